@@ -1,0 +1,5 @@
+std = "lua54"
+max_line_length = 100
+read_globals = { "game" }
+exclude_files = { "build/" }
+files["docs/game.d.lua"] = { globals = { "game" }, unused_args = false }

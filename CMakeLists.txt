@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.22)
+project(ochre VERSION 0.1.0 LANGUAGES CXX)
+
+option(OCHRE_WERROR "Treat compiler warnings as errors" OFF)
+option(OCHRE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(cmake/Flags.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(src)
+
+# A player's machine need not have the test libraries.
+find_package(Catch2 QUIET)
+find_package(rapidcheck QUIET)
+if(Catch2_FOUND AND rapidcheck_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
