@@ -1,0 +1,37 @@
+#include "content/content.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+
+std::string Content::text(std::string_view key, Blanks blanks) const {
+    const std::size_t dot = key.find('.');
+    if (const auto group = all<TextGroup>().find(key.substr(0, dot))) {
+        const auto& lines = (*this)[group].lines;
+        if (const auto line = lines.find(std::string(key.substr(dot + 1))); line != lines.end()) {
+            return fill_blanks(line->second, blanks);
+        }
+    }
+    return std::string(key);
+}
+
+std::string Content::date_text(Turns turn) const {
+    constexpr auto seasons = words("date.spring", "date.summer", "date.autumn", "date.winter");
+    constexpr int season_days = 91;
+    const Date date = date_of(turn);
+    const int season = std::min((date.day - 1) / season_days, 3);
+    return text("date.day", {{"season", text(seasons.at(season))},
+                             {"day", std::to_string(date.day - season * season_days)},
+                             {"year", std::to_string(date.year)},
+                             {"time", fmt::format("{:02}:{:02}", date.hour, date.minute)}});
+}
+
+void Content::throw_unknown(std::string_view kind, std::string_view id,
+                            const std::vector<std::string>& known) {
+    throw Error(fmt::format("there is no {} '{}'; {}", kind, id, suggestion(id, known)));
+}
+
+} // namespace ochre

@@ -1,0 +1,69 @@
+/// All that the loaded mods define. It never changes once loaded, and outlives the worlds that
+/// use it.
+#pragma once
+
+#include "content/catalog.hpp"
+#include "content/kinds/action.hpp"
+#include "content/kinds/land.hpp"
+#include "content/kinds/model.hpp"
+#include "content/kinds/scenario.hpp"
+#include "content/kinds/text.hpp"
+#include "core/time.hpp"
+
+#include <tuple>
+
+namespace ochre {
+
+struct ModStamp {
+    std::string id;
+    std::string version;
+
+    void serialize(auto& archive) { archive(id, version); }
+};
+
+struct Content {
+    /// In load order.
+    std::vector<ModStamp> mods;
+    /// A kind joins the game by joining this list.
+    std::tuple<Catalog<Action>, Catalog<Biome>, Catalog<Deposit>, Catalog<Item>, Catalog<Model>,
+               Catalog<Plant>, Catalog<Scenario>, Catalog<Scene>, Catalog<Species>,
+               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>>
+        catalogs;
+
+    template <class Entry>
+    const Catalog<Entry>& all() const {
+        return std::get<Catalog<Entry>>(catalogs);
+    }
+
+    template <class Entry>
+    const Entry& operator[](Id<Entry> id) const {
+        return all<Entry>()[id];
+    }
+
+    template <class Entry>
+    Id<Entry> id_of(const Entry& entry) const {
+        return all<Entry>().id_of(entry);
+    }
+
+    /// For an id that a user gave: throws an `Error` with a suggestion if there is none.
+    template <class Entry>
+    Id<Entry> get(std::string_view id) const {
+        const Id<Entry> found = all<Entry>().find(id);
+        if (!found) {
+            throw_unknown(Entry::kind, id, all<Entry>().ids());
+        }
+        return found;
+    }
+
+    /// The line "group.key" of the string table, or that name itself if there is no such line.
+    std::string text(std::string_view key, Blanks blanks = {}) const;
+
+    /// A game date in the string table's words.
+    std::string date_text(Turns turn) const;
+
+private:
+    [[noreturn]] static void throw_unknown(std::string_view kind, std::string_view id,
+                                           const std::vector<std::string>& known);
+};
+
+} // namespace ochre

@@ -1,0 +1,97 @@
+#include "content/load.hpp"
+#include "content/reading_form.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ochre {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Writes each field that it is shown into a JSON object.
+class DumpingForm final : public Form {
+public:
+    DumpingForm(Json& object, const IdsByKind& ids) : object_(object), ids_(ids) {
+        object_ = Json::object();
+    }
+
+    void flag(const Field& field, bool& value) override { at(field) = value; }
+    void whole(const Field& field, int& value, Limits /*limits*/) override { at(field) = value; }
+    void number(const Field& field, double& value, Limits /*limits*/) override {
+        at(field) = value;
+    }
+    void numbers(const Field& field, std::vector<double>& values, Limits /*count*/,
+                 Limits /*limits*/) override {
+        at(field) = values;
+    }
+    void text(const Field& field, std::string& value) override { at(field) = value; }
+    void texts(const Field& field, std::vector<std::string>& values) override {
+        at(field) = values;
+    }
+    void colour(const Field& field, Colour& value) override {
+        at(field) = fmt::format("#{:02x}{:02x}{:02x}", value.red, value.green, value.blue);
+    }
+    void stacks(const Field& field, std::vector<Stack>& values) override {
+        Json& counts = at(field) = Json::object();
+        for (const Stack& stack : values) {
+            counts[id(Item::kind, stack.item.index)] = stack.count;
+        }
+    }
+    void group(const Field& field, const std::function<void(Form&)>& inside) override {
+        DumpingForm inner(at(field), ids_);
+        inside(inner);
+    }
+    void require(bool /*holds*/, std::string_view /*key*/, std::string_view /*why*/) override {}
+
+private:
+    void option(const Field& field, std::size_t& index,
+                std::span<const std::string_view> options) override {
+        at(field) = options[index];
+    }
+    void link(const Field& field, std::string_view kind, std::uint32_t& index) override {
+        at(field) = index == ItemId::none ? Json() : Json(id(kind, index));
+    }
+    void links(const Field& field, std::string_view kind,
+               std::vector<std::uint32_t>& indices) override {
+        Json& list = at(field) = Json::array();
+        for (const std::uint32_t index : indices) {
+            list.push_back(id(kind, index));
+        }
+    }
+    std::vector<std::string> keys(std::vector<std::string> known) override { return known; }
+
+    Json& at(const Field& field) { return object_[std::string(field.key)]; }
+    const std::string& id(std::string_view kind, std::uint32_t index) const {
+        return ids_.find(kind)->second.at(index);
+    }
+
+    Json& object_;
+    const IdsByKind& ids_;
+};
+
+template <class Entry>
+void list_ids(const Catalog<Entry>& catalog, IdsByKind& ids) {
+    ids.emplace(Entry::kind, catalog.ids());
+}
+
+template <class Entry>
+void dump_kind(Catalog<Entry> catalog, const IdsByKind& ids, Json& all) {
+    Json& kind = all[std::string(Entry::kind)] = Json::object();
+    for (Entry& entry : catalog.entries) {
+        DumpingForm form(kind[entry.id], ids);
+        describe(form, entry);
+    }
+}
+
+} // namespace
+
+std::string dump_content(const Content& content) {
+    IdsByKind ids;
+    Json all;
+    std::apply([&](const auto&... each) { (list_ids(each, ids), ...); }, content.catalogs);
+    std::apply([&](const auto&... each) { (dump_kind(each, ids, all), ...); }, content.catalogs);
+    return all.dump(2);
+}
+
+} // namespace ochre

@@ -1,0 +1,63 @@
+#include "content/kinds/action.hpp"
+
+#include "content/form.hpp"
+
+namespace ochre {
+namespace {
+
+void describe_work(Form& form, Action& action) {
+    form.references({"tools", "Tags of items that must be carried."}, action.tools);
+    form.stacks({"inputs", "Used up when a round of work ends."}, action.inputs);
+    form.stacks({"outputs", "Gained when a round of work ends."}, action.outputs);
+    form.reference({"builds", "Put up in front of the worker."}, action.builds);
+    form.number({"fuel_h", "Burning time added to the structure worked on."}, action.fuel_h,
+                {0, 1000});
+    form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
+}
+
+void describe_restoring(Form& form, Action& action) {
+    form.choice({"need", "What 'restore' fills."}, action.need);
+    form.number({"amount", "How much at each step."}, action.amount, {0.001, 100});
+    form.whole({"every_turns", "Turns between steps."}, action.every_turns, {1, 54000});
+    form.flag({"until_full", "Whether it lasts until the need is full."}, action.until_full);
+}
+
+void require_sense(Form& form, const Action& action) {
+    const auto pairs = [&](Handler handler, On on, std::string_view complaint) {
+        form.require((action.handler == handler) == (action.on == on), "on", complaint);
+    };
+    pairs(Handler::eat, On::carried, R"(handler "eat" and on = "carried" go together; set both)");
+    pairs(Handler::walk, On::ground, R"(handler "walk" and on = "ground" go together; set both)");
+    pairs(Handler::pick_up, On::item, R"(handler "pick_up" and on = "item" go together; set both)");
+
+    const bool uses_up_target = action.on == On::feature || action.on == On::carcass;
+    form.require(static_cast<bool>(action.tag) == (uses_up_target || action.on == On::structure),
+                 "tag", "a tag picks the feature, carcass or structure; give one for just those");
+    form.require(action.fuel_h == 0 || action.on == On::structure, "fuel_h",
+                 R"(only a structure takes fuel; set on = "structure")");
+    form.require(action.handler == Handler::work ||
+                     (action.inputs.empty() && action.outputs.empty() && !action.builds),
+                 "handler", R"(only "work" has inputs, outputs or builds; set handler = "work")");
+    form.require(!action.repeats || uses_up_target || !action.inputs.empty() ||
+                     action.handler == Handler::eat,
+                 "repeats", "it would repeat for ever; give it inputs, or set repeats = false");
+}
+
+} // namespace
+
+void describe(Form& form, Action& action) {
+    form.text({"name", "As a menu offers it.", required}, action.name);
+    form.text({"doing", "Over the progress bar; the name if left out."}, action.doing);
+    form.choice({"handler", "The mechanism that carries it out."}, action.handler);
+    form.choice({"posture", "How it looks. 'sleep' also dulls the senses and lasts until dawn."},
+                action.posture);
+    form.choice({"on", "The sort of thing that it is done to."}, action.on);
+    form.reference({"tag", "What that thing must serve as."}, action.tag);
+    form.number({"duration_s", "Of one round; for 'restore', the least that it lasts."},
+                action.duration_s, {0, 864000});
+    describe_work(form, action);
+    describe_restoring(form, action);
+    require_sense(form, action);
+}
+
+} // namespace ochre

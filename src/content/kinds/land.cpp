@@ -1,0 +1,42 @@
+#include "content/kinds/land.hpp"
+
+#include "content/form.hpp"
+#include "content/kinds/model.hpp"
+#include "content/kinds/things.hpp"
+
+namespace ochre {
+
+void describe(Form& form, Biome& biome) {
+    form.colour({"lush", "Green open ground."}, biome.lush);
+    form.colour({"dry", "Parched open ground."}, biome.dry);
+    form.colour({"wood", "The ground under trees."}, biome.wood);
+    form.colour({"shore", "The water's edge."}, biome.shore);
+    form.colour({"rock", "Steep or high ground."}, biome.rock);
+    form.colour({"snow", "Above the snow line."}, biome.snow);
+    form.colour({"shallow", "Water at its edge."}, biome.shallow);
+    form.colour({"deep", "Water further out."}, biome.deep);
+    form.number({"tree_line_m", "Above the valley floor."}, biome.tree_line_m, {10, 5000});
+    form.number({"snow_line_m", "Above the valley floor."}, biome.snow_line_m, {0, 5000});
+    form.number({"tufts_per_m2", "Grass drawn near the eye."}, biome.tufts_per_m2, {0, 4});
+}
+
+void describe(Form& form, Feature& feature) {
+    constexpr Limits densities{0, 150};
+    form.text({"name", "What the player sees.", required}, feature.name);
+    form.reference({"model", "Its 'stock' parts show while there is something to take."},
+                   feature.model);
+    form.references({"tags", "What it serves as."}, feature.tags);
+    form.references({"biomes", "Where it is found."}, feature.biomes);
+    form.number({"open_per_ha", "On open ground."}, feature.open_per_ha, densities);
+    form.number({"wood_per_ha", "In woodland."}, feature.wood_per_ha, densities);
+    form.number({"bank_per_ha", "Near water."}, feature.bank_per_ha, densities);
+    form.number({"radius_m", "Of its trunk or body."}, feature.radius_m, {0.05, 1.2});
+    form.number({"height_m", "Of its trunk or body."}, feature.height_m, {0.05, 50});
+    form.flag({"solid", "Whether it stops bodies and missiles."}, feature.solid);
+    form.number({"seen_to_m", "How far off it is drawn."}, feature.seen_to_m, {10, 3000});
+    form.whole({"stock", "How many times it can be taken from."}, feature.stock, {0, 1000});
+    form.number({"regrow_days", "From the last taking until its stock is back."},
+                feature.regrow_days, {0.01, 36500});
+}
+
+} // namespace ochre

@@ -1,0 +1,70 @@
+/// Models: trees of simple parts, given at rest in the model's own space, with keyframe clips.
+#pragma once
+
+#include "content/values.hpp"
+#include "core/geometry.hpp"
+#include "core/names.hpp"
+
+#include <map>
+#include <string>
+
+namespace ochre {
+
+class Form;
+
+enum class Shape : std::uint8_t { limb, ball };
+
+constexpr auto names_of(Shape /*unused*/) {
+    return words("limb", "ball");
+}
+
+/// When a part is drawn. `stock` is for berries, flames and whatever else runs out.
+enum class Shown : std::uint8_t { always, near, far, stock };
+
+constexpr auto names_of(Shown /*unused*/) {
+    return words("always", "near", "far", "stock");
+}
+
+/// A shape round the line from `from` to `to`. Its joint is at `from`.
+struct Part {
+    Shape shape = Shape::limb;
+    std::string parent;
+    Vec3 from;
+    Vec3 to{0, 1, 0};
+    std::vector<double> radius_m{0.1};
+    std::vector<double> end_radius_m;
+    int sides = 5;
+    double rough = 0;
+    Colour colour;
+    bool mirror = false;
+    int copies = 1;
+    bool glows = false;
+    Shown shown = Shown::always;
+};
+
+/// Values by part name, spread evenly over a clip and looped.
+using Tracks = std::map<std::string, std::vector<double>>;
+
+struct Clip {
+    double length_s = 1;
+    double stride_m = 0;
+    double twin_lag = 0;
+    Tracks pitch_deg;
+    Tracks roll_deg;
+    Tracks yaw_deg;
+    Tracks lift_m;
+};
+
+struct Model {
+    static constexpr std::string_view kind = "model";
+    std::string id;
+    std::map<std::string, Part> parts;
+    std::map<std::string, Clip> clips;
+    std::string grip;
+};
+
+void describe(Form& form, Part& part);
+void describe(Form& form, Clip& clip);
+void describe(Form& form, Model& model);
+
+} // namespace ochre

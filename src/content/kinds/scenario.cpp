@@ -1,0 +1,52 @@
+#include "content/kinds/scenario.hpp"
+
+#include "content/form.hpp"
+#include "content/kinds/land.hpp"
+#include "content/kinds/species.hpp"
+
+namespace ochre {
+
+void describe(Form& form, Prop& prop) {
+    form.reference({"species", "A herd of these."}, prop.species);
+    form.reference({"structure", "Or one of these."}, prop.structure);
+    form.reference({"item", "Or a pile of these."}, prop.item);
+    form.require((prop.species ? 1 : 0) + (prop.structure ? 1 : 0) + (prop.item ? 1 : 0) == 1,
+                 "species", "a prop is one thing; give just one of species, structure and item");
+    form.whole({"count", "In the herd or pile."}, prop.count, {1, 200});
+    form.number({"ahead_m", "In front of the first person."}, prop.ahead_m, {-5000, 5000});
+    form.number({"right_m", "To their right."}, prop.right_m, {-5000, 5000});
+}
+
+void describe(Form& form, Scenario& scenario) {
+    form.choice({"landform", "The terrain generator."}, scenario.landform);
+    form.reference({"biome", "What covers the land.", required}, scenario.biome);
+    form.number({"river_width_m", "On average."}, scenario.river_width_m, {8, 80});
+    form.number({"mountain_height_m", "Of the highest peaks above the valley floor."},
+                scenario.mountain_height_m, {0, 3000});
+    form.whole({"year", "When it starts."}, scenario.year, {1, 100000});
+    form.whole({"day", "Of that year; day 1 opens the spring."}, scenario.day, {1, 365});
+    form.number({"hour", "Of that day."}, scenario.hour, {0, 24});
+    form.reference({"people", "The band's species.", required}, scenario.people);
+    form.whole({"band", "How many people."}, scenario.band, {1, largest_band});
+    form.texts({"names", "That its people may have.", required}, scenario.names);
+    form.require(!scenario.names.empty(), "names", "there are no names; list at least one");
+    form.number({"fatigue", "Of each person at the start."}, scenario.fatigue, {0, 100});
+    form.stacks({"carried", "By each person at the start."}, scenario.carried);
+    form.records({"prop", "What else is there at the start, by name."}, scenario.props);
+}
+
+void describe(Form& form, Scene& scene) {
+    form.reference({"scenario", "Where it is staged.", required}, scene.scenario);
+    form.whole({"seed", "Of the world."}, scene.seed, {0, 1e9});
+    form.number({"hour", "When the world starts."}, scene.hour, {0, 24});
+    form.whole({"band", "How many people."}, scene.band, {1, largest_band});
+    form.records({"prop", "What is added, by name."}, scene.props);
+    form.number({"after_s", "How long the world runs first."}, scene.after_s, {0, 864000});
+    form.number({"back_m", "From the first person's eye to the camera."}, scene.back_m,
+                {-5000, 5000});
+    form.number({"up_m", "Above eye height."}, scene.up_m, {-1.5, 5000});
+    form.number({"turn_deg", "To the right."}, scene.turn_deg, {-180, 180});
+    form.number({"pitch_deg", "Upward."}, scene.pitch_deg, {-85, 85});
+}
+
+} // namespace ochre

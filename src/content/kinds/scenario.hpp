@@ -1,0 +1,69 @@
+/// How a game begins, and the staged moments that `ochre shot` photographs.
+#pragma once
+
+#include "content/values.hpp"
+#include "core/names.hpp"
+
+#include <map>
+#include <string>
+
+namespace ochre {
+
+class Form;
+
+enum class Landform : std::uint8_t { valley, flat };
+
+constexpr auto names_of(Landform /*unused*/) {
+    return words("valley", "flat");
+}
+
+/// Something that is there at the start, placed from where the first person stands and faces.
+struct Prop {
+    SpeciesId species;
+    StructureId structure;
+    ItemId item;
+    int count = 1;
+    double ahead_m = 0;
+    double right_m = 0;
+};
+
+struct Scenario {
+    static constexpr std::string_view kind = "scenario";
+    std::string id;
+    Landform landform = Landform::valley;
+    BiomeId biome;
+    double river_width_m = 24;
+    double mountain_height_m = 1000;
+    int year = 1;
+    int day = 1;
+    double hour = 12;
+    SpeciesId people;
+    int band = 1;
+    std::vector<std::string> names;
+    double fatigue = 0;
+    std::vector<Stack> carried;
+    std::map<std::string, Prop> props;
+};
+
+struct Scene {
+    static constexpr std::string_view kind = "scene";
+    std::string id;
+    ScenarioId scenario;
+    int seed = 1;
+    double hour = 12;
+    int band = 1;
+    std::map<std::string, Prop> props;
+    double after_s = 0;
+    double back_m = 0;
+    double up_m = 0;
+    double turn_deg = 0;
+    double pitch_deg = 0;
+};
+
+inline constexpr int largest_band = 40;
+
+void describe(Form& form, Prop& prop);
+void describe(Form& form, Scenario& scenario);
+void describe(Form& form, Scene& scene);
+
+} // namespace ochre

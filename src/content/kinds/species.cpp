@@ -1,0 +1,68 @@
+#include "content/kinds/species.hpp"
+
+#include "content/form.hpp"
+#include "content/kinds/land.hpp"
+#include "content/kinds/model.hpp"
+
+namespace ochre {
+namespace {
+
+void describe_gaits(Form& form, Species& species) {
+    constexpr Limits speeds{0.05, 40};
+    form.number({"sneak_m_s", "Speed when sneaking or grazing."}, species.sneak_m_s, speeds);
+    form.number({"walk_m_s", "Speed at a walk."}, species.walk_m_s, speeds);
+    form.number({"trot_m_s", "Speed that it can keep up."}, species.trot_m_s, speeds);
+    form.number({"run_m_s", "Top speed."}, species.run_m_s, speeds);
+    form.number({"jump_m", "Height of a person's jump."}, species.jump_m, {0, 5});
+    form.number({"stamina_s", "How long an animal holds its top speed."}, species.stamina_s,
+                {1, 3600});
+}
+
+void describe_wild_life(Form& form, Species& species) {
+    form.references({"biomes", "Where it lives wild."}, species.biomes);
+    form.number({"per_km2", "Individuals on habitable ground."}, species.per_km2, {0, 1000});
+    form.whole({"herd_min", "The smallest herd."}, species.herd_min, {1, 200});
+    form.whole({"herd_max", "The largest herd."}, species.herd_max, {1, 200});
+    form.require(species.herd_min <= species.herd_max, "herd_min",
+                 "herd_min is above herd_max; raise herd_max or lower herd_min");
+    form.number({"individual_within_m", "Further from people than this, a herd is a count."},
+                species.individual_within_m, {100, 4000});
+    form.number({"roams_m", "How far a herd strays from its home."}, species.roams_m, {10, 5000});
+    form.number({"restock_days", "Mean wait for a stray to fill a gap in a herd."},
+                species.restock_days, {1, 36500});
+    form.number({"notices_m", "How far off it notices a running creature by day."},
+                species.notices_m, {1, 1000});
+    form.references({"prey", "What it hunts; a species with none grazes."}, species.prey);
+    form.number({"hungry_after_h", "How long a kill satisfies the pack."}, species.hungry_after_h,
+                {1, 10000});
+}
+
+} // namespace
+
+void describe(Form& form, NeedRates& rates) {
+    form.number({"lasts_h", "From full to empty, awake."}, rates.lasts_h, {0.1, 100000});
+    form.number({"asleep", "The share of that drain during sleep."}, rates.asleep, {0, 10});
+    form.number({"critical", "At this level the need interrupts."}, rates.critical, {0, 50});
+    form.number({"kills_in_h", "From empty to death; 0 for never."}, rates.kills_in_h, {0, 100000});
+}
+
+void describe(Form& form, Species& species) {
+    form.text({"name", "What the player sees.", required}, species.name);
+    form.reference({"model", "Stands on the origin and faces +x."}, species.model);
+    form.number({"mass_kg", "Of an adult."}, species.mass_kg, {0.001, 20000});
+    form.number({"radius_m", "Of the cylinder that is hit."}, species.radius_m, {0.02, 3});
+    form.number({"height_m", "Of the cylinder that is hit."}, species.height_m, {0.02, 10});
+    form.number({"health", "When unhurt."}, species.health, {1, 100000});
+    form.number({"heals_in_h", "From near death to unhurt."}, species.heals_in_h, {1, 100000});
+    form.record({"blow", "Unarmed."}, species.blow);
+    describe_gaits(form, species);
+    for (const Need need : all_of<Need>()) {
+        form.record({name_of(need), "How this need drains in a person."}, species.needs[need]);
+    }
+    describe_wild_life(form, species);
+    form.references({"carcass_tags", "What its carcass serves as."}, species.carcass_tags);
+    form.whole({"portions", "How many times its carcass can be cut."}, species.portions, {0, 1000});
+    form.number({"rots_in_h", "How long its carcass lasts."}, species.rots_in_h, {1, 10000});
+}
+
+} // namespace ochre

@@ -1,0 +1,60 @@
+#include "content/node.hpp"
+
+#include "core/error.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace ochre {
+
+std::string Place::text() const {
+    return fmt::format("{}:{}", file ? *file : "", line);
+}
+
+void Problems::add(const Place& place, std::string_view complaint) {
+    add(fmt::format("{}: {}", place.text(), complaint));
+}
+
+void Problems::add(std::string line) {
+    // One bad value is met again in each entry that is `like` its own.
+    if (seen_.insert(line).second) {
+        lines_.push_back(std::move(line));
+    }
+}
+
+void Problems::throw_if_any() const {
+    if (!lines_.empty()) {
+        throw Error(fmt::format("{}", fmt::join(lines_, "\n")));
+    }
+}
+
+const Node* Node::find(std::string_view child) const {
+    const auto found = std::ranges::lower_bound(children, child, std::less<>{}, &Node::key);
+    return found != children.end() && found->key == child ? &*found : nullptr;
+}
+
+std::vector<std::string> Node::keys() const {
+    std::vector<std::string> all(children.size());
+    std::ranges::transform(children, all.begin(), &Node::key);
+    return all;
+}
+
+void Node::patch(const Node& other) {
+    if (type != Type::table || other.type != Type::table) {
+        *this = other;
+        return;
+    }
+    place = other.place;
+    for (const Node& change : other.children) {
+        const auto slot = std::ranges::lower_bound(children, change.key, {}, &Node::key);
+        if (slot != children.end() && slot->key == change.key) {
+            slot->patch(change);
+        } else {
+            children.insert(slot, change);
+        }
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,58 @@
+/// Mod data before it has a schema: a tree of values, each of which knows where it was written.
+#pragma once
+
+#include "core/files.hpp"
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace ochre {
+
+struct Place {
+    std::shared_ptr<const std::string> file;
+    int line = 1;
+
+    /// "path:line".
+    std::string text() const;
+};
+
+/// What is wrong with the mods, gathered so that one pass reports it all.
+class Problems {
+public:
+    /// `complaint` reads "what is wrong; what would be right".
+    void add(const Place& place, std::string_view complaint);
+    void add(std::string line);
+    /// Throws one `Error` with a line for each problem, if there are any.
+    void throw_if_any() const;
+
+private:
+    std::vector<std::string> lines_;
+    std::set<std::string> seen_;
+};
+
+struct Node {
+    enum class Type : std::uint8_t { table, list, flag, number, text, date };
+
+    Type type = Type::table;
+    /// Its key in the table that holds it.
+    std::string key;
+    Place place;
+    bool flag = false;
+    double number = 0;
+    std::string text;
+    /// A list's values, or a table's in order of key.
+    std::vector<Node> children;
+
+    const Node* find(std::string_view child) const;
+    std::vector<std::string> keys() const;
+
+    /// Takes on the values that `other` names, and keeps the rest. Lists are replaced whole.
+    void patch(const Node& other);
+};
+
+/// Nothing, and a problem, if the file can't be read or isn't TOML.
+std::optional<Node> parse_toml(const Path& path, Problems& problems);
+
+} // namespace ochre

@@ -1,0 +1,245 @@
+#include "content/reading_form.hpp"
+
+#include "content/kinds/things.hpp"
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+using Type = Node::Type;
+
+std::string_view in_words(Type type) {
+    constexpr auto all =
+        words("a table", "a list", "true or false", "a number", "text in quotes", "a date");
+    return all.at(static_cast<std::size_t>(type));
+}
+
+} // namespace
+
+ReadingForm::ReadingForm(const Node& table, const IdsByKind& ids, Problems& problems)
+    : table_(table), ids_(ids), problems_(problems) {}
+
+void ReadingForm::finish() {
+    std::ranges::sort(asked_);
+    for (const Node& child : table_.children) {
+        if (!std::ranges::binary_search(asked_, child.key)) {
+            complain(child.place,
+                     fmt::format("unknown key '{}'; {}", child.key, suggestion(child.key, asked_)));
+        }
+    }
+}
+
+void ReadingForm::flag(const Field& field, bool& value) {
+    if (const Node* node = take(field, Type::flag)) {
+        value = node->flag;
+    }
+}
+
+void ReadingForm::whole(const Field& field, int& value, Limits limits) {
+    const Node* node = take(field);
+    if (node == nullptr || !is_within(*node, limits, field.key)) {
+        return;
+    }
+    if (node->number == std::floor(node->number)) {
+        value = static_cast<int>(node->number);
+    } else {
+        complain(node->place,
+                 fmt::format("{} is {}; write a whole number", field.key, node->number));
+    }
+}
+
+void ReadingForm::number(const Field& field, double& value, Limits limits) {
+    if (const Node* node = take(field); node != nullptr && is_within(*node, limits, field.key)) {
+        value = node->number;
+    }
+}
+
+void ReadingForm::numbers(const Field& field, std::vector<double>& values, Limits count,
+                          Limits limits) {
+    const Node* holder = nullptr;
+    const auto list = take_list(field, holder);
+    if (holder == nullptr) {
+        return;
+    }
+    const auto size = static_cast<double>(list.size());
+    if (size < count.low || size > count.high) {
+        const std::string wanted = count.low == count.high
+                                       ? fmt::format("{}", count.low)
+                                       : fmt::format("{} to {}", count.low, count.high);
+        complain(holder->place,
+                 fmt::format("{} has {} numbers; give {}", field.key, list.size(), wanted));
+    } else if (std::ranges::all_of(
+                   list, [&](const Node& node) { return is_within(node, limits, field.key); })) {
+        values.resize(list.size());
+        std::ranges::transform(list, values.begin(), &Node::number);
+    }
+}
+
+void ReadingForm::text(const Field& field, std::string& value) {
+    if (const Node* node = take(field, Type::text)) {
+        value = node->text;
+    }
+}
+
+void ReadingForm::texts(const Field& field, std::vector<std::string>& values) {
+    const Node* holder = nullptr;
+    for (const Node& node : take_list(field, holder)) {
+        if (is(node, Type::text, field.key)) {
+            values.push_back(node.text);
+        }
+    }
+}
+
+void ReadingForm::colour(const Field& field, Colour& value) {
+    const Node* node = take(field, Type::text);
+    if (node == nullptr) {
+        return;
+    }
+    const std::string& hex = node->text;
+    if (hex.size() != 7 || hex[0] != '#' ||
+        hex.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+        complain(node->place,
+                 fmt::format(R"({} is "{}"; write a colour such as "#c8782a")", field.key, hex));
+        return;
+    }
+    const auto byte = [&](std::size_t at) {
+        return static_cast<std::uint8_t>(std::stoi(hex.substr(at, 2), nullptr, 16));
+    };
+    value = {byte(1), byte(3), byte(5)};
+}
+
+void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
+    const Node* table = take(field, Type::table);
+    if (table == nullptr) {
+        return;
+    }
+    ReadingForm counts(*table, ids_, problems_);
+    for (const Node& child : table->children) {
+        int count = 0;
+        counts.whole({child.key}, count, {0, 10000});
+        // A count of 0 is how a patch takes an item out.
+        if (const auto item = index_of(Item::kind, child.key, child.place); item && count > 0) {
+            values.push_back({ItemId{*item}, count});
+        }
+    }
+}
+
+void ReadingForm::group(const Field& field, const std::function<void(Form&)>& inside) {
+    if (const Node* table = take(field, Type::table)) {
+        ReadingForm inner(*table, ids_, problems_);
+        inside(inner);
+        inner.finish();
+    }
+}
+
+void ReadingForm::require(bool holds, std::string_view key, std::string_view complaint) {
+    // After a bad value, a broken rule is most likely its echo.
+    if (!holds && !faulty_) {
+        const Node* node = table_.find(key);
+        problems_.add(node != nullptr ? node->place : table_.place, complaint);
+    }
+}
+
+void ReadingForm::option(const Field& field, std::size_t& index,
+                         std::span<const std::string_view> options) {
+    const Node* node = take(field, Type::text);
+    if (node == nullptr) {
+        return;
+    }
+    if (const auto found = std::ranges::find(options, node->text); found != options.end()) {
+        index = static_cast<std::size_t>(found - options.begin());
+    } else {
+        complain(node->place,
+                 fmt::format("{} can't be '{}'; {}", field.key, node->text,
+                             suggestion(node->text, {options.begin(), options.end()})));
+    }
+}
+
+void ReadingForm::link(const Field& field, std::string_view kind, std::uint32_t& index) {
+    // An empty id is how a patch takes a reference out.
+    const Node* node = take(field, Type::text);
+    if (node != nullptr && (field.required || !node->text.empty())) {
+        index = index_of(kind, node->text, node->place).value_or(index);
+    }
+}
+
+void ReadingForm::links(const Field& field, std::string_view kind,
+                        std::vector<std::uint32_t>& indices) {
+    const Node* holder = nullptr;
+    for (const Node& node : take_list(field, holder)) {
+        if (!is(node, Type::text, field.key)) {
+            continue;
+        }
+        if (const auto index = index_of(kind, node.text, node.place)) {
+            indices.push_back(*index);
+        }
+    }
+}
+
+std::vector<std::string> ReadingForm::keys(std::vector<std::string> /*known*/) {
+    return table_.keys();
+}
+
+const Node* ReadingForm::take(const Field& field) {
+    asked_.emplace_back(field.key);
+    const Node* node = table_.find(field.key);
+    if (node == nullptr && field.required) {
+        complain(table_.place, fmt::format("'{}' has no {}; add a line '{} = ...'", table_.key,
+                                           field.key, field.key));
+    }
+    return node;
+}
+
+const Node* ReadingForm::take(const Field& field, Type type) {
+    const Node* node = take(field);
+    return node != nullptr && is(*node, type, field.key) ? node : nullptr;
+}
+
+std::span<const Node> ReadingForm::take_list(const Field& field, const Node*& holder) {
+    holder = take(field);
+    if (holder == nullptr) {
+        return {};
+    }
+    return holder->type == Type::list ? std::span<const Node>(holder->children)
+                                      : std::span<const Node>(holder, 1);
+}
+
+bool ReadingForm::is(const Node& node, Type type, std::string_view key) {
+    if (node.type != type) {
+        complain(node.place, fmt::format("{} is {}; it should be {}", key, in_words(node.type),
+                                         in_words(type)));
+    }
+    return node.type == type;
+}
+
+bool ReadingForm::is_within(const Node& node, Limits limits, std::string_view key) {
+    if (!is(node, Type::number, key)) {
+        return false;
+    }
+    const bool within = node.number >= limits.low && node.number <= limits.high;
+    if (!within) {
+        complain(node.place, fmt::format("{} is {}; it should be from {} to {}", key, node.number,
+                                         limits.low, limits.high));
+    }
+    return within;
+}
+
+std::optional<std::uint32_t> ReadingForm::index_of(std::string_view kind, const std::string& id,
+                                                   const Place& place) {
+    const std::vector<std::string>& known = ids_.find(kind)->second;
+    const auto found = std::ranges::lower_bound(known, id);
+    if (found != known.end() && *found == id) {
+        return static_cast<std::uint32_t>(found - known.begin());
+    }
+    complain(place, fmt::format("there is no {} '{}'; {}", kind, id, suggestion(id, known)));
+    return std::nullopt;
+}
+
+void ReadingForm::complain(const Place& place, std::string_view complaint) {
+    faulty_ = true;
+    problems_.add(place, complaint);
+}
+
+} // namespace ochre

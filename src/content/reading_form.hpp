@@ -1,0 +1,57 @@
+#pragma once
+
+#include "content/form.hpp"
+#include "content/node.hpp"
+
+namespace ochre {
+
+/// The string ids of every kind's entries, sorted, so that a position is an index.
+using IdsByKind = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// Fills fields from one table of mod data. A bad value becomes a problem and leaves its field
+/// as it was.
+class ReadingForm final : public Form {
+public:
+    ReadingForm(const Node& table, const IdsByKind& ids, Problems& problems);
+
+    /// Reports the keys that no field asked for. Call it last.
+    void finish();
+
+    void flag(const Field& field, bool& value) override;
+    void whole(const Field& field, int& value, Limits limits) override;
+    void number(const Field& field, double& value, Limits limits) override;
+    void numbers(const Field& field, std::vector<double>& values, Limits count,
+                 Limits limits) override;
+    void text(const Field& field, std::string& value) override;
+    void texts(const Field& field, std::vector<std::string>& values) override;
+    void colour(const Field& field, Colour& value) override;
+    void stacks(const Field& field, std::vector<Stack>& values) override;
+    void group(const Field& field, const std::function<void(Form&)>& inside) override;
+    void require(bool holds, std::string_view key, std::string_view complaint) override;
+
+private:
+    void option(const Field& field, std::size_t& index,
+                std::span<const std::string_view> options) override;
+    void link(const Field& field, std::string_view kind, std::uint32_t& index) override;
+    void links(const Field& field, std::string_view kind,
+               std::vector<std::uint32_t>& indices) override;
+    std::vector<std::string> keys(std::vector<std::string> known) override;
+
+    const Node* take(const Field& field);
+    const Node* take(const Field& field, Node::Type type);
+    /// A list's values; a lone value counts as a list of one.
+    std::span<const Node> take_list(const Field& field, const Node*& holder);
+    bool is(const Node& node, Node::Type type, std::string_view key);
+    bool is_within(const Node& node, Limits limits, std::string_view key);
+    std::optional<std::uint32_t> index_of(std::string_view kind, const std::string& id,
+                                          const Place& place);
+    void complain(const Place& place, std::string_view complaint);
+
+    const Node& table_;
+    const IdsByKind& ids_;
+    Problems& problems_;
+    std::vector<std::string> asked_;
+    bool faulty_ = false;
+};
+
+} // namespace ochre

@@ -1,0 +1,50 @@
+/// The small values that entries are made of.
+#pragma once
+
+#include "core/ids.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace ochre {
+
+struct Action;
+struct Biome;
+struct Item;
+struct Model;
+struct Scenario;
+struct Species;
+struct Structure;
+struct Tag;
+
+using ActionId = Id<Action>;
+using BiomeId = Id<Biome>;
+using ItemId = Id<Item>;
+using ModelId = Id<Model>;
+using ScenarioId = Id<Scenario>;
+using SpeciesId = Id<Species>;
+using StructureId = Id<Structure>;
+using TagId = Id<Tag>;
+
+/// sRGB.
+struct Colour {
+    std::uint8_t red = 128;
+    std::uint8_t green = 128;
+    std::uint8_t blue = 128;
+};
+
+/// So many of one item.
+struct Stack {
+    ItemId item;
+    std::int32_t count = 0;
+
+    void serialize(auto& archive) { archive(item, count); }
+};
+
+template <class Entry>
+bool contains(const std::vector<Id<Entry>>& ids, Id<Entry> id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+} // namespace ochre

@@ -1,0 +1,22 @@
+#include "core/maths.hpp"
+
+namespace ochre {
+
+double sine(double angle) {
+    // Fold into a quarter turn either side of zero, where the Taylor series is short.
+    const std::int64_t half_turns = floor_of(angle * (1 / pi) + 0.5);
+    const double x = angle - static_cast<double>(half_turns) * pi;
+    const double square = x * x;
+    double series = 1;
+    for (const double term :
+         {1.0 / 210, 1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6}) {
+        series = 1 - square * term * series;
+    }
+    return half_turns % 2 == 0 ? x * series : -x * series;
+}
+
+double cosine(double angle) {
+    return sine(pi / 2 - angle);
+}
+
+} // namespace ochre

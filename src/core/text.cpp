@@ -1,0 +1,95 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace ochre {
+namespace {
+
+/// Levenshtein distance.
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find(separator), text.size());
+        if (const auto piece = trimmed(text.substr(0, end)); !piece.empty()) {
+            pieces.emplace_back(piece);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+std::string_view clipped(std::string_view text, std::size_t bytes) {
+    if (text.size() <= bytes) {
+        return text;
+    }
+    while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
+        --bytes;
+    }
+    return text.substr(0, bytes);
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
+    const std::string typed = lower_case(clipped(word, 64));
+    const std::string* nearest = nullptr;
+    std::size_t fewest = typed.size() / 3 + 2;
+    for (const std::string& candidate : known) {
+        // Leaving the unit off a key, "mass" for "mass_kg", counts as one slip.
+        const std::size_t edits =
+            candidate.starts_with(typed + "_") ? 1 : edits_between(typed, lower_case(candidate));
+        if (edits < fewest) {
+            fewest = edits;
+            nearest = &candidate;
+        }
+    }
+    if (nearest != nullptr) {
+        return fmt::format("did you mean '{}'?", *nearest);
+    }
+    if (known.empty()) {
+        return "there are none to choose from";
+    }
+    constexpr std::ptrdiff_t most = 16;
+    const auto end = known.begin() + std::min(most, std::ssize(known));
+    return fmt::format("use one of: {}{}", fmt::join(known.begin(), end, ", "),
+                       end == known.end() ? "" : ", ...");
+}
+
+} // namespace ochre

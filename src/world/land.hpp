@@ -1,0 +1,79 @@
+/// The terrain with what the seed scatters over it. The map is cut into plots of 8 m, each with
+/// at most one feature, which lies wholly inside it. Every answer is a pure function of the spec
+/// and the content; the cache only saves working plots out again.
+#pragma once
+
+#include "content/content.hpp"
+#include "world/terrain.hpp"
+
+#include <bitset>
+#include <memory>
+
+namespace ochre {
+
+inline constexpr double plot_m = 8;
+/// Rise over run. Feet hold on nothing steeper.
+inline constexpr double steepest_walk = 1.1;
+/// In deeper water than this a body floats.
+inline constexpr double deepest_wade_m = 1.2;
+
+struct Plot {
+    const Feature* feature = nullptr;
+    /// Where the feature stands, and its size against the usual.
+    Vec3 base;
+    double scale = 1;
+    /// False where it is too steep or too deep to plan a walk through.
+    bool passable = true;
+    /// Whether water may reach into it.
+    bool wet = false;
+
+    bool is_solid() const { return feature != nullptr && feature->solid; }
+    /// Only for a plot with a feature.
+    Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
+};
+
+class Land {
+public:
+    Land(const Content& content, const TerrainSpec& spec, BiomeId biome);
+
+    const Terrain& terrain() const { return terrain_; }
+    const Biome& biome() const { return biome_; }
+
+    /// Cached. The reference is good until the next call.
+    const Plot& plot(Cell cell) const;
+    const Plot& plot_at(Vec2 point) const { return plot(cell_of(point, plot_m)); }
+    /// Uncached, and with the feature only: for sweeps over far more land than the cache holds.
+    Plot scatter(Cell cell) const;
+
+    /// How wooded the point is, from 0 to 1.
+    double woodland(Vec2 point, const Relief& relief) const;
+    /// The highest thing to stand on that is no higher than the point: a boulder, or the ground.
+    double surface_under(Vec3 point) const;
+    double water_depth(Vec2 point) const;
+
+private:
+    static constexpr std::uint32_t patch_plots = 8;
+    static constexpr std::uint32_t cached_patches = 64;
+
+    struct Patch {
+        Cell corner;
+        std::bitset<std::size_t{patch_plots} * patch_plots> known;
+        std::array<Plot, std::size_t{patch_plots} * patch_plots> plots;
+    };
+
+    struct Candidate {
+        const Feature* feature = nullptr;
+        std::uint64_t key = 0;
+    };
+
+    bool is_passable(Vec2 centre, const Relief& middle) const;
+
+    Terrain terrain_;
+    const Biome& biome_;
+    std::uint64_t seed_;
+    std::vector<Candidate> candidates_;
+    /// A window of patches that wraps round, so memory is bounded however far people go.
+    mutable std::vector<std::unique_ptr<Patch>> patches_;
+};
+
+} // namespace ochre

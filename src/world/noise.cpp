@@ -1,0 +1,30 @@
+#include "world/noise.hpp"
+
+#include "core/maths.hpp"
+#include "core/random.hpp"
+
+namespace ochre {
+
+double noise(std::uint64_t seed, Vec2 point, double size_m) {
+    const Vec2 scaled = point * (1 / size_m);
+    const std::int64_t left = floor_of(scaled.x);
+    const std::int64_t top = floor_of(scaled.z);
+    const double x = scaled.x - static_cast<double>(left);
+    const double z = scaled.z - static_cast<double>(top);
+
+    const auto from_corner = [&](int right, int down) {
+        const std::uint64_t bits =
+            scramble(seed + static_cast<std::uint64_t>(left + right) * 0x9e3779b97f4a7c15U +
+                     static_cast<std::uint64_t>(top + down) * 0xc2b2ae3d27d4eb4fU);
+        const auto slope = [](std::uint64_t part) {
+            return static_cast<double>(static_cast<std::int32_t>(part)) * 0x1p-31;
+        };
+        return slope(bits) * (x - right) + slope(bits >> 32U) * (z - down);
+    };
+    const double across = x * x * (3 - 2 * x);
+    const double north = mix(from_corner(0, 0), from_corner(1, 0), across);
+    const double south = mix(from_corner(0, 1), from_corner(1, 1), across);
+    return 1.8 * mix(north, south, z * z * (3 - 2 * z));
+}
+
+} // namespace ochre
