@@ -1,0 +1,145 @@
+#include "sim/actions/activity.hpp"
+
+#include "sim/actions/checks.hpp"
+#include "sim/actions/handlers.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
+
+namespace ochre {
+namespace {
+
+/// The steered player's action is run by step 2 of the loop instead.
+void think_at(World& world, EntityId id, Turns turn) {
+    if (!world.is_steered(id)) {
+        world.wake(Duty::think, id, turn);
+    }
+}
+
+void carry_on(World& world, EntityId id, const Activity& activity) {
+    world.people[id].activity = activity;
+    think_at(world, id, activity.due);
+}
+
+void end_action(World& world, EntityId id, EventKind kind, const Refusal& why) {
+    Person& person = world.people[id];
+    if (person.activity) {
+        world.raise(
+            {.kind = kind, .subject = id, .action = person.activity->action, .refusal = why});
+        person.activity.reset();
+    }
+    think_at(world, id, world.now);
+}
+
+double pace_of(const World& world, EntityId id) {
+    const Species& species = world.species_of(id);
+    return world.people[id].sneaking ? species.sneak_m_s : species.walk_m_s;
+}
+
+/// Starts the handler's first round, from the turn `activity.due`.
+void begin_work(World& world, EntityId id, Activity activity) {
+    const auto spot = spot_of(world, activity.target);
+    if (spot && !world.is_steered(id)) {
+        face(world, id, spot->place);
+    }
+    activity.approaching = false;
+    plan_round(world, id, activity);
+    carry_on(world, id, activity);
+}
+
+/// Lays the next leg of the walk. It stops a little short of anything but bare ground.
+void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
+    const Vec2 from = world.place_of(id);
+    const bool exact = world.content[activity.action].on == On::ground;
+    const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
+    const double pace = pace_of(world, id);
+    stride(world, id, goal, pace);
+
+    const Body& body = world.bodies[id];
+    if (body.until > world.now) {
+        activity.due = body.until;
+        activity.until = body.until + span_of(distance(body.place(never), goal) / pace, one_second);
+        carry_on(world, id, activity);
+    } else {
+        world.people[id].mind.thwarted = true;
+        stop_action(world, id, {Why::blocked});
+    }
+}
+
+/// Whether the walk has come as near as a trunk or boulder on its goal allows.
+bool is_at_solid_goal(const World& world, EntityId id, Vec2 goal) {
+    const double radius = world.species_of(id).radius_m;
+    const Vec2 edge = clear_of_solids(world.land, goal, -1e9, radius);
+    return edge != goal && distance(world.place_of(id), goal) < 4;
+}
+
+void approach(World& world, EntityId id, const Activity& activity) {
+    const Action& action = world.content[activity.action];
+    const auto spot = spot_of(world, activity.target);
+    const Refusal refusal = can_continue(world, id, action, activity.target);
+    if (refusal || !spot) {
+        stop_action(world, id, refusal);
+    } else if (is_within_reach(world, id, action, activity.target) ||
+               (action.on == On::ground && is_at_solid_goal(world, id, spot->place))) {
+        world.raise({.kind = EventKind::arrived, .subject = id, .action = activity.action});
+        begin_work(world, id, activity);
+    } else {
+        walk_on(world, id, activity, *spot);
+    }
+}
+
+} // namespace
+
+Refusal start_action(World& world, EntityId person, ActionId action, Target target) {
+    if (const Refusal refusal = can_start(world, person, action, target)) {
+        return refusal;
+    }
+    const Action& work = world.content[action];
+    if (target == Target()) {
+        target = target_at_hand(world, person, work);
+    }
+    stop_action(world, person);
+    halt(world, person);
+    world.raise({.kind = EventKind::action_started, .subject = person, .action = action});
+
+    Activity activity{.action = action, .target = target, .since = world.now, .due = world.now};
+    const auto spot = spot_of(world, target);
+    if (spot && !is_within_reach(world, person, work, target)) {
+        activity.approaching = true;
+        world.people[person].activity = activity;
+        walk_on(world, person, activity, *spot);
+    } else {
+        begin_work(world, person, activity);
+    }
+    return {};
+}
+
+void continue_action(World& world, EntityId person) {
+    std::optional<Activity> activity = world.people[person].activity;
+    if (!activity) {
+        return;
+    }
+    if (activity->approaching) {
+        // A leg must have ended before the next is laid, and in step 2 the clock is a turn short.
+        if (activity->due <= world.now) {
+            approach(world, person, *activity);
+        }
+        return;
+    }
+    const Step step = run_handler(world, person, *activity);
+    if (step.refusal) {
+        stop_action(world, person, step.refusal);
+    } else if (step.finished) {
+        end_action(world, person, EventKind::action_finished, {});
+    } else {
+        carry_on(world, person, *activity);
+    }
+}
+
+void stop_action(World& world, EntityId person, const Refusal& why) {
+    if (world.people[person].activity) {
+        halt(world, person);
+    }
+    end_action(world, person, EventKind::action_stopped, why);
+}
+
+} // namespace ochre

@@ -1,0 +1,29 @@
+/// The course of an action: the walk to its target, then its handler's steps.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// Runs `can_start`, and if it passes, replaces whatever the person was doing.
+Refusal start_action(World& world, EntityId person, ActionId action, Target target);
+
+/// Runs the step that is due.
+void continue_action(World& world, EntityId person);
+
+/// Nothing is lost: inputs are used only when a round of work ends. The band's AI, if it has this
+/// person, thinks again on the next turn, whether or not there was an action.
+void stop_action(World& world, EntityId person, const Refusal& why = {});
+
+/// The action that the person is at, once they have reached it.
+inline const Action* work_in_hand(const World& world, const Person& person) {
+    const auto& activity = person.activity;
+    return activity && !activity->approaching ? &world.content[activity->action] : nullptr;
+}
+
+inline bool is_asleep(const World& world, const Person& person) {
+    const Action* work = work_in_hand(world, person);
+    return work != nullptr && work->posture == Posture::sleep;
+}
+
+} // namespace ochre

@@ -1,0 +1,22 @@
+/// The one test of whether an action can be done, shared by menus, scripts and the band's AI.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// With no target, the nearest within reach is meant. A target further off is fine: the person
+/// walks there first.
+Refusal can_start(const World& world, EntityId person, ActionId action, const Target& target);
+
+/// What must hold for each round of the work: tools, inputs, the target and a use for it.
+Refusal can_continue(const World& world, EntityId person, const Action& action,
+                     const Target& target);
+
+/// Where the person would put up a structure.
+Vec2 building_site(const World& world, EntityId person, StructureId structure);
+
+/// Whether a structure at `site` would crowd one that is there.
+bool crowds(const World& world, Vec2 site, StructureId structure, EntityId other);
+
+} // namespace ochre

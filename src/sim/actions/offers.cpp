@@ -1,0 +1,114 @@
+#include "sim/actions/offers.hpp"
+
+#include "sim/actions/checks.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double sight_m = 1200;
+constexpr double picks_things_m = 160;
+constexpr double worth_walking_m = 4;
+
+/// How far along the ray the ground or the water is met.
+double distance_to_surface(const Terrain& terrain, Vec3 eye, Vec3 direction) {
+    const auto is_under = [&](double along) {
+        const Vec3 point = eye + direction * along;
+        const Relief relief = terrain.relief(on_map(point));
+        return point.y < std::max(relief.ground, relief.water);
+    };
+    double clear = 0;
+    double under = 0.5;
+    while (!is_under(under)) {
+        if (under > sight_m) {
+            return sight_m;
+        }
+        clear = under;
+        under += 0.5 + under / 40;
+    }
+    for (int halving = 0; halving < 8; ++halving) {
+        const double middle = (clear + under) / 2;
+        (is_under(middle) ? under : clear) = middle;
+    }
+    return under;
+}
+
+Cylinder shape_to_pick(const World& world, EntityId id) {
+    if (world.is_alive(id)) {
+        return shape_of(world, id);
+    }
+    return {position_of(world, id), world.loose.has(id) ? 0.45 : 0.8, 0.6};
+}
+
+Offer offer(const World& world, EntityId person, ActionId action, const Target& target) {
+    return {action, target, can_start(world, person, action, target)};
+}
+
+} // namespace
+
+Sighting look(const World& world, EntityId person, Vec3 direction) {
+    const Vec3 eye = eye_of(world, person);
+    Nearest<Target> first{sight_m};
+    const double surface_m = distance_to_surface(world.land.terrain(), eye, direction);
+    first.offer(on_map(eye + direction * surface_m), surface_m);
+
+    const auto consider = [&](const Target& target, Cylinder shape) {
+        const double slack = 0.1 + 0.008 * distance(eye, shape.base);
+        shape.radius += slack;
+        shape.height += slack;
+        if (const auto share = first_touch(eye, eye + direction * picks_things_m, shape)) {
+            first.offer(target, *share > 0 ? *share * picks_things_m : sight_m);
+        }
+    };
+    for (int step = 0; step * 2 < std::min(first.distance_m + 4, picks_things_m); ++step) {
+        const Cell cell = cell_of(on_map(eye + direction * (step * 2)), plot_m);
+        if (const Plot& plot = world.land.plot(cell); plot.feature != nullptr) {
+            consider(cell, plot.shape());
+        }
+    }
+    for (const auto& [id, body] : world.bodies) {
+        if (id != person && distance(body.place(world.now), on_map(eye)) < picks_things_m) {
+            consider(id, shape_to_pick(world, id));
+        }
+    }
+    return {first.found, eye + direction * first.distance_m, first.distance_m};
+}
+
+std::vector<Offer> offers_for(const World& world, EntityId person, const Sighting& sighting) {
+    std::vector<Offer> offers;
+    if (sighting.target == Target()) {
+        return offers;
+    }
+    for (const Action& action : world.content.all<Action>()) {
+        if (action.on != On::ground && suits(world, action, sighting.target)) {
+            // Any water will do, so nobody wades out to the very spot that they looked at.
+            const Target target = action.on == On::water
+                                      ? find_target(world, person, action, 2 * sight_m)
+                                      : sighting.target;
+            offers.push_back(offer(world, person, world.content.id_of(action), target));
+        }
+    }
+    const ActionId walk = action_with(world.content, Handler::walk);
+    if (walk && sighting.distance_m > worth_walking_m) {
+        offers.push_back(offer(world, person, walk, on_map(sighting.point)));
+    }
+    return offers;
+}
+
+std::vector<Offer> own_offers(const World& world, EntityId person) {
+    std::vector<Offer> offers;
+    for (const Action& action : world.content.all<Action>()) {
+        if (action.on == On::self || action.on == On::carried) {
+            offers.push_back(offer(world, person, world.content.id_of(action), {}));
+        }
+    }
+    return offers;
+}
+
+ActionId action_with(const Content& content, Handler handler) {
+    const auto found = std::ranges::find(content.all<Action>(), handler, &Action::handler);
+    return found != content.all<Action>().end() ? content.id_of(*found) : ActionId{};
+}
+
+} // namespace ochre

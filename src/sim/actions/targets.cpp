@@ -1,0 +1,150 @@
+#include "sim/actions/targets.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double arms_reach_m = 2;
+constexpr double water_reach_m = 3;
+constexpr double arrived_m = 0.3;
+/// Takes in the widest target.
+constexpr double at_hand_m = 8;
+
+double radius_of(const World& world, EntityId id) {
+    if (const Built* built = world.built.find(id)) {
+        return world.content[built->structure].radius_m;
+    }
+    return world.creatures.has(id) ? world.species_of(id).radius_m : 0;
+}
+
+bool entity_suits(const World& world, const Action& action, EntityId id) {
+    switch (action.on) {
+    case On::carcass:
+        return world.carcasses.has(id) && contains(world.species_of(id).carcass_tags, action.tag);
+    case On::structure:
+        return world.built.has(id) && serves_as(world, world.built[id], action.tag);
+    case On::item:
+        return world.loose.has(id) && world.bodies[id].support != Support::air;
+    default:
+        return false;
+    }
+}
+
+/// Searches in square rings, and stops once no further ring can hold anything nearer.
+Target nearest_feature(const World& world, Vec2 from, const Action& action, double range_m) {
+    Nearest<Target> nearest{range_m};
+    const Cell middle = cell_of(from, plot_m);
+    for (int ring = 0; (ring - 1) * plot_m < nearest.distance_m; ++ring) {
+        for (int z = -ring; z <= ring; ++z) {
+            const int step = std::abs(z) == ring ? 1 : 2 * ring;
+            for (int x = -ring; x <= ring; x += step) {
+                const Cell cell{middle.x + x, middle.z + z};
+                const Plot& plot = world.land.plot(cell);
+                if (plot.feature != nullptr && contains(plot.feature->tags, action.tag) &&
+                    (plot.passable || ring <= 1) && stock_left(world, cell) > 0) {
+                    nearest.offer(cell, distance(from, on_map(plot.base)));
+                }
+            }
+        }
+    }
+    return nearest.found;
+}
+
+Target nearest_entity(const World& world, const auto& table, Vec2 from, const Action& action,
+                      double range_m) {
+    Nearest<Target> nearest{range_m};
+    for (const auto& row : table) {
+        if (entity_suits(world, action, row.id)) {
+            nearest.offer(row.id, distance(from, world.place_of(row.id)));
+        }
+    }
+    return nearest.found;
+}
+
+} // namespace
+
+std::optional<Spot> spot_of(const World& world, const Target& target) {
+    using Found = std::optional<Spot>;
+    return std::visit(
+        Overloaded{[](Vec2 place) -> Found { return Spot{place}; },
+                   [&](Cell cell) -> Found {
+                       const Plot& plot = world.land.plot(cell);
+                       return plot.feature != nullptr
+                                  ? Found(Spot{on_map(plot.base), plot.shape().radius})
+                                  : std::nullopt;
+                   },
+                   [&](EntityId id) -> Found {
+                       return world.bodies.has(id)
+                                  ? Found(Spot{world.place_of(id), radius_of(world, id)})
+                                  : std::nullopt;
+                   },
+                   [](const auto& /*placeless*/) -> Found { return std::nullopt; }},
+        target);
+}
+
+bool suits(const World& world, const Action& action, const Target& target) {
+    return std::visit(
+        Overloaded{[&](std::monostate) { return action.on == On::self; },
+                   [&](Vec2 place) {
+                       return is_on_continent(at_height(place, 0)) &&
+                              (action.on == On::ground ||
+                               (action.on == On::water && world.land.water_depth(place) > 0));
+                   },
+                   [&](Cell cell) {
+                       const Feature* feature = world.land.plot(cell).feature;
+                       return action.on == On::feature && feature != nullptr &&
+                              contains(feature->tags, action.tag);
+                   },
+                   [&](EntityId id) { return entity_suits(world, action, id); },
+                   [&](ItemId item) {
+                       return action.on == On::carried && item && world.content[item].food > 0;
+                   }},
+        target);
+}
+
+bool is_within_reach(const World& world, EntityId person, const Action& action,
+                     const Target& target) {
+    const std::optional<Spot> spot = spot_of(world, target);
+    if (!spot) {
+        return true;
+    }
+    const double apart = distance(world.place_of(person), spot->place) - spot->radius_m;
+    if (action.on == On::ground) {
+        return apart <= arrived_m;
+    }
+    return apart <= (action.on == On::water ? water_reach_m : arms_reach_m);
+}
+
+Target find_target(const World& world, EntityId person, const Action& action, double range_m) {
+    const Vec2 from = world.place_of(person);
+    switch (action.on) {
+    case On::water: {
+        const Vec2 water = world.land.terrain().waterside(from);
+        return distance(from, water) < range_m ? Target(water) : Target();
+    }
+    case On::feature:
+        return nearest_feature(world, from, action, range_m);
+    case On::carcass:
+        return nearest_entity(world, world.carcasses, from, action, range_m);
+    case On::structure:
+        return nearest_entity(world, world.built, from, action, range_m);
+    case On::item:
+        return nearest_entity(world, world.loose, from, action, range_m);
+    case On::carried: {
+        const ItemId food = best_food(world.content, world.people[person]);
+        return food ? Target(food) : Target();
+    }
+    default:
+        return {};
+    }
+}
+
+Target target_at_hand(const World& world, EntityId person, const Action& action) {
+    const Target target = find_target(world, person, action, at_hand_m);
+    return is_within_reach(world, person, action, target) ? target : Target();
+}
+
+} // namespace ochre

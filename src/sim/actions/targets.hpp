@@ -1,0 +1,29 @@
+/// Finding what an action can be done to.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// Where a target is, and how wide.
+struct Spot {
+    Vec2 place;
+    double radius_m = 0;
+};
+
+/// Nothing for a target that has no place of its own, or is gone.
+std::optional<Spot> spot_of(const World& world, const Target& target);
+
+/// Whether the target is the sort that the action is done to, be there anything left or not.
+bool suits(const World& world, const Action& action, const Target& target);
+
+bool is_within_reach(const World& world, EntityId person, const Action& action,
+                     const Target& target);
+
+/// The nearest target that suits and has something left, or none.
+Target find_target(const World& world, EntityId person, const Action& action, double range_m);
+
+/// The same, but only where the person need not move.
+Target target_at_hand(const World& world, EntityId person, const Action& action);
+
+} // namespace ochre

@@ -1,0 +1,237 @@
+#include "sim/animals/senses.hpp"
+
+#include "sim/animals/herds.hpp"
+#include "sim/animals/packs.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/people/alarm.hpp"
+#include "sim/things/things.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+namespace {
+
+/// A calm animal that first notices a threat this near is surprised.
+constexpr double startles_m = 8;
+/// A pack attacks anyone this near, hungry or not.
+constexpr double provokes_m = 12;
+constexpr double company_m = 25;
+constexpr Turns longest_sleep = 10 * one_minute;
+constexpr Turns wary_after_rout = 5 * one_day;
+
+/// The share of an animal's range at which it notices this creature.
+double visibility(const World& world, EntityId id) {
+    const Species& species = world.species_of(id);
+    const Body& body = world.bodies[id];
+    const double speed = length(body.motion(world.now));
+    const Person* person = world.people.find(id);
+    double share = speed > 0 ? 0.6 : 0.35;
+    if (speed > 1.1 * species.walk_m_s) {
+        share = 1;
+    } else if (person != nullptr && person->sneaking) {
+        share = speed > 0 ? 0.2 : 0.15;
+    }
+    return share * mix(0.6, 1, daylight(world.now, body.place(world.now)));
+}
+
+/// The fastest that a herd moves without being roused.
+double top_speed(const World& world, const Herd& herd) {
+    const Species& species = world.content[herd.species];
+    return herd.mood == Mood::roaming || herd.mood == Mood::resting ? species.walk_m_s
+                                                                    : species.run_m_s;
+}
+
+/// One look round by one herd.
+class Lookout {
+public:
+    Lookout(const World& world, const Herd& herd)
+        : world_(world), herd_(herd), range_m_(world.content[herd.species].notices_m),
+          own_speed_(top_speed(world, herd)), middle_(place_of_herd(world, herd)) {
+        double widest = 0;
+        for (const EntityId member : herd.members) {
+            const Vec2 offset = world.place_of(member) - middle_;
+            widest = std::max(widest, dot(offset, offset));
+        }
+        spread_m_ = std::sqrt(widest);
+    }
+
+    /// Calls `meet(member, distance)` with the nearest member, if the creature is within range.
+    void check(EntityId other, double its_speed, const auto& meet) {
+        const Vec2 place = world_.place_of(other);
+        const double gap_m = distance(place, middle_) - spread_m_ - std::max(range_m_, danger_m);
+        quiet_s_ = std::min(quiet_s_, gap_m / (its_speed + own_speed_));
+        if (gap_m <= 0) {
+            const auto nearest = nearest_member(world_, herd_, place);
+            meet(nearest.found, nearest.distance_m);
+        }
+    }
+
+    void check_people(const auto& meet) {
+        for (const auto& row : world_.people) {
+            if (const Creature& creature = world_.creatures[row.id]; creature.alive()) {
+                check(row.id, world_.content[creature.species].run_m_s,
+                      [&](EntityId member, double apart) { meet(row.id, member, apart); });
+            }
+        }
+    }
+
+    bool notices(EntityId other, double apart_m) const {
+        return apart_m < range_m_ && apart_m < range_m_ * visibility(world_, other);
+    }
+
+    Turns next_look() const {
+        const Turns quiet = std::max<std::int64_t>(1, floor_of(quiet_s_)) * one_second;
+        return world_.now + quiet;
+    }
+
+private:
+    const World& world_;
+    const Herd& herd_;
+    double range_m_;
+    double own_speed_;
+    Vec2 middle_;
+    double spread_m_ = 0;
+    double quiet_s_ = in_seconds(longest_sleep);
+};
+
+struct Meeting {
+    EntityId other;
+    EntityId member;
+};
+
+/// The nearest person or predator that the herd notices.
+Nearest<Meeting> nearest_threat(const World& world, const Herd& herd, Lookout& lookout) {
+    Nearest<Meeting> threat{1e9};
+    const auto meet = [&](EntityId other, EntityId member, double apart) {
+        if (lookout.notices(other, apart)) {
+            threat.offer({other, member}, apart);
+        }
+    };
+    lookout.check_people(meet);
+    for (const auto& row : world.herds) {
+        if (!contains(world.content[row.component.species].prey, herd.species)) {
+            continue;
+        }
+        const double speed = top_speed(world, row.component);
+        for (const EntityId hunter : row.component.members) {
+            lookout.check(hunter, speed,
+                          [&](EntityId member, double apart) { meet(hunter, member, apart); });
+        }
+    }
+    return threat;
+}
+
+void watch_for_threats(World& world, EntityId id, Lookout& lookout) {
+    const Herd& herd = world.herds[id];
+    const auto [apart, meeting] = nearest_threat(world, herd, lookout);
+    if (meeting.other && herd.is_calm()) {
+        flee(world, id, world.place_of(meeting.other));
+        if (apart < startles_m) {
+            surprise(world, meeting.member);
+        }
+    }
+}
+
+/// Away from any fire, and either alone or in the dark.
+bool is_easy_prey(const World& world, EntityId person) {
+    const Vec2 place = world.place_of(person);
+    const auto company = std::ranges::count_if(world.people, [&](const auto& row) {
+        return world.is_alive(row.id) && distance(world.place_of(row.id), place) < company_m;
+    });
+    return company == 1 || is_dark(world.now, place);
+}
+
+void watch_for_people(World& world, EntityId id, Lookout& lookout) {
+    Nearest<EntityId> nearest{1e9};
+    lookout.check_people([&](EntityId person, EntityId member, double apart) {
+        if (apart < provokes_m || lookout.notices(person, apart)) {
+            nearest.offer(person, apart);
+        }
+        notice_predator(world, person, member, apart);
+    });
+    const Herd& pack = world.herds[id];
+    const auto [apart, person] = nearest;
+    if (!person || !pack.is_calm()) {
+        return;
+    }
+    const Vec2 place = world.place_of(person);
+    const bool dares = world.now >= pack.wary_until && !is_warded(world, place) &&
+                       contains(world.content[pack.species].prey, world.creatures[person].species);
+    const bool tempted = world.now >= pack.hungry_at && is_easy_prey(world, person);
+    if (dares && (apart < provokes_m || tempted)) {
+        hunt(world, id, person);
+    } else if (apart < (pack.mood == Mood::feeding ? provokes_m : danger_m)) {
+        flee(world, id, place);
+    }
+}
+
+void look_soon(World& world, EntityId herd) {
+    world.wake(Duty::sense, herd, next_multiple(world.now, one_second));
+}
+
+} // namespace
+
+void sense_surroundings(World& world) {
+    world.agenda.serve(Duty::sense, world.now, [&](EntityId id) {
+        Lookout lookout(world, world.herds[id]);
+        if (world.content[world.herds[id].species].prey.empty()) {
+            watch_for_threats(world, id, lookout);
+        } else {
+            watch_for_people(world, id, lookout);
+        }
+        // If it has begun to run, it has been roused already.
+        if (world.agenda[Duty::sense].turn_of(id) == never) {
+            world.wake(Duty::sense, id, lookout.next_look());
+        }
+    });
+}
+
+void rouse_senses(World& world) {
+    for (const auto& row : world.herds) {
+        look_soon(world, row.id);
+    }
+}
+
+void rouse_senses(World& world, EntityId runner) {
+    const auto& prey = world.content[world.herds[runner].species].prey;
+    for (const auto& [id, herd] : world.herds) {
+        if (id == runner || contains(prey, herd.species)) {
+            look_soon(world, id);
+        }
+    }
+}
+
+bool keeps_fleeing(World& world, EntityId herd) {
+    const Herd& fleeing = world.herds[herd];
+    if (fleeing.mood != Mood::fleeing) {
+        return false;
+    }
+    Lookout lookout(world, fleeing);
+    if (const EntityId threat = nearest_threat(world, fleeing, lookout).found.other) {
+        flee(world, herd, world.place_of(threat));
+        return true;
+    }
+    // It is calm again only once all have stopped, or it would outrun what others allow for.
+    const bool running = std::ranges::any_of(
+        fleeing.members, [&](EntityId member) { return world.bodies[member].until > world.now; });
+    if (running) {
+        world.wake(Duty::move, herd, world.now + 2 * one_second);
+    }
+    return running;
+}
+
+void answer_attack(World& world, EntityId herd, EntityId victim, EntityId culprit) {
+    const Herd& attacked = world.herds[herd];
+    const Species& species = world.content[attacked.species];
+    const Vec2 threat = world.place_of(culprit);
+    if (species.prey.empty()) {
+        if (attacked.is_calm()) {
+            flee(world, herd, threat);
+        }
+    } else if (world.creatures[victim].health < 0.6 * species.health) {
+        rout(world, herd, threat, wary_after_rout);
+    } else if (attacked.is_calm() && world.is_alive(culprit)) {
+        hunt(world, herd, culprit);
+    }
+}
+
+} // namespace ochre

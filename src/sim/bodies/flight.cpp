@@ -1,0 +1,149 @@
+#include "sim/bodies/flight.hpp"
+
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/harm.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double dt = seconds_per_turn;
+
+/// Where this turn's piece of the parabola ends.
+Vec3 end_of_arc(const Body& body) {
+    const Vec3 end = body.origin + body.velocity * dt - Vec3{0, gravity * dt * dt / 2, 0};
+    return at_height(kept_on_continent(on_map(end)), end.y);
+}
+
+/// Moves the body to `end`, or to where it lands on the way. Gives its downward speed if it lands.
+std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
+    Body& body = world.bodies[id];
+    const Vec3 start = body.origin;
+    const auto floor_at = [&](Vec2 place) {
+        return std::max(footing(world.land, body, place),
+                        world.land.surface_under(at_height(place, start.y)));
+    };
+    const double end_gap = end.y - floor_at(on_map(end));
+    if (end_gap > 0) {
+        body.origin = end;
+        body.velocity.y -= gravity * dt;
+        return std::nullopt;
+    }
+
+    const double start_gap = std::max(0.0, start.y - floor_at(on_map(start)));
+    const double share = start_gap > 0 ? start_gap / (start_gap - end_gap) : 0;
+    const Vec2 place = on_map(start + (end - start) * share);
+    const double floor = floor_at(place);
+    const double speed_squared =
+        body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor);
+    body.origin = at_height(place, floor);
+    body.velocity = {};
+    body.support = floor > footing(world.land, body, place) ? Support::perch : Support::ground;
+    const double speed = std::sqrt(std::max(0.0, speed_squared));
+    world.raise({.kind = EventKind::landed, .subject = id, .amount = speed});
+    return speed;
+}
+
+void glance_off(Body& body) {
+    body.velocity = {0, std::min(body.velocity.y, 0.0), 0};
+}
+
+/// The first creature or solid on a missile's path; a solid is nobody. One that the path starts
+/// inside is being left, not hit. The distance is a share of the path.
+Nearest<EntityId> first_in_way(const World& world, EntityId missile, Vec3 from, Vec3 to) {
+    Nearest<EntityId> first{1};
+    const auto offer = [&](EntityId id, const Cylinder& shape) {
+        if (const auto share = first_touch(from, to, shape); share && *share > 0) {
+            first.offer(id, *share);
+        }
+    };
+    const double span = distance(on_map(from), on_map(to));
+    each_cell_near(on_map(from), span, plot_m, [&](Cell cell) {
+        if (const Plot& plot = world.land.plot(cell); plot.is_solid()) {
+            offer({}, plot.shape());
+        }
+    });
+    for (const auto& [id, creature] : world.creatures) {
+        const double reach = span + world.content[creature.species].radius_m;
+        if (creature.alive() && id != world.loose[missile].thrower &&
+            distance(world.place_of(id), on_map(from)) <= reach) {
+            offer(id, shape_of(world, id));
+        }
+    }
+    return first;
+}
+
+/// Damage follows energy, against that of a full throw.
+double damage_from(const Item& item, Vec3 velocity) {
+    const double full = item.throw_speed_m_s * item.throw_speed_m_s;
+    return full > 0 ? item.throw_damage * std::min(1.5, dot(velocity, velocity) / full) : 0;
+}
+
+void fly(World& world, EntityId id) {
+    Body& body = world.bodies[id];
+    const Loose missile = world.loose[id];
+    const Item& item = world.content[missile.stack.item];
+    const Vec3 velocity = body.velocity;
+    Vec3 end = end_of_arc(body);
+    if (velocity != Vec3{}) {
+        body.facing = unit(velocity);
+    }
+
+    const auto [share, victim] = first_in_way(world, id, body.origin, end);
+    const bool hits_side = share < 1 && on_map(velocity) != Vec2{};
+    if (hits_side) {
+        end = body.origin + (end - body.origin) * (share * 0.95);
+        glance_off(body);
+    }
+    if (!fly_to(world, id, end)) {
+        world.wake(Duty::fly, id, world.now);
+    } else if (!item.sticks) {
+        body.facing = at_height(body.forward(), 0);
+    }
+    if (const double damage = damage_from(item, velocity); victim && damage > 0) {
+        hurt(world, victim, damage, Cause::wounds, missile.thrower);
+    }
+}
+
+/// Half of all falls from 15 m kill, and nine in ten from 26 m: the deadly height is drawn from
+/// a log-logistic curve through those two.
+void suffer_landing(World& world, EntityId id, double speed) {
+    constexpr double harmless_m = 3;
+    const double height = speed * speed / (2 * gravity);
+    const bool cushioned = world.land.water_depth(world.place_of(id)) > 2;
+    if (height <= harmless_m || cushioned) {
+        return;
+    }
+    const double luck = world.dice(id, "landing").fraction();
+    const double deadly_m = std::clamp(15 * std::sqrt(std::sqrt(luck / (1 - luck))), 7.0, 32.0);
+    const double share = (height - harmless_m) / (deadly_m - harmless_m);
+    hurt(world, id, world.species_of(id).health * share, Cause::fall, {});
+}
+
+void fall(World& world, EntityId id) {
+    Body& body = world.bodies[id];
+    Vec3 end = end_of_arc(body);
+    const double radius = world.creatures.has(id) ? world.species_of(id).radius_m : 0;
+    const Vec2 clear = clear_of_solids(world.land, on_map(end), body.origin.y, radius);
+    if (clear != on_map(end)) {
+        end = at_height(clear, end.y);
+        body.velocity = {0, body.velocity.y, 0};
+    }
+    const std::optional<double> speed = fly_to(world, id, end);
+    if (!speed) {
+        world.wake(Duty::fall, id, world.now);
+    } else if (world.is_alive(id)) {
+        suffer_landing(world, id, *speed);
+    }
+}
+
+} // namespace
+
+void fly_missiles(World& world) {
+    world.agenda.serve(Duty::fly, world.now, [&](EntityId id) { fly(world, id); });
+}
+
+void drop_falling(World& world) {
+    world.agenda.serve(Duty::fall, world.now, [&](EntityId id) { fall(world, id); });
+}
+
+} // namespace ochre

@@ -1,0 +1,39 @@
+/// Where bodies are, and the legs that they walk.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// The height at which the ground, or deep water, holds a body up.
+double footing(const Land& land, const Body& body, Vec2 place);
+
+/// Of the feet.
+Vec3 position_of(const World& world, EntityId id);
+
+/// The cylinder that a creature fills.
+Cylinder shape_of(const World& world, EntityId creature);
+
+Vec3 eye_of(const World& world, EntityId person);
+
+/// Ends a leg where the body now is. A body in the air flies on.
+void halt(World& world, EntityId id);
+
+void face(World& world, EntityId id, Vec2 point);
+
+/// Puts a body at a point: on the ground if that is no lower, or else falling.
+void put_at(World& world, EntityId id, Vec3 point);
+
+/// Sends a body into the air from where it is.
+void launch(World& world, EntityId id, Vec3 velocity);
+
+/// Moves `place` out of any trunk or boulder that reaches above `height`.
+Vec2 clear_of_solids(const Land& land, Vec2 place, double height, double radius_m);
+
+enum class Stride : std::uint8_t { last, partway, blocked };
+
+/// Starts one straight leg towards the goal, round trunks and boulders and short of ground that
+/// can't be walked. The leg ends at the body's `until`; when blocked, the body just stands.
+Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
+
+} // namespace ochre

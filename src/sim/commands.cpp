@@ -1,0 +1,136 @@
+#include "sim/commands.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/actions/activity.hpp"
+#include "sim/animals/herds.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/new_game.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/people/mind.hpp"
+#include "sim/properties.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+using namespace command;
+
+constexpr Outcome invalid{{Why::invalid}};
+
+bool is_living_person(const World& world, EntityId id) {
+    return world.people.has(id) && world.is_alive(id);
+}
+
+Outcome obey(World& world, const Hold& hold) {
+    world.player.steering.held[hold.control] = hold.held;
+    return {};
+}
+
+Outcome obey(World& world, const Press& press) {
+    world.player.steering.pressed[press.control] = !world.player.autopilot;
+    return {};
+}
+
+Outcome obey(World& world, const Look& look) {
+    if (!(std::abs(look.yaw) < 1e6) || !std::isfinite(look.pitch)) {
+        return invalid;
+    }
+    const double pitch = std::clamp(look.pitch, -steepest_look, steepest_look);
+    world.bodies[world.player.body].facing = direction(look.yaw, pitch);
+    return {};
+}
+
+Outcome obey(World& world, const Start& start) {
+    return {start_action(world, start.person, start.action, start.target)};
+}
+
+Outcome obey(World& world, const Stop& stop) {
+    if (!is_living_person(world, stop.person)) {
+        return invalid;
+    }
+    stop_action(world, stop.person);
+    return {};
+}
+
+Outcome obey(World& world, const Drop& drop) {
+    if (!is_living_person(world, drop.person) || !is_sound(drop.stack) ||
+        !take(world.people[drop.person], drop.stack)) {
+        return invalid;
+    }
+    const Vec3 forward = at_height(world.bodies[drop.person].forward(), 0);
+    const EntityId id = add_loose(world, drop.stack, eye_of(world, drop.person) - Vec3{0, 0.6, 0});
+    world.loose[id].thrower = drop.person;
+    launch(world, id, forward * 2.5);
+    return {.made = id};
+}
+
+Outcome obey(World& world, const Autopilot& autopilot) {
+    world.player.autopilot = autopilot.on;
+    hand_over(world, world.player.body);
+    return {};
+}
+
+Outcome obey(World& world, const Become& become) {
+    if (!is_living_person(world, become.person)) {
+        return invalid;
+    }
+    hand_over(world, std::exchange(world.player.body, become.person));
+    hand_over(world, become.person);
+    return {};
+}
+
+Outcome obey(World& world, const InterruptOn& choice) {
+    world.player.ignores[choice.cause] = !choice.on;
+    return {};
+}
+
+Outcome obey(World& world, const Give& gift) {
+    if (!world.people.has(gift.person) || !is_sound(gift.stack)) {
+        return invalid;
+    }
+    give(world.people[gift.person], gift.stack);
+    return {};
+}
+
+EntityId spawn_creature(World& world, SpeciesId species, Vec3 point) {
+    const Vec2 place = on_map(point);
+    const EntityId id = species == world.creatures[world.player.body].species
+                            ? add_person(world, species, place, world.content[species].name)
+                            : world.herds[add_herd(world, species, place, 1)].members.front();
+    put_at(world, id, point);
+    return id;
+}
+
+Outcome obey(World& world, const Spawn& spawn) {
+    const bool named = std::visit([](auto id) { return static_cast<bool>(id); }, spawn.what);
+    if (!named || !is_on_continent(spawn.point) || world.entities.is_full()) {
+        return invalid;
+    }
+    const Overloaded make{[&](SpeciesId id) { return spawn_creature(world, id, spawn.point); },
+                          [&](ItemId id) {
+                              return add_loose(world, {id, 1}, spawn.point);
+                          },
+                          [&](StructureId id) { return add_built(world, id, spawn.point); }};
+    return {.made = std::visit(make, spawn.what)};
+}
+
+Outcome obey(World& world, const Surprise& order) {
+    if (!world.creatures.has(order.creature)) {
+        return invalid;
+    }
+    surprise(world, order.creature);
+    return {};
+}
+
+Outcome obey(World& world, const Set& set) {
+    return write_property(world, set.entity, set.property, set.value) ? Outcome{} : invalid;
+}
+
+} // namespace
+
+Outcome apply_command(World& world, const Command& command) {
+    return std::visit([&](const auto& order) { return obey(world, order); }, command);
+}
+
+} // namespace ochre

@@ -1,0 +1,108 @@
+/// The only way into the simulation. A command applies at once, between two turns; the same
+/// commands on the same turns give the same world.
+#pragma once
+
+#include "sim/events.hpp"
+#include "sim/people/person.hpp"
+
+#include <variant>
+
+namespace ochre {
+
+struct World;
+
+namespace command {
+
+struct Hold {
+    Control control = Control::forward;
+    bool held = true;
+};
+
+struct Press {
+    Control control = Control::jump;
+};
+
+/// In radians; see `direction`.
+struct Look {
+    double yaw = 0;
+    double pitch = 0;
+};
+
+struct Start {
+    EntityId person;
+    ActionId action;
+    Target target;
+};
+
+struct Stop {
+    EntityId person;
+};
+
+struct Drop {
+    EntityId person;
+    Stack stack;
+};
+
+/// Hands the player's body to the band's AI, or takes it back.
+struct Autopilot {
+    bool on = true;
+};
+
+/// The player goes on as another member of the band.
+struct Become {
+    EntityId person;
+};
+
+struct InterruptOn {
+    Cause cause = Cause::danger;
+    bool on = true;
+};
+
+// The rest are for scripts and tests: no player has a control for them.
+
+struct Give {
+    EntityId person;
+    Stack stack;
+};
+
+struct Spawn {
+    std::variant<SpeciesId, ItemId, StructureId> what;
+    Vec3 point;
+};
+
+struct Surprise {
+    EntityId creature;
+};
+
+enum class Property : std::uint8_t { x, y, z, vx, vy, vz, health, water, food, fatigue };
+
+constexpr auto names_of(Property /*unused*/) {
+    return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue");
+}
+
+struct Set {
+    EntityId entity;
+    Property property = Property::x;
+    double value = 0;
+};
+
+} // namespace command
+
+using Command =
+    std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
+                 command::Drop, command::Autopilot, command::Become, command::InterruptOn,
+                 command::Give, command::Spawn, command::Surprise, command::Set>;
+
+/// A refused command changes nothing.
+struct Outcome {
+    Refusal refusal;
+    /// What a `Spawn` made.
+    EntityId made;
+};
+
+/// How far up or down a person can look, in radians.
+inline constexpr double steepest_look = 1.5;
+
+Outcome apply_command(World& world, const Command& command);
+
+} // namespace ochre

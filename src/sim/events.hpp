@@ -1,0 +1,101 @@
+/// What the simulation tells the outside. Events are not state: they are taken and gone.
+#pragma once
+
+#include "content/values.hpp"
+#include "core/names.hpp"
+#include "core/time.hpp"
+
+#include <string>
+
+namespace ochre {
+
+struct Content;
+
+/// Why something can't be done.
+enum class Why : std::uint8_t {
+    none,
+    invalid,
+    dead,
+    busy,
+    needs_tool,
+    needs_item,
+    needs_target,
+    no_water,
+    no_food,
+    nothing_there,
+    used_up,
+    no_room,
+    not_thirsty,
+    not_hungry,
+    fire_full,
+    blocked
+};
+
+constexpr auto names_of(Why /*unused*/) {
+    return words("none", "invalid", "dead", "busy", "needs_tool", "needs_item", "needs_target",
+                 "no_water", "no_food", "nothing_there", "used_up", "no_room", "not_thirsty",
+                 "not_hungry", "fire_full", "blocked");
+}
+
+/// True if it refuses.
+struct Refusal {
+    Why why = Why::none;
+    /// The tool or target that is needed.
+    TagId tag;
+    /// The input that is needed.
+    Stack stack;
+
+    explicit operator bool() const { return why != Why::none; }
+};
+
+/// The refusal in the string table's words.
+std::string explain(const Content& content, const Refusal& refusal);
+
+/// Of an interruption, a hurt or a death.
+enum class Cause : std::uint8_t { none, danger, damage, thirst, hunger, fatigue, fall, wounds };
+
+constexpr auto names_of(Cause /*unused*/) {
+    return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "fall", "wounds");
+}
+
+enum class EventKind : std::uint8_t {
+    action_started,
+    arrived,
+    action_finished,
+    action_stopped,
+    gained,
+    attack_started,
+    attack_resolved,
+    attack_ended,
+    hurt,
+    surprised,
+    surprise_ended,
+    landed,
+    interrupted,
+    died,
+    birthday
+};
+
+constexpr auto names_of(EventKind /*unused*/) {
+    return words("action_started", "arrived", "action_finished", "action_stopped", "gained",
+                 "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised",
+                 "surprise_ended", "landed", "interrupted", "died", "birthday");
+}
+
+struct Event {
+    EventKind kind = EventKind::action_started;
+    EntityId subject;
+    /// Whom an attack hit; who caused a hurt, a death or a danger.
+    EntityId other;
+    Cause cause = Cause::none;
+    ActionId action;
+    Stack stack;
+    /// Health lost in a hurt; metres a second in a landing.
+    double amount = 0;
+    /// Why an action stopped, if it wasn't asked to.
+    Refusal refusal;
+    /// Stamped when it is raised.
+    Turns turn;
+};
+
+} // namespace ochre

@@ -1,0 +1,259 @@
+#include "sim/invariants.hpp"
+
+#include "sim/people/inventory.hpp"
+#include "sim/state.hpp"
+#include "world/land.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+constexpr Turns end_of_time = 1'000'000 * one_year;
+
+bool is_between(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
+bool are_turns(std::initializer_list<Turns> turns) {
+    return std::ranges::all_of(turns, [](Turns t) { return t >= Turns{} && t < end_of_time; });
+}
+
+/// Goals and homes may lie a little over the edge.
+bool is_place(Vec2 place) {
+    return is_on_continent(at_height(place * 0.9, 0));
+}
+
+bool fits(On on, const Target& target) {
+    switch (on) {
+    case On::self:
+        return std::holds_alternative<std::monostate>(target);
+    case On::ground:
+    case On::water:
+        return std::holds_alternative<Vec2>(target) && is_place(std::get<Vec2>(target));
+    case On::feature:
+        return std::holds_alternative<Cell>(target) &&
+               is_place(centre_of(std::get<Cell>(target), plot_m));
+    case On::carried:
+        return std::holds_alternative<ItemId>(target);
+    default:
+        return std::holds_alternative<EntityId>(target);
+    }
+}
+
+class Inspector {
+public:
+    Inspector(const Content& content, const State& state) : content_(content), state_(state) {}
+
+    std::vector<std::string> inspect() {
+        if (!check_setting()) {
+            return std::move(found_);
+        }
+        const Terrain terrain(state_.setting.terrain);
+        each(state_.bodies, [&](const Body& body) { check_body(body, terrain); });
+        each(state_.creatures, [&](const Creature& creature) { check_creature(creature); });
+        each(state_.people, [&](const Person& person) { check_person(person); });
+        each(state_.animals, [&](const Animal& animal) { check_animal(animal); });
+        each(state_.herds, [&](const Herd& herd) { check_herd(herd); });
+        check_things();
+        check_agenda();
+        check_records();
+        return std::move(found_);
+    }
+
+private:
+    bool expect(bool holds, std::string_view complaint) {
+        if (!holds) {
+            found_.push_back(id_ ? fmt::format("entity {} {}", id_.number(), complaint)
+                                 : std::string(complaint));
+        }
+        return holds;
+    }
+
+    void each(const auto& table, const auto& check) {
+        for (const auto& row : table) {
+            id_ = row.id;
+            expect(state_.entities.exists(id_), "has a component, but doesn't exist");
+            check(row.component);
+        }
+        id_ = {};
+    }
+
+    bool waits(Duty duty) const { return state_.agenda[duty].turn_of(id_) != never; }
+
+    bool is_alive(EntityId id) const {
+        const Creature* creature = state_.creatures.find(id);
+        return creature != nullptr && creature->alive();
+    }
+
+    bool check_setting() {
+        const TerrainSpec& terrain = state_.setting.terrain;
+        expect(state_.people.has(state_.player.body), "the player is no person");
+        expect(is_place(state_.camp), "the camp is off the map");
+        return expect(state_.setting.biome && is_between(terrain.river_width_m, 1, 1000) &&
+                          is_between(terrain.mountain_height_m, 0, 10'000),
+                      "the land's parameters are out of range") &&
+               expect(are_turns({state_.now}), "the clock is out of range");
+    }
+
+    void check_body(const Body& body, const Terrain& terrain) {
+        const bool flies = body.support == Support::air;
+        if (!expect(are_turns({body.since, body.until}) && body.since <= body.until &&
+                        body.since <= state_.now,
+                    "has a leg with impossible turns") ||
+            !expect(is_on_continent(body.origin) && length(body.velocity) < 5000 &&
+                        is_place(body.place(never)) && is_between(body.draught_m, 0, 1000),
+                    "has a position or velocity that isn't finite or is out of range")) {
+            return;
+        }
+        expect(is_between(length(body.facing), 0.999, 1.001), "faces nowhere");
+        expect(body.support == Support::ground ||
+                   body.origin.y >= terrain.ground(body.place(state_.now)) - 0.01,
+               "is under the ground");
+        expect(flies == (waits(Duty::fly) || waits(Duty::fall)), "is stuck in the air");
+    }
+
+    void check_creature(const Creature& creature) {
+        expect(state_.bodies.has(id_), "is a creature with no body");
+        expect(creature.species && is_between(creature.health, 0, 1e5),
+               "has no species, or health out of range");
+        expect(!creature.alive() || state_.people.has(id_) != state_.animals.has(id_),
+               "is alive, but not one of person and animal");
+        expect(creature.attack.has_value() == waits(Duty::strike), "is stuck in an attack");
+        expect(!creature.attack || (are_turns({creature.attack->started}) &&
+                                    (creature.attack->weapon || !creature.attack->thrown) &&
+                                    (state_.people.has(id_) || !creature.attack->thrown)),
+               "makes an impossible attack");
+        expect(
+            are_turns({creature.free_at}) &&
+                (!creature.alive() || !creature.is_surprised(state_.now) || waits(Duty::recover)),
+            "is stuck in surprise");
+    }
+
+    void check_person(const Person& person) {
+        expect(state_.creatures.has(id_), "is a person but no creature");
+        expect(std::ranges::all_of(person.needs.values,
+                                   [](double level) { return is_between(level, 0, full_need); }) &&
+                   is_between(person.age, 0, 2e6),
+               "has a need or an age out of range");
+        expect(std::ranges::all_of(person.carried, is_sound), "carries an impossible stack");
+        const bool steered = id_ == state_.player.body && !state_.player.autopilot;
+        expect(waits(Duty::think) == (is_alive(id_) && !steered), "is stuck, and will never think");
+        if (const auto& activity = person.activity) {
+            expect(is_alive(id_) && activity->action &&
+                       fits(content_[activity->action].on, activity->target),
+                   "is at an impossible action");
+            expect(are_turns({activity->since, activity->until, activity->due}) &&
+                       activity->due >= state_.now,
+                   "is stuck in an action that is overdue");
+        }
+    }
+
+    void check_animal(const Animal& animal) {
+        const Herd* herd = state_.herds.find(animal.herd);
+        expect(herd != nullptr && std::ranges::count(herd->members, id_) == 1,
+               "has a dangling handle to its herd");
+        expect(is_alive(id_), "is in a herd, but not alive");
+        expect(is_place(animal.goal) && is_between(animal.speed_m_s, 0.01, 100),
+               "has a goal or speed out of range");
+    }
+
+    void check_herd(const Herd& herd) {
+        const auto belongs = [&](EntityId member) {
+            return state_.animals.has(member) && state_.animals[member].herd == id_;
+        };
+        expect(!herd.members.empty() && std::ranges::all_of(herd.members, belongs),
+               "is a herd with no members, or a dangling handle to one");
+        expect(!state_.entities.exists(herd.quarry) || state_.creatures.has(herd.quarry),
+               "hunts what is no creature");
+        expect(herd.species && is_place(herd.home) &&
+                   are_turns({herd.rested_at, herd.hungry_at, herd.wary_until}),
+               "is a herd with values out of range");
+        expect(waits(Duty::move) && waits(Duty::sense), "is a herd that is stuck asleep");
+    }
+
+    void check_things() {
+        each(state_.carcasses, [&](const Carcass& carcass) {
+            expect(state_.creatures.has(id_) && !is_alive(id_) && !state_.people.has(id_) &&
+                       carcass.portions >= 0,
+                   "is an impossible carcass");
+        });
+        each(state_.loose, [&](const Loose& loose) {
+            expect(is_thing() && is_sound(loose.stack), "is an impossible loose item");
+        });
+        each(state_.built, [&](const Built& built) {
+            expect(is_thing() && built.structure && are_turns({built.burns_until}),
+                   "is an impossible structure");
+        });
+    }
+
+    bool is_thing() const { return state_.bodies.has(id_) && !state_.creatures.has(id_); }
+
+    bool can_serve(Duty duty) const {
+        switch (duty) {
+        case Duty::think:
+            return state_.people.has(id_);
+        case Duty::fly:
+            return state_.loose.has(id_);
+        case Duty::move:
+            return state_.animals.has(id_) || state_.herds.has(id_);
+        case Duty::fall:
+            return state_.bodies.has(id_);
+        case Duty::sense:
+            return state_.herds.has(id_);
+        default:
+            return is_alive(id_);
+        }
+    }
+
+    void check_agenda() {
+        for (const Duty duty : all_of<Duty>()) {
+            for (const auto& [turn, id] : state_.agenda[duty].in_order()) {
+                id_ = id;
+                expect(can_serve(duty), "is a dangling handle in the agenda");
+                expect(turn > state_.now && turn < state_.now + one_year,
+                       "is stuck, with a wake turn that is past or far off");
+            }
+        }
+        id_ = {};
+    }
+
+    void check_records() {
+        const Entities& entities = state_.entities;
+        std::vector<std::uint32_t> free_slots = entities.free_slots;
+        std::ranges::sort(free_slots);
+        const auto is_free = [&](std::uint32_t slot) {
+            if (slot >= entities.generations.size()) {
+                return false;
+            }
+            const EntityId next{slot, entities.generations[slot]};
+            return !state_.bodies.has(next) && !state_.herds.has(next);
+        };
+        expect(std::ranges::all_of(free_slots, is_free) &&
+                   std::ranges::adjacent_find(free_slots) == free_slots.end(),
+               "a slot is both free and in use");
+        for (const auto& [key, range] : state_.ranges) {
+            expect(key.species && is_between(range.count, 0, 1000) &&
+                       is_place(centre_of(key.cell, range_side_m)),
+                   "a range has values out of range");
+        }
+        for (const auto& entry : state_.harvests) {
+            expect(is_between(entry.second.taken, 1, 1e6), "a harvest is out of range");
+        }
+        expect(std::ranges::all_of(state_.surveyed, is_place), "a survey is off the map");
+    }
+
+    const Content& content_;
+    const State& state_;
+    /// The entity being inspected, if any.
+    EntityId id_;
+    std::vector<std::string> found_;
+};
+
+} // namespace
+
+std::vector<std::string> find_violations(const Content& content, const State& state) {
+    return Inspector(content, state).inspect();
+}
+
+} // namespace ochre

@@ -1,0 +1,78 @@
+#include "sim/new_game.hpp"
+
+#include "sim/animals/herds.hpp"
+#include "sim/animals/ranges.hpp"
+#include "sim/animals/senses.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/people/mind.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+void add_band(World& world, const Scenario& scenario, const Outset& start) {
+    const std::size_t first_name = Dice(world.setting.terrain.seed, "names").bits() % 1024;
+    for (int i = 0; i < scenario.band; ++i) {
+        // The first stands on the start, and the rest in a fan behind.
+        const Vec2 offset = turned(start.facing, i % 2 == 0 ? 1.2 + 0.1 * i : -1.2 - 0.1 * i);
+        const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
+        const std::string& name = scenario.names[(first_name + i) % scenario.names.size()];
+        const EntityId id = add_person(world, scenario.people, place, name);
+        world.bodies[id].facing = at_height(start.facing, 0);
+        world.people[id].needs[Need::rest] = full_need - scenario.fatigue;
+        world.people[id].carried = scenario.carried;
+    }
+    world.player.body = world.people.begin()->id;
+    hand_over(world, world.player.body);
+}
+
+void add_prop(World& world, const Prop& prop, const Outset& start) {
+    const Vec2 place =
+        start.place + start.facing * prop.ahead_m + right_of(start.facing) * prop.right_m;
+    const Vec3 point = at_height(place, world.land.terrain().ground(place));
+    if (prop.species) {
+        add_herd(world, prop.species, place, prop.count);
+    } else if (prop.structure) {
+        add_built(world, prop.structure, point);
+    } else {
+        add_loose(world, {prop.item, prop.count}, point);
+    }
+}
+
+} // namespace
+
+State empty_state(const NewGame& game) {
+    const Scenario& scenario = game.scenario;
+    State state;
+    state.setting = {.terrain = {.landform = scenario.landform,
+                                 .seed = game.seed,
+                                 .river_width_m = scenario.river_width_m,
+                                 .mountain_height_m = scenario.mountain_height_m},
+                     .biome = scenario.biome};
+    state.now = (scenario.year - 1) * one_year + (scenario.day - 1) * one_day +
+                span_of(scenario.hour, one_hour);
+    return state;
+}
+
+void populate(World& world, const NewGame& game) {
+    const Outset& start = world.land.terrain().start();
+    world.camp = start.place + start.facing * 5;
+    add_band(world, game.scenario, start);
+    for (const auto& entry : game.scenario.props) {
+        add_prop(world, entry.second, start);
+    }
+    survey_ranges(world);
+}
+
+EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string name) {
+    const EntityId id = add_creature(world, species, place);
+    Person person{.name = std::move(name), .age = world.dice(id, "age").whole(17, 38)};
+    person.needs.values.fill(full_need);
+    world.people.add(id, std::move(person));
+    hand_over(world, id);
+    rouse_senses(world);
+    return id;
+}
+
+} // namespace ochre

@@ -1,0 +1,51 @@
+#include "sim/people/alarm.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/creatures/harm.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double wakes_sleeper_m = 15;
+constexpr double earshot_m = 40;
+constexpr Turns stays_alert = one_minute;
+
+void alarm(World& world, EntityId id, EntityId predator) {
+    Person& person = world.people[id];
+    const bool news = world.now >= person.alert_until;
+    person.alert_until = world.now + stays_alert;
+    if (news) {
+        interrupt(world, id, Cause::danger, predator);
+    }
+}
+
+} // namespace
+
+void interrupt(World& world, EntityId person, Cause cause, EntityId source) {
+    if (world.is_steered(person) && world.player.ignores[cause]) {
+        return;
+    }
+    stop_action(world, person);
+    if (person == world.player.body) {
+        world.raise(
+            {.kind = EventKind::interrupted, .subject = person, .other = source, .cause = cause});
+    }
+}
+
+void notice_predator(World& world, EntityId person, EntityId predator, double distance_m) {
+    const bool asleep = is_asleep(world, world.people[person]);
+    if (distance_m > (asleep ? wakes_sleeper_m : danger_m)) {
+        return;
+    }
+    const Vec2 place = world.place_of(person);
+    for (const auto& row : world.people) {
+        if (world.is_alive(row.id) && distance(world.place_of(row.id), place) < earshot_m) {
+            alarm(world, row.id, predator);
+        }
+    }
+    if (asleep && !is_asleep(world, world.people[person])) {
+        surprise(world, person);
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,21 @@
+/// The band's AI under arms. It sneaks, throws and strikes by the same rules as the player.
+/// Each function that gives a bool is true if it has set the person going.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// The hardest-hitting missile among the items that people keep.
+ItemId hunting_weapon(const Content& content);
+
+/// Sets out after the nearest grazing herd whose carcass would have this tag.
+bool begin_hunt(World& world, EntityId person, TagId carcass_tag);
+
+/// The next step of a hunt that is under way: creep nearer, or throw.
+bool stalk(World& world, EntityId person);
+
+/// Fights any predator nearby that is after one of the band.
+bool defend(World& world, EntityId person);
+
+} // namespace ochre

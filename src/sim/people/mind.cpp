@@ -1,0 +1,170 @@
+#include "sim/people/mind.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/actions/checks.hpp"
+#include "sim/actions/offers.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/people/errands.hpp"
+#include "sim/people/hunting.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/things/things.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+namespace {
+
+/// The level at which a need is seen to; and that at which it comes before anything else.
+constexpr double wanting = 60;
+constexpr double pressing = 25;
+
+bool walk_to(World& world, EntityId id, Vec2 place) {
+    return start_errand(world, id, action_with(world.content, Handler::walk), place);
+}
+
+bool pursue_any(World& world, EntityId id, const auto& wanted) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return wanted(action) && pursue(world, id, action);
+    });
+}
+
+bool restore(World& world, EntityId id, Need need, Posture posture) {
+    return pursue_any(world, id, [&](const Action& action) {
+        return action.handler == Handler::restore && action.need == need &&
+               action.posture == posture;
+    });
+}
+
+bool eat(World& world, EntityId id) {
+    // Starting at a different stack each time varies the diet.
+    const std::vector<Stack> carried = world.people[id].carried;
+    const std::size_t first = world.dice(id, "meal").bits() % 64;
+    for (std::size_t i = 0; i < carried.size(); ++i) {
+        const ItemId item = carried[(first + i) % carried.size()].item;
+        if (start_errand(world, id, action_with(world.content, Handler::eat), item)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(world.content.all<Item>(), [&](const Item& item) {
+        return item.food > 0 && obtain(world, id, world.content.id_of(item));
+    });
+}
+
+bool see_to_needs(World& world, EntityId id, double below) {
+    const auto needs = world.people[id].needs;
+    return (needs[Need::water] < below && restore(world, id, Need::water, Posture::work)) ||
+           (needs[Need::food] < below && eat(world, id));
+}
+
+/// Each has a place of their own in a ring round the fire.
+bool go_to_own_place(World& world, EntityId id) {
+    const Vec2 place = world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * id.index);
+    const double away = distance(world.place_of(id), place);
+    if (away > 4 * camp_reach_m) {
+        return false;
+    }
+    const bool settled = away < 0.5 ||
+                         (away < 4 && clear_of_solids(world.land, place, -1e9, 1) != place) ||
+                         world.land.water_depth(place) > 0;
+    if (settled) {
+        face(world, id, world.camp);
+    }
+    return !settled && walk_to(world, id, place);
+}
+
+bool keep_fire(World& world, EntityId id) {
+    if (!is_warded(world, world.camp)) {
+        return pursue_any(world, id, [&](const Action& action) {
+            return action.builds && world.content[action.builds].wards_m > 0;
+        });
+    }
+    return pursue_any(world, id, [](const Action& action) { return action.fuel_h > 0; });
+}
+
+bool spend_night(World& world, EntityId id) {
+    const Vec2 here = world.place_of(id);
+    const bool spent = world.people[id].needs[Need::rest] < pressing;
+    if (!spent && !is_dark(world.now + one_hour, here) && !is_dark(world.now, here)) {
+        return false;
+    }
+    if (!spent && keep_fire(world, id)) {
+        return true;
+    }
+    const Posture posture = spent || is_dark(world.now, here) ? Posture::sleep : Posture::rest;
+    return go_to_own_place(world, id) || restore(world, id, Need::rest, posture);
+}
+
+/// Whatever lies at hand comes first, so that a thrown spear is not left behind.
+bool keep_kit(World& world, EntityId id) {
+    const auto lacks = [&](const Item& item) {
+        return count_of(world.people[id], world.content.id_of(item)) < item.keep;
+    };
+    const auto& items = world.content.all<Item>();
+    return std::ranges::any_of(items,
+                               [&](const Item& item) {
+                                   return lacks(item) && fetch(world, id, items.id_of(item));
+                               }) ||
+           std::ranges::any_of(items, [&](const Item& item) {
+               return lacks(item) && obtain(world, id, items.id_of(item));
+           });
+}
+
+/// After a blocked walk, tries some other direction, so the next try starts from elsewhere.
+bool get_unstuck(World& world, EntityId id) {
+    if (!std::exchange(world.people[id].mind.thwarted, false)) {
+        return false;
+    }
+    const Vec2 here = world.place_of(id);
+    Dice dice = world.dice(id, "detour");
+    const Vec2 homeward = unit(world.camp - here) * dice.between(0, 40);
+    if (!walk_to(world, id, here + homeward + dice.within(70))) {
+        world.wake(Duty::think, id, world.now + 5 * one_second);
+    }
+    return true;
+}
+
+/// Each of these either starts something, and sees to the next wake, or passes.
+void decide(World& world, EntityId id) {
+    const Creature& creature = world.creatures[id];
+    if (creature.attack || creature.is_surprised(world.now) ||
+        world.bodies[id].support == Support::air) {
+        world.wake(Duty::think, id, world.now + Turns{3});
+        return;
+    }
+    world.people[id].sneaking = false;
+    const bool decided = defend(world, id) || get_unstuck(world, id) ||
+                         see_to_needs(world, id, pressing) || stalk(world, id) ||
+                         see_to_needs(world, id, wanting) || spend_night(world, id) ||
+                         keep_kit(world, id) || go_to_own_place(world, id) ||
+                         restore(world, id, Need::rest, Posture::rest);
+    if (!decided) {
+        world.wake(Duty::think, id, world.now + one_minute);
+    }
+}
+
+} // namespace
+
+void move_band(World& world) {
+    world.agenda.serve(Duty::think, world.now, [&](EntityId id) {
+        if (const auto& activity = world.people[id].activity; !activity) {
+            decide(world, id);
+        } else if (activity->due <= world.now) {
+            continue_action(world, id);
+        } else {
+            world.wake(Duty::think, id, activity->due);
+        }
+    });
+}
+
+void hand_over(World& world, EntityId person) {
+    if (!world.people[person].activity) {
+        halt(world, person);
+    }
+    if (world.is_steered(person) || !world.is_alive(person)) {
+        world.agenda.cancel(Duty::think, person);
+    } else {
+        world.wake(Duty::think, person, world.now);
+    }
+}
+
+} // namespace ochre

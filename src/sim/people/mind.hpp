@@ -1,0 +1,14 @@
+/// The band's AI. It sees what a player could, and starts actions through the same checks.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// The frame-tier system: each member who is due goes on with their action or decides anew.
+void move_band(World& world);
+
+/// Call when a person passes from the player's hands to the AI's, or back.
+void hand_over(World& world, EntityId person);
+
+} // namespace ochre

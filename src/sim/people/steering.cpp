@@ -1,0 +1,111 @@
+#include "sim/people/steering.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/attacks.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double step_up_m = 0.35;
+constexpr double slows_at_depth_m = 0.4;
+
+Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) {
+    const auto axis = [&](Control plus, Control minus) {
+        return (steering.wants(plus) ? 1.0 : 0.0) - (steering.wants(minus) ? 1.0 : 0.0);
+    };
+    const Vec2 forward = world.bodies[id].forward();
+    const Vec2 wish = forward * axis(Control::forward, Control::back) +
+                      right_of(forward) * axis(Control::right, Control::left);
+    if (wish == Vec2{}) {
+        return {};
+    }
+    const Person& person = world.people[id];
+    const Species& species = world.species_of(id);
+    double speed = species.walk_m_s;
+    if (person.sneaking) {
+        speed = species.sneak_m_s;
+    } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
+        speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
+    }
+    const bool wading = world.land.water_depth(world.place_of(id)) > slows_at_depth_m;
+    return unit(wish) * (wading ? speed / 2 : speed);
+}
+
+/// Lays a leg of one turn. It slides round solids, stops at a slope that is too steep, and leaves
+/// the ground at an edge.
+void step(World& world, EntityId id, Vec2 velocity) {
+    const Land& land = world.land;
+    const Vec3 from = position_of(world, id);
+    const Vec2 wished = on_map(from) + velocity * seconds_per_turn;
+    const Vec2 to = kept_on_continent(
+        clear_of_solids(land, wished, from.y + step_up_m, world.species_of(id).radius_m));
+    const double slope_limit = steepest_walk * distance(on_map(from), to) + 0.01;
+
+    Body& body = world.bodies[id];
+    const double ground = footing(land, body, to);
+    const double floor = std::max(ground, land.surface_under(at_height(to, from.y + step_up_m)));
+    const bool in_water = from.y < land.terrain().water_level(to);
+    if (ground - from.y > slope_limit && !in_water) {
+        return;
+    }
+    const Vec2 deflected = (to - on_map(from)) * (1 / seconds_per_turn);
+    const Vec3 motion = at_height(to == wished ? velocity : deflected, 0);
+    if (from.y - floor > 1.3 * slope_limit) {
+        launch(world, id, motion);
+        return;
+    }
+    body.origin = at_height(on_map(from), floor);
+    body.velocity = motion;
+    body.since = world.now;
+    body.until = world.now + one_turn;
+    body.support = floor > ground ? Support::perch : Support::ground;
+}
+
+void walk_and_jump(World& world, EntityId id, const Steering& steering) {
+    if (world.bodies[id].support == Support::air) {
+        return;
+    }
+    if (steering.wants_to_move()) {
+        halt(world, id);
+        step(world, id, wished_velocity(world, id, steering));
+    }
+    const Body& body = world.bodies[id];
+    if (steering.wants(Control::jump) && body.support != Support::air &&
+        world.land.water_depth(body.place(world.now)) < body.draught_m) {
+        const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);
+        launch(world, id, at_height(on_map(body.motion(world.now + one_turn)), up));
+    }
+}
+
+void process_input(World& world, EntityId id, const Steering& steering) {
+    world.people[id].sneaking = steering.wants(Control::sneak);
+    // A step taken now is seen on the next turn, so it may begin on the last turn of a surprise.
+    if (!world.creatures[id].is_surprised(world.now + one_turn)) {
+        walk_and_jump(world, id, steering);
+    }
+    if (steering.wants(Control::attack)) {
+        start_strike(world, id);
+    }
+    if (steering.wants(Control::hurl)) {
+        start_throw(world, id);
+    }
+}
+
+} // namespace
+
+void play_turn(World& world) {
+    const EntityId id = world.player.body;
+    Steering& steering = world.player.steering;
+    if (const auto& activity = world.people[id].activity) {
+        // Others' handlers run once the clock has moved on; this is the same pass of the loop.
+        if (activity->due <= world.now + one_turn) {
+            continue_action(world, id);
+        }
+    } else if (world.is_alive(id)) {
+        process_input(world, id, steering);
+    }
+    steering.pressed = {};
+}
+
+} // namespace ochre

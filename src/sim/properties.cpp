@@ -1,0 +1,119 @@
+#include "sim/properties.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/animals/senses.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/harm.hpp"
+
+namespace ochre {
+namespace {
+
+using command::Property;
+
+/// For the six properties that are parts of a position or a velocity.
+double& part_of(Vec3& vector, Property property) {
+    const std::array parts{&vector.x, &vector.y, &vector.z};
+    return *parts.at(static_cast<std::size_t>(property) % 3);
+}
+
+Need need_of(Property property) {
+    if (property == Property::fatigue) {
+        return Need::rest;
+    }
+    return property == Property::water ? Need::water : Need::food;
+}
+
+/// Turns fatigue into rest, and back.
+double flipped_for(Property property, double level) {
+    return property == Property::fatigue ? full_need - level : level;
+}
+
+void unsettle(World& world, EntityId id) {
+    if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
+        stop_action(world, id);
+    }
+    if (Animal* animal = world.animals.find(id)) {
+        animal->goal = world.place_of(id);
+    }
+    rouse_senses(world);
+}
+
+bool move(World& world, EntityId id, Property property, double value) {
+    Vec3 point = position_of(world, id);
+    part_of(point, property) = value;
+    if (!is_on_continent(point)) {
+        return false;
+    }
+    const Body& body = world.bodies[id];
+    if (property != Property::y && body.support != Support::air) {
+        point.y = footing(world.land, body, on_map(point));
+    }
+    put_at(world, id, point);
+    unsettle(world, id);
+    return true;
+}
+
+bool push(World& world, EntityId id, Property property, double value) {
+    if (std::abs(value) > fastest_set_m_s) {
+        return false;
+    }
+    Vec3 velocity = world.bodies[id].motion(world.now);
+    if (std::exchange(part_of(velocity, property), value) != value) {
+        launch(world, id, velocity);
+        unsettle(world, id);
+    }
+    return true;
+}
+
+void set_health(World& world, EntityId id, double value) {
+    const double health = std::min(value, world.species_of(id).health);
+    if (health > 0) {
+        world.creatures[id].health = health;
+    } else {
+        die(world, id, Cause::wounds, {});
+    }
+}
+
+} // namespace
+
+std::optional<double> read_property(const World& world, EntityId id, Property property) {
+    if (!world.bodies.has(id)) {
+        return std::nullopt;
+    }
+    if (property <= Property::vz) {
+        Vec3 vector =
+            property <= Property::z ? position_of(world, id) : world.bodies[id].motion(world.now);
+        return part_of(vector, property);
+    }
+    if (property == Property::health && world.creatures.has(id)) {
+        return world.creatures[id].health;
+    }
+    if (const Person* person = world.people.find(id)) {
+        return flipped_for(property, person->needs[need_of(property)]);
+    }
+    return std::nullopt;
+}
+
+bool write_property(World& world, EntityId id, Property property, double value) {
+    if (!std::isfinite(value) || !read_property(world, id, property)) {
+        return false;
+    }
+    if (property <= Property::z) {
+        return move(world, id, property, value);
+    }
+    if (property <= Property::vz) {
+        return push(world, id, property, value);
+    }
+    if (!world.is_alive(id)) {
+        return false;
+    }
+    if (property == Property::health) {
+        set_health(world, id, value);
+    } else {
+        const double level = flipped_for(property, std::clamp(value, 0.0, full_need));
+        world.people[id].needs[need_of(property)] = level;
+    }
+    return true;
+}
+
+} // namespace ochre

@@ -1,0 +1,37 @@
+/// The door of the simulation: commands go in, and events and a read-only view come out.
+/// It knows nothing of speed, windows or the wall clock.
+#pragma once
+
+#include "sim/commands.hpp"
+#include "sim/new_game.hpp"
+#include "sim/tiers.hpp"
+
+namespace ochre {
+
+class Simulation {
+public:
+    /// The content must outlive the simulation.
+    Simulation(const Content& content, const NewGame& game);
+    /// For a state that has passed its invariants.
+    Simulation(const Content& content, State state);
+
+    Outcome apply(const Command& command) { return apply_command(*world_, command); }
+
+    /// Runs turns up to `turn`, but not while there are events to take: so whoever takes them
+    /// can answer on the very turn.
+    void run_until(Turns turn) { run_turns(*world_, turn, counts_); }
+    bool has_events() const { return !world_->events.empty(); }
+    std::vector<Event> take_events() { return std::exchange(world_->events, {}); }
+
+    const World& view() const { return *world_; }
+    Turns now() const { return world_->now; }
+    std::string hash() const;
+    /// Since this object was made.
+    const TierCounts& tier_counts() const { return counts_; }
+
+private:
+    std::unique_ptr<World> world_;
+    TierCounts counts_;
+};
+
+} // namespace ochre

@@ -1,0 +1,83 @@
+/// All that a world is: plain data, and exactly what is saved and hashed.
+#pragma once
+
+#include "sim/agenda.hpp"
+#include "sim/animals/animal.hpp"
+#include "sim/bodies/body.hpp"
+#include "sim/creatures/creature.hpp"
+#include "sim/events.hpp"
+#include "sim/people/person.hpp"
+#include "sim/things/thing.hpp"
+#include "world/terrain.hpp"
+
+#include <map>
+
+namespace ochre {
+
+/// Fixed when the game begins.
+struct Setting {
+    TerrainSpec terrain;
+    BiomeId biome;
+
+    void serialize(auto& archive) { archive(terrain, biome); }
+};
+
+struct Player {
+    EntityId body;
+    /// Whether the band's AI has the body.
+    bool autopilot = false;
+    Steering steering;
+    /// Causes that the player has chosen not to be interrupted by.
+    ForEach<Cause, bool> ignores;
+
+    void serialize(auto& archive) { archive(body, autopilot, steering, ignores); }
+};
+
+struct State {
+    Setting setting;
+    Turns now;
+    Player player;
+    /// Where the band sleeps and keeps its fire.
+    Vec2 camp;
+    Entities entities;
+    Agenda agenda;
+    Table<Body> bodies;
+    Table<Creature> creatures;
+    Table<Person> people;
+    Table<Animal> animals;
+    Table<Herd> herds;
+    Table<Carcass> carcasses;
+    Table<Loose> loose;
+    Table<Built> built;
+    std::map<Cell, Harvest> harvests;
+    std::map<RangeKey, Range> ranges;
+    /// Where people stood when the ranges round them were last looked over.
+    std::vector<Vec2> surveyed;
+
+    /// Calls `visit(name, table)` for every member. A new member joins here, and so is saved.
+    void each_table(const auto& visit) {
+        visit("setting", setting);
+        visit("now", now);
+        visit("player", player);
+        visit("camp", camp);
+        visit("entities", entities);
+        visit("agenda", agenda);
+        visit("bodies", bodies);
+        visit("creatures", creatures);
+        visit("people", people);
+        visit("animals", animals);
+        visit("herds", herds);
+        visit("carcasses", carcasses);
+        visit("loose", loose);
+        visit("built", built);
+        visit("harvests", harvests);
+        visit("ranges", ranges);
+        visit("surveyed", surveyed);
+    }
+
+    void serialize(auto& archive) {
+        each_table([&](std::string_view /*name*/, auto& table) { archive(table); });
+    }
+};
+
+} // namespace ochre

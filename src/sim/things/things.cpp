@@ -1,0 +1,91 @@
+#include "sim/things/things.hpp"
+
+#include "sim/bodies/motion.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr Turns ashes_last = 2 * one_day;
+
+EntityId add_body(World& world) {
+    const EntityId id = world.entities.create();
+    world.bodies.add(id, {});
+    return id;
+}
+
+} // namespace
+
+EntityId add_loose(World& world, Stack stack, Vec3 point) {
+    const EntityId id = add_body(world);
+    world.loose.add(id, {stack});
+    put_at(world, id, point);
+    return id;
+}
+
+EntityId add_built(World& world, StructureId structure, Vec3 point) {
+    const EntityId id = add_body(world);
+    const Turns burn = span_of(world.content[structure].burns_h, one_hour);
+    world.built.add(id, {structure, world.now + burn});
+    put_at(world, id, point);
+    return id;
+}
+
+bool serves_as(const World& world, const Built& built, TagId tag) {
+    const Structure& structure = world.content[built.structure];
+    return contains(structure.tags, tag) ||
+           (built.is_burning(world.now) && contains(structure.burning_tags, tag));
+}
+
+bool is_ashes(const World& world, const Built& built) {
+    return world.content[built.structure].burns_h > 0 && !built.is_burning(world.now);
+}
+
+bool is_warded(const World& world, Vec2 place) {
+    return std::ranges::any_of(world.built, [&](const auto& row) {
+        return row.component.is_burning(world.now) &&
+               distance(world.place_of(row.id), place) <
+                   world.content[row.component.structure].wards_m;
+    });
+}
+
+int stock_left(const World& world, Cell plot) {
+    const Feature* feature = world.land.plot(plot).feature;
+    if (feature == nullptr) {
+        return 0;
+    }
+    const auto harvest = world.harvests.find(plot);
+    const bool whole = harvest == world.harvests.end() || harvest->second.regrown_at <= world.now;
+    return whole ? feature->stock : std::max(0, feature->stock - harvest->second.taken);
+}
+
+void take_stock(World& world, Cell plot) {
+    const int left = stock_left(world, plot);
+    const Feature& feature = *world.land.plot(plot).feature;
+    world.harvests[plot] = {.taken = feature.stock - left + 1,
+                            .regrown_at = world.now + span_of(feature.regrow_days, one_day)};
+}
+
+void take_portion(World& world, EntityId carcass) {
+    if (--world.carcasses[carcass].portions <= 0) {
+        world.remove(carcass);
+    }
+}
+
+void clear_remains(World& world) {
+    const auto rotten = [&](const Carcass& carcass) { return carcass.rots_at <= world.now; };
+    const auto scattered = [&](const Built& built) {
+        return is_ashes(world, built) && built.burns_until + ashes_last <= world.now;
+    };
+    for (const auto& ids : {world.carcasses.ids_where(rotten), world.built.ids_where(scattered)}) {
+        for (const EntityId id : ids) {
+            world.remove(id);
+        }
+    }
+}
+
+void forget_regrown(World& world) {
+    std::erase_if(world.harvests,
+                  [&](const auto& entry) { return entry.second.regrown_at <= world.now; });
+}
+
+} // namespace ochre

@@ -1,0 +1,34 @@
+/// Loose items, structures and the stock of plots. Burning and regrowth are read from timestamps;
+/// the two systems here only tidy away what is over.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// Each falls if `point` is above the ground.
+EntityId add_loose(World& world, Stack stack, Vec3 point);
+EntityId add_built(World& world, StructureId structure, Vec3 point);
+
+bool serves_as(const World& world, const Built& built, TagId tag);
+
+/// A fire that has gone out.
+bool is_ashes(const World& world, const Built& built);
+
+/// Whether a burning fire keeps predators from this place.
+bool is_warded(const World& world, Vec2 place);
+
+/// How many more times the plot's feature can be taken from.
+int stock_left(const World& world, Cell plot);
+void take_stock(World& world, Cell plot);
+
+/// Takes one portion, and the carcass with its last.
+void take_portion(World& world, EntityId carcass);
+
+/// Removes rotten carcasses and old ashes.
+void clear_remains(World& world);
+
+/// Drops the record of what has grown back, so that only what people changed is stored.
+void forget_regrown(World& world);
+
+} // namespace ochre

@@ -1,0 +1,89 @@
+#include "sim/tiers.hpp"
+
+#include "sim/animals/herds.hpp"
+#include "sim/animals/ranges.hpp"
+#include "sim/animals/senses.hpp"
+#include "sim/bodies/flight.hpp"
+#include "sim/creatures/attacks.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/people/mind.hpp"
+#include "sim/people/needs.hpp"
+#include "sim/people/steering.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+/// A system joins by adding a row. One in the frame tier sleeps in a queue of the agenda.
+/// Clouds need no row: their drift is read from the clock.
+constexpr std::array table{
+    System{Tier::frame, "band members", move_band},
+    System{Tier::frame, "missiles", fly_missiles},
+    System{Tier::frame, "animal movement", move_animals},
+    System{Tier::frame, "attacks", resolve_attacks},
+    System{Tier::frame, "surprise", end_surprises},
+    System{Tier::frame, "falling", drop_falling},
+    System{Tier::second, "senses", sense_surroundings},
+    System{Tier::minute, "needs", drain_needs},
+    System{Tier::minute, "ranges", survey_ranges},
+    System{Tier::hour, "healing", heal_animals},
+    System{Tier::hour, "remains", clear_remains},
+    System{Tier::day, "strays", restock_ranges},
+    System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
+    System{Tier::year, "ageing", age_people},
+};
+
+/// Unrolled at compile time into direct calls to just this tier's systems.
+template <Tier tier, std::size_t row = 0>
+void run_tier(World& world) {
+    if constexpr (row < table.size()) {
+        if (table[row].tier == tier && world.now % table[row].period == Turns{}) {
+            table[row].run(world);
+        }
+        run_tier<tier, row + 1>(world);
+    }
+}
+
+/// Runs the tier if the turn is a whole one of its `unit`.
+template <Tier tier>
+bool run_on_whole(Turns unit, World& world, TierCounts& counts) {
+    if (world.now % unit != Turns{}) {
+        return false;
+    }
+    ++counts[tier];
+    run_tier<tier>(world);
+    return true;
+}
+
+void run_turn(World& world, TierCounts& counts) {
+    if (!world.player.autopilot) {
+        play_turn(world);
+    }
+    world.now += one_turn;
+
+    ++counts[Tier::frame];
+    if (world.now >= world.agenda.quiet_until()) {
+        run_tier<Tier::frame>(world);
+        world.agenda.look_ahead();
+    }
+    if (run_on_whole<Tier::second>(one_second, world, counts) &&
+        run_on_whole<Tier::minute>(one_minute, world, counts) &&
+        run_on_whole<Tier::hour>(one_hour, world, counts) &&
+        run_on_whole<Tier::day>(one_day, world, counts)) {
+        run_on_whole<Tier::year>(one_year, world, counts);
+    }
+}
+
+} // namespace
+
+std::span<const System> systems() {
+    return table;
+}
+
+void run_turns(World& world, Turns until, TierCounts& counts) {
+    while (world.now < until && world.events.empty()) {
+        run_turn(world, counts);
+    }
+}
+
+} // namespace ochre

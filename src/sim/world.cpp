@@ -1,0 +1,18 @@
+#include "sim/world.hpp"
+
+namespace ochre {
+
+World::World(const Content& loaded, State state)
+    : State(std::move(state)), content(loaded), land(loaded, setting.terrain, setting.biome) {}
+
+void World::remove(EntityId id) {
+    each_table([id](std::string_view /*name*/, auto& table) {
+        if constexpr (requires { table.remove(id); }) {
+            table.remove(id);
+        }
+    });
+    agenda.cancel_all(id);
+    entities.destroy(id);
+}
+
+} // namespace ochre

@@ -1,0 +1,62 @@
+/// What systems work on: the state, with the content and land that give it meaning. Outside
+/// `sim/` it is only ever seen as const, and that is the read-only view.
+#pragma once
+
+#include "core/random.hpp"
+#include "sim/state.hpp"
+#include "world/land.hpp"
+
+namespace ochre {
+
+struct World : State {
+    World(const Content& loaded, State state);
+
+    const Content& content;
+    const Land land;
+    /// Raised, and not yet taken.
+    std::vector<Event> events;
+
+    void raise(Event event) {
+        event.turn = now;
+        events.push_back(event);
+    }
+
+    /// No sooner than the next turn.
+    void wake(Duty duty, EntityId id, Turns turn) {
+        agenda.set(duty, id, std::max(turn, now + one_turn));
+    }
+
+    /// Takes an entity out of every table and queue.
+    void remove(EntityId id);
+
+    Dice dice(EntityId id, Purpose purpose) const {
+        return {setting.terrain.seed, purpose, id.number(), now.count};
+    }
+
+    Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
+    const Species& species_of(EntityId id) const { return content[creatures[id].species]; }
+
+    bool is_alive(EntityId id) const {
+        const Creature* creature = creatures.find(id);
+        return creature != nullptr && creature->alive();
+    }
+
+    /// Whether the player, not the band's AI, decides for this person.
+    bool is_steered(EntityId id) const { return id == player.body && !player.autopilot; }
+};
+
+/// Keeps the nearest of the candidates offered, within a limit. The first of equals wins.
+template <class Candidate>
+struct Nearest {
+    double distance_m = 0;
+    Candidate found{};
+
+    void offer(const Candidate& candidate, double at_m) {
+        if (at_m < distance_m) {
+            distance_m = at_m;
+            found = candidate;
+        }
+    }
+};
+
+} // namespace ochre
