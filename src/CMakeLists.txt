@@ -1,0 +1,29 @@
+# Each folder is one library, listed from the bottom up, and includes only what stands above it
+# in this file.
+function(ochre_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(ochre_${name} STATIC ${sources})
+    target_include_directories(ochre_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(ochre_${name} ${ARGN})
+endfunction()
+
+ochre_layer(core PUBLIC fmt::fmt PRIVATE spdlog::spdlog)
+ochre_layer(content PUBLIC ochre_core
+    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+ochre_layer(world PUBLIC ochre_content)
+ochre_layer(sim PUBLIC ochre_world PRIVATE PkgConfig::xxhash)
+ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash PkgConfig::zstd)
+ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
+ochre_layer(game PUBLIC ochre_save ochre_script)
+ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(ochre ${app_sources})
+target_link_libraries(ochre PRIVATE ochre_soak CLI11::CLI11)
+set_target_properties(ochre PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS
+    OCHRE_VERSION="${PROJECT_VERSION}")
+
+target_include_directories(ochre_core SYSTEM PRIVATE ${SIMPLEINI_INCLUDE_DIR})
+set_property(SOURCE core/paths.cpp PROPERTY COMPILE_DEFINITIONS
+    OCHRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,231 @@
+#include "app/command_line.hpp"
+
+#include "core/text.hpp"
+#include "game/staging.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+/// Declares the commands, and gathers what is given for them.
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "ochre " OCHRE_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("With no command, the window opens at the main menu.");
+        add_surroundings(app_);
+        add_play();
+        add_soak();
+        add_run();
+        add_shot();
+        add_mod();
+        add_save();
+    }
+
+    std::variant<CommandLine, int> parse(int count, const char* const* arguments) {
+        play_.opening.scenario = scenario_;
+        line_.request = play_;
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : exit_usage;
+        }
+        return line_;
+    }
+
+private:
+    /// CLI11's own conversions take "-1" for a large seed, and "010" for eight.
+    template <class Number>
+    static CLI::Option* add_number(CLI::App& command, const std::string& name, Number low,
+                                   Number high, const std::string& help, auto store) {
+        const auto read = [=](const std::string& text) {
+            const std::optional<Number> value = parse_number<Number>(text);
+            if (!value || !(*value >= low && *value <= high)) {
+                throw CLI::ValidationError(
+                    name, fmt::format("'{}' is not a {}number from {} to {}", text,
+                                      std::is_integral_v<Number> ? "whole " : "", low, high));
+            }
+            store(*value);
+        };
+        return command.add_option_function<std::string>(name, read, help)->type_name("N");
+    }
+
+    static CLI::Option* add_path(CLI::App& command, const std::string& name, auto& path,
+                                 const std::string& help) {
+        const auto read = [&path, name](const std::string& text) {
+            if (text.empty()) {
+                throw CLI::ValidationError(name, "the path is empty");
+            }
+            path = Path(text);
+        };
+        return command.add_option_function<std::string>(name, read, help)->type_name("FILE");
+    }
+
+    CLI::Option* add_mods(CLI::App& command, const std::string& name, const std::string& help) {
+        const auto read = [this](const std::vector<std::string>& folders) {
+            line_.mods.insert(line_.mods.end(), folders.begin(), folders.end());
+        };
+        return command.add_option_function<std::vector<std::string>>(name, read, help)
+            ->type_name("DIR");
+    }
+
+    void add_surroundings(CLI::App& command) {
+        add_path(command, "--user-dir", line_.user_dir, "Holds settings, saves, mods and the log")
+            ->type_name("DIR");
+        add_mods(command, "--mod", "Load this mod too; repeatable")->allow_extra_args(false);
+    }
+
+    CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help) {
+        CLI::App& command = *parent.add_subcommand(name, help);
+        command.footer("");
+        add_surroundings(command);
+        return command;
+    }
+
+    /// The options that make a new world, which don't go with those that load one.
+    void add_world(CLI::App& command, std::initializer_list<CLI::Option*> loaders) {
+        CLI::Option* seed =
+            add_number<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "The new world's seed",
+                                      [this](std::uint64_t value) { seed_ = value; });
+        CLI::Option* scenario =
+            command.add_option("--scenario", scenario_, "How it begins (default: valley)");
+        scenario->type_name("ID");
+        for (CLI::Option* loader : loaders) {
+            loader->excludes(seed)->excludes(scenario);
+        }
+    }
+
+    void add_play() {
+        using Way = Opening::Way;
+        CLI::App& play = add_command(app_, "play", "Go straight into a game");
+        CLI::Option* fresh = play.add_flag("--new")->description("Start a new game");
+        CLI::Option* last = play.add_flag("--continue")->description("Go on from the latest save");
+        CLI::Option* load = add_path(play, "--load", play_.opening.file, "Go on from this save");
+        fresh->excludes(last)->excludes(load);
+        last->excludes(load);
+        add_world(play, {last, load});
+        play.callback([this, &play, fresh, last, load] {
+            Way way = *last ? Way::last_save : Way::last_save_or_new;
+            if (*fresh || seed_ || play.count("--scenario") > 0) {
+                way = Way::new_game;
+            }
+            line_.request =
+                request::Play{{*load ? Way::file : way, play_.opening.file, scenario_, seed_}};
+        });
+    }
+
+    void add_soak() {
+        CLI::App& soak = add_command(app_, "soak", "Run the game headless, on autopilot");
+        const auto add_length = [&](const std::string& unit_name, Turns unit) {
+            add_number<double>(soak, "--" + unit_name, 0, 100'000, "Game " + unit_name + " to run",
+                               [this, unit](double n) { lengths_.push_back(span_of(n, unit)); });
+        };
+        const auto add_turns = [&](const std::string& name, Turns& turns, const std::string& help) {
+            add_number<std::int64_t>(soak, name, 1, never.count, help,
+                                     [&turns](std::int64_t count) { turns = {count}; });
+        };
+        add_length("hours", one_hour);
+        add_length("days", one_day);
+        add_length("years", one_year);
+        CLI::Option* load = add_path(soak, "--load", soak_.load, "Start from this save");
+        add_world(soak, {load});
+        add_number<int>(soak, "--band", 1, largest_band, "How many people", [this](int people) {
+            soak_.band = people;
+        })->excludes(load);
+        add_turns("--turns-per-render", soak_.plan.turns_per_render, "The game speed");
+        add_turns("--reload-every", soak_.plan.reload_every, "Save and load every N turns");
+        add_path(soak, "--save", soak_.save, "Save the world at the end");
+        add_path(soak, "--json", soak_.json, "Write the report; - for standard output");
+        soak.callback([this] {
+            if (lengths_.size() != 1) {
+                throw CLI::ValidationError("give just one of --hours, --days and --years");
+            }
+            soak_.plan.length = lengths_.front();
+            soak_.scenario = scenario_;
+            soak_.seed = seed_.value_or(soak_.seed);
+            line_.request = soak_;
+        });
+    }
+
+    void add_run() {
+        CLI::App& run = add_command(app_, "run", "Run a Lua script headless");
+        add_path(run, "script", file_, "The script")->required();
+        add_world(run, {});
+        run.callback([this] { line_.request = request::Run{file_, scenario_, seed_.value_or(1)}; });
+    }
+
+    void read_size(const std::string& text) {
+        constexpr int largest = 8192;
+        const std::vector<std::string> sides = split(lower_case(text), 'x');
+        const auto side = [&](std::size_t index) {
+            const int pixels = sides.size() == 2 ? parse_number<int>(sides[index]).value_or(0) : 0;
+            if (pixels < 1 || pixels > largest) {
+                throw CLI::ValidationError(
+                    "--size",
+                    fmt::format("'{}' is not like 1280x720, with sides up to {}", text, largest));
+            }
+            return pixels;
+        };
+        shot_.width = side(0);
+        shot_.height = side(1);
+    }
+
+    void add_shot() {
+        CLI::App& shot = add_command(app_, "shot", "Photograph a scene");
+        shot.add_flag("--list", shot_.list, "Name the scenes");
+        shot.add_option("--scene", shot_.scene, "Which scene")->type_name("ID");
+        add_path(shot, "--out", shot_.out, "The PNG file to write");
+        shot.add_option_function<std::string>(
+                "--size", [this](const std::string& text) { read_size(text); }, "Default: 1280x720")
+            ->type_name("WxH");
+        shot.callback([this] {
+            if (!shot_.list && (shot_.scene.empty() || shot_.out.empty())) {
+                throw CLI::ValidationError("give both --scene and --out, or else --list");
+            }
+            line_.request = shot_;
+        });
+    }
+
+    void add_mod() {
+        CLI::App& mod = add_command(app_, "mod", "Work with mods");
+        mod.require_subcommand(1);
+        CLI::App& check = add_command(mod, "check", "Report every problem in the mods");
+        add_mods(check, "folders", "Mods to check, over the installed ones");
+        check.callback([this] { line_.request = request::CheckMods{}; });
+        add_command(mod, "dump", "Print the merged content as JSON").callback([this] {
+            line_.request = request::DumpMods{};
+        });
+    }
+
+    void add_save() {
+        CLI::App& save = add_command(app_, "save", "Work with saves");
+        save.require_subcommand(1);
+        CLI::App& check = add_command(save, "check", "Say whether a save loads");
+        add_path(check, "file", file_, "The save")->required();
+        check.callback([this] { line_.request = request::CheckSave{file_}; });
+        CLI::App& info = add_command(save, "info", "Describe a save");
+        add_path(info, "file", file_, "The save")->required();
+        info.callback([this] { line_.request = request::DescribeSave{file_}; });
+    }
+
+    CLI::App app_{"Ochre: an Ice Age survival simulation", "ochre"};
+    CommandLine line_;
+    std::optional<std::uint64_t> seed_;
+    std::string scenario_{default_scenario};
+    Path file_;
+    std::vector<Turns> lengths_;
+    request::Play play_;
+    request::Soak soak_;
+    request::Shot shot_;
+};
+
+} // namespace
+
+std::variant<CommandLine, int> parse_command_line(int count, const char* const* arguments) {
+    return Parser().parse(count, arguments);
+}
+
+} // namespace ochre

@@ -1,0 +1,80 @@
+/// The commands that work on scripts, mods and saves.
+#include "app/requests.hpp"
+
+#include "content/load.hpp"
+#include "content/mods.hpp"
+#include "game/staging.hpp"
+#include "save/save_file.hpp"
+#include "script/script.hpp"
+#include "sim/hash.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace ochre {
+namespace {
+
+std::string listed(const std::vector<ModStamp>& mods) {
+    std::string text;
+    for (const ModStamp& mod : mods) {
+        text +=
+            (text.empty() ? "" : ", ") + mod.id + (mod.version.empty() ? "" : " ") + mod.version;
+    }
+    return text;
+}
+
+} // namespace
+
+Content Surroundings::load_mods() const {
+    return load_content(mod_folders(paths, mods));
+}
+
+int carry_out(const Surroundings& around, const request::Run& run) {
+    const std::string source = read_text(run.script);
+    const Content content = around.load_mods();
+    Simulation simulation(content, new_game_of(content, run.scenario, run.seed));
+    run_script(simulation, source, run.script.string(), std::cout);
+    return 0;
+}
+
+int carry_out(const Surroundings& around, const request::CheckMods& /*check*/) {
+    fmt::print("No problems in {}\n", listed(around.load_mods().mods));
+    return 0;
+}
+
+int carry_out(const Surroundings& around, const request::DumpMods& /*dump*/) {
+    fmt::print("{}\n", dump_content(around.load_mods()));
+    return 0;
+}
+
+int carry_out(const Surroundings& around, const request::CheckSave& check) {
+    const Content content = around.load_mods();
+    const Save save = read_save(content, check.file);
+    fmt::print("{}: good; hash {}\n", check.file.string(), hash_of(content, save.state));
+    return 0;
+}
+
+int carry_out(const Surroundings& around, const request::DescribeSave& describe) {
+    const auto line = [](std::string_view label, const auto& value) {
+        fmt::print("{:<8}{}\n", label, value);
+    };
+    // The header comes first, since it names the mods that the rest may need.
+    const SaveHeader header = read_save_header(describe.file);
+    const Content content = around.load_mods();
+    line("name", header.name);
+    line("date", content.date_text(header.date));
+    line("turn", header.date.count);
+    line("mods", listed(header.mods));
+    std::fflush(stdout);
+
+    const State state = read_save(content, describe.file).state;
+    const auto alive = std::ranges::count_if(
+        state.people, [&](const auto& row) { return state.creatures[row.id].alive(); });
+    line("seed", state.setting.terrain.seed);
+    line("band", fmt::format("{} alive", alive));
+    line("hash", hash_of(content, state));
+    return 0;
+}
+
+} // namespace ochre

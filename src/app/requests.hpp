@@ -1,0 +1,81 @@
+/// What the command line can ask for. Each `carry_out` gives the exit status, or throws an `Error`.
+#pragma once
+
+#include "content/content.hpp"
+#include "core/paths.hpp"
+#include "soak/soak.hpp"
+#include "ui/opening.hpp"
+
+#include <variant>
+
+namespace ochre {
+
+inline constexpr int exit_failure = 1;
+inline constexpr int exit_usage = 2;
+
+/// What every command has.
+struct Surroundings {
+    Paths paths;
+    /// From --mod.
+    std::vector<Path> mods;
+
+    Content load_mods() const;
+};
+
+namespace request {
+
+struct Play {
+    Opening opening;
+};
+
+struct Soak {
+    std::string scenario;
+    std::uint64_t seed = 1;
+    std::optional<int> band;
+    SoakPlan plan;
+    std::optional<Path> load;
+    std::optional<Path> save;
+    std::optional<Path> json;
+};
+
+struct Run {
+    Path script;
+    std::string scenario;
+    std::uint64_t seed = 1;
+};
+
+struct Shot {
+    bool list = false;
+    std::string scene;
+    Path out;
+    int width = 1280;
+    int height = 720;
+};
+
+struct CheckMods {};
+struct DumpMods {};
+
+struct CheckSave {
+    Path file;
+};
+
+struct DescribeSave {
+    Path file;
+};
+
+} // namespace request
+
+using Request =
+    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::CheckMods,
+                 request::DumpMods, request::CheckSave, request::DescribeSave>;
+
+int carry_out(const Surroundings& around, const request::Play& play);
+int carry_out(const Surroundings& around, const request::Soak& soak);
+int carry_out(const Surroundings& around, const request::Run& run);
+int carry_out(const Surroundings& around, const request::Shot& shot);
+int carry_out(const Surroundings& around, const request::CheckMods& check);
+int carry_out(const Surroundings& around, const request::DumpMods& dump);
+int carry_out(const Surroundings& around, const request::CheckSave& check);
+int carry_out(const Surroundings& around, const request::DescribeSave& describe);
+
+} // namespace ochre

@@ -1,0 +1,86 @@
+#include "game/pace.hpp"
+
+#include <bit>
+
+namespace ochre {
+namespace {
+
+constexpr std::array steps{Turns{1},    Turns{2},     Turns{4},      Turns{8},
+                           Turns{16},   Turns{64},    Turns{256},    Turns{1024},
+                           Turns{4096}, Turns{16384}, Pace::flat_out};
+
+/// A long action is sped up to take at most this many renders; each round of one that repeats,
+/// fewer. A walk takes longer, so that the player sees the way.
+constexpr std::int64_t renders_for_work = 45;
+constexpr std::int64_t renders_for_round = 15;
+constexpr std::int64_t renders_for_walk = 60;
+
+} // namespace
+
+Turns Pace::turns_per_render(const World& world) const {
+    const Turns set = hurried_.value_or(chosen_);
+    const Steering& steering = world.player.steering;
+    const bool by_hand = !world.player.autopilot && !world.people[world.player.body].activity &&
+                         (steering.wants_to_move() || steering.wants(Control::jump));
+    return by_hand && !pinned_ ? std::min(set, steering_cap) : set;
+}
+
+void Pace::faster() {
+    if (!std::exchange(paused_, false) && setting() != flat_out) {
+        setting() = *std::ranges::upper_bound(steps, setting());
+    }
+}
+
+void Pace::slower() {
+    if (setting() == one_turn) {
+        paused_ = true;
+    } else {
+        setting() = *(std::ranges::lower_bound(steps, setting()) - 1);
+    }
+}
+
+void Pace::normal() {
+    setting() = one_turn;
+    paused_ = false;
+}
+
+void Pace::hurry(const World& world) {
+    hurried_.reset();
+    const auto& activity = world.people[world.player.body].activity;
+    if (!activity) {
+        return;
+    }
+    const bool repeats = world.content[activity->action].repeats;
+    const std::int64_t at_work = repeats ? renders_for_round : renders_for_work;
+    const std::int64_t renders = activity->approaching ? renders_for_walk : at_work;
+    const std::int64_t left = (activity->until - world.now).count;
+    if (left > renders) {
+        const auto speed = std::bit_ceil(static_cast<std::uint64_t>((left - 1) / renders + 1));
+        hurried_ = std::max(chosen_, Turns{static_cast<std::int64_t>(speed)});
+    }
+}
+
+void Pace::answer(const World& world, const Event& event) {
+    if (pinned_ || event.subject != world.player.body) {
+        return;
+    }
+    switch (event.kind) {
+    case EventKind::action_started:
+    case EventKind::arrived:
+        hurry(world);
+        break;
+    case EventKind::action_finished:
+    case EventKind::action_stopped:
+        hurried_.reset();
+        break;
+    case EventKind::interrupted:
+    case EventKind::died:
+        hurried_.reset();
+        chosen_ = one_turn;
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace ochre

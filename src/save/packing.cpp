@@ -1,0 +1,116 @@
+#include "save/packing.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "sim/archive.hpp"
+
+#include <boost/archive/binary_iarchive.hpp>
+#include <boost/archive/binary_oarchive.hpp>
+#include <fmt/format.h>
+
+#include <bit>
+#include <sstream>
+
+namespace ochre {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "saves are little-endian");
+
+/// Boost's own header would name its version, and an older Boost would refuse the file. Only
+/// plain numbers go through the archive, and those are the same in every version.
+constexpr unsigned archive_flags = boost::archive::no_header | boost::archive::no_codecvt;
+
+class Writer {
+public:
+    static constexpr bool loading = false;
+
+    void number(const auto& value) { archive_ << value; }
+    void bytes(const char* data, std::size_t size) { archive_.save_binary(data, size); }
+    std::string written() const { return buffer_.str(); }
+
+private:
+    std::stringbuf buffer_;
+    boost::archive::binary_oarchive archive_{buffer_, archive_flags};
+};
+
+class Reader {
+public:
+    static constexpr bool loading = true;
+
+    explicit Reader(std::string_view source) : buffer_(std::string(source)), left_(source.size()) {}
+
+    void number(auto& value) {
+        use_up(sizeof value);
+        archive_ >> value;
+    }
+
+    void bytes(char* data, std::size_t size) {
+        use_up(size);
+        archive_.load_binary(data, size);
+    }
+
+    std::size_t left() const { return left_; }
+
+    [[noreturn]] static void malformed() { throw Error("damaged: its contents make no sense"); }
+
+    [[noreturn]] static void unknown(std::string_view kind, std::string_view id) {
+        throw Error(fmt::format("it needs the {} '{}', which no loaded mod defines", kind,
+                                clipped(id, 80)));
+    }
+
+private:
+    void use_up(std::size_t size) {
+        if (size > left_) {
+            malformed();
+        }
+        left_ -= size;
+    }
+
+    std::stringbuf buffer_;
+    std::size_t left_;
+    boost::archive::binary_iarchive archive_{buffer_, archive_flags};
+};
+
+std::string packed(const Content& content, const auto& value) {
+    Writer writer;
+    write_through(writer, content, value);
+    return writer.written();
+}
+
+template <class Value>
+Value unpacked(const Content& content, std::string_view& bytes) {
+    Reader reader(bytes);
+    Archive<Reader> archive(reader, content);
+    Value value;
+    archive(value);
+    bytes.remove_prefix(bytes.size() - reader.left());
+    return value;
+}
+
+} // namespace
+
+std::string pack(const SaveHeader& header) {
+    return packed(Content{}, header);
+}
+
+std::string pack(const Content& content, const State& state) {
+    return packed(content, state);
+}
+
+SaveHeader unpack_header(std::string_view& bytes) {
+    auto header = unpacked<SaveHeader>(Content{}, bytes);
+    if (header.date < Turns{}) {
+        Reader::malformed();
+    }
+    return header;
+}
+
+State unpack_state(const Content& content, std::string_view bytes) {
+    auto state = unpacked<State>(content, bytes);
+    if (!bytes.empty()) {
+        Reader::malformed();
+    }
+    return state;
+}
+
+} // namespace ochre

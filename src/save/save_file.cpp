@@ -1,0 +1,131 @@
+#include "save/save_file.hpp"
+
+#include "core/error.hpp"
+#include "save/envelope.hpp"
+#include "save/packing.hpp"
+#include "sim/invariants.hpp"
+
+#include <fmt/format.h>
+#include <zstd.h>
+
+#include <chrono>
+
+namespace ochre {
+namespace {
+
+constexpr std::uintmax_t largest_file = 64 * megabyte;
+constexpr std::uintmax_t largest_world = 128 * megabyte;
+
+std::string compressed(std::string_view raw) {
+    std::string frame(ZSTD_compressBound(raw.size()), '\0');
+    const std::size_t size = ZSTD_compress(frame.data(), frame.size(), raw.data(), raw.size(), 1);
+    if (ZSTD_isError(size) != 0) {
+        throw Error(fmt::format("cannot compress the save: {}", ZSTD_getErrorName(size)));
+    }
+    frame.resize(size);
+    return frame;
+}
+
+std::string expanded(std::string_view frame) {
+    // zstd's codes for "unknown" and "error" are above the limit too.
+    const unsigned long long size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    std::string raw(size <= largest_world ? size : 0, '\0');
+    if (size > largest_world ||
+        ZSTD_decompress(raw.data(), raw.size(), frame.data(), frame.size()) != size) {
+        throw Error("damaged: its world can't be unpacked");
+    }
+    return raw;
+}
+
+std::string missing_mods(const Content& content, const SaveHeader& header) {
+    std::string advice;
+    for (const ModStamp& mod : header.mods) {
+        if (std::ranges::find(content.mods, mod.id, &ModStamp::id) == content.mods.end()) {
+            advice += fmt::format("; it was saved with the mod '{}', which isn't loaded", mod.id);
+        }
+    }
+    return advice;
+}
+
+State checked_state(const Content& content, const SaveHeader& header, std::string_view frame) {
+    State state;
+    try {
+        state = unpack_state(content, expanded(frame));
+    } catch (const Error& error) {
+        throw Error(error.what() + missing_mods(content, header));
+    }
+    if (state.setting.terrain.version != terrain_version) {
+        throw Error(fmt::format("its land needs terrain generator {}, and this Ochre has {}",
+                                state.setting.terrain.version, terrain_version));
+    }
+    if (const auto violations = find_violations(content, state); !violations.empty()) {
+        throw Error(fmt::format("its world is impossible: {}", violations.front()));
+    }
+    return state;
+}
+
+auto decode_file(const Path& path, const auto& decode) {
+    const std::string bytes = read_bytes(path, largest_file);
+    try {
+        return decode(bytes);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+/// The file's bytes if it is a whole save, even one from a newer Ochre; otherwise nothing.
+std::string bytes_worth_keeping(const Path& path) {
+    std::error_code ignored;
+    try {
+        std::string bytes =
+            std::filesystem::is_regular_file(path, ignored) ? read_bytes(path, largest_file) : "";
+        unseal(bytes, UINT32_MAX);
+        return bytes;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace
+
+std::string encode_save(const Content& content, const State& state, std::string name,
+                        Thumbnail thumbnail) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    const SaveHeader header{.name = std::move(name),
+                            .date = state.now,
+                            .saved_at_ms = now / std::chrono::milliseconds(1),
+                            .mods = content.mods,
+                            .thumbnail = std::move(thumbnail)};
+    return seal(pack(header) + compressed(pack(content, state)), save_format);
+}
+
+Save decode_save(const Content& content, std::string_view bytes) {
+    std::string_view rest = unseal(bytes, save_format);
+    Save save{.header = unpack_header(rest)};
+    save.state = checked_state(content, save.header, rest);
+    return save;
+}
+
+SaveHeader read_save_header(const Path& path) {
+    return decode_file(path, [](std::string_view bytes) {
+        std::string_view rest = unseal(bytes, save_format);
+        return unpack_header(rest);
+    });
+}
+
+Save read_save(const Content& content, const Path& path) {
+    return decode_file(path, [&](std::string_view bytes) { return decode_save(content, bytes); });
+}
+
+void write_save(const Path& path, std::string_view bytes) {
+    if (const std::string old = bytes_worth_keeping(path); !old.empty()) {
+        write_atomically(previous_of(path), old);
+    }
+    write_atomically(path, bytes);
+}
+
+Path previous_of(const Path& path) {
+    return Path(path).replace_extension(".previous" + std::string(save_extension));
+}
+
+} // namespace ochre

@@ -1,0 +1,73 @@
+/// What the files of the Lua API share. Lua is built as C++, so its errors unwind the stack.
+#pragma once
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "sim/simulation.hpp"
+
+#include <fmt/format.h>
+#include <lua.hpp>
+
+#include <iosfwd>
+
+namespace ochre::script {
+
+/// One script's hold on its world.
+struct Link {
+    Simulation& simulation;
+    std::ostream& output;
+    /// References to the functions given to `game.on`.
+    ForEach<EventKind, std::vector<int>> listeners;
+    bool in_listener = false;
+};
+
+inline Link& link_of(lua_State* lua) {
+    return **static_cast<Link**>(lua_getextraspace(lua));
+}
+
+inline const World& world_of(lua_State* lua) {
+    return link_of(lua).simulation.view();
+}
+
+/// Turns an `Error` into a Lua error at the script's line.
+template <int (*function)(lua_State*)>
+int guarded(lua_State* lua) {
+    try {
+        return function(lua);
+    } catch (const Error& error) {
+        return luaL_error(lua, "%s", error.what());
+    }
+}
+
+inline void push_text(lua_State* lua, std::string_view text) {
+    lua_pushlstring(lua, std::to_address(text.begin()), text.size());
+}
+
+template <class Enum>
+Enum check_word(lua_State* lua, int index, std::string_view what) {
+    const std::string_view word = luaL_checkstring(lua, index);
+    if (const std::optional<Enum> value = named<Enum>(word)) {
+        return *value;
+    }
+    throw Error(fmt::format("there is no {} '{}'; {}", what, word,
+                            suggestion(word, {names<Enum>.begin(), names<Enum>.end()})));
+}
+
+/// A table with x and z. Without a y, the point is on the ground.
+Vec3 check_point(lua_State* lua, int index);
+
+// handles.cpp
+void open_handles(lua_State* lua);
+/// The same entity always gives the same Lua value; nobody gives nil.
+void push_handle(lua_State* lua, EntityId id);
+
+// listeners.cpp
+/// Calls the listeners of the events that are waiting.
+void deliver_events(lua_State* lua);
+/// Applies a command, and delivers the events that it raises.
+Outcome command_from(lua_State* lua, const Command& command);
+
+// game_table.cpp
+void open_game_table(lua_State* lua);
+
+} // namespace ochre::script

@@ -1,0 +1,160 @@
+#include "script/binding.hpp"
+
+namespace ochre::script {
+namespace {
+
+int player(lua_State* lua) {
+    push_handle(lua, world_of(lua).player.body);
+    return 1;
+}
+
+int band(lua_State* lua) {
+    lua_newtable(lua);
+    lua_Integer length = 0;
+    for (const auto& row : world_of(lua).people) {
+        push_handle(lua, row.id);
+        lua_rawseti(lua, -2, ++length);
+    }
+    return 1;
+}
+
+decltype(command::Spawn::what) entry_named(const Content& content, std::string_view name) {
+    const std::string_view id = name.substr(name.find('.') + 1);
+    if (name.starts_with("species.")) {
+        return content.get<Species>(id);
+    }
+    if (name.starts_with("item.")) {
+        return content.get<Item>(id);
+    }
+    if (name.starts_with("structure.")) {
+        return content.get<Structure>(id);
+    }
+    throw Error(fmt::format("can't spawn '{}'; write species.ID, item.ID or structure.ID", name));
+}
+
+int spawn(lua_State* lua) {
+    const auto what = entry_named(world_of(lua).content, luaL_checkstring(lua, 1));
+    const Outcome outcome = command_from(lua, command::Spawn{what, check_point(lua, 2)});
+    if (outcome.refusal) {
+        throw Error("the world has no room for another entity");
+    }
+    push_handle(lua, outcome.made);
+    return 1;
+}
+
+template <bool held>
+int hold(lua_State* lua) {
+    command_from(lua, command::Hold{check_word<Control>(lua, 1, "control"), held});
+    return 0;
+}
+
+int press(lua_State* lua) {
+    command_from(lua, command::Press{check_word<Control>(lua, 1, "control")});
+    return 0;
+}
+
+int look(lua_State* lua) {
+    const command::Look angles{radians(luaL_checknumber(lua, 1)),
+                               radians(luaL_optnumber(lua, 2, 0))};
+    if (command_from(lua, angles).refusal) {
+        throw Error("those angles are out of range");
+    }
+    return 0;
+}
+
+int autopilot(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TBOOLEAN);
+    command_from(lua, command::Autopilot{lua_toboolean(lua, 1) != 0});
+    return 0;
+}
+
+int interrupt_on(lua_State* lua) {
+    const auto cause = check_word<Cause>(lua, 1, "cause");
+    luaL_checktype(lua, 2, LUA_TBOOLEAN);
+    command_from(lua, command::InterruptOn{cause, lua_toboolean(lua, 2) != 0});
+    return 0;
+}
+
+int wait(lua_State* lua) {
+    constexpr Turns longest = 1000 * one_year;
+    const Turns span{luaL_checkinteger(lua, 1)};
+    Link& link = link_of(lua);
+    if (span < Turns{} || span > longest) {
+        throw Error(fmt::format("a wait is from 0 to {} turns, not {}", longest.count, span.count));
+    }
+    if (link.in_listener) {
+        throw Error("a listener can't wait: it runs within a turn");
+    }
+    const Turns end = link.simulation.now() + span;
+    do {
+        link.simulation.run_until(end);
+        deliver_events(lua);
+    } while (link.simulation.now() < end);
+    return 0;
+}
+
+int turn(lua_State* lua) {
+    lua_pushinteger(lua, world_of(lua).now.count);
+    return 1;
+}
+
+int hash(lua_State* lua) {
+    push_text(lua, link_of(lua).simulation.hash());
+    return 1;
+}
+
+int on(lua_State* lua) {
+    const auto kind = check_word<EventKind>(lua, 1, "event");
+    luaL_checktype(lua, 2, LUA_TFUNCTION);
+    lua_settop(lua, 2);
+    link_of(lua).listeners[kind].push_back(luaL_ref(lua, LUA_REGISTRYINDEX));
+    return 0;
+}
+
+} // namespace
+
+Vec3 check_point(lua_State* lua, int index) {
+    luaL_checktype(lua, index, LUA_TTABLE);
+    const auto part = [&](const char* key, std::optional<double> otherwise) {
+        const int type = lua_getfield(lua, index, key);
+        const double value = lua_tonumber(lua, -1);
+        lua_pop(lua, 1);
+        if (type == LUA_TNIL && otherwise) {
+            return *otherwise;
+        }
+        if (type != LUA_TNUMBER) {
+            throw Error(fmt::format("a point needs a number for {}, as in {{x = 1, z = 0}}", key));
+        }
+        return value;
+    };
+    Vec3 point{.x = part("x", std::nullopt), .z = part("z", std::nullopt)};
+    if (is_on_continent(point)) {
+        point.y = part("y", world_of(lua).land.terrain().ground(on_map(point)));
+    }
+    if (!is_on_continent(point)) {
+        throw Error(fmt::format("({}, {}, {}) is off the continent", point.x, point.y, point.z));
+    }
+    return point;
+}
+
+void open_game_table(lua_State* lua) {
+    constexpr std::array<luaL_Reg, 14> functions{{{"player", player},
+                                                  {"band", band},
+                                                  {"spawn", guarded<spawn>},
+                                                  {"hold", guarded<hold<true>>},
+                                                  {"release", guarded<hold<false>>},
+                                                  {"press", guarded<press>},
+                                                  {"look", guarded<look>},
+                                                  {"autopilot", guarded<autopilot>},
+                                                  {"interrupt_on", guarded<interrupt_on>},
+                                                  {"wait", guarded<wait>},
+                                                  {"turn", turn},
+                                                  {"hash", hash},
+                                                  {"on", guarded<on>},
+                                                  {}}};
+    lua_newtable(lua);
+    luaL_setfuncs(lua, functions.data(), 0);
+    lua_setglobal(lua, "game");
+}
+
+} // namespace ochre::script

@@ -1,0 +1,234 @@
+#include "script/binding.hpp"
+
+#include "sim/people/inventory.hpp"
+#include "sim/properties.hpp"
+
+namespace ochre::script {
+namespace {
+
+using command::Property;
+
+constexpr const char* handle_type = "entity";
+constexpr const char* known_handles = "ochre.handles";
+
+struct Handle {
+    EntityId id;
+    /// As last seen, so that it can still be read once the entity is gone.
+    ForEach<Property, std::optional<double>> numbers;
+};
+
+Handle& check_handle(lua_State* lua, int index) {
+    return *static_cast<Handle*>(luaL_checkudata(lua, index, handle_type));
+}
+
+EntityId check_person(lua_State* lua) {
+    const EntityId id = check_handle(lua, 1).id;
+    if (!world_of(lua).people.has(id)) {
+        throw Error(fmt::format("entity {} is no person", id.number()));
+    }
+    return id;
+}
+
+Stack check_stack(lua_State* lua) {
+    const ItemId item = world_of(lua).content.get<Item>(luaL_checkstring(lua, 2));
+    const lua_Integer count = luaL_optinteger(lua, 3, 1);
+    if (count < 1 || count > largest_stack) {
+        throw Error(fmt::format("a count is from 1 to {}, not {}", largest_stack, count));
+    }
+    return {item, static_cast<std::int32_t>(count)};
+}
+
+Target check_target(lua_State* lua, int index, const Action& action) {
+    if (lua_isnoneornil(lua, index)) {
+        return {};
+    }
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        return world_of(lua).content.get<Item>(lua_tostring(lua, index));
+    }
+    if (!lua_istable(lua, index)) {
+        return check_handle(lua, index).id;
+    }
+    const Vec2 place = on_map(check_point(lua, index));
+    return action.on == On::feature ? Target(cell_of(place, plot_m)) : Target(place);
+}
+
+/// True; or false and the reason.
+int push_outcome(lua_State* lua, const Outcome& outcome) {
+    lua_pushboolean(lua, outcome.refusal ? 0 : 1);
+    if (!outcome.refusal) {
+        return 1;
+    }
+    push_text(lua, explain(world_of(lua).content, outcome.refusal));
+    return 2;
+}
+
+int start(lua_State* lua) {
+    const Content& content = world_of(lua).content;
+    const EntityId person = check_person(lua);
+    const ActionId action = content.get<Action>(luaL_checkstring(lua, 2));
+    const Target target = check_target(lua, 3, content[action]);
+    return push_outcome(lua, command_from(lua, command::Start{person, action, target}));
+}
+
+int stop(lua_State* lua) {
+    return push_outcome(lua, command_from(lua, command::Stop{check_person(lua)}));
+}
+
+int give(lua_State* lua) {
+    const EntityId person = check_person(lua);
+    return push_outcome(lua, command_from(lua, command::Give{person, check_stack(lua)}));
+}
+
+int drop(lua_State* lua) {
+    const EntityId person = check_person(lua);
+    push_handle(lua, command_from(lua, command::Drop{person, check_stack(lua)}).made);
+    return 1;
+}
+
+int count(lua_State* lua) {
+    const Person& person = world_of(lua).people[check_person(lua)];
+    lua_pushinteger(lua, count_of(person, check_stack(lua).item));
+    return 1;
+}
+
+int surprise(lua_State* lua) {
+    return push_outcome(lua, command_from(lua, command::Surprise{check_handle(lua, 1).id}));
+}
+
+constexpr std::array<luaL_Reg, 6> methods{{{"start", guarded<start>},
+                                           {"stop", guarded<stop>},
+                                           {"give", guarded<give>},
+                                           {"drop", guarded<drop>},
+                                           {"count", guarded<count>},
+                                           {"surprise", guarded<surprise>}}};
+
+/// What can be read but not written.
+enum class Fact : std::uint8_t { id, alive, on_ground, action, name, kind };
+
+constexpr auto names_of(Fact /*unused*/) {
+    return words("id", "alive", "on_ground", "action", "name", "kind");
+}
+
+/// As `game.spawn` takes it; empty once the entity is gone.
+std::string kind_of(const World& world, EntityId id) {
+    if (world.creatures.has(id)) {
+        return "species." + world.species_of(id).id;
+    }
+    if (world.loose.has(id)) {
+        return "item." + world.content[world.loose[id].stack.item].id;
+    }
+    return world.built.has(id) ? "structure." + world.content[world.built[id].structure].id : "";
+}
+
+void push_fact(lua_State* lua, EntityId id, Fact fact) {
+    const World& world = world_of(lua);
+    const Person* person = world.people.find(id);
+    if (fact == Fact::id) {
+        lua_pushinteger(lua, static_cast<lua_Integer>(id.number()));
+    } else if (fact == Fact::alive) {
+        lua_pushboolean(lua, world.is_alive(id) ? 1 : 0);
+    } else if (fact == Fact::on_ground) {
+        const Body* body = world.bodies.find(id);
+        lua_pushboolean(lua, body != nullptr && body->support != Support::air ? 1 : 0);
+    } else if (fact == Fact::action && person != nullptr && person->activity) {
+        push_text(lua, world.content[person->activity->action].id);
+    } else if (fact == Fact::name && person != nullptr) {
+        push_text(lua, person->name);
+    } else if (fact == Fact::kind && world.bodies.has(id)) {
+        push_text(lua, kind_of(world, id));
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+void refresh(const World& world, Handle& handle, Property property) {
+    if (world.bodies.has(handle.id)) {
+        handle.numbers[property] = read_property(world, handle.id, property);
+    }
+}
+
+[[noreturn]] void throw_unknown_field(std::string_view key) {
+    std::vector<std::string> known(names<Property>.begin(), names<Property>.end());
+    known.insert(known.end(), names<Fact>.begin(), names<Fact>.end());
+    for (const luaL_Reg& method : methods) {
+        known.emplace_back(method.name);
+    }
+    throw Error(fmt::format("an entity has no '{}'; {}", key, suggestion(key, known)));
+}
+
+int read(lua_State* lua) {
+    Handle& handle = check_handle(lua, 1);
+    const std::string_view key = luaL_checkstring(lua, 2);
+    if (const auto property = named<Property>(key)) {
+        refresh(world_of(lua), handle, *property);
+        const std::optional<double> number = handle.numbers[*property];
+        number ? lua_pushnumber(lua, *number) : lua_pushnil(lua);
+    } else if (const auto fact = named<Fact>(key)) {
+        push_fact(lua, handle.id, *fact);
+    } else if (const auto* method = std::ranges::find(methods, key, &luaL_Reg::name);
+               method != methods.end()) {
+        lua_pushcfunction(lua, method->func);
+    } else {
+        throw_unknown_field(key);
+    }
+    return 1;
+}
+
+int write(lua_State* lua) {
+    const EntityId id = check_handle(lua, 1).id;
+    const auto property = check_word<Property>(lua, 2, "writable field");
+    const double value = luaL_checknumber(lua, 3);
+    if (!read_property(world_of(lua), id, property)) {
+        throw Error(fmt::format("entity {} has no {}", id.number(), name_of(property)));
+    }
+    if (command_from(lua, command::Set{id, property, value}).refusal) {
+        const bool dead = property >= Property::health && !world_of(lua).is_alive(id);
+        throw Error(fmt::format("{} can't be {}: {}", name_of(property), value,
+                                dead ? "the creature is dead" : "that is out of range"));
+    }
+    return 0;
+}
+
+int to_text(lua_State* lua) {
+    push_text(lua, fmt::format("entity {}", check_handle(lua, 1).id.number()));
+    return 1;
+}
+
+} // namespace
+
+void open_handles(lua_State* lua) {
+    constexpr std::array<luaL_Reg, 4> metamethods{
+        {{"__index", guarded<read>}, {"__newindex", guarded<write>}, {"__tostring", to_text}, {}}};
+    luaL_newmetatable(lua, handle_type);
+    luaL_setfuncs(lua, metamethods.data(), 0);
+
+    // Weak, so that a handle lasts only while the script holds it.
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, known_handles);
+    lua_newtable(lua);
+    lua_pushliteral(lua, "v");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 2);
+}
+
+void push_handle(lua_State* lua, EntityId id) {
+    if (!id) {
+        lua_pushnil(lua);
+        return;
+    }
+    const auto number = static_cast<lua_Integer>(id.number());
+    lua_getfield(lua, LUA_REGISTRYINDEX, known_handles);
+    if (lua_rawgeti(lua, -1, number) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        new (lua_newuserdatauv(lua, sizeof(Handle), 0)) Handle{id};
+        luaL_setmetatable(lua, handle_type);
+        lua_pushvalue(lua, -1);
+        lua_rawseti(lua, -3, number);
+    }
+    lua_remove(lua, -2);
+    for (const Property property : all_of<Property>()) {
+        refresh(world_of(lua), check_handle(lua, -1), property);
+    }
+}
+
+} // namespace ochre::script

@@ -1,0 +1,97 @@
+#include "script/binding.hpp"
+
+namespace ochre::script {
+namespace {
+
+void push_event(lua_State* lua, const Event& event) {
+    const Content& content = world_of(lua).content;
+    const auto set_text = [&](const char* key, std::string_view text) {
+        push_text(lua, text);
+        lua_setfield(lua, -2, key);
+    };
+    lua_newtable(lua);
+    set_text("kind", name_of(event.kind));
+    lua_pushinteger(lua, event.turn.count);
+    lua_setfield(lua, -2, "turn");
+    push_handle(lua, event.subject);
+    lua_setfield(lua, -2, "subject");
+    push_handle(lua, event.other);
+    lua_setfield(lua, -2, "other");
+
+    if (event.kind == EventKind::attack_resolved) {
+        lua_pushboolean(lua, event.other ? 1 : 0);
+        lua_setfield(lua, -2, "hit");
+    }
+    if (event.kind == EventKind::hurt || event.kind == EventKind::landed) {
+        lua_pushnumber(lua, event.amount);
+        lua_setfield(lua, -2, "amount");
+    }
+    if (event.cause != Cause::none) {
+        set_text("cause", name_of(event.cause));
+    }
+    if (event.action) {
+        set_text("action", content[event.action].id);
+    }
+    if (event.refusal) {
+        set_text("why", explain(content, event.refusal));
+    }
+    if (event.stack.item) {
+        set_text("item", content[event.stack.item].id);
+        lua_pushinteger(lua, event.stack.count);
+        lua_setfield(lua, -2, "count");
+    }
+}
+
+/// Holds the flag up until the listeners are done, or one fails.
+class Listening {
+public:
+    explicit Listening(Link& link) : link_(link) { link_.in_listener = true; }
+    ~Listening() { link_.in_listener = false; }
+    Listening(const Listening&) = delete;
+    Listening& operator=(const Listening&) = delete;
+
+private:
+    Link& link_;
+};
+
+void deliver(lua_State* lua, const Event& event) {
+    if (event.kind == EventKind::died) {
+        // Brings the handle up to date, for when the carcass is gone.
+        push_handle(lua, event.subject);
+        lua_pop(lua, 1);
+    }
+    // A copy, since a listener may add another.
+    const std::vector<int> listeners = link_of(lua).listeners[event.kind];
+    for (const int listener : listeners) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, listener);
+        push_event(lua, event);
+        lua_call(lua, 1, 0);
+    }
+}
+
+} // namespace
+
+void deliver_events(lua_State* lua) {
+    constexpr int longest_chain = 1000;
+    Link& link = link_of(lua);
+    if (link.in_listener) {
+        return;
+    }
+    const Listening listening(link);
+    for (int round = 0; link.simulation.has_events(); ++round) {
+        if (round == longest_chain) {
+            throw Error("listeners keep raising the events that call them, and no turn passes");
+        }
+        for (const Event& event : link.simulation.take_events()) {
+            deliver(lua, event);
+        }
+    }
+}
+
+Outcome command_from(lua_State* lua, const Command& command) {
+    const Outcome outcome = link_of(lua).simulation.apply(command);
+    deliver_events(lua);
+    return outcome;
+}
+
+} // namespace ochre::script

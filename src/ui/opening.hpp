@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/files.hpp"
+
+#include <optional>
+
+namespace ochre {
+
+/// What the window opens on.
+struct Opening {
+    enum class Way : std::uint8_t { menu, new_game, last_save, file, last_save_or_new };
+
+    Way way = Way::menu;
+    Path file;
+    /// For a new game. With no seed, one is drawn.
+    std::string scenario;
+    std::optional<std::uint64_t> seed;
+};
+
+} // namespace ochre
