@@ -16,14 +16,20 @@ ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash
 ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
 ochre_layer(game PUBLIC ochre_save ochre_script)
 ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
+ochre_layer(input PUBLIC ochre_sim sfml-window)
+ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy)
+ochre_layer(ui PUBLIC ochre_game ochre_input ochre_render PRIVATE PkgConfig::imgui PkgConfig::x11)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(ochre ${app_sources})
-target_link_libraries(ochre PRIVATE ochre_soak CLI11::CLI11)
+target_link_libraries(ochre PRIVATE ochre_soak ochre_ui sfml-graphics CLI11::CLI11)
 set_target_properties(ochre PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS
     OCHRE_VERSION="${PROJECT_VERSION}")
 
 target_include_directories(ochre_core SYSTEM PRIVATE ${SIMPLEINI_INCLUDE_DIR})
+if(SIMPLEINI_LIBRARY)
+    target_link_libraries(ochre_core PRIVATE ${SIMPLEINI_LIBRARY})
+endif()
 set_property(SOURCE core/paths.cpp PROPERTY COMPILE_DEFINITIONS
     OCHRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

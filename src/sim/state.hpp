@@ -19,6 +19,7 @@ struct Setting {
     TerrainSpec terrain;
     BiomeId biome;
 
+    friend bool operator==(const Setting&, const Setting&) = default;
     void serialize(auto& archive) { archive(terrain, biome); }
 };
 

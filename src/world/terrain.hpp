@@ -20,6 +20,7 @@ struct TerrainSpec {
     double river_width_m = 0;
     double mountain_height_m = 0;
 
+    friend bool operator==(const TerrainSpec&, const TerrainSpec&) = default;
     void serialize(auto& archive) {
         archive(version, landform, seed, river_width_m, mountain_height_m);
     }

@@ -3,6 +3,7 @@
 #include "sim/actions/checks.hpp"
 #include "sim/actions/handlers.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 
 namespace ochre {
@@ -138,6 +139,8 @@ void continue_action(World& world, EntityId person) {
 void stop_action(World& world, EntityId person, const Refusal& why) {
     if (world.people[person].activity) {
         halt(world, person);
+        // Herds have counted on this person keeping still.
+        rouse_senses(world);
     }
     end_action(world, person, EventKind::action_stopped, why);
 }

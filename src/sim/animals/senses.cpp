@@ -15,6 +15,8 @@ constexpr double startles_m = 8;
 /// A pack attacks anyone this near, hungry or not.
 constexpr double provokes_m = 12;
 constexpr double company_m = 25;
+/// The share of an animal's range at which it notices one who keeps still.
+constexpr double seen_when_still = 0.35;
 constexpr Turns longest_sleep = 10 * one_minute;
 constexpr Turns wary_after_rout = 5 * one_day;
 
@@ -24,7 +26,7 @@ double visibility(const World& world, EntityId id) {
     const Body& body = world.bodies[id];
     const double speed = length(body.motion(world.now));
     const Person* person = world.people.find(id);
-    double share = speed > 0 ? 0.6 : 0.35;
+    double share = speed > 0 ? 0.6 : seen_when_still;
     if (speed > 1.1 * species.walk_m_s) {
         share = 1;
     } else if (person != nullptr && person->sneaking) {
@@ -55,11 +57,15 @@ public:
     }
 
     /// Calls `meet(member, distance)` with the nearest member, if the creature is within range.
-    void check(EntityId other, double its_speed, const auto& meet) {
+    /// It is sure to keep still for `still_s`, and for that long is noticed only close by.
+    void check(EntityId other, double its_speed, double still_s, const auto& meet) {
         const Vec2 place = world_.place_of(other);
-        const double gap_m = distance(place, middle_) - spread_m_ - std::max(range_m_, danger_m);
-        quiet_s_ = std::min(quiet_s_, gap_m / (its_speed + own_speed_));
-        if (gap_m <= 0) {
+        const double apart_m = distance(place, middle_) - spread_m_;
+        const double gap_m = apart_m - std::max(range_m_, danger_m);
+        const double still_gap_m = apart_m - std::max(range_m_ * seen_when_still, danger_m);
+        quiet_s_ = std::min(quiet_s_, std::max(gap_m / (its_speed + own_speed_),
+                                               std::min(still_s, still_gap_m / own_speed_)));
+        if ((still_s > 0 ? still_gap_m : gap_m) <= 0) {
             const auto nearest = nearest_member(world_, herd_, place);
             meet(nearest.found, nearest.distance_m);
         }
@@ -67,8 +73,12 @@ public:
 
     void check_people(const auto& meet) {
         for (const auto& row : world_.people) {
-            if (const Creature& creature = world_.creatures[row.id]; creature.alive()) {
+            const Creature& creature = world_.creatures[row.id];
+            const auto& activity = row.component.activity;
+            const bool at_work = activity && !activity->approaching;
+            if (creature.alive()) {
                 check(row.id, world_.content[creature.species].run_m_s,
+                      at_work ? in_seconds(activity->due - world_.now - one_turn) : 0,
                       [&](EntityId member, double apart) { meet(row.id, member, apart); });
             }
         }
@@ -113,7 +123,7 @@ Nearest<Meeting> nearest_threat(const World& world, const Herd& herd, Lookout& l
         }
         const double speed = top_speed(world, row.component);
         for (const EntityId hunter : row.component.members) {
-            lookout.check(hunter, speed,
+            lookout.check(hunter, speed, 0,
                           [&](EntityId member, double apart) { meet(hunter, member, apart); });
         }
     }

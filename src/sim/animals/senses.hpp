@@ -9,7 +9,7 @@ namespace ochre {
 /// The second-tier system.
 void sense_surroundings(World& world);
 
-/// Has every herd look round at once, because something has appeared or jumped in place.
+/// Has every herd look round at once, because something has appeared, jumped or left its work.
 void rouse_senses(World& world);
 
 /// For a herd that has begun to run: it, and those that fear it, look round at once.

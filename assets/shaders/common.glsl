@@ -1,0 +1,62 @@
+// Stands at the head of every vertex shader. Light and fog are worked out for each vertex, which
+// is what a software renderer can afford. Positions are in metres from the eye.
+#version 330 core
+
+layout(location = 0) in vec3 position;
+// w is the glow of a solid, or how far a blade of grass sways.
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 colour;
+
+out vec4 shade;
+
+uniform mat4 to_screen;
+// From the eye to the mesh's origin.
+uniform vec3 offset;
+uniform float seconds;
+
+uniform vec3 to_sun;
+// The sun by day, and the moon by night.
+uniform vec3 to_light;
+uniform vec3 direct_light;
+uniform vec3 sky_light;
+uniform vec3 zenith;
+uniform vec3 horizon;
+uniform vec3 sun_glow;
+// xyz is the place, and w is one over the square of the reach.
+uniform vec4 fires[2];
+uniform vec3 fire_light;
+
+vec3 haze_towards(vec3 direction) {
+    float facing = max(dot(direction, to_sun), 0.0);
+    facing *= facing;
+    return horizon + sun_glow * facing * facing;
+}
+
+vec3 sky_towards(vec3 direction) {
+    float low = 1.0 - clamp(direction.y * 1.5, 0.0, 1.0);
+    return mix(zenith, haze_towards(direction), low * low * 0.9 + low * 0.1);
+}
+
+float firelight(vec4 fire, vec3 point, vec3 facing) {
+    vec3 to_fire = fire.xyz - point;
+    float squared = dot(to_fire, to_fire) + 0.01;
+    float near = max(1.0 - sqrt(squared * fire.w), 0.0);
+    return near * near * (0.55 + 0.45 * dot(facing, to_fire) * inversesqrt(squared));
+}
+
+vec3 light_on(vec3 point, vec3 facing) {
+    float fire = firelight(fires[0], point, facing) + firelight(fires[1], point, facing);
+    return sky_light * (0.82 + 0.18 * facing.y) + direct_light * max(dot(facing, to_light), 0.0) +
+           fire_light * fire;
+}
+
+vec3 fogged(vec3 lit, vec3 point) {
+    float far = length(point) + 0.001;
+    float fog = far / (far + 7500.0) + smoothstep(6500.0, 9000.0, far) * 0.45;
+    return mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0));
+}
+
+void finish(vec3 point, vec3 rgb) {
+    gl_Position = to_screen * vec4(point, 1.0);
+    shade = vec4(rgb, colour.a);
+}

@@ -1,0 +1,7 @@
+// The dome, and the sun, moon and stars on it: a colour's alpha is how much of it shows.
+void main() {
+    vec3 direction = normalize(position);
+    float shows = colour.a * smoothstep(-0.02, 0.03, direction.y);
+    finish(direction, mix(sky_towards(direction), colour.rgb, shows));
+    gl_Position.z = gl_Position.w * 0.9999999;
+}

@@ -1,0 +1,32 @@
+/// Turns the input table and the mouse into the commands that steer the player's body.
+#pragma once
+
+#include "input/input_table.hpp"
+#include "sim/commands.hpp"
+#include "sim/world.hpp"
+
+namespace ochre {
+
+class Helm {
+public:
+    /// Looks the way that the player's body faces.
+    explicit Helm(const World& world);
+
+    /// The gaze turns at once; the body follows with the next commands.
+    void turn(double right, double up);
+    const command::Look& gaze() const { return gaze_; }
+
+    /// Remembers presses until the next commands, since frames may fall between turns.
+    /// True if the player is trying to move or fight.
+    bool note(const InputTable& table);
+
+    /// What brings the simulation up to date with the player's hands. Idle hands give nothing.
+    std::vector<Command> commands(const InputTable& table, const World& world);
+
+private:
+    command::Look gaze_;
+    bool turned_ = false;
+    ForEach<Control, bool> pressed_;
+};
+
+} // namespace ochre

@@ -1,0 +1,87 @@
+#include "render/tile.hpp"
+
+#include "core/random.hpp"
+
+namespace ochre {
+namespace {
+
+/// From this level on only every other plot is drawn, its feature a little larger.
+constexpr int thinned_from_level = 4;
+
+Detail detail_at(int level) {
+    if (level == 0) {
+        return Detail::near;
+    }
+    return level <= 2 ? Detail::middle : Detail::far;
+}
+
+void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
+    const int plots = static_cast<int>(key.side_m() / plot_m);
+    const bool thinned = key.level >= thinned_from_level;
+    const double nearest_m = key.level == 0 ? 0 : key.side_m() * 1.4;
+    for (int z = 0; z < plots; ++z) {
+        for (int x = thinned ? z % 2 : 0; x < plots; x += thinned ? 2 : 1) {
+            const Cell cell{key.cell.x * plots + x, key.cell.z * plots + z};
+            Plot plot = land.scatter(cell);
+            if (plot.feature == nullptr || plot.feature->seen_to_m <= nearest_m) {
+                continue;
+            }
+            plot.scale *= thinned ? 1.25 : 1;
+            Dice dice(0, "tint", cell.x, cell.z);
+            const double light = dice.between(0.86, 1.14);
+            const Vec3 tint = Vec3{dice.between(0.92, 1.1), 1, dice.between(0.92, 1.04)} * light;
+            append(shape.solid, rigs[plot.feature->model].still(detail_at(key.level)),
+                   stance_of(plot, cell, at_height(key.corner(), 0)), to_gl(tint));
+        }
+    }
+}
+
+void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, Dice& dice) {
+    constexpr int blades = 3;
+    const double tall = dice.between(0.14, 0.42);
+    const auto foot = packed_colour(soil * glm::vec3(0.74F, 0.8F, 0.7F));
+    const auto tip = packed_colour(soil * glm::vec3(1.22F, 1.16F, 1.05F));
+    for (int blade = 0; blade < blades; ++blade) {
+        const Vec2 lean = dice.within(0.16);
+        const Vec3 base = root + at_height(lean * 0.4, -0.02);
+        const Vec3 half = at_height(unit(dice.within(1)) * 0.022, 0);
+        const Vec3 top = base + at_height(lean, tall * dice.between(0.7, 1.2));
+        grass.push_back({to_gl(base - half), {}, foot});
+        grass.push_back({to_gl(base + half), {}, foot});
+        grass.push_back({to_gl(top), packed_normal({}, 1), tip});
+    }
+}
+
+void add_grass(Triangles& grass, const Land& land, TileKey key) {
+    const double side = key.side_m();
+    Dice dice(0, "grass", key.cell.x, key.cell.z);
+    for (int tuft = 0; tuft < land.biome().tufts_per_m2 * side * side; ++tuft) {
+        const Vec2 offset{dice.between(0, side), dice.between(0, side)};
+        const Vec2 place = key.corner() + offset;
+        const Relief relief = land.terrain().relief(place);
+        if (relief.to_water_m > dice.between(2.5, 6) &&
+            relief.ground - relief.water < 1.2 * land.biome().tree_line_m) {
+            add_tuft(grass, at_height(offset, land.terrain().ground(place)),
+                     soil_colour(land, place, relief), dice);
+        }
+    }
+}
+
+} // namespace
+
+glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin) {
+    const Vec2 facing = unit(Dice(0, "stance", cell.x, cell.z).within(1));
+    return placed(to_gl(plot.base - origin), to_gl(at_height(facing, 0)),
+                  static_cast<float>(plot.scale));
+}
+
+void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
+    if (key.level <= thinned_from_level + 1) {
+        add_features(shape, land, rigs, key);
+    }
+    if (key.level == 0) {
+        add_grass(shape.grass, land, key);
+    }
+}
+
+} // namespace ochre

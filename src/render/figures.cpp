@@ -1,0 +1,106 @@
+#include "render/figures.hpp"
+
+#include "render/tile.hpp"
+#include "sim/things/things.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace ochre {
+namespace {
+
+constexpr double stock_seen_m = 56;
+
+Pose pose_of(const Staging& staging, const Figure& figure) {
+    Pose pose{.stocked = figure.stocked,
+              .smallest_m = distance(figure.position, staging.view.eye()) / 700};
+    if (!figure.model) {
+        return pose;
+    }
+    const auto& clips = staging.world.content[figure.model].clips;
+    const auto found = clips.find(std::string(figure.clip));
+    if (found == clips.end()) {
+        return pose;
+    }
+    const Clip& clip = found->second;
+    const double rate = clip.stride_m > 0 ? figure.speed_m_s / clip.stride_m : 1 / clip.length_s;
+    pose.clip = &clip;
+    // The offset keeps a herd from moving as one.
+    pose.loops = figure.attack.value_or(staging.seconds * rate + 0.618 * figure.id.index);
+    return pose;
+}
+
+/// Where the player's hand is, ahead of the eye, above it and to its right.
+glm::vec3 hand_place(const Staging& staging, const Figure& figure) {
+    const double bob = figure.speed_m_s > 0 ? 0.012 * sine(staging.seconds * 6) : 0;
+    const Vec3 ready{0.52, -0.27 + bob, 0.3};
+    const double through = figure.attack.value_or(0);
+    const Vec3 drawn = figure.clip == "throw" ? Vec3{-0.2, 0.27, 0} : Vec3{-0.2, 0.02, 0.02};
+    const Vec3 thrust{0.22, 0.12, -0.16};
+    const double swing = ramp(0.36, 0.5, through);
+    return to_gl(ready + drawn * (ramp(0, 0.33, through) * (1 - swing)) +
+                 thrust * (swing * ramp(1, 0.6, through)));
+}
+
+} // namespace
+
+void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
+    if (!staging.view.sees(figure.position, 2 + 3 * figure.radius_m)) {
+        return;
+    }
+    const glm::vec3 facing = to_gl(figure.facing);
+    const glm::vec3 grip = staging.rigs[figure.model].add_posed(
+        to, placed(staging.view.from_eye(figure.position), facing), pose_of(staging, figure));
+    if (figure.held) {
+        // Carried point up, and levelled to strike.
+        const glm::vec3 along = glm::normalize(facing + glm::vec3(0, figure.attack ? 0 : 0.6F, 0));
+        staging.rigs[staging.world.content[figure.held].model].add_posed(to, placed(grip, along),
+                                                                         {});
+    }
+}
+
+void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m) {
+    constexpr int sides = 8;
+    const Terrain& terrain = staging.world.land.terrain();
+    const auto corner = [&](Vec2 at, float darkness) {
+        const double height = std::max(terrain.ground(at), terrain.water_level(at)) + 0.05;
+        return Vertex{
+            staging.view.from_eye(at_height(at, height)), {}, packed_colour({}, darkness)};
+    };
+    const Vertex middle = corner(place, 0.42F);
+    Vertex last = corner(place + Vec2{radius_m, 0}, 0);
+    for (int side = 1; side <= sides; ++side) {
+        const Vertex next = corner(place + heading(full_turn * side / sides) * radius_m, 0);
+        to.insert(to.end(), {middle, next, std::exchange(last, next)});
+    }
+}
+
+void add_stock(Triangles& to, const Staging& staging) {
+    const Vec3 eye = staging.view.eye();
+    each_cell_near(on_map(eye), stock_seen_m, plot_m, [&](Cell cell) {
+        const Plot plot = staging.world.land.plot(cell);
+        if (plot.feature != nullptr && staging.view.sees(plot.base, plot.feature->height_m + 2) &&
+            stock_left(staging.world, cell) > 0) {
+            append(to, staging.rigs[plot.feature->model].stock(), stance_of(plot, cell, eye));
+        }
+    });
+}
+
+void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
+                  const Camera& camera) {
+    if (!figure.held && !figure.attack) {
+        return;
+    }
+    const glm::mat4 head = placed({}, to_gl(direction(camera.yaw, camera.pitch)));
+    const glm::vec3 hand = hand_place(staging, figure);
+    // A model's arm hangs down; this turns it to reach forward from below and to the right.
+    const glm::mat4 reaching = placed(hand, glm::normalize(glm::vec3(0.75F, 0.55F, -0.25F)));
+    staging.rigs[figure.model].add_hand(
+        to, head * glm::rotate(reaching, static_cast<float>(radians(90)), {0, 0, 1}));
+    if (figure.held) {
+        const glm::vec3 along = glm::normalize(glm::vec3(1, figure.attack ? 0.06F : 0.22F, -0.1F));
+        staging.rigs[staging.world.content[figure.held].model].add_posed(
+            to, head * placed(hand + glm::vec3(0.02F, 0.03F, -0.01F), along), {});
+    }
+}
+
+} // namespace ochre

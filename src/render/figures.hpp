@@ -1,0 +1,31 @@
+/// The triangles of all that moves or changes, built afresh for each frame, relative to the eye.
+#pragma once
+
+#include "render/camera.hpp"
+#include "render/rig.hpp"
+#include "render/snapshot.hpp"
+
+namespace ochre {
+
+/// What the builders of one frame share.
+struct Staging {
+    const World& world;
+    const Rigs& rigs;
+    const View& view;
+    /// Real time, which paces the clips: by game time they would flicker at high speed.
+    double seconds = 0;
+};
+
+void add_figure(Triangles& to, const Staging& staging, const Figure& figure);
+
+/// A soft dark patch on the ground, to be blended.
+void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m);
+
+/// The berries, stones and branches that are left on the plots nearby.
+void add_stock(Triangles& to, const Staging& staging);
+
+/// The player's own hand and what it holds, in front of the camera.
+void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
+                  const Camera& camera);
+
+} // namespace ochre

@@ -1,0 +1,163 @@
+#include "render/gl.hpp"
+
+#include "core/error.hpp"
+
+#include <epoxy/gl.h>
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+void attach(GLuint program, GLenum stage, const std::string& source, const Path& file) {
+    const GLuint shader = glCreateShader(stage);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 4096> log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == GL_FALSE) {
+        throw Error(fmt::format("{}: the shader doesn't compile:\n{}", file.string(), log.data()));
+    }
+}
+
+void point_at(GLuint attribute, GLint size, GLenum type, std::size_t offset) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(attribute, size, type, GL_TRUE, sizeof(Vertex), start);
+}
+
+} // namespace
+
+Mesh::Mesh() {
+    glGenVertexArrays(1, &array_);
+    glGenBuffers(1, &buffer_);
+    glBindVertexArray(array_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    point_at(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    point_at(1, 4, GL_BYTE, offsetof(Vertex, normal));
+    point_at(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+}
+
+Mesh::~Mesh() {
+    glDeleteBuffers(1, &buffer_);
+    glDeleteVertexArrays(1, &array_);
+}
+
+void Mesh::fill(const Triangles& triangles) {
+    vertices_ = static_cast<int>(triangles.size());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(triangles.size() * sizeof(Vertex)),
+                 triangles.data(), GL_STATIC_DRAW);
+}
+
+void Mesh::draw(double share) const {
+    if (const int triangles = static_cast<int>(vertices_ * share) / 3; triangles > 0) {
+        glBindVertexArray(array_);
+        glDrawArrays(GL_TRIANGLES, 0, 3 * triangles);
+    }
+}
+
+Program::Program(const Path& folder, std::string_view name) : program_(glCreateProgram()) {
+    const Path vertex = folder / fmt::format("{}.vert", name);
+    const Path fragment = folder / "shade.frag";
+    attach(program_, GL_VERTEX_SHADER,
+           read_text(folder / "common.glsl") + "#line 1\n" + read_text(vertex), vertex);
+    attach(program_, GL_FRAGMENT_SHADER, read_text(fragment), fragment);
+    glLinkProgram(program_);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program_, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw Error(fmt::format("{}: the shader doesn't link", vertex.string()));
+    }
+}
+
+Program::~Program() {
+    glDeleteProgram(program_);
+}
+
+void Program::use() const {
+    glUseProgram(program_);
+}
+
+void Program::set(const char* uniform, float value) const {
+    glUniform1f(glGetUniformLocation(program_, uniform), value);
+}
+
+void Program::set(const char* uniform, glm::vec3 value) const {
+    glUniform3fv(glGetUniformLocation(program_, uniform), 1, &value.x);
+}
+
+void Program::set(const char* uniform, glm::vec4 value) const {
+    glUniform4fv(glGetUniformLocation(program_, uniform), 1, &value.x);
+}
+
+void Program::set(const char* uniform, const glm::mat4& value) const {
+    glUniformMatrix4fv(glGetUniformLocation(program_, uniform), 1, GL_FALSE, &value[0].x);
+}
+
+Canvas::Canvas(Size size) : size_(size) {
+    glGenFramebuffers(1, &frame_);
+    glBindFramebuffer(GL_FRAMEBUFFER, frame_);
+    glGenRenderbuffers(2, buffers_.data());
+    const auto add = [&](GLuint buffer, GLenum format, GLenum attachment) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorage(GL_RENDERBUFFER, format, size.width, size.height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    };
+    add(buffers_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    add(buffers_[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        throw Error(fmt::format("the graphics driver can't draw a picture of {}x{}", size.width,
+                                size.height));
+    }
+}
+
+Canvas::~Canvas() {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteRenderbuffers(2, buffers_.data());
+    glDeleteFramebuffers(1, &frame_);
+}
+
+std::string Canvas::pixels() const {
+    const std::size_t row_bytes = std::size_t{3} * size_.width;
+    std::string rgb(row_bytes * size_.height, '\0');
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    for (int row = 0; row < size_.height; ++row) {
+        glReadPixels(0, size_.height - 1 - row, size_.width, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                     &rgb[row * row_bytes]);
+    }
+    return rgb;
+}
+
+Texture::Texture(Size size, const std::string& rgb) {
+    glGenTextures(1, &name_);
+    glBindTexture(GL_TEXTURE_2D, name_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.width, size.height, 0, GL_RGB, GL_UNSIGNED_BYTE,
+                 rgb.data());
+}
+
+Texture::~Texture() {
+    glDeleteTextures(1, &name_);
+}
+
+std::string check_context() {
+    const int version = epoxy_gl_version();
+    if (version < 33) {
+        throw Error(fmt::format("Ochre needs OpenGL 3.3, and this display offers {}.{}; "
+                                "'ochre soak' runs the game without one",
+                                version / 10, version % 10));
+    }
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+} // namespace ochre

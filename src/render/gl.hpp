@@ -1,0 +1,88 @@
+/// Owners of OpenGL objects. Each needs a current 3.3 core context for as long as it lives.
+#pragma once
+
+#include "core/files.hpp"
+#include "render/triangles.hpp"
+
+namespace ochre {
+
+class Mesh {
+public:
+    Mesh();
+    explicit Mesh(const Triangles& triangles) : Mesh() { fill(triangles); }
+    ~Mesh();
+    Mesh(const Mesh&) = delete;
+    Mesh& operator=(const Mesh&) = delete;
+
+    void fill(const Triangles& triangles);
+    bool is_empty() const { return vertices_ == 0; }
+    /// Draws the first `share` of its triangles.
+    void draw(double share = 1) const;
+
+private:
+    unsigned array_ = 0;
+    unsigned buffer_ = 0;
+    int vertices_ = 0;
+};
+
+class Program {
+public:
+    /// Built from `common.glsl`, `NAME.vert` and `shade.frag` in the folder.
+    Program(const Path& folder, std::string_view name);
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    /// The rest act on the program in use.
+    void use() const;
+    void set(const char* uniform, float value) const;
+    void set(const char* uniform, glm::vec3 value) const;
+    void set(const char* uniform, glm::vec4 value) const;
+    void set(const char* uniform, const glm::mat4& value) const;
+
+private:
+    unsigned program_ = 0;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(Size, Size) = default;
+};
+
+/// While it lives, drawing goes to it instead of to the window.
+class Canvas {
+public:
+    explicit Canvas(Size size);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    /// Three bytes a pixel, top row first.
+    std::string pixels() const;
+
+private:
+    Size size_;
+    unsigned frame_ = 0;
+    std::array<unsigned, 2> buffers_{};
+};
+
+class Texture {
+public:
+    /// Three bytes a pixel, top row first.
+    Texture(Size size, const std::string& rgb);
+    ~Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+
+    unsigned name() const { return name_; }
+
+private:
+    unsigned name_ = 0;
+};
+
+/// Throws an `Error` if the current context is older than 3.3; otherwise names its renderer.
+std::string check_context();
+
+} // namespace ochre

@@ -1,0 +1,179 @@
+#include "render/tile.hpp"
+
+#include "core/random.hpp"
+#include "world/noise.hpp"
+
+namespace ochre {
+namespace {
+
+/// Coarser cells than this are cut up where there is a bank, so that no river is lost.
+constexpr double widest_bank_cell_m = 16;
+
+glm::vec3 blend(glm::vec3 from, glm::vec3 to, double share) {
+    return glm::mix(from, to, static_cast<float>(share));
+}
+
+struct Sample {
+    Vec2 place;
+    Relief relief;
+    glm::vec3 soil{};
+};
+
+/// Where the water's edge crosses between a wet and a dry sample.
+Sample edge_between(const Sample& a, const Sample& b, const Biome& biome) {
+    const double share = a.relief.to_water_m / (a.relief.to_water_m - b.relief.to_water_m);
+    const double level = mix(a.relief.water, b.relief.water, share);
+    return {a.place + (b.place - a.place) * share, {level, level, 0}, to_gl(biome.shore) * 0.8F};
+}
+
+class GroundBuilder {
+public:
+    GroundBuilder(TileShape& shape, const Land& land, TileKey key)
+        : shape_(shape), land_(land), biome_(land.biome()), origin_(key.corner()),
+          cell_m_(key.side_m() / tile_cells) {}
+
+    void build() {
+        constexpr int across = tile_cells + 1;
+        std::vector<Sample> grid;
+        for (int z = 0; z < across; ++z) {
+            for (int x = 0; x < across; ++x) {
+                grid.push_back(sample(origin_ + Vec2{x * cell_m_, z * cell_m_}));
+            }
+        }
+        const auto at = [&](int x, int z) -> const Sample& { return grid[z * across + x]; };
+        for (int z = 0; z < tile_cells; ++z) {
+            for (int x = 0; x < tile_cells; ++x) {
+                add_cell({at(x, z), at(x + 1, z), at(x + 1, z + 1), at(x, z + 1)});
+            }
+            add_skirt(at(z, 0), at(z + 1, 0));
+            add_skirt(at(tile_cells, z), at(tile_cells, z + 1));
+            add_skirt(at(z + 1, tile_cells), at(z, tile_cells));
+            add_skirt(at(0, z + 1), at(0, z));
+        }
+    }
+
+private:
+    Sample sample(Vec2 place) const {
+        const Relief relief = land_.terrain().relief(place);
+        return {place, relief, soil_colour(land_, place, relief)};
+    }
+
+    glm::vec3 position(const Sample& at) const {
+        return to_gl(at_height(at.place - origin_, std::max(at.relief.ground, at.relief.water)));
+    }
+
+    /// Corners go clockwise from the north-west.
+    void add_cell(const std::array<Sample, 4>& corners) {
+        const double side = corners[1].place.x - corners[0].place.x;
+        const bool bank = std::ranges::any_of(corners, [&](const Sample& corner) {
+            return std::abs(corner.relief.to_water_m) < 0.6 * side;
+        });
+        if (side <= widest_bank_cell_m || !bank) {
+            // The same cut as in Terrain::ground.
+            add_triangle({corners[0], corners[2], corners[1]});
+            add_triangle({corners[0], corners[3], corners[2]});
+            return;
+        }
+        const auto at = [&](int x, int z) {
+            return sample(corners[0].place + Vec2{x * side / 2, z * side / 2});
+        };
+        for (const auto& [x, z] : {std::pair{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+            add_cell({at(x, z), at(x + 1, z), at(x + 1, z + 1), at(x, z + 1)});
+        }
+    }
+
+    /// Cuts the triangle along the water's edge.
+    void add_triangle(const std::array<Sample, 3>& corners) {
+        std::vector<Sample> dry;
+        std::vector<Sample> wet;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Sample& here = corners[i];
+            const Sample& next = corners[(i + 1) % corners.size()];
+            (here.relief.to_water_m < 0 ? wet : dry).push_back(here);
+            if ((here.relief.to_water_m < 0) != (next.relief.to_water_m < 0)) {
+                dry.push_back(edge_between(here, next, biome_));
+                wet.push_back(dry.back());
+            }
+        }
+        for (std::size_t i = 2; i < dry.size(); ++i) {
+            add_land(dry[0], dry[i - 1], dry[i]);
+        }
+        for (std::size_t i = 2; i < wet.size(); ++i) {
+            for (const Sample& corner : {wet[0], wet[i - 1], wet[i]}) {
+                shape_.water.push_back(water_vertex(corner));
+            }
+        }
+    }
+
+    static Dice dice_at(Vec2 place) { return {0, "facet", floor_of(place.x), floor_of(place.z)}; }
+
+    Vertex water_vertex(const Sample& at) const {
+        Dice dice = dice_at(at.place);
+        const double depth = ramp(0, 6, -at.relief.to_water_m);
+        const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), 0};
+        return {position(at), packed_normal(to_gl(phases)),
+                packed_colour(blend(to_gl(biome_.shallow), to_gl(biome_.deep), depth))};
+    }
+
+    /// Soil blends from corner to corner; rock and snow take whole facets.
+    Vertex land_vertex(const Sample& at, glm::vec3 normal, const Sample& facet) const {
+        Dice dice = dice_at(facet.place);
+        const double height = (facet.relief.ground - facet.relief.water) * dice.between(0.9, 1.1);
+        const double bare =
+            std::max(ramp(0.8, 0.72, normal.y), ramp(1.15, 1.5, height / biome_.tree_line_m));
+        const bool snowy = height > biome_.snow_line_m * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
+        const glm::vec3 colour =
+            snowy ? to_gl(biome_.snow) : blend(at.soil, to_gl(biome_.rock), bare);
+        const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.018 + 0.04 * bare));
+        return {position(at), packed_normal(normal), packed_colour(colour * mottle)};
+    }
+
+    void add_land(const Sample& a, const Sample& b, const Sample& c) {
+        const glm::vec3 normal = normal_of(position(a), position(b), position(c));
+        const Sample facet{
+            (a.place + b.place + c.place) * (1.0 / 3),
+            {(a.relief.ground + b.relief.ground + c.relief.ground) / 3, a.relief.water}};
+        for (const Sample* corner : {&a, &b, &c}) {
+            shape_.solid.push_back(land_vertex(*corner, normal, facet));
+        }
+    }
+
+    /// A wall below the tile's edge, which hides the gap to a coarser or finer neighbour.
+    void add_skirt(const Sample& a, const Sample& b) {
+        if (std::min(a.relief.to_water_m, b.relief.to_water_m) < 0) {
+            return;
+        }
+        const Vertex left = land_vertex(a, {0, 1, 0}, a);
+        const Vertex right = land_vertex(b, {0, 1, 0}, a);
+        const double height = a.relief.ground - a.relief.water;
+        const auto lowered = [&](Vertex vertex) {
+            vertex.position.y -= static_cast<float>(cell_m_ * (0.1 + 0.7 * ramp(2, 60, height)));
+            return vertex;
+        };
+        shape_.solid.insert(shape_.solid.end(),
+                            {left, right, lowered(left), right, lowered(right), lowered(left)});
+    }
+
+    TileShape& shape_;
+    const Land& land_;
+    const Biome& biome_;
+    Vec2 origin_;
+    double cell_m_;
+};
+
+} // namespace
+
+glm::vec3 soil_colour(const Land& land, Vec2 point, const Relief& relief) {
+    const Biome& biome = land.biome();
+    const double patches = noise(1, point, 55) + 0.45 * noise(2, point, 13);
+    const double parched = ramp(-0.55, 0.6, patches - 0.5 * ramp(25, 4, relief.to_water_m));
+    glm::vec3 colour = blend(to_gl(biome.lush), to_gl(biome.dry), parched);
+    colour = blend(colour, to_gl(biome.wood), 0.85 * land.woodland(point, relief));
+    return blend(colour, to_gl(biome.shore), ramp(5.5, 2.5, relief.to_water_m + 2 * patches));
+}
+
+void add_ground(TileShape& shape, const Land& land, TileKey key) {
+    GroundBuilder(shape, land, key).build();
+}
+
+} // namespace ochre

@@ -1,0 +1,144 @@
+#include "render/landscape.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr int coarsest_level = 6;
+constexpr double horizon_m = 8500;
+/// A tile gives way to four finer ones within this many of its own sides.
+constexpr double splits_within = 1.3;
+constexpr double grass_m = 48;
+
+double distance_to(TileKey key, Vec2 point) {
+    const Vec2 low = key.corner();
+    return distance(point, Vec2{std::clamp(point.x, low.x, low.x + key.side_m()),
+                                std::clamp(point.z, low.z, low.z + key.side_m())});
+}
+
+bool splits(TileKey key, Vec2 eye) {
+    return key.level > 0 && distance_to(key, eye) < splits_within * key.side_m();
+}
+
+std::array<TileKey, 4> quarters_of(TileKey key) {
+    const auto quarter = [&](int x, int z) {
+        return TileKey{key.level - 1, {2 * key.cell.x + x, 2 * key.cell.z + z}};
+    };
+    return {quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)};
+}
+
+std::vector<TileKey> coarsest_round(Vec2 eye) {
+    std::vector<TileKey> keys;
+    each_cell_near(eye, horizon_m, TileKey{coarsest_level}.side_m(), [&](Cell cell) {
+        if (const TileKey key{coarsest_level, cell}; distance_to(key, eye) < horizon_m) {
+            keys.push_back(key);
+        }
+    });
+    return keys;
+}
+
+} // namespace
+
+Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
+    : key(its_key), solid(shape.solid), water(shape.water), grass(shape.grass) {
+    glm::vec3 low(1e9F);
+    glm::vec3 high(-1e9F);
+    for (const Triangles* layer : {&shape.solid, &shape.water}) {
+        for (const Vertex& vertex : *layer) {
+            low = glm::min(low, vertex.position);
+            high = glm::max(high, vertex.position);
+        }
+    }
+    half = Vec3{high.x - low.x, high.y - low.y + 1, high.z - low.z} * 0.5;
+    middle = at_height(key.corner(), 0) + Vec3{low.x, low.y, low.z} + half;
+}
+
+Landscape::Landscape(const Content& content, const Rigs& rigs, const Setting& setting)
+    : setting_(setting), land_(content, setting.terrain, setting.biome), rigs_(rigs) {}
+
+void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
+    wanted.push_back(key);
+    if (splits(key, eye_)) {
+        for (const TileKey quarter : quarters_of(key)) {
+            want(quarter, wanted);
+        }
+    }
+}
+
+void Landscape::build(TileKey key) {
+    TileShape shape;
+    add_ground(shape, land_, key);
+    add_cover(shape, land_, rigs_, key);
+    tiles_.try_emplace(key, key, shape);
+}
+
+void Landscape::choose(TileKey key) {
+    const auto is_built = [&](TileKey each) { return tiles_.contains(each); };
+    if (splits(key, eye_) && std::ranges::all_of(quarters_of(key), is_built)) {
+        for (const TileKey quarter : quarters_of(key)) {
+            choose(quarter);
+        }
+    } else if (is_built(key)) {
+        chosen_.push_back(&tiles_.at(key));
+    }
+}
+
+double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) {
+    eye_ = eye;
+    const std::vector<TileKey> coarsest = coarsest_round(eye);
+    std::vector<TileKey> wanted;
+    for (const TileKey key : coarsest) {
+        want(key, wanted);
+    }
+    // The ground underfoot comes first, at every level.
+    std::ranges::stable_sort(wanted, {}, [&](TileKey key) {
+        return std::floor(2 * distance_to(key, eye) / key.side_m());
+    });
+
+    double ready = 0;
+    for (const TileKey key : wanted) {
+        if (!tiles_.contains(key) && std::chrono::steady_clock::now() < until) {
+            build(key);
+        }
+        if (const auto tile = tiles_.find(key); tile != tiles_.end()) {
+            tile->second.wanted = true;
+            ++ready;
+        }
+    }
+    std::erase_if(tiles_, [](const auto& entry) { return !entry.second.wanted; });
+    for (auto& entry : tiles_) {
+        entry.second.wanted = false;
+    }
+
+    chosen_.clear();
+    for (const TileKey key : coarsest) {
+        choose(key);
+    }
+    std::ranges::sort(chosen_, {}, [&](const Tile* tile) { return distance_to(tile->key, eye); });
+    return ready / static_cast<double>(wanted.size());
+}
+
+void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer) const {
+    for (const Tile* tile : chosen_) {
+        const Mesh& mesh = tile->*layer;
+        const double near = 1 - std::min(1.0, distance_to(tile->key, eye_) / grass_m);
+        const double share = layer == &Tile::grass ? near * near : 1;
+        if (!mesh.is_empty() && share > 0 && view.sees(tile->middle, tile->half)) {
+            program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
+            mesh.draw(share);
+        }
+    }
+}
+
+void Landscape::draw_solids(const View& view, const Program& program) const {
+    draw(view, program, &Tile::solid);
+}
+
+void Landscape::draw_water(const View& view, const Program& program) const {
+    draw(view, program, &Tile::water);
+}
+
+void Landscape::draw_grass(const View& view, const Program& program) const {
+    draw(view, program, &Tile::grass);
+}
+
+} // namespace ochre

@@ -1,0 +1,55 @@
+/// The tiles round the eye: fine ones near, coarse ones out to the mountains.
+#pragma once
+
+#include "render/camera.hpp"
+#include "render/tile.hpp"
+#include "sim/state.hpp"
+
+#include <chrono>
+
+namespace ochre {
+
+class Landscape {
+public:
+    Landscape(const Content& content, const Rigs& rigs, const Setting& setting);
+
+    const Setting& setting() const { return setting_; }
+
+    /// Chooses the tiles for this eye, builds missing ones until the time is up, and drops those
+    /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
+    double stream(Vec2 eye, std::chrono::steady_clock::time_point until);
+
+    /// Each draws with the program, which must be in use.
+    void draw_solids(const View& view, const Program& program) const;
+    void draw_water(const View& view, const Program& program) const;
+    void draw_grass(const View& view, const Program& program) const;
+
+private:
+    struct Tile {
+        Tile(TileKey its_key, const TileShape& shape);
+
+        TileKey key;
+        Mesh solid;
+        Mesh water;
+        Mesh grass;
+        /// The box round it.
+        Vec3 middle;
+        Vec3 half;
+        bool wanted = true;
+    };
+
+    void want(TileKey key, std::vector<TileKey>& wanted) const;
+    void build(TileKey key);
+    void choose(TileKey key);
+    void draw(const View& view, const Program& program, Mesh Tile::*layer) const;
+
+    Setting setting_;
+    Land land_;
+    const Rigs& rigs_;
+    Vec2 eye_;
+    std::map<TileKey, Tile> tiles_;
+    /// They cover the land once, nearest first.
+    std::vector<const Tile*> chosen_;
+};
+
+} // namespace ochre

@@ -1,0 +1,159 @@
+#include "render/renderer.hpp"
+
+#include "render/figures.hpp"
+#include "render/heavens.hpp"
+
+#include <epoxy/gl.h>
+
+namespace ochre {
+namespace {
+
+constexpr double shadows_within_m = 70;
+
+void light(const Program& program, const Lighting& lighting, const View& view, double seconds) {
+    program.use();
+    program.set("to_screen", view.to_screen());
+    program.set("offset", glm::vec3(0));
+    program.set("seconds", static_cast<float>(std::fmod(seconds, 20 * full_turn)));
+    program.set("to_sun", lighting.to_sun);
+    program.set("to_light", lighting.to_light);
+    program.set("direct_light", lighting.direct_light);
+    program.set("sky_light", lighting.sky_light);
+    program.set("zenith", lighting.zenith);
+    program.set("horizon", lighting.horizon);
+    program.set("sun_glow", lighting.sun_glow);
+    program.set("fires[0]", lighting.fires[0]);
+    program.set("fires[1]", lighting.fires[1]);
+    program.set("fire_light", lighting.fire_light);
+}
+
+/// The frame's own triangles, by how they are drawn.
+struct Cast {
+    Triangles hand;
+    Triangles solids;
+    Triangles shadows;
+};
+
+Cast cast_of(const Staging& staging, const Shot& shot) {
+    Cast cast;
+    const Vec3 eye = shot.camera.eye;
+    for (const Figure& figure : shot.snapshot.figures) {
+        if (shot.first_person && figure.id == shot.snapshot.body) {
+            add_own_hand(cast.hand, staging, figure, shot.camera);
+            continue;
+        }
+        add_figure(cast.solids, staging, figure);
+        if (figure.radius_m > 0 && distance(figure.position, eye) < shadows_within_m) {
+            add_shadow(cast.shadows, staging, on_map(figure.position), 2 * figure.radius_m);
+        }
+    }
+    add_stock(cast.solids, staging);
+    each_cell_near(on_map(eye), shadows_within_m, plot_m, [&](Cell cell) {
+        const Plot plot = staging.world.land.plot(cell);
+        if (plot.feature != nullptr && staging.view.sees(plot.base, 5)) {
+            const Cylinder shape = plot.shape();
+            add_shadow(cast.shadows, staging, on_map(plot.base),
+                       1.5 * shape.radius + 0.3 * shape.height);
+        }
+    });
+    return cast;
+}
+
+std::string averaged(const std::string& large, Size size, int samples) {
+    std::vector<int> sums(std::size_t{3} * size.width * size.height);
+    const std::size_t large_width = static_cast<std::size_t>(size.width) * samples;
+    for (std::size_t byte = 0; byte < large.size(); ++byte) {
+        const std::size_t x = byte / 3 % large_width / samples;
+        const std::size_t y = byte / 3 / large_width / samples;
+        sums[3 * (y * size.width + x) + byte % 3] += static_cast<unsigned char>(large[byte]);
+    }
+    std::string small(sums.size(), '\0');
+    std::ranges::transform(sums, small.begin(),
+                           [&](int sum) { return static_cast<char>(sum / (samples * samples)); });
+    return small;
+}
+
+} // namespace
+
+Shot shot_of(const World& world, const Scene& scene) {
+    const Terrain& terrain = world.land.terrain();
+    const Outset& start = terrain.start();
+    const Vec2 place = start.place - start.facing * scene.back_m;
+    const double floor = std::max(terrain.ground(place), terrain.water_level(place));
+    const double eye_m = 0.94 * world.species_of(world.player.body).height_m;
+    return {.snapshot = snapshot_of(world),
+            .camera = {.eye = at_height(place, floor + eye_m + scene.up_m),
+                       .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
+                       .pitch = radians(scene.pitch_deg)},
+            .first_person = scene.back_m == 0};
+}
+
+Renderer::Renderer(const Content& content, const Path& assets)
+    : content_(content), rigs_(content), solid_(assets / "shaders", "solid"),
+      grass_(assets / "shaders", "grass"), water_(assets / "shaders", "water"),
+      cloud_(assets / "shaders", "cloud"), sky_(assets / "shaders", "sky") {}
+
+double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
+    if (!landscape_ || landscape_->setting() != world.setting) {
+        landscape_.emplace(content_, rigs_, world.setting);
+    }
+    return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
+}
+
+void Renderer::draw_loose(const Triangles& triangles) {
+    loose_.fill(triangles);
+    loose_.draw();
+}
+
+void Renderer::draw(const World& world, const Shot& shot, Size size) {
+    const View view(shot.camera, size);
+    const Lighting lighting = lighting_of(shot.snapshot, view, shot.seconds);
+    const auto use = [&](const Program& program) { light(program, lighting, view, shot.seconds); };
+    const Cast cast = cast_of({world, rigs_, view, shot.seconds}, shot);
+
+    glViewport(0, 0, size.width, size.height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDepthFunc(GL_LEQUAL);
+
+    // Near things first, so that less is painted over. The hand is in front of everything.
+    use(solid_);
+    glDepthRange(0, 0.05);
+    draw_loose(cast.hand);
+    glDepthRange(0, 1);
+    draw_loose(cast.solids);
+    if (landscape_) {
+        landscape_->draw_solids(view, solid_);
+        use(water_);
+        landscape_->draw_water(view, water_);
+        use(grass_);
+        glDisable(GL_CULL_FACE);
+        landscape_->draw_grass(view, grass_);
+        glEnable(GL_CULL_FACE);
+    }
+
+    Triangles clouds;
+    add_clouds(clouds, world.setting.terrain.seed, shot.snapshot.now, view);
+    use(cloud_);
+    draw_loose(clouds);
+    glDepthMask(GL_FALSE);
+    use(sky_);
+    draw_loose(sky_of(lighting, shot.snapshot.now));
+
+    use(solid_);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    draw_loose(cast.shadows);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
+
+std::string Renderer::photograph(const World& world, const Shot& shot, Size size, int samples) {
+    const Size large{size.width * samples, size.height * samples};
+    const Canvas canvas(large);
+    draw(world, shot, large);
+    return averaged(canvas.pixels(), size, samples);
+}
+
+} // namespace ochre

@@ -1,0 +1,52 @@
+/// Draws a world, and never changes it. It needs a current OpenGL 3.3 core context.
+#pragma once
+
+#include "render/landscape.hpp"
+#include "render/snapshot.hpp"
+
+namespace ochre {
+
+struct Shot {
+    Snapshot snapshot;
+    Camera camera;
+    /// Real time, for clips, ripples and flames.
+    double seconds = 0;
+    /// Whether the camera is the player's own eye, which sees a hand but no body.
+    bool first_person = true;
+};
+
+/// From where the scene puts the camera, in a world staged for it.
+Shot shot_of(const World& world, const Scene& scene);
+
+class Renderer {
+public:
+    using Budget = std::chrono::milliseconds;
+
+    Renderer(const Content& content, const Path& assets);
+
+    /// Builds the land round the eye for about so long. Gives the share that is ready.
+    double prepare(const World& world, Vec3 eye, Budget budget);
+
+    /// Draws the land as last prepared.
+    void draw(const World& world, const Shot& shot, Size size);
+
+    /// Draws off screen, `samples` times as large each way, and averages that down.
+    /// Three bytes a pixel, top row first.
+    std::string photograph(const World& world, const Shot& shot, Size size, int samples);
+
+private:
+    void draw_loose(const Triangles& triangles);
+
+    const Content& content_;
+    Rigs rigs_;
+    Program solid_;
+    Program grass_;
+    Program water_;
+    Program cloud_;
+    Program sky_;
+    /// Refilled for each thing that is built afresh every frame.
+    Mesh loose_;
+    std::optional<Landscape> landscape_;
+};
+
+} // namespace ochre

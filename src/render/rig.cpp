@@ -1,0 +1,124 @@
+#include "render/rig.hpp"
+
+#include "core/maths.hpp"
+#include "core/random.hpp"
+#include "render/shapes.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace ochre {
+namespace {
+
+/// The looped track's value, eased from key to key.
+float sample(const Tracks& tracks, const std::string& part, double loops) {
+    const auto track = tracks.find(part);
+    if (track == tracks.end()) {
+        return 0;
+    }
+    const std::vector<double>& keys = track->second;
+    const double place = (loops - std::floor(loops)) * static_cast<double>(keys.size());
+    const auto key = static_cast<std::size_t>(place);
+    const double share = place - std::floor(place);
+    const double eased = mix(share, ramp(0, 1, share), 0.5);
+    return static_cast<float>(mix(keys[key % keys.size()], keys[(key + 1) % keys.size()], eased));
+}
+
+void extend(Triangles& to, const Triangles& more) {
+    to.insert(to.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Rig::Rig(const Model& model) {
+    add_children(model, "", no_bone, no_bone);
+}
+
+void Rig::add_children(const Model& model, const std::string& of, std::size_t parent,
+                       std::size_t parents_twin) {
+    for (const auto& [name, part] : model.parts) {
+        if (part.parent != of || name.empty()) {
+            continue;
+        }
+        const std::size_t first = bones_.size();
+        const Triangles whole = triangles_of(part, hash_text(name));
+        const Triangles open = triangles_of(part, hash_text(name), false);
+        add_still(bones_.emplace_back(Bone{&name, &part, false, parent, whole}), open);
+        if (part.mirror) {
+            add_still(bones_.emplace_back(Bone{&name, &part, true, parents_twin, mirrored(whole)}),
+                      mirrored(open));
+        }
+        if (name == model.grip) {
+            grip_ = first;
+        }
+        add_children(model, name, first, bones_.size() - 1);
+    }
+}
+
+void Rig::add_still(const Bone& bone, const Triangles& open) {
+    const Shown shown = bone.part->shown;
+    if (shown == Shown::stock) {
+        extend(stock_, bone.triangles);
+    }
+    if (shown == Shown::always || shown == Shown::near) {
+        extend(still_[Detail::near], bone.triangles);
+        extend(still_[Detail::middle], open);
+    }
+    if (shown == Shown::always || shown == Shown::far) {
+        extend(still_[Detail::far], open);
+    }
+}
+
+glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
+    if (pose.clip == nullptr) {
+        return glm::mat4(1);
+    }
+    const Clip& clip = *pose.clip;
+    const float side = bone.twin ? -1 : 1;
+    const double loops = pose.loops - (bone.twin ? clip.twin_lag : 0);
+    const auto angle = [&](const Tracks& tracks) {
+        return static_cast<float>(radians(sample(tracks, *bone.name, loops)));
+    };
+    const glm::vec3 joint = to_gl(bone.part->from) * glm::vec3(1, 1, side);
+    const glm::vec3 lift(0, sample(clip.lift_m, *bone.name, loops), 0);
+    glm::mat4 motion = glm::translate(glm::mat4(1), joint + lift);
+    motion = glm::rotate(motion, side * angle(clip.yaw_deg), {0, 1, 0});
+    motion = glm::rotate(motion, side * angle(clip.roll_deg), {1, 0, 0});
+    motion = glm::rotate(motion, angle(clip.pitch_deg), {0, 0, 1});
+    return glm::translate(motion, -joint);
+}
+
+glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const {
+    std::vector<glm::mat4> frames;
+    frames.reserve(bones_.size());
+    for (const Bone& bone : bones_) {
+        const Part& part = *bone.part;
+        frames.push_back((bone.parent == no_bone ? transform : frames[bone.parent]) *
+                         motion_of(bone, pose));
+        if (part.shown != Shown::far && (pose.stocked || part.shown != Shown::stock) &&
+            distance(part.from, part.to) >= pose.smallest_m) {
+            append(to, bone.triangles, frames.back());
+        }
+    }
+    return grip_ == no_bone ? transform[3]
+                            : frames[grip_] * glm::vec4(to_gl(bones_[grip_].part->to), 1);
+}
+
+void Rig::add_hand(Triangles& to, const glm::mat4& transform) const {
+    for (std::size_t i = 0; grip_ != no_bone && i < bones_.size(); ++i) {
+        if (i == grip_ || bones_[i].parent == grip_) {
+            append(to, bones_[i].triangles,
+                   glm::translate(transform, -to_gl(bones_[grip_].part->to)));
+        }
+    }
+}
+
+Rigs::Rigs(const Content& content) {
+    static const Model lump{
+        .parts = {{"lump", {.shape = Shape::ball, .to = {0, 0.3, 0}, .radius_m = {0.2}}}}};
+    for (const Model& model : content.all<Model>()) {
+        rigs_.emplace_back(model);
+    }
+    rigs_.emplace_back(lump);
+}
+
+} // namespace ochre

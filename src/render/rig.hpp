@@ -1,0 +1,74 @@
+/// A model made ready to draw: its parts as triangles, joined as bones.
+#pragma once
+
+#include "content/content.hpp"
+#include "render/triangles.hpp"
+
+namespace ochre {
+
+struct Pose {
+    /// None for the model at rest.
+    const Clip* clip = nullptr;
+    /// How many loops of the clip have passed.
+    double loops = 0;
+    bool stocked = true;
+    /// Parts shorter than this are left out.
+    double smallest_m = 0;
+};
+
+/// How much of a model that never moves is drawn.
+enum class Detail : std::uint8_t { near, middle, far };
+
+constexpr auto names_of(Detail /*unused*/) {
+    return words("near", "middle", "far");
+}
+
+class Rig {
+public:
+    explicit Rig(const Model& model);
+
+    /// Appends the posed model. Gives the end of its grip, or else its origin.
+    glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
+    /// Appends just the grip part and those on it, with the grip's end at the transform's origin.
+    void add_hand(Triangles& to, const glm::mat4& transform) const;
+
+    /// At rest, and without the stock.
+    const Triangles& still(Detail detail) const { return still_[detail]; }
+    const Triangles& stock() const { return stock_; }
+
+private:
+    static constexpr std::size_t no_bone = SIZE_MAX;
+
+    struct Bone {
+        const std::string* name = nullptr;
+        const Part* part = nullptr;
+        bool twin = false;
+        /// Stands earlier in the list.
+        std::size_t parent = no_bone;
+        Triangles triangles;
+    };
+
+    void add_children(const Model& model, const std::string& of, std::size_t parent,
+                      std::size_t parents_twin);
+    void add_still(const Bone& bone, const Triangles& open);
+    static glm::mat4 motion_of(const Bone& bone, const Pose& pose);
+
+    std::vector<Bone> bones_;
+    std::size_t grip_ = no_bone;
+    ForEach<Detail, Triangles> still_;
+    Triangles stock_;
+};
+
+/// A rig for each model of the content, which must outlive it.
+class Rigs {
+public:
+    explicit Rigs(const Content& content);
+
+    /// A thing with no model is drawn as a plain lump.
+    const Rig& operator[](ModelId model) const { return model ? rigs_[model.index] : rigs_.back(); }
+
+private:
+    std::vector<Rig> rigs_;
+};
+
+} // namespace ochre

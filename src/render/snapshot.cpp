@@ -1,0 +1,120 @@
+#include "render/snapshot.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/people/inventory.hpp"
+
+namespace ochre {
+namespace {
+
+/// A deer this far off is two pixels high.
+constexpr double seen_within_m = 450;
+
+std::string_view clip_at_ease(const World& world, EntityId id) {
+    if (const Person* person = world.people.find(id)) {
+        const Action* work = work_in_hand(world, *person);
+        if (work != nullptr) {
+            return name_of(work->posture);
+        }
+        return person->sneaking ? "sneak" : "idle";
+    }
+    const Herd& herd = world.herds[world.animals[id].herd];
+    if (herd.mood == Mood::resting) {
+        return "rest";
+    }
+    const bool grazes = herd.mood == Mood::roaming && world.species_of(id).prey.empty();
+    return grazes || herd.mood == Mood::feeding ? "feed" : "idle";
+}
+
+std::string_view clip_of(const World& world, EntityId id, double speed) {
+    const Creature& creature = world.creatures[id];
+    const Person* person = world.people.find(id);
+    if (!creature.alive()) {
+        return "dead";
+    }
+    if (creature.attack) {
+        return creature.attack->thrown ? "throw" : "attack";
+    }
+    if (speed == 0) {
+        return creature.is_surprised(world.now) ? "idle" : clip_at_ease(world, id);
+    }
+    if (speed > 1.5 * world.species_of(id).walk_m_s) {
+        return "run";
+    }
+    return person != nullptr && person->sneaking ? "sneak" : "walk";
+}
+
+ItemId held_by(const World& world, EntityId id) {
+    const Person* person = world.people.find(id);
+    if (person == nullptr || work_in_hand(world, *person) != nullptr || !world.is_alive(id)) {
+        return {};
+    }
+    const auto& attack = world.creatures[id].attack;
+    if (!attack) {
+        return best_weapon(world.content, *person);
+    }
+    const bool let_go = attack->thrown && world.now >= attack->started + attack_resolves_after;
+    return let_go ? ItemId{} : attack->weapon;
+}
+
+Figure figure_of(const World& world, EntityId id, const Body& body) {
+    Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
+    if (const Creature* creature = world.creatures.find(id)) {
+        const Species& species = world.species_of(id);
+        figure.model = species.model;
+        figure.facing = at_height(body.forward(), 0);
+        figure.radius_m = species.radius_m;
+        figure.speed_m_s = length(on_map(body.motion(world.now)));
+        figure.clip = clip_of(world, id, figure.speed_m_s);
+        figure.held = held_by(world, id);
+        if (creature->attack) {
+            figure.attack = ratio(world.now - creature->attack->started, attack_ends_after);
+        }
+    } else if (const Built* built = world.built.find(id)) {
+        const Structure& structure = world.content[built->structure];
+        figure.model = structure.model;
+        figure.stocked = built->is_burning(world.now);
+        figure.light_m = figure.stocked ? structure.light_m : 0;
+    } else if (const Loose* loose = world.loose.find(id)) {
+        figure.model = world.content[loose->stack.item].model;
+        figure.position.y += 0.03;
+    }
+    return figure;
+}
+
+Vec3 between(Vec3 from, Vec3 to, double share) {
+    return from + (to - from) * share;
+}
+
+} // namespace
+
+Snapshot snapshot_of(const World& world) {
+    Snapshot snapshot{world.now, world.player.body, eye_of(world, world.player.body)};
+    for (const auto& [id, body] : world.bodies) {
+        if (distance(body.place(world.now), on_map(snapshot.eye)) < seen_within_m) {
+            snapshot.figures.push_back(figure_of(world, id, body));
+        }
+    }
+    std::ranges::sort(snapshot.figures, {}, &Figure::id);
+    return snapshot;
+}
+
+Snapshot blended(const Snapshot& earlier, Snapshot later, double share) {
+    if (earlier.body == later.body) {
+        later.eye = between(earlier.eye, later.eye, share);
+    }
+    for (Figure& figure : later.figures) {
+        const auto before = std::ranges::lower_bound(earlier.figures, figure.id, {}, &Figure::id);
+        if (before == earlier.figures.end() || before->id != figure.id) {
+            continue;
+        }
+        figure.position = between(before->position, figure.position, share);
+        figure.facing = unit(between(before->facing, figure.facing, share));
+        if (const auto was = before->attack; figure.attack && was && *was < *figure.attack) {
+            figure.attack = mix(*was, *figure.attack, share);
+        }
+    }
+    return later;
+}
+
+} // namespace ochre

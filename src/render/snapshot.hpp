@@ -1,0 +1,40 @@
+/// What there is to see of a world's bodies on one turn. Two can be blended, for a frame that
+/// falls between turns.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+struct Figure {
+    EntityId id;
+    ModelId model;
+    Vec3 position;
+    Vec3 facing{1, 0, 0};
+    /// Of its shadow; 0 for none.
+    double radius_m = 0;
+    /// The name of a clip of its model.
+    std::string_view clip = "idle";
+    double speed_m_s = 0;
+    /// From 0 to 1 through an attack.
+    std::optional<double> attack;
+    ItemId held;
+    bool stocked = true;
+    double light_m = 0;
+};
+
+struct Snapshot {
+    Turns now;
+    /// The player's.
+    EntityId body;
+    Vec3 eye;
+    /// In order of id.
+    std::vector<Figure> figures;
+};
+
+Snapshot snapshot_of(const World& world);
+
+/// `later`, with its bodies moved back to `share` of the way from `earlier`.
+Snapshot blended(const Snapshot& earlier, Snapshot later, double share);
+
+} // namespace ochre

@@ -1,0 +1,55 @@
+/// Flat-shaded triangles, built on the CPU. Front faces wind anticlockwise.
+#pragma once
+
+#include "content/values.hpp"
+#include "core/geometry.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <span>
+
+namespace ochre {
+
+struct Vertex {
+    glm::vec3 position{};
+    /// Each shader says what it keeps in w.
+    glm::i8vec4 normal{};
+    glm::u8vec4 colour{};
+};
+
+using Triangles = std::vector<Vertex>;
+
+inline glm::vec3 to_gl(Vec3 v) {
+    return glm::dvec3(v.x, v.y, v.z);
+}
+
+/// From 0 to 1.
+inline glm::vec3 to_gl(Colour colour) {
+    return glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
+}
+
+inline glm::u8vec4 packed_colour(glm::vec3 rgb, float alpha = 1) {
+    return glm::clamp(glm::vec4(rgb, alpha), 0.0F, 1.0F) * 255.0F + 0.5F;
+}
+
+inline glm::i8vec4 packed_normal(glm::vec3 normal, float extra = 0) {
+    return glm::vec4(normal, extra) * 127.0F;
+}
+
+/// Up, for a triangle with no area.
+inline glm::vec3 normal_of(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+    const glm::vec3 across = glm::cross(b - a, c - a);
+    const float size = glm::length(across);
+    return size > 1e-12F ? across / size : glm::vec3(0, 1, 0);
+}
+
+/// Appends whole triangles, moved by a transform that has the same scale in every direction.
+void append(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform,
+            glm::vec3 tint = glm::vec3(1));
+
+/// Puts a model's origin at `position`, with its +x along `facing`.
+glm::mat4 placed(glm::vec3 position, glm::vec3 facing, float scale = 1);
+
+} // namespace ochre

@@ -1,0 +1,133 @@
+#include "ui/comings_and_goings.hpp"
+
+#include "core/error.hpp"
+#include "game/staging.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace ochre {
+namespace {
+
+constexpr Size thumbnail_size{192, 108};
+
+Game& enter_game(Shell& shell, std::string name, Simulation simulation) {
+    Game& game = shell.game.emplace(std::move(name), std::move(simulation));
+    shell.backdrop.reset();
+    look_through_player(shell, snapshot_of(game.world()));
+    shell.screens.start(loading_screen(shell, play_screen(shell)));
+    return game;
+}
+
+void after_autosave(Shell& shell, const std::function<void()>& go) {
+    const bool worth_saving = shell.game && is_anyone_alive(shell.game->world()) &&
+                              shell.game->saved_hash != shell.game->simulation.hash();
+    const std::string problem = worth_saving ? save_game(shell, Slot::automatic) : "";
+    if (problem.empty()) {
+        go();
+        return;
+    }
+    shell.screens.push(
+        question_screen(shell, shell.text("saving.failed"), problem,
+                        {{shell.text("saving.stay")}, {shell.text("saving.leave_anyway"), go}}));
+}
+
+} // namespace
+
+std::uint64_t drawn_seed() {
+    return std::random_device()() % 1'000'000;
+}
+
+void start_game(Shell& shell, const std::string& name, const NewGame& game) {
+    enter_game(shell, shell.shelf.unused_name(name), Simulation(shell.content, game));
+    shell.log.info(fmt::format("new game with seed {}", game.seed));
+}
+
+void resume_game(Shell& shell, Save save) {
+    Game& game = enter_game(shell, std::move(save.header.name),
+                            Simulation(shell.content, std::move(save.state)));
+    shell.log.info(fmt::format("loaded turn {}, hash {}", game.simulation.now().count,
+                               game.simulation.hash()));
+    set_autopilot(game.simulation, false);
+    game.saved_hash = game.simulation.hash();
+    game.pace.hurry(game.world());
+    game.pace.set_paused(true);
+}
+
+void load_game(Shell& shell, const Path& path) {
+    try {
+        resume_game(shell, read_save(shell.content, path));
+    } catch (const Error& error) {
+        shell.screens.push(notice_screen(shell, shell.text("loading.failed"), error.what()));
+    }
+}
+
+void continue_game(Shell& shell) {
+    LatestSave latest = shell.shelf.latest(shell.content);
+    const std::string heading = shell.text("loading.failed");
+    if (!latest.save) {
+        const std::string why =
+            latest.problem.empty() ? shell.text("loading.none") : latest.problem;
+        shell.screens.push(notice_screen(shell, heading, why));
+    } else if (latest.problem.empty()) {
+        resume_game(shell, std::move(*latest.save));
+    } else {
+        const SaveHeader& good = latest.save->header;
+        const std::string offer =
+            shell.text("loading.last_good",
+                       {{"name", good.name}, {"date", shell.content.date_text(good.date)}});
+        shell.screens.push(
+            question_screen(shell, heading, latest.problem + "\n\n" + offer,
+                            {{shell.text("loading.load_it"),
+                              [&shell, save = *latest.save] { resume_game(shell, save); }},
+                             {shell.text("menu.back")}}));
+    }
+}
+
+std::string save_game(Shell& shell, Slot slot) {
+    if (!shell.game) {
+        return {};
+    }
+    Game& game = *shell.game;
+    try {
+        const Thumbnail thumbnail{
+            thumbnail_size.width, thumbnail_size.height,
+            shell.renderer.photograph(game.world(), shell.shot, thumbnail_size, 3)};
+        shell.shelf.store(game.name, slot,
+                          encode_save(shell.content, game.world(), game.name, thumbnail));
+    } catch (const Error& error) {
+        shell.log.warn(error.what());
+        return error.what();
+    }
+    game.saved_hash = game.simulation.hash();
+    shell.log.info(fmt::format("saved turn {}, hash {} ({})", game.simulation.now().count,
+                               game.saved_hash, name_of(slot)));
+    return {};
+}
+
+void leave_for_menu(Shell& shell) {
+    after_autosave(shell, [&shell] { shell.screens.start(backdrop_screen(shell, main_menu)); });
+}
+
+void quit(Shell& shell) {
+    after_autosave(shell, [&shell] { shell.screens.clear(); });
+}
+
+void look_through_player(Shell& shell, Snapshot snapshot) {
+    if (!shell.game) {
+        return;
+    }
+    const command::Look& gaze = shell.game->helm.gaze();
+    shell.shot.camera = {snapshot.eye, gaze.yaw, gaze.pitch};
+    shell.shot.snapshot = std::move(snapshot);
+    shell.shot.first_person = true;
+}
+
+bool is_anyone_alive(const World& world) {
+    return std::ranges::any_of(world.people,
+                               [&](const auto& row) { return world.is_alive(row.id); });
+}
+
+} // namespace ochre

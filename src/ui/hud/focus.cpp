@@ -1,0 +1,122 @@
+#include "ui/hud/focus.hpp"
+
+#include "ui/hud/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+/// The first of the player's own actions that is of the sort wanted.
+std::optional<Offer> own_offer(const World& world, bool (*wanted)(const Action&)) {
+    for (const Offer& offer : own_offers(world, world.player.body)) {
+        if (wanted(world.content[offer.action])) {
+            return offer;
+        }
+    }
+    return std::nullopt;
+}
+
+struct Row {
+    std::string key;
+    std::string name;
+    std::string note;
+    bool possible = true;
+};
+
+void show_rows(const Page& page, const std::string& heading, const std::vector<Row>& rows) {
+    constexpr double row_height = 29;
+    double width = page.measure(heading, Face::body).x;
+    for (const Row& row : rows) {
+        width = std::max(width, page.measure(row.key, Face::small).x + 34 +
+                                    page.measure(row.name, Face::body).x +
+                                    page.measure(row.note, Face::small).x);
+    }
+    const Point middle = page.whole().middle();
+    const auto lines = static_cast<double>(rows.size() + (heading.empty() ? 0 : 1));
+    const Box box{middle.x + 40, middle.y + 26, width + 28, lines * row_height + 10};
+    page.fill(box, faded(ink::soot, heading.empty() ? 0.3 : 0.68), 8);
+
+    Point at{box.x + 12, box.y + 9};
+    if (!heading.empty()) {
+        page.text(at, heading, {Face::body, ink::ochre});
+        at.y += row_height;
+    }
+    for (const Row& row : rows) {
+        const double x = at.x + 8 + page.key(at, row.key);
+        page.text({x, at.y + 1}, row.name, {Face::body, faded(ink::bone, row.possible ? 1 : 0.55)});
+        page.text({x + page.measure(row.name, Face::body).x + 10, at.y + 4}, row.note,
+                  {Face::small, row.possible ? ink::bone : ink::blood});
+        at.y += row_height;
+    }
+}
+
+} // namespace
+
+void Focus::aim(const World& world, const command::Look& gaze) {
+    const EntityId player = world.player.body;
+    const Target before = sighting_.target;
+    sighting_ = look(world, player, direction(gaze.yaw, gaze.pitch));
+    offers_ = offers_for(world, player, sighting_);
+    walk_.reset();
+    if (!offers_.empty() && world.content[offers_.back().action].handler == Handler::walk) {
+        walk_ = offers_.back();
+        offers_.pop_back();
+    }
+    const bool same_spot =
+        std::holds_alternative<Vec2>(before) && std::holds_alternative<Vec2>(sighting_.target);
+    if ((before != sighting_.target && !same_spot) || selected_ >= offers_.size()) {
+        const auto possible = std::ranges::find_if(offers_, [](auto& one) { return !one.refusal; });
+        selected_ = possible != offers_.end() ? possible - offers_.begin() : 0;
+    }
+}
+
+std::optional<Offer> Focus::answer(const InputTable& input, const World& world) {
+    if (const std::size_t count = offers_.size(); count > 0) {
+        selected_ +=
+            input.strokes(Input::next_action) + (count - 1) * input.strokes(Input::previous_action);
+        selected_ %= count;
+        if (input.pressed(Input::use)) {
+            return offers_[selected_];
+        }
+    }
+    if (input.pressed(Input::eat)) {
+        return own_offer(world,
+                         [](const Action& action) { return action.handler == Handler::eat; });
+    }
+    if (input.pressed(Input::sleep)) {
+        return own_offer(world,
+                         [](const Action& action) { return action.posture == Posture::sleep; });
+    }
+    return input.pressed(Input::walk_there) ? walk_ : std::nullopt;
+}
+
+void Focus::show(const Page& page, const Shell& shell, const World& world) const {
+    const Point middle = page.whole().middle();
+    page.dot(middle, 4, faded(ink::soot, 0.5));
+    page.dot(middle, 2.5, offers_.empty() ? ink::bone : ink::ochre);
+    if (world.people[world.player.body].activity || world.creatures[world.player.body].attack) {
+        return;
+    }
+
+    std::vector<Row> rows;
+    for (std::size_t i = 0; i < offers_.size(); ++i) {
+        const Refusal& refusal = offers_[i].refusal;
+        const Action& action = world.content[offers_[i].action];
+        rows.push_back({shell.input.prompt(i == selected_ ? Input::use : Input::next_action),
+                        action.name,
+                        refusal ? explain(world.content, refusal) : terms_of(world.content, action),
+                        !refusal});
+    }
+    if (walk_) {
+        const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
+        rows.push_back({shell.input.prompt(Input::walk_there), world.content[walk_->action].name,
+                        shell.text("unit.metres", {{"metres", metres}})});
+    }
+    const std::string heading = target_text(world, sighting_.target);
+    if (!rows.empty() || !heading.empty()) {
+        show_rows(page, heading, rows);
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,26 @@
+/// What the player is looking at, and the actions that it offers.
+#pragma once
+
+#include "sim/actions/offers.hpp"
+#include "ui/shell.hpp"
+
+namespace ochre {
+
+class Focus {
+public:
+    void aim(const World& world, const command::Look& gaze);
+
+    /// Moves the selection. Gives the action that the player has asked for, if any.
+    std::optional<Offer> answer(const InputTable& input, const World& world);
+
+    void show(const Page& page, const Shell& shell, const World& world) const;
+
+private:
+    Sighting sighting_;
+    std::vector<Offer> offers_;
+    /// Has a control of its own.
+    std::optional<Offer> walk_;
+    std::size_t selected_ = 0;
+};
+
+} // namespace ochre

@@ -1,0 +1,158 @@
+#include "ui/hud/hud.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "ui/hud/phrases.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+constexpr ImU32 plate = faded(ink::soot, 0.62);
+
+void show_needs(const Page& page, const Shell& shell, const Game& game) {
+    const World& world = game.world();
+    const Person& person = world.people[game.player()];
+    const Box box{20, page.whole().bottom() - 146, 290, 126};
+    page.fill(box, plate, 10);
+
+    double y = box.y + 14;
+    const auto gauge = [&](std::string_view key, double share, ImU32 colour, bool urgent) {
+        const double pulse = urgent ? 0.7 + 0.3 * sine(7 * ImGui::GetTime()) : 1;
+        const ImU32 words = urgent ? faded(ink::blood, pulse) : ink::bone;
+        page.text({box.x + 14, y}, shell.text(key), {Face::small, words});
+        page.bar({box.x + 76, y + 1, 166, 15}, share, faded(colour, pulse));
+        page.text({box.right() - 14, y}, fmt::format("{:.0f}", 100 * share),
+                  {Face::small, words, Align::right});
+        y += 27;
+    };
+    const auto level = [&](Need need) { return person.needs[need] / full_need; };
+    const auto is_urgent = [&](Need need) { return person.distress[need] != Distress::none; };
+    const double health =
+        world.creatures[game.player()].health / world.species_of(game.player()).health;
+    gauge("hud.health", health, IM_COL32(206, 74, 56, 255), health < 0.3);
+    gauge("hud.water", level(Need::water), ink::water, is_urgent(Need::water));
+    gauge("hud.food", level(Need::food), ink::ochre, is_urgent(Need::food));
+    gauge("hud.fatigue", 1 - level(Need::rest), ink::dusk, is_urgent(Need::rest));
+}
+
+std::string speed_text(const Shell& shell, const Game& game, double reached) {
+    if (game.pace.is_paused()) {
+        return shell.text("hud.paused");
+    }
+    const Turns speed = game.pace.turns_per_render(game.world());
+    const Blanks blanks{{"speed", std::to_string(speed.count)},
+                        {"reached", fmt::format("{:.0f}", reached)}};
+    if (speed == Pace::flat_out) {
+        return shell.text("hud.flat_out", blanks);
+    }
+    const bool falls_short = reached > 0 && reached < 0.8 * static_cast<double>(speed.count);
+    return shell.text(falls_short ? "hud.speed_short" : "hud.speed", blanks);
+}
+
+void show_clock(const Page& page, const Shell& shell, const Game& game, double speed_reached) {
+    const std::string date = shell.content.date_text(game.world().now);
+    const std::string speed = speed_text(shell, game, speed_reached);
+    const double width =
+        std::max(page.measure(date, Face::body).x, page.measure(speed, Face::body).x);
+    const double right = page.whole().right() - 34;
+    const bool normal =
+        !game.pace.is_paused() && game.pace.turns_per_render(game.world()) == one_turn;
+    page.fill({right - width - 14, 20, width + 28, 64}, plate, 10);
+    page.text({right, 29}, date, {Face::body, ink::bone, Align::right});
+    page.text({right, 55}, speed, {Face::body, normal ? ink::ash : ink::ochre, Align::right});
+}
+
+void show_compass(const Page& page, const Shell& shell, const Game& game) {
+    constexpr double half_width = 190;
+    const double middle = page.whole().middle().x;
+    page.fill({middle - half_width - 16, 20, 2 * half_width + 32, 30}, faded(plate, 0.75), 15);
+    const auto across = [&](double yaw) {
+        return std::remainder(yaw - game.helm.gaze().yaw, full_turn) / (pi / 2) * half_width;
+    };
+    constexpr auto quarters = words("hud.east", "hud.south", "hud.west", "hud.north");
+    for (int tick = 0; tick < 16; ++tick) {
+        const double x = across(tick * full_turn / 16);
+        if (std::abs(x) < half_width && tick % 4 == 0) {
+            page.text({middle + x, 25}, shell.text(quarters.at(tick / 4)),
+                      {Face::body, ink::bone, Align::centre});
+        } else if (std::abs(x) < half_width) {
+            page.dot({middle + x, 35}, 1.5, ink::ash);
+        }
+    }
+    const Vec2 to_camp = game.world().camp - game.world().place_of(game.player());
+    if (length(to_camp) > 15) {
+        const double x =
+            middle + std::clamp(across(std::atan2(to_camp.z, to_camp.x)), -half_width, half_width);
+        page.dot({x, 50}, 5, ink::ochre);
+        page.text({x, 58},
+                  shell.text("hud.camp", {{"metres", fmt::format("{:.0f}", length(to_camp))}}),
+                  {Face::small, ink::bone, Align::centre});
+    }
+}
+
+/// Keys and what they do, in a row that ends at `right`.
+void show_hints(const Page& page, const Shell& shell, Point right,
+                std::initializer_list<Input> inputs) {
+    const auto label = [&](Input input) {
+        return shell.text("hint." + std::string(name_of(input)));
+    };
+    double width = 0;
+    for (const Input input : inputs) {
+        width += std::max(10.0, page.measure(shell.input.prompt(input), Face::small).x) + 32 +
+                 page.measure(label(input), Face::small).x;
+    }
+    page.fill({right.x - width - 8, right.y - 6, width + 8, 34}, plate, 10);
+    Point at{right.x - width, right.y};
+    for (const Input input : inputs) {
+        at.x += page.key(at, shell.input.prompt(input)) + 6;
+        page.text({at.x, at.y + 3}, label(input), {Face::small});
+        at.x += page.measure(label(input), Face::small).x + 14;
+    }
+}
+
+void show_progress(const Page& page, const Shell& shell, const World& world,
+                   const Activity& activity) {
+    const Action& action = shell.content[activity.action];
+    const Box box{page.whole().middle().x - 220, page.whole().bottom() - 190, 440, 100};
+    const Turns span = std::max(one_turn, activity.until - activity.since);
+    const std::string doing = action.doing.empty() ? action.name : action.doing;
+    page.fill(box, faded(ink::soot, 0.75), 12);
+    page.text({box.middle().x, box.y + 8}, activity.approaching ? shell.text("hud.walking") : doing,
+              {Face::button, ink::bone, Align::centre});
+    page.bar({box.x + 20, box.y + 44, box.width - 40, 16}, ratio(world.now - activity.since, span),
+             ink::ochre);
+    const double key = page.key({box.x + 20, box.y + 68}, shell.input.prompt(Input::stop));
+    page.text({box.x + 26 + key, box.y + 71}, shell.text("hint.stop"), {Face::small});
+    page.text({box.right() - 20, box.y + 71},
+              duration_text(shell.content, std::max(Turns{}, activity.until - world.now)),
+              {Face::small, ink::ash, Align::right});
+}
+
+} // namespace
+
+void show_hud(const Page& page, const Shell& shell, const Game& game, double speed_reached) {
+    const World& world = game.world();
+    const Person& person = world.people[game.player()];
+    const Box& whole = page.whole();
+    if (is_asleep(world, person)) {
+        page.fill(whole, faded(ink::soot, 0.45));
+    }
+    show_needs(page, shell, game);
+    show_clock(page, shell, game, speed_reached);
+    show_compass(page, shell, game);
+    show_hints(page, shell, {whole.right() - 20, whole.bottom() - 48},
+               {Input::pack, Input::eat, Input::sleep, Input::help});
+    if (person.activity) {
+        show_progress(page, shell, world, *person.activity);
+    }
+    if (game.pace.is_paused()) {
+        const std::string text =
+            shell.text("hud.how_to_resume", {{"key", shell.input.prompt(Input::pause)}});
+        const double width = page.measure(text, Face::button).x + 48;
+        page.fill({whole.middle().x - width / 2, 190, width, 50}, plate, 10);
+        page.text({whole.middle().x, 200}, text, {Face::button, ink::bone, Align::centre});
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,58 @@
+#include "ui/hud/messages.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+constexpr std::size_t most_lines = 6;
+constexpr double line_lasts_s = 7;
+constexpr double alert_lasts_s = 5;
+
+} // namespace
+
+void Messages::say(std::string text, ImU32 colour) {
+    if (!lines_.empty() && lines_.front().text == text) {
+        ++lines_.front().times;
+        lines_.front().left_s = line_lasts_s;
+        return;
+    }
+    lines_.push_front({std::move(text), colour, 1, line_lasts_s});
+    lines_.resize(std::min(lines_.size(), most_lines));
+}
+
+void Messages::alert(std::string text) {
+    alert_ = {std::move(text), ink::bone, 1, alert_lasts_s};
+}
+
+void Messages::show(const Page& page, double elapsed_s) {
+    const Box& whole = page.whole();
+    if (flash_s_ > 0) {
+        const ImU32 red = faded(IM_COL32(170, 20, 10, 255), flash_s_);
+        page.shade({0, 0, 300, whole.height}, red, faded(red, 0));
+        page.shade({whole.right() - 300, 0, 300, whole.height}, faded(red, 0), red);
+        flash_s_ -= elapsed_s;
+    }
+    if (alert_.left_s > 0) {
+        const double width = page.measure(alert_.text, Face::button).x + 48;
+        page.fill({whole.middle().x - width / 2, 120, width, 50},
+                  faded(ink::red_ochre, 0.92 * std::min(1.0, alert_.left_s)), 10);
+        page.text({whole.middle().x, 130}, alert_.text,
+                  {Face::button, faded(alert_.colour, alert_.left_s), Align::centre});
+        alert_.left_s -= elapsed_s;
+    }
+
+    double y = whole.bottom() - 190;
+    for (Line& line : lines_) {
+        const std::string text =
+            line.times > 1 ? fmt::format("{} (×{})", line.text, line.times) : line.text;
+        page.fill({20, y - 4, page.measure(text, Face::body).x + 20, 28},
+                  faded(ink::soot, 0.6 * std::min(1.0, line.left_s)), 6);
+        page.text({30, y}, text, {Face::body, faded(line.colour, line.left_s)});
+        line.left_s -= elapsed_s;
+        y -= 31;
+    }
+    std::erase_if(lines_, [](const Line& line) { return line.left_s <= 0; });
+}
+
+} // namespace ochre

@@ -1,0 +1,34 @@
+/// What the player is told in passing. It fades by real time, at any game speed.
+#pragma once
+
+#include "ui/page.hpp"
+
+#include <deque>
+
+namespace ochre {
+
+class Messages {
+public:
+    /// A line in the corner. The same again is counted, not repeated.
+    void say(std::string text, ImU32 colour = ink::bone);
+    /// Large, in the middle of the view.
+    void alert(std::string text);
+    /// Reddens the edges of the view.
+    void flash() { flash_s_ = 0.7; }
+
+    void show(const Page& page, double elapsed_s);
+
+private:
+    struct Line {
+        std::string text;
+        ImU32 colour = 0;
+        int times = 1;
+        double left_s = 0;
+    };
+
+    std::deque<Line> lines_;
+    Line alert_;
+    double flash_s_ = 0;
+};
+
+} // namespace ochre

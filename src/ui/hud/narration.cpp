@@ -1,0 +1,70 @@
+#include "ui/hud/narration.hpp"
+
+#include "sim/people/needs.hpp"
+#include "ui/hud/phrases.hpp"
+
+namespace ochre {
+namespace {
+
+std::string key_for(std::string_view group, Cause cause) {
+    return std::string(group) + "." + std::string(name_of(cause));
+}
+
+/// An empty need is graver than one that has just turned critical.
+std::string interruption_key(const World& world, const Event& event) {
+    const Person& person = world.people[event.subject];
+    for (const Need need : all_of<Need>()) {
+        if (cause_of(need) == event.cause && person.distress[need] > Distress::critical) {
+            return key_for("spent", event.cause);
+        }
+    }
+    const bool fell = event.cause == Cause::damage && !event.other;
+    return key_for("interrupted", fell ? Cause::fall : event.cause);
+}
+
+void narrate_own(Messages& messages, const World& world, const Event& event) {
+    const Content& content = world.content;
+    switch (event.kind) {
+    case EventKind::gained:
+        messages.say(content.text("event.gained", {{"stack", stack_text(content, event.stack)}}));
+        break;
+    case EventKind::action_stopped:
+        if (event.refusal) {
+            messages.say(explain(content, event.refusal), ink::ochre);
+        }
+        break;
+    case EventKind::interrupted:
+        messages.alert(content.text(interruption_key(world, event),
+                                    {{"name", entity_name(world, event.other)}}));
+        break;
+    case EventKind::hurt:
+        messages.flash();
+        break;
+    case EventKind::surprised:
+        messages.say(content.text("event.surprised"), ink::blood);
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+void narrate(Messages& messages, const World& world, const Event& event) {
+    const bool own_doing = event.other == world.player.body;
+    const bool of_band = world.people.has(event.subject);
+    const auto tell = [&](const std::string& key, ImU32 colour) {
+        messages.say(world.content.text(key, {{"name", entity_name(world, event.subject)}}),
+                     colour);
+    };
+    if (event.subject == world.player.body) {
+        narrate_own(messages, world, event);
+    } else if (event.kind == EventKind::died && (of_band || own_doing)) {
+        tell(of_band ? key_for("death", event.cause) : "event.killed",
+             of_band ? ink::blood : ink::bone);
+    } else if (event.kind == EventKind::hurt && own_doing && world.is_alive(event.subject)) {
+        tell("event.hit", ink::bone);
+    }
+}
+
+} // namespace ochre

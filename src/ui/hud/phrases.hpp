@@ -1,0 +1,20 @@
+/// Parts of the world in the string table's words.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+std::string stack_text(const Content& content, const Stack& stack);
+std::string duration_text(const Content& content, Turns span);
+
+/// What an action takes: its time, inputs and tools.
+std::string terms_of(const Content& content, const Action& action);
+std::string uses_of(const Content& content, const Item& item);
+
+/// A person's own name; otherwise that of its kind.
+std::string entity_name(const World& world, EntityId id);
+/// With its state, such as how long a fire will burn. Empty for bare ground.
+std::string target_text(const World& world, const Target& target);
+
+} // namespace ochre

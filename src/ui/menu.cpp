@@ -1,0 +1,81 @@
+#include "ui/menu.hpp"
+
+namespace ochre {
+namespace {
+
+bool is_pressed(ImGuiKey key, bool repeats) {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeats);
+}
+
+} // namespace
+
+void Menu::begin() {
+    const int count = std::exchange(offered_, 0);
+    if (count == 0) {
+        return;
+    }
+    const auto either = [](ImGuiKey upright, ImGuiKey sideways) {
+        return is_pressed(upright, true) ||
+               (is_pressed(sideways, true) && !ImGui::GetIO().WantTextInput);
+    };
+    const int on = either(ImGuiKey_DownArrow, ImGuiKey_RightArrow) ? 1 : 0;
+    const int back = either(ImGuiKey_UpArrow, ImGuiKey_LeftArrow) ? 1 : 0;
+    selected_ = (std::min(selected_, count - 1) + on - back + count) % count;
+}
+
+bool Menu::choice(const Page& page, const Box& box) {
+    const int index = offered_++;
+    const ImVec2 motion = ImGui::GetIO().MouseDelta;
+    const bool clicked = page.is_clicked(box, index);
+    if (clicked || (page.is_pointed_at(box) && (motion.x != 0 || motion.y != 0))) {
+        selected_ = index;
+    }
+    if (index == selected_) {
+        page.fill(box, ink::red_ochre, 8);
+    }
+    return clicked || (index == selected_ && is_pressed(ImGuiKey_Enter, false));
+}
+
+bool Menu::button(const Page& page, const Box& box, std::string_view label, Align align) {
+    if (align == Align::centre) {
+        page.fill(box, faded(ink::soot, 0.45), 8);
+    }
+    const bool chosen = choice(page, box);
+    page.text({align == Align::left ? box.x + 18 : box.middle().x, box.middle().y - 15},
+              page.fitted(std::string(label), Face::button, box.width - 16),
+              {Face::button, ink::bone, align});
+    return chosen;
+}
+
+void Scroll::follow(const Page& page, const Box& box, const Menu& menu, int first_choice, int rows,
+                    double row_height) {
+    first_box_ = {box.x, box.y, box.width, row_height};
+    shown_ = static_cast<int>(box.height / row_height);
+    if (page.is_pointed_at(box)) {
+        top_ -= static_cast<int>(ImGui::GetIO().MouseWheel);
+    }
+    const int row = menu.selected() - first_choice;
+    if (std::exchange(followed_, row) != row && row >= 0 && row < rows) {
+        top_ = std::clamp(top_, row - shown_ + 1, row);
+    }
+    top_ = std::clamp(top_, 0, std::max(0, rows - shown_));
+    if (rows > shown_) {
+        const double each = box.height / rows;
+        page.fill({box.right() + 6, box.y, 6, box.height}, ink::soot, 3);
+        page.fill({box.right() + 6, box.y + top_ * each, 6, shown_ * each}, ink::thong, 3);
+    }
+}
+
+std::optional<Box> Scroll::box_of(int row) const {
+    if (row < top_ || row >= top_ + shown_) {
+        return std::nullopt;
+    }
+    return Box{first_box_.x, first_box_.y + (row - top_) * first_box_.height, first_box_.width,
+               first_box_.height - 4};
+}
+
+bool wants_back() {
+    return is_pressed(ImGuiKey_Escape, false);
+}
+
+} // namespace ochre

@@ -1,0 +1,49 @@
+/// Things to choose from, by the mouse or by the arrow keys and Enter. A screen keeps one, calls
+/// `begin` on each frame, and then offers its choices in order.
+#pragma once
+
+#include "ui/page.hpp"
+
+namespace ochre {
+
+class Menu {
+public:
+    void begin();
+
+    /// Paints only the highlight; the caller paints what stands in the box. True when chosen.
+    bool choice(const Page& page, const Box& box);
+    bool button(const Page& page, const Box& box, std::string_view label,
+                Align align = Align::centre);
+    /// For a choice that is scrolled out of sight.
+    void skip() { ++offered_; }
+
+    int selected() const { return selected_; }
+    void select(int index) { selected_ = index; }
+
+private:
+    int selected_ = 0;
+    int offered_ = 0;
+};
+
+/// Which rows of a long list are in sight.
+class Scroll {
+public:
+    /// The list's rows are the menu's choices from `first_choice` on. The wheel scrolls it while
+    /// the pointer is in the box, and it follows the menu's selection.
+    void follow(const Page& page, const Box& box, const Menu& menu, int first_choice, int rows,
+                double row_height);
+
+    /// Nothing for a row that is out of sight.
+    std::optional<Box> box_of(int row) const;
+
+private:
+    Box first_box_;
+    int top_ = 0;
+    int shown_ = 0;
+    int followed_ = -1;
+};
+
+/// Escape.
+bool wants_back();
+
+} // namespace ochre

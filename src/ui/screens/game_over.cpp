@@ -1,0 +1,62 @@
+#include "ui/screens/screens.hpp"
+
+#include "ui/comings_and_goings.hpp"
+#include "ui/menu.hpp"
+
+namespace ochre {
+namespace {
+
+class GameOver : public ShellScreen {
+public:
+    GameOver(Shell& shell, Cause cause) : ShellScreen(shell, "game over"), cause_(cause) {}
+
+    void show(const Page& page) override {
+        const World& world = game().world();
+        const auto heir = std::ranges::find_if(
+            world.people, [&](const auto& row) { return world.is_alive(row.id); });
+        const bool goes_on = heir != world.people.end();
+
+        page.fill(page.whole(), faded(ink::soot, 0.55));
+        const Box room = page.panel(page.centred(560, goes_on ? 400 : 340),
+                                    text(goes_on ? "death.heading" : "death.game_over"));
+        page.text({room.middle().x, room.y},
+                  text("death." + std::string(name_of(cause_)),
+                       {{"name", world.people[game().player()].name}}),
+                  {Face::body, ink::bone, Align::centre});
+        page.text({room.middle().x, room.y + 28}, shell().content.date_text(world.now),
+                  {Face::body, ink::ash, Align::centre});
+
+        Box box{room.x + 50, room.y + 36, room.width - 100, 52};
+        const auto offer = [&](const std::string& label) {
+            box.y += 60;
+            return menu_.button(page, box, label);
+        };
+        menu_.begin();
+        if (goes_on && offer(text("death.go_on", {{"name", heir->component.name}}))) {
+            game().simulation.apply(command::Become{heir->id});
+            game().helm = Helm(world);
+            game().messages = {};
+            game().pace.hurry(world);
+            look_through_player(shell(), snapshot_of(world));
+            shell().screens.start(loading_screen(shell(), play_screen(shell())));
+        }
+        if (offer(text("menu.load_game"))) {
+            shell().screens.push(load_screen(shell()));
+        }
+        if (offer(text("menu.main_menu"))) {
+            leave_for_menu(shell());
+        }
+    }
+
+private:
+    Menu menu_;
+    Cause cause_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause) {
+    return std::make_unique<GameOver>(shell, cause);
+}
+
+} // namespace ochre

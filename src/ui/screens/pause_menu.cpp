@@ -1,0 +1,67 @@
+#include "ui/screens/screens.hpp"
+
+#include "ui/comings_and_goings.hpp"
+#include "ui/menu.hpp"
+
+namespace ochre {
+namespace {
+
+class PauseMenu : public ShellScreen {
+public:
+    explicit PauseMenu(Shell& shell) : ShellScreen(shell, "pause menu") {}
+
+    void show(const Page& page) override {
+        const Box room = page.panel(page.centred(440, 520), game().name);
+        const World& world = game().world();
+        page.text({room.middle().x, room.y - 12},
+                  text("pause.about", {{"date", shell().content.date_text(world.now)},
+                                       {"seed", std::to_string(world.setting.terrain.seed)}}),
+                  {Face::small, ink::ash, Align::centre});
+
+        Box box{room.x, room.y - 28, room.width, 52};
+        const auto offer = [&](std::string_view key) {
+            box.y += 60;
+            return menu_.button(page, box, text(key));
+        };
+        Screens& screens = shell().screens;
+        menu_.begin();
+        if (offer("pause.resume") || wants_back()) {
+            screens.pop();
+        }
+        if (offer(saved_ ? "pause.saved" : "pause.save")) {
+            save();
+        }
+        if (offer("menu.load_game")) {
+            screens.push(load_screen(shell()));
+        }
+        if (offer("menu.help")) {
+            screens.push(help_screen(shell()));
+        }
+        if (offer("menu.main_menu")) {
+            leave_for_menu(shell());
+        }
+        if (offer("menu.quit")) {
+            quit(shell());
+        }
+    }
+
+private:
+    void save() {
+        const std::string problem = save_game(shell(), Slot::manual);
+        saved_ = problem.empty();
+        if (!saved_) {
+            shell().screens.push(notice_screen(shell(), text("saving.failed"), problem));
+        }
+    }
+
+    Menu menu_;
+    bool saved_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> pause_menu(Shell& shell) {
+    return std::make_unique<PauseMenu>(shell);
+}
+
+} // namespace ochre

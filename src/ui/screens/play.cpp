@@ -1,0 +1,197 @@
+/// The game itself: this screen is the window's host for the loop.
+#include "ui/screens/screens.hpp"
+
+#include "game/loop.hpp"
+#include "ui/comings_and_goings.hpp"
+#include "ui/frame_record.hpp"
+#include "ui/hud/focus.hpp"
+#include "ui/hud/hud.hpp"
+#include "ui/hud/narration.hpp"
+
+namespace ochre {
+namespace {
+
+/// The simulation gets at least this much of a frame, however slow the drawing is.
+constexpr Seconds least_turn_time{0.012};
+
+class Play : public ShellScreen, Host {
+public:
+    explicit Play(Shell& shell)
+        : ShellScreen(shell, "play"), autosaves_(shell.preferences.between_autosaves, shell.now) {}
+
+    bool runs_game() const override { return true; }
+
+    void enter() override {
+        ShellScreen::enter();
+        shell().window.hold_pointer(true);
+        shell().renders = Metronome(between_renders, Clock::now() - std::chrono::seconds(1));
+        earlier_ = later_ = snapshot_of(game().world());
+        record_ = {};
+    }
+
+    void leave() override {
+        shell().window.hold_pointer(false);
+        shell().log.info(record_.summary());
+    }
+
+    void update() override {
+        const sf::Vector2i motion = shell().window.take_motion();
+        const double rate = shell().preferences.turn_per_pixel;
+        game().helm.turn(motion.x * rate, -motion.y * rate);
+        if (game().helm.note(shell().input)) {
+            game().pace.set_paused(false);
+        }
+        focus_.aim(game().world(), game().helm.gaze());
+        answer_speed_controls();
+        answer_action_controls();
+        if (shell().renders.beats(shell().now)) {
+            run_turns();
+        }
+        compose();
+        record_.add(shell().frame_time, shell().drawing_time);
+        // Last, since a load replaces the game.
+        answer_menu_controls();
+    }
+
+    void show(const Page& page) override {
+        show_hud(page, shell(), game(), record_.speed_reached());
+        focus_.show(page, shell(), game().world());
+        game().messages.show(page, shell().frame_time.count());
+    }
+
+    void hear(const Event& event) override {
+        narrate(game().messages, game().world(), event);
+        if (event.subject != game().player()) {
+            return;
+        }
+        if (event.kind == EventKind::died) {
+            death_ = event.cause;
+        } else if (event.kind == EventKind::action_finished) {
+            shell().log.info("finished " + shell().content[event.action].id);
+        }
+    }
+
+    bool is_out_of_time() override { return Clock::now() >= deadline_; }
+
+private:
+    bool pressed(Input input) const { return shell().input.pressed(input); }
+
+    void steer() {
+        for (const Command& command : game().helm.commands(shell().input, game().world())) {
+            game().simulation.apply(command);
+        }
+    }
+
+    void run_turns() {
+        Game& played = game();
+        const Turns start = played.simulation.now();
+        if (!played.pace.is_paused()) {
+            steer();
+        }
+        const Seconds spare =
+            std::max(least_turn_time, 0.9 * between_renders - shell().drawing_time);
+        deadline_ = shell().now + std::chrono::round<Clock::duration>(spare);
+        if (played.world().is_alive(played.player())) {
+            run_to_next_render(played.simulation, played.pace, *this);
+        }
+        const Turns wanted = played.pace.turns_per_render(played.world());
+        record_.count_turns(played.simulation.now() - start,
+                            played.pace.is_paused() ? Turns{} : wanted, shell().now);
+        earlier_ = std::exchange(later_, snapshot_of(played.world()));
+    }
+
+    void compose() {
+        const double share = shell().preferences.smooth ? shell().renders.phase(Clock::now()) : 1;
+        look_through_player(shell(), blended(earlier_, later_, share));
+        if (!game().pace.is_paused()) {
+            shell().shot.seconds += std::min(shell().frame_time.count(), 0.2);
+        }
+    }
+
+    void answer_speed_controls() {
+        Pace& pace = game().pace;
+        for (int i = 0; i < shell().input.strokes(Input::faster); ++i) {
+            pace.faster();
+        }
+        for (int i = 0; i < shell().input.strokes(Input::slower); ++i) {
+            pace.slower();
+        }
+        if (pressed(Input::normal_speed)) {
+            pace.normal();
+        }
+        if (pressed(Input::pause)) {
+            pace.set_paused(!pace.is_paused());
+        }
+    }
+
+    void answer_action_controls() {
+        Game& played = game();
+        if (pressed(Input::stop)) {
+            played.simulation.apply(command::Stop{played.player()});
+        }
+        const std::optional<Offer> offer = focus_.answer(shell().input, played.world());
+        if (!offer) {
+            return;
+        }
+        played.pace.set_paused(false);
+        steer();
+        const Outcome outcome =
+            played.simulation.apply(command::Start{played.player(), offer->action, offer->target});
+        if (outcome.refusal) {
+            played.messages.say(explain(shell().content, outcome.refusal), ink::ochre);
+        }
+    }
+
+    void save(Slot slot, std::string_view done) {
+        if (const std::string problem = save_game(shell(), slot); problem.empty()) {
+            game().messages.say(text(done), ink::ash);
+        } else {
+            shell().screens.push(notice_screen(shell(), text("saving.failed"), problem));
+        }
+    }
+
+    void quick_load() {
+        const Path path = shell().shelf.path_for(game().name, Slot::quick);
+        if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+            load_game(shell(), path);
+        } else {
+            game().messages.say(text("loading.no_quick_save"), ink::ochre);
+        }
+    }
+
+    void answer_menu_controls() {
+        Screens& screens = shell().screens;
+        if (!game().world().is_alive(game().player())) {
+            screens.start(game_over_screen(shell(), death_));
+        } else if (pressed(Input::quick_save)) {
+            save(Slot::quick, "saving.quick_saved");
+        } else if (pressed(Input::quick_load)) {
+            quick_load();
+        } else if (pressed(Input::menu)) {
+            screens.push(pause_menu(shell()));
+        } else if (pressed(Input::pack)) {
+            screens.push(pack_screen(shell()));
+        } else if (pressed(Input::help)) {
+            screens.push(help_screen(shell()));
+        } else if (autosaves_.beats(shell().now) && game().saved_hash != game().simulation.hash()) {
+            save(Slot::automatic, "saving.autosaved");
+        }
+    }
+
+    Focus focus_;
+    FrameRecord record_;
+    Metronome autosaves_;
+    Clock::time_point deadline_;
+    /// The last two renders' turns, between which a smooth view is drawn.
+    Snapshot earlier_;
+    Snapshot later_;
+    Cause death_ = Cause::none;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> play_screen(Shell& shell) {
+    return std::make_unique<Play>(shell);
+}
+
+} // namespace ochre

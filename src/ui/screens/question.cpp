@@ -1,0 +1,64 @@
+#include "ui/screens/screens.hpp"
+
+#include "core/text.hpp"
+#include "ui/menu.hpp"
+
+namespace ochre {
+namespace {
+
+class Question : public ShellScreen {
+public:
+    Question(Shell& shell, std::string heading, std::string body, std::vector<Answer> answers)
+        : ShellScreen(shell, "question"), heading_(std::move(heading)), body_(std::move(body)),
+          answers_(std::move(answers)) {}
+
+    void show(const Page& page) override {
+        constexpr double width = 640;
+        constexpr double tallest = 440;
+        // What doesn't fit is still in the log.
+        while (page.measure(body_, Face::body, width).y > tallest) {
+            body_ = std::string(clipped(body_, body_.size() * 9 / 10)) + "…";
+        }
+        const double height = page.measure(body_, Face::body, width).y;
+        const Box room = page.panel(page.centred(width + 80, height + 200), heading_);
+        page.text({room.x, room.y}, body_, {Face::body, ink::bone, Align::left, width});
+
+        const auto count = static_cast<double>(answers_.size());
+        Box box{room.middle().x - count * 150 + 8, room.bottom() - 50, 284, 50};
+        menu_.begin();
+        for (const Answer& answer : answers_) {
+            if (menu_.button(page, box, answer.label)) {
+                shell().screens.pop();
+                if (answer.then) {
+                    answer.then();
+                }
+                return;
+            }
+            box.x += 300;
+        }
+        if (wants_back()) {
+            shell().screens.pop();
+        }
+    }
+
+private:
+    Menu menu_;
+    std::string heading_;
+    std::string body_;
+    std::vector<Answer> answers_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> question_screen(Shell& shell, std::string heading, std::string text,
+                                        std::vector<Answer> answers) {
+    return std::make_unique<Question>(shell, std::move(heading), std::move(text),
+                                      std::move(answers));
+}
+
+std::unique_ptr<Screen> notice_screen(Shell& shell, std::string heading, std::string text) {
+    return question_screen(shell, std::move(heading), std::move(text),
+                           {{shell.text("menu.close")}});
+}
+
+} // namespace ochre

@@ -1,0 +1,66 @@
+/// Every screen. Each is a class of its own in this folder, and logs its name as it is entered.
+#pragma once
+
+#include "ui/shell.hpp"
+
+#include <functional>
+
+namespace ochre {
+
+using MakeScreen = std::unique_ptr<Screen> (*)(Shell&);
+
+std::unique_ptr<Screen> logo_screen(Shell& shell);
+/// Builds the land round the camera, then gives way to `next`.
+std::unique_ptr<Screen> loading_screen(Shell& shell, std::unique_ptr<Screen> next);
+/// Ends any game, stages the world behind the menus and loads that.
+std::unique_ptr<Screen> backdrop_screen(Shell& shell, MakeScreen next);
+std::unique_ptr<Screen> title_screen(Shell& shell);
+std::unique_ptr<Screen> main_menu(Shell& shell);
+std::unique_ptr<Screen> new_game_screen(Shell& shell);
+std::unique_ptr<Screen> load_screen(Shell& shell);
+std::unique_ptr<Screen> help_screen(Shell& shell);
+
+// These need `shell.game`.
+std::unique_ptr<Screen> play_screen(Shell& shell);
+std::unique_ptr<Screen> pack_screen(Shell& shell);
+std::unique_ptr<Screen> pause_menu(Shell& shell);
+std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause);
+
+struct Answer {
+    std::string label;
+    /// Runs once the question has closed.
+    std::function<void()> then;
+};
+
+/// The first answer is selected. Escape closes it with no answer.
+std::unique_ptr<Screen> question_screen(Shell& shell, std::string heading, std::string text,
+                                        std::vector<Answer> answers);
+std::unique_ptr<Screen> notice_screen(Shell& shell, std::string heading, std::string text);
+
+/// What the screens here have in common.
+class ShellScreen : public Screen {
+public:
+    ShellScreen(Shell& shell, std::string_view name) : shell_(shell), name_(name) {}
+
+    void enter() override { shell_.log.info("screen: " + std::string(name_)); }
+
+protected:
+    Shell& shell() const { return shell_; }
+    Game& game() const;
+    std::string text(std::string_view key, Blanks blanks = {}) const {
+        return shell_.text(key, blanks);
+    }
+
+private:
+    Shell& shell_;
+    std::string_view name_;
+};
+
+inline Game& ShellScreen::game() const {
+    if (!shell_.game) {
+        throw std::logic_error("a game's screen is active with no game");
+    }
+    return *shell_.game;
+}
+
+} // namespace ochre

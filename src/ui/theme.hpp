@@ -1,0 +1,56 @@
+/// Hide, bone and ochre: the interface's colours and type. It is laid out on a page that is at
+/// least 1280 by 720 units, and scaled to the window.
+#pragma once
+
+#include "core/log.hpp"
+#include "core/names.hpp"
+#include "render/gl.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace ochre {
+
+namespace ink {
+inline constexpr ImU32 soot = IM_COL32(24, 17, 13, 255);
+inline constexpr ImU32 hide = IM_COL32(58, 40, 28, 255);
+inline constexpr ImU32 thong = IM_COL32(132, 98, 62, 255);
+inline constexpr ImU32 bone = IM_COL32(242, 230, 204, 255);
+inline constexpr ImU32 ash = IM_COL32(184, 166, 140, 255);
+inline constexpr ImU32 ochre = IM_COL32(226, 158, 62, 255);
+inline constexpr ImU32 red_ochre = IM_COL32(170, 74, 38, 255);
+inline constexpr ImU32 blood = IM_COL32(240, 106, 82, 255);
+inline constexpr ImU32 water = IM_COL32(104, 168, 206, 255);
+inline constexpr ImU32 dusk = IM_COL32(164, 142, 200, 255);
+} // namespace ink
+
+constexpr ImU32 faded(ImU32 colour, double share) {
+    const auto alpha = static_cast<ImU32>(std::clamp(share, 0.0, 1.0) * (colour >> 24U));
+    return (colour & 0xffffffU) | (alpha << 24U);
+}
+
+enum class Face : std::uint8_t { body, small, button, heading, title };
+
+constexpr auto names_of(Face /*unused*/) {
+    return words("body", "small", "button", "heading", "title");
+}
+
+class Theme {
+public:
+    /// Sets the type and ImGui's style for a window of this size. True if the fonts changed.
+    bool fit(Size size, const Log& log);
+
+    /// Pixels to a unit.
+    float scale() const { return scale_; }
+    ImFont* font(Face face) const { return fonts_[face]; }
+
+private:
+    float scale_ = 0;
+    ForEach<Face, ImFont*> fonts_;
+};
+
+} // namespace ochre
