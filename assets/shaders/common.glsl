@@ -52,7 +52,7 @@ vec3 light_on(vec3 point, vec3 facing) {
 
 vec3 fogged(vec3 lit, vec3 point) {
     float far = length(point) + 0.001;
-    float fog = far / (far + 7500.0) + smoothstep(6500.0, 9000.0, far) * 0.45;
+    float fog = far / (far + 11000.0) + smoothstep(6500.0, 9000.0, far) * 0.45;
     return mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0));
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
+#include "ui/display.hpp"
 #include "ui/interface.hpp"
 #include "ui/window.hpp"
 
@@ -64,7 +65,7 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
         return 0;
     }
     const Scene& scene = content[content.get<Scene>(shot.scene)];
-    require_display();
+    const DisplayLink display;
     const sf::Context context(context_settings(), 1, 1);
     check_context();
 

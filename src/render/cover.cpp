@@ -12,7 +12,7 @@ Detail detail_at(int level) {
     if (level == 0) {
         return Detail::near;
     }
-    return level <= 2 ? Detail::middle : Detail::far;
+    return level == 1 ? Detail::middle : Detail::far;
 }
 
 void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
@@ -39,12 +39,13 @@ void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey 
 void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, Dice& dice) {
     constexpr int blades = 3;
     const double tall = dice.between(0.14, 0.42);
-    const auto foot = packed_colour(soil * glm::vec3(0.74F, 0.8F, 0.7F));
-    const auto tip = packed_colour(soil * glm::vec3(1.22F, 1.16F, 1.05F));
+    const auto foot = packed_colour(soil * glm::vec3(0.55F, 0.64F, 0.5F));
+    const auto tip = packed_colour(soil * glm::vec3(0.86F, 0.92F, 0.72F) *
+                                   static_cast<float>(dice.between(0.85, 1.35)));
     for (int blade = 0; blade < blades; ++blade) {
         const Vec2 lean = dice.within(0.16);
         const Vec3 base = root + at_height(lean * 0.4, -0.02);
-        const Vec3 half = at_height(unit(dice.within(1)) * 0.022, 0);
+        const Vec3 half = at_height(unit(dice.within(1)) * 0.028, 0);
         const Vec3 top = base + at_height(lean, tall * dice.between(0.7, 1.2));
         grass.push_back({to_gl(base - half), {}, foot});
         grass.push_back({to_gl(base + half), {}, foot});
@@ -76,7 +77,7 @@ glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin) {
 }
 
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
-    if (key.level <= thinned_from_level + 1) {
+    if (key.level <= thinned_from_level) {
         add_features(shape, land, rigs, key);
     }
     if (key.level == 0) {

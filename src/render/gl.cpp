@@ -100,6 +100,10 @@ void Program::set(const char* uniform, const glm::mat4& value) const {
     glUniformMatrix4fv(glGetUniformLocation(program_, uniform), 1, GL_FALSE, &value[0].x);
 }
 
+void start_drawing() {
+    glFlush();
+}
+
 Canvas::Canvas(Size size) : size_(size) {
     glGenFramebuffers(1, &frame_);
     glBindFramebuffer(GL_FRAMEBUFFER, frame_);

@@ -44,6 +44,10 @@ private:
     unsigned program_ = 0;
 };
 
+/// Has the driver start on what has been drawn so far. A software renderer then fills pixels on one
+/// core while the next vertices are worked out on another.
+void start_drawing();
+
 struct Size {
     int width = 0;
     int height = 0;

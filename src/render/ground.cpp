@@ -55,7 +55,10 @@ public:
 private:
     Sample sample(Vec2 place) const {
         const Relief relief = land_.terrain().relief(place);
-        return {place, relief, soil_colour(land_, place, relief)};
+        // Far woods have few trees drawn or none, so the ground takes their darkness.
+        const double canopy = ramp(8, 64, cell_m_) * land_.woodland(place, relief);
+        const glm::vec3 soil = soil_colour(land_, place, relief);
+        return {place, relief, blend(soil, soil * glm::vec3(0.55F, 0.75F, 0.95F), canopy)};
     }
 
     glm::vec3 position(const Sample& at) const {
@@ -68,7 +71,7 @@ private:
         const bool bank = std::ranges::any_of(corners, [&](const Sample& corner) {
             return std::abs(corner.relief.to_water_m) < 0.6 * side;
         });
-        if (side <= widest_bank_cell_m || !bank) {
+        if (side <= std::max(widest_bank_cell_m, cell_m_ / 4) || !bank) {
             // The same cut as in Terrain::ground.
             add_triangle({corners[0], corners[2], corners[1]});
             add_triangle({corners[0], corners[3], corners[2]});
@@ -124,7 +127,7 @@ private:
         const bool snowy = height > biome_.snow_line_m * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
         const glm::vec3 colour =
             snowy ? to_gl(biome_.snow) : blend(at.soil, to_gl(biome_.rock), bare);
-        const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.018 + 0.04 * bare));
+        const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.025 + 0.06 * bare));
         return {position(at), packed_normal(normal), packed_colour(colour * mottle)};
     }
 
@@ -143,8 +146,11 @@ private:
         if (std::min(a.relief.to_water_m, b.relief.to_water_m) < 0) {
             return;
         }
-        const Vertex left = land_vertex(a, {0, 1, 0}, a);
-        const Vertex right = land_vertex(b, {0, 1, 0}, a);
+        // Lit as the ground beside it, so that a gap doesn't show as a bright line.
+        const glm::vec3 normal = normal_of(
+            position(a), position(sample(b.place + right_of(b.place - a.place))), position(b));
+        const Vertex left = land_vertex(a, normal, a);
+        const Vertex right = land_vertex(b, normal, a);
         const double height = a.relief.ground - a.relief.water;
         const auto lowered = [&](Vertex vertex) {
             vertex.position.y -= static_cast<float>(cell_m_ * (0.1 + 0.7 * ramp(2, 60, height)));
@@ -165,8 +171,8 @@ private:
 
 glm::vec3 soil_colour(const Land& land, Vec2 point, const Relief& relief) {
     const Biome& biome = land.biome();
-    const double patches = noise(1, point, 55) + 0.45 * noise(2, point, 13);
-    const double parched = ramp(-0.55, 0.6, patches - 0.5 * ramp(25, 4, relief.to_water_m));
+    const double patches = noise(1, point, 55) + 0.55 * noise(2, point, 11);
+    const double parched = ramp(-0.4, 0.75, patches - 0.5 * ramp(25, 4, relief.to_water_m));
     glm::vec3 colour = blend(to_gl(biome.lush), to_gl(biome.dry), parched);
     colour = blend(colour, to_gl(biome.wood), 0.85 * land.woodland(point, relief));
     return blend(colour, to_gl(biome.shore), ramp(5.5, 2.5, relief.to_water_m + 2 * patches));

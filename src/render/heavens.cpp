@@ -25,8 +25,8 @@ struct ByHour {
 constexpr ByHour zenith{{0.02F, 0.03F, 0.09F}, {0.2F, 0.27F, 0.5F}, {0.25F, 0.48F, 0.83F}};
 constexpr ByHour horizon{{0.07F, 0.1F, 0.19F}, {0.62F, 0.52F, 0.56F}, {0.74F, 0.81F, 0.89F}};
 constexpr ByHour sun_glow{{0, 0, 0}, {0.6F, 0.14F, -0.25F}, {0.18F, 0.12F, 0.02F}};
-constexpr ByHour sky_light{{0.17F, 0.21F, 0.36F}, {0.47F, 0.43F, 0.52F}, {0.6F, 0.65F, 0.75F}};
-constexpr ByHour direct_light{{0.1F, 0.13F, 0.2F}, {0.85F, 0.42F, 0.16F}, {0.68F, 0.59F, 0.42F}};
+constexpr ByHour sky_light{{0.17F, 0.21F, 0.36F}, {0.47F, 0.43F, 0.52F}, {0.5F, 0.55F, 0.67F}};
+constexpr ByHour direct_light{{0.1F, 0.13F, 0.2F}, {0.85F, 0.42F, 0.16F}, {0.72F, 0.62F, 0.44F}};
 
 void add_dome(Triangles& sky) {
     constexpr int sides = 24;

@@ -8,6 +8,7 @@ constexpr double horizon_m = 8500;
 /// A tile gives way to four finer ones within this many of its own sides.
 constexpr double splits_within = 1.3;
 constexpr double grass_m = 48;
+constexpr int tiles_in_batch = 16;
 
 double distance_to(TileKey key, Vec2 point) {
     const Vec2 low = key.corner();
@@ -118,6 +119,7 @@ double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) 
 }
 
 void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer) const {
+    int drawn = 0;
     for (const Tile* tile : chosen_) {
         const Mesh& mesh = tile->*layer;
         const double near = 1 - std::min(1.0, distance_to(tile->key, eye_) / grass_m);
@@ -125,6 +127,9 @@ void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer
         if (!mesh.is_empty() && share > 0 && view.sees(tile->middle, tile->half)) {
             program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
             mesh.draw(share);
+            if (++drawn % tiles_in_batch == 0) {
+                start_drawing();
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "game/staging.hpp"
 #include "ui/comings_and_goings.hpp"
+#include "ui/display.hpp"
 #include "ui/imgui_glue.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -119,7 +120,7 @@ private:
 
 void run_interface(const Content& content, const Paths& paths, const Opening& opening,
                    const std::string& mod_problems, const volatile std::sig_atomic_t& stop) {
-    require_display();
+    const DisplayLink display;
     const Shelf shelf(paths.saves);
     const auto begin = first_step(content, shelf, opening);
 

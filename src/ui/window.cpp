@@ -1,48 +1,21 @@
 #include "ui/window.hpp"
 
-#include "core/error.hpp"
-
 #include <SFML/Window/Event.hpp>
-#include <fmt/format.h>
-
-#include <X11/Xlib.h>
 
 namespace ochre {
-namespace {
-
-[[noreturn]] void throw_no_window(std::string_view cause) {
-    throw Error(fmt::format("cannot open a window: {}.\n"
-                            "To run the game without one, try: ochre soak --days 1",
-                            cause));
-}
-
-} // namespace
-
-void require_display() {
-    Display* display = XOpenDisplay(nullptr);
-    if (display == nullptr) {
-        const std::string_view name = XDisplayName(nullptr);
-        throw_no_window(name.empty() ? "there is no display (DISPLAY is not set)"
-                                     : fmt::format("the display '{}' doesn't answer", name));
-    }
-    int ignored = 0;
-    const bool draws = XQueryExtension(display, "GLX", &ignored, &ignored, &ignored) != 0;
-    XCloseDisplay(display);
-    if (!draws) {
-        throw_no_window("the display has no OpenGL");
-    }
-}
 
 sf::ContextSettings context_settings() {
     return sf::ContextSettings(24, 0, 0, 3, 3, sf::ContextSettings::Core);
 }
 
 Window::Window(Size size, bool synchronised) {
-    require_display();
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     window_.create({std::min<unsigned>(size.width, desktop.width),
                     std::min<unsigned>(size.height, desktop.height)},
                    "Ochre", sf::Style::Default, context_settings());
+    // SFML 2.5 works out the top edge from the desktop's width.
+    window_.setPosition(
+        sf::Vector2i(sf::Vector2u(desktop.width, desktop.height) - window_.getSize()) / 2);
     if (synchronised) {
         window_.setVerticalSyncEnabled(true);
     }

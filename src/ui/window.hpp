@@ -7,14 +7,11 @@
 
 namespace ochre {
 
-/// Throws an `Error` if there is no display to open. SFML would abort.
-void require_display();
-
 sf::ContextSettings context_settings();
 
 class Window {
 public:
-    /// With `synchronised`, `show` waits for the display.
+    /// Needs a `DisplayLink`. With `synchronised`, `show` waits for the display.
     Window(Size size, bool synchronised);
 
     /// False once there are no more events.

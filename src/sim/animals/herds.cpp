@@ -61,12 +61,31 @@ void live_calmly(World& world, EntityId id) {
     }
 }
 
+/// Each animal always turns the same way, so that try after try takes it along a cliff and round.
+void sidestep(World& world, EntityId id, const Animal& animal) {
+    const Vec2 here = world.place_of(id);
+    const Vec2 ahead = unit(animal.goal - here);
+    const double hand = id.index % 2 == 0 ? 1 : -1;
+    const double step_m = std::min(40.0, distance(here, animal.goal));
+    for (const double angle : {0.6, 1.2, 1.8, 2.4, -0.8, -1.6, 3.1}) {
+        const Vec2 aside = here + turned(ahead, hand * angle) * step_m;
+        if (stride(world, id, aside, animal.speed_m_s) != Stride::blocked) {
+            return;
+        }
+    }
+}
+
 void walk_to_goal(World& world, EntityId id, const Animal& animal) {
     const Creature& creature = world.creatures[id];
     if (creature.is_surprised(world.now)) {
         world.wake(Duty::move, id, creature.free_at);
-    } else if (stride(world, id, animal.goal, animal.speed_m_s) == Stride::partway) {
+        return;
+    }
+    const Stride leg = stride(world, id, animal.goal, animal.speed_m_s);
+    if (leg == Stride::partway) {
         world.wake(Duty::move, id, world.bodies[id].until);
+    } else if (leg == Stride::blocked) {
+        sidestep(world, id, animal);
     }
 }
 

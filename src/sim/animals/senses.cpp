@@ -1,6 +1,7 @@
 #include "sim/animals/senses.hpp"
 
 #include "sim/animals/herds.hpp"
+#include "sim/animals/lookout.hpp"
 #include "sim/animals/packs.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/people/alarm.hpp"
@@ -15,93 +16,7 @@ constexpr double startles_m = 8;
 /// A pack attacks anyone this near, hungry or not.
 constexpr double provokes_m = 12;
 constexpr double company_m = 25;
-/// The share of an animal's range at which it notices one who keeps still.
-constexpr double seen_when_still = 0.35;
-constexpr Turns longest_sleep = 10 * one_minute;
 constexpr Turns wary_after_rout = 5 * one_day;
-
-/// The share of an animal's range at which it notices this creature.
-double visibility(const World& world, EntityId id) {
-    const Species& species = world.species_of(id);
-    const Body& body = world.bodies[id];
-    const double speed = length(body.motion(world.now));
-    const Person* person = world.people.find(id);
-    double share = speed > 0 ? 0.6 : seen_when_still;
-    if (speed > 1.1 * species.walk_m_s) {
-        share = 1;
-    } else if (person != nullptr && person->sneaking) {
-        share = speed > 0 ? 0.2 : 0.15;
-    }
-    return share * mix(0.6, 1, daylight(world.now, body.place(world.now)));
-}
-
-/// The fastest that a herd moves without being roused.
-double top_speed(const World& world, const Herd& herd) {
-    const Species& species = world.content[herd.species];
-    return herd.mood == Mood::roaming || herd.mood == Mood::resting ? species.walk_m_s
-                                                                    : species.run_m_s;
-}
-
-/// One look round by one herd.
-class Lookout {
-public:
-    Lookout(const World& world, const Herd& herd)
-        : world_(world), herd_(herd), range_m_(world.content[herd.species].notices_m),
-          own_speed_(top_speed(world, herd)), middle_(place_of_herd(world, herd)) {
-        double widest = 0;
-        for (const EntityId member : herd.members) {
-            const Vec2 offset = world.place_of(member) - middle_;
-            widest = std::max(widest, dot(offset, offset));
-        }
-        spread_m_ = std::sqrt(widest);
-    }
-
-    /// Calls `meet(member, distance)` with the nearest member, if the creature is within range.
-    /// It is sure to keep still for `still_s`, and for that long is noticed only close by.
-    void check(EntityId other, double its_speed, double still_s, const auto& meet) {
-        const Vec2 place = world_.place_of(other);
-        const double apart_m = distance(place, middle_) - spread_m_;
-        const double gap_m = apart_m - std::max(range_m_, danger_m);
-        const double still_gap_m = apart_m - std::max(range_m_ * seen_when_still, danger_m);
-        quiet_s_ = std::min(quiet_s_, std::max(gap_m / (its_speed + own_speed_),
-                                               std::min(still_s, still_gap_m / own_speed_)));
-        if ((still_s > 0 ? still_gap_m : gap_m) <= 0) {
-            const auto nearest = nearest_member(world_, herd_, place);
-            meet(nearest.found, nearest.distance_m);
-        }
-    }
-
-    void check_people(const auto& meet) {
-        for (const auto& row : world_.people) {
-            const Creature& creature = world_.creatures[row.id];
-            const auto& activity = row.component.activity;
-            const bool at_work = activity && !activity->approaching;
-            if (creature.alive()) {
-                check(row.id, world_.content[creature.species].run_m_s,
-                      at_work ? in_seconds(activity->due - world_.now - one_turn) : 0,
-                      [&](EntityId member, double apart) { meet(row.id, member, apart); });
-            }
-        }
-    }
-
-    bool notices(EntityId other, double apart_m) const {
-        return apart_m < range_m_ && apart_m < range_m_ * visibility(world_, other);
-    }
-
-    Turns next_look() const {
-        const Turns quiet = std::max<std::int64_t>(1, floor_of(quiet_s_)) * one_second;
-        return world_.now + quiet;
-    }
-
-private:
-    const World& world_;
-    const Herd& herd_;
-    double range_m_;
-    double own_speed_;
-    Vec2 middle_;
-    double spread_m_ = 0;
-    double quiet_s_ = in_seconds(longest_sleep);
-};
 
 struct Meeting {
     EntityId other;
@@ -121,10 +36,11 @@ Nearest<Meeting> nearest_threat(const World& world, const Herd& herd, Lookout& l
         if (!contains(world.content[row.component.species].prey, herd.species)) {
             continue;
         }
-        const double speed = top_speed(world, row.component);
+        const Leeway leeway = leeway_of(world, row.id);
         for (const EntityId hunter : row.component.members) {
-            lookout.check(hunter, speed, 0,
-                          [&](EntityId member, double apart) { meet(hunter, member, apart); });
+            if (const auto [apart, member] = lookout.check(hunter, leeway); member) {
+                meet(hunter, member, apart);
+            }
         }
     }
     return threat;
@@ -182,7 +98,7 @@ void look_soon(World& world, EntityId herd) {
 
 void sense_surroundings(World& world) {
     world.agenda.serve(Duty::sense, world.now, [&](EntityId id) {
-        Lookout lookout(world, world.herds[id]);
+        Lookout lookout(world, id);
         if (world.content[world.herds[id].species].prey.empty()) {
             watch_for_threats(world, id, lookout);
         } else {
@@ -215,7 +131,7 @@ bool keeps_fleeing(World& world, EntityId herd) {
     if (fleeing.mood != Mood::fleeing) {
         return false;
     }
-    Lookout lookout(world, fleeing);
+    Lookout lookout(world, herd);
     if (const EntityId threat = nearest_threat(world, fleeing, lookout).found.other) {
         flee(world, herd, world.place_of(threat));
         return true;

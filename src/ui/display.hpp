@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+namespace ochre {
+
+/// Proof that there is a display with OpenGL: without one, SFML would abort. Keep it for as long
+/// as SFML is in use, since a bare X server restarts when its last client leaves.
+class DisplayLink {
+public:
+    /// Throws an `Error` that points to the headless commands.
+    DisplayLink();
+
+private:
+    std::shared_ptr<void> connection_;
+};
+
+} // namespace ochre
