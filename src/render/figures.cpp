@@ -99,7 +99,7 @@ void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
     if (figure.held) {
         const glm::vec3 along = glm::normalize(glm::vec3(1, figure.attack ? 0.06F : 0.22F, -0.1F));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
-            to, head * placed(hand + glm::vec3(0.02F, 0.03F, -0.01F), along), {});
+            to, head * placed(hand + glm::vec3(0.04F, 0.035F, -0.015F), along), {});
     }
 }
 

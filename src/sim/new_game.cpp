@@ -20,7 +20,7 @@ void add_band(World& world, const Scenario& scenario, const Outset& start) {
         const std::string& name = scenario.names[(first_name + i) % scenario.names.size()];
         const EntityId id = add_person(world, scenario.people, place, name);
         world.bodies[id].facing = at_height(start.facing, 0);
-        world.people[id].needs[Need::rest] = full_need - scenario.fatigue;
+        world.people[id].needs = {{scenario.water, scenario.food, full_need - scenario.fatigue}};
         world.people[id].carried = scenario.carried;
     }
     world.player.body = world.people.begin()->id;

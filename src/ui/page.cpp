@@ -134,7 +134,7 @@ Box Page::panel(const Box& box, std::string_view heading) const {
     const ImDrawListFlags smoothing = std::exchange(list_->Flags, ImDrawListFlags_None);
     for (std::size_t i = 0; i < edge.size(); ++i) {
         list_->AddTriangleFilled(pixels(box.middle()), edge[i], edge[(i + 1) % edge.size()],
-                                 faded(ink::hide, 0.97));
+                                 ink::hide);
     }
     list_->Flags = smoothing;
     list_->AddPolyline(edge.data(), static_cast<int>(edge.size()), ink::soot, ImDrawFlags_Closed,

@@ -40,6 +40,8 @@ struct Scenario {
     SpeciesId people;
     int band = 1;
     std::vector<std::string> names;
+    double water = 100;
+    double food = 100;
     double fatigue = 0;
     std::vector<Stack> carried;
     std::map<std::string, Prop> props;

@@ -54,6 +54,11 @@ bool has_room(const World& world, EntityId person, StructureId structure) {
     const double radius = world.content[structure].radius_m;
     return world.land.water_depth(site) == 0 &&
            clear_of_solids(world.land, site, world.land.terrain().ground(site), radius) == site &&
+           std::ranges::none_of(world.carcasses,
+                                [&](const auto& row) {
+                                    return distance(site, world.place_of(row.id)) <
+                                           radius + world.species_of(row.id).radius_m;
+                                }) &&
            std::ranges::none_of(world.built, [&](const auto& row) {
                return !is_ashes(world, row.component) && crowds(world, site, structure, row.id);
            });

@@ -64,7 +64,11 @@ Sighting look(const World& world, EntityId person, Vec3 direction) {
     for (int step = 0; step * 2 < std::min(first.distance_m + 4, picks_things_m); ++step) {
         const Cell cell = cell_of(on_map(eye + direction * (step * 2)), plot_m);
         if (const Plot& plot = world.land.plot(cell); plot.feature != nullptr) {
-            consider(cell, plot.shape());
+            const Cylinder trunk = plot.shape();
+            consider(cell, trunk);
+            // And the crown, if it is a tree.
+            consider(cell, {trunk.base + Vec3{0, 0.25 * trunk.height, 0}, 0.14 * trunk.height,
+                            0.6 * trunk.height});
         }
     }
     for (const auto& [id, body] : world.bodies) {

@@ -52,13 +52,13 @@ void give_up(World& world, Herd& pack) {
     pack.quarry = {};
 }
 
-/// One member's part in the chase. It aims a little ahead, at where the quarry is going.
-void close_in(World& world, EntityId member, EntityId quarry, double keeps_off_m, double speed) {
+/// One member's part in the chase. It makes for its post beside where the quarry is going.
+void close_in(World& world, EntityId member, EntityId quarry, Vec2 post, double speed) {
     if (world.creatures[member].is_surprised(world.now)) {
         return;
     }
     const Vec2 ahead = world.bodies[quarry].place(world.now + close_step + one_turn);
-    const Vec2 goal = ahead + unit(world.place_of(member) - ahead) * keeps_off_m;
+    const Vec2 goal = ahead + post;
     world.animals[member].goal = goal;
     world.agenda.cancel(Duty::move, member);
     stride(world, member, goal, speed);
@@ -85,11 +85,14 @@ bool chase(World& world, EntityId id) {
         return world.now < pack.hungry_at + one_hour;
     }
 
-    const double touch_m = world.species_of(pack.quarry).radius_m + 0.6 * species.blow.reach_m;
+    const double touch_m = world.species_of(pack.quarry).radius_m + 0.85 * species.blow.reach_m;
     const bool person = world.people.has(pack.quarry);
+    const Vec2 leaders_side = unit(place_of_herd(world, pack) - target);
     for (std::size_t i = 0; i < pack.members.size(); ++i) {
         const bool waits = person && i >= most_on_a_person;
-        close_in(world, pack.members[i], pack.quarry, waits ? 5 : touch_m, species.run_m_s);
+        const Vec2 side = turned(leaders_side, (i % 2 == 0 ? -0.4 : 0.6) * static_cast<double>(i));
+        close_in(world, pack.members[i], pack.quarry, side * (waits ? 5 : touch_m),
+                 species.run_m_s);
     }
     set_mood(world, id, Mood::hunting, world.now + close_step);
     // Standing at bay is no running, though it can't last for ever either.

@@ -19,7 +19,7 @@ void show_needs(const Page& page, const Shell& shell, const Game& game) {
     double y = box.y + 14;
     const auto gauge = [&](std::string_view key, double share, ImU32 colour, bool urgent) {
         const double pulse = urgent ? 0.7 + 0.3 * sine(7 * ImGui::GetTime()) : 1;
-        const ImU32 words = urgent ? faded(ink::blood, pulse) : ink::bone;
+        const ImU32 words = urgent ? ink::blood : ink::bone;
         page.text({box.x + 14, y}, shell.text(key), {Face::small, words});
         page.bar({box.x + 76, y + 1, 166, 15}, share, faded(colour, pulse));
         page.text({box.right() - 14, y}, fmt::format("{:.0f}", 100 * share),

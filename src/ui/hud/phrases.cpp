@@ -77,6 +77,11 @@ std::string terms_of(const Content& content, const Action& action) {
 
 std::string uses_of(const Content& content, const Item& item) {
     std::string text;
+    for (const Action& action : content.all<Action>()) {
+        if (std::ranges::count(action.inputs, content.id_of(item), &Stack::item) > 0) {
+            add_clause(text, action.name);
+        }
+    }
     for (const auto& [key, amount] : {std::pair{"pack.food", item.food},
                                       {"pack.blow", item.blow.damage},
                                       {"pack.throw", item.throw_damage},

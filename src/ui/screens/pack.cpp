@@ -79,7 +79,7 @@ private:
         }
         const bool chosen = menu_.choice(page, *box);
         page.text({box->x + 12, box->y + 6}, page.fitted(name, Face::body, box->width - 24),
-                  {Face::body, faded(ink::bone, possible ? 1 : 0.55)});
+                  {Face::body, faded(ink::bone, possible ? 1 : 0.65)});
         page.text({box->x + 12, box->y + 31}, page.fitted(note, Face::small, box->width - 24),
                   {Face::small, possible ? faded(ink::bone, 0.75) : ink::ochre});
         return chosen;

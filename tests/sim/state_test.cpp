@@ -1,0 +1,145 @@
+#include "sim/hash.hpp"
+#include "sim/invariants.hpp"
+#include "support/trial.hpp"
+
+#include <rapidcheck.h>
+
+namespace ochre::test {
+namespace {
+
+using Change = std::function<void(State&)>;
+
+auto& first(auto& table) {
+    return table.begin()->component;
+}
+
+/// Has a row in every table.
+State busy_state() {
+    Trial trial(valley());
+    trial.wait(one_hour);
+    const Vec3 point = at_height(trial.world().camp, 0);
+    trial.spawn<Item>("stone", point);
+    trial.spawn<Structure>("campfire", point);
+    trial.set(trial.spawn<Species>("wolf", point), Property::health, 0);
+    return static_cast<const State&>(trial.world());
+}
+
+} // namespace
+
+TEST_CASE("The hash changes when any one table of the state does") {
+    const std::map<std::string_view, Change> changes{
+        {"setting", [](State& s) { s.setting.terrain.river_width_m += 1; }},
+        {"now", [](State& s) { s.now += one_turn; }},
+        {"player", [](State& s) { s.player.ignores[Cause::danger] = true; }},
+        {"camp", [](State& s) { s.camp.z += 0.001; }},
+        {"entities", [](State& s) { s.entities.create(); }},
+        {"agenda", [](State& s) { s.agenda.set(Duty::fall, s.player.body, s.now); }},
+        {"bodies", [](State& s) { first(s.bodies).velocity.y = 1e-9; }},
+        {"creatures", [](State& s) { first(s.creatures).health -= 1; }},
+        {"people", [](State& s) { first(s.people).needs[Need::food] -= 1e-9; }},
+        {"animals", [](State& s) { first(s.animals).goal.x += 1; }},
+        {"herds", [](State& s) { first(s.herds).wary_until += one_turn; }},
+        {"carcasses", [](State& s) { --first(s.carcasses).portions; }},
+        {"loose", [](State& s) { first(s.loose).stack.item = base().get<Item>("wood"); }},
+        {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
+        {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
+        {"ranges", [](State& s) { ++s.ranges.begin()->second.count; }},
+        {"surveyed", [](State& s) { s.surveyed.front().x += 1; }},
+    };
+    State state = busy_state();
+    state.each_table([&](std::string_view name, const auto& /*table*/) {
+        INFO(name);
+        REQUIRE(changes.contains(name));
+        State changed = state;
+        CHECK(hash_of(base(), changed) == hash_of(base(), state));
+        changes.at(name)(changed);
+        CHECK(hash_of(base(), changed) != hash_of(base(), state));
+    });
+}
+
+TEST_CASE("Each sort of broken state is caught") {
+    const std::vector<std::pair<std::string, Change>> breakages{
+        {"finite", [](State& s) { first(s.bodies).origin.x = NAN; }},
+        {"out of range", [](State& s) { first(s.people).needs[Need::water] = 101; }},
+        {"under the ground", [](State& s) { first(s.bodies).support = Support::perch; }},
+        {"dangling", [](State& s) { s.animals.remove(s.animals.begin()->id); }},
+        {"stuck", [](State& s) { s.agenda.cancel_all(s.herds.begin()->id); }},
+        {"stuck", [](State& s) { first(s.creatures).attack = Attack{s.now}; }},
+    };
+    const State sound = busy_state();
+    CHECK(find_violations(base(), sound).empty());
+    for (const auto& [complaint, breakage] : breakages) {
+        State broken = sound;
+        breakage(broken);
+        CHECK_THAT(find_violations(base(), broken).at(0), has(complaint));
+    }
+}
+
+TEST_CASE("The wake queue gives its entities in order of turn, then id") {
+    CHECK(rc::check([](const std::vector<std::pair<std::uint8_t, std::uint8_t>>& orders) {
+        WakeQueue queue;
+        std::map<EntityId, Turns> turns;
+        for (const auto& [who, when] : orders) {
+            const EntityId id{who % 32U, 1};
+            if (when % 5 == 0) {
+                queue.cancel(id);
+                turns.erase(id);
+            } else {
+                queue.set(id, turns[id] = Turns{when % 16});
+            }
+        }
+        while (!turns.empty()) {
+            const auto next = std::ranges::min_element(turns, {}, [](auto& e) { return e.second; });
+            RC_ASSERT(queue.pop() == next->first);
+            turns.erase(next);
+        }
+        RC_ASSERT(queue.next_turn() == never);
+    }));
+}
+
+TEST_CASE("No run of commands breaks an invariant, or gives another world across reloads") {
+    const int seed = GENERATE(range(0, 12));
+    const NewGame game = seed % 2 == 0 ? valley(seed, 3) : flat();
+    Trial straight(game);
+    Trial reloaded(game);
+    Dice dice(seed, "commands");
+    const auto any_of = [&](const auto& list) {
+        return *std::next(list.begin(), dice.whole(0, std::distance(list.begin(), list.end()) - 1));
+    };
+    for (int step = 0; step < 250; ++step) {
+        const World& world = straight.world();
+        const EntityId person = any_of(world.people).id;
+        const Vec3 near = at_height(world.place_of(person) + dice.within(20), dice.between(0, 3));
+        const EntityId thing = any_of(world.bodies).id;
+        const ItemId item = base().get<Item>(any_of(base().all<Item>()).id);
+        const ActionId action = base().get<Action>(any_of(base().all<Action>()).id);
+        const std::vector<Target> targets{
+            {}, on_map(near), cell_of(on_map(near), plot_m), thing, item};
+        const std::vector<Command> commands{
+            command::Hold{any_of(all_of<Control>()), dice.chance(0.5)},
+            command::Press{any_of(all_of<Control>())},
+            command::Look{dice.between(-4, 4), dice.between(-2, 2)},
+            command::Start{person, action, any_of(targets)},
+            command::Start{person, action, {}},
+            command::Stop{person},
+            command::Give{person, {item, 2}},
+            command::Drop{person, {item, 1}},
+            command::Autopilot{dice.chance(0.3)},
+            command::Become{person},
+            command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near},
+            command::Surprise{thing},
+            command::Set{thing, any_of(all_of<Property>()), dice.between(-5, 30)}};
+        const Command command = any_of(commands);
+        const Turns pause{dice.chance(0.05) ? dice.whole(0, 5000) : dice.whole(0, 20)};
+        for (Trial* trial : {&straight, &reloaded}) {
+            trial->apply(command);
+            trial->wait(pause);
+        }
+        INFO("seed " << seed << ", step " << step << ", command " << command.index());
+        REQUIRE(find_violations(base(), straight.world()) == std::vector<std::string>());
+        reloaded.reload();
+        REQUIRE(reloaded.simulation.hash() == straight.simulation.hash());
+    }
+}
+
+} // namespace ochre::test

@@ -1,0 +1,58 @@
+#include "support/desk.hpp"
+
+#include "core/text.hpp"
+#include "support/catch.hpp"
+
+#include <cmath>
+
+namespace ochre::test {
+
+Desk::Desk()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}) {
+    REQUIRE(eventually([&] { return server_.output().ends_with('\n'); }));
+    display_ = ":" + std::string(trimmed(server_.output()));
+}
+
+void Desk::launch(const Words& arguments) {
+    std::filesystem::remove(user / "ochre.log");
+    read_ = 0;
+    game_ = std::make_unique<Process>(ochre_with(user, arguments), display_);
+}
+
+std::string Desk::await(const std::string& part) {
+    std::string log;
+    const bool came = eventually([&] {
+        log = contents_of(user / "ochre.log");
+        return log.find('\n', log.find(part, read_)) != std::string::npos;
+    });
+    INFO("waiting for '" << part << "' in:\n" << log << game_->errors());
+    REQUIRE(came);
+    const std::size_t rest = log.find(part, read_) + part.size();
+    read_ = log.find('\n', rest);
+    return log.substr(rest, read_ - rest);
+}
+
+void Desk::xdotool(Words arguments) const {
+    arguments.insert(arguments.begin(), "xdotool");
+    REQUIRE(Process(arguments, display_).wait() == 0);
+}
+
+void Desk::key_to(const std::string& name, const std::string& screen) {
+    key(name);
+    await("screen: " + screen);
+}
+
+void Desk::turn(double right, double up) const {
+    const auto pixels = [](double degrees) { return std::to_string(std::lround(degrees / 0.13)); };
+    xdotool({"mousemove_relative", "--", pixels(right), pixels(-up), "sleep", "0.5"});
+}
+
+void Desk::launch_to_menu() {
+    launch({});
+    await("screen: logo");
+    await("screen: loading");
+    await("screen: title");
+    key_to("space", "main menu");
+}
+
+} // namespace ochre::test

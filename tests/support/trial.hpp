@@ -1,0 +1,67 @@
+/// A world for a test to play in, through the simulation's door.
+#pragma once
+
+#include "game/staging.hpp"
+#include "support/catch.hpp"
+
+namespace ochre::test {
+
+using command::Property;
+
+const Content& base();
+/// Base, with one more mod.
+Content modded(std::string_view toml);
+
+NewGame flat(int year = 1);
+NewGame valley(std::uint64_t seed = 1, int band = 4);
+
+class Trial {
+public:
+    explicit Trial(const NewGame& game = flat(), const Content& content = base())
+        : simulation(content, game) {}
+
+    const World& world() const { return simulation.view(); }
+    EntityId me() const { return world().player.body; }
+    Turns now() const { return simulation.now(); }
+    const Person& person() const { return world().people[me()]; }
+    bool is_busy() const { return person().activity.has_value(); }
+
+    Outcome apply(const Command& command);
+    void wait(Turns span);
+    /// Waits for the next event of the kind about the subject, for at most `limit`.
+    Event wait_for(EventKind kind, EntityId subject, Turns limit = one_day);
+    /// Those raised so far.
+    std::vector<Event> events(EventKind kind, EntityId subject) const;
+
+    double get(EntityId id, Property property) const;
+    void set(EntityId id, Property property, double value);
+    void give(std::string_view item, int count = 1);
+    int count(std::string_view item) const;
+    Refusal start(std::string_view action, const Target& target = {});
+    /// Starts the action, and waits until it has finished.
+    void finish(std::string_view action, const Target& target = {});
+
+    template <class Entry>
+    EntityId spawn(std::string_view id, Vec3 point) {
+        return apply(command::Spawn{world().content.get<Entry>(id), point}).made;
+    }
+
+    /// Saves the world, and goes on in what loads from that.
+    void reload();
+
+    Simulation simulation;
+
+private:
+    void collect();
+
+    std::vector<Event> events_;
+};
+
+} // namespace ochre::test
+
+template <>
+struct Catch::StringMaker<ochre::Turns> {
+    static std::string convert(ochre::Turns turns) {
+        return std::to_string(turns.count) + " turns";
+    }
+};

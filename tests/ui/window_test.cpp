@@ -1,0 +1,155 @@
+/// The real program in a real window, driven by real key and mouse events.
+#include "save/shelf.hpp"
+#include "sim/hash.hpp"
+#include "support/desk.hpp"
+#include "support/trial.hpp"
+
+#include <SFML/Graphics/Image.hpp>
+
+namespace ochre::test {
+namespace {
+
+Shelf shelf_of(const Desk& desk) {
+    return Shelf(desk.user / "saves");
+}
+
+Save newest_save(const Desk& desk) {
+    return read_save(base(), shelf_of(desk).list().at(0).path);
+}
+
+void shelve(const Desk& desk, const Trial& trial, Slot slot) {
+    shelf_of(desk).store("Band", slot, encode_save(base(), trial.world(), "Band"));
+}
+
+} // namespace
+
+TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "[window]") {
+    Desk desk;
+    desk.launch_to_menu();
+    desk.xdotool({"mousemove", "150", "325", "sleep", "0.3", "click", "1"});
+    desk.await("screen: new game");
+    desk.xdotool({"sleep", "0.5", "type", "Oru's %s ##band"});
+    desk.xdotool({"key", "Tab", "sleep", "0.5", "type", "1"});
+    desk.key_to("Return", "play");
+
+    desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
+    desk.turn(45, -4.2);
+    desk.turn(45, 0);
+    desk.key("e");
+    desk.await("finished drink_water");
+
+    desk.key_to("Escape", "pause menu");
+    desk.xdotool({"key", "Down", "Return"});
+    const std::string saved = desk.await("saved turn ");
+    desk.xdotool({"key", "Up", "Up", "Return"});
+    CHECK(desk.wait_for_exit() == 0);
+
+    const Save save = newest_save(desk);
+    const Trial fresh(valley());
+    const State& state = save.state;
+    CHECK(save.header.name == "Oru's %s ##band");
+    CHECK_FALSE(save.header.thumbnail.rgb.empty());
+    CHECK(state.people[state.player.body].needs[Need::water] > 99);
+    const Vec2 walked =
+        state.bodies[state.player.body].place(state.now) - fresh.world().place_of(fresh.me());
+    CHECK(length(walked) > 10);
+
+    desk.launch_to_menu();
+    desk.key_to("Return", "play");
+    desk.xdotool({"sleep", "0.5", "key", "F5"});
+    CHECK_THAT(saved, has(hash_of(base(), state)));
+    CHECK_THAT(desk.await("saved turn "), has(hash_of(base(), state)));
+}
+
+TEST_CASE("The window at any speed, smooth or not, gives the headless world", "[window]") {
+    Desk desk;
+    desk.user.write("settings.ini", GENERATE("display.smooth = true", "display.smooth = false"));
+    desk.launch({"play", "--seed", "5"});
+    desk.await("screen: play");
+    desk.xdotool({"sleep", "0.5", "key", "--delay", "150", "--repeat", "8", "equal"});
+    desk.xdotool({"sleep", "1"});
+    CHECK(desk.stop() == 0);
+
+    const Save save = newest_save(desk);
+    Trial headless(valley(5));
+    CHECK(save.state.now - headless.now() > one_minute);
+    headless.wait(save.state.now - headless.now());
+    CHECK(hash_of(base(), save.state) == headless.simulation.hash());
+}
+
+TEST_CASE("Quick load goes back to the quick save, and autosaves come by themselves", "[window]") {
+    Desk desk;
+    desk.user.write("settings.ini", "game.autosave_minutes = 0.02");
+    desk.launch({"play", "--scenario", "flat"});
+    desk.await("(auto)");
+    desk.key("F5");
+    desk.await("(quick)");
+    desk.await("(auto)");
+    desk.key("F9");
+    const Save quick = read_save(base(), shelf_of(desk).path_for("River band", Slot::quick));
+    CHECK_THAT(desk.await("loaded turn "), has(hash_of(base(), quick.state)));
+}
+
+TEST_CASE("Continue explains a bad save, and offers the last good one", "[window]") {
+    Desk desk;
+    const Trial trial;
+    shelve(desk, trial, Slot::quick);
+    desk.launch_to_menu();
+    const Path bad = desk.user.write("saves/newest.ochre", "\x89OCHRE");
+    desk.key_to("Return", "question");
+    desk.key("Return");
+    CHECK_THAT(desk.await("loaded turn "), has(trial.simulation.hash()));
+    CHECK(contents_of(bad) == "\x89OCHRE");
+}
+
+TEST_CASE("Deleting a save asks first", "[window]") {
+    Desk desk;
+    shelve(desk, Trial(), Slot::manual);
+    desk.launch_to_menu();
+    desk.xdotool({"key", "Down", "Down"});
+    desk.key_to("Return", "load game");
+    desk.key_to("Delete", "question");
+    desk.key_to("Return", "load game");
+    CHECK(shelf_of(desk).list().size() == 1);
+    desk.key_to("Delete", "question");
+    desk.key("Right");
+    desk.key_to("Return", "load game");
+    CHECK(shelf_of(desk).list().empty());
+}
+
+TEST_CASE("After a death the player goes on as another", "[window]") {
+    Desk desk;
+    Trial trial(valley(1, 2));
+    trial.set(trial.me(), Property::y, trial.get(trial.me(), Property::y) + 40);
+    trial.wait(2 * one_second);
+    shelve(desk, trial, Slot::manual);
+    desk.launch({"play", "--continue"});
+    desk.await("screen: play");
+    desk.key_to("p", "game over");
+    desk.key_to("Return", "play");
+    CHECK(desk.stop() == 0);
+    CHECK(newest_save(desk).state.player.body != trial.me());
+}
+
+TEST_CASE("A broken mod doesn't keep the menu from opening", "[window]") {
+    Desk desk;
+    desk.user.write("mods/broken/mod.toml", "id = 'broken'\nnmae = 'x'");
+    desk.launch({});
+    CHECK_THAT(desk.await("warning: "), has("mod.toml:2: "));
+    desk.await("screen: question");
+    desk.key_to("Return", "title");
+}
+
+TEST_CASE("A shot of the valley has sky above and green land below", "[window]") {
+    const Desk desk;
+    const Path file = desk.user / "shot.png";
+    const Words words{"shot", "--scene", "valley", "--out", file, "--size", "320x180"};
+    REQUIRE(run_ochre(desk.user, words, desk.display()).status == 0);
+    sf::Image image;
+    REQUIRE(image.loadFromFile(file));
+    CHECK(image.getSize() == sf::Vector2u(320, 180));
+    CHECK(image.getPixel(20, 5).b > image.getPixel(20, 5).r + 20);
+    CHECK(image.getPixel(160, 170).g > image.getPixel(160, 170).b + 20);
+}
+
+} // namespace ochre::test
