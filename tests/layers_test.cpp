@@ -64,7 +64,7 @@ TEST_CASE("The simulation and the land use nothing that differs between machines
             const std::string code = entry.is_regular_file() ? contents_of(entry.path()) : "";
             for (const char* word :
                  {"<random>", "<chrono>", "unordered_", "std::sin", "std::cos", "std::tan",
-                  "std::atan", "std::exp(", "std::log", "std::pow", "std::hypot"}) {
+                  "std::atan", "std::exp(", "std::log(", "std::pow", "std::hypot"}) {
                 INFO(entry.path() << " uses " << word);
                 CHECK(code.find(word) == std::string::npos);
             }

@@ -62,7 +62,7 @@ TEST_CASE("Each sort of broken state is caught") {
         {"finite", [](State& s) { first(s.bodies).origin.x = NAN; }},
         {"out of range", [](State& s) { first(s.people).needs[Need::water] = 101; }},
         {"under the ground", [](State& s) { first(s.bodies).support = Support::perch; }},
-        {"dangling", [](State& s) { s.animals.remove(s.animals.begin()->id); }},
+        {"dangling", [](State& s) { first(s.animals).herd = {}; }},
         {"stuck", [](State& s) { s.agenda.cancel_all(s.herds.begin()->id); }},
         {"stuck", [](State& s) { first(s.creatures).attack = Attack{s.now}; }},
     };
