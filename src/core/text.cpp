@@ -5,20 +5,24 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace ochre {
 namespace {
 
-/// Levenshtein distance.
+/// How many letters must be added, dropped, changed or swapped with the next.
 std::size_t edits_between(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> last;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        const std::vector<std::size_t> before_last = std::exchange(last, row);
+        ++row[0];
         for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j] ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+            row[j + 1] = std::min({last[j] + (a[i] == b[j] ? 0 : 1), row[j] + 1, last[j + 1] + 1});
+            if (i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j]) {
+                row[j + 1] = std::min(row[j + 1], before_last[j - 1] + 1);
+            }
         }
     }
     return row.back();

@@ -1,5 +1,6 @@
 #include "ui/window.hpp"
 
+#include <SFML/System/Err.hpp>
 #include <SFML/Window/Event.hpp>
 
 namespace ochre {
@@ -9,6 +10,8 @@ sf::ContextSettings context_settings() {
 }
 
 Window::Window(Size size, bool synchronised) {
+    // SFML complains here of a display that can't be synchronised, which does no harm.
+    std::streambuf* const complaints = sf::err().rdbuf(nullptr);
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
     window_.create({std::min<unsigned>(size.width, desktop.width),
                     std::min<unsigned>(size.height, desktop.height)},
@@ -19,6 +22,7 @@ Window::Window(Size size, bool synchronised) {
     if (synchronised) {
         window_.setVerticalSyncEnabled(true);
     }
+    sf::err().rdbuf(complaints);
 }
 
 bool Window::poll(sf::Event& event) {

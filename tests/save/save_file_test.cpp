@@ -75,7 +75,7 @@ TEST_CASE("Each sort of bad file is named as what it is") {
     CHECK_THROWS_WITH(complaint(good + "!"), has("damaged"));
     CHECK_THROWS_WITH(complaint(seal("anything", save_format + 1)), has("newer Ochre"));
 
-    State state = Simulation(base(), flat()).view();
+    State state = Trial().state();
     state.people.begin()->component.needs[Need::food] = NAN;
     CHECK_THROWS_WITH(complaint(encode_save(base(), state, "")), has("impossible"));
     ++state.setting.terrain.version;

@@ -21,7 +21,7 @@ State busy_state() {
     trial.spawn<Item>("stone", point);
     trial.spawn<Structure>("campfire", point);
     trial.set(trial.spawn<Species>("wolf", point), Property::health, 0);
-    return static_cast<const State&>(trial.world());
+    return trial.state();
 }
 
 } // namespace
@@ -136,7 +136,9 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
             trial->wait(pause);
         }
         INFO("seed " << seed << ", step " << step << ", command " << command.index());
-        REQUIRE(find_violations(base(), straight.world()) == std::vector<std::string>());
+        const std::vector<std::string> violations = find_violations(base(), straight.world());
+        CAPTURE(violations);
+        REQUIRE(violations.empty());
         reloaded.reload();
         REQUIRE(reloaded.simulation.hash() == straight.simulation.hash());
     }

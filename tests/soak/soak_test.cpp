@@ -50,7 +50,7 @@ TEST_CASE("A soak reports a band that dies") {
 }
 
 TEST_CASE("A soak stops at a violation") {
-    State state = Simulation(base(), valley()).view();
+    State state = Trial(valley()).state();
     state.agenda.cancel_all(state.herds.begin()->id);
     Simulation simulation(base(), state);
     const SoakReport report = run_soak(simulation, {one_day});

@@ -21,6 +21,7 @@ public:
         : simulation(content, game) {}
 
     const World& world() const { return simulation.view(); }
+    const State& state() const { return simulation.view(); }
     EntityId me() const { return world().player.body; }
     Turns now() const { return simulation.now(); }
     const Person& person() const { return world().people[me()]; }

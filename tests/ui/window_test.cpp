@@ -33,7 +33,8 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.key_to("Return", "play");
 
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
-    desk.turn(60, -5.5); desk.turn(60, 0);
+    desk.turn(60, -5.5);
+    desk.turn(60, 0);
     desk.key("e");
     desk.await("finished drink_water");
 

@@ -1,0 +1,126 @@
+---@meta
+-- The Lua API, as annotations that the Lua language server reads. See scripting.md.
+
+---@class Point
+---@field x number east, in metres
+---@field y? number up; on the ground if left out
+---@field z number south
+
+---@alias Control "forward"|"back"|"left"|"right"|"sprint"|"sneak"|"jump"|"attack"|"throw"
+---@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"fall"|"wounds"
+
+---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
+---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
+---@class Entity
+---@field id integer read only
+---@field kind? string read only; as `game.spawn` takes it
+---@field name? string read only; a person's
+---@field alive boolean read only
+---@field on_ground boolean read only
+---@field action? string read only; the id of a person's action
+---@field x number
+---@field y number raising it makes the body fall
+---@field z number
+---@field vx number metres a second, up to 1000; setting a velocity makes the body fly
+---@field vy number
+---@field vz number
+---@field health? number a creature's; 0 kills
+---@field water? number a person's, from 0 to 100
+---@field food? number
+---@field fatigue? number
+local Entity = {}
+
+---Starts an action through the same checks as the player. With no target, the nearest within reach
+---is meant. The person walks to a target that is further off.
+---@param action string
+---@param target? Entity|Point|string a string is the id of a carried item
+---@return boolean ok
+---@return string? why
+function Entity:start(action, target) end
+
+---@return boolean ok
+function Entity:stop() end
+
+---@param item string
+---@param count? integer
+---@return boolean ok
+function Entity:give(item, count) end
+
+---@param item string
+---@param count? integer
+---@return Entity? dropped nil if the person doesn't carry so many
+function Entity:drop(item, count) end
+
+---@param item string
+---@return integer
+function Entity:count(item) end
+
+---@return boolean ok
+function Entity:surprise() end
+
+---@class Event
+---@field kind string
+---@field turn integer
+---@field subject Entity
+---@field other? Entity whom an attack hit; who caused a hurt, a death or a danger
+---@field hit? boolean for `attack_resolved`
+---@field cause? Cause for `hurt`, `interrupted` and `died`
+---@field amount? number health lost for `hurt`; metres a second for `landed`
+---@field action? string for `action_started`, `arrived`, `action_finished` and `action_stopped`
+---@field why? string for an `action_stopped` that wasn't asked for
+---@field item? string for `gained`
+---@field count? integer for `gained`
+
+game = {}
+
+---@return Entity
+function game.player() end
+
+---Everyone in the band, living or dead.
+---@return Entity[]
+function game.band() end
+
+---@param what string "species.ID", "item.ID" or "structure.ID"
+---@param point Point
+---@return Entity
+function game.spawn(what, point) end
+
+---@param control Control
+function game.hold(control) end
+
+---@param control Control
+function game.release(control) end
+
+---Holds the control for the next turn only.
+---@param control Control
+function game.press(control) end
+
+---@param yaw_deg number 0 is east (+x), and 90 is south (+z)
+---@param pitch_deg? number upward
+function game.look(yaw_deg, pitch_deg) end
+
+---Hands the player's body to the band's AI, or takes it back.
+---@param on boolean
+function game.autopilot(on) end
+
+---Sets whether a cause interrupts the player.
+---@param cause Cause
+---@param on boolean
+function game.interrupt_on(cause, on) end
+
+---Lets turns pass, 15 to a game second. A listener can't wait.
+---@param turns integer
+function game.wait(turns) end
+
+---@return integer turns since the start of year 1
+function game.turn() end
+
+---@return string hash of all that a save would hold
+function game.hash() end
+
+---The listener is called on the turn of the event.
+---@param kind string
+---@param listener fun(event: Event)
+function game.on(kind, listener) end
+
+return Entity
