@@ -25,6 +25,16 @@ std::string bare(std::string_view value) {
     return std::string(value);
 }
 
+/// Text pasted from a web page often has no-break spaces.
+std::string with_plain_spaces(std::string text) {
+    constexpr std::string_view no_break = "\u00A0";
+    for (std::size_t at = text.find(no_break); at != std::string::npos;
+         at = text.find(no_break, at)) {
+        text.replace(at, no_break.size(), " ");
+    }
+    return text;
+}
+
 } // namespace
 
 struct SettingsFile::Ini : CSimpleIniA {};
@@ -36,7 +46,7 @@ SettingsFile::SettingsFile(Path path) : path_(std::move(path)), ini_(std::make_u
     }
     try {
         original_ = read_text(path_);
-        ini_->LoadData(original_);
+        ini_->LoadData(with_plain_spaces(original_));
     } catch (const Error& error) {
         readable_ = false;
         warnings_.push_back(fmt::format("{}; using the default settings", error.what()));

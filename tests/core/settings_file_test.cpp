@@ -9,7 +9,7 @@ using namespace std::string_literals;
 TEST_CASE("Settings are read as people write them") {
     const std::string text =
         GENERATE("[display]\nsmooth = true\n"s, "\xEF\xBB\xBF[Display]\r\nSMOOTH=Yes\r\n"s,
-                 "display.smooth = on ; why not\n"s, "[display]\n\tsmooth = \"1\""s,
+                 "display.smooth\u00A0= on ; why not\n"s, "[display]\n\tsmooth = \"1\""s,
                  "\xFF\xFE"
                  "d\0i\0s\0p\0l\0a\0y\0.\0s\0m\0o\0o\0t\0h\0=\0o\0n\0"s);
     const Folder folder;
