@@ -3,7 +3,8 @@
 #version 330 core
 
 layout(location = 0) in vec3 position;
-// w is the glow of a solid, or how far a blade of grass sways.
+// w is how far a blade of grass sways. For a solid it is the glow or, below zero, how long a leaf
+// clings.
 layout(location = 1) in vec4 normal;
 layout(location = 2) in vec4 colour;
 
@@ -25,6 +26,12 @@ uniform vec3 sun_glow;
 // xyz is the place, and w is one over the square of the reach.
 uniform vec4 fires[2];
 uniform vec3 fire_light;
+// The distance at which half is lost in haze.
+uniform float seen_to;
+// Each from 0 to 1: leaves turned, leaves fallen, snow lying, water frozen.
+uniform vec4 season;
+
+const vec3 snow = vec3(1.0, 1.02, 1.02);
 
 vec3 haze_towards(vec3 direction) {
     float facing = max(dot(direction, to_sun), 0.0);
@@ -52,7 +59,7 @@ vec3 light_on(vec3 point, vec3 facing) {
 
 vec3 fogged(vec3 lit, vec3 point) {
     float far = length(point) + 0.001;
-    float fog = far / (far + 11000.0) + smoothstep(6500.0, 9000.0, far) * 0.45;
+    float fog = far / (far + seen_to) + smoothstep(6500.0, 9000.0, far) * 0.45;
     return mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0));
 }
 

@@ -2,12 +2,14 @@
 void main() {
     vec3 point = position + offset;
     float ripple = sin(seconds * 1.7 + normal.x * 3.14) + sin(seconds * 1.1 + normal.y * 3.14);
+    ripple = mix(ripple, normal.x, season.w);
     vec3 view = normalize(point);
     vec3 mirrored = vec3(view.x, -view.y, view.z);
     float grazing = 1.0 - abs(view.y);
     grazing *= grazing;
 
-    vec3 body = colour.rgb * light_on(point, vec3(0.0, 1.0, 0.0));
+    vec3 ice = mix(colour.rgb, snow, 0.5 + 0.12 * season.z);
+    vec3 body = mix(colour.rgb, ice, season.w) * light_on(point, vec3(0.0, 1.0, 0.0));
     vec3 sky = mix(zenith, haze_towards(mirrored), 0.55);
     vec3 lit = mix(body, sky, grazing * grazing * 0.3 + 0.1 + 0.05 * ripple);
     float glint = pow(max(dot(mirrored, to_light), 0.0), 40.0) * (0.5 + 0.25 * ripple);

@@ -63,7 +63,7 @@ int carry_out(const Surroundings& around, const request::Soak& soak) {
         if (soak.load) {
             Save save = read_save(content, *soak.load);
             name = save.header.name;
-            return Simulation(content, std::move(save.state));
+            return Simulation(content, std::move(save.state), save.terrain.get());
         }
         NewGame game = new_game_of(content, soak.scenario, soak.seed);
         game.scenario.band = soak.band.value_or(game.scenario.band);

@@ -30,7 +30,7 @@ std::string with_plain_spaces(std::string text) {
     constexpr std::string_view no_break = "\u00A0";
     for (std::size_t at = text.find(no_break); at != std::string::npos;
          at = text.find(no_break, at)) {
-        text.replace(at, no_break.size(), " ");
+        text.replace(at, no_break.size(), 1, ' ');
     }
     return text;
 }

@@ -36,9 +36,9 @@ void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey 
     }
 }
 
-void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, Dice& dice) {
+void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, double height_m, Dice& dice) {
     constexpr int blades = 3;
-    const double tall = dice.between(0.14, 0.42);
+    const double tall = height_m * dice.between(0.5, 1.5);
     const auto foot = packed_colour(soil * glm::vec3(0.55F, 0.64F, 0.5F));
     const auto tip = packed_colour(soil * glm::vec3(0.86F, 0.92F, 0.72F) *
                                    static_cast<float>(dice.between(0.85, 1.35)));
@@ -56,14 +56,16 @@ void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, Dice& dice) {
 void add_grass(Triangles& grass, const Land& land, TileKey key) {
     const double side = key.side_m();
     Dice dice(0, "grass", key.cell.x, key.cell.z);
-    for (int tuft = 0; tuft < land.biome().tufts_per_m2 * side * side; ++tuft) {
+    const Cover cover = land.cover(key.corner(), land.terrain().relief(key.corner()));
+    for (int tuft = 0; tuft < cover.mixed(&Biome::tufts_per_m2) * side * side; ++tuft) {
         const Vec2 offset{dice.between(0, side), dice.between(0, side)};
         const Vec2 place = key.corner() + offset;
         const Relief relief = land.terrain().relief(place);
-        if (relief.to_water_m > dice.between(2.5, 6) &&
-            relief.ground - relief.water < 1.2 * land.biome().tree_line_m) {
+        if (std::min(relief.to_water_m, relief.to_sea_m / 5) > dice.between(2.5, 6) &&
+            relief.above_valley() < 1.2 * cover.mixed(&Biome::tree_line_m)) {
             add_tuft(grass, at_height(offset, land.terrain().ground(place)),
-                     soil_colour(land, place, relief), dice);
+                     soil_colour(cover, place, relief, land.woodland(place, relief, cover)),
+                     cover.mixed(&Biome::tuft_height_m), dice);
         }
     }
 }

@@ -13,24 +13,31 @@ glm::vec3 blend(glm::vec3 from, glm::vec3 to, double share) {
     return glm::mix(from, to, static_cast<float>(share));
 }
 
+glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour) {
+    return blend(to_gl(cover.first->*colour), to_gl(cover.second->*colour), cover.share);
+}
+
 struct Sample {
     Vec2 place;
     Relief relief;
+    Cover cover;
     glm::vec3 soil{};
 };
 
 /// Where the water's edge crosses between a wet and a dry sample.
-Sample edge_between(const Sample& a, const Sample& b, const Biome& biome) {
+Sample edge_between(const Sample& a, const Sample& b) {
     const double share = a.relief.to_water_m / (a.relief.to_water_m - b.relief.to_water_m);
     const double level = mix(a.relief.water, b.relief.water, share);
-    return {a.place + (b.place - a.place) * share, {level, level, 0}, to_gl(biome.shore) * 0.8F};
+    return {a.place + (b.place - a.place) * share,
+            {level, level, 0},
+            a.cover,
+            colour_of(a.cover, &Biome::shore) * 0.8F};
 }
 
 class GroundBuilder {
 public:
     GroundBuilder(TileShape& shape, const Land& land, TileKey key)
-        : shape_(shape), land_(land), biome_(land.biome()), origin_(key.corner()),
-          cell_m_(key.side_m() / tile_cells) {}
+        : shape_(shape), land_(land), origin_(key.corner()), cell_m_(key.side_m() / tile_cells) {}
 
     void build() {
         constexpr int across = tile_cells + 1;
@@ -56,9 +63,11 @@ private:
     Sample sample(Vec2 place) const {
         const Relief relief = land_.terrain().relief(place);
         // Far woods have few trees drawn or none, so the ground takes their darkness.
-        const double canopy = ramp(8, 64, cell_m_) * land_.woodland(place, relief);
-        const glm::vec3 soil = soil_colour(land_, place, relief);
-        return {place, relief, blend(soil, soil * glm::vec3(0.55F, 0.75F, 0.95F), canopy)};
+        const Cover cover = land_.cover(place, relief);
+        const double woodland = land_.woodland(place, relief, cover);
+        const double canopy = ramp(8, 64, cell_m_) * woodland;
+        const glm::vec3 soil = soil_colour(cover, place, relief, woodland);
+        return {place, relief, cover, blend(soil, soil * glm::vec3(0.55F, 0.75F, 0.95F), canopy)};
     }
 
     glm::vec3 position(const Sample& at) const {
@@ -94,7 +103,7 @@ private:
             const Sample& next = corners[(i + 1) % corners.size()];
             (here.relief.to_water_m < 0 ? wet : dry).push_back(here);
             if ((here.relief.to_water_m < 0) != (next.relief.to_water_m < 0)) {
-                dry.push_back(edge_between(here, next, biome_));
+                dry.push_back(edge_between(here, next));
                 wet.push_back(dry.back());
             }
         }
@@ -115,18 +124,20 @@ private:
         const double depth = ramp(0, 6, -at.relief.to_water_m);
         const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), 0};
         return {position(at), packed_normal(to_gl(phases)),
-                packed_colour(blend(to_gl(biome_.shallow), to_gl(biome_.deep), depth))};
+                packed_colour(blend(colour_of(at.cover, &Biome::shallow),
+                                    colour_of(at.cover, &Biome::deep), depth))};
     }
 
     /// Soil blends from corner to corner; rock and snow take whole facets.
     Vertex land_vertex(const Sample& at, glm::vec3 normal, const Sample& facet) const {
         Dice dice = dice_at(facet.place);
         const double height = (facet.relief.ground - facet.relief.water) * dice.between(0.9, 1.1);
-        const double bare =
-            std::max(ramp(0.8, 0.72, normal.y), ramp(1.15, 1.5, height / biome_.tree_line_m));
-        const bool snowy = height > biome_.snow_line_m * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
-        const glm::vec3 colour =
-            snowy ? to_gl(biome_.snow) : blend(at.soil, to_gl(biome_.rock), bare);
+        const double bare = std::max(ramp(0.8, 0.72, normal.y),
+                                     ramp(1.15, 1.5, height / at.cover.mixed(&Biome::tree_line_m)));
+        const bool snowy =
+            height > at.cover.mixed(&Biome::snow_line_m) * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
+        const glm::vec3 colour = snowy ? colour_of(at.cover, &Biome::snow)
+                                       : blend(at.soil, colour_of(at.cover, &Biome::rock), bare);
         const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.025 + 0.06 * bare));
         return {position(at), packed_normal(normal), packed_colour(colour * mottle)};
     }
@@ -162,20 +173,21 @@ private:
 
     TileShape& shape_;
     const Land& land_;
-    const Biome& biome_;
+
     Vec2 origin_;
     double cell_m_;
 };
 
 } // namespace
 
-glm::vec3 soil_colour(const Land& land, Vec2 point, const Relief& relief) {
-    const Biome& biome = land.biome();
+glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, double woodland) {
     const double patches = noise(1, point, 55) + 0.55 * noise(2, point, 11);
     const double parched = ramp(-0.4, 0.75, patches - 0.5 * ramp(25, 4, relief.to_water_m));
-    glm::vec3 colour = blend(to_gl(biome.lush), to_gl(biome.dry), parched);
-    colour = blend(colour, to_gl(biome.wood), 0.85 * land.woodland(point, relief));
-    return blend(colour, to_gl(biome.shore), ramp(5.5, 2.5, relief.to_water_m + 2 * patches));
+    glm::vec3 colour =
+        blend(colour_of(cover, &Biome::lush), colour_of(cover, &Biome::dry), parched);
+    colour = blend(colour, colour_of(cover, &Biome::wood), 0.85 * woodland);
+    return blend(colour, colour_of(cover, &Biome::shore),
+                 ramp(5.5, 2.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches));
 }
 
 void add_ground(TileShape& shape, const Land& land, TileKey key) {

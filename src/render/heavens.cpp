@@ -1,14 +1,10 @@
 #include "render/heavens.hpp"
 
+#include "render/precipitation.hpp"
 #include "render/shapes.hpp"
-#include "world/sky.hpp"
-
-#include <glm/ext/matrix_transform.hpp>
 
 namespace ochre {
 namespace {
-
-constexpr double clouds_seen_m = 13'000;
 
 /// One of the light's colours, with the sun far down, on the horizon and well up.
 struct ByHour {
@@ -56,22 +52,84 @@ void add_disc(Triangles& sky, glm::vec3 towards, double radius, int sides, glm::
     }
 }
 
-void add_stars(Triangles& sky, Turns now, float darkness) {
-    constexpr int stars = 700;
-    const auto turned = static_cast<float>(full_turn * ratio(now % one_day, one_day));
-    const glm::mat3 wheel = glm::rotate(glm::mat4(1), -turned, {0, 1, -1});
+void add_stars(Triangles& sky, Turns now, Vec2 place, float clearness) {
+    constexpr int stars = 900;
+    // They gain a whole round on the sun in a year.
+    const double turned = ratio(now % one_day, one_day) + ratio(now % one_year, one_year);
     Dice dice(0, "stars");
     for (int star = 0; star < stars; ++star) {
-        const double height = dice.between(-1, 1);
-        const Vec2 round = unit(dice.within(1)) * std::sqrt(1 - height * height);
-        const glm::vec3 towards = wheel * to_gl(at_height(round, height));
+        const double rise = dice.between(-1, 1);
+        const Vec3 towards = sky_direction(rise, full_turn * (turned + dice.fraction()), place);
         const double brightness = dice.between(0.25, 1);
-        const auto shows = static_cast<float>(brightness) * darkness;
+        const auto shows = static_cast<float>(brightness) * clearness;
         if (towards.y > 0) {
-            add_disc(sky, towards, 0.0014 + 0.0014 * brightness, 3, {0.92F, 0.95F, 1}, shows,
+            add_disc(sky, to_gl(towards), 0.0014 + 0.0014 * brightness, 3, {0.92F, 0.95F, 1}, shows,
                      shows);
         }
     }
+}
+
+/// The lit part alone: from the limb that faces the sun, to the edge of the shadow.
+void add_moon(Triangles& sky, glm::vec3 moon, glm::vec3 sun, float shows) {
+    constexpr int strips = 10;
+    constexpr float radius = 0.026F;
+    const glm::vec3 across = glm::cross(moon, sun + glm::vec3(0, 0, 1e-4F));
+    const glm::vec3 up = glm::normalize(across) * radius;
+    const glm::vec3 sunward = glm::cross(up, moon);
+    const auto at = [&](int strip, float out) {
+        const glm::vec3 round = to_gl(at_height(heading(pi * strip / strips), 0));
+        return Vertex{moon + up * round.x + sunward * (round.z * out),
+                      {},
+                      packed_colour({0.95F, 0.95F, 0.9F}, shows)};
+    };
+    const float shadow = glm::dot(moon, sun);
+    for (int strip = 0; strip < strips; ++strip) {
+        const std::array corners{at(strip, 1), at(strip + 1, 1), at(strip + 1, shadow),
+                                 at(strip, shadow)};
+        for (const int corner : {0, 1, 2, 0, 2, 3, 2, 1, 0, 3, 2, 0}) {
+            sky.push_back(corners.at(corner));
+        }
+    }
+}
+
+glm::vec3 greyed(glm::vec3 colour, double share, float brightness) {
+    const glm::vec3 grey = glm::vec3(0.94F, 1, 1.08F) * glm::dot(colour, {0.3F, 0.5F, 0.2F});
+    return glm::mix(colour, grey * brightness, static_cast<float>(share));
+}
+
+/// The light of the hour under a clear sky.
+Lighting clear_light(Turns now, Vec2 place) {
+    const glm::vec3 sun = to_gl(sun_direction(now, place));
+    const Vec3 moon = moon_direction(now, place);
+    const double moonlight = ramp(0, 0.15, moon.y) * (1 - cosine(full_turn * moon_phase(now))) / 2;
+    // The light passes from sun to moon while it is at its weakest.
+    constexpr double handover = -0.06;
+    const bool by_sun = sun.y > handover;
+    const double strength = ramp(0, 0.07, std::abs(sun.y - handover)) *
+                            (by_sun ? 1 - 0.3 * ramp(0.4, 0.95, sun.y) : 1.5 * moonlight);
+    return {.to_sun = sun,
+            .to_light = by_sun ? sun : to_gl(moon),
+            .direct_light = direct_light.at(sun.y) * static_cast<float>(strength),
+            .sky_light = sky_light.at(sun.y),
+            .zenith = zenith.at(sun.y),
+            .horizon = horizon.at(sun.y),
+            .sun_glow = sun_glow.at(sun.y)};
+}
+
+void dull(Lighting& lighting, const Weather& weather) {
+    const double overcast = std::max(ramp(0.6, 1, weather.cloud), weather.fog);
+    const auto gloom =
+        static_cast<float>(1 - 0.3 * ramp(0, 1.5, weather.rain_mm_h()) - 0.15 * weather.thunder);
+    lighting.direct_light *= static_cast<float>(1 - 0.75 * overcast);
+    lighting.sun_glow *= static_cast<float>(1 - 0.85 * overcast);
+    lighting.sky_light = greyed(lighting.sky_light, overcast, 1.3F * gloom);
+    lighting.zenith = greyed(lighting.zenith, overcast, 1.25F * gloom);
+    lighting.horizon = greyed(lighting.horizon, overcast, 0.92F * gloom);
+    lighting.zenith =
+        glm::mix(lighting.zenith, lighting.horizon, static_cast<float>(0.8 * weather.fog));
+    const double murk =
+        weather.fall_mm_h / (weather.is_snowing() ? 900 : 4000) + weather.fog * weather.fog / 160;
+    lighting.seen_to = static_cast<float>(1 / (1 / 11'000.0 + murk));
 }
 
 void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
@@ -95,21 +153,21 @@ void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
 
 } // namespace
 
-Lighting lighting_of(const Snapshot& snapshot, const View& view, double seconds) {
-    const glm::vec3 sun = to_gl(sun_direction(snapshot.now, on_map(view.eye())));
-    // The light passes from sun to moon while it is at its weakest.
-    constexpr float handover = -0.06F;
-    const float strength = glm::smoothstep(0.0F, 0.07F, std::abs(sun.y - handover));
+Lighting lighting_of(const World& world, const Weather& weather, const Snapshot& snapshot,
+                     const View& view, double seconds) {
+    const Vec2 place = on_map(view.eye());
+    Lighting lighting = clear_light(world.now, place);
     const double flicker = 1 + 0.06 * sine(seconds * 11) + 0.05 * sine(seconds * 4.3);
-    const glm::vec3 ambient = sky_light.at(sun.y);
-    Lighting lighting{.to_sun = sun,
-                      .to_light = sun.y > handover ? sun : -sun,
-                      .direct_light = direct_light.at(sun.y) * strength,
-                      .sky_light = ambient,
-                      .zenith = zenith.at(sun.y),
-                      .horizon = horizon.at(sun.y),
-                      .sun_glow = sun_glow.at(sun.y),
-                      .fire_light = to_gl(Vec3{2.3, 1.15, 0.35} * (flicker * (0.7 - ambient.g)))};
+    lighting.fire_light = to_gl(Vec3{2.3, 1.15, 0.35} * (flicker * (0.62 - lighting.sky_light.g)));
+    dull(lighting, weather);
+    if (is_lightning(weather, seconds)) {
+        lighting.sky_light += glm::vec3(0.12F, 0.12F, 0.18F);
+    }
+
+    const Frost frost = world.frost_at(place);
+    const Leaves leaves = leaves_at(place, world.land.terrain().water_level(place), world.now);
+    lighting.season = glm::dvec4(leaves.turned, leaves.fallen, ramp(0, 0.06, frost.snow_m),
+                                 frost.is_frozen() ? 1 : 0);
 
     std::vector<glm::vec4> fires;
     for (const Figure& figure : snapshot.figures) {
@@ -124,24 +182,29 @@ Lighting lighting_of(const Snapshot& snapshot, const View& view, double seconds)
     return lighting;
 }
 
-Triangles sky_of(const Lighting& lighting, Turns now) {
+Triangles sky_of(const Lighting& lighting, const Weather& weather, Turns now, Vec2 place) {
     Triangles sky;
     add_dome(sky);
+    const auto clearness =
+        static_cast<float>(ramp(0.95, 0.6, weather.cloud) * (1 - 0.8 * weather.fog));
+    if (clearness == 0) {
+        return sky;
+    }
     const glm::vec3 sun = lighting.to_sun;
-    if (const float darkness = glm::smoothstep(0.02F, 0.2F, -sun.y); darkness > 0) {
-        add_stars(sky, now, darkness);
-        add_disc(sky, -sun, 0.07, 20, {0.6F, 0.68F, 0.85F}, 0.4F * darkness, 0);
-        add_disc(sky, -sun, 0.022, 20, {0.93F, 0.94F, 0.9F}, darkness, darkness);
+    const float darkness = glm::smoothstep(0.02F, 0.2F, -sun.y);
+    if (darkness > 0) {
+        add_stars(sky, now, place, darkness * clearness);
     }
     const glm::vec3 hue = glm::mix(glm::vec3(1, 0.75F, 0.4F), glm::vec3(1, 0.98F, 0.88F),
                                    glm::smoothstep(0.0F, 0.3F, sun.y));
-    add_disc(sky, sun, 0.16, 24, hue, 0.6F, 0);
-    add_disc(sky, sun, 0.028, 24, hue, 1, 1);
+    add_moon(sky, to_gl(moon_direction(now, place)), sun, clearness * (0.4F + 0.6F * darkness));
+    add_disc(sky, sun, 0.16, 24, hue, 0.6F * clearness, 0);
+    add_disc(sky, sun, 0.028, 24, hue, clearness, clearness);
     return sky;
 }
 
-void add_clouds(Triangles& to, std::uint64_t seed, Turns now, const View& view) {
-    for (const Cloud& cloud : clouds_near(seed, now, on_map(view.eye()), clouds_seen_m)) {
+void add_clouds(Triangles& to, const std::vector<Cloud>& clouds, const View& view) {
+    for (const Cloud& cloud : clouds) {
         if (view.sees(cloud.centre, 1.6 * cloud.radius_m)) {
             add_cloud(to, cloud, view);
         }

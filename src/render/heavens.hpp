@@ -3,6 +3,7 @@
 
 #include "render/camera.hpp"
 #include "render/snapshot.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 
@@ -17,13 +18,16 @@ struct Lighting {
     glm::vec3 sun_glow{};
     std::array<glm::vec4, 2> fires{};
     glm::vec3 fire_light{};
+    float seen_to = 0;
+    glm::vec4 season{};
 };
 
-Lighting lighting_of(const Snapshot& snapshot, const View& view, double seconds);
+Lighting lighting_of(const World& world, const Weather& weather, const Snapshot& snapshot,
+                     const View& view, double seconds);
 
 /// The dome, then the stars, moon and sun over it.
-Triangles sky_of(const Lighting& lighting, Turns now);
+Triangles sky_of(const Lighting& lighting, const Weather& weather, Turns now, Vec2 place);
 
-void add_clouds(Triangles& to, std::uint64_t seed, Turns now, const View& view);
+void add_clouds(Triangles& to, const std::vector<Cloud>& clouds, const View& view);
 
 } // namespace ochre

@@ -53,8 +53,9 @@ Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
     middle = at_height(key.corner(), 0) + Vec3{low.x, low.y, low.z} + half;
 }
 
-Landscape::Landscape(const Content& content, const Rigs& rigs, const Setting& setting)
-    : setting_(setting), land_(content, setting.terrain, setting.biome), rigs_(rigs) {}
+Landscape::Landscape(const Rigs& rigs, const World& world)
+    : setting_(world.setting), land_(world.content, world.land.terrain(), world.setting.biome),
+      rigs_(rigs) {}
 
 void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
     wanted.push_back(key);

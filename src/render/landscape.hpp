@@ -3,7 +3,7 @@
 
 #include "render/camera.hpp"
 #include "render/tile.hpp"
-#include "sim/state.hpp"
+#include "sim/world.hpp"
 
 #include <chrono>
 
@@ -11,7 +11,7 @@ namespace ochre {
 
 class Landscape {
 public:
-    Landscape(const Content& content, const Rigs& rigs, const Setting& setting);
+    Landscape(const Rigs& rigs, const World& world);
 
     const Setting& setting() const { return setting_; }
 

@@ -2,6 +2,7 @@
 
 #include "render/figures.hpp"
 #include "render/heavens.hpp"
+#include "render/precipitation.hpp"
 
 #include <epoxy/gl.h>
 
@@ -25,13 +26,15 @@ void light(const Program& program, const Lighting& lighting, const View& view, d
     program.set("fires[0]", lighting.fires[0]);
     program.set("fires[1]", lighting.fires[1]);
     program.set("fire_light", lighting.fire_light);
+    program.set("seen_to", lighting.seen_to);
+    program.set("season", lighting.season);
 }
 
 /// The frame's own triangles, by how they are drawn.
 struct Cast {
     Triangles hand;
     Triangles solids;
-    Triangles shadows;
+    Triangles blended;
 };
 
 Cast cast_of(const Staging& staging, const Shot& shot) {
@@ -44,7 +47,7 @@ Cast cast_of(const Staging& staging, const Shot& shot) {
         }
         add_figure(cast.solids, staging, figure);
         if (figure.radius_m > 0 && distance(figure.position, eye) < shadows_within_m) {
-            add_shadow(cast.shadows, staging, on_map(figure.position), 2 * figure.radius_m);
+            add_shadow(cast.blended, staging, on_map(figure.position), 2 * figure.radius_m);
         }
     }
     add_stock(cast.solids, staging);
@@ -52,7 +55,7 @@ Cast cast_of(const Staging& staging, const Shot& shot) {
         const Plot plot = staging.world.land.plot(cell);
         if (plot.feature != nullptr && staging.view.sees(plot.base, 5)) {
             const Cylinder shape = plot.shape();
-            add_shadow(cast.shadows, staging, on_map(plot.base),
+            add_shadow(cast.blended, staging, on_map(plot.base),
                        1.5 * shape.radius + 0.3 * shape.height);
         }
     });
@@ -89,13 +92,13 @@ Shot shot_of(const World& world, const Scene& scene) {
 }
 
 Renderer::Renderer(const Content& content, const Path& assets)
-    : content_(content), rigs_(content), solid_(assets / "shaders", "solid"),
-      grass_(assets / "shaders", "grass"), water_(assets / "shaders", "water"),
-      cloud_(assets / "shaders", "cloud"), sky_(assets / "shaders", "sky") {}
+    : rigs_(content), solid_(assets / "shaders", "solid"), grass_(assets / "shaders", "grass"),
+      water_(assets / "shaders", "water"), cloud_(assets / "shaders", "cloud"),
+      sky_(assets / "shaders", "sky") {}
 
 double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     if (!landscape_ || landscape_->setting() != world.setting) {
-        landscape_.emplace(content_, rigs_, world.setting);
+        landscape_.emplace(rigs_, world);
     }
     return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
 }
@@ -105,11 +108,18 @@ void Renderer::draw_loose(const Triangles& triangles) {
     loose_.draw();
 }
 
+void Renderer::drift_clouds(const Weather& weather, Turns now) {
+    constexpr double faster_aloft = 2.5;
+    const Turns span = std::clamp(now - std::exchange(drifted_to_, now), Turns{}, one_hour);
+    cloud_drift_ = cloud_drift_ + weather.wind_m_s * (faster_aloft * in_seconds(span));
+}
+
 void Renderer::draw(const World& world, const Shot& shot, Size size) {
     const View view(shot.camera, size);
-    const Lighting lighting = lighting_of(shot.snapshot, view, shot.seconds);
+    const Weather weather = world.land.skies().weather(world.now, view.eye());
+    const Lighting lighting = lighting_of(world, weather, shot.snapshot, view, shot.seconds);
     const auto use = [&](const Program& program) { light(program, lighting, view, shot.seconds); };
-    const Cast cast = cast_of({world, rigs_, view, shot.seconds}, shot);
+    Cast cast = cast_of({world, rigs_, view, shot.seconds}, shot);
 
     glViewport(0, 0, size.width, size.height);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -119,10 +129,12 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
 
     // Near things first, so that less is painted over. The hand is in front of everything.
     use(solid_);
+    solid_.set("season", glm::vec4(0));
     glDepthRange(0, 0.05);
     draw_loose(cast.hand);
     glDepthRange(0, 1);
     draw_loose(cast.solids);
+    solid_.set("season", lighting.season);
     if (landscape_) {
         landscape_->draw_solids(view, solid_);
         use(water_);
@@ -134,17 +146,28 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     }
 
     Triangles clouds;
-    add_clouds(clouds, world.setting.terrain.seed, shot.snapshot.now, view);
+    drift_clouds(weather, world.now);
+    const Vec3 floor =
+        at_height(on_map(view.eye()), world.land.terrain().water_level(on_map(view.eye())));
+    add_clouds(clouds,
+               clouds_near(world.setting.terrain.seed, cloud_drift_, weather.cloud, floor,
+                           mix(13'000, 8000, weather.cloud)),
+               view);
     use(cloud_);
     draw_loose(clouds);
     glDepthMask(GL_FALSE);
     use(sky_);
-    draw_loose(sky_of(lighting, shot.snapshot.now));
+    draw_loose(sky_of(lighting, weather, world.now, on_map(view.eye())));
 
+    add_precipitation(cast.blended, weather, view, shot.seconds);
+    if (is_lightning(weather, shot.seconds)) {
+        add_lightning(cast.blended, shot.camera, shot.seconds);
+    }
     use(solid_);
+    solid_.set("season", glm::vec4(0));
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    draw_loose(cast.shadows);
+    draw_loose(cast.blended);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
 }

@@ -36,8 +36,8 @@ public:
 
 private:
     void draw_loose(const Triangles& triangles);
+    void drift_clouds(const Weather& weather, Turns now);
 
-    const Content& content_;
     Rigs rigs_;
     Program solid_;
     Program grass_;
@@ -47,6 +47,9 @@ private:
     /// Refilled for each thing that is built afresh every frame.
     Mesh loose_;
     std::optional<Landscape> landscape_;
+    /// How far the wind has carried the clouds, and up to which turn.
+    Vec2 cloud_drift_;
+    Turns drifted_to_ = never;
 };
 
 } // namespace ochre

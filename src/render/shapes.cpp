@@ -62,7 +62,8 @@ Triangles triangles_of(const Part& part, std::uint64_t seed, bool caps) {
         if (a == b || b == c || c == a) {
             return;
         }
-        const auto normal = packed_normal(normal_of(a, b, c), part.glows ? 1 : 0);
+        const auto clings = static_cast<float>(part.sheds ? dice.between(0.05, 0.95) : 0);
+        const auto normal = packed_normal(normal_of(a, b, c), part.glows ? 1 : -clings);
         const auto mottle = static_cast<float>(dice.between(0.96, 1.04));
         for (const glm::vec3 corner : {a, b, c}) {
             triangles.push_back({corner, normal, packed_colour(to_gl(part.colour) * mottle)});

@@ -28,7 +28,7 @@ struct TileShape {
 };
 
 /// The colour of level ground.
-glm::vec3 soil_colour(const Land& land, Vec2 point, const Relief& relief);
+glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, double woodland);
 
 void add_ground(TileShape& shape, const Land& land, TileKey key);
 

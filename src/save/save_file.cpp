@@ -47,21 +47,22 @@ std::string missing_mods(const Content& content, const SaveHeader& header) {
     return advice;
 }
 
-State checked_state(const Content& content, const SaveHeader& header, std::string_view frame) {
-    State state;
+void unpack_world(Save& save, const Content& content, std::string_view frame, const Terrain* kin) {
+    State& state = save.state;
     try {
         state = unpack_state(content, expanded(frame));
     } catch (const Error& error) {
-        throw Error(error.what() + missing_mods(content, header));
+        throw Error(error.what() + missing_mods(content, save.header));
     }
     if (state.setting.terrain.version != terrain_version) {
         throw Error(fmt::format("its land needs terrain generator {}, and this Ochre has {}",
                                 state.setting.terrain.version, terrain_version));
     }
-    if (const auto violations = find_violations(content, state); !violations.empty()) {
+    save.terrain = std::make_shared<Terrain>(state.setting.terrain, kin);
+    if (const auto violations = find_violations(content, state, save.terrain.get());
+        !violations.empty()) {
         throw Error(fmt::format("its world is impossible: {}", violations.front()));
     }
-    return state;
 }
 
 auto decode_file(const Path& path, const auto& decode) {
@@ -99,10 +100,10 @@ std::string encode_save(const Content& content, const State& state, std::string 
     return seal(pack(header) + compressed(pack(content, state)), save_format);
 }
 
-Save decode_save(const Content& content, std::string_view bytes) {
+Save decode_save(const Content& content, std::string_view bytes, const Terrain* kin) {
     std::string_view rest = unseal(bytes, save_format);
     Save save{.header = unpack_header(rest)};
-    save.state = checked_state(content, save.header, rest);
+    unpack_world(save, content, rest, kin);
     return save;
 }
 

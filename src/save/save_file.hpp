@@ -39,13 +39,15 @@ struct SaveHeader {
 struct Save {
     SaveHeader header;
     State state;
+    /// Made to check the state, and worth handing on as a `Simulation`'s kin.
+    std::shared_ptr<const Terrain> terrain;
 };
 
 std::string encode_save(const Content& content, const State& state, std::string name,
                         Thumbnail thumbnail = {});
 
-/// The state has passed its invariants.
-Save decode_save(const Content& content, std::string_view bytes);
+/// The state has passed its invariants. For `kin`, see `Terrain`.
+Save decode_save(const Content& content, std::string_view bytes, const Terrain* kin = nullptr);
 
 /// Checks the whole file against its checksum, but leaves the world packed.
 SaveHeader read_save_header(const Path& path);

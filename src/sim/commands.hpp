@@ -74,10 +74,10 @@ struct Surprise {
     EntityId creature;
 };
 
-enum class Property : std::uint8_t { x, y, z, vx, vy, vz, health, water, food, fatigue };
+enum class Property : std::uint8_t { x, y, z, vx, vy, vz, health, water, food, fatigue, warmth };
 
 constexpr auto names_of(Property /*unused*/) {
-    return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue");
+    return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth");
 }
 
 struct Set {

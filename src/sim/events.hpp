@@ -24,6 +24,8 @@ enum class Why : std::uint8_t {
     no_food,
     nothing_there,
     used_up,
+    out_of_season,
+    salt_water,
     no_room,
     not_thirsty,
     not_hungry,
@@ -33,8 +35,8 @@ enum class Why : std::uint8_t {
 
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "needs_tool", "needs_item", "needs_target",
-                 "no_water", "no_food", "nothing_there", "used_up", "no_room", "not_thirsty",
-                 "not_hungry", "fire_full", "blocked");
+                 "no_water", "no_food", "nothing_there", "used_up", "out_of_season", "salt_water",
+                 "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked");
 }
 
 /// True if it refuses.
@@ -52,10 +54,21 @@ struct Refusal {
 std::string explain(const Content& content, const Refusal& refusal);
 
 /// Of an interruption, a hurt or a death.
-enum class Cause : std::uint8_t { none, danger, damage, thirst, hunger, fatigue, fall, wounds };
+enum class Cause : std::uint8_t {
+    none,
+    danger,
+    damage,
+    thirst,
+    hunger,
+    fatigue,
+    cold,
+    fall,
+    wounds
+};
 
 constexpr auto names_of(Cause /*unused*/) {
-    return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "fall", "wounds");
+    return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "cold", "fall",
+                 "wounds");
 }
 
 enum class EventKind : std::uint8_t {

@@ -45,11 +45,11 @@ class Inspector {
 public:
     Inspector(const Content& content, const State& state) : content_(content), state_(state) {}
 
-    std::vector<std::string> inspect() {
+    std::vector<std::string> inspect(const Terrain* kin) {
         if (!check_setting()) {
             return std::move(found_);
         }
-        const Terrain terrain(state_.setting.terrain);
+        const Terrain terrain(state_.setting.terrain, kin);
         each(state_.bodies, [&](const Body& body) { check_body(body, terrain); });
         each(state_.creatures, [&](const Creature& creature) { check_creature(creature); });
         each(state_.people, [&](const Person& person) { check_person(person); });
@@ -90,7 +90,9 @@ private:
         const TerrainSpec& terrain = state_.setting.terrain;
         expect(state_.people.has(state_.player.body), "the player is no person");
         expect(is_place(state_.camp), "the camp is off the map");
-        return expect(state_.setting.biome && is_between(terrain.river_width_m, 1, 1000) &&
+        return expect((state_.setting.biome || terrain.landform != Landform::flat) &&
+                          is_place(terrain.start.place) &&
+                          is_between(length(terrain.start.facing), 0.999, 1.001) &&
                           is_between(terrain.mountain_height_m, 0, 10'000),
                       "the land's parameters are out of range") &&
                expect(are_turns({state_.now}), "the clock is out of range");
@@ -134,7 +136,8 @@ private:
         expect(state_.creatures.has(id_), "is a person but no creature");
         expect(std::ranges::all_of(person.needs.values,
                                    [](double level) { return is_between(level, 0, full_need); }) &&
-                   is_between(person.age, 0, 2e6),
+                   is_between(person.age, 0, 2e6) && is_between(person.wetness, 0, 1) &&
+                   is_between(person.feels_c, -200, 200),
                "has a need or an age out of range");
         expect(std::ranges::all_of(person.carried, is_sound), "carries an impossible stack");
         const bool steered = id_ == state_.player.body && !state_.player.autopilot;
@@ -252,8 +255,9 @@ private:
 
 } // namespace
 
-std::vector<std::string> find_violations(const Content& content, const State& state) {
-    return Inspector(content, state).inspect();
+std::vector<std::string> find_violations(const Content& content, const State& state,
+                                         const Terrain* kin) {
+    return Inspector(content, state).inspect(kin);
 }
 
 } // namespace ochre

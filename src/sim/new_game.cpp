@@ -5,8 +5,10 @@
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/things/things.hpp"
+#include "world/outset.hpp"
 
 namespace ochre {
 namespace {
@@ -20,7 +22,8 @@ void add_band(World& world, const Scenario& scenario, const Outset& start) {
         const std::string& name = scenario.names[(first_name + i) % scenario.names.size()];
         const EntityId id = add_person(world, scenario.people, place, name);
         world.bodies[id].facing = at_height(start.facing, 0);
-        world.people[id].needs = {{scenario.water, scenario.food, full_need - scenario.fatigue}};
+        world.people[id].needs = {
+            {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
         world.people[id].carried = scenario.carried;
     }
     world.player.body = world.people.begin()->id;
@@ -42,27 +45,30 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
 
 } // namespace
 
-State empty_state(const NewGame& game) {
+std::unique_ptr<World> new_world(const Content& content, const NewGame& game, const Terrain* kin) {
     const Scenario& scenario = game.scenario;
+    const Terrain terrain({.landform = scenario.landform,
+                           .seed = game.seed,
+                           .mountain_height_m = scenario.mountain_height_m},
+                          kin);
+    const Outset start = find_outset(content, terrain, scenario);
+
     State state;
-    state.setting = {.terrain = {.landform = scenario.landform,
-                                 .seed = game.seed,
-                                 .river_width_m = scenario.river_width_m,
-                                 .mountain_height_m = scenario.mountain_height_m},
-                     .biome = scenario.biome};
+    state.setting = {terrain.spec(),
+                     scenario.landform == Landform::flat ? scenario.biome : BiomeId{}};
+    state.setting.terrain.start = start;
     state.now = (scenario.year - 1) * one_year + (scenario.day - 1) * one_day +
                 span_of(scenario.hour, one_hour);
-    return state;
-}
+    state.camp = start.place + start.facing * 5;
 
-void populate(World& world, const NewGame& game) {
-    const Outset& start = world.land.terrain().start();
-    world.camp = start.place + start.facing * 5;
-    add_band(world, game.scenario, start);
-    for (const auto& entry : game.scenario.props) {
-        add_prop(world, entry.second, start);
+    auto world = std::make_unique<World>(content, std::move(state), &terrain);
+    add_band(*world, scenario, start);
+    for (const auto& entry : scenario.props) {
+        add_prop(*world, entry.second, start);
     }
-    survey_ranges(world);
+    survey_ranges(*world);
+    feel_weather(*world);
+    return world;
 }
 
 EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string name) {

@@ -10,11 +10,8 @@ struct NewGame {
     std::uint64_t seed = 1;
 };
 
-/// The land and the clock, with nobody there yet.
-State empty_state(const NewGame& game);
-
-/// Adds the band, the scenario's props and the wildlife.
-void populate(World& world, const NewGame& game);
+/// With the band, the scenario's props and the wildlife. For `kin`, see `Terrain`.
+std::unique_ptr<World> new_world(const Content& content, const NewGame& game, const Terrain* kin);
 
 /// A healthy adult who carries nothing, in the AI's hands.
 EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string name);

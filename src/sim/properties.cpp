@@ -17,10 +17,8 @@ double& part_of(Vec3& vector, Property property) {
 }
 
 Need need_of(Property property) {
-    if (property == Property::fatigue) {
-        return Need::rest;
-    }
-    return property == Property::water ? Need::water : Need::food;
+    // The needs' properties stand in the needs' own order.
+    return static_cast<Need>(static_cast<int>(property) - static_cast<int>(Property::water));
 }
 
 /// Turns fatigue into rest, and back.
@@ -46,7 +44,7 @@ bool move(World& world, EntityId id, Property property, double value) {
     }
     const Body& body = world.bodies[id];
     if (property != Property::y && body.support != Support::air) {
-        point.y = footing(world.land, body, on_map(point));
+        point.y = footing(world, body, on_map(point));
     }
     put_at(world, id, point);
     unsettle(world, id);

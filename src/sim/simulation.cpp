@@ -4,13 +4,11 @@
 
 namespace ochre {
 
-Simulation::Simulation(const Content& content, const NewGame& game)
-    : Simulation(content, empty_state(game)) {
-    populate(*world_, game);
-}
+Simulation::Simulation(const Content& content, const NewGame& game, const Terrain* kin)
+    : world_(new_world(content, game, kin)) {}
 
-Simulation::Simulation(const Content& content, State state)
-    : world_(std::make_unique<World>(content, std::move(state))) {}
+Simulation::Simulation(const Content& content, State state, const Terrain* kin)
+    : world_(std::make_unique<World>(content, std::move(state), kin)) {}
 
 std::string Simulation::hash() const {
     return hash_of(world_->content, *world_);

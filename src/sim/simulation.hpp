@@ -11,9 +11,10 @@ namespace ochre {
 class Simulation {
 public:
     /// The content must outlive the simulation.
-    Simulation(const Content& content, const NewGame& game);
+    /// Both are quicker given `kin`, a terrain that may have the same seed.
+    Simulation(const Content& content, const NewGame& game, const Terrain* kin = nullptr);
     /// For a state that has passed its invariants.
-    Simulation(const Content& content, State state);
+    Simulation(const Content& content, State state, const Terrain* kin = nullptr);
 
     Outcome apply(const Command& command) { return apply_command(*world_, command); }
 

@@ -17,6 +17,7 @@ namespace ochre {
 /// Fixed when the game begins.
 struct Setting {
     TerrainSpec terrain;
+    /// Covers everything, on `flat`; otherwise none.
     BiomeId biome;
 
     friend bool operator==(const Setting&, const Setting&) = default;

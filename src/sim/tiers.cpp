@@ -6,6 +6,7 @@
 #include "sim/bodies/flight.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/people/needs.hpp"
 #include "sim/people/steering.hpp"
@@ -15,7 +16,7 @@ namespace ochre {
 namespace {
 
 /// A system joins by adding a row. One in the frame tier sleeps in a queue of the agenda.
-/// Clouds need no row: their drift is read from the clock.
+/// Clouds need no row: they follow the weather, which is read from the clock.
 constexpr std::array table{
     System{Tier::frame, "band members", move_band},
     System{Tier::frame, "missiles", fly_missiles},
@@ -24,6 +25,7 @@ constexpr std::array table{
     System{Tier::frame, "surprise", end_surprises},
     System{Tier::frame, "falling", drop_falling},
     System{Tier::second, "senses", sense_surroundings},
+    System{Tier::minute, "exposure", feel_weather, between_exposures},
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::hour, "healing", heal_animals},

@@ -2,8 +2,9 @@
 
 namespace ochre {
 
-World::World(const Content& loaded, State state)
-    : State(std::move(state)), content(loaded), land(loaded, setting.terrain, setting.biome) {}
+World::World(const Content& loaded, State state, const Terrain* kin)
+    : State(std::move(state)), content(loaded),
+      land(loaded, Terrain(setting.terrain, kin), setting.biome) {}
 
 void World::remove(EntityId id) {
     each_table([id](std::string_view /*name*/, auto& table) {

@@ -9,7 +9,8 @@
 namespace ochre {
 
 struct World : State {
-    World(const Content& loaded, State state);
+    /// For `kin`, see `Terrain`.
+    World(const Content& loaded, State state, const Terrain* kin);
 
     const Content& content;
     const Land land;
@@ -34,6 +35,7 @@ struct World : State {
     }
 
     Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
+    Frost frost_at(Vec2 place) const { return land.skies().frost(now, place); }
     const Species& species_of(EntityId id) const { return content[creatures[id].species]; }
 
     bool is_alive(EntityId id) const {

@@ -95,9 +95,11 @@ private:
 
     void reload() {
         try {
-            Save save = decode_save(content_, encode_save(content_, simulation_.view(), ""));
+            const World& world = simulation_.view();
+            Save save =
+                decode_save(content_, encode_save(content_, world, ""), &world.land.terrain());
             count_tiers(1);
-            simulation_ = Simulation(content_, std::move(save.state));
+            simulation_ = Simulation(content_, std::move(save.state), save.terrain.get());
             ++report_.reloads;
         } catch (const Error& error) {
             violated(fmt::format("a save did not load: {}", error.what()));
@@ -106,7 +108,7 @@ private:
 
     void inspect() {
         const World& world = simulation_.view();
-        for (std::string& what : find_violations(content_, world)) {
+        for (std::string& what : find_violations(content_, world, &world.land.terrain())) {
             violated(std::move(what));
         }
         for (const auto& [id, person] : world.people) {

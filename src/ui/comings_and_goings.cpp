@@ -47,7 +47,7 @@ void start_game(Shell& shell, const std::string& name, const NewGame& game) {
 
 void resume_game(Shell& shell, Save save) {
     Game& game = enter_game(shell, std::move(save.header.name),
-                            Simulation(shell.content, std::move(save.state)));
+                            Simulation(shell.content, std::move(save.state), save.terrain.get()));
     shell.log.info(fmt::format("loaded turn {}, hash {}", game.simulation.now().count,
                                game.simulation.hash()));
     set_autopilot(game.simulation, false);

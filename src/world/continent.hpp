@@ -50,10 +50,10 @@ constexpr Vec2 kept_on_continent(Vec2 point) {
             std::clamp(point.z, -continent_half_m, continent_half_m)};
 }
 
-/// In radians; the origin lies at 45 degrees north.
+/// In radians; the origin lies at 38 degrees north.
 constexpr double latitude_at(Vec2 point) {
     constexpr double degree_m = 111'200;
-    return radians(45 - point.z / degree_m);
+    return radians(38 - point.z / degree_m);
 }
 
 } // namespace ochre

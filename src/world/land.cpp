@@ -1,21 +1,25 @@
 #include "world/land.hpp"
 
-#include "core/random.hpp"
+#include "world/noise.hpp"
 
 namespace ochre {
 
-Land::Land(const Content& content, const TerrainSpec& spec, BiomeId biome)
-    : terrain_(spec), biome_(content[biome]), seed_(spec.seed),
-      patches_(std::size_t{cached_patches} * cached_patches) {
-    const auto add_those_of_biome = [&](const auto& catalog) {
+Land::Land(const Content& content, Terrain terrain, BiomeId only)
+    : biomes_(content.all<Biome>()), terrain_(std::move(terrain)), skies_(terrain_), only_(only),
+      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches) {
+    const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
-            if (contains(feature.biomes, biome)) {
-                candidates_.push_back({&feature, hash_text(feature.id)});
+            for (const BiomeId biome : feature.biomes) {
+                candidates_[biome.index].push_back({&feature, hash_text(feature.id)});
             }
         }
     };
-    add_those_of_biome(content.all<Plant>());
-    add_those_of_biome(content.all<Deposit>());
+    add_all(content.all<Plant>());
+    add_all(content.all<Deposit>());
+}
+
+Cover Land::cover(Vec2 point, const Relief& relief) const {
+    return only_ ? Cover{&biomes_[only_], &biomes_[only_]} : cover_for(biomes_, point, relief);
 }
 
 const Plot& Land::plot(Cell cell) const {
@@ -38,70 +42,84 @@ const Plot& Land::plot(Cell cell) const {
         found = scatter(cell);
         const Vec2 centre = centre_of(cell, plot_m);
         const Relief middle = terrain_.relief(centre);
-        found.passable = is_passable(centre, middle);
+        found.steep = is_steep(centre, middle);
+        found.deep = middle.water - middle.ground > deepest_wade_m;
+        found.going = static_cast<float>(cover(centre, middle).mixed(&Biome::going));
         found.wet = middle.to_water_m < 0.75 * plot_m;
         patch->known[index] = true;
     }
     return found;
 }
 
-Plot Land::scatter(Cell cell) const {
-    // The margin leaves room for the widest feature, and for a body to pass between two.
-    constexpr double leeway_m = plot_m / 2 - 1.9;
+const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const {
     constexpr double plot_ha = plot_m * plot_m / 10'000;
-    if (candidates_.empty()) {
-        return {};
-    }
-    Dice dice(seed_, "plot", cell.x, cell.z);
-    const Vec2 point = centre_of(cell, plot_m) +
-                       Vec2{dice.between(-leeway_m, leeway_m), dice.between(-leeway_m, leeway_m)};
-    const Relief relief = terrain_.relief(point);
-    if (relief.to_water_m < 1 || distance(point, terrain_.start().place) < 10) {
-        return {};
-    }
-    const double wood = woodland(point, relief);
+    const Cover here = cover(point, relief);
+    const Biome& biome = dice.chance(here.share) ? *here.second : *here.first;
+    const double wood = woodland(point, relief, here);
     const double bank = ramp(16, 6, relief.to_water_m);
-    const double low =
-        ramp(biome_.tree_line_m * 1.3, biome_.tree_line_m, relief.ground - relief.water);
+    const double low = ramp(biome.tree_line_m * 1.3, biome.tree_line_m, relief.above_valley());
+    const double hill = ramp(20, 50, relief.above_valley());
 
     // Each feature rolls for itself, so a mod that adds one moves none of the others.
     const std::uint64_t plot_key = dice.bits();
     const Feature* winner = nullptr;
     double best = 1;
-    for (const auto& [feature, key] : candidates_) {
-        const double per_ha =
-            mix(mix(feature->open_per_ha, feature->wood_per_ha, wood), feature->bank_per_ha, bank);
+    for (const auto& [feature, key] : candidates_[biomes_.id_of(biome).index]) {
+        const double per_ha = low * mix(mix(feature->open_per_ha, feature->wood_per_ha, wood),
+                                        feature->bank_per_ha, bank) +
+                              hill * feature->hill_per_ha;
         const double roll = Dice(plot_key ^ key, "feature").fraction();
-        if (const double chance = per_ha * plot_ha * low; roll < best * chance) {
+        if (const double chance = per_ha * plot_ha;
+            roll < best * chance &&
+            (feature->patch_m == 0 ||
+             noise(terrain_.spec().seed ^ key, point, feature->patch_m) > 0.3)) {
             best = roll / chance;
             winner = feature;
         }
     }
-    if (winner == nullptr) {
+    return winner;
+}
+
+Plot Land::scatter(Cell cell) const {
+    // The margin leaves room for the widest feature, and for a body to pass between two.
+    constexpr double leeway_m = plot_m / 2 - 1.9;
+    Dice dice(terrain_.spec().seed, "plot", cell.x, cell.z);
+    const Vec2 point = centre_of(cell, plot_m) +
+                       Vec2{dice.between(-leeway_m, leeway_m), dice.between(-leeway_m, leeway_m)};
+    const Relief relief = terrain_.relief(point);
+    const bool open = relief.to_water_m >= 1 && distance(point, terrain_.start().place) >= 10;
+    const Feature* feature = open ? choose(point, relief, dice) : nullptr;
+    if (feature == nullptr) {
         return {};
     }
-    return {.feature = winner,
+    return {.feature = feature,
             .base = at_height(point, terrain_.ground(point)),
             .scale = dice.between(0.7, 1.3)};
 }
 
-bool Land::is_passable(Vec2 centre, const Relief& middle) const {
-    if (middle.water - middle.ground > deepest_wade_m) {
-        return false;
-    }
+bool Land::is_steep(Vec2 centre, const Relief& middle) const {
+    const double height = std::max(middle.ground, middle.water);
     constexpr double half = plot_m / 2;
-    return std::ranges::all_of(
+    return std::ranges::any_of(
         std::array{Vec2{half, half}, Vec2{-half, half}, Vec2{half, -half}, Vec2{-half, -half}},
         [&](Vec2 offset) {
             const double corner = std::max(terrain_.relief(centre + offset).ground, middle.water);
-            return std::abs(corner - middle.ground) < 0.75 * steepest_walk * length(offset);
+            return std::abs(corner - height) >= 0.75 * steepest_walk * length(offset);
         });
 }
 
-double Land::woodland(Vec2 point, const Relief& relief) const {
-    const double low =
-        ramp(biome_.tree_line_m, biome_.tree_line_m / 2, relief.ground - relief.water);
-    return low > 0 ? low * terrain_.woodland(point, relief) : 0;
+double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) const {
+    const double tree_line_m = cover.mixed(&Biome::tree_line_m);
+    const double wooded = cover.mixed(&Biome::wooded);
+    const double low = ramp(tree_line_m, tree_line_m / 2, relief.above_valley());
+    if (low == 0 || wooded == 0) {
+        return 0;
+    }
+    const double stands =
+        terrain_.noise_of(20, point, 210) + 0.35 * terrain_.noise_of(21, point, 60);
+    const double clearing = ramp(45, 120, distance(point, terrain_.start().place));
+    return low * clearing * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
+           ramp(4, 22, relief.to_water_m);
 }
 
 double Land::surface_under(Vec3 point) const {

@@ -3,8 +3,8 @@
 /// and the content; the cache only saves working plots out again.
 #pragma once
 
-#include "content/content.hpp"
-#include "world/terrain.hpp"
+#include "core/random.hpp"
+#include "world/weather.hpp"
 
 #include <bitset>
 #include <memory>
@@ -22,11 +22,15 @@ struct Plot {
     /// Where the feature stands, and its size against the usual.
     Vec3 base;
     double scale = 1;
-    /// False where it is too steep or too deep to plan a walk through.
-    bool passable = true;
+    /// Too steep to plan a walk through; too deep, unless it is frozen.
+    bool steep = false;
+    bool deep = false;
+    /// The share of the usual speed at which its ground is crossed.
+    float going = 1;
     /// Whether water may reach into it.
     bool wet = false;
 
+    bool is_passable() const { return !steep && !deep; }
     bool is_solid() const { return feature != nullptr && feature->solid; }
     /// Only for a plot with a feature.
     Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
@@ -34,10 +38,15 @@ struct Plot {
 
 class Land {
 public:
-    Land(const Content& content, const TerrainSpec& spec, BiomeId biome);
+    /// With `only`, that one biome covers everything.
+    Land(const Content& content, Terrain terrain, BiomeId only);
+    Land(const Land&) = delete;
+    Land& operator=(const Land&) = delete;
 
     const Terrain& terrain() const { return terrain_; }
-    const Biome& biome() const { return biome_; }
+    const Skies& skies() const { return skies_; }
+    Cover cover(Vec2 point, const Relief& relief) const;
+    const Biome& biome_at(Vec2 point) const { return *cover(point, terrain_.relief(point)).first; }
 
     /// Cached. The reference is good until the next call.
     const Plot& plot(Cell cell) const;
@@ -46,7 +55,7 @@ public:
     Plot scatter(Cell cell) const;
 
     /// How wooded the point is, from 0 to 1.
-    double woodland(Vec2 point, const Relief& relief) const;
+    double woodland(Vec2 point, const Relief& relief, const Cover& cover) const;
     /// The highest thing to stand on that is no higher than the point: a boulder, or the ground.
     double surface_under(Vec3 point) const;
     double water_depth(Vec2 point) const;
@@ -66,12 +75,16 @@ private:
         std::uint64_t key = 0;
     };
 
-    bool is_passable(Vec2 centre, const Relief& middle) const;
+    bool is_steep(Vec2 centre, const Relief& middle) const;
+    /// The feature that wins the plot, if any.
+    const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;
 
+    const Catalog<Biome>& biomes_;
     Terrain terrain_;
-    const Biome& biome_;
-    std::uint64_t seed_;
-    std::vector<Candidate> candidates_;
+    Skies skies_;
+    BiomeId only_;
+    /// By biome.
+    std::vector<std::vector<Candidate>> candidates_;
     /// A window of patches that wraps round, so memory is bounded however far people go.
     mutable std::vector<std::unique_ptr<Patch>> patches_;
 };

@@ -28,7 +28,7 @@ State busy_state() {
 
 TEST_CASE("The hash changes when any one table of the state does") {
     const std::map<std::string_view, Change> changes{
-        {"setting", [](State& s) { s.setting.terrain.river_width_m += 1; }},
+        {"setting", [](State& s) { s.setting.terrain.mountain_height_m += 1; }},
         {"now", [](State& s) { s.now += one_turn; }},
         {"player", [](State& s) { s.player.ignores[Cause::danger] = true; }},
         {"camp", [](State& s) { s.camp.z += 0.001; }},
@@ -136,7 +136,8 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
             trial->wait(pause);
         }
         INFO("seed " << seed << ", step " << step << ", command " << command.index());
-        const std::vector<std::string> violations = find_violations(base(), straight.world());
+        const std::vector<std::string> violations =
+            find_violations(base(), straight.world(), &straight.world().land.terrain());
         CAPTURE(violations);
         REQUIRE(violations.empty());
         reloaded.reload();

@@ -30,6 +30,12 @@ NewGame valley(std::uint64_t seed, int band) {
     return game;
 }
 
+const Terrain& terrain_of(const NewGame& game) {
+    static Terrain last{TerrainSpec{}};
+    last = Terrain({.landform = game.scenario.landform, .seed = game.seed}, &last);
+    return last;
+}
+
 void Trial::collect() {
     for (const Event& event : simulation.take_events()) {
         events_.push_back(event);
@@ -97,7 +103,8 @@ void Trial::finish(std::string_view action, const Target& target) {
 
 void Trial::reload() {
     const Content& content = world().content;
-    simulation = Simulation(content, decode_save(content, encode_save(content, world(), "")).state);
+    Save save = decode_save(content, encode_save(content, world(), ""), &world().land.terrain());
+    simulation = Simulation(content, std::move(save.state), save.terrain.get());
 }
 
 } // namespace ochre::test

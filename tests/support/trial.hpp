@@ -15,10 +15,13 @@ Content modded(std::string_view toml);
 NewGame flat(int year = 1);
 NewGame valley(std::uint64_t seed = 1, int band = 4);
 
+/// Kept from one trial to the next, so that a seed's atlas is worked out once.
+const Terrain& terrain_of(const NewGame& game);
+
 class Trial {
 public:
     explicit Trial(const NewGame& game = flat(), const Content& content = base())
-        : simulation(content, game) {}
+        : simulation(content, game, &terrain_of(game)) {}
 
     const World& world() const { return simulation.view(); }
     const State& state() const { return simulation.view(); }

@@ -1,30 +1,8 @@
 #include "support/trial.hpp"
-#include "world/sky.hpp"
 
-#include <rapidcheck.h>
+#include <set>
 
 namespace ochre::test {
-
-TEST_CASE("On any seed the game starts on dry ground a short walk from water") {
-    CHECK(rc::check([](std::uint64_t seed) {
-        const Terrain terrain(empty_state(valley(seed)).setting.terrain);
-        const Vec2 start = terrain.start().place;
-        const Relief shore = terrain.relief(terrain.waterside(start));
-        RC_ASSERT(terrain.relief(start).to_water_m > 10);
-        RC_ASSERT(distance(terrain.waterside(start), start) < 40);
-        RC_ASSERT(shore.ground < shore.water);
-    }));
-}
-
-TEST_CASE("The ground has no steps") {
-    const Terrain terrain(empty_state(valley()).setting.terrain);
-    Dice dice(1, "test");
-    for (int i = 0; i < 20'000; ++i) {
-        const Vec2 place = terrain.start().place + dice.within(9000);
-        REQUIRE(terrain.ground(place + Vec2{0.01, 0.01}) ==
-                Approx(terrain.ground(place)).margin(0.5));
-    }
-}
 
 TEST_CASE("A plot is the same however long ago it was asked for") {
     const Trial trial(valley());
@@ -49,25 +27,38 @@ TEST_CASE("The test range is level up to a deep lake") {
     CHECK(date_of(trial.now()).hour == 12);
 }
 
-TEST_CASE("The sun rises in the east, and summer days are the longer") {
-    const auto hours_of_sun = [](int day) {
-        int minutes = 0;
-        for (int minute = 0; minute < 1440; ++minute) {
-            minutes += sun_direction(day * one_day + minute * one_minute, {}).y > 0 ? 1 : 0;
+TEST_CASE("Every plant and deposit is found in its own biomes") {
+    std::set<const Feature*> found;
+    for (const Biome& biome : base().all<Biome>()) {
+        NewGame game = valley();
+        game.scenario.biome = base().id_of(biome);
+        game.scenario.rugged = biome.lies == Lies::inland ? 0.7 : 0.06;
+        if (biome.lies == Lies::nowhere) {
+            continue;
         }
-        return minutes / 60.0;
+        const Trial trial(game);
+        const Land& land = trial.world().land;
+        const Vec2 start = land.terrain().start().place;
+        CHECK(land.biome_at(start).id == biome.id);
+        for (const double reach_m : {150, 2500}) {
+            Dice dice(1, "test");
+            for (int i = 0; i < 8000; ++i) {
+                const Plot plot = land.scatter(cell_of(start + dice.within(reach_m), plot_m));
+                if (plot.feature != nullptr &&
+                    contains(plot.feature->biomes, base().id_of(biome))) {
+                    found.insert(plot.feature);
+                }
+            }
+        }
+    }
+    const auto check_all = [&](const auto& catalog) {
+        for (const Feature& feature : catalog) {
+            INFO(feature.id);
+            CHECK(found.contains(&feature));
+        }
     };
-    CHECK(sun_direction(20 * one_day + 6 * one_hour, {}).x == Approx(1).margin(0.01));
-    CHECK(hours_of_sun(111) == Approx(15.4).margin(0.2));
-    CHECK(hours_of_sun(294) == Approx(8.6).margin(0.2));
-}
-
-TEST_CASE("Clouds drift with the wind") {
-    const Cloud before = clouds_near(1, one_day, {}, 6000).at(0);
-    const auto later = clouds_near(1, one_day + one_minute, {}, 9000);
-    const auto same = std::ranges::find(later, before.shape, &Cloud::shape);
-    REQUIRE(same != later.end());
-    CHECK(same->centre.x - before.centre.x == Approx(540));
+    check_all(base().all<Plant>());
+    check_all(base().all<Deposit>());
 }
 
 } // namespace ochre::test

@@ -7,6 +7,14 @@
 namespace ochre {
 
 void describe(Form& form, Biome& biome) {
+    form.text({"name", "What the player sees.", required}, biome.name);
+    form.choice({"lies", "Where it is found."}, biome.lies);
+    form.number({"mean_c", "The year's mean temperature where it is most itself."}, biome.mean_c,
+                {-40, 40});
+    form.number({"rain_mm", "The year's rain there."}, biome.rain_mm, {0, 10000});
+    form.number({"wooded", "Roughly the share of it that is woodland."}, biome.wooded, {0, 1});
+    form.number({"going", "The share of the usual speed at which it is crossed."}, biome.going,
+                {0.1, 1});
     form.colour({"lush", "Green open ground."}, biome.lush);
     form.colour({"dry", "Parched open ground."}, biome.dry);
     form.colour({"wood", "The ground under trees."}, biome.wood);
@@ -18,6 +26,7 @@ void describe(Form& form, Biome& biome) {
     form.number({"tree_line_m", "Above the valley floor."}, biome.tree_line_m, {10, 5000});
     form.number({"snow_line_m", "Above the valley floor."}, biome.snow_line_m, {0, 5000});
     form.number({"tufts_per_m2", "Grass drawn near the eye."}, biome.tufts_per_m2, {0, 4});
+    form.number({"tuft_height_m", "On average."}, biome.tuft_height_m, {0.02, 2});
 }
 
 void describe(Form& form, Feature& feature) {
@@ -30,6 +39,10 @@ void describe(Form& form, Feature& feature) {
     form.number({"open_per_ha", "On open ground."}, feature.open_per_ha, densities);
     form.number({"wood_per_ha", "In woodland."}, feature.wood_per_ha, densities);
     form.number({"bank_per_ha", "Near water."}, feature.bank_per_ha, densities);
+    form.number({"hill_per_ha", "More of it on hills, above the tree line too."},
+                feature.hill_per_ha, densities);
+    form.number({"patch_m", "If not 0, it is found only in patches about this far apart."},
+                feature.patch_m, {0, 100000});
     form.number({"radius_m", "Of its trunk or body."}, feature.radius_m, {0.05, 1.2});
     form.number({"height_m", "Of its trunk or body."}, feature.height_m, {0.05, 50});
     form.flag({"solid", "Whether it stops bodies and missiles."}, feature.solid);
@@ -37,6 +50,10 @@ void describe(Form& form, Feature& feature) {
     form.whole({"stock", "How many times it can be taken from."}, feature.stock, {0, 1000});
     form.number({"regrow_days", "From the last taking until its stock is back."},
                 feature.regrow_days, {0.01, 36500});
+    form.whole({"ripe_from_day", "The first day of the year with any stock."},
+               feature.ripe_from_day, {1, 365});
+    form.whole({"ripe_to_day", "The last; it may be in the next year."}, feature.ripe_to_day,
+               {1, 365});
 }
 
 } // namespace ochre

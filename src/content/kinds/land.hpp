@@ -2,6 +2,8 @@
 #pragma once
 
 #include "content/values.hpp"
+#include "core/names.hpp"
+#include "core/time.hpp"
 
 #include <string>
 
@@ -9,9 +11,23 @@ namespace ochre {
 
 class Form;
 
+/// An `inland` biome lies where the climate is most like its own. A `shore` lines the sea, and a
+/// `marsh` the rivers of wet plains.
+enum class Lies : std::uint8_t { inland, shore, marsh, nowhere };
+
+constexpr auto names_of(Lies /*unused*/) {
+    return words("inland", "shore", "marsh", "nowhere");
+}
+
 struct Biome {
     static constexpr std::string_view kind = "biome";
     std::string id;
+    std::string name;
+    Lies lies = Lies::inland;
+    double mean_c = 5;
+    double rain_mm = 600;
+    double wooded = 0;
+    double going = 1;
     Colour lush;
     Colour dry;
     Colour wood;
@@ -23,6 +39,7 @@ struct Biome {
     double tree_line_m = 300;
     double snow_line_m = 700;
     double tufts_per_m2 = 0;
+    double tuft_height_m = 0.3;
 };
 
 /// Something that the seed scatters over the land, and that people may take from.
@@ -35,12 +52,22 @@ struct Feature {
     double open_per_ha = 0;
     double wood_per_ha = 0;
     double bank_per_ha = 0;
+    double hill_per_ha = 0;
+    double patch_m = 0;
     double radius_m = 0.5;
     double height_m = 1;
     bool solid = false;
     double seen_to_m = 150;
     int stock = 0;
     double regrow_days = 30;
+    int ripe_from_day = 1;
+    int ripe_to_day = 365;
+
+    bool is_in_season(Turns turn) const {
+        const int day = date_of(turn).day;
+        return ripe_from_day <= ripe_to_day ? day >= ripe_from_day && day <= ripe_to_day
+                                            : day >= ripe_from_day || day <= ripe_to_day;
+    }
 };
 
 struct Plant : Feature {

@@ -46,6 +46,7 @@ void describe(Form& form, Part& part) {
     form.flag({"mirror", "Whether it has a twin on the other side (z)."}, part.mirror);
     form.whole({"copies", "How many stand in a ring round the y axis."}, part.copies, {1, 16});
     form.flag({"glows", "Whether it gives its own light."}, part.glows);
+    form.flag({"sheds", "Whether it is leaves that turn and fall."}, part.sheds);
     form.choice({"shown", "When it is drawn."}, part.shown);
 }
 

@@ -39,6 +39,7 @@ struct Part {
     bool mirror = false;
     int copies = 1;
     bool glows = false;
+    bool sheds = false;
     Shown shown = Shown::always;
 };
 

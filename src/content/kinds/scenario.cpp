@@ -19,8 +19,10 @@ void describe(Form& form, Prop& prop) {
 
 void describe(Form& form, Scenario& scenario) {
     form.choice({"landform", "The terrain generator."}, scenario.landform);
-    form.reference({"biome", "What covers the land.", required}, scenario.biome);
-    form.number({"river_width_m", "On average."}, scenario.river_width_m, {8, 80});
+    form.reference({"biome", "Where it starts; on 'flat', what covers the land.", required},
+                   scenario.biome);
+    form.number({"rugged", "Of the country there: 0 for a plain, 1 for a range."}, scenario.rugged,
+                {0, 1.3});
     form.number({"mountain_height_m", "Of the highest peaks above the valley floor."},
                 scenario.mountain_height_m, {0, 3000});
     form.whole({"year", "When it starts."}, scenario.year, {1, 100000});
@@ -40,6 +42,12 @@ void describe(Form& form, Scenario& scenario) {
 void describe(Form& form, Scene& scene) {
     form.reference({"scenario", "Where it is staged.", required}, scene.scenario);
     form.whole({"seed", "Of the world."}, scene.seed, {0, 1e9});
+    form.reference({"biome", "In place of the scenario's, whose props are then left out."},
+                   scene.biome);
+    form.number({"rugged", "Likewise; -1 keeps the scenario's."}, scene.rugged, {-1, 1.3});
+    form.whole({"day", "Likewise; 0 keeps the scenario's."}, scene.day, {0, 365});
+    form.choice({"weather", "It is staged on the first day from then that has this."},
+                scene.weather);
     form.number({"hour", "When the world starts."}, scene.hour, {0, 24});
     form.whole({"band", "How many people."}, scene.band, {1, largest_band});
     form.records({"prop", "What is added, by name."}, scene.props);

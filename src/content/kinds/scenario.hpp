@@ -11,10 +11,10 @@ namespace ochre {
 
 class Form;
 
-enum class Landform : std::uint8_t { valley, flat };
+enum class Landform : std::uint8_t { continent, flat };
 
 constexpr auto names_of(Landform /*unused*/) {
-    return words("valley", "flat");
+    return words("continent", "flat");
 }
 
 /// Something that is there at the start, placed from where the first person stands and faces.
@@ -30,9 +30,9 @@ struct Prop {
 struct Scenario {
     static constexpr std::string_view kind = "scenario";
     std::string id;
-    Landform landform = Landform::valley;
+    Landform landform = Landform::continent;
     BiomeId biome;
-    double river_width_m = 24;
+    double rugged = 0.5;
     double mountain_height_m = 1000;
     int year = 1;
     int day = 1;
@@ -47,11 +47,21 @@ struct Scenario {
     std::map<std::string, Prop> props;
 };
 
+enum class Awaited : std::uint8_t { fair, rain, storm, snowfall, fog };
+
+constexpr auto names_of(Awaited /*unused*/) {
+    return words("fair", "rain", "storm", "snowfall", "fog");
+}
+
 struct Scene {
     static constexpr std::string_view kind = "scene";
     std::string id;
     ScenarioId scenario;
     int seed = 1;
+    BiomeId biome;
+    double rugged = -1;
+    int day = 0;
+    Awaited weather = Awaited::fair;
     double hour = 12;
     int band = 1;
     std::map<std::string, Prop> props;

@@ -40,7 +40,8 @@ void describe_wild_life(Form& form, Species& species) {
 } // namespace
 
 void describe(Form& form, NeedRates& rates) {
-    form.number({"lasts_h", "From full to empty, awake."}, rates.lasts_h, {0.1, 100000});
+    form.number({"lasts_h", "From full to empty, awake; for warmth, 10 K below comfort."},
+                rates.lasts_h, {0.1, 100000});
     form.number({"asleep", "The share of that drain during sleep."}, rates.asleep, {0, 10});
     form.number({"critical", "At this level the need interrupts."}, rates.critical, {0, 50});
     form.number({"kills_in_h", "From empty to death; 0 for never."}, rates.kills_in_h, {0, 100000});
@@ -59,6 +60,8 @@ void describe(Form& form, Species& species) {
     for (const Need need : all_of<Need>()) {
         form.record({name_of(need), "How this need drains in a person."}, species.needs[need]);
     }
+    form.number({"comfort_c", "A person loses warmth when it feels colder than this."},
+                species.comfort_c, {-100, 40});
     describe_wild_life(form, species);
     form.references({"carcass_tags", "What its carcass serves as."}, species.carcass_tags);
     form.whole({"portions", "How many times its carcass can be cut."}, species.portions, {0, 1000});

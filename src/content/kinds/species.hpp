@@ -7,10 +7,10 @@
 namespace ochre {
 
 /// Each is a reserve from 100 (full) down to 0. Fatigue is 100 less `rest`.
-enum class Need : std::uint8_t { water, food, rest };
+enum class Need : std::uint8_t { water, food, rest, warmth };
 
 constexpr auto names_of(Need /*unused*/) {
-    return words("water", "food", "rest");
+    return words("water", "food", "rest", "warmth");
 }
 
 struct NeedRates {
@@ -40,6 +40,7 @@ struct Species {
     double stamina_s = 60;
 
     ForEach<Need, NeedRates> needs;
+    double comfort_c = 5;
 
     std::vector<BiomeId> biomes;
     double per_km2 = 0;

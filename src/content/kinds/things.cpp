@@ -29,6 +29,8 @@ void describe(Form& form, Item& item) {
     form.number({"throw_damage", "Health taken by a hit at that speed."}, item.throw_damage,
                 {0, 10000});
     form.flag({"sticks", "Whether it stands in the ground where it lands."}, item.sticks);
+    form.number({"warms_k", "How much warmer it feels. The warmest thing carried is worn."},
+                item.warms_k, {0, 60});
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});
 }
 
@@ -43,6 +45,10 @@ void describe(Form& form, Structure& structure) {
                     structure.burning_tags);
     form.number({"light_m", "How far it lights the ground."}, structure.light_m, {0, 100});
     form.number({"wards_m", "How far it keeps predators off."}, structure.wards_m, {0, 100});
+    form.number({"warms_m", "How far its heat is felt while it burns."}, structure.warms_m,
+                {0, 100});
+    form.number({"shelters_m", "How far it keeps most of the wind and rain off."},
+                structure.shelters_m, {0, 100});
 }
 
 } // namespace ochre

@@ -36,6 +36,7 @@ struct Item {
     double throw_speed_m_s = 0;
     double throw_damage = 0;
     bool sticks = false;
+    double warms_k = 0;
     int keep = 0;
 };
 
@@ -50,6 +51,8 @@ struct Structure {
     std::vector<TagId> burning_tags;
     double light_m = 0;
     double wards_m = 0;
+    double warms_m = 0;
+    double shelters_m = 0;
 };
 
 void describe(Form& form, Tag& tag);

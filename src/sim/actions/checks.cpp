@@ -38,7 +38,15 @@ Refusal lack_of_target(const Action& action) {
 Why check_supply(const World& world, const Person& person, const Action& action,
                  const Target& target) {
     switch (action.on) {
+    case On::water:
+        return world.land.terrain().relief(std::get<Vec2>(target)).to_sea_m < 0 &&
+                       action.handler == Handler::restore
+                   ? Why::salt_water
+                   : Why::none;
     case On::feature:
+        if (!world.land.plot(std::get<Cell>(target)).feature->is_in_season(world.now)) {
+            return Why::out_of_season;
+        }
         return stock_left(world, std::get<Cell>(target)) > 0 ? Why::none : Why::used_up;
     case On::carcass:
         return world.carcasses[std::get<EntityId>(target)].portions > 0 ? Why::none : Why::used_up;

@@ -33,6 +33,18 @@ bool entity_suits(const World& world, const Action& action, EntityId id) {
     }
 }
 
+/// Whether anything with the tag is in season in the biomes here, and so worth a long search.
+bool may_be_found(const World& world, Vec2 place, TagId tag) {
+    const Cover cover = world.land.cover(place, world.land.terrain().relief(place));
+    const auto is_likely = [&](const Feature& feature) {
+        return contains(feature.tags, tag) && feature.is_in_season(world.now) &&
+               (contains(feature.biomes, world.content.id_of(*cover.first)) ||
+                (cover.share > 0 && contains(feature.biomes, world.content.id_of(*cover.second))));
+    };
+    return std::ranges::any_of(world.content.all<Plant>(), is_likely) ||
+           std::ranges::any_of(world.content.all<Deposit>(), is_likely);
+}
+
 /// Searches in square rings, and stops once no further ring can hold anything nearer.
 Target nearest_feature(const World& world, Vec2 from, const Action& action, double range_m) {
     Nearest<Target> nearest{range_m};
@@ -44,7 +56,7 @@ Target nearest_feature(const World& world, Vec2 from, const Action& action, doub
                 const Cell cell{middle.x + x, middle.z + z};
                 const Plot& plot = world.land.plot(cell);
                 if (plot.feature != nullptr && contains(plot.feature->tags, action.tag) &&
-                    (plot.passable || ring <= 1) && stock_left(world, cell) > 0) {
+                    (plot.is_passable() || ring <= 1) && stock_left(world, cell) > 0) {
                     nearest.offer(cell, distance(from, on_map(plot.base)));
                 }
             }
@@ -122,11 +134,13 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     const Vec2 from = world.place_of(person);
     switch (action.on) {
     case On::water: {
-        const Vec2 water = world.land.terrain().waterside(from);
-        return distance(from, water) < range_m ? Target(water) : Target();
+        const std::optional<Vec2> water = world.land.terrain().waterside(from);
+        return water && distance(from, *water) < range_m ? Target(*water) : Target();
     }
     case On::feature:
-        return nearest_feature(world, from, action, range_m);
+        return nearest_feature(
+            world, from, action,
+            may_be_found(world, from, action.tag) ? range_m : std::min(range_m, at_hand_m));
     case On::carcass:
         return nearest_entity(world, world.carcasses, from, action, range_m);
     case On::structure:

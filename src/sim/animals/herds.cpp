@@ -19,7 +19,7 @@ double spread_of(std::size_t members) {
 
 bool is_good_ground(const Land& land, Vec2 place) {
     const Plot& plot = land.plot_at(place);
-    return plot.passable && !plot.wet;
+    return plot.is_passable() && !plot.wet;
 }
 
 void roam(World& world, EntityId id, Dice& dice) {
@@ -94,7 +94,8 @@ Vec2 way_out(const Land& land, Vec2 from, Vec2 threat) {
     const Vec2 away = unit(from - threat);
     for (const double angle : {0.0, 0.7, -0.7, 1.4, -1.4, 2.0, -2.0}) {
         const Vec2 way = turned(away, angle);
-        if (land.plot_at(from + way * 16).passable && land.plot_at(from + way * 40).passable) {
+        if (land.plot_at(from + way * 16).is_passable() &&
+            land.plot_at(from + way * 40).is_passable()) {
             return way;
         }
     }

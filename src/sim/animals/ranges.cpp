@@ -26,10 +26,11 @@ NaturalHerd natural_herd(const World& world, const RangeKey& key) {
     for (int attempt = 0; attempt < 3; ++attempt) {
         const Vec2 home = centre_of(key.cell, range_side_m) + dice.within(range_side_m / 2);
         const Relief relief = world.land.terrain().relief(home);
-        if (relief.to_water_m > 20 &&
-            relief.ground - relief.water < world.land.biome().tree_line_m &&
+        const Biome& biome = *world.land.cover(home, relief).first;
+        if (contains(species.biomes, world.content.id_of(biome)) && relief.to_water_m > 20 &&
+            relief.above_valley() < biome.tree_line_m &&
             distance(home, world.land.terrain().start().place) > 2 * species.notices_m &&
-            is_on_continent(at_height(home, 0)) && world.land.plot_at(home).passable) {
+            is_on_continent(at_height(home, 0)) && world.land.plot_at(home).is_passable()) {
             return {home, count};
         }
     }
@@ -107,7 +108,7 @@ void survey_ranges(World& world) {
     world.surveyed = outposts(world);
     fold_far_herds(world);
     for (const Species& species : world.content.all<Species>()) {
-        if (contains(species.biomes, world.setting.biome)) {
+        if (species.per_km2 > 0) {
             unfold_near_herds(world, species);
         }
     }

@@ -43,6 +43,7 @@ struct Body {
         return support == Support::air || now <= until ? velocity : Vec3{};
     }
 
+    bool sinks() const { return draught_m >= 1000; }
     Vec2 forward() const { return unit(on_map(facing)); }
 
     void serialize(auto& archive) {

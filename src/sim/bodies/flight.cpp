@@ -7,6 +7,8 @@ namespace ochre {
 namespace {
 
 constexpr double dt = seconds_per_turn;
+/// A missile's acceleration for the square of the wind's speed, per metre: a spear side on.
+constexpr double windage = 0.02;
 
 /// Where this turn's piece of the parabola ends.
 Vec3 end_of_arc(const Body& body) {
@@ -19,7 +21,7 @@ std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
     Body& body = world.bodies[id];
     const Vec3 start = body.origin;
     const auto floor_at = [&](Vec2 place) {
-        return std::max(footing(world.land, body, place),
+        return std::max(footing(world, body, place),
                         world.land.surface_under(at_height(place, start.y)));
     };
     const double end_gap = end.y - floor_at(on_map(end));
@@ -37,7 +39,7 @@ std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
         body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor);
     body.origin = at_height(place, floor);
     body.velocity = {};
-    body.support = floor > footing(world.land, body, place) ? Support::perch : Support::ground;
+    body.support = floor > footing(world, body, place) ? Support::perch : Support::ground;
     const double speed = std::sqrt(std::max(0.0, speed_squared));
     world.raise({.kind = EventKind::landed, .subject = id, .amount = speed});
     return speed;
@@ -82,6 +84,8 @@ void fly(World& world, EntityId id) {
     Body& body = world.bodies[id];
     const Loose missile = world.loose[id];
     const Item& item = world.content[missile.stack.item];
+    const Vec2 wind = world.land.skies().weather(world.now, body.origin).wind_m_s;
+    body.velocity = body.velocity + at_height(wind * (length(wind) * windage * dt), 0);
     const Vec3 velocity = body.velocity;
     Vec3 end = end_of_arc(body);
     if (velocity != Vec3{}) {
@@ -109,7 +113,7 @@ void fly(World& world, EntityId id) {
 void suffer_landing(World& world, EntityId id, double speed) {
     constexpr double harmless_m = 3;
     const double height = speed * speed / (2 * gravity);
-    const bool cushioned = world.land.water_depth(world.place_of(id)) > 2;
+    const bool cushioned = open_water_depth(world, world.place_of(id)) > 2;
     if (height <= harmless_m || cushioned) {
         return;
     }

@@ -34,7 +34,7 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
     return Course{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
 }
 
-Course plot_course(const Land& land, Vec2 from, Vec2 goal, double radius_m) {
+Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const double whole = distance(from, goal);
     const double span = std::min(whole, longest_leg_m);
     const Vec2 ahead = unit(goal - from);
@@ -46,8 +46,8 @@ Course plot_course(const Land& land, Vec2 from, Vec2 goal, double radius_m) {
             continue;
         }
         last = cell;
-        const Plot& plot = land.plot(cell);
-        if (!plot.passable && cell != first) {
+        const Plot& plot = world.land.plot(cell);
+        if (cell != first && (plot.steep || (plot.deep && !world.frost_at(from).is_frozen()))) {
             return {from + ahead * ((probe - 1) * probe_m),
                     probe > 1 ? Stride::partway : Stride::blocked};
         }
@@ -69,16 +69,33 @@ void stand(Body& body, Turns now) {
 
 } // namespace
 
-double footing(const Land& land, const Body& body, Vec2 place) {
-    const Terrain& terrain = land.terrain();
-    return std::max(terrain.ground(place), terrain.water_level(place) - body.draught_m);
+double going_at(const World& world, Vec2 place) {
+    return world.land.plot_at(place).going /
+           (1 + 1.5 * std::min(0.8, world.frost_at(place).snow_m));
+}
+
+double open_water_depth(const World& world, Vec2 place) {
+    return world.frost_at(place).is_frozen() ? 0 : world.land.water_depth(place);
+}
+
+double footing(const World& world, const Body& body, Vec2 place) {
+    const Terrain& terrain = world.land.terrain();
+    const double ground = terrain.ground(place);
+    if (!world.land.plot_at(place).wet) {
+        return ground;
+    }
+    const double level = terrain.water_level(place);
+    // What had sunk before the frost stays down.
+    const bool sunk = body.sinks() && body.origin.y < level - 0.01;
+    return std::max(ground,
+                    !sunk && world.frost_at(place).is_frozen() ? level : level - body.draught_m);
 }
 
 Vec3 position_of(const World& world, EntityId id) {
     const Body& body = world.bodies[id];
     const Vec2 place = body.place(world.now);
-    return at_height(place, body.support == Support::ground ? footing(world.land, body, place)
-                                                            : body.origin.y);
+    return at_height(place,
+                     body.support == Support::ground ? footing(world, body, place) : body.origin.y);
 }
 
 Cylinder shape_of(const World& world, EntityId creature) {
@@ -107,7 +124,7 @@ void face(World& world, EntityId id, Vec2 point) {
 void put_at(World& world, EntityId id, Vec3 point) {
     Body& body = world.bodies[id];
     const Vec3 velocity = body.support == Support::air ? body.velocity : Vec3{};
-    const double floor = footing(world.land, body, on_map(point));
+    const double floor = footing(world, body, on_map(point));
     stand(body, world.now);
     body.origin = at_height(on_map(point), std::max(point.y, floor));
     if (point.y > floor || velocity != Vec3{}) {
@@ -152,14 +169,14 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     stand(body, world.now);
     const Vec2 from = on_map(body.origin);
     const Course course =
-        plot_course(world.land, from, kept_on_continent(goal), world.species_of(creature).radius_m);
+        plot_course(world, from, kept_on_continent(goal), world.species_of(creature).radius_m);
     const Vec2 run = kept_on_continent(course.end) - from;
     const double span = length(run);
     if (span < 0.01) {
         return course.stride == Stride::last ? Stride::last : Stride::blocked;
     }
     // Whole turns, so a leg is never faster than asked.
-    const Turns turns{-floor_of(-span / (speed_m_s * seconds_per_turn))};
+    const Turns turns{-floor_of(-span / (speed_m_s * going_at(world, from) * seconds_per_turn))};
     body.velocity = at_height(run * (1 / in_seconds(turns)), 0);
     body.facing = at_height(run * (1 / span), 0);
     body.until = world.now + turns;

@@ -5,8 +5,14 @@
 
 namespace ochre {
 
-/// The height at which the ground, or deep water, holds a body up.
-double footing(const Land& land, const Body& body, Vec2 place);
+/// The share of the usual speed at which a place is crossed, by its ground and its snow.
+double going_at(const World& world, Vec2 place);
+
+/// Of water that isn't frozen over.
+double open_water_depth(const World& world, Vec2 place);
+
+/// The height at which the ground, ice or deep water holds a body up.
+double footing(const World& world, const Body& body, Vec2 place);
 
 /// Of the feet.
 Vec3 position_of(const World& world, EntityId id);

@@ -31,7 +31,11 @@ public:
         const Refusal refusal = can_continue(world_, id_, action, target);
         switch (refusal.why) {
         case Why::needs_tool:
-            return obtain_any([&](const Item& item) { return contains(item.tags, refusal.tag); });
+            // One that they would carry anyway comes first.
+            return obtain_any([&](const Item& item) {
+                       return item.keep > 0 && contains(item.tags, refusal.tag);
+                   }) ||
+                   obtain_any([&](const Item& item) { return contains(item.tags, refusal.tag); });
         case Why::needs_item:
             return obtain(refusal.stack.item);
         case Why::needs_target:
@@ -80,16 +84,18 @@ private:
             return row.component.activity && row.component.activity->action == id;
         });
         const Vec2 here = world_.place_of(id_);
-        const double away = distance(here, world_.camp);
+        // The fire is the camp's middle, and anything else stands on its windward side.
+        const Vec2 site = world_.camp - Vec2{content_[action.builds].burns_h > 0 ? 0 : 4.6, 0};
+        const double away = distance(here, site);
         const double arms_length = distance(here, building_site(world_, id_, action.builds));
         if (in_hand || away > 4 * camp_reach_m) {
             return false;
         }
         if (away > arms_length + 0.5 || away < arms_length - 0.5) {
-            const Vec2 beside = world_.camp + unit(here - world_.camp) * arms_length;
+            const Vec2 beside = site + unit(here - site) * arms_length;
             return start_errand(world_, id_, action_with(content_, Handler::walk), beside);
         }
-        face(world_, id_, world_.camp);
+        face(world_, id_, site);
         return start_errand(world_, id_, id, find_target(world_, id_, action, camp_reach_m));
     }
 

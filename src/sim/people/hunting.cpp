@@ -57,7 +57,9 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag) {
     if (taken || world.now < mind.next_hunt || is_dark(world.now + longest_hunt, here)) {
         return false;
     }
-    Nearest<EntityId> nearest{camp_reach_m};
+    // Hunger takes a hunter further afield.
+    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ? 2.5 * camp_reach_m
+                                                                          : camp_reach_m};
     for (const auto& [id, herd] : world.herds) {
         const Species& species = world.content[herd.species];
         if (species.prey.empty() && contains(species.carcass_tags, carcass_tag) && herd.is_calm()) {

@@ -59,6 +59,10 @@ ItemId best_missile(const Content& content, const Person& person) {
     });
 }
 
+ItemId best_garment(const Content& content, const Person& person) {
+    return best_by(content, person, [](const Item& item) { return item.warms_k; });
+}
+
 ItemId best_food(const Content& content, const Person& person) {
     return best_by(content, person, [](const Item& item) { return item.food; });
 }

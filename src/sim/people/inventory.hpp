@@ -22,6 +22,7 @@ bool has_tool(const Content& content, const Person& person, TagId tag);
 /// Each gives none if nothing carried will serve.
 ItemId best_weapon(const Content& content, const Person& person);
 ItemId best_missile(const Content& content, const Person& person);
+ItemId best_garment(const Content& content, const Person& person);
 ItemId best_food(const Content& content, const Person& person);
 
 } // namespace ochre

@@ -81,6 +81,27 @@ bool keep_fire(World& world, EntityId id) {
     return pursue_any(world, id, [](const Action& action) { return action.fuel_h > 0; });
 }
 
+/// Whoever is chilled goes to the fire, lighting it if need be, and stays until warm.
+bool warm_up(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const bool at_camp = distance(world.place_of(id), world.camp) < 6;
+    if (person.needs[Need::warmth] > (at_camp ? 90 : 50) ||
+        (at_camp && person.feels_c > world.species_of(id).comfort_c &&
+         !is_warded(world, world.camp))) {
+        return false;
+    }
+    const Posture posture = is_dark(world.now, world.camp) ? Posture::sleep : Posture::rest;
+    return keep_fire(world, id) ||
+           (is_warded(world, world.camp) &&
+            (go_to_own_place(world, id) || restore(world, id, Need::rest, posture)));
+}
+
+bool keep_shelter(World& world, EntityId id) {
+    return !is_sheltered(world, world.camp) && pursue_any(world, id, [&](const Action& action) {
+        return action.builds && world.content[action.builds].shelters_m > 0;
+    });
+}
+
 bool spend_night(World& world, EntityId id) {
     const Vec2 here = world.place_of(id);
     const bool spent = world.people[id].needs[Need::rest] < pressing;
@@ -132,11 +153,11 @@ void decide(World& world, EntityId id) {
         return;
     }
     world.people[id].sneaking = false;
-    const bool decided = defend(world, id) || get_unstuck(world, id) ||
-                         see_to_needs(world, id, pressing) || stalk(world, id) ||
-                         see_to_needs(world, id, wanting) || spend_night(world, id) ||
-                         keep_kit(world, id) || go_to_own_place(world, id) ||
-                         restore(world, id, Need::rest, Posture::rest);
+    const bool decided =
+        defend(world, id) || get_unstuck(world, id) || see_to_needs(world, id, pressing) ||
+        warm_up(world, id) || stalk(world, id) || see_to_needs(world, id, wanting) ||
+        spend_night(world, id) || keep_kit(world, id) || keep_shelter(world, id) ||
+        go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
     if (!decided) {
         world.wake(Duty::think, id, world.now + one_minute);
     }

@@ -35,8 +35,9 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
         }
         const NeedRates& rates = species.needs[need];
         double& level = person.needs[need];
-        const double drain = full_need / (rates.lasts_h * minutes_in_hour);
-        level = std::max(0.0, level - (asleep ? drain * rates.asleep : drain));
+        const double strain = need == Need::warmth ? (species.comfort_c - person.feels_c) / 10 : 1;
+        const double drain = strain * full_need / (rates.lasts_h * minutes_in_hour);
+        level = std::clamp(level - (asleep ? drain * rates.asleep : drain), 0.0, full_need);
 
         const Distress distress = distress_at(level, rates, creature.health / species.health);
         if (distress > std::exchange(person.distress[need], distress)) {

@@ -1,4 +1,4 @@
-/// Thirst, hunger, fatigue and age.
+/// Thirst, hunger, fatigue, cold and age.
 #pragma once
 
 #include "sim/world.hpp"
@@ -6,7 +6,7 @@
 namespace ochre {
 
 constexpr Cause cause_of(Need need) {
-    constexpr std::array causes{Cause::thirst, Cause::hunger, Cause::fatigue};
+    constexpr std::array causes{Cause::thirst, Cause::hunger, Cause::fatigue, Cause::cold};
     return causes.at(static_cast<std::size_t>(need));
 }
 

@@ -54,6 +54,10 @@ struct Person {
     std::int32_t age = 0;
     ForEach<Need, double> needs;
     ForEach<Need, Distress> distress;
+    /// From 0 to 1.
+    double wetness = 0;
+    /// The air's temperature, allowing for wind, wet, clothes, work and fire.
+    double feels_c = 20;
     std::vector<Stack> carried;
     std::optional<Activity> activity;
     bool sneaking = false;
@@ -62,7 +66,8 @@ struct Person {
     Mind mind;
 
     void serialize(auto& archive) {
-        archive(name, age, needs, distress, carried, activity, sneaking, alert_until, mind);
+        archive(name, age, needs, distress, wetness, feels_c, carried, activity, sneaking,
+                alert_until, mind);
     }
 };
 

@@ -28,8 +28,8 @@ Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) 
     } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
         speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
     }
-    const bool wading = world.land.water_depth(world.place_of(id)) > slows_at_depth_m;
-    return unit(wish) * (wading ? speed / 2 : speed);
+    const bool wading = open_water_depth(world, world.place_of(id)) > slows_at_depth_m;
+    return unit(wish) * (speed * (wading ? 0.5 : going_at(world, world.place_of(id))));
 }
 
 /// Lays a leg of one turn. It slides round solids, stops at a slope that is too steep, and leaves
@@ -43,7 +43,7 @@ void step(World& world, EntityId id, Vec2 velocity) {
     const double slope_limit = steepest_walk * distance(on_map(from), to) + 0.01;
 
     Body& body = world.bodies[id];
-    const double ground = footing(land, body, to);
+    const double ground = footing(world, body, to);
     const double floor = std::max(ground, land.surface_under(at_height(to, from.y + step_up_m)));
     const bool in_water = from.y < land.terrain().water_level(to);
     if (ground - from.y > slope_limit && !in_water) {
@@ -72,7 +72,7 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
     }
     const Body& body = world.bodies[id];
     if (steering.wants(Control::jump) && body.support != Support::air &&
-        world.land.water_depth(body.place(world.now)) < body.draught_m) {
+        open_water_depth(world, body.place(world.now)) < body.draught_m) {
         const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);
         launch(world, id, at_height(on_map(body.motion(world.now + one_turn)), up));
     }

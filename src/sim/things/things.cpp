@@ -48,9 +48,16 @@ bool is_warded(const World& world, Vec2 place) {
     });
 }
 
+bool is_sheltered(const World& world, Vec2 place) {
+    return std::ranges::any_of(world.built, [&](const auto& row) {
+        return distance(world.place_of(row.id), place) <
+               world.content[row.component.structure].shelters_m;
+    });
+}
+
 int stock_left(const World& world, Cell plot) {
     const Feature* feature = world.land.plot(plot).feature;
-    if (feature == nullptr) {
+    if (feature == nullptr || !feature->is_in_season(world.now)) {
         return 0;
     }
     const auto harvest = world.harvests.find(plot);

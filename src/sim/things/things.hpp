@@ -18,6 +18,9 @@ bool is_ashes(const World& world, const Built& built);
 /// Whether a burning fire keeps predators from this place.
 bool is_warded(const World& world, Vec2 place);
 
+/// Whether a structure keeps the wind and rain off this place.
+bool is_sheltered(const World& world, Vec2 place);
+
 /// How many more times the plot's feature can be taken from.
 int stock_left(const World& world, Cell plot);
 void take_stock(World& world, Cell plot);

@@ -13,7 +13,7 @@ constexpr ImU32 plate = faded(ink::soot, 0.62);
 void show_needs(const Page& page, const Shell& shell, const Game& game) {
     const World& world = game.world();
     const Person& person = world.people[game.player()];
-    const Box box{20, page.whole().bottom() - 146, 290, 126};
+    const Box box{20, page.whole().bottom() - 173, 290, 153};
     page.fill(box, plate, 10);
 
     double y = box.y + 14;
@@ -21,7 +21,7 @@ void show_needs(const Page& page, const Shell& shell, const Game& game) {
         const double pulse = urgent ? 0.7 + 0.3 * sine(7 * ImGui::GetTime()) : 1;
         const ImU32 words = urgent ? ink::blood : ink::bone;
         page.text({box.x + 14, y}, shell.text(key), {Face::small, words});
-        page.bar({box.x + 76, y + 1, 166, 15}, share, faded(colour, pulse));
+        page.bar({box.x + 80, y + 1, 162, 15}, share, faded(colour, pulse));
         page.text({box.right() - 14, y}, fmt::format("{:.0f}", 100 * share),
                   {Face::small, words, Align::right});
         y += 27;
@@ -33,6 +33,7 @@ void show_needs(const Page& page, const Shell& shell, const Game& game) {
     gauge("hud.health", health, IM_COL32(206, 74, 56, 255), health < 0.3);
     gauge("hud.water", level(Need::water), ink::water, is_urgent(Need::water));
     gauge("hud.food", level(Need::food), ink::ochre, is_urgent(Need::food));
+    gauge("hud.warmth", level(Need::warmth), IM_COL32(238, 208, 120, 255), is_urgent(Need::warmth));
     gauge("hud.fatigue", 1 - level(Need::rest), ink::dusk, is_urgent(Need::rest));
 }
 
@@ -61,6 +62,18 @@ void show_clock(const Page& page, const Shell& shell, const Game& game, double s
     page.fill({right - width - 14, 20, width + 28, 64}, plate, 10);
     page.text({right, 29}, date, {Face::body, ink::bone, Align::right});
     page.text({right, 55}, speed, {Face::body, normal ? ink::ash : ink::ochre, Align::right});
+}
+
+void show_weather(const Page& page, const Shell& shell, const Game& game) {
+    const std::array lines{weather_text(game.world(), shell.shot.camera.eye),
+                           exposure_text(game.world(), game.player())};
+    const double width =
+        std::max(page.measure(lines[0], Face::small).x, page.measure(lines[1], Face::small).x);
+    const bool chilled = game.world().people[game.player()].feels_c <
+                         game.world().species_of(game.player()).comfort_c;
+    page.fill({20, 20, width + 28, 58}, plate, 10);
+    page.text({34, 30}, lines[0], {Face::small});
+    page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : ink::ash});
 }
 
 void show_compass(const Page& page, const Shell& shell, const Game& game) {
@@ -140,6 +153,7 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
     }
     show_needs(page, shell, game);
     show_clock(page, shell, game, speed_reached);
+    show_weather(page, shell, game);
     show_compass(page, shell, game);
     show_hints(page, shell, {whole.right() - 20, whole.bottom() - 48},
                {Input::pack, Input::eat, Input::sleep, Input::help});

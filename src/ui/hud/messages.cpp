@@ -42,7 +42,7 @@ void Messages::show(const Page& page, double elapsed_s) {
         alert_.left_s -= elapsed_s;
     }
 
-    double y = whole.bottom() - 190;
+    double y = whole.bottom() - 214;
     for (Line& line : lines_) {
         const std::string text =
             line.times > 1 ? fmt::format("{} (×{})", line.text, line.times) : line.text;

@@ -1,6 +1,8 @@
 #include "ui/hud/phrases.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/things/things.hpp"
 
 #include <fmt/format.h>
 
@@ -36,6 +38,23 @@ std::string entity_text(const World& world, EntityId id) {
     }
     const bool wounded = world.creatures[id].health < 0.8 * world.species_of(id).health;
     return wounded ? content.text("sight.wounded", {{"name", name}}) : name;
+}
+
+std::string_view sky_key(const Weather& weather) {
+    if (weather.thunder > 0.3) {
+        return "weather.thunder";
+    }
+    if (weather.fall_mm_h > 0.03) {
+        return weather.is_snowing() ? "weather.snow" : "weather.rain";
+    }
+    if (weather.fog > 0.3) {
+        return "weather.fog";
+    }
+    return weather.cloud > 0.75 ? "weather.overcast" : "weather.fair";
+}
+
+std::string degrees(double celsius) {
+    return std::to_string(std::lround(celsius));
 }
 
 } // namespace
@@ -83,12 +102,42 @@ std::string uses_of(const Content& content, const Item& item) {
         }
     }
     for (const auto& [key, amount] : {std::pair{"pack.food", item.food},
+                                      {"pack.warms", item.warms_k},
                                       {"pack.blow", item.blow.damage},
                                       {"pack.throw", item.throw_damage},
                                       {"pack.mass", item.mass_kg}}) {
         if (amount > 0) {
             add_clause(text, content.text(key, {{"amount", fmt::format("{:g}", amount)}}));
         }
+    }
+    return text;
+}
+
+std::string weather_text(const World& world, Vec3 point) {
+    const Weather weather = world.land.skies().weather(world.now, point);
+    const double wind_m_s = length(weather.wind_m_s);
+    std::string text = world.land.biome_at(on_map(point)).name;
+    add_clause(text,
+               world.content.text(sky_key(weather), {{"degrees", degrees(weather.temperature_c)}}));
+    if (wind_m_s >= 2) {
+        add_clause(
+            text, world.content.text("weather.wind", {{"speed", fmt::format("{:.0f}", wind_m_s)}}));
+    }
+    return text;
+}
+
+std::string exposure_text(const World& world, EntityId person) {
+    const Content& content = world.content;
+    const Person& body = world.people[person];
+    std::string text = content.text("weather.feels", {{"degrees", degrees(body.feels_c)}});
+    if (const ItemId garment = best_garment(content, body)) {
+        add_clause(text, content[garment].name);
+    }
+    if (body.wetness > 0.1) {
+        add_clause(text, content.text(body.wetness > 0.6 ? "weather.soaked" : "weather.damp"));
+    }
+    if (is_sheltered(world, world.place_of(person))) {
+        add_clause(text, content.text("weather.sheltered"));
     }
     return text;
 }
@@ -107,17 +156,22 @@ std::string entity_name(const World& world, EntityId id) {
 }
 
 std::string target_text(const World& world, const Target& target) {
-    return std::visit(Overloaded{[&](Vec2 place) {
-                                     const bool wet = world.land.water_depth(place) > 0;
-                                     return wet ? world.content.text("sight.water") : "";
-                                 },
-                                 [&](Cell cell) {
-                                     const Feature* feature = world.land.plot(cell).feature;
-                                     return feature != nullptr ? feature->name : "";
-                                 },
-                                 [&](EntityId id) { return entity_text(world, id); },
-                                 [](const auto& /*placeless*/) { return std::string(); }},
-                      target);
+    return std::visit(
+        Overloaded{[&](Vec2 place) {
+                       const Relief relief = world.land.terrain().relief(place);
+                       const char* water = relief.to_sea_m < 0 ? "sight.sea" : "sight.water";
+                       return relief.to_water_m < 0
+                                  ? world.content.text(
+                                        world.frost_at(place).is_frozen() ? "sight.ice" : water)
+                                  : "";
+                   },
+                   [&](Cell cell) {
+                       const Feature* feature = world.land.plot(cell).feature;
+                       return feature != nullptr ? feature->name : "";
+                   },
+                   [&](EntityId id) { return entity_text(world, id); },
+                   [](const auto& /*placeless*/) { return std::string(); }},
+        target);
 }
 
 } // namespace ochre

@@ -12,6 +12,11 @@ std::string duration_text(const Content& content, Turns span);
 std::string terms_of(const Content& content, const Action& action);
 std::string uses_of(const Content& content, const Item& item);
 
+/// The biome, the air's temperature and what the sky is doing.
+std::string weather_text(const World& world, Vec3 point);
+/// How warm it feels to the person, and what they wear and suffer.
+std::string exposure_text(const World& world, EntityId person);
+
 /// A person's own name; otherwise that of its kind.
 std::string entity_name(const World& world, EntityId id);
 /// With its state, such as how long a fire will burn. Empty for bare ground.

@@ -1,0 +1,14 @@
+/// Rain, snow and lightning: triangles relative to the eye, to be blended. They run on real time.
+#pragma once
+
+#include "render/camera.hpp"
+#include "world/weather.hpp"
+
+namespace ochre {
+
+void add_precipitation(Triangles& to, const Weather& weather, const View& view, double seconds);
+
+bool is_lightning(const Weather& weather, double seconds);
+void add_lightning(Triangles& to, const Camera& camera, double seconds);
+
+} // namespace ochre

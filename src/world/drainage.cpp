@@ -1,0 +1,133 @@
+#include "world/drainage.hpp"
+
+#include "core/random.hpp"
+#include "world/noise.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double block_m = 2000;
+/// Just enough for the discs of four neighbours to leave no gap.
+constexpr double standing_radius_m = 5700;
+constexpr double standing_depth_m = 30;
+/// A valley is level this near its nodes, so that rivers meet at one height.
+constexpr double level_end_m = 400;
+/// Up to this width a person can wade a river.
+constexpr double wadeable_half_m = 15;
+constexpr double wading_depth_m = 0.9;
+
+/// Overwhelming at the water's edge, and gone at the limit of reach.
+constexpr double say_at(double distance_m) {
+    const double near = 1 - distance_m / drainage_reach_m;
+    const double soft = distance_m + 3;
+    return near * near / (soft * soft * soft);
+}
+
+} // namespace
+
+std::pair<double, double> Drainage::Reach::locate(Vec2 point) const {
+    const double run = std::clamp(dot(point - from, along), 0.0, length_m);
+    return {run, distance(point, from + along * run) - half_width_m};
+}
+
+Drainage::Drainage(std::shared_ptr<const Atlas> atlas)
+    : atlas_(std::move(atlas)), noise_seed_(Dice(atlas_->seed(), "drainage").bits()) {}
+
+Vec2 Drainage::crumple(Vec2 point) const {
+    const auto shift = [&](int layer, double size_m, double by_m) {
+        return Vec2{noise_layer(noise_seed_, layer, point, size_m),
+                    noise_layer(noise_seed_, layer + 1, point, size_m)} *
+               by_m;
+    };
+    return shift(1, 3600, 620) + shift(3, 400, 68);
+}
+
+Drainage::Reach Drainage::reach_of(Cell region) const {
+    const Region& here = (*atlas_)[region];
+    const Cell next = atlas_->downstream(region);
+    Reach reach{.from = atlas_->node(region), .top_m = here.level_m};
+    if (here.water != Standing::none) {
+        reach.half_width_m = standing_radius_m;
+        reach.depth_m = standing_depth_m;
+        reach.sea = here.water == Standing::sea;
+        return reach;
+    }
+    reach.along = unit(atlas_->node(next) - reach.from);
+    reach.length_m = distance(atlas_->node(next), reach.from);
+    reach.fall_m = here.level_m - (*atlas_)[next].level_m;
+    reach.half_width_m = here.half_width_m;
+    reach.depth_m = wading_depth_m + 0.15 * std::max(0.0, here.half_width_m - wadeable_half_m);
+    return reach;
+}
+
+const std::vector<Drainage::Reach>& Drainage::reaches_near(Vec2 point) const {
+    const Cell cell = cell_of(point, block_m);
+    Block& block = blocks_[static_cast<std::uint32_t>(cell.z) % 8 * 8 +
+                           static_cast<std::uint32_t>(cell.x) % 8];
+    if (block.cell == cell) {
+        return block.reaches;
+    }
+    block = {cell};
+    const Vec2 middle = centre_of(cell, block_m);
+    const auto consider = [&](const Reach& reach) {
+        if (reach.locate(middle).second < drainage_reach_m + 0.71 * block_m) {
+            block.reaches.push_back(reach);
+        }
+    };
+    each_cell_near(middle, 2 * region_m, region_m, [&](Cell region) {
+        Reach reach = reach_of(region);
+        consider(reach);
+        const Cell next = atlas_->downstream(region);
+        if ((*atlas_)[region].water == Standing::lake && (*atlas_)[next].water == Standing::none) {
+            // The lake's outflow.
+            reach.along = unit(atlas_->node(next) - reach.from);
+            reach.length_m = distance(atlas_->node(next), reach.from);
+            reach.fall_m = reach.top_m - (*atlas_)[next].level_m;
+            reach.half_width_m = (*atlas_)[region].half_width_m;
+            reach.depth_m = wading_depth_m;
+            consider(reach);
+        }
+    });
+    return block.reaches;
+}
+
+Drained Drainage::at(Vec2 point) const {
+    const Vec2 sheet = point + crumple(point);
+    const auto blended = [&](float Region::*value) { return atlas_->blended(sheet, value); };
+    Drained found{.rugged = blended(&Region::rugged), .rain_mm = blended(&Region::rain_mm)};
+    // Where no valley is near, the regions' own levels speak.
+    double say = say_at(3000);
+    double sum = say * blended(&Region::level_m);
+    for (const Reach& reach : reaches_near(sheet)) {
+        const auto [run, apart] = reach.locate(sheet);
+        if (apart >= drainage_reach_m) {
+            continue;
+        }
+        const double down =
+            std::clamp((run - level_end_m) / (reach.length_m - 2 * level_end_m), 0.0, 1.0);
+        const double its_say = say_at(std::max(0.0, apart));
+        say += its_say;
+        sum += its_say * (reach.top_m - reach.fall_m * down);
+        found.to_valley_m = std::min(found.to_valley_m, apart);
+        found.to_sea_m = reach.sea ? std::min(found.to_sea_m, apart) : found.to_sea_m;
+        if (reach.half_width_m > 0) {
+            found.depth_m = std::max(found.depth_m, std::min(reach.depth_m, -apart * 0.2));
+            found.to_water_m = std::min(found.to_water_m, apart);
+        }
+    }
+    found.level_m = sum / say;
+    return found;
+}
+
+Vec2 Drainage::along_valley(Cell region, double share) const {
+    const Vec2 from = atlas_->node(region);
+    const Vec2 sheet = from + (atlas_->node(atlas_->downstream(region)) - from) * share;
+    // The crumpling never folds, so this settles on the one point that it takes there.
+    Vec2 point = sheet;
+    for (int step = 0; step < 40; ++step) {
+        point = sheet - crumple(point);
+    }
+    return point;
+}
+
+} // namespace ochre

@@ -1,0 +1,68 @@
+/// The atlas's valleys and waters seen from one point. They are straight lines and discs on a sheet
+/// that noise has crumpled, which makes rivers meander and keeps their junctions whole.
+#pragma once
+
+#include "world/atlas.hpp"
+
+#include <memory>
+
+namespace ochre {
+
+/// No valley or water further off than this has any say.
+inline constexpr double drainage_reach_m = 4200;
+
+struct Drained {
+    /// That of the nearest valley floor, blending into the next between valleys.
+    double level_m = 0;
+    double to_valley_m = drainage_reach_m;
+    /// Negative in the water.
+    double to_water_m = drainage_reach_m;
+    double to_sea_m = drainage_reach_m;
+    double depth_m = 0;
+    double rugged = 0;
+    double rain_mm = 0;
+};
+
+class Drainage {
+public:
+    explicit Drainage(std::shared_ptr<const Atlas> atlas);
+
+    const std::shared_ptr<const Atlas>& atlas() const { return atlas_; }
+
+    Drained at(Vec2 point) const;
+    /// The point on a region's river, or dry valley, that is `share` of the way to the next node.
+    Vec2 along_valley(Cell region, double share) const;
+
+private:
+    /// A valley, or a disc of standing water.
+    struct Reach {
+        Vec2 from;
+        Vec2 along;
+        double length_m = 0;
+        double top_m = 0;
+        double fall_m = 0;
+        double half_width_m = 0;
+        double depth_m = 0;
+
+        bool sea = false;
+
+        /// How far along it the point lies, and how far from its edge.
+        std::pair<double, double> locate(Vec2 point) const;
+    };
+
+    struct Block {
+        Cell cell{INT32_MAX, 0};
+        std::vector<Reach> reaches;
+    };
+
+    Vec2 crumple(Vec2 point) const;
+    Reach reach_of(Cell region) const;
+    const std::vector<Reach>& reaches_near(Vec2 point) const;
+
+    std::shared_ptr<const Atlas> atlas_;
+    std::uint64_t noise_seed_;
+    /// A cache that wraps round.
+    mutable std::array<Block, 64> blocks_;
+};
+
+} // namespace ochre

@@ -1,0 +1,67 @@
+#include "world/outset.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double from_water_m = 24;
+constexpr std::size_t regions_tried = 150;
+
+/// Lower is better.
+double drawbacks(const Atlas& atlas, Cell cell, const Biome& biome, const Scenario& scenario) {
+    const Region& region = atlas[cell];
+    const Region& next = atlas[atlas.downstream(cell)];
+    const double mean_c = mean_temperature_c(centre_of(cell, region_m), region.level_m);
+    const bool misplaced = (biome.lies == Lies::shore) != (next.water == Standing::sea) ||
+                           next.water == Standing::lake;
+    // A river that looks like one, and that can be waded.
+    const double off_width =
+        std::max({0.0, 10.0 - region.half_width_m, region.half_width_m - 14.0});
+    return misfit(biome, mean_c, region.rain_mm) + 3 * std::abs(region.rugged - scenario.rugged) +
+           std::min(1.0, 0.3 * off_width) + (misplaced ? 10 : 0) +
+           (region.level_m - next.level_m) / 200;
+}
+
+Outset bank_at(const Terrain& terrain, const Drainage& drainage, Cell cell, double share) {
+    const Vec2 middle = drainage.along_valley(cell, share);
+    const Vec2 ahead = drainage.along_valley(cell, share + 0.02);
+    Vec2 place = middle;
+    for (int step = 0; step < 200 && terrain.relief(place).to_water_m < from_water_m; ++step) {
+        place = place - right_of(unit(ahead - middle));
+    }
+    return {place, unit(ahead - place)};
+}
+
+} // namespace
+
+Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario) {
+    const Drainage* drainage = terrain.drainage();
+    if (drainage == nullptr) {
+        return {};
+    }
+    const Atlas& atlas = *drainage->atlas();
+    const Biome& biome = content[scenario.biome];
+    std::vector<std::pair<double, Cell>> regions;
+    Atlas::each_region([&](Cell cell) {
+        if (atlas[cell].water == Standing::none && atlas[cell].half_width_m > 0) {
+            regions.emplace_back(drawbacks(atlas, cell, biome, scenario), cell);
+        }
+    });
+    const auto tried = static_cast<std::ptrdiff_t>(std::min(regions.size(), regions_tried));
+    std::ranges::partial_sort(regions, regions.begin() + tried);
+    regions.resize(tried);
+
+    for (const auto& [ignored, cell] : regions) {
+        // From the middle of the valley back towards its head, in steps of about 80 m.
+        for (int step = 0; step < 50; ++step) {
+            const Outset outset = bank_at(terrain, *drainage, cell, 0.5 - 0.01 * step);
+            const Relief relief = terrain.relief(outset.place);
+            const Cover cover = cover_for(content.all<Biome>(), outset.place, relief);
+            if (cover.first == &biome && cover.share < 0.05 && relief.to_water_m >= from_water_m) {
+                return outset;
+            }
+        }
+    }
+    return bank_at(terrain, *drainage, regions.at(0).second, 0.1);
+}
+
+} // namespace ochre

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/climate.hpp"
+
+namespace ochre {
+
+/// A bank of a river in the scenario's biome, in country as typical of it and as near the
+/// scenario's ruggedness as there is, looking along the water. If the seed has none of that biome,
+/// the nearest thing to it.
+Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario);
+
+} // namespace ochre

@@ -1,0 +1,64 @@
+/// The weather, and the snow and ice that it leaves: pure functions of the seed, the place and the
+/// turn, so none of it is saved. Lows and highs drift from the west with fronts between them.
+/// On `flat` it is always dry and still, at 26 degrees.
+#pragma once
+
+#include "world/climate.hpp"
+
+namespace ochre {
+
+struct Weather {
+    double temperature_c = 26;
+    /// Where it blows to.
+    Vec2 wind_m_s;
+    /// Each from 0 to 1.
+    double cloud = 0.15;
+    double fog = 0;
+    double thunder = 0;
+    /// Rain, or snow as the water that it would melt to.
+    double fall_mm_h = 0;
+
+    bool is_snowing() const { return fall_mm_h > 0 && temperature_c < 0.5; }
+    double rain_mm_h() const { return is_snowing() ? 0 : fall_mm_h; }
+};
+
+/// On a region's valley floor.
+struct Frost {
+    double snow_m = 0;
+    double ice_m = 0;
+
+    /// Whether the ice will bear.
+    bool is_frozen() const { return ice_m >= 0.08; }
+};
+
+/// The North American index. In air that is too warm or too still for it, the air's temperature.
+double wind_chill_c(double temperature_c, double wind_m_s);
+
+class Skies {
+public:
+    /// The terrain must outlive it.
+    explicit Skies(const Terrain& terrain);
+
+    Weather weather(Turns turn, Vec3 point) const;
+    Frost frost(Turns turn, Vec2 place) const;
+
+private:
+    /// The frost at the start of a day and at its end.
+    struct Day {
+        Cell region;
+        std::int64_t number = -1;
+        Frost first;
+        Frost last;
+    };
+
+    /// Goes on from `cached` if that is the day before, which gives the same result sooner.
+    Day work_out(Cell region, std::int64_t number, const Day& cached) const;
+
+    /// None on `flat`.
+    const Atlas* atlas_ = nullptr;
+    std::uint64_t seed_;
+    /// A cache that wraps round.
+    mutable std::array<Day, 16> days_;
+};
+
+} // namespace ochre
