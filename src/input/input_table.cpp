@@ -32,6 +32,7 @@ constexpr std::array<Default, names<Input>.size()> defaults{{
     {Input::eat, "F"},
     {Input::sleep, "Z"},
     {Input::pack, "Tab, I"},
+    {Input::map, "M"},
     {Input::faster, "=, Numpad +"},
     {Input::slower, "-, Numpad -"},
     {Input::normal_speed, "Backspace"},

@@ -33,6 +33,7 @@ enum class Input : std::uint8_t {
     eat,
     sleep,
     pack,
+    map,
     faster,
     slower,
     normal_speed,
@@ -46,8 +47,8 @@ enum class Input : std::uint8_t {
 constexpr auto names_of(Input /*unused*/) {
     return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
                  "use", "next_action", "previous_action", "walk_there", "stop", "eat", "sleep",
-                 "pack", "faster", "slower", "normal_speed", "pause", "quick_save", "quick_load",
-                 "help", "menu");
+                 "pack", "map", "faster", "slower", "normal_speed", "pause", "quick_save",
+                 "quick_load", "help", "menu");
 }
 
 class InputTable {

@@ -66,6 +66,8 @@ void push_handle(lua_State* lua, EntityId id);
 void deliver_events(lua_State* lua);
 /// Applies a command, and delivers the events that it raises.
 Outcome command_from(lua_State* lua, const Command& command);
+/// True; or false and the reason. Gives how many values that is.
+int push_outcome(lua_State* lua, const Outcome& outcome);
 
 // game_table.cpp
 void open_game_table(lua_State* lua);

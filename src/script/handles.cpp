@@ -52,16 +52,6 @@ Target check_target(lua_State* lua, int index, const Action& action) {
     return action.on == On::feature ? Target(cell_of(place, plot_m)) : Target(place);
 }
 
-/// True; or false and the reason.
-int push_outcome(lua_State* lua, const Outcome& outcome) {
-    lua_pushboolean(lua, outcome.refusal ? 0 : 1);
-    if (!outcome.refusal) {
-        return 1;
-    }
-    push_text(lua, explain(world_of(lua).content, outcome.refusal));
-    return 2;
-}
-
 int start(lua_State* lua) {
     const Content& content = world_of(lua).content;
     const EntityId person = check_person(lua);

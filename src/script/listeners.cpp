@@ -94,4 +94,13 @@ Outcome command_from(lua_State* lua, const Command& command) {
     return outcome;
 }
 
+int push_outcome(lua_State* lua, const Outcome& outcome) {
+    lua_pushboolean(lua, outcome.refusal ? 0 : 1);
+    if (!outcome.refusal) {
+        return 1;
+    }
+    push_text(lua, explain(world_of(lua).content, outcome.refusal));
+    return 2;
+}
+
 } // namespace ochre::script

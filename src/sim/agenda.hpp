@@ -57,10 +57,10 @@ private:
 };
 
 /// One queue for each system that sleeps. All but `sense` belong to the frame tier.
-enum class Duty : std::uint8_t { think, fly, move, strike, recover, fall, sense };
+enum class Duty : std::uint8_t { think, fly, move, strike, recover, drift, fall, sense };
 
 constexpr auto names_of(Duty /*unused*/) {
-    return words("think", "fly", "move", "strike", "recover", "fall", "sense");
+    return words("think", "fly", "move", "strike", "recover", "drift", "fall", "sense");
 }
 
 class Agenda {

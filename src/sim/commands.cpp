@@ -10,6 +10,7 @@
 #include "sim/people/mind.hpp"
 #include "sim/properties.hpp"
 #include "sim/things/things.hpp"
+#include "sim/travel/travel.hpp"
 
 namespace ochre {
 namespace {
@@ -66,6 +67,7 @@ Outcome obey(World& world, const Drop& drop) {
 }
 
 Outcome obey(World& world, const Autopilot& autopilot) {
+    end_journey(world);
     world.player.autopilot = autopilot.on;
     hand_over(world, world.player.body);
     return {};
@@ -75,6 +77,7 @@ Outcome obey(World& world, const Become& become) {
     if (!is_living_person(world, become.person)) {
         return invalid;
     }
+    end_journey(world);
     hand_over(world, std::exchange(world.player.body, become.person));
     hand_over(world, become.person);
     return {};
@@ -83,6 +86,25 @@ Outcome obey(World& world, const Become& become) {
 Outcome obey(World& world, const InterruptOn& choice) {
     world.player.ignores[choice.cause] = !choice.on;
     return {};
+}
+
+Outcome obey(World& world, const Travel& travel) {
+    return {begin_journey(world, travel.goal)};
+}
+
+Outcome obey(World& world, const Mark& mark) {
+    if (!is_on_continent(at_height(mark.marker.place, 0)) ||
+        mark.marker.name.size() > longest_marker_name ||
+        world.chart.markers.size() >= most_markers) {
+        return invalid;
+    }
+    world.chart.markers.push_back(mark.marker);
+    return {};
+}
+
+Outcome obey(World& world, const Unmark& unmark) {
+    const auto is_there = [&](const Marker& marker) { return marker.place == unmark.place; };
+    return std::erase_if(world.chart.markers, is_there) > 0 ? Outcome{} : invalid;
 }
 
 Outcome obey(World& world, const Give& gift) {

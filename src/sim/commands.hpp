@@ -4,6 +4,7 @@
 
 #include "sim/events.hpp"
 #include "sim/people/person.hpp"
+#include "sim/travel/chart.hpp"
 
 #include <variant>
 
@@ -43,7 +44,7 @@ struct Drop {
     Stack stack;
 };
 
-/// Hands the player's body to the band's AI, or takes it back.
+/// Hands the player's body to the band's AI, or takes it back. Either ends a journey.
 struct Autopilot {
     bool on = true;
 };
@@ -56,6 +57,19 @@ struct Become {
 struct InterruptOn {
     Cause cause = Cause::danger;
     bool on = true;
+};
+
+/// The band sets out for a place, with the player's body leading.
+struct Travel {
+    Vec2 goal;
+};
+
+struct Mark {
+    Marker marker;
+};
+
+struct Unmark {
+    Vec2 place;
 };
 
 // The rest are for scripts and tests: no player has a control for them.
@@ -88,10 +102,10 @@ struct Set {
 
 } // namespace command
 
-using Command =
-    std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
-                 command::Drop, command::Autopilot, command::Become, command::InterruptOn,
-                 command::Give, command::Spawn, command::Surprise, command::Set>;
+using Command = std::variant<command::Hold, command::Press, command::Look, command::Start,
+                             command::Stop, command::Drop, command::Autopilot, command::Become,
+                             command::InterruptOn, command::Travel, command::Mark, command::Unmark,
+                             command::Give, command::Spawn, command::Surprise, command::Set>;
 
 /// A refused command changes nothing.
 struct Outcome {

@@ -17,6 +17,7 @@ enum class Why : std::uint8_t {
     invalid,
     dead,
     busy,
+    swimming,
     needs_tool,
     needs_item,
     needs_target,
@@ -30,13 +31,17 @@ enum class Why : std::uint8_t {
     not_thirsty,
     not_hungry,
     fire_full,
-    blocked
+    blocked,
+    open_water,
+    no_way_by_land,
+    too_steep
 };
 
 constexpr auto names_of(Why /*unused*/) {
-    return words("none", "invalid", "dead", "busy", "needs_tool", "needs_item", "needs_target",
-                 "no_water", "no_food", "nothing_there", "used_up", "out_of_season", "salt_water",
-                 "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked");
+    return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
+                 "needs_target", "no_water", "no_food", "nothing_there", "used_up", "out_of_season",
+                 "salt_water", "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked",
+                 "open_water", "no_way_by_land", "too_steep");
 }
 
 /// True if it refuses.
@@ -63,12 +68,13 @@ enum class Cause : std::uint8_t {
     fatigue,
     cold,
     fall,
+    drowning,
     wounds
 };
 
 constexpr auto names_of(Cause /*unused*/) {
     return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "cold", "fall",
-                 "wounds");
+                 "drowning", "wounds");
 }
 
 enum class EventKind : std::uint8_t {
@@ -86,13 +92,14 @@ enum class EventKind : std::uint8_t {
     landed,
     interrupted,
     died,
-    birthday
+    birthday,
+    journey_ended
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
     return words("action_started", "arrived", "action_finished", "action_stopped", "gained",
                  "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised",
-                 "surprise_ended", "landed", "interrupted", "died", "birthday");
+                 "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended");
 }
 
 struct Event {
@@ -105,7 +112,7 @@ struct Event {
     Stack stack;
     /// Health lost in a hurt; metres a second in a landing.
     double amount = 0;
-    /// Why an action stopped, if it wasn't asked to.
+    /// Why an action or a journey stopped, if it wasn't asked to.
     Refusal refusal;
     /// Stamped when it is raised.
     Turns turn;

@@ -144,7 +144,8 @@ private:
         expect(waits(Duty::think) == (is_alive(id_) && !steered), "is stuck, and will never think");
         if (const auto& activity = person.activity) {
             expect(is_alive(id_) && activity->action &&
-                       fits(content_[activity->action].on, activity->target),
+                       fits(content_[activity->action].on, activity->target) &&
+                       std::ranges::all_of(activity->detour, is_place),
                    "is at an impossible action");
             expect(are_turns({activity->since, activity->until, activity->due}) &&
                        activity->due >= state_.now,
@@ -200,6 +201,7 @@ private:
             return state_.loose.has(id_);
         case Duty::move:
             return state_.animals.has(id_) || state_.herds.has(id_);
+        case Duty::drift:
         case Duty::fall:
             return state_.bodies.has(id_);
         case Duty::sense:
@@ -243,6 +245,14 @@ private:
         for (const auto& entry : state_.harvests) {
             expect(is_between(entry.second.taken, 1, 1e6), "a harvest is out of range");
         }
+        const Journey& journey = state_.journey;
+        expect(std::ranges::all_of(journey.route, is_place) &&
+                   std::ranges::all_of(journey.path, is_place) && are_turns({journey.stalls_at}) &&
+                   (!journey.is_under_way() ||
+                    (state_.player.autopilot && is_alive(state_.player.body))),
+               "a journey is off the map, or has no leader");
+        expect(std::ranges::all_of(state_.chart.markers, is_place, &Marker::place),
+               "a marker is off the map");
         expect(std::ranges::all_of(state_.surveyed, is_place), "a survey is off the map");
     }
 

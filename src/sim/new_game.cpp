@@ -8,10 +8,42 @@
 #include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/things/things.hpp"
+#include "sim/travel/travel.hpp"
 #include "world/outset.hpp"
 
 namespace ochre {
 namespace {
+
+bool is_as(Awaited awaited, const Weather& weather) {
+    switch (awaited) {
+    case Awaited::fair:
+        return weather.cloud < 0.45 && weather.fog < 0.1;
+    case Awaited::rain:
+        return weather.rain_mm_h() > 0.8;
+    case Awaited::storm:
+        return weather.thunder > 0.8;
+    case Awaited::snowfall:
+        return weather.is_snowing() && weather.fall_mm_h > 0.6;
+    case Awaited::fog:
+        return weather.fog > 0.6;
+    default:
+        return true;
+    }
+}
+
+/// The scenario's own date, if its weather doesn't come within a few years.
+Turns first_turn(const Scenario& scenario, const Terrain& terrain, Vec2 place) {
+    const Turns date = (scenario.year - 1) * one_year + (scenario.day - 1) * one_day +
+                       span_of(scenario.hour, one_hour);
+    const Skies skies(terrain);
+    const Vec3 point = at_height(place, terrain.ground(place));
+    for (Turns turn = date; turn < date + 5 * one_year; turn += one_day) {
+        if (is_as(scenario.weather, skies.weather(turn, point))) {
+            return turn;
+        }
+    }
+    return date;
+}
 
 void add_band(World& world, const Scenario& scenario, const Outset& start) {
     const std::size_t first_name = Dice(world.setting.terrain.seed, "names").bits() % 1024;
@@ -57,8 +89,7 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     state.setting = {terrain.spec(),
                      scenario.landform == Landform::flat ? scenario.biome : BiomeId{}};
     state.setting.terrain.start = start;
-    state.now = (scenario.year - 1) * one_year + (scenario.day - 1) * one_day +
-                span_of(scenario.hour, one_hour);
+    state.now = first_turn(scenario, terrain, start.place);
     state.camp = start.place + start.facing * 5;
 
     auto world = std::make_unique<World>(content, std::move(state), &terrain);
@@ -68,6 +99,7 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     }
     survey_ranges(*world);
     feel_weather(*world);
+    chart_land(*world);
     return world;
 }
 

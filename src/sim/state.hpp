@@ -8,6 +8,7 @@
 #include "sim/events.hpp"
 #include "sim/people/person.hpp"
 #include "sim/things/thing.hpp"
+#include "sim/travel/chart.hpp"
 #include "world/terrain.hpp"
 
 #include <map>
@@ -55,6 +56,8 @@ struct State {
     std::map<RangeKey, Range> ranges;
     /// Where people stood when the ranges round them were last looked over.
     std::vector<Vec2> surveyed;
+    Chart chart;
+    Journey journey;
 
     /// Calls `visit(name, table)` for every member. A new member joins here, and so is saved.
     void each_table(const auto& visit) {
@@ -75,6 +78,8 @@ struct State {
         visit("harvests", harvests);
         visit("ranges", ranges);
         visit("surveyed", surveyed);
+        visit("chart", chart);
+        visit("journey", journey);
     }
 
     void serialize(auto& archive) {

@@ -3,6 +3,7 @@
 #include "sim/animals/herds.hpp"
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/flight.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
@@ -11,6 +12,7 @@
 #include "sim/people/needs.hpp"
 #include "sim/people/steering.hpp"
 #include "sim/things/things.hpp"
+#include "sim/travel/travel.hpp"
 
 namespace ochre {
 namespace {
@@ -23,11 +25,13 @@ constexpr std::array table{
     System{Tier::frame, "animal movement", move_animals},
     System{Tier::frame, "attacks", resolve_attacks},
     System{Tier::frame, "surprise", end_surprises},
+    System{Tier::frame, "afloat", carry_afloat},
     System{Tier::frame, "falling", drop_falling},
     System{Tier::second, "senses", sense_surroundings},
     System{Tier::minute, "exposure", feel_weather, between_exposures},
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
+    System{Tier::minute, "charting", chart_land, 5 * one_minute},
     System{Tier::hour, "healing", heal_animals},
     System{Tier::hour, "remains", clear_remains},
     System{Tier::day, "strays", restock_ranges},

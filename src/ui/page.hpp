@@ -62,6 +62,17 @@ public:
     /// A stitched hide with a heading. Gives the room inside.
     Box panel(const Box& box, std::string_view heading) const;
 
+    /// Whatever `paint` puts outside the box is cut off.
+    void clipped_to(const Box& box, const auto& paint) const {
+        list_->PushClipRect(start_of(box), end_of(box));
+        paint();
+        list_->PopClipRect();
+    }
+
+    Point units(ImVec2 in_pixels) const {
+        return {in_pixels.x / theme_.scale(), in_pixels.y / theme_.scale()};
+    }
+
     /// A one-line text field. True while it has the keyboard.
     bool field(const Box& box, const char* id, std::string& value, const std::string& hint,
                bool take_keyboard) const;

@@ -57,6 +57,7 @@ Drainage::Reach Drainage::reach_of(Cell region) const {
     reach.fall_m = here.level_m - (*atlas_)[next].level_m;
     reach.half_width_m = here.half_width_m;
     reach.depth_m = wading_depth_m + 0.15 * std::max(0.0, here.half_width_m - wadeable_half_m);
+    reach.speed_m_s = std::min(2.0, 0.3 + 12 * std::sqrt(reach.fall_m / reach.length_m));
     return reach;
 }
 
@@ -112,6 +113,8 @@ Drained Drainage::at(Vec2 point) const {
         found.to_sea_m = reach.sea ? std::min(found.to_sea_m, apart) : found.to_sea_m;
         if (reach.half_width_m > 0) {
             found.depth_m = std::max(found.depth_m, std::min(reach.depth_m, -apart * 0.2));
+            found.current_m_s =
+                apart < found.to_water_m ? reach.along * reach.speed_m_s : found.current_m_s;
             found.to_water_m = std::min(found.to_water_m, apart);
         }
     }

@@ -19,6 +19,8 @@ struct Drained {
     double to_water_m = drainage_reach_m;
     double to_sea_m = drainage_reach_m;
     double depth_m = 0;
+    /// Of the nearest water, and only roughly along its banks. None in a lake or the sea.
+    Vec2 current_m_s;
     double rugged = 0;
     double rain_mm = 0;
 };
@@ -44,6 +46,7 @@ private:
         double half_width_m = 0;
         double depth_m = 0;
 
+        double speed_m_s = 0;
         bool sea = false;
 
         /// How far along it the point lies, and how far from its edge.

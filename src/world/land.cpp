@@ -1,6 +1,7 @@
 #include "world/land.hpp"
 
 #include "world/noise.hpp"
+#include "world/route.hpp"
 
 namespace ochre {
 
@@ -43,7 +44,7 @@ const Plot& Land::plot(Cell cell) const {
         const Vec2 centre = centre_of(cell, plot_m);
         const Relief middle = terrain_.relief(centre);
         found.steep = is_steep(centre, middle);
-        found.deep = middle.water - middle.ground > deepest_wade_m;
+        found.deep = middle.to_water_m < -longest_swim_m;
         found.going = static_cast<float>(cover(centre, middle).mixed(&Biome::going));
         found.wet = middle.to_water_m < 0.75 * plot_m;
         patch->known[index] = true;
@@ -116,7 +117,7 @@ double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) cons
         return 0;
     }
     const double stands =
-        terrain_.noise_of(20, point, 210) + 0.35 * terrain_.noise_of(21, point, 60);
+        terrain_.noise_of(20, point, 300) + 0.35 * terrain_.noise_of(21, point, 60);
     const double clearing = ramp(45, 120, distance(point, terrain_.start().place));
     return low * clearing * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
            ramp(4, 22, relief.to_water_m);

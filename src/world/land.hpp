@@ -22,7 +22,7 @@ struct Plot {
     /// Where the feature stands, and its size against the usual.
     Vec3 base;
     double scale = 1;
-    /// Too steep to plan a walk through; too deep, unless it is frozen.
+    /// Too steep to plan a walk through; too far out to swim to, unless it is frozen.
     bool steep = false;
     bool deep = false;
     /// The share of the usual speed at which its ground is crossed.

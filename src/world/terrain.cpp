@@ -54,7 +54,9 @@ double Terrain::mountains(Vec2 point, const Drained& drained) const {
     const double massif = ridge(6, 2300);
     const double peaks = 0.16 + 0.42 * massif + (0.12 + 0.2 * massif) * ridge(7, 900) +
                          0.08 * ridge(8, 380) + 0.02 * noise_of(9, point, 130);
-    return spec_.mountain_height_m * share * peaks;
+    // Here and there a pass leads from one valley to the next.
+    const double unbroken = ramp(-0.32, -0.02, noise_of(11, point, 9000));
+    return spec_.mountain_height_m * share * unbroken * peaks;
 }
 
 Relief Terrain::relief(Vec2 point) const {
@@ -89,6 +91,18 @@ double Terrain::ground(Vec2 point) const {
     const double first = corner(0, 0);
     const double middle = x > z ? corner(1, 0) : corner(0, 1);
     return first + (middle - first) * std::max(x, z) + (corner(1, 1) - middle) * std::min(x, z);
+}
+
+Vec2 Terrain::current(Vec2 point) const {
+    const Drained here = drainage_ ? drainage_->at(point) : Drained{};
+    if (!drainage_ || here.current_m_s == Vec2{}) {
+        return {};
+    }
+    const auto rise = [&](Vec2 step) {
+        return drainage_->at(point + step).to_water_m - here.to_water_m;
+    };
+    const Vec2 along = right_of(unit(Vec2{rise({0.01, 0}), rise({0, 0.01})}));
+    return along * (dot(along, here.current_m_s) * ramp(0, -4, here.to_water_m));
 }
 
 std::optional<Vec2> Terrain::waterside(Vec2 point) const {

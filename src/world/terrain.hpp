@@ -69,6 +69,8 @@ public:
     /// A point just inside the water's edge, close to the nearest such point, if there is one
     /// within a few kilometres.
     std::optional<Vec2> waterside(Vec2 point) const;
+    /// In metres a second. It follows the banks, and slackens near them.
+    Vec2 current(Vec2 point) const;
     /// Noise of this world. Layers below 20 shape the ground.
     double noise_of(int layer, Vec2 point, double size_m) const;
 

@@ -44,6 +44,8 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
         {"ranges", [](State& s) { ++s.ranges.begin()->second.count; }},
+        {"chart", [](State& s) { s.chart.markers.emplace_back(); }},
+        {"journey", [](State& s) { s.journey.route.emplace_back(); }},
         {"surveyed", [](State& s) { s.surveyed.front().x += 1; }},
     };
     State state = busy_state();
@@ -126,6 +128,7 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
             command::Drop{person, {item, 1}},
             command::Autopilot{dice.chance(0.3)},
             command::Become{person},
+            command::Travel{on_map(near) + dice.within(300)},
             command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near},
             command::Surprise{thing},
             command::Set{thing, any_of(all_of<Property>()), dice.between(-5, 30)}};

@@ -1,5 +1,6 @@
 /// The real program in a real window, driven by real key and mouse events.
 #include "save/shelf.hpp"
+#include "sim/actions/offers.hpp"
 #include "sim/hash.hpp"
 #include "support/desk.hpp"
 #include "support/trial.hpp"
@@ -21,9 +22,34 @@ void shelve(const Desk& desk, const Trial& trial, Slot slot) {
     shelf_of(desk).store("Band", slot, encode_save(base(), trial.world(), "Band"));
 }
 
+/// How far right and up to turn, in degrees, to see open water from anywhere a few steps into a
+/// new game.
+std::pair<double, double> turn_to_water() {
+    const auto sees_water = [](double right, double up, int turns) {
+        Trial trial(valley());
+        trial.apply(command::Hold{Control::forward});
+        trial.wait(Turns{turns});
+        const Vec2 facing = trial.world().bodies[trial.me()].forward();
+        const Vec3 gaze = direction(std::atan2(facing.z, facing.x) + radians(right), radians(up));
+        const Sighting seen = look(trial.world(), trial.me(), gaze);
+        return std::holds_alternative<Vec2>(seen.target) &&
+               trial.world().land.water_depth(on_map(seen.point)) > 0.5;
+    };
+    for (int step = 0; step < 100; ++step) {
+        const double right = 60 + 3 * (step % 20);
+        const int tilt = 4 + step / 20;
+        if (std::ranges::all_of(std::array{2, 8, 15, 22, 30},
+                                [&](int turns) { return sees_water(right, -tilt, turns); })) {
+            return {right, -tilt};
+        }
+    }
+    throw std::runtime_error("no water is in sight");
+}
+
 } // namespace
 
 TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "[window]") {
+    const auto [right, up] = turn_to_water();
     Desk desk;
     desk.launch_to_menu();
     desk.xdotool({"mousemove", "150", "325", "sleep", "0.3", "click", "1"});
@@ -33,8 +59,8 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.key_to("Return", "play");
 
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
-    desk.turn(60, -5.5);
-    desk.turn(60, 0);
+    desk.turn(right / 2, up);
+    desk.turn(right / 2, 0);
     desk.key("e");
     desk.await("finished drink_water");
 
@@ -129,6 +155,20 @@ TEST_CASE("After a death the player goes on as another", "[window]") {
     desk.key_to("Return", "play");
     CHECK(desk.stop() == 0);
     CHECK(newest_save(desk).state.player.body != trial.me());
+}
+
+TEST_CASE("A player picks a place on the map, and the band travels there", "[window]") {
+    Desk desk;
+    desk.launch({"play", "--scenario", "flat"});
+    desk.await("screen: play");
+    desk.key_to("m", "map");
+    // The sheet is 864 units wide and shows 16 km, with its middle at 502.
+    desk.xdotool({"mousemove", "448", "385", "sleep", "0.5", "click", "1", "sleep", "0.5"});
+    desk.key_to("Return", "journey");
+    desk.await("screen: play");
+    CHECK(desk.stop() == 0);
+    const State state = newest_save(desk).state;
+    CHECK(state.bodies[state.player.body].place(state.now).x == Approx(-1000).margin(50));
 }
 
 TEST_CASE("A broken mod doesn't keep the menu from opening", "[window]") {

@@ -28,6 +28,8 @@ void describe(Form& form, Scenario& scenario) {
     form.whole({"year", "When it starts."}, scenario.year, {1, 100000});
     form.whole({"day", "Of that year; day 1 opens the spring."}, scenario.day, {1, 365});
     form.number({"hour", "Of that day."}, scenario.hour, {0, 24});
+    form.choice({"weather", "It starts on the first day from then that has this."},
+                scenario.weather);
     form.reference({"people", "The band's species.", required}, scenario.people);
     form.whole({"band", "How many people."}, scenario.band, {1, largest_band});
     form.texts({"names", "That its people may have.", required}, scenario.names);
@@ -46,8 +48,7 @@ void describe(Form& form, Scene& scene) {
                    scene.biome);
     form.number({"rugged", "Likewise; -1 keeps the scenario's."}, scene.rugged, {-1, 1.3});
     form.whole({"day", "Likewise; 0 keeps the scenario's."}, scene.day, {0, 365});
-    form.choice({"weather", "It is staged on the first day from then that has this."},
-                scene.weather);
+    form.choice({"weather", "In place of the scenario's."}, scene.weather);
     form.number({"hour", "When the world starts."}, scene.hour, {0, 24});
     form.whole({"band", "How many people."}, scene.band, {1, largest_band});
     form.records({"prop", "What is added, by name."}, scene.props);

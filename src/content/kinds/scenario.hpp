@@ -17,6 +17,12 @@ constexpr auto names_of(Landform /*unused*/) {
     return words("continent", "flat");
 }
 
+enum class Awaited : std::uint8_t { any, fair, rain, storm, snowfall, fog };
+
+constexpr auto names_of(Awaited /*unused*/) {
+    return words("any", "fair", "rain", "storm", "snowfall", "fog");
+}
+
 /// Something that is there at the start, placed from where the first person stands and faces.
 struct Prop {
     SpeciesId species;
@@ -37,6 +43,7 @@ struct Scenario {
     int year = 1;
     int day = 1;
     double hour = 12;
+    Awaited weather = Awaited::any;
     SpeciesId people;
     int band = 1;
     std::vector<std::string> names;
@@ -46,12 +53,6 @@ struct Scenario {
     std::vector<Stack> carried;
     std::map<std::string, Prop> props;
 };
-
-enum class Awaited : std::uint8_t { fair, rain, storm, snowfall, fog };
-
-constexpr auto names_of(Awaited /*unused*/) {
-    return words("fair", "rain", "storm", "snowfall", "fog");
-}
 
 struct Scene {
     static constexpr std::string_view kind = "scene";

@@ -29,6 +29,7 @@ void describe(Form& form, Item& item) {
     form.number({"throw_damage", "Health taken by a hit at that speed."}, item.throw_damage,
                 {0, 10000});
     form.flag({"sticks", "Whether it stands in the ground where it lands."}, item.sticks);
+    form.flag({"floats", "Otherwise it sinks."}, item.floats);
     form.number({"warms_k", "How much warmer it feels. The warmest thing carried is worn."},
                 item.warms_k, {0, 60});
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});

@@ -36,6 +36,7 @@ struct Item {
     double throw_speed_m_s = 0;
     double throw_damage = 0;
     bool sticks = false;
+    bool floats = false;
     double warms_k = 0;
     int keep = 0;
 };

@@ -5,6 +5,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
+#include "world/route.hpp"
 
 namespace ochre {
 namespace {
@@ -43,8 +44,18 @@ void begin_work(World& world, EntityId id, Activity activity) {
         face(world, id, spot->place);
     }
     activity.approaching = false;
+    activity.detour.clear();
     plan_round(world, id, activity);
     carry_on(world, id, activity);
+}
+
+/// Lays a leg to the next point of the detour, if there is one, or else to the goal.
+Stride stride_on(World& world, EntityId id, std::vector<Vec2>& detour, Vec2 goal) {
+    // A point may have a boulder on it, so near is near enough.
+    while (!detour.empty() && distance(world.place_of(id), detour.front()) < 2.5) {
+        detour.erase(detour.begin());
+    }
+    return stride(world, id, detour.empty() ? goal : detour.front(), pace_of(world, id));
 }
 
 /// Lays the next leg of the walk. It stops a little short of anything but bare ground.
@@ -53,7 +64,13 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const bool exact = world.content[activity.action].on == On::ground;
     const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
     const double pace = pace_of(world, id);
-    stride(world, id, goal, pace);
+    Turns& next_detour = world.people[id].mind.next_detour;
+    if (stride_on(world, id, activity.detour, goal) == Stride::blocked && activity.detour.empty() &&
+        (world.now >= next_detour || world.is_steered(id))) {
+        activity.detour = find_detour(world.land, from, goal, world.frost_at(from).is_frozen());
+        next_detour = world.now + (activity.detour.empty() ? 5 * one_minute : 20 * one_second);
+        stride_on(world, id, activity.detour, goal);
+    }
 
     const Body& body = world.bodies[id];
     if (body.until > world.now) {

@@ -1,6 +1,7 @@
 #include "sim/actions/checks.hpp"
 
 #include "sim/actions/targets.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
@@ -116,6 +117,10 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target) {
     if (const Refusal refusal = check_means(world.content, world.people[person], action)) {
         return refusal;
+    }
+    // A swimmer can only make for somewhere else, drink, or take what floats by.
+    if ((action.on == On::self || action.on == On::carried) && is_afloat(world, person)) {
+        return {Why::swimming};
     }
     if (!suits(world, action, target)) {
         return lack_of_target(action);

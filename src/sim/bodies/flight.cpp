@@ -1,5 +1,6 @@
 #include "sim/bodies/flight.hpp"
 
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/harm.hpp"
 
@@ -41,6 +42,7 @@ std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
     body.velocity = {};
     body.support = floor > footing(world, body, place) ? Support::perch : Support::ground;
     const double speed = std::sqrt(std::max(0.0, speed_squared));
+    dip(world, id);
     world.raise({.kind = EventKind::landed, .subject = id, .amount = speed});
     return speed;
 }

@@ -1,9 +1,12 @@
 #include "sim/bodies/motion.hpp"
+#include "sim/bodies/afloat.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr double longest_leg_m = 64;
+/// A leg has one speed, and near water the going soon changes.
+constexpr double longest_wet_leg_m = 6;
 /// Short enough that a line can't slip past a plot's feature unseen.
 constexpr double probe_m = 3.5;
 
@@ -36,9 +39,11 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
 
 Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const double whole = distance(from, goal);
-    const double span = std::min(whole, longest_leg_m);
+    const bool starts_wet = world.land.plot_at(from).wet;
+    const double span = std::min(whole, starts_wet ? longest_wet_leg_m : longest_leg_m);
     const Vec2 ahead = unit(goal - from);
     const Cell first = cell_of(from, plot_m);
+
     Cell last{INT32_MAX, 0};
     for (int probe = 0; probe * probe_m < span + probe_m; ++probe) {
         const Cell cell = cell_of(from + ahead * std::min(probe * probe_m, span), plot_m);
@@ -50,6 +55,9 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
         if (cell != first && (plot.steep || (plot.deep && !world.frost_at(from).is_frozen()))) {
             return {from + ahead * ((probe - 1) * probe_m),
                     probe > 1 ? Stride::partway : Stride::blocked};
+        }
+        if (probe > 1 && plot.wet && !starts_wet) {
+            return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
         }
         if (plot.is_solid()) {
             if (const auto course = way_round(plot.shape(), from, goal, radius_m)) {
@@ -70,6 +78,10 @@ void stand(Body& body, Turns now) {
 } // namespace
 
 double going_at(const World& world, Vec2 place) {
+    constexpr double slows_at_depth_m = 0.4;
+    if (world.land.plot_at(place).wet && open_water_depth(world, place) > slows_at_depth_m) {
+        return 0.5;
+    }
     return world.land.plot_at(place).going /
            (1 + 1.5 * std::min(0.8, world.frost_at(place).snow_m));
 }
@@ -134,6 +146,7 @@ void put_at(World& world, EntityId id, Vec3 point) {
         body.support = Support::ground;
         world.agenda.cancel(Duty::fly, id);
         world.agenda.cancel(Duty::fall, id);
+        dip(world, id);
     }
 }
 
@@ -181,6 +194,10 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     body.facing = at_height(run * (1 / span), 0);
     body.until = world.now + turns;
     body.support = Support::ground;
+    if (world.land.plot_at(from + run).wet &&
+        open_water_depth(world, from + run) > body.draught_m) {
+        dip(world, creature);
+    }
     return course.stride;
 }
 

@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-/// The share of the usual speed at which a place is crossed, by its ground and its snow.
+/// The share of the usual speed at which a place is crossed, by its ground, snow or water.
 double going_at(const World& world, Vec2 place);
 
 /// Of water that isn't frozen over.

@@ -5,6 +5,7 @@
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/alarm.hpp"
+#include "sim/travel/travel.hpp"
 
 namespace ochre {
 
@@ -52,6 +53,9 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
     creature.health = 0;
     creature.attack.reset();
     halt(world, id);
+    if (id == world.player.body) {
+        end_journey(world);
+    }
     if (world.people.has(id)) {
         stop_action(world, id);
     } else {

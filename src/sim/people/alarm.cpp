@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/travel/travel.hpp"
 
 namespace ochre {
 namespace {
@@ -22,13 +23,15 @@ void alarm(World& world, EntityId id, EntityId predator) {
 } // namespace
 
 void interrupt(World& world, EntityId person, Cause cause, EntityId source) {
-    if (world.is_steered(person) && world.player.ignores[cause]) {
+    const bool leads = person == world.player.body && world.journey.is_under_way();
+    if ((leads || world.is_steered(person)) && world.player.ignores[cause]) {
         return;
     }
     stop_action(world, person);
     if (person == world.player.body) {
         world.raise(
             {.kind = EventKind::interrupted, .subject = person, .other = source, .cause = cause});
+        end_journey(world);
     }
 }
 

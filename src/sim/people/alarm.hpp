@@ -8,8 +8,8 @@ namespace ochre {
 /// People notice a predator this near; a sleeper only much nearer.
 inline constexpr double danger_m = 35;
 
-/// Stops the person's action. For the player's body it raises `interrupted`, busy or idle, unless
-/// the player has chosen to ignore that cause.
+/// Stops the person's action. For the player's body it raises `interrupted`, busy or idle, and ends
+/// any journey, unless the player has chosen to ignore that cause.
 void interrupt(World& world, EntityId person, Cause cause, EntityId source);
 
 /// If the person notices the predator, they and those in earshot are interrupted, once for each

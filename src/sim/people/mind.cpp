@@ -9,6 +9,7 @@
 #include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
+#include "sim/travel/travel.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -139,7 +140,7 @@ bool get_unstuck(World& world, EntityId id) {
     Dice dice = world.dice(id, "detour");
     const Vec2 homeward = unit(world.camp - here) * dice.between(0, 40);
     if (!walk_to(world, id, here + homeward + dice.within(70))) {
-        world.wake(Duty::think, id, world.now + 5 * one_second);
+        world.wake(Duty::think, id, world.now + 30 * one_second);
     }
     return true;
 }
@@ -156,7 +157,9 @@ void decide(World& world, EntityId id) {
     const bool decided =
         defend(world, id) || get_unstuck(world, id) || see_to_needs(world, id, pressing) ||
         warm_up(world, id) || stalk(world, id) || see_to_needs(world, id, wanting) ||
-        spend_night(world, id) || keep_kit(world, id) || keep_shelter(world, id) ||
+        spend_night(world, id) ||
+        (world.journey.is_under_way() ? lead_journey(world, id)
+                                      : keep_kit(world, id) || keep_shelter(world, id)) ||
         go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
     if (!decided) {
         world.wake(Duty::think, id, world.now + one_minute);

@@ -19,13 +19,17 @@ struct Activity {
     Target target;
     /// Still walking to the target.
     bool approaching = false;
+    /// Points to go by first, where the straight way was blocked.
+    std::vector<Vec2> detour;
     /// The present walk or round of work: when it began, and when it is expected to end.
     Turns since;
     Turns until;
     /// The next turn that its handler needs. On the turns before, it would only count.
     Turns due;
 
-    void serialize(auto& archive) { archive(action, target, approaching, since, until, due); }
+    void serialize(auto& archive) {
+        archive(action, target, approaching, detour, since, until, due);
+    }
 };
 
 /// What the band's AI remembers between decisions.
@@ -36,8 +40,10 @@ struct Mind {
     Turns next_hunt;
     /// Set when the way was blocked, so that the next try starts from somewhere else.
     bool thwarted = false;
+    /// Having found no way round a cliff, they look for none before this.
+    Turns next_detour;
 
-    void serialize(auto& archive) { archive(quarry, hunt_until, next_hunt, thwarted); }
+    void serialize(auto& archive) { archive(quarry, hunt_until, next_hunt, thwarted, next_detour); }
 };
 
 /// How bad a need is. Each step down interrupts once.

@@ -1,6 +1,7 @@
 #include "sim/people/steering.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/attacks.hpp"
 
@@ -8,7 +9,6 @@ namespace ochre {
 namespace {
 
 constexpr double step_up_m = 0.35;
-constexpr double slows_at_depth_m = 0.4;
 
 Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) {
     const auto axis = [&](Control plus, Control minus) {
@@ -28,8 +28,7 @@ Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) 
     } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
         speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
     }
-    const bool wading = open_water_depth(world, world.place_of(id)) > slows_at_depth_m;
-    return unit(wish) * (speed * (wading ? 0.5 : going_at(world, world.place_of(id))));
+    return unit(wish) * (speed * going_at(world, world.place_of(id)));
 }
 
 /// Lays a leg of one turn. It slides round solids, stops at a slope that is too steep, and leaves
@@ -60,6 +59,9 @@ void step(World& world, EntityId id, Vec2 velocity) {
     body.since = world.now;
     body.until = world.now + one_turn;
     body.support = floor > ground ? Support::perch : Support::ground;
+    if (in_water) {
+        dip(world, id);
+    }
 }
 
 void walk_and_jump(World& world, EntityId id, const Steering& steering) {

@@ -18,6 +18,9 @@ EntityId add_body(World& world) {
 EntityId add_loose(World& world, Stack stack, Vec3 point) {
     const EntityId id = add_body(world);
     world.loose.add(id, {stack});
+    if (world.content[stack.item].floats) {
+        world.bodies[id].draught_m = 0.03;
+    }
     put_at(world, id, point);
     return id;
 }

@@ -1,5 +1,6 @@
 #include "ui/hud/narration.hpp"
 
+#include "sim/bodies/afloat.hpp"
 #include "sim/people/needs.hpp"
 #include "ui/hud/phrases.hpp"
 
@@ -18,8 +19,9 @@ std::string interruption_key(const World& world, const Event& event) {
             return key_for("spent", event.cause);
         }
     }
-    const bool fell = event.cause == Cause::damage && !event.other;
-    return key_for("interrupted", fell ? Cause::fall : event.cause);
+    const bool unaided = event.cause == Cause::damage && !event.other;
+    const Cause alone = is_afloat(world, event.subject) ? Cause::drowning : Cause::fall;
+    return key_for("interrupted", unaided ? alone : event.cause);
 }
 
 void narrate_own(Messages& messages, const World& world, const Event& event) {
@@ -27,6 +29,11 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::gained:
         messages.say(content.text("event.gained", {{"stack", stack_text(content, event.stack)}}));
+        break;
+    case EventKind::journey_ended:
+        messages.say(event.refusal ? explain(content, event.refusal)
+                                   : content.text("event.journey_ended"),
+                     ink::ochre);
         break;
     case EventKind::action_stopped:
         if (event.refusal) {

@@ -1,6 +1,7 @@
 #include "ui/hud/phrases.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 
@@ -133,7 +134,9 @@ std::string exposure_text(const World& world, EntityId person) {
     if (const ItemId garment = best_garment(content, body)) {
         add_clause(text, content[garment].name);
     }
-    if (body.wetness > 0.1) {
+    if (is_afloat(world, person)) {
+        add_clause(text, content.text("weather.swimming"));
+    } else if (body.wetness > 0.1) {
         add_clause(text, content.text(body.wetness > 0.6 ? "weather.soaked" : "weather.damp"));
     }
     if (is_sheltered(world, world.place_of(person))) {

@@ -171,6 +171,8 @@ private:
             screens.push(pause_menu(shell()));
         } else if (pressed(Input::pack)) {
             screens.push(pack_screen(shell()));
+        } else if (pressed(Input::map)) {
+            screens.push(map_screen(shell()));
         } else if (pressed(Input::help)) {
             screens.push(help_screen(shell()));
         } else if (autosaves_.beats(shell().now) && game().saved_hash != game().simulation.hash()) {

@@ -1,0 +1,142 @@
+#include "sim/travel/travel.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/actions/offers.hpp"
+#include "sim/people/errands.hpp"
+#include "sim/people/mind.hpp"
+#include "world/route.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double sees_m = 5000;
+constexpr double point_reached_m = 20;
+constexpr double stage_reached_m = 400;
+/// The leader waits for anyone further off than the first, unless they are beyond the second.
+constexpr double straggles_m = 250;
+constexpr double left_behind_m = 4 * camp_reach_m;
+constexpr Turns longest_stall = 2 * one_day;
+
+bool has_stragglers(const World& world, Vec2 leader) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        const double apart = distance(world.place_of(row.id), leader);
+        return apart > straggles_m && apart < left_behind_m && world.is_alive(row.id);
+    });
+}
+
+void move_camp(World& world, Vec2 place) {
+    if (std::exchange(world.camp, place) == place) {
+        return;
+    }
+    for (const auto& [id, person] : world.people) {
+        const Action* work = work_in_hand(world, person);
+        if (work != nullptr && work->posture == Posture::rest) {
+            stop_action(world, id);
+        }
+    }
+}
+
+/// Drops what has been reached, and finds the path to the next stage. False if there is none.
+bool plan_ahead(World& world, Vec2 here) {
+    Journey& journey = world.journey;
+    // A point on the way is passed over if it lies on a cliff, or is near but proves hard to reach.
+    const bool baffled = world.now + longest_stall > journey.stalls_at + 20 * one_minute;
+    const auto is_done = [&](Vec2 point) {
+        return distance(here, point) < point_reached_m ||
+               (journey.path.size() > 1 && (!world.land.plot_at(point).is_passable() ||
+                                            (baffled && distance(here, point) < straggles_m)));
+    };
+    while (!journey.path.empty() && is_done(journey.path.front())) {
+        journey.path.erase(journey.path.begin());
+        journey.stalls_at = world.now + longest_stall;
+        if (journey.path.empty() && journey.route.size() == 1) {
+            return false;
+        }
+        if (journey.path.empty()) {
+            journey.route.erase(journey.route.begin());
+        }
+    }
+    if (journey.path.empty()) {
+        journey.path = find_path(world.land.terrain(), here, journey.route.front(),
+                                 journey.route.size() == 1 ? 0 : stage_reached_m);
+    }
+    return !journey.path.empty();
+}
+
+} // namespace
+
+Refusal begin_journey(World& world, Vec2 goal) {
+    const EntityId leader = world.player.body;
+    if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
+        return {Why::invalid};
+    }
+    const Terrain& terrain = world.land.terrain();
+    if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
+        return {Why::open_water};
+    }
+    std::vector<Vec2> route = find_route(terrain, world.place_of(leader), goal);
+    if (route.empty()) {
+        return {Why::no_way_by_land};
+    }
+    const Vec2 last_stage = route.size() > 1 ? route[route.size() - 2] : world.place_of(leader);
+    if (find_path(terrain, goal, last_stage, stage_reached_m).empty()) {
+        return {Why::too_steep};
+    }
+    world.journey = {.route = std::move(route), .stalls_at = world.now + longest_stall};
+    world.player.autopilot = true;
+    stop_action(world, leader);
+    hand_over(world, leader);
+    return {};
+}
+
+void end_journey(World& world, const Refusal& why) {
+    if (!world.journey.is_under_way()) {
+        return;
+    }
+    const EntityId leader = world.player.body;
+    world.journey = {};
+    world.player.autopilot = false;
+    stop_action(world, leader);
+    hand_over(world, leader);
+    world.raise({.kind = EventKind::journey_ended, .subject = leader, .refusal = why});
+}
+
+bool lead_journey(World& world, EntityId person) {
+    if (person != world.player.body || !world.journey.is_under_way()) {
+        return false;
+    }
+    const Vec2 here = world.place_of(person);
+    if (world.now >= world.journey.stalls_at || !plan_ahead(world, here)) {
+        const bool there = distance(here, world.journey.route.back()) < point_reached_m;
+        end_journey(world, {there ? Why::none : Why::blocked});
+        return true;
+    }
+    const bool waits = has_stragglers(world, here) &&
+                       world.now + longest_stall < world.journey.stalls_at + 2 * one_hour;
+    if (!waits) {
+        move_camp(world, world.journey.path.front());
+    }
+    if (waits ||
+        !start_errand(world, person, action_with(world.content, Handler::walk), world.camp)) {
+        world.wake(Duty::think, person, world.now + one_minute);
+    }
+    return true;
+}
+
+void chart_land(World& world) {
+    auto& seen = world.chart.seen;
+    for (const auto& row : world.people) {
+        const Cell own = cell_of(world.place_of(row.id), chart_square_m);
+        if (std::exchange(seen[own], true)) {
+            continue;
+        }
+        const Vec2 middle = centre_of(own, chart_square_m);
+        each_cell_near(middle, sees_m, chart_square_m, [&](Cell square) {
+            if (distance(centre_of(square, chart_square_m), middle) < sees_m + 300) {
+                seen.try_emplace(square);
+            }
+        });
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,151 @@
+#include "ui/hud/map_sheet.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+constexpr Size picture_size{600, 400};
+constexpr double narrowest_m = 1000;
+constexpr double widest_m = 3 * continent_half_m;
+
+} // namespace
+
+std::string distance_text(const Content& content, double metres) {
+    return metres < 1000 ? content.text("unit.metres", {{"metres", fmt::format("{:.0f}", metres)}})
+                         : content.text("unit.km", {{"km", fmt::format("{:.1f}", metres / 1000)}});
+}
+
+Point MapSheet::point_of(Vec2 place) const {
+    const Vec2 offset = (place - view_.middle) * (box_.width / view_.width_m);
+    return {box_.middle().x + offset.x, box_.middle().y + offset.z};
+}
+
+Vec2 MapSheet::place_of(Point point) const {
+    return view_.middle + Vec2{point.x - box_.middle().x, point.y - box_.middle().y} *
+                              (view_.width_m / box_.width);
+}
+
+std::optional<Vec2> MapSheet::answer(const Page& page, const Shell& shell) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool released = page.is_clicked(box_, -1);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        const Point motion = page.units(io.MouseDelta);
+        view_.middle = view_.middle - Vec2{motion.x, motion.y} * (view_.width_m / box_.width);
+    }
+    if (page.is_pointed_at(box_) && io.MouseWheel != 0) {
+        // The place under the pointer stays there.
+        const Vec2 anchor = place_of(page.units(io.MousePos));
+        view_.width_m =
+            std::clamp(view_.width_m * std::pow(0.7, io.MouseWheel), narrowest_m, widest_m);
+        view_.middle = view_.middle + anchor - place_of(page.units(io.MousePos));
+    }
+    if (!io.WantTextInput) {
+        const auto axis = [&](Input plus, Input minus) {
+            return (shell.input.held(plus) ? 1.0 : 0.0) - (shell.input.held(minus) ? 1.0 : 0.0);
+        };
+        view_.middle = view_.middle +
+                       Vec2{axis(Input::right, Input::left), axis(Input::back, Input::forward)} *
+                           (0.5 * view_.width_m * io.DeltaTime);
+    }
+    view_.middle = kept_on_continent(view_.middle);
+    const bool dragged = io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] >
+                         io.MouseDragThreshold * io.MouseDragThreshold;
+    return released && !dragged ? std::optional(place_of(page.units(io.MousePos))) : std::nullopt;
+}
+
+void MapSheet::repaint_if_stale(const World& world, Clock::time_point now) {
+    const bool stale =
+        !picture_ || painted_ != view_ || painted_squares_ != world.chart.seen.size();
+    if (stale && now >= next_painting_) {
+        picture_.emplace(picture_size, paint_map(world, view_, picture_size));
+        painted_ = view_;
+        painted_squares_ = world.chart.seen.size();
+        next_painting_ = now + 4 * (Clock::now() - now);
+    }
+}
+
+void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string_view name) const {
+    const Point at = point_of(place);
+    if (std::abs(at.x - box_.middle().x) < box_.width / 2 &&
+        std::abs(at.y - box_.middle().y) < box_.height / 2) {
+        page.dot(at, 7, ink::soot);
+        page.dot(at, 5, colour);
+        if (!name.empty()) {
+            page.fill({at.x + 9, at.y - 10, page.measure(name, Face::small).x + 10, 20},
+                      faded(ink::soot, 0.7), 5);
+            page.text({at.x + 14, at.y - 8}, name, {Face::small});
+        }
+    }
+}
+
+void MapSheet::show_places(const Page& page, const Shell& shell, const World& world) const {
+    const Vec2 own = world.place_of(world.player.body);
+    // Names that would lie on the player's own are left out.
+    const auto name_if_apart = [&](Vec2 place, const std::string& name) {
+        return distance(place, own) > view_.width_m / 25 ? name : "";
+    };
+    if (!view_.hidden[MapLayer::places]) {
+        for (const auto& [id, built] : world.built) {
+            if (const Structure& structure = shell.content[built.structure];
+                structure.burns_h == 0) {
+                pin(page, world.place_of(id), ink::thong,
+                    distance(world.place_of(id), world.camp) > 50
+                        ? name_if_apart(world.place_of(id), structure.name)
+                        : "");
+            }
+        }
+        for (const auto& [id, person] : world.people) {
+            if (world.is_alive(id)) {
+                pin(page, world.place_of(id), ink::bone,
+                    distance(world.place_of(id), world.camp) > 50
+                        ? name_if_apart(world.place_of(id), person.name)
+                        : "");
+            }
+        }
+        pin(page, world.camp, ink::ochre, name_if_apart(world.camp, shell.text("map.camp")));
+    }
+    for (const Marker& marker :
+         view_.hidden[MapLayer::markers] ? std::vector<Marker>() : world.chart.markers) {
+        pin(page, marker.place, ink::dusk, marker.name);
+    }
+    const Vec2 facing = world.bodies[world.player.body].forward() * (view_.width_m / 45);
+    page.line(point_of(own), point_of(own + facing), ink::soot, 3);
+    pin(page, own, ink::blood, "");
+}
+
+std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Shell& shell,
+                                   const World& world) {
+    box_ = box;
+    const std::optional<Vec2> clicked = answer(page, shell);
+    repaint_if_stale(world, Clock::now());
+
+    page.fill(box, IM_COL32(204, 179, 133, 255));
+    page.clipped_to(box, [&] {
+        const double width = box.width * painted_.width_m / view_.width_m;
+        const double height = width * picture_size.height / picture_size.width;
+        const Point middle = point_of(painted_.middle);
+        if (picture_) {
+            page.picture({middle.x - width / 2, middle.y - height / 2, width, height}, *picture_);
+        }
+        Vec2 last = world.place_of(world.player.body);
+        const Journey& journey = world.journey;
+        for (const Vec2 next : journey.path) {
+            page.line(point_of(std::exchange(last, next)), point_of(next), ink::red_ochre, 3);
+        }
+        for (const Vec2 next : journey.route) {
+            page.line(point_of(std::exchange(last, next)), point_of(next), ink::red_ochre, 2);
+        }
+        show_places(page, shell, world);
+    });
+
+    const Point scale{box.x + 16, box.bottom() - 16};
+    page.line(scale, {scale.x + box.width / 8, scale.y}, ink::soot, 3);
+    page.text({scale.x, scale.y - 22}, distance_text(shell.content, view_.width_m / 8),
+              {Face::small, ink::soot});
+    page.text({box.right() - 22, box.y + 10}, shell.text("hud.north"),
+              {Face::button, ink::soot, Align::centre});
+    return clicked;
+}
+
+} // namespace ochre

@@ -1,0 +1,40 @@
+/// The map on a page: it scrolls by dragging or the movement keys, and zooms by the wheel.
+#pragma once
+
+#include "render/map_picture.hpp"
+#include "ui/shell.hpp"
+
+namespace ochre {
+
+class MapSheet {
+public:
+    explicit MapSheet(Vec2 middle) : view_{middle} {}
+
+    MapView& view() { return view_; }
+
+    /// Gives the place that was clicked, if any.
+    std::optional<Vec2> show(const Page& page, const Box& box, const Shell& shell,
+                             const World& world);
+
+    /// A dot with a name, if the place is on the sheet.
+    void pin(const Page& page, Vec2 place, ImU32 colour, std::string_view name) const;
+
+private:
+    Point point_of(Vec2 place) const;
+    Vec2 place_of(Point point) const;
+    std::optional<Vec2> answer(const Page& page, const Shell& shell);
+    void repaint_if_stale(const World& world, Clock::time_point now);
+    void show_places(const Page& page, const Shell& shell, const World& world) const;
+
+    MapView view_;
+    Box box_;
+    /// Painting takes several frames' time, so the picture lags while the view is moving.
+    std::optional<Texture> picture_;
+    MapView painted_;
+    std::size_t painted_squares_ = 0;
+    Clock::time_point next_painting_;
+};
+
+std::string distance_text(const Content& content, double metres);
+
+} // namespace ochre

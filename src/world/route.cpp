@@ -1,0 +1,185 @@
+#include "world/route.hpp"
+
+#include <map>
+#include <queue>
+#include <utility>
+
+namespace ochre {
+namespace {
+
+constexpr double path_step_m = 100;
+/// Higher above its valley than this, the ground is broken by crags too small for a path to allow
+/// for.
+constexpr double crags_above_m = 290;
+constexpr std::size_t most_path_cells = 40'000;
+
+/// A* over a grid. `cost(from, to)` gives a step's cost as a multiple of its length, from 1 up, or
+/// 0 if it can't be taken. Gives the cells after `first`, to the first within `near` cells of
+/// `last`.
+std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std::size_t limit,
+                                        const auto& cost) {
+    struct Best {
+        double cost = 0;
+        Cell from;
+        bool done = false;
+    };
+    const auto apart = [](Cell a, Cell b) { return distance(centre_of(a, 1), centre_of(b, 1)); };
+    std::map<Cell, Best> best{{first, {}}};
+    std::priority_queue<std::pair<double, Cell>, std::vector<std::pair<double, Cell>>,
+                        std::greater<>>
+        open;
+    for (open.emplace(0, first); !open.empty() && best.size() < limit;) {
+        Cell cell = open.top().second;
+        open.pop();
+        if (std::exchange(best[cell].done, true)) {
+            continue;
+        }
+        if (apart(cell, last) <= near) {
+            std::vector<Cell> cells;
+            for (; cell != first; cell = best[cell].from) {
+                cells.push_back(cell);
+            }
+            std::ranges::reverse(cells);
+            return cells;
+        }
+        each_cell_near(centre_of(cell, 1), 1, 1, [&](Cell next) {
+            const auto known = best.find(next);
+            const double rate = known != best.end() && known->second.done ? 0 : cost(cell, next);
+            const double total = best[cell].cost + rate * apart(cell, next);
+            if (rate > 0 && (known == best.end() || total < known->second.cost)) {
+                best[next] = {total, cell};
+                // Overrating what is left gives up a little length for a far shorter search.
+                open.emplace(total + 1.4 * apart(next, last), next);
+            }
+        });
+    }
+    return std::nullopt;
+}
+
+/// The region at the nearer end of the nearest valley, which may not be the one that the place is
+/// in. None at sea.
+std::optional<Cell> valley_of(const Drainage& drainage, Vec2 place) {
+    const Atlas& atlas = *drainage.atlas();
+    std::optional<Cell> nearest;
+    double least_m = 1e9;
+    each_cell_near(place, region_m, region_m, [&](Cell cell) {
+        const bool ends_on_land = atlas[atlas.downstream(cell)].water == Standing::none;
+        for (int step = 0; step < 8 && atlas[cell].water == Standing::none; ++step) {
+            if (const double apart = distance(drainage.along_valley(cell, step / 8.0), place);
+                apart < least_m) {
+                least_m = apart;
+                nearest = step > 4 && ends_on_land ? atlas.downstream(cell) : cell;
+            }
+        }
+    });
+    return nearest;
+}
+
+/// Whether the ground between two places is low enough to cross.
+bool is_pass(const Terrain& terrain, Vec2 from, Vec2 to) {
+    return std::ranges::all_of(std::array{0.5, 0.35, 0.65, 0.2, 0.8}, [&](double share) {
+        return terrain.relief(from + (to - from) * share).above_valley() < crags_above_m;
+    });
+}
+
+} // namespace
+
+std::vector<Vec2> find_route(const Terrain& terrain, Vec2 from, Vec2 goal) {
+    const Drainage* drainage = terrain.drainage();
+    if (drainage == nullptr || (distance(from, goal) < region_m && is_pass(terrain, from, goal))) {
+        return {goal};
+    }
+    const Atlas& atlas = *drainage->atlas();
+    const auto is_land = [&](Cell cell) { return atlas[cell].water == Standing::none; };
+    const auto cost = [&](Cell here, Cell next) {
+        if (!is_land(next) || (!is_land({here.x, next.z}) && !is_land({next.x, here.z}))) {
+            return 0.0;
+        }
+        const double dry = atlas[next].half_width_m == 0 ? 1 : 0;
+        if (atlas.downstream(here) == next || atlas.downstream(next) == here) {
+            return 1 + dry;
+        }
+        const bool rugged = std::max(atlas[here].rugged, atlas[next].rugged) > 0.45;
+        if (rugged &&
+            !is_pass(terrain, drainage->along_valley(here, 0), drainage->along_valley(next, 0))) {
+            return 0.0;
+        }
+        return (rugged ? 2.5 : 1.2) + dry;
+    };
+    const std::optional<Cell> first = valley_of(*drainage, from);
+    const std::optional<Cell> last = valley_of(*drainage, goal);
+    const auto regions = first && last ? search(*first, *last, 0, SIZE_MAX, cost) : std::nullopt;
+    if (!regions || !first) {
+        return {};
+    }
+    std::vector<Vec2> route{drainage->along_valley(*first, 0)};
+    for (const Cell region : *regions) {
+        route.push_back(drainage->along_valley(region, 0));
+    }
+    route.push_back(goal);
+
+    // Neither end goes back to a node that it has no need of.
+    if (const std::size_t n = route.size(); n > 2 && is_pass(terrain, route[n - 3], goal)) {
+        route.erase(route.end() - 2);
+    }
+    if (is_pass(terrain, from, route[1])) {
+        route.erase(route.begin());
+    }
+    return route;
+}
+
+std::vector<Vec2> find_path(const Terrain& terrain, Vec2 from, Vec2 goal, double near_m) {
+    std::map<Cell, Relief> reliefs;
+    const auto relief_of = [&](Cell cell) {
+        const auto [entry, fresh] = reliefs.try_emplace(cell);
+        return fresh ? entry->second = terrain.relief(centre_of(cell, path_step_m)) : entry->second;
+    };
+    const auto cost = [&](Cell here, Cell next) {
+        const Relief there = relief_of(next);
+        const double slope = std::abs(there.ground - relief_of(here).ground) / path_step_m;
+        if (slope > 0.5 || there.to_water_m < -longest_swim_m / 2) {
+            return 0.0;
+        }
+
+        return 1 + 4 * slope + 12 * ramp(60, 1.5 * crags_above_m, there.above_valley()) +
+               (there.to_water_m < path_step_m / 2 ? 3 : 0);
+    };
+    const auto cells = search(cell_of(from, path_step_m), cell_of(goal, path_step_m),
+                              near_m / path_step_m, most_path_cells, cost);
+    if (!cells) {
+        return {};
+    }
+    std::vector<Vec2> path;
+    for (const Cell cell : *cells) {
+        // Nobody should stop in the water.
+        if (relief_of(cell).to_water_m > 8) {
+            path.push_back(centre_of(cell, path_step_m));
+        }
+    }
+    if (near_m == 0 || path.empty()) {
+        path.push_back(near_m == 0 ? goal : from);
+    }
+    return path;
+}
+
+std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool frozen) {
+    constexpr double enough_m = 120;
+    constexpr std::size_t most_plots = 1500;
+    const Cell first = cell_of(from, plot_m);
+    const auto is_open = [&](Cell cell) {
+        const Plot& plot = land.plot(cell);
+        return cell == first || (!plot.steep && (frozen || !plot.deep));
+    };
+    const auto cost = [&](Cell here, Cell next) {
+        return is_open(next) && is_open({here.x, next.z}) && is_open({next.x, here.z}) ? 1.0 : 0.0;
+    };
+    const double near = std::max(0.0, distance(from, goal) - enough_m) / plot_m;
+    std::vector<Vec2> points;
+    for (const Cell cell : search(first, cell_of(goal, plot_m), near, most_plots, cost)
+                               .value_or(std::vector<Cell>())) {
+        points.push_back(centre_of(cell, plot_m));
+    }
+    return points;
+}
+
+} // namespace ochre

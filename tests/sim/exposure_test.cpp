@@ -1,0 +1,125 @@
+#include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
+#include "support/trial.hpp"
+
+namespace ochre::test {
+namespace {
+
+/// One person and no wolves, at noon on the first day from `day` that has this weather.
+Trial on_a_day(int day, Awaited weather = Awaited::fair) {
+    static const Content content = modded("species.wolf.per_km2 = 0");
+    Trial trial;
+    trial.simulation = stage(
+        content, {.scenario = content.get<Scenario>("valley"), .day = day, .weather = weather});
+    trial.apply(command::Autopilot{false});
+    return trial;
+}
+
+Vec3 beside(const Trial& trial) {
+    return at_height(trial.world().place_of(trial.me()) + Vec2{2, 0}, 0);
+}
+
+double feels_c(Trial trial) {
+    trial.wait(5 * one_minute);
+    return trial.person().feels_c;
+}
+
+} // namespace
+
+TEST_CASE("In winter a person with nothing is warned, and freezes") {
+    Trial trial = on_a_day(320);
+    CHECK(trial.wait_for(EventKind::interrupted, trial.me()).cause == Cause::cold);
+    CHECK(trial.wait_for(EventKind::died, trial.me(), 2 * one_day).cause == Cause::cold);
+}
+
+TEST_CASE("A wrap, a fire and a windbreak each make it feel warmer") {
+    const auto with = [](std::string_view item, std::string_view structure) {
+        Trial trial = on_a_day(320, Awaited::snowfall);
+        if (!item.empty()) {
+            trial.give(item);
+        }
+        if (!structure.empty()) {
+            trial.spawn<Structure>(structure, beside(trial));
+        }
+        return feels_c(std::move(trial));
+    };
+    const double bare = with("", "");
+    CHECK(with("hide_wrap", "") == Approx(bare + 16));
+    CHECK(with("", "campfire") == Approx(bare + 30));
+    CHECK(with("", "windbreak") > bare + 1);
+}
+
+TEST_CASE("Rain wets a person and eats an open fire, and less so behind a windbreak") {
+    const auto after_rain = [](bool sheltered) {
+        Trial trial = on_a_day(120, Awaited::rain);
+        const EntityId fire = trial.spawn<Structure>("campfire", beside(trial) + Vec3{20, 0, 0});
+        if (sheltered) {
+            trial.spawn<Structure>("windbreak", beside(trial));
+            trial.spawn<Structure>("windbreak", beside(trial) + Vec3{23, 0, 0});
+        }
+        trial.wait(one_hour);
+        return std::pair(trial.person().wetness,
+                         ratio(trial.world().built[fire].burns_until - trial.now(), one_hour));
+    };
+    const auto [open_wetness, open_hours] = after_rain(false);
+    const auto [sheltered_wetness, sheltered_hours] = after_rain(true);
+    CHECK(open_wetness > 0.1);
+    CHECK(sheltered_wetness < open_wetness / 2);
+    CHECK(open_hours < 2.5);
+    CHECK(sheltered_hours > open_hours + 0.4);
+}
+
+TEST_CASE("Snow slows a walker, and a frozen river bears one") {
+    const auto walk = [](int day) {
+        Trial trial = on_a_day(day);
+        const Vec2 start = trial.world().place_of(trial.me());
+        trial.apply(command::Hold{Control::forward});
+        trial.wait(5 * one_second);
+        trial.apply(command::Hold{Control::forward, false});
+        const double walked = distance(trial.world().place_of(trial.me()), start);
+        const Terrain& terrain = trial.world().land.terrain();
+        const Vec2 edge = terrain.waterside(start).value_or(start);
+        const Vec2 middle = edge + unit(edge - start) * 8;
+        trial.finish("walk_there", middle);
+        return std::pair(walked, terrain.water_level(middle) - trial.get(trial.me(), Property::y));
+    };
+    const auto [summer_m, summer_depth] = walk(130);
+    const auto [winter_m, winter_depth] = walk(340);
+    CHECK(winter_m < 0.85 * summer_m);
+    CHECK(summer_depth > 0.5);
+    CHECK(winter_depth == Approx(0).margin(0.001));
+}
+
+TEST_CASE("The wind carries a missile, but not a falling body") {
+    Trial trial = on_a_day(120, Awaited::storm);
+    const Vec3 high = position_of(trial.world(), trial.me()) + Vec3{5, 60, 0};
+    const EntityId spear = trial.spawn<Item>("wooden_spear", high);
+    const EntityId deer = trial.spawn<Species>("red_deer", high + Vec3{9, 0, 0});
+    const Vec2 wind = trial.world().land.skies().weather(trial.now(), high).wind_m_s;
+    trial.wait(3 * one_second);
+    CHECK(dot(trial.world().place_of(spear) - on_map(high), unit(wind)) > 0.5);
+    CHECK(trial.world().place_of(deer) == on_map(high) + Vec2{9, 0});
+}
+
+TEST_CASE("Berries are there only in their season") {
+    Trial summer = on_a_day(130);
+    const Content& content = summer.world().content;
+    const Target bush =
+        find_target(summer.world(), summer.me(), content[content.get<Action>("pick_berries")], 500);
+    CHECK_FALSE(summer.start("pick_berries", bush));
+    CHECK(on_a_day(20).start("pick_berries", bush).why == Why::out_of_season);
+}
+
+TEST_CASE("The sea can't be drunk") {
+    NewGame game = valley();
+    game.scenario.biome = base().get<Biome>("shore");
+    Trial trial(game);
+    Dice dice(1, "test");
+    Vec2 sea = trial.world().camp;
+    while (trial.world().land.terrain().relief(sea).to_sea_m >= 0) {
+        sea = trial.world().camp + dice.within(1000);
+    }
+    CHECK(trial.start("drink_water", sea).why == Why::salt_water);
+}
+
+} // namespace ochre::test

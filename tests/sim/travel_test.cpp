@@ -1,0 +1,77 @@
+#include "sim/invariants.hpp"
+#include "support/trial.hpp"
+
+namespace ochre::test {
+namespace {
+
+/// The node of the nearest region east of the start that is at least so far off and of this sort.
+Vec2 east_of_start(const Trial& trial, int regions, Standing water) {
+    const Drainage& drainage = *trial.world().land.terrain().drainage();
+    Cell cell = cell_of(trial.world().camp, region_m);
+    for (cell.x += regions; (*drainage.atlas())[cell].water != water;) {
+        ++cell.x;
+    }
+    return drainage.along_valley(cell, 0);
+}
+
+} // namespace
+
+TEST_CASE("The band travels for days, living off the land, and arrives together") {
+    Trial trial(valley(GENERATE(1, 2, 3)));
+    const Vec2 start = trial.world().camp;
+    const Vec2 goal = east_of_start(trial, 8, Standing::none) + Vec2{120, 120};
+    CHECK_FALSE(trial.world().chart.has_seen(goal));
+    trial.apply(command::Autopilot{});
+    trial.wait(one_day);
+    trial.apply(command::InterruptOn{Cause::danger, false});
+    trial.apply(command::InterruptOn{Cause::damage, false});
+
+    const Turns setting_out = trial.now();
+    REQUIRE_FALSE(trial.apply(command::Travel{goal}).refusal);
+    trial.wait(one_day);
+    Trial twin(valley(trial.world().setting.terrain.seed));
+    twin.simulation = Simulation(base(), trial.state(), &trial.world().land.terrain());
+    twin.reload();
+    CHECK_FALSE(trial.wait_for(EventKind::journey_ended, trial.me(), 12 * one_day).refusal);
+    twin.wait(trial.now() - twin.now());
+    CHECK(twin.simulation.hash() == trial.simulation.hash());
+
+    CHECK(trial.now() - setting_out > span_of(distance(start, goal) / 1.4, one_second));
+    CHECK(distance(trial.world().place_of(trial.me()), goal) < 20);
+    CHECK(trial.world().is_steered(trial.me()));
+    CHECK(trial.world().chart.has_seen(goal));
+    CHECK(find_violations(base(), trial.state()).empty());
+    for (const auto& [id, person] : trial.world().people) {
+        CHECK(distance(trial.world().place_of(id), goal) < 1500);
+        CHECK(person.needs[Need::water] > 15);
+    }
+}
+
+TEST_CASE("A place that can't be reached is refused with the reason") {
+    Trial trial(valley());
+    const std::string before = trial.simulation.hash();
+    CHECK(trial.apply(command::Travel{east_of_start(trial, 1, Standing::sea)}).refusal.why ==
+          Why::open_water);
+    CHECK(trial.apply(command::Travel{{1e9, 0}}).refusal.why == Why::invalid);
+    CHECK(trial.simulation.hash() == before);
+}
+
+TEST_CASE("An encounter ends a journey, and gives the player their body back") {
+    Trial trial;
+    trial.spawn<Species>("wolf", {-400, 0, 0});
+    trial.apply(command::Travel{{-3000, 0}});
+    CHECK(trial.wait_for(EventKind::interrupted, trial.me(), one_hour).cause == Cause::danger);
+    CHECK(trial.events(EventKind::journey_ended, trial.me()).size() == 1);
+    CHECK(trial.world().is_steered(trial.me()));
+}
+
+TEST_CASE("Markers are kept in a save until they are removed") {
+    Trial trial;
+    trial.apply(command::Mark{{{5, 6}, "Flint %s"}});
+    trial.reload();
+    CHECK(trial.world().chart.markers.at(0).name == "Flint %s");
+    trial.apply(command::Unmark{{5, 6}});
+    CHECK(trial.world().chart.markers.empty());
+}
+
+} // namespace ochre::test
