@@ -7,7 +7,7 @@
 ---@field z number south
 
 ---@alias Control "forward"|"back"|"left"|"right"|"sprint"|"sneak"|"jump"|"attack"|"throw"
----@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"fall"|"wounds"
+---@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"cold"|"fall"|"drowning"|"wounds"
 
 ---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
 ---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
@@ -28,6 +28,7 @@
 ---@field water? number a person's, from 0 to 100
 ---@field food? number
 ---@field fatigue? number
+---@field warmth? number
 local Entity = {}
 
 ---Starts an action through the same checks as the player. With no target, the nearest within reach
@@ -67,7 +68,7 @@ function Entity:surprise() end
 ---@field cause? Cause for `hurt`, `interrupted` and `died`
 ---@field amount? number health lost for `hurt`; metres a second for `landed`
 ---@field action? string for `action_started`, `arrived`, `action_finished` and `action_stopped`
----@field why? string for an `action_stopped` that wasn't asked for
+---@field why? string for an `action_stopped` or `journey_ended` that wasn't asked for
 ---@field item? string for `gained`
 ---@field count? integer for `gained`
 
@@ -102,6 +103,31 @@ function game.look(yaw_deg, pitch_deg) end
 ---Hands the player's body to the band's AI, or takes it back.
 ---@param on boolean
 function game.autopilot(on) end
+
+---Has the band set out for a place. `journey_ended` is raised when it halts.
+---@param goal Point
+---@return boolean ok
+---@return string? why
+function game.travel(goal) end
+
+---@class Weather
+---@field temperature_c number
+---@field wind_x number metres a second, eastward
+---@field wind_z number southward
+---@field cloud number from 0 to 1, as are `fog` and `thunder`
+---@field fog number
+---@field thunder number
+---@field fall_mm_h number rain, or snow as water
+---@field snow_m number lying
+---@field ice_m number on open water; it bears from 0.08
+
+---@param point Point
+---@return Weather
+function game.weather(point) end
+
+---@param point Point
+---@return string id
+function game.biome(point) end
 
 ---Sets whether a cause interrupts the player.
 ---@param cause Cause

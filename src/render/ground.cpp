@@ -181,8 +181,9 @@ private:
 } // namespace
 
 glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, double woodland) {
-    const double patches = noise(1, point, 55) + 0.55 * noise(2, point, 11);
-    const double parched = ramp(-0.4, 0.75, patches - 0.5 * ramp(25, 4, relief.to_water_m));
+    const double patches =
+        0.5 * noise(1, point, 120) + 0.7 * noise(2, point, 27) + 0.4 * noise(3, point, 7);
+    const double parched = ramp(-0.5, 0.6, patches - 0.5 * ramp(25, 4, relief.to_water_m));
     glm::vec3 colour =
         blend(colour_of(cover, &Biome::lush), colour_of(cover, &Biome::dry), parched);
     colour = blend(colour, colour_of(cover, &Biome::wood), 0.85 * woodland);

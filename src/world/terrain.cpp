@@ -93,6 +93,13 @@ double Terrain::ground(Vec2 point) const {
     return first + (middle - first) * std::max(x, z) + (corner(1, 1) - middle) * std::min(x, z);
 }
 
+Vec2 Terrain::slope(Vec2 point) const {
+    constexpr double step_m = 0.01;
+    const double here = ground(point);
+    return Vec2{ground(point + Vec2{step_m, 0}) - here, ground(point + Vec2{0, step_m}) - here} *
+           (1 / step_m);
+}
+
 Vec2 Terrain::current(Vec2 point) const {
     const Drained here = drainage_ ? drainage_->at(point) : Drained{};
     if (!drainage_ || here.current_m_s == Vec2{}) {

@@ -65,6 +65,8 @@ public:
     Relief relief(Vec2 point) const;
     /// The height of the triangle under the point: just what is drawn near the eye.
     double ground(Vec2 point) const;
+    /// Uphill on that triangle, as long as its rise over its run.
+    Vec2 slope(Vec2 point) const;
     double water_level(Vec2 point) const;
     /// A point just inside the water's edge, close to the nearest such point, if there is one
     /// within a few kilometres.

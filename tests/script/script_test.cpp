@@ -75,6 +75,17 @@ TEST_CASE("A handle stays readable after a death, even once the carcass has gone
     )") == "fall\nthirst\nfalse\t-500.0\t0.0\t0.0\tfalse\t0.0\n");
 }
 
+TEST_CASE("A script reads the weather, and sends the band on a journey") {
+    CHECK(output_of(R"(
+        local air = game.weather({x = 0, z = 0})
+        print(game.biome({x = 0, z = 0}), air.temperature_c, air.wind_x, air.fall_mm_h)
+        print(game.travel({x = 5000, z = 0}))
+        game.on("journey_ended", function(e) print(e.why, math.abs(me.x + 900) < 20) end)
+        print(game.travel({x = -900, z = 0}))
+        game.wait(15 * 3600)
+    )") == "test_range\t26.0\t0.0\t0.0\nfalse\tThat place is in open water\ntrue\nnil\ttrue\n");
+}
+
 TEST_CASE("A mistake in a script names its line and its cause") {
     const auto [source, cause] = GENERATE(table<std::string, std::string>({
         {"me:start('drink')", "no action 'drink'"},

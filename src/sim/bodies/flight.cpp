@@ -10,11 +10,37 @@ namespace {
 constexpr double dt = seconds_per_turn;
 /// A missile's acceleration for the square of the wind's speed, per metre: a spear side on.
 constexpr double windage = 0.02;
+/// A body that meets a slope harder than this has landed on it.
+constexpr double hardest_glance_m_s = 7.5;
 
 /// Where this turn's piece of the parabola ends.
 Vec3 end_of_arc(const Body& body) {
     const Vec3 end = body.origin + body.velocity * dt - Vec3{0, gravity * dt * dt / 2, 0};
     return at_height(kept_on_continent(on_map(end)), end.y);
+}
+
+/// If the body has come down on ground too steep to hold it, sends it on down the slope.
+bool slides(const World& world, EntityId id, Body& body, Vec3 point) {
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 place = on_map(point);
+    const Vec2 slope = terrain.slope(place);
+    const Loose* loose = world.loose.find(id);
+    // The bottom of a gully holds a body, however steep its sides.
+    if (length(slope) <= steepest_walk || point.y > terrain.ground(place) ||
+        point.y < terrain.water_level(place) ||
+        terrain.ground(place - unit(slope)) > point.y - 0.8 * steepest_walk ||
+        (loose != nullptr && world.content[loose->stack.item].sticks)) {
+        return false;
+    }
+    const Vec3 normal = unit(Vec3{-slope.x, 1, -slope.z});
+    const Vec3 velocity = body.velocity - Vec3{0, gravity * dt, 0};
+    const double into = -dot(velocity, normal);
+    if (into > hardest_glance_m_s) {
+        return false;
+    }
+    body.velocity = (velocity + normal * std::max(0.0, into)) * (1 - 0.2 * normal.y);
+    body.origin = point + Vec3{0, 0.05, 0};
+    return true;
 }
 
 /// Moves the body to `end`, or to where it lands on the way. Gives its downward speed if it lands.
@@ -36,6 +62,9 @@ std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
     const double share = start_gap > 0 ? start_gap / (start_gap - end_gap) : 0;
     const Vec2 place = on_map(start + (end - start) * share);
     const double floor = floor_at(place);
+    if (slides(world, id, body, at_height(place, floor))) {
+        return std::nullopt;
+    }
     const double speed_squared =
         body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor);
     body.origin = at_height(place, floor);

@@ -1,5 +1,5 @@
-/// Bodies in the air. Only gravity and collisions change their velocity, and for a missile the
-/// wind.
+/// Bodies in the air, or sliding. Only gravity and collisions change their velocity, and for a
+/// missile the wind.
 #pragma once
 
 #include "sim/world.hpp"

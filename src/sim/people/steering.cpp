@@ -64,13 +64,41 @@ void step(World& world, EntityId id, Vec2 velocity) {
     }
 }
 
+/// False, and nothing done, unless the way ahead is too steep to walk.
+bool climb(World& world, EntityId id, Vec2 way) {
+    constexpr double climbs_m_s = 0.35;
+    constexpr double slips_per_m = 0.01;
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 from = world.place_of(id);
+    const double rise =
+        std::max(dot(terrain.slope(from), way), dot(terrain.slope(from + way * 0.15), way));
+    Body& body = world.bodies[id];
+    if (rise <= steepest_walk || body.support != Support::ground || is_afloat(world, id)) {
+        return false;
+    }
+    const bool slick = world.people[id].wetness > 0.3 || world.frost_at(from).snow_m > 0.02;
+    if (world.dice(id, "grip")
+            .chance((slick ? 4 : 1) * slips_per_m * climbs_m_s * seconds_per_turn)) {
+        launch(world, id, at_height(way * -1.5, 0));
+    } else if (is_on_continent(at_height(from + way, 0))) {
+        body.velocity = at_height(way * (climbs_m_s / std::sqrt(1 + rise * rise)), 0);
+        body.until = world.now + one_turn;
+    }
+    return true;
+}
+
 void walk_and_jump(World& world, EntityId id, const Steering& steering) {
     if (world.bodies[id].support == Support::air) {
         return;
     }
     if (steering.wants_to_move()) {
         halt(world, id);
-        step(world, id, wished_velocity(world, id, steering));
+        const Vec2 velocity = wished_velocity(world, id, steering);
+        if (steering.wants(Control::jump) && velocity != Vec2{} &&
+            climb(world, id, unit(velocity))) {
+            return;
+        }
+        step(world, id, velocity);
     }
     const Body& body = world.bodies[id];
     if (steering.wants(Control::jump) && body.support != Support::air &&
