@@ -96,9 +96,26 @@ TEST_CASE("The wind carries a missile, but not a falling body") {
     const EntityId spear = trial.spawn<Item>("wooden_spear", high);
     const EntityId deer = trial.spawn<Species>("red_deer", high + Vec3{9, 0, 0});
     const Vec2 wind = trial.world().land.skies().weather(trial.now(), high).wind_m_s;
+    trial.set(spear, Property::vx, 0.01);
     trial.wait(3 * one_second);
     CHECK(dot(trial.world().place_of(spear) - on_map(high), unit(wind)) > 0.5);
     CHECK(trial.world().place_of(deer) == on_map(high) + Vec2{9, 0});
+}
+
+TEST_CASE("A spear that the wind blows against a tree comes down") {
+    Trial trial = on_a_day(120, Awaited::storm);
+    Cell cell = cell_of(trial.world().camp, plot_m);
+    while (!trial.world().land.plot(cell).is_solid() ||
+           trial.world().land.plot(cell).shape().height < 6) {
+        ++cell.z;
+    }
+    const Cylinder trunk = trial.world().land.plot(cell).shape();
+    const Vec2 wind = unit(trial.world().land.skies().weather(trial.now(), trunk.base).wind_m_s);
+    const EntityId spear = trial.spawn<Item>("wooden_spear", trunk.base + at_height(wind * -1, 5));
+    trial.set(spear, Property::vx, 10 * wind.x);
+    trial.set(spear, Property::vz, 10 * wind.z);
+    trial.wait_for(EventKind::landed, spear, 3 * one_second);
+    CHECK(distance(trial.world().place_of(spear), on_map(trunk.base)) < 1);
 }
 
 TEST_CASE("Berries are there only in their season") {

@@ -115,8 +115,11 @@ void fly(World& world, EntityId id) {
     Body& body = world.bodies[id];
     const Loose missile = world.loose[id];
     const Item& item = world.content[missile.stack.item];
-    const Vec2 wind = world.land.skies().weather(world.now, body.origin).wind_m_s;
-    body.velocity = body.velocity + at_height(wind * (length(wind) * windage * dt), 0);
+    // One that has hit something drops straight down; the wind would pin it to a trunk for ever.
+    if (on_map(body.velocity) != Vec2{}) {
+        const Vec2 wind = world.land.skies().weather(world.now, body.origin).wind_m_s;
+        body.velocity = body.velocity + at_height(wind * (length(wind) * windage * dt), 0);
+    }
     const Vec3 velocity = body.velocity;
     Vec3 end = end_of_arc(body);
     if (velocity != Vec3{}) {
