@@ -116,7 +116,13 @@ bool spend_night(World& world, EntityId id) {
     return go_to_own_place(world, id) || restore(world, id, Need::rest, posture);
 }
 
-/// Whatever lies at hand comes first, so that a thrown spear is not left behind.
+/// Comes before eating the kill, or a hungry hunter would walk off without it.
+bool recover_spear(World& world, EntityId id) {
+    const ItemId weapon = hunting_weapon(world.content);
+    return weapon && count_of(world.people[id], weapon) == 0 && fetch(world, id, weapon);
+}
+
+/// Whatever lies at hand comes first.
 bool keep_kit(World& world, EntityId id) {
     const auto lacks = [&](const Item& item) {
         return count_of(world.people[id], world.content.id_of(item)) < item.keep;
@@ -155,9 +161,9 @@ void decide(World& world, EntityId id) {
     }
     world.people[id].sneaking = false;
     const bool decided =
-        defend(world, id) || get_unstuck(world, id) || see_to_needs(world, id, pressing) ||
-        warm_up(world, id) || stalk(world, id) || see_to_needs(world, id, wanting) ||
-        spend_night(world, id) ||
+        defend(world, id) || get_unstuck(world, id) || recover_spear(world, id) ||
+        see_to_needs(world, id, pressing) || warm_up(world, id) || stalk(world, id) ||
+        see_to_needs(world, id, wanting) || spend_night(world, id) ||
         (world.journey.is_under_way() ? lead_journey(world, id)
                                       : keep_kit(world, id) || keep_shelter(world, id)) ||
         go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
