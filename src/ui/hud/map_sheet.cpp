@@ -16,6 +16,11 @@ std::string distance_text(const Content& content, double metres) {
                          : content.text("unit.km", {{"km", fmt::format("{:.1f}", metres / 1000)}});
 }
 
+std::pair<Box, Box> lay_out_map(const Page& page, std::string_view heading) {
+    const Box room = page.panel(page.centred(1220, 690), heading);
+    return {{room.x, room.y - 4, 864, 576}, {room.x + 884, room.y - 4, room.width - 884, 576}};
+}
+
 Point MapSheet::point_of(Vec2 place) const {
     const Vec2 offset = (place - view_.middle) * (box_.width / view_.width_m);
     return {box_.middle().x + offset.x, box_.middle().y + offset.z};

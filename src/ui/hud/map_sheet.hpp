@@ -35,6 +35,9 @@ private:
     Clock::time_point next_painting_;
 };
 
+/// Paints the panel. Gives the sheet's box, and the column beside it.
+std::pair<Box, Box> lay_out_map(const Page& page, std::string_view heading);
+
 std::string distance_text(const Content& content, double metres);
 
 } // namespace ochre

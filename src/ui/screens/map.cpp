@@ -1,12 +1,8 @@
-/// The map, where the player leaves markers and sets out on journeys; and the journey itself, which
-/// is watched on the same map.
+/// The map, where the player leaves markers and sets out on journeys.
 #include "ui/screens/screens.hpp"
 
 #include "core/text.hpp"
-#include "game/loop.hpp"
-#include "ui/comings_and_goings.hpp"
 #include "ui/hud/map_sheet.hpp"
-#include "ui/hud/narration.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/menu.hpp"
 
@@ -14,103 +10,6 @@
 
 namespace ochre {
 namespace {
-
-/// A day in about five seconds.
-constexpr Turns travel_speed{16384};
-
-/// The sheet's box, and the column beside it.
-std::pair<Box, Box> lay_out(const Page& page, std::string_view heading) {
-    const Box room = page.panel(page.centred(1220, 690), heading);
-    return {{room.x, room.y - 4, 864, 576}, {room.x + 884, room.y - 4, room.width - 884, 576}};
-}
-
-class JourneyScreen : public ShellScreen, Host {
-public:
-    JourneyScreen(Shell& shell, const MapView& view)
-        : ShellScreen(shell, "journey"), sheet_(view.middle) {
-        sheet_.view() = view;
-    }
-
-    bool runs_game() const override { return true; }
-    bool shows_world() const override { return false; }
-
-    void update() override {
-        if (shell().renders.beats(shell().now)) {
-            run_to_next_render(game().simulation, pace_, *this);
-        }
-        MapView& view = sheet_.view();
-        const Vec2 here = game().world().place_of(game().player());
-        if (distance(here, view.middle) > view.width_m / 3.2) {
-            view.middle = here;
-        }
-    }
-
-    void show(const Page& page) override {
-        const World& world = game().world();
-        const auto [map, side] = lay_out(page, shell().content.date_text(world.now));
-        sheet_.show(page, map, shell(), world);
-        show_party(page, side);
-        menu_.begin();
-        if (menu_.button(page, {side.x, side.bottom() - 50, side.width, 50}, text("hint.stop")) ||
-            wants_back() || shell().input.pressed(Input::stop)) {
-            game().simulation.apply(command::Autopilot{false});
-        }
-        if (!world.journey.is_under_way()) {
-            game().helm = Helm(world);
-            game().pace = {};
-            look_through_player(shell(), snapshot_of(world));
-            shell().screens.start(loading_screen(shell(), play_screen(shell())));
-        }
-    }
-
-    void hear(const Event& event) override {
-        if (event.kind != EventKind::gained && event.kind != EventKind::action_stopped) {
-            narrate(game().messages, game().world(), event);
-        }
-    }
-
-    bool is_out_of_time() override {
-        return !game().world().journey.is_under_way() ||
-               Clock::now() > shell().now + 0.7 * between_renders;
-    }
-
-private:
-    void show_party(const Page& page, const Box& side) {
-        const World& world = game().world();
-        Vec2 last = world.place_of(game().player());
-        double left_m = 0;
-        for (const Vec2 stage : world.journey.route) {
-            left_m += distance(std::exchange(last, stage), stage);
-        }
-        double y = side.y;
-        y +=
-            4 + page.text({side.x, y},
-                          text("map.to_go", {{"distance", distance_text(shell().content, left_m)}}),
-                          {Face::button, ink::ochre});
-        y += 14 + page.text({side.x, y}, weather_text(world, snapshot_of(world).eye),
-                            {Face::small, ink::ash, Align::left, side.width});
-        for (const auto& [id, person] : world.people) {
-            if (y > side.bottom() - 100 || !world.is_alive(id)) {
-                continue;
-            }
-            page.text({side.x, y}, page.fitted(target_text(world, id), Face::small, side.width),
-                      {Face::small});
-            double x = side.x;
-            for (const auto& [need, colour] : {std::pair{Need::water, ink::water},
-                                               {Need::food, ink::ochre},
-                                               {Need::warmth, ink::bone}}) {
-                page.bar({x, y + 20, side.width / 3 - 4, 10}, person.needs[need] / full_need,
-                         colour);
-                x += side.width / 3;
-            }
-            y += 42;
-        }
-    }
-
-    MapSheet sheet_;
-    Menu menu_;
-    Pace pace_{travel_speed};
-};
 
 class MapScreen : public ShellScreen {
 public:
@@ -120,7 +19,7 @@ public:
     bool shows_world() const override { return false; }
 
     void show(const Page& page) override {
-        const auto [map, side] = lay_out(page, text("map.heading"));
+        const auto [map, side] = lay_out_map(page, text("map.heading"));
         if (const auto clicked = sheet_.show(page, map, shell(), game().world())) {
             choose(*clicked);
         }
@@ -175,7 +74,7 @@ private:
         if (menu_.button(page, {side.x, side.y + 68, side.width, 46}, text("map.travel")) &&
             !ImGui::GetIO().WantTextInput) {
             if (order(command::Travel{place})) {
-                shell().screens.start(std::make_unique<JourneyScreen>(shell(), sheet_.view()));
+                shell().screens.start(journey_screen(shell(), sheet_.view()));
             }
         }
         page.text({side.x, side.y + 120}, refusal_,

@@ -7,6 +7,8 @@
 
 namespace ochre {
 
+struct MapView;
+
 using MakeScreen = std::unique_ptr<Screen> (*)(Shell&);
 
 std::unique_ptr<Screen> logo_screen(Shell& shell);
@@ -24,6 +26,7 @@ std::unique_ptr<Screen> help_screen(Shell& shell);
 std::unique_ptr<Screen> play_screen(Shell& shell);
 std::unique_ptr<Screen> pack_screen(Shell& shell);
 std::unique_ptr<Screen> map_screen(Shell& shell);
+std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view);
 std::unique_ptr<Screen> pause_menu(Shell& shell);
 std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause);
 
