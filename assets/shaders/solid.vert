@@ -2,7 +2,8 @@ void main() {
     vec3 point = position + offset;
     float leaf = step(normal.w, -0.02);
     vec3 paint = mix(colour.rgb, colour.grb * vec3(1.7, 1.55, 0.8), leaf * season.x);
-    paint = mix(paint, snow * (0.93 + 0.14 * colour.g), season.z * smoothstep(0.25, 0.85, normal.y));
+    float snowed = season.z * smoothstep(0.25, 0.85, normal.y);
+    paint = mix(paint, snow * (0.93 + 0.14 * colour.g), snowed);
     vec3 light = mix(light_on(point, normal.xyz), vec3(1.0), max(normal.w, 0.0));
     // A fallen leaf's corners all go to the eye, where it has no area.
     float fallen = leaf * step(-normal.w, season.y);
