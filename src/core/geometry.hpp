@@ -69,10 +69,6 @@ Vec unit(Vec v) {
     return size > 1e-12 ? v * (1 / size) : Vec{.x = 1};
 }
 
-inline bool is_finite(Vec3 v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
-
 /// An upright cylinder: the shape of every body, trunk and boulder.
 struct Cylinder {
     Vec3 base;

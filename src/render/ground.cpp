@@ -9,10 +9,6 @@ namespace {
 /// Coarser cells than this are cut up where there is a bank, so that no river is lost.
 constexpr double widest_bank_cell_m = 16;
 
-glm::vec3 blend(glm::vec3 from, glm::vec3 to, double share) {
-    return glm::mix(from, to, static_cast<float>(share));
-}
-
 glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour) {
     return blend(to_gl(cover.first->*colour), to_gl(cover.second->*colour), cover.share);
 }
@@ -131,7 +127,7 @@ private:
     /// Soil blends from corner to corner; rock and snow take whole facets.
     Vertex land_vertex(const Sample& at, glm::vec3 normal, const Sample& facet) const {
         Dice dice = dice_at(facet.place);
-        const double height = (facet.relief.ground - facet.relief.water) * dice.between(0.9, 1.1);
+        const double height = facet.relief.above_valley() * dice.between(0.9, 1.1);
         const double bare = std::max(ramp(0.8, 0.72, normal.y),
                                      ramp(1.15, 1.5, height / at.cover.mixed(&Biome::tree_line_m)));
         const bool snowy =
@@ -162,7 +158,7 @@ private:
             position(a), position(sample(b.place + right_of(b.place - a.place))), position(b));
         const Vertex left = land_vertex(a, normal, a);
         const Vertex right = land_vertex(b, normal, a);
-        const double height = a.relief.ground - a.relief.water;
+        const double height = a.relief.above_valley();
         const auto lowered = [&](Vertex vertex) {
             vertex.position.y -= static_cast<float>(cell_m_ * (0.1 + 0.7 * ramp(2, 60, height)));
             return vertex;

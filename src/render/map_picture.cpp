@@ -5,10 +5,6 @@ namespace {
 
 constexpr glm::vec3 bare_hide{0.8F, 0.7F, 0.52F};
 
-glm::vec3 blend(glm::vec3 from, glm::vec3 to, double share) {
-    return glm::mix(from, to, static_cast<float>(share));
-}
-
 glm::vec3 biome_colour(const Land& land, Vec2 place, const Relief& relief) {
     const Cover cover = land.cover(place, relief);
     const Biome& biome = *cover.first;

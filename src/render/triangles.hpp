@@ -30,6 +30,10 @@ inline glm::vec3 to_gl(Colour colour) {
     return glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
 }
 
+inline glm::vec3 blend(glm::vec3 from, glm::vec3 to, double share) {
+    return glm::mix(from, to, static_cast<float>(share));
+}
+
 inline glm::u8vec4 packed_colour(glm::vec3 rgb, float alpha = 1) {
     return glm::clamp(glm::vec4(rgb, alpha), 0.0F, 1.0F) * 255.0F + 0.5F;
 }

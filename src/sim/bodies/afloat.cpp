@@ -50,7 +50,7 @@ bool carry(World& world, EntityId id) {
 bool is_afloat(const World& world, EntityId id) {
     const Body& body = world.bodies[id];
     const Vec2 place = body.place(world.now);
-    return body.support == Support::ground && !body.sinks() && world.land.plot_at(place).wet &&
+    return body.support == Support::ground && !body.sinks() &&
            open_water_depth(world, place) > body.draught_m;
 }
 

@@ -79,7 +79,7 @@ void stand(Body& body, Turns now) {
 
 double going_at(const World& world, Vec2 place) {
     constexpr double slows_at_depth_m = 0.4;
-    if (world.land.plot_at(place).wet && open_water_depth(world, place) > slows_at_depth_m) {
+    if (open_water_depth(world, place) > slows_at_depth_m) {
         return 0.5;
     }
     return world.land.plot_at(place).going /
@@ -87,7 +87,8 @@ double going_at(const World& world, Vec2 place) {
 }
 
 double open_water_depth(const World& world, Vec2 place) {
-    return world.frost_at(place).is_frozen() ? 0 : world.land.water_depth(place);
+    const bool open = world.land.plot_at(place).wet && !world.frost_at(place).is_frozen();
+    return open ? world.land.water_depth(place) : 0;
 }
 
 double footing(const World& world, const Body& body, Vec2 place) {
@@ -194,8 +195,7 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     body.facing = at_height(run * (1 / span), 0);
     body.until = world.now + turns;
     body.support = Support::ground;
-    if (world.land.plot_at(from + run).wet &&
-        open_water_depth(world, from + run) > body.draught_m) {
+    if (open_water_depth(world, from + run) > body.draught_m) {
         dip(world, creature);
     }
     return course.stride;

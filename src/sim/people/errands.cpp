@@ -93,7 +93,7 @@ private:
         }
         if (away > arms_length + 0.5 || away < arms_length - 0.5) {
             const Vec2 beside = site + unit(here - site) * arms_length;
-            return start_errand(world_, id_, action_with(content_, Handler::walk), beside);
+            return walk_to(world_, id_, beside);
         }
         face(world_, id_, site);
         return start_errand(world_, id_, id, find_target(world_, id_, action, camp_reach_m));
@@ -110,6 +110,10 @@ private:
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target) {
     // A walk that is blocked at its first step has started and stopped already.
     return !start_action(world, person, action, target) && world.people[person].activity;
+}
+
+bool walk_to(World& world, EntityId person, Vec2 place) {
+    return start_errand(world, person, action_with(world.content, Handler::walk), place);
 }
 
 bool pursue(World& world, EntityId person, const Action& action) {

@@ -11,6 +11,7 @@ namespace ochre {
 inline constexpr double camp_reach_m = 600;
 
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target);
+bool walk_to(World& world, EntityId person, Vec2 place);
 
 /// Starts the action, or else the first step towards what it lacks.
 bool pursue(World& world, EntityId person, const Action& action);

@@ -48,9 +48,7 @@ void expose(World& world, EntityId id, Person& person) {
     const double drying_per_h = 0.1 + 0.3 * ramp(0, 25, weather.temperature_c) + 1.2 * fire;
     const double wetting_per_h = weather.rain_mm_h() / soaked_by_mm;
     person.wetness = std::clamp(person.wetness + step_h * (wetting_per_h - drying_per_h), 0.0, 1.0);
-    if (world.land.plot_at(place).wet) {
-        person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
-    }
+    person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
 
     const Action* work = work_in_hand(world, person);
     const ItemId garment = best_garment(world.content, person);

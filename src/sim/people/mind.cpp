@@ -19,10 +19,6 @@ namespace {
 constexpr double wanting = 60;
 constexpr double pressing = 25;
 
-bool walk_to(World& world, EntityId id, Vec2 place) {
-    return start_errand(world, id, action_with(world.content, Handler::walk), place);
-}
-
 bool pursue_any(World& world, EntityId id, const auto& wanted) {
     return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
         return wanted(action) && pursue(world, id, action);

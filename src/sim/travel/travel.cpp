@@ -1,7 +1,6 @@
 #include "sim/travel/travel.hpp"
 
 #include "sim/actions/activity.hpp"
-#include "sim/actions/offers.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/mind.hpp"
 #include "world/route.hpp"
@@ -116,8 +115,7 @@ bool lead_journey(World& world, EntityId person) {
     if (!waits) {
         move_camp(world, world.journey.path.front());
     }
-    if (waits ||
-        !start_errand(world, person, action_with(world.content, Handler::walk), world.camp)) {
+    if (waits || !walk_to(world, person, world.camp)) {
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;

@@ -90,29 +90,29 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
     const auto name_if_apart = [&](Vec2 place, const std::string& name) {
         return distance(place, own) > view_.width_m / 25 ? name : "";
     };
+    const auto pin_entity = [&](EntityId id, ImU32 colour, const std::string& name) {
+        const Vec2 place = world.place_of(id);
+        pin(page, place, colour,
+            distance(place, world.camp) > 50 ? name_if_apart(place, name) : "");
+    };
     if (!view_.hidden[MapLayer::places]) {
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = shell.content[built.structure];
                 structure.burns_h == 0) {
-                pin(page, world.place_of(id), ink::thong,
-                    distance(world.place_of(id), world.camp) > 50
-                        ? name_if_apart(world.place_of(id), structure.name)
-                        : "");
+                pin_entity(id, ink::thong, structure.name);
             }
         }
         for (const auto& [id, person] : world.people) {
             if (world.is_alive(id)) {
-                pin(page, world.place_of(id), ink::bone,
-                    distance(world.place_of(id), world.camp) > 50
-                        ? name_if_apart(world.place_of(id), person.name)
-                        : "");
+                pin_entity(id, ink::bone, person.name);
             }
         }
         pin(page, world.camp, ink::ochre, name_if_apart(world.camp, shell.text("map.camp")));
     }
-    for (const Marker& marker :
-         view_.hidden[MapLayer::markers] ? std::vector<Marker>() : world.chart.markers) {
-        pin(page, marker.place, ink::dusk, marker.name);
+    if (!view_.hidden[MapLayer::markers]) {
+        for (const Marker& marker : world.chart.markers) {
+            pin(page, marker.place, ink::dusk, marker.name);
+        }
     }
     const Vec2 facing = world.bodies[world.player.body].forward() * (view_.width_m / 45);
     page.line(point_of(own), point_of(own + facing), ink::soot, 3);
