@@ -22,7 +22,7 @@ glm::mat4 projection(const Camera& camera, Size size) {
 } // namespace
 
 View::View(const Camera& camera, Size size)
-    : eye_(camera.eye), to_screen_(projection(camera, size)) {}
+    : eye_(camera.eye), field_deg_(camera.field_deg), to_screen_(projection(camera, size)) {}
 
 bool View::sees(Vec3 middle, Vec3 half) const {
     const glm::mat4 rows = glm::transpose(to_screen_);

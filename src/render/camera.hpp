@@ -20,6 +20,7 @@ public:
     View(const Camera& camera, Size size);
 
     Vec3 eye() const { return eye_; }
+    double field_deg() const { return field_deg_; }
     glm::vec3 from_eye(Vec3 point) const { return to_gl(point - eye_); }
     const glm::mat4& to_screen() const { return to_screen_; }
 
@@ -29,6 +30,7 @@ public:
 
 private:
     Vec3 eye_;
+    double field_deg_;
     glm::mat4 to_screen_;
 };
 

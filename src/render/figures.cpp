@@ -11,21 +11,17 @@ namespace {
 constexpr double stock_seen_m = 56;
 
 Pose pose_of(const Staging& staging, const Figure& figure) {
-    Pose pose{.stocked = figure.stocked,
-              .smallest_m = distance(figure.position, staging.view.eye()) / 700};
-    if (!figure.model) {
-        return pose;
+    const double pixel_m =
+        distance(figure.position, staging.view.eye()) * staging.view.field_deg() / 43'000;
+    Pose pose{.clip = staging.rigs[figure.model].clip(figure.clip),
+              .stocked = figure.stocked,
+              .smallest_m = pixel_m / figure.scale};
+    if (const Clip* clip = pose.clip) {
+        const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
+                                               : 1 / clip->length_s;
+        // The offset keeps a herd from moving as one.
+        pose.loops = figure.attack.value_or(staging.seconds * rate + 0.618 * figure.id.index);
     }
-    const auto& clips = staging.world.content[figure.model].clips;
-    const auto found = clips.find(std::string(figure.clip));
-    if (found == clips.end()) {
-        return pose;
-    }
-    const Clip& clip = found->second;
-    const double rate = clip.stride_m > 0 ? figure.speed_m_s / clip.stride_m : 1 / clip.length_s;
-    pose.clip = &clip;
-    // The offset keeps a herd from moving as one.
-    pose.loops = figure.attack.value_or(staging.seconds * rate + 0.618 * figure.id.index);
     return pose;
 }
 
@@ -49,7 +45,9 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     }
     const glm::vec3 facing = to_gl(figure.facing);
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(
-        to, placed(staging.view.from_eye(figure.position), facing), pose_of(staging, figure));
+        to,
+        placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
+        pose_of(staging, figure));
     if (figure.held) {
         // Carried point up, and levelled to strike.
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, figure.attack ? 0 : 0.6F, 0));

@@ -78,19 +78,6 @@ std::string averaged(const std::string& large, Size size, int samples) {
 
 } // namespace
 
-Shot shot_of(const World& world, const Scene& scene) {
-    const Terrain& terrain = world.land.terrain();
-    const Outset& start = terrain.start();
-    const Vec2 place = start.place - start.facing * scene.back_m;
-    const double floor = std::max(terrain.ground(place), terrain.water_level(place));
-    const double eye_m = 0.94 * world.species_of(world.player.body).height_m;
-    return {.snapshot = snapshot_of(world),
-            .camera = {.eye = at_height(place, floor + eye_m + scene.up_m),
-                       .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
-                       .pitch = radians(scene.pitch_deg)},
-            .first_person = scene.back_m == 0};
-}
-
 Renderer::Renderer(const Content& content, const Path& assets)
     : rigs_(content), solid_(assets / "shaders", "solid"), grass_(assets / "shaders", "grass"),
       water_(assets / "shaders", "water"), cloud_(assets / "shaders", "cloud"),

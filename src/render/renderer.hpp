@@ -2,21 +2,9 @@
 #pragma once
 
 #include "render/landscape.hpp"
-#include "render/snapshot.hpp"
+#include "render/shot.hpp"
 
 namespace ochre {
-
-struct Shot {
-    Snapshot snapshot;
-    Camera camera;
-    /// Real time, for clips, ripples and flames.
-    double seconds = 0;
-    /// Whether the camera is the player's own eye, which sees a hand but no body.
-    bool first_person = true;
-};
-
-/// From where the scene puts the camera, in a world staged for it.
-Shot shot_of(const World& world, const Scene& scene);
 
 class Renderer {
 public:

@@ -29,8 +29,13 @@ void extend(Triangles& to, const Triangles& more) {
 
 } // namespace
 
-Rig::Rig(const Model& model) {
-    add_children(model, "", no_bone, no_bone);
+Rig::Rig(const Model& model) : model_(std::make_unique<Model>(worked_out(model))) {
+    add_children(*model_, "", no_bone, no_bone);
+}
+
+const Clip* Rig::clip(std::string_view name) const {
+    const auto found = model_->clips.find(std::string(name));
+    return found != model_->clips.end() ? &found->second : nullptr;
 }
 
 void Rig::add_children(const Model& model, const std::string& of, std::size_t parent,

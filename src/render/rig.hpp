@@ -3,6 +3,7 @@
 
 #include "content/content.hpp"
 #include "render/triangles.hpp"
+#include <memory>
 
 namespace ochre {
 
@@ -26,6 +27,9 @@ constexpr auto names_of(Detail /*unused*/) {
 class Rig {
 public:
     explicit Rig(const Model& model);
+
+    /// None if the model has no such clip.
+    const Clip* clip(std::string_view name) const;
 
     /// Appends the posed model. Gives the end of its grip, or else its origin.
     glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
@@ -53,6 +57,8 @@ private:
     void add_still(const Bone& bone, const Triangles& open);
     static glm::mat4 motion_of(const Bone& bone, const Pose& pose);
 
+    /// Bones point into it.
+    std::unique_ptr<const Model> model_;
     std::vector<Bone> bones_;
     std::size_t grip_ = no_bone;
     ForEach<Detail, Triangles> still_;

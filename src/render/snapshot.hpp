@@ -11,6 +11,7 @@ struct Figure {
     ModelId model;
     Vec3 position;
     Vec3 facing{1, 0, 0};
+    double scale = 1;
     /// Of its shadow; 0 for none.
     double radius_m = 0;
     /// The name of a clip of its model.

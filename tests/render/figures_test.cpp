@@ -25,17 +25,17 @@ TEST_CASE("A part's faces look outward") {
 
 TEST_CASE("Every creature stands on the ground, and its gaits move its joints") {
     for (const Species& species : base().all<Species>()) {
-        const Model& model = base()[species.model];
+        const Rig rig(base()[species.model]);
         const auto posed = [&](const Clip* clip, double loops) {
             Triangles triangles;
-            Rig(model).add_posed(triangles, glm::mat4(1), {clip, loops});
+            rig.add_posed(triangles, glm::mat4(1), {clip, loops});
             return triangles;
         };
         INFO(species.id);
         const auto height = [](const Vertex& vertex) { return vertex.position.y; };
         CHECK(height(std::ranges::min(posed(nullptr, 0), {}, height)) == Approx(0).margin(0.03));
         for (const char* name : {"walk", "run", "attack"}) {
-            const Clip* clip = &model.clips.at(name);
+            const Clip* clip = rig.clip(name);
             CHECK_FALSE(std::ranges::equal(posed(clip, 0), posed(clip, 0.5), {}, height, height));
         }
     }

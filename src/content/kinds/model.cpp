@@ -1,6 +1,7 @@
 #include "content/kinds/model.hpp"
 
 #include "content/form.hpp"
+#include "core/maths.hpp"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,31 @@ bool is_rooted(const Model& model, const Part& part) {
     return true;
 }
 
+void scale_girth(Part& part, double width, double depth) {
+    for (std::vector<double>* radii : {&part.radius_m, &part.end_radius_m}) {
+        if (!radii->empty()) {
+            *radii = {radii->front() * width, radii->back() * depth};
+        }
+    }
+}
+
+/// Applies the growth and shift of `link`, which is the part itself or one that it is on.
+void follow(Part& part, const Part& link) {
+    for (Vec3* end : {&part.from, &part.to}) {
+        *end = link.from + (*end - link.from) * link.grow + link.shift;
+    }
+    scale_girth(part, link.grow, link.grow);
+    part.shown = link.shown == Shown::hidden ? Shown::hidden : part.shown;
+}
+
+void stretch(Part& part, Vec3 by) {
+    const Vec3 along = unit(part.to - part.from);
+    scale_girth(part, by.z, mix(by.y, by.x, along.y * along.y));
+    for (Vec3* end : {&part.from, &part.to}) {
+        *end = {end->x * by.x, end->y * by.y, end->z * by.z};
+    }
+}
+
 } // namespace
 
 void describe(Form& form, Part& part) {
@@ -43,6 +69,10 @@ void describe(Form& form, Part& part) {
     form.whole({"sides", "Faces round it."}, part.sides, {3, 16});
     form.number({"rough", "How far corners stray, as a share of the radius."}, part.rough, {0, 1});
     form.colour({"colour", "Of the whole part."}, part.colour);
+    form.text({"paint", "One of the model's paints, in place of its colour."}, part.paint);
+    form.number({"grow", "Scales it, and the parts on it, about its joint."}, part.grow,
+                {0.05, 20});
+    form.point({"shift_m", "Moves it, and the parts on it."}, part.shift, space);
     form.flag({"mirror", "Whether it has a twin on the other side (z)."}, part.mirror);
     form.whole({"copies", "How many stand in a ring round the y axis."}, part.copies, {1, 16});
     form.flag({"glows", "Whether it gives its own light."}, part.glows);
@@ -65,15 +95,49 @@ void describe(Form& form, Clip& clip) {
 void describe(Form& form, Model& model) {
     form.records({"part", "Its parts, by name."}, model.parts);
     form.records({"clip", "Its animations, by name."}, model.clips);
+    form.group({"paint", "Colours by name, so that a model that is like this one can change them."},
+               [&](Form& inner) {
+                   inner.each_key(model.paints, [&](const Field& name, Colour& colour) {
+                       inner.colour(name, colour);
+                   });
+               });
+    form.point({"stretch", "Scales its length, height and width."}, model.stretch, {0.01, 100});
     form.text({"grip", "The part at whose far end an item is held."}, model.grip);
     form.require(model.grip.empty() || model.parts.contains(model.grip), "grip",
                  "grip names no part; name one of this model's parts");
     for (const auto& [name, part] : model.parts) {
+        form.require(
+            part.paint.empty() || model.paints.contains(part.paint), "part",
+            fmt::format("part '{}' has the paint '{}', which the model lacks; add paint.{}", name,
+                        part.paint, part.paint));
         form.require(is_rooted(model, part), "part",
                      fmt::format("the parent '{}' of part '{}' is missing or leads in a circle; "
                                  "name another part of this model",
                                  part.parent, name));
     }
+}
+
+Model worked_out(const Model& model) {
+    Model drawn = model;
+    for (auto& [name, part] : drawn.parts) {
+        for (const Part* link = &model.parts.at(name); link != nullptr;
+             link = link->parent.empty() ? nullptr : &model.parts.at(link->parent)) {
+            follow(part, *link);
+        }
+        stretch(part, model.stretch);
+        part.colour = part.paint.empty() ? part.colour : model.paints.at(part.paint);
+    }
+    std::erase_if(drawn.parts,
+                  [](const auto& entry) { return entry.second.shown == Shown::hidden; });
+    for (auto& [name, clip] : drawn.clips) {
+        clip.stride_m *= model.stretch.y;
+        for (auto& track : clip.lift_m) {
+            for (double& lift : track.second) {
+                lift *= model.stretch.y;
+            }
+        }
+    }
+    return drawn;
 }
 
 } // namespace ochre

@@ -19,10 +19,10 @@ constexpr auto names_of(Shape /*unused*/) {
 }
 
 /// When a part is drawn. `stock` is for berries, flames and whatever else runs out.
-enum class Shown : std::uint8_t { always, near, far, stock };
+enum class Shown : std::uint8_t { always, near, far, stock, hidden };
 
 constexpr auto names_of(Shown /*unused*/) {
-    return words("always", "near", "far", "stock");
+    return words("always", "near", "far", "stock", "hidden");
 }
 
 /// A shape round the line from `from` to `to`. Its joint is at `from`.
@@ -36,6 +36,9 @@ struct Part {
     int sides = 5;
     double rough = 0;
     Colour colour;
+    std::string paint;
+    double grow = 1;
+    Vec3 shift;
     bool mirror = false;
     int copies = 1;
     bool glows = false;
@@ -62,7 +65,13 @@ struct Model {
     std::map<std::string, Part> parts;
     std::map<std::string, Clip> clips;
     std::string grip;
+    std::map<std::string, Colour> paints;
+    Vec3 stretch{1, 1, 1};
 };
+
+/// The model as it is drawn: with its paints, its stretch and each part's growth and shift worked
+/// into the parts and clips.
+Model worked_out(const Model& model);
 
 void describe(Form& form, Part& part);
 void describe(Form& form, Clip& clip);

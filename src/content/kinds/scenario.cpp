@@ -41,6 +41,12 @@ void describe(Form& form, Scenario& scenario) {
     form.records({"prop", "What else is there at the start, by name."}, scenario.props);
 }
 
+void describe(Form& form, Sheet& sheet) {
+    form.texts({"clips", "Each species is shown in each of these."}, sheet.clips);
+    form.references({"species", "If there are none, all of them."}, sheet.species);
+    form.number({"share", "How far through its clip each one is."}, sheet.share, {0, 1});
+}
+
 void describe(Form& form, Scene& scene) {
     form.reference({"scenario", "Where it is staged.", required}, scene.scenario);
     form.whole({"seed", "Of the world."}, scene.seed, {0, 1e9});
@@ -58,6 +64,8 @@ void describe(Form& form, Scene& scene) {
     form.number({"up_m", "Above eye height."}, scene.up_m, {-1.5, 5000});
     form.number({"turn_deg", "To the right."}, scene.turn_deg, {-180, 180});
     form.number({"pitch_deg", "Upward."}, scene.pitch_deg, {-85, 85});
+    form.record({"sheet", "Given any clips, the scene shows species in rows instead."},
+                scene.sheet);
 }
 
 } // namespace ochre

@@ -54,6 +54,13 @@ struct Scenario {
     std::map<std::string, Prop> props;
 };
 
+/// Species in rows against the sky, each scaled to fill its place.
+struct Sheet {
+    std::vector<std::string> clips;
+    std::vector<SpeciesId> species;
+    double share = 0;
+};
+
 struct Scene {
     static constexpr std::string_view kind = "scene";
     std::string id;
@@ -71,12 +78,14 @@ struct Scene {
     double up_m = 0;
     double turn_deg = 0;
     double pitch_deg = 0;
+    Sheet sheet;
 };
 
 inline constexpr int largest_band = 40;
 
 void describe(Form& form, Prop& prop);
 void describe(Form& form, Scenario& scenario);
+void describe(Form& form, Sheet& sheet);
 void describe(Form& form, Scene& scene);
 
 } // namespace ochre

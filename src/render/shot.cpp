@@ -1,0 +1,80 @@
+#include "render/shot.hpp"
+
+#include "render/rig.hpp"
+#include "sim/bodies/motion.hpp"
+
+#include <cmath>
+
+namespace ochre {
+namespace {
+
+/// A figure that fills a square of `side_m` about `middle`, facing a little towards the camera.
+Figure fitted(const Model& model, Vec3 middle, double side_m) {
+    Triangles triangles;
+    Rig(model).add_posed(triangles, glm::mat4(1), {});
+    glm::dvec3 low(0);
+    glm::dvec3 high(0);
+    for (const Vertex& vertex : triangles) {
+        low = glm::min(low, glm::dvec3(vertex.position));
+        high = glm::max(high, glm::dvec3(vertex.position));
+    }
+    const double scale = 0.9 * side_m / std::max({high.x - low.x, high.y - low.y, 0.01});
+    const Vec3 centre = Vec3{low.x + high.x, low.y + high.y, 0} * (scale / 2);
+    return {.position = middle - centre, .facing = at_height(heading(0.4), 0), .scale = scale};
+}
+
+Shot shot_of_sheet(const World& world, const Sheet& sheet) {
+    constexpr double away_m = 10;
+    constexpr double field_deg = 8;
+    constexpr double aspect = 16.0 / 9;
+    std::vector<std::pair<ModelId, std::string_view>> exhibits;
+    for (const Species& species : world.content.all<Species>()) {
+        if (species.model &&
+            (sheet.species.empty() || contains(sheet.species, world.content.id_of(species)))) {
+            for (const std::string& clip : sheet.clips) {
+                exhibits.emplace_back(species.model, clip);
+            }
+        }
+    }
+    const int count = static_cast<int>(exhibits.size());
+    int rows = 1;
+    while (rows * static_cast<int>(rows * aspect) < count) {
+        ++rows;
+    }
+    const int columns = static_cast<int>(rows * aspect);
+    const double side_m = away_m * radians(field_deg) / rows;
+    // It looks north from high up, with the sun behind it.
+    Shot shot{
+        .camera = {eye_of(world, world.player.body) + Vec3{0, 30'000, 0}, -pi / 2, -0.1, field_deg},
+        .first_person = false};
+    const Vec3 middle = shot.camera.eye + direction(shot.camera.yaw, shot.camera.pitch) * away_m;
+    for (int i = 0; i < count; ++i) {
+        const auto [row, column] = std::div(i, columns);
+        const Vec3 offset{column - (columns - 1) / 2.0, (rows - 1) / 2.0 - row, 0};
+        Figure figure = fitted(world.content[exhibits[i].first], middle + offset * side_m, side_m);
+        std::tie(figure.model, figure.clip) = exhibits[i];
+        figure.attack = sheet.share;
+        shot.snapshot.figures.push_back(figure);
+    }
+    return shot;
+}
+
+} // namespace
+
+Shot shot_of(const World& world, const Scene& scene) {
+    if (!scene.sheet.clips.empty()) {
+        return shot_of_sheet(world, scene.sheet);
+    }
+    const Terrain& terrain = world.land.terrain();
+    const Outset& start = terrain.start();
+    const Vec2 place = start.place - start.facing * scene.back_m;
+    const double floor = std::max(terrain.ground(place), terrain.water_level(place));
+    const double eye_m = 0.94 * world.species_of(world.player.body).height_m;
+    return {.snapshot = snapshot_of(world),
+            .camera = {.eye = at_height(place, floor + eye_m + scene.up_m),
+                       .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
+                       .pitch = radians(scene.pitch_deg)},
+            .first_person = scene.back_m == 0};
+}
+
+} // namespace ochre
