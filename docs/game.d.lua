@@ -11,20 +11,23 @@
 
 ---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
 ---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
----@class Entity
+---@class Entity: Point
 ---@field id integer read only
 ---@field kind? string read only; as `game.spawn` takes it
 ---@field name? string read only; a person's
 ---@field alive boolean read only
 ---@field on_ground boolean read only
 ---@field action? string read only; the id of a person's action
+---@field yaw_deg? number read only; as `game.look` takes it
+---@field craft? Entity read only; the raft or boat that it rides
+---@field wetness? number read only; a person's, from 0 to 1
 ---@field x number
 ---@field y number raising it makes the body fall
 ---@field z number
----@field vx number metres a second, up to 1000; setting a velocity makes the body fly
+---@field vx number metres a second, up to 1000; setting a velocity makes all but a craft fly
 ---@field vy number
 ---@field vz number
----@field health? number a creature's; 0 kills
+---@field health? number a creature's or a craft's; 0 kills or wrecks
 ---@field water? number a person's, from 0 to 100
 ---@field food? number
 ---@field fatigue? number
@@ -104,7 +107,8 @@ function game.look(yaw_deg, pitch_deg) end
 ---@param on boolean
 function game.autopilot(on) end
 
----Has the band set out for a place. `journey_ended` is raised when it halts.
+---Has the band set out for a place, by water if the player is aboard a craft that is launched.
+---`journey_ended` is raised when it halts.
 ---@param goal Point
 ---@return boolean ok
 ---@return string? why
@@ -120,6 +124,7 @@ function game.travel(goal) end
 ---@field fall_mm_h number rain, or snow as water
 ---@field snow_m number lying
 ---@field ice_m number on open water; it bears from 0.08
+---@field light number from 0 deep in a cave to 1 by day, with fires and torches
 
 ---@param point Point
 ---@return Weather
@@ -128,6 +133,44 @@ function game.weather(point) end
 ---@param point Point
 ---@return string id
 function game.biome(point) end
+
+---@class Land
+---@field ground number its height
+---@field water number the level of the nearest water
+---@field to_water_m number roughly; negative in the water
+---@field current_x number metres a second
+---@field current_z number
+
+---@param point Point
+---@return Land
+function game.land(point) end
+
+---@class Feature: Point
+---@field id string of a plant or a deposit
+---@field stock integer how many more times it can be taken from
+
+---What stands in the point's plot of 8 m.
+---@param point Point
+---@return Feature?
+function game.feature(point) end
+
+---@class Cave
+---@field kind "shelter"|"cave"|"deep_cave"
+---@field length_m number of its passage
+---@field mouth Point just outside
+---@field hall Point the first room
+---@field den Point the last
+
+---The nearest, looking about 24 km round.
+---@param point Point
+---@return Cave?
+function game.cave(point) end
+
+---Nearest first.
+---@param point Point
+---@param within_m number
+---@return Entity[]
+function game.near(point, within_m) end
 
 ---Sets whether a cause interrupts the player.
 ---@param cause Cause

@@ -31,6 +31,11 @@ uniform float seen_to;
 // Each from 0 to 1: leaves turned, leaves fallen, snow lying, water frozen.
 uniform vec4 season;
 
+// The colour of the water; w is 1 while the eye is under it.
+uniform vec4 murk;
+// 0 for what is blended. For the rest, a colour's alpha is the share of daylight that reaches it.
+uniform float opaque;
+
 const vec3 snow = vec3(1.0, 1.02, 1.02);
 
 vec3 haze_towards(vec3 direction) {
@@ -51,19 +56,23 @@ float firelight(vec4 fire, vec3 point, vec3 facing) {
     return near * near * (0.55 + 0.45 * dot(facing, to_fire) * inversesqrt(squared));
 }
 
-vec3 light_on(vec3 point, vec3 facing) {
+vec3 light_on(vec3 point, vec3 facing, float open) {
     float fire = firelight(fires[0], point, facing) + firelight(fires[1], point, facing);
-    return sky_light * (0.82 + 0.18 * facing.y) + direct_light * max(dot(facing, to_light), 0.0) +
-           fire_light * fire;
+    vec3 daylight = sky_light * (0.82 + 0.18 * facing.y) +
+                    direct_light * max(dot(facing, to_light), 0.0) * smoothstep(0.5, 0.9, open);
+    // A fire counts for less as the eye is used to more daylight.
+    fire = fire / (1.0 + 0.9 * fire) * max(0.62 - sky_light.g * open, 0.05);
+    return daylight * mix(0.015, 1.0, open) + fire_light * fire;
 }
 
-vec3 fogged(vec3 lit, vec3 point) {
+vec3 fogged(vec3 lit, vec3 point, float open) {
     float far = length(point) + 0.001;
     float fog = far / (far + seen_to) + smoothstep(6500.0, 9000.0, far) * 0.45;
-    return mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0));
+    vec3 aired = mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0) * open);
+    return mix(aired, murk.rgb, murk.w * min(1.0, 0.3 + far / 16.0));
 }
 
 void finish(vec3 point, vec3 rgb) {
     gl_Position = to_screen * vec4(point, 1.0);
-    shade = vec4(rgb, colour.a);
+    shade = vec4(rgb, mix(colour.a, 1.0, opaque));
 }

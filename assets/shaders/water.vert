@@ -9,9 +9,12 @@ void main() {
     grazing *= grazing;
 
     vec3 ice = mix(colour.rgb, snow, 0.5 + 0.12 * season.z);
-    vec3 body = mix(colour.rgb, ice, season.w) * light_on(point, vec3(0.0, 1.0, 0.0));
+    vec3 body = mix(colour.rgb, ice, season.w) * light_on(point, vec3(0.0, 1.0, 0.0), 1.0);
     vec3 sky = mix(zenith, haze_towards(mirrored), 0.55);
     vec3 lit = mix(body, sky, grazing * grazing * 0.3 + 0.1 + 0.05 * ripple);
     float glint = pow(max(dot(mirrored, to_light), 0.0), 40.0) * (0.5 + 0.25 * ripple);
-    finish(point, fogged(lit + direct_light * glint, point));
+    finish(point, fogged(lit + direct_light * glint + murk.rgb * murk.w, point, 1.0));
+    // The bed shows through only nearby, where it is drawn.
+    float hidden = max(smoothstep(10.0, 30.0, length(point)), max(season.w, murk.w));
+    shade.a = mix(colour.a, 1.0, max(hidden, grazing * grazing * 0.7));
 }

@@ -21,6 +21,7 @@ public:
         add_soak();
         add_run();
         add_shot();
+        add_bench();
         add_mod();
         add_save();
     }
@@ -189,6 +190,12 @@ private:
         });
     }
 
+    void add_bench() {
+        CLI::App& bench = add_command(app_, "bench", "Time the simulation, and every scene");
+        add_path(bench, "--json", json_, "Write the report; - for standard output");
+        bench.callback([this] { line_.request = request::Bench{json_}; });
+    }
+
     void add_mod() {
         CLI::App& mod = add_command(app_, "mod", "Work with mods");
         mod.require_subcommand(1);
@@ -216,6 +223,7 @@ private:
     std::optional<std::uint64_t> seed_;
     std::string scenario_{default_scenario};
     Path file_;
+    std::optional<Path> json_;
     std::vector<Turns> lengths_;
     request::Play play_;
     request::Soak soak_;

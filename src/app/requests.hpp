@@ -52,6 +52,10 @@ struct Shot {
     int height = 720;
 };
 
+struct Bench {
+    std::optional<Path> json;
+};
+
 struct CheckMods {};
 struct DumpMods {};
 
@@ -66,13 +70,18 @@ struct DescribeSave {
 } // namespace request
 
 using Request =
-    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::CheckMods,
-                 request::DumpMods, request::CheckSave, request::DescribeSave>;
+    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::Bench,
+                 request::CheckMods, request::DumpMods, request::CheckSave, request::DescribeSave>;
+
+/// Throws an `Error` before a long run, not after it. A report to "-" goes to standard output.
+void check_writable(const std::optional<Path>& path);
+void write_report(const std::optional<Path>& path, std::string_view text);
 
 int carry_out(const Surroundings& around, const request::Play& play);
 int carry_out(const Surroundings& around, const request::Soak& soak);
 int carry_out(const Surroundings& around, const request::Run& run);
 int carry_out(const Surroundings& around, const request::Shot& shot);
+int carry_out(const Surroundings& around, const request::Bench& bench);
 int carry_out(const Surroundings& around, const request::CheckMods& check);
 int carry_out(const Surroundings& around, const request::DumpMods& dump);
 int carry_out(const Surroundings& around, const request::CheckSave& check);

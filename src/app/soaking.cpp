@@ -1,7 +1,6 @@
 /// The soak command.
 #include "app/requests.hpp"
 
-#include "core/error.hpp"
 #include "game/metronome.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
@@ -35,28 +34,11 @@ private:
     Metronome redraw_{Seconds(on_terminal_ ? 0.1 : 5), start_};
 };
 
-/// Finds out before a long run, not after it.
-void check_writable(const Path& path) {
-    std::error_code ignored;
-    const Path folder = std::filesystem::absolute(path).parent_path();
-    if (std::filesystem::is_directory(path, ignored)) {
-        throw Error(fmt::format("{}: cannot write: it is a folder", path.string()));
-    }
-    if (!std::filesystem::is_other(path, ignored) && access(folder.c_str(), W_OK) != 0) {
-        throw Error(fmt::format("{}: cannot write in {}: {}", path.string(), folder.string(),
-                                std::generic_category().message(errno)));
-    }
-}
-
 } // namespace
 
 int carry_out(const Surroundings& around, const request::Soak& soak) {
-    const bool json_to_output = soak.json == Path("-");
-    for (const auto& path : {soak.save, json_to_output ? std::nullopt : soak.json}) {
-        if (path) {
-            check_writable(*path);
-        }
-    }
+    check_writable(soak.save);
+    check_writable(soak.json);
     const Content content = around.load_mods();
     std::string name = fmt::format("Soak {}", soak.seed);
     const auto begin = [&] {
@@ -74,11 +56,7 @@ int carry_out(const Surroundings& around, const request::Soak& soak) {
     ProgressBar bar;
     const SoakReport report = run_soak(simulation, soak.plan, [&](double s) { bar.show(s); });
     fmt::print(stderr, "{}", report_as_text(report));
-    if (json_to_output) {
-        fmt::print("{}", report_as_json(report));
-    } else if (soak.json) {
-        write_atomically(*soak.json, report_as_json(report));
-    }
+    write_report(soak.json, report_as_json(report));
     if (soak.save) {
         write_save(*soak.save, encode_save(content, simulation.view(), name));
     }

@@ -2,14 +2,33 @@
 
 namespace ochre {
 
+namespace {
+
+void set_to_work(Simulation& simulation, ActionId id) {
+    const World& world = simulation.view();
+    const Action& action = world.content[id];
+    for (const Stack& input : action.inputs) {
+        simulation.apply(command::Give{world.player.body, input});
+    }
+    for (const Item& item : world.content.all<Item>()) {
+        if (std::ranges::find_first_of(item.tags, action.tools) != item.tags.end()) {
+            simulation.apply(command::Give{world.player.body, {world.content.id_of(item), 1}});
+        }
+    }
+    simulation.apply(command::Start{world.player.body, id, {}});
+    simulation.apply(command::Hold{Control::forward, action.handler == Handler::row});
+}
+
+} // namespace
+
 NewGame new_game_of(const Content& content, std::string_view scenario, std::uint64_t seed) {
     return {content[content.get<Scenario>(scenario)], seed};
 }
 
 Simulation stage(const Content& content, const Scene& scene) {
     NewGame game{content[scene.scenario], static_cast<std::uint64_t>(scene.seed)};
-    if (scene.biome) {
-        game.scenario.biome = scene.biome;
+    if (scene.biome || scene.berth != Berth::bank) {
+        game.scenario.biome = scene.biome ? scene.biome : game.scenario.biome;
         game.scenario.props.clear();
     }
     game.scenario.rugged = scene.rugged >= 0 ? scene.rugged : game.scenario.rugged;
@@ -18,9 +37,14 @@ Simulation stage(const Content& content, const Scene& scene) {
     game.scenario.band = scene.band;
     game.scenario.props.insert(scene.props.begin(), scene.props.end());
 
+    game.scenario.berth = scene.berth;
     game.scenario.weather = scene.weather;
     Simulation simulation(content, game);
-    set_autopilot(simulation, true);
+    if (scene.action) {
+        set_to_work(simulation, scene.action);
+    } else {
+        set_autopilot(simulation, true);
+    }
     const Turns moment = simulation.now() + span_of(scene.after_s, one_second);
     while (simulation.now() < moment) {
         simulation.take_events();

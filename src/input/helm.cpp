@@ -1,4 +1,5 @@
 #include "input/helm.hpp"
+#include "sim/crafts/deck.hpp"
 
 namespace ochre {
 namespace {
@@ -22,6 +23,14 @@ void Helm::turn(double right, double up) {
     gaze_.yaw = std::remainder(gaze_.yaw + right, full_turn);
     gaze_.pitch = std::clamp(gaze_.pitch + up, -steepest_look, steepest_look);
     turned_ = turned_ || right != 0 || up != 0;
+}
+
+void Helm::ride(const World& world) {
+    const EntityId craft = craft_under(world, world.player.body);
+    const Vec2 forward = craft ? world.crafts[craft].forward : Vec2{1, 0};
+    const double yaw = std::atan2(forward.z, forward.x);
+    gaze_.yaw += std::exchange(craft_, craft) == craft ? yaw - craft_yaw_ : 0;
+    craft_yaw_ = yaw;
 }
 
 bool Helm::note(const InputTable& table) {

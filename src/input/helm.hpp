@@ -14,6 +14,8 @@ public:
 
     /// The gaze turns at once; the body follows with the next commands.
     void turn(double right, double up);
+    /// Turns the gaze with any deck that the player rides.
+    void ride(const World& world);
     const command::Look& gaze() const { return gaze_; }
 
     /// Remembers presses until the next commands, since frames may fall between turns.
@@ -26,6 +28,9 @@ public:
 private:
     command::Look gaze_;
     bool turned_ = false;
+    /// The craft ridden when last asked, and its yaw then.
+    EntityId craft_;
+    double craft_yaw_ = 0;
     ForEach<Control, bool> pressed_;
 };
 

@@ -1,6 +1,7 @@
 #include "render/tile.hpp"
 
 #include "core/random.hpp"
+#include "render/crag.hpp"
 
 namespace ochre {
 namespace {
@@ -53,6 +54,16 @@ void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, double height_m, Dice
     }
 }
 
+void add_bloom(Triangles& grass, Vec3 head, Colour colour, Dice& dice) {
+    const Vec3 half = at_height(unit(dice.within(1)) * 0.04, 0);
+    const Vec3 across = at_height(right_of(on_map(half)), 0.035);
+    // Its normal marks it as a flower, which shows only in summer.
+    for (const Vec3 corner :
+         {head - half, head + half, head + across * 1.3, head - half, head + half, head - across}) {
+        grass.push_back({to_gl(corner), packed_normal({1, 0, 0}, 1), packed_colour(to_gl(colour))});
+    }
+}
+
 void add_grass(Triangles& grass, const Land& land, TileKey key) {
     const double side = key.side_m();
     Dice dice(0, "grass", key.cell.x, key.cell.z);
@@ -62,10 +73,17 @@ void add_grass(Triangles& grass, const Land& land, TileKey key) {
         const Vec2 place = key.corner() + offset;
         const Relief relief = land.terrain().relief(place);
         if (std::min(relief.to_water_m, relief.to_sea_m / 5) > dice.between(2.5, 6) &&
-            relief.above_valley() < 1.2 * cover.mixed(&Biome::tree_line_m)) {
-            add_tuft(grass, at_height(offset, land.terrain().ground(place)),
+            relief.above_valley() < 1.2 * cover.mixed(&Biome::tree_line_m) &&
+            land.caves().over(place) == nullptr) {
+            const Vec3 root = at_height(offset, land.terrain().ground(place));
+            add_tuft(grass, root,
                      soil_colour(cover, place, relief, land.woodland(place, relief, cover)),
                      cover.mixed(&Biome::tuft_height_m), dice);
+            const double patch = land.terrain().noise_of(30, place, 9);
+            if (dice.chance(cover.first->in_bloom * ramp(0.1, 0.4, std::abs(patch)))) {
+                add_bloom(grass, root + Vec3{0, 0.9 * cover.first->tuft_height_m, 0},
+                          patch > 0 ? cover.first->bloom : cover.first->other_bloom, dice);
+            }
         }
     }
 }
@@ -81,6 +99,13 @@ glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin) {
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
     if (key.level <= thinned_from_level) {
         add_features(shape, land, rigs, key);
+        const double half = key.side_m() / 2;
+        each_cell_near(key.corner() + Vec2{half, half}, half, region_m, [&](Cell region) {
+            if (const Cave* cave = land.caves().in(region);
+                cave != nullptr && cell_of(cave->centre, key.side_m()) == key.cell) {
+                add_crag(shape.solid, land, rigs, *cave, key.corner());
+            }
+        });
     }
     if (key.level == 0) {
         add_grass(shape.grass, land, key);

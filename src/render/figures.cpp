@@ -25,10 +25,22 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
     return pose;
 }
 
+/// How steeply a held thing points: down to row, up to give light, and level to strike.
+float rise_of(const Figure& figure, float carried) {
+    if (figure.clip == "row") {
+        return -1.1F;
+    }
+    if (figure.attack) {
+        return 0.06F;
+    }
+    return figure.light_m > 0 ? 1.1F : carried;
+}
+
 /// Where the player's hand is, ahead of the eye, above it and to its right.
 glm::vec3 hand_place(const Staging& staging, const Figure& figure) {
     const double bob = figure.speed_m_s > 0 ? 0.012 * sine(staging.seconds * 6) : 0;
-    const Vec3 ready{0.52, -0.27 + bob, 0.3};
+    const double stroke = figure.clip == "row" ? 0.14 * sine(staging.seconds * 3.5) : 0;
+    const Vec3 ready{0.52 + stroke, -0.27 + bob, 0.3};
     const double through = figure.attack.value_or(0);
     const Vec3 drawn = figure.clip == "throw" ? Vec3{-0.2, 0.27, 0} : Vec3{-0.2, 0.02, 0.02};
     const Vec3 thrust{0.22, 0.12, -0.16};
@@ -40,7 +52,7 @@ glm::vec3 hand_place(const Staging& staging, const Figure& figure) {
 } // namespace
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
-    if (!staging.view.sees(figure.position, 2 + 3 * figure.radius_m)) {
+    if (!staging.view.sees(figure.position, 3 + 3 * figure.radius_m)) {
         return;
     }
     const glm::vec3 facing = to_gl(figure.facing);
@@ -49,8 +61,8 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
         pose_of(staging, figure));
     if (figure.held) {
-        // Carried point up, and levelled to strike.
-        const glm::vec3 along = glm::normalize(facing + glm::vec3(0, figure.attack ? 0 : 0.6F, 0));
+
+        const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(to, placed(grip, along),
                                                                          {});
     }
@@ -95,7 +107,7 @@ void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
     staging.rigs[figure.model].add_hand(
         to, head * glm::rotate(reaching, static_cast<float>(radians(90)), {0, 0, 1}));
     if (figure.held) {
-        const glm::vec3 along = glm::normalize(glm::vec3(1, figure.attack ? 0.06F : 0.22F, -0.1F));
+        const glm::vec3 along = glm::normalize(glm::vec3(1, rise_of(figure, 0.22F), -0.1F));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
             to, head * placed(hand + glm::vec3(0.04F, 0.035F, -0.015F), along), {});
     }

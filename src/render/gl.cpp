@@ -104,6 +104,10 @@ void start_drawing() {
     glFlush();
 }
 
+void finish_drawing() {
+    glFinish();
+}
+
 Canvas::Canvas(Size size) : size_(size) {
     glGenFramebuffers(1, &frame_);
     glBindFramebuffer(GL_FRAMEBUFFER, frame_);

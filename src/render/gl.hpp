@@ -47,6 +47,8 @@ private:
 /// Has the driver start on what has been drawn so far. A software renderer then fills pixels on one
 /// core while the next vertices are worked out on another.
 void start_drawing();
+/// Waits until every pixel is filled.
+void finish_drawing();
 
 struct Size {
     int width = 0;

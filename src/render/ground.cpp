@@ -18,6 +18,7 @@ struct Sample {
     Relief relief;
     Cover cover;
     glm::vec3 soil{};
+    double openness = 1;
 };
 
 /// Where the water's edge crosses between a wet and a dry sample.
@@ -63,6 +64,11 @@ private:
         const double woodland = land_.woodland(place, relief, cover);
         const double canopy = ramp(8, 64, cell_m_) * woodland;
         const glm::vec3 soil = soil_colour(cover, place, relief, woodland);
+        if (const Cave* cave = cell_m_ <= 4 ? land_.caves().near(place, 5) : nullptr) {
+            const double inside = ramp(5, -1, distance(place, cave->centre) - cave->radius_m);
+            return {place, relief, cover, blend(soil, {0.55F, 0.45F, 0.33F}, inside),
+                    cave->covers(place) ? 0.8 * cave->openness(place) : 1};
+        }
         return {place, relief, cover, blend(soil, soil * glm::vec3(0.55F, 0.75F, 0.95F), canopy)};
     }
 
@@ -110,6 +116,9 @@ private:
             for (const Sample& corner : {wet[0], wet[i - 1], wet[i]}) {
                 shape_.water.push_back(water_vertex(corner));
             }
+            if (cell_m_ == Terrain::lattice_m) {
+                add_bed({wet[0], wet[i - 1], wet[i]});
+            }
         }
     }
 
@@ -120,8 +129,25 @@ private:
         const double depth = ramp(0, 6, -at.relief.to_water_m);
         const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), 0};
         return {position(at), packed_normal(to_gl(phases)),
-                packed_colour(blend(colour_of(at.cover, &Biome::shallow),
-                                    colour_of(at.cover, &Biome::deep), depth))};
+                packed_colour(
+                    blend(colour_of(at.cover, &Biome::shallow), colour_of(at.cover, &Biome::deep),
+                          depth),
+                    static_cast<float>(mix(0.2, 1, ramp(-1, 2.6, -at.relief.above_valley()))))};
+    }
+
+    void add_bed(const std::array<Sample, 3>& corners) {
+        const auto low = [&](const Sample& at) {
+            return to_gl(at_height(at.place - origin_, at.relief.ground));
+        };
+        const glm::vec3 normal = normal_of(low(corners[0]), low(corners[1]), low(corners[2]));
+        const auto mottle =
+            static_cast<float>(dice_at(corners[0].place + corners[2].place).between(0.66, 0.8));
+        for (const Sample& at : corners) {
+            const glm::vec3 colour =
+                blend(colour_of(at.cover, &Biome::shore), colour_of(at.cover, &Biome::deep),
+                      ramp(0, 9, -at.relief.above_valley()));
+            shape_.bed.push_back({low(at), packed_normal(normal), packed_colour(colour * mottle)});
+        }
     }
 
     /// Soil blends from corner to corner; rock and snow take whole facets.
@@ -135,7 +161,8 @@ private:
         const glm::vec3 colour = snowy ? colour_of(at.cover, &Biome::snow)
                                        : blend(at.soil, colour_of(at.cover, &Biome::rock), bare);
         const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.025 + 0.06 * bare));
-        return {position(at), packed_normal(normal), packed_colour(colour * mottle)};
+        return {position(at), packed_normal(normal),
+                packed_colour(colour * mottle, static_cast<float>(at.openness))};
     }
 
     void add_land(const Sample& a, const Sample& b, const Sample& c) {

@@ -158,7 +158,7 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
     const Vec2 place = on_map(view.eye());
     Lighting lighting = clear_light(world.now, place);
     const double flicker = 1 + 0.06 * sine(seconds * 11) + 0.05 * sine(seconds * 4.3);
-    lighting.fire_light = to_gl(Vec3{2.3, 1.15, 0.35} * (flicker * (0.62 - lighting.sky_light.g)));
+    lighting.fire_light = to_gl(Vec3{2.9, 1.8, 0.8} * flicker);
     dull(lighting, weather);
     if (is_lightning(weather, seconds)) {
         lighting.sky_light += glm::vec3(0.12F, 0.12F, 0.18F);
@@ -169,10 +169,16 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
     lighting.season = glm::dvec4(leaves.turned, leaves.fallen, ramp(0, 0.06, frost.snow_m),
                                  frost.is_frozen() ? 1 : 0);
 
+    if (view.eye().y < world.land.terrain().water_level(place) &&
+        world.land.water_depth(place) > 0) {
+        lighting.murk = {to_gl(world.land.biome_at(place).deep) * lighting.sky_light.g * 1.4F, 1};
+        lighting.zenith = lighting.horizon = lighting.murk;
+        lighting.sun_glow = {};
+    }
     std::vector<glm::vec4> fires;
     for (const Figure& figure : snapshot.figures) {
         if (figure.light_m > 0) {
-            fires.emplace_back(view.from_eye(figure.position + Vec3{0, 0.8, 0}),
+            fires.emplace_back(view.from_eye(figure.position + Vec3{0, figure.held ? 1.7 : 0.8, 0}),
                                1 / (figure.light_m * figure.light_m));
         }
     }

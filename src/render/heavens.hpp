@@ -20,6 +20,7 @@ struct Lighting {
     glm::vec3 fire_light{};
     float seen_to = 0;
     glm::vec4 season{};
+    glm::vec4 murk{};
 };
 
 Lighting lighting_of(const World& world, const Weather& weather, const Snapshot& snapshot,

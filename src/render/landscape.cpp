@@ -40,10 +40,10 @@ std::vector<TileKey> coarsest_round(Vec2 eye) {
 } // namespace
 
 Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
-    : key(its_key), solid(shape.solid), water(shape.water), grass(shape.grass) {
+    : key(its_key), solid(shape.solid), water(shape.water), bed(shape.bed), grass(shape.grass) {
     glm::vec3 low(1e9F);
     glm::vec3 high(-1e9F);
-    for (const Triangles* layer : {&shape.solid, &shape.water}) {
+    for (const Triangles* layer : {&shape.solid, &shape.water, &shape.bed}) {
         for (const Vertex& vertex : *layer) {
             low = glm::min(low, vertex.position);
             high = glm::max(high, vertex.position);
@@ -54,8 +54,23 @@ Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
 }
 
 Landscape::Landscape(const Rigs& rigs, const World& world)
-    : setting_(world.setting), land_(world.content, world.land.terrain(), world.setting.biome),
-      rigs_(rigs) {}
+    : setting_(world.setting),
+      land_(world.content, world.land.terrain(), world.setting.biome, felled_), rigs_(rigs) {}
+
+void Landscape::keep_up(const Felled& felled) {
+    Felled changed;
+    std::ranges::set_symmetric_difference(felled, felled_, std::inserter(changed, changed.end()));
+    for (const auto& entry : changed) {
+        for (auto& [key, tile] : tiles_) {
+            tile.stale =
+                tile.stale || (key.level < coarsest_level - 1 &&
+                               cell_of(centre_of(entry.first, plot_m), key.side_m()) == key.cell);
+        }
+    }
+    if (!changed.empty()) {
+        felled_ = felled;
+    }
+}
 
 void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
     wanted.push_back(key);
@@ -70,6 +85,7 @@ void Landscape::build(TileKey key) {
     TileShape shape;
     add_ground(shape, land_, key);
     add_cover(shape, land_, rigs_, key);
+    tiles_.erase(key);
     tiles_.try_emplace(key, key, shape);
 }
 
@@ -98,7 +114,9 @@ double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) 
 
     double ready = 0;
     for (const TileKey key : wanted) {
-        if (!tiles_.contains(key) && std::chrono::steady_clock::now() < until) {
+        const auto old = tiles_.find(key);
+        if ((old == tiles_.end() || old->second.stale) &&
+            std::chrono::steady_clock::now() < until) {
             build(key);
         }
         if (const auto tile = tiles_.find(key); tile != tiles_.end()) {
@@ -125,7 +143,8 @@ void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer
         const Mesh& mesh = tile->*layer;
         const double near = 1 - std::min(1.0, distance_to(tile->key, eye_) / grass_m);
         const double share = layer == &Tile::grass ? near * near : 1;
-        if (!mesh.is_empty() && share > 0 && view.sees(tile->middle, tile->half)) {
+        if (!mesh.is_empty() && share > 0 && (layer != &Tile::bed || near > 0.3) &&
+            view.sees(tile->middle, tile->half)) {
             program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
             mesh.draw(share);
             if (++drawn % tiles_in_batch == 0) {
@@ -141,6 +160,10 @@ void Landscape::draw_solids(const View& view, const Program& program) const {
 
 void Landscape::draw_water(const View& view, const Program& program) const {
     draw(view, program, &Tile::water);
+}
+
+void Landscape::draw_beds(const View& view, const Program& program) const {
+    draw(view, program, &Tile::bed);
 }
 
 void Landscape::draw_grass(const View& view, const Program& program) const {

@@ -19,9 +19,13 @@ public:
     /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
     double stream(Vec2 eye, std::chrono::steady_clock::time_point until);
 
+    /// Has the tiles built again wherever something has been felled or has grown back.
+    void keep_up(const Felled& felled);
+
     /// Each draws with the program, which must be in use.
     void draw_solids(const View& view, const Program& program) const;
     void draw_water(const View& view, const Program& program) const;
+    void draw_beds(const View& view, const Program& program) const;
     void draw_grass(const View& view, const Program& program) const;
 
 private:
@@ -31,11 +35,13 @@ private:
         TileKey key;
         Mesh solid;
         Mesh water;
+        Mesh bed;
         Mesh grass;
         /// The box round it.
         Vec3 middle;
         Vec3 half;
         bool wanted = true;
+        bool stale = false;
     };
 
     void want(TileKey key, std::vector<TileKey>& wanted) const;
@@ -44,6 +50,7 @@ private:
     void draw(const View& view, const Program& program, Mesh Tile::*layer) const;
 
     Setting setting_;
+    Felled felled_;
     Land land_;
     const Rigs& rigs_;
     Vec2 eye_;

@@ -19,7 +19,8 @@ void add_stroke(Triangles& to, Vec3 from, Vec3 end, double half_width, glm::u8ve
 
 } // namespace
 
-void add_precipitation(Triangles& to, const Weather& weather, const View& view, double seconds) {
+void add_precipitation(Triangles& to, const Weather& weather, const Cave* cave, const View& view,
+                       double seconds) {
     // The drops fill a box that repeats through the world, so they keep their places as one walks.
     constexpr double box_m = 18;
     const bool snow = weather.is_snowing();
@@ -32,7 +33,8 @@ void add_precipitation(Triangles& to, const Weather& weather, const View& view, 
         const Vec3 start{dice.between(0, box_m), dice.between(0, box_m), dice.between(0, box_m)};
         const Vec3 far = start + velocity * std::fmod(seconds, 600) - view.eye();
         const Vec3 near{wrapped(far.x), wrapped(far.y), wrapped(far.z)};
-        if (length(near) > 1 && view.sees(view.eye() + near, 0.5)) {
+        if (length(near) > 1 && view.sees(view.eye() + near, 0.5) &&
+            (cave == nullptr || !cave->covers(on_map(view.eye() + near)))) {
             const Vec3 tail = snow ? Vec3{0, 0.045, 0} : velocity * -0.07;
             add_stroke(to, near, near + tail, snow ? 0.024 : 0.008, colour, false);
         }

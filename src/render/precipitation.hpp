@@ -2,11 +2,14 @@
 #pragma once
 
 #include "render/camera.hpp"
+#include "world/caves.hpp"
 #include "world/weather.hpp"
 
 namespace ochre {
 
-void add_precipitation(Triangles& to, const Weather& weather, const View& view, double seconds);
+/// None falls in the cave, if there is one.
+void add_precipitation(Triangles& to, const Weather& weather, const Cave* cave, const View& view,
+                       double seconds);
 
 bool is_lightning(const Weather& weather, double seconds);
 void add_lightning(Triangles& to, const Camera& camera, double seconds);

@@ -28,6 +28,8 @@ void light(const Program& program, const Lighting& lighting, const View& view, d
     program.set("fire_light", lighting.fire_light);
     program.set("seen_to", lighting.seen_to);
     program.set("season", lighting.season);
+    program.set("murk", lighting.murk);
+    program.set("opaque", 1.0F);
 }
 
 /// The frame's own triangles, by how they are drawn.
@@ -41,12 +43,14 @@ Cast cast_of(const Staging& staging, const Shot& shot) {
     Cast cast;
     const Vec3 eye = shot.camera.eye;
     for (const Figure& figure : shot.snapshot.figures) {
-        if (shot.first_person && figure.id == shot.snapshot.body) {
-            add_own_hand(cast.hand, staging, figure, shot.camera);
-            continue;
+        const bool own = shot.first_person && figure.id == shot.snapshot.body;
+        Triangles& to = own ? cast.hand : cast.solids;
+        const std::size_t first = to.size();
+        own ? add_own_hand(to, staging, figure, shot.camera) : add_figure(to, staging, figure);
+        if (const Cave* cave = staging.world.land.caves().over(on_map(figure.position))) {
+            shade_from(to, first, 0.8 * cave->openness(on_map(figure.position)));
         }
-        add_figure(cast.solids, staging, figure);
-        if (figure.radius_m > 0 && distance(figure.position, eye) < shadows_within_m) {
+        if (!own && figure.radius_m > 0 && distance(figure.position, eye) < shadows_within_m) {
             add_shadow(cast.blended, staging, on_map(figure.position), 2 * figure.radius_m);
         }
     }
@@ -87,6 +91,7 @@ double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     if (!landscape_ || landscape_->setting() != world.setting) {
         landscape_.emplace(rigs_, world);
     }
+    landscape_->keep_up(world.felled);
     return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
 }
 
@@ -113,6 +118,7 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
     // Near things first, so that less is painted over. The hand is in front of everything.
     use(solid_);
@@ -124,10 +130,14 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     solid_.set("season", lighting.season);
     if (landscape_) {
         landscape_->draw_solids(view, solid_);
-        use(water_);
-        landscape_->draw_water(view, water_);
-        use(grass_);
+        solid_.set("season", glm::vec4(0));
+        landscape_->draw_beds(view, solid_);
         glDisable(GL_CULL_FACE);
+        use(water_);
+        glEnable(GL_BLEND);
+        landscape_->draw_water(view, water_);
+        glDisable(GL_BLEND);
+        use(grass_);
         landscape_->draw_grass(view, grass_);
         glEnable(GL_CULL_FACE);
     }
@@ -146,14 +156,17 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     use(sky_);
     draw_loose(sky_of(lighting, weather, world.now, on_map(view.eye())));
 
-    add_precipitation(cast.blended, weather, view, shot.seconds);
+    if (lighting.murk.w == 0) {
+        add_precipitation(cast.blended, weather, world.land.caves().near(on_map(view.eye()), 20),
+                          view, shot.seconds);
+    }
     if (is_lightning(weather, shot.seconds)) {
         add_lightning(cast.blended, shot.camera, shot.seconds);
     }
     use(solid_);
     solid_.set("season", glm::vec4(0));
+    solid_.set("opaque", 0.0F);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     draw_loose(cast.blended);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);

@@ -10,6 +10,9 @@ class Renderer {
 public:
     using Budget = std::chrono::milliseconds;
 
+    /// What a frame of play spares for building the land.
+    static constexpr Budget frame_budget{6};
+
     Renderer(const Content& content, const Path& assets);
 
     /// Builds the land round the eye for about so long. Gives the share that is ready.

@@ -66,8 +66,10 @@ Shot shot_of(const World& world, const Scene& scene) {
         return shot_of_sheet(world, scene.sheet);
     }
     const Terrain& terrain = world.land.terrain();
-    const Outset& start = terrain.start();
-    const Vec2 place = start.place - start.facing * scene.back_m;
+    const Body& body = world.bodies[world.player.body];
+    const Outset start = scene.berth == Berth::bank ? terrain.start()
+                                                    : Outset{body.place(world.now), body.forward()};
+    const Vec2 place = start.place - turned(start.facing, radians(scene.turn_deg)) * scene.back_m;
     const double floor = std::max(terrain.ground(place), terrain.water_level(place));
     const double eye_m = 0.94 * world.species_of(world.player.body).height_m;
     return {.snapshot = snapshot_of(world),

@@ -1,8 +1,11 @@
 #include "render/snapshot.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/surroundings.hpp"
 
 namespace ochre {
 namespace {
@@ -13,8 +16,10 @@ constexpr double seen_within_m = 450;
 std::string_view clip_at_ease(const World& world, EntityId id) {
     if (const Person* person = world.people.find(id)) {
         const Action* work = work_in_hand(world, *person);
+        const Craft* craft = world.crafts.find(craft_under(world, id));
+        const bool idling = craft != nullptr && world.now > craft->rowed_until + one_second;
         if (work != nullptr) {
-            return name_of(work->posture);
+            return work->posture == Posture::row && idling ? "idle" : name_of(work->posture);
         }
         return person->sneaking ? "sneak" : "idle";
     }
@@ -46,7 +51,17 @@ std::string_view clip_of(const World& world, EntityId id, double speed) {
 
 ItemId held_by(const World& world, EntityId id) {
     const Person* person = world.people.find(id);
-    if (person == nullptr || work_in_hand(world, *person) != nullptr || !world.is_alive(id)) {
+    if (person == nullptr || !world.is_alive(id)) {
+        return {};
+    }
+    const Action* work = work_in_hand(world, *person);
+    if (work != nullptr && work->posture == Posture::row && !work->tools.empty()) {
+        return tool_with(world.content, *person, work->tools.front());
+    }
+    if (torchlight_m(world, *person) > 0 && !world.creatures[id].attack) {
+        return person->torch;
+    }
+    if (work != nullptr) {
         return {};
     }
     const auto& attack = world.creatures[id].attack;
@@ -63,7 +78,10 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
         const Species& species = world.species_of(id);
         figure.model = species.model;
         figure.facing = at_height(body.forward(), 0);
-        figure.radius_m = species.radius_m;
+        figure.radius_m = world.riders.has(id) || is_afloat(world, id) ? 0 : species.radius_m;
+        if (const Person* person = world.people.find(id)) {
+            figure.light_m = torchlight_m(world, *person);
+        }
         figure.speed_m_s = length(on_map(body.motion(world.now)));
         figure.clip = clip_of(world, id, figure.speed_m_s);
         figure.held = held_by(world, id);
@@ -77,6 +95,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
         figure.light_m = figure.stocked ? structure.light_m : 0;
     } else if (const Loose* loose = world.loose.find(id)) {
         figure.model = world.content[loose->stack.item].model;
+        figure.stocked = false;
         figure.position.y += 0.03;
     }
     return figure;

@@ -23,6 +23,8 @@ struct TileKey {
 struct TileShape {
     Triangles solid;
     Triangles water;
+    /// The ground under the water, in the finest tiles only.
+    Triangles bed;
     /// In no order, so that any first part of it is a thinner sward.
     Triangles grass;
 };

@@ -16,6 +16,7 @@ struct Vertex {
     glm::vec3 position{};
     /// Each shader says what it keeps in w.
     glm::i8vec4 normal{};
+    /// Alpha is the opacity of what is blended, and for the rest the share of daylight.
     glm::u8vec4 colour{};
 };
 
@@ -55,5 +56,12 @@ void append(Triangles& to, std::span<const Vertex> from, const glm::mat4& transf
 
 /// Puts a model's origin at `position`, with its +x along `facing`.
 glm::mat4 placed(glm::vec3 position, glm::vec3 facing, float scale = 1);
+
+/// Lets only this share of the daylight reach the opaque triangles from vertex `first` on.
+inline void shade_from(Triangles& triangles, std::size_t first, double openness) {
+    for (Vertex& vertex : std::span(triangles).subspan(first)) {
+        vertex.colour.a = static_cast<std::uint8_t>(255 * openness);
+    }
+}
 
 } // namespace ochre

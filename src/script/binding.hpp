@@ -53,7 +53,7 @@ Enum check_word(lua_State* lua, int index, std::string_view what) {
                             suggestion(word, {names<Enum>.begin(), names<Enum>.end()})));
 }
 
-/// A table with x and z. Without a y, the point is on the ground.
+/// An entity, or a table with x and z. Without a y, the point is on the ground.
 Vec3 check_point(lua_State* lua, int index);
 
 // handles.cpp
@@ -68,6 +68,10 @@ void deliver_events(lua_State* lua);
 Outcome command_from(lua_State* lua, const Command& command);
 /// True; or false and the reason. Gives how many values that is.
 int push_outcome(lua_State* lua, const Outcome& outcome);
+
+// surveys.cpp
+/// Adds the functions that ask about a place to the table on top of the stack.
+void add_surveys(lua_State* lua);
 
 // game_table.cpp
 void open_game_table(lua_State* lua);

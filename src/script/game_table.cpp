@@ -72,32 +72,6 @@ int travel(lua_State* lua) {
     return push_outcome(lua, command_from(lua, command::Travel{on_map(check_point(lua, 1))}));
 }
 
-int weather(lua_State* lua) {
-    const World& world = world_of(lua);
-    const Vec3 point = check_point(lua, 1);
-    const Weather air = world.land.skies().weather(world.now, point);
-    const Frost frost = world.frost_at(on_map(point));
-    lua_newtable(lua);
-    for (const auto& [key, value] : {std::pair{"temperature_c", air.temperature_c},
-                                     {"wind_x", air.wind_m_s.x},
-                                     {"wind_z", air.wind_m_s.z},
-                                     {"cloud", air.cloud},
-                                     {"fog", air.fog},
-                                     {"thunder", air.thunder},
-                                     {"fall_mm_h", air.fall_mm_h},
-                                     {"snow_m", frost.snow_m},
-                                     {"ice_m", frost.ice_m}}) {
-        lua_pushnumber(lua, value);
-        lua_setfield(lua, -2, key);
-    }
-    return 1;
-}
-
-int biome(lua_State* lua) {
-    push_text(lua, world_of(lua).land.biome_at(on_map(check_point(lua, 1))).id);
-    return 1;
-}
-
 int interrupt_on(lua_State* lua) {
     const auto cause = check_word<Cause>(lua, 1, "cause");
     luaL_checktype(lua, 2, LUA_TBOOLEAN);
@@ -144,7 +118,7 @@ int on(lua_State* lua) {
 } // namespace
 
 Vec3 check_point(lua_State* lua, int index) {
-    luaL_checktype(lua, index, LUA_TTABLE);
+    luaL_argexpected(lua, lua_istable(lua, index) || lua_isuserdata(lua, index), index, "point");
     const auto part = [&](const char* key, std::optional<double> otherwise) {
         const int type = lua_getfield(lua, index, key);
         const double value = lua_tonumber(lua, -1);
@@ -168,7 +142,7 @@ Vec3 check_point(lua_State* lua, int index) {
 }
 
 void open_game_table(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 17> functions{{{"player", player},
+    constexpr std::array<luaL_Reg, 15> functions{{{"player", player},
                                                   {"band", band},
                                                   {"spawn", guarded<spawn>},
                                                   {"hold", guarded<hold<true>>},
@@ -178,8 +152,7 @@ void open_game_table(lua_State* lua) {
                                                   {"autopilot", guarded<autopilot>},
                                                   {"interrupt_on", guarded<interrupt_on>},
                                                   {"travel", guarded<travel>},
-                                                  {"weather", guarded<weather>},
-                                                  {"biome", guarded<biome>},
+
                                                   {"wait", guarded<wait>},
                                                   {"turn", turn},
                                                   {"hash", hash},
@@ -187,6 +160,7 @@ void open_game_table(lua_State* lua) {
                                                   {}}};
     lua_newtable(lua);
     luaL_setfuncs(lua, functions.data(), 0);
+    add_surveys(lua);
     lua_setglobal(lua, "game");
 }
 

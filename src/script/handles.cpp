@@ -1,7 +1,9 @@
 #include "script/binding.hpp"
 
+#include "sim/crafts/deck.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/properties.hpp"
+#include <cmath>
 
 namespace ochre::script {
 namespace {
@@ -93,10 +95,21 @@ constexpr std::array<luaL_Reg, 6> methods{{{"start", guarded<start>},
                                            {"surprise", guarded<surprise>}}};
 
 /// What can be read but not written.
-enum class Fact : std::uint8_t { id, alive, on_ground, action, name, kind };
+enum class Fact : std::uint8_t {
+    id,
+    alive,
+    on_ground,
+    action,
+    name,
+    kind,
+    yaw_deg,
+    craft,
+    wetness
+};
 
 constexpr auto names_of(Fact /*unused*/) {
-    return words("id", "alive", "on_ground", "action", "name", "kind");
+    return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
+                 "wetness");
 }
 
 /// As `game.spawn` takes it; empty once the entity is gone.
@@ -126,6 +139,13 @@ void push_fact(lua_State* lua, EntityId id, Fact fact) {
         push_text(lua, person->name);
     } else if (fact == Fact::kind && world.bodies.has(id)) {
         push_text(lua, kind_of(world, id));
+    } else if (fact == Fact::yaw_deg && world.bodies.has(id)) {
+        lua_pushnumber(lua, std::atan2(world.bodies[id].facing.z, world.bodies[id].facing.x) /
+                                radians(1));
+    } else if (fact == Fact::craft) {
+        push_handle(lua, craft_under(world, id));
+    } else if (fact == Fact::wetness && person != nullptr) {
+        lua_pushnumber(lua, person->wetness);
     } else {
         lua_pushnil(lua);
     }

@@ -4,6 +4,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/animals/herds.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/new_game.hpp"
 #include "sim/people/inventory.hpp"
@@ -62,7 +63,9 @@ Outcome obey(World& world, const Drop& drop) {
     const Vec3 forward = at_height(world.bodies[drop.person].forward(), 0);
     const EntityId id = add_loose(world, drop.stack, eye_of(world, drop.person) - Vec3{0, 0.6, 0});
     world.loose[id].thrower = drop.person;
-    launch(world, id, forward * 2.5);
+    // On a deck it is put down, not tossed.
+    ride(world, id, craft_under(world, drop.person));
+    launch(world, id, forward * (world.riders.has(id) ? 0.5 : 2.5));
     return {.made = id};
 }
 

@@ -11,7 +11,7 @@ namespace ochre {
 
 struct Content;
 
-/// Why something can't be done.
+/// Why something can't be done. Menus leave out what is `needless`, such as mooring what is moored.
 enum class Why : std::uint8_t {
     none,
     invalid,
@@ -34,14 +34,27 @@ enum class Why : std::uint8_t {
     blocked,
     open_water,
     no_way_by_land,
-    too_steep
+    too_steep,
+    needless,
+    too_dark,
+    too_deep,
+    frozen,
+    far_from_water,
+    far_from_bank,
+    too_heavy,
+    no_cave,
+    occupied,
+    no_way_by_water,
+    current_too_strong
 };
 
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
                  "needs_target", "no_water", "no_food", "nothing_there", "used_up", "out_of_season",
                  "salt_water", "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked",
-                 "open_water", "no_way_by_land", "too_steep");
+                 "open_water", "no_way_by_land", "too_steep", "needless", "too_dark", "too_deep",
+                 "frozen", "far_from_water", "far_from_bank", "too_heavy", "no_cave", "occupied",
+                 "no_way_by_water", "current_too_strong");
 }
 
 /// True if it refuses.
@@ -93,13 +106,18 @@ enum class EventKind : std::uint8_t {
     interrupted,
     died,
     birthday,
-    journey_ended
+    journey_ended,
+    swamped,
+    wrecked,
+    cave_found,
+    cave_claimed
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
     return words("action_started", "arrived", "action_finished", "action_stopped", "gained",
                  "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised",
-                 "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended");
+                 "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended",
+                 "swamped", "wrecked", "cave_found", "cave_claimed");
 }
 
 struct Event {

@@ -56,6 +56,7 @@ public:
         each(state_.animals, [&](const Animal& animal) { check_animal(animal); });
         each(state_.herds, [&](const Herd& herd) { check_herd(herd); });
         check_things();
+        check_crafts();
         check_agenda();
         check_records();
         return std::move(found_);
@@ -104,7 +105,8 @@ private:
                         body.since <= state_.now,
                     "has a leg with impossible turns") ||
             !expect(is_on_continent(body.origin) && length(body.velocity) < 5000 &&
-                        is_place(body.place(never)) && is_between(body.draught_m, 0, 1000),
+                        is_place(body.place(never)) && is_between(body.draught_m, 0, 1000) &&
+                        is_between(body.dive_m, 0, 1000),
                     "has a position or velocity that isn't finite or is out of range")) {
             return;
         }
@@ -137,6 +139,8 @@ private:
         expect(std::ranges::all_of(person.needs.values,
                                    [](double level) { return is_between(level, 0, full_need); }) &&
                    is_between(person.age, 0, 2e6) && is_between(person.wetness, 0, 1) &&
+                   is_between(person.breath, 0, 1) && are_turns({person.torch_until}) &&
+                   (person.torch || person.torch_until <= state_.now) &&
                    is_between(person.feels_c, -200, 200),
                "has a need or an age out of range");
         expect(std::ranges::all_of(person.carried, is_sound), "carries an impossible stack");
@@ -188,6 +192,27 @@ private:
         each(state_.built, [&](const Built& built) {
             expect(is_thing() && built.structure && are_turns({built.burns_until}),
                    "is an impossible structure");
+        });
+    }
+
+    void check_crafts() {
+        each(state_.crafts, [&](const Craft& craft) {
+            expect(state_.built.has(id_) && is_on_continent(craft.deck) &&
+                       is_between(length(craft.forward), 0.999, 1.001) &&
+                       length(craft.velocity) < 5000 &&
+                       std::abs(craft.spin) + std::abs(craft.rowed_spin) +
+                               std::abs(craft.rowed_m_s) <
+                           100 &&
+                       is_between(craft.health, 0, sound_craft) &&
+                       are_turns({craft.rowed_until, craft.swamped_until}),
+                   "is an impossible craft");
+        });
+        each(state_.riders, [&](const Rider& rider) {
+            const Body* body = state_.bodies.find(id_);
+            const Craft* craft = state_.crafts.find(rider.craft);
+            expect(body != nullptr && craft != nullptr && body->support != Support::ground &&
+                       distance(body->place(state_.now), on_map(craft->deck)) < 6,
+                   "rides a deck that isn't under it");
         });
     }
 
@@ -245,9 +270,15 @@ private:
         for (const auto& entry : state_.harvests) {
             expect(is_between(entry.second.taken, 1, 1e6), "a harvest is out of range");
         }
+        const auto is_region = [](const auto& cave) {
+            return is_place(centre_of(cave.first, region_m));
+        };
+        expect(std::ranges::all_of(state_.chart.caves, is_region), "a cave is off the map");
         const Journey& journey = state_.journey;
         expect(std::ranges::all_of(journey.route, is_place) &&
-                   std::ranges::all_of(journey.path, is_place) && are_turns({journey.stalls_at}) &&
+                   std::ranges::all_of(journey.path, is_place) &&
+                   are_turns({journey.stalls_at, journey.ashore_until}) && is_place(journey.goal) &&
+                   (journey.is_under_way() || !journey.craft) &&
                    (!journey.is_under_way() ||
                     (state_.player.autopilot && is_alive(state_.player.body))),
                "a journey is off the map, or has no leader");

@@ -4,11 +4,13 @@
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/crafts.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/things/things.hpp"
-#include "sim/travel/travel.hpp"
+#include "sim/travel/charting.hpp"
 #include "world/outset.hpp"
 
 namespace ochre {
@@ -45,6 +47,26 @@ Turns first_turn(const Scenario& scenario, const Terrain& terrain, Vec2 place) {
     return date;
 }
 
+Outset berth_of(const World& world, Berth berth) {
+    const Terrain& terrain = world.land.terrain();
+    const Outset& bank = terrain.start();
+    const Cave* cave = world.land.caves().nearest(bank.place);
+    if (berth == Berth::river) {
+        const Vec2 edge = terrain.waterside(bank.place).value_or(bank.place);
+        const Vec2 landward = terrain.landward(edge);
+        return {edge - landward * 10, right_of(landward)};
+    }
+    if (berth == Berth::bank || cave == nullptr) {
+        return bank;
+    }
+    const Vec2 inward = unit(cave->hall() - cave->mouth());
+    return berth == Berth::cave_mouth
+               ? Outset{cave->mouth() - inward * 6, inward}
+               : Outset{cave->hall(), cave->passage.size() > 2
+                                          ? unit(cave->passage[2].place - cave->hall())
+                                          : inward};
+}
+
 void add_band(World& world, const Scenario& scenario, const Outset& start) {
     const std::size_t first_name = Dice(world.setting.terrain.seed, "names").bits() % 1024;
     for (int i = 0; i < scenario.band; ++i) {
@@ -52,7 +74,8 @@ void add_band(World& world, const Scenario& scenario, const Outset& start) {
         const Vec2 offset = turned(start.facing, i % 2 == 0 ? 1.2 + 0.1 * i : -1.2 - 0.1 * i);
         const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
         const std::string& name = scenario.names[(first_name + i) % scenario.names.size()];
-        const EntityId id = add_person(world, scenario.people, place, name);
+        const EntityId id =
+            add_person(world, scenario.people, clear_of_solids(world.land, place, -1e9, 0.3), name);
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
             {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
@@ -65,11 +88,22 @@ void add_band(World& world, const Scenario& scenario, const Outset& start) {
 void add_prop(World& world, const Prop& prop, const Outset& start) {
     const Vec2 place =
         start.place + start.facing * prop.ahead_m + right_of(start.facing) * prop.right_m;
-    const Vec3 point = at_height(place, world.land.terrain().ground(place));
+    const Vec3 point = at_height(place, std::max(world.land.terrain().ground(place),
+                                                 world.land.terrain().water_level(place)));
     if (prop.species) {
         add_herd(world, prop.species, place, prop.count);
     } else if (prop.structure) {
-        add_built(world, prop.structure, point);
+        const EntityId built = add_built(world, prop.structure, point);
+        if (world.crafts.has(built)) {
+            world.bodies[built].facing = at_height(start.facing, 0);
+            carry_riders(world, built);
+            for (const auto& row : world.people) {
+                if (is_launched(world, built) && distance(world.place_of(row.id), place) < 6 &&
+                    check_boarding(world, row.id, built) == Why::none) {
+                    board(world, row.id, built);
+                }
+            }
+        }
     } else {
         add_loose(world, {prop.item, prop.count}, point);
     }
@@ -90,12 +124,13 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
                      scenario.landform == Landform::flat ? scenario.biome : BiomeId{}};
     state.setting.terrain.start = start;
     state.now = first_turn(scenario, terrain, start.place);
-    state.camp = start.place + start.facing * 5;
 
     auto world = std::make_unique<World>(content, std::move(state), &terrain);
-    add_band(*world, scenario, start);
+    const Outset berth = berth_of(*world, scenario.berth);
+    world->camp = scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5;
+    add_band(*world, scenario, berth);
     for (const auto& entry : scenario.props) {
-        add_prop(*world, entry.second, start);
+        add_prop(*world, entry.second, berth);
     }
     survey_ranges(*world);
     feel_weather(*world);

@@ -2,7 +2,10 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/crafts.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 
 namespace ochre {
@@ -44,19 +47,34 @@ bool move(World& world, EntityId id, Property property, double value) {
     }
     const Body& body = world.bodies[id];
     if (property != Property::y && body.support != Support::air) {
-        point.y = footing(world, body, on_map(point));
+        const EntityId craft =
+            world.crafts.has(id) ? EntityId{} : deck_under(world, at_height(on_map(point), 1e5));
+        point.y = craft ? world.crafts[craft].deck.y : footing(world, body, on_map(point));
     }
     put_at(world, id, point);
     unsettle(world, id);
     return true;
 }
 
+Vec3 velocity_of(const World& world, EntityId id) {
+    const Vec3 own = world.bodies[id].motion(world.now);
+    const Craft* craft = world.crafts.find(world.riders.has(id) ? craft_under(world, id) : id);
+    return craft != nullptr ? own + at_height(craft->velocity, 0) : own;
+}
+
 bool push(World& world, EntityId id, Property property, double value) {
     if (std::abs(value) > fastest_set_m_s) {
         return false;
     }
-    Vec3 velocity = world.bodies[id].motion(world.now);
-    if (std::exchange(part_of(velocity, property), value) != value) {
+    Vec3 velocity = velocity_of(world, id);
+    if (std::exchange(part_of(velocity, property), value) == value) {
+        return true;
+    }
+    if (world.crafts.has(id) && is_launched(world, id) && property != Property::vy) {
+        world.crafts[id].velocity = on_map(velocity);
+        dip(world, id);
+    } else {
+        ride(world, id, {});
         launch(world, id, velocity);
         unsettle(world, id);
     }
@@ -79,12 +97,14 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
         return std::nullopt;
     }
     if (property <= Property::vz) {
-        Vec3 vector =
-            property <= Property::z ? position_of(world, id) : world.bodies[id].motion(world.now);
+        Vec3 vector = property <= Property::z ? position_of(world, id) : velocity_of(world, id);
         return part_of(vector, property);
     }
     if (property == Property::health && world.creatures.has(id)) {
         return world.creatures[id].health;
+    }
+    if (property == Property::health && world.crafts.has(id)) {
+        return world.crafts[id].health;
     }
     if (const Person* person = world.people.find(id)) {
         return flipped_for(property, person->needs[need_of(property)]);
@@ -101,6 +121,10 @@ bool write_property(World& world, EntityId id, Property property, double value) 
     }
     if (property <= Property::vz) {
         return push(world, id, property, value);
+    }
+    if (const Craft* craft = world.crafts.find(id)) {
+        damage_craft(world, id, craft->health - value);
+        return true;
     }
     if (!world.is_alive(id)) {
         return false;

@@ -4,11 +4,13 @@
 #include "sim/agenda.hpp"
 #include "sim/animals/animal.hpp"
 #include "sim/bodies/body.hpp"
+#include "sim/crafts/craft.hpp"
 #include "sim/creatures/creature.hpp"
 #include "sim/events.hpp"
 #include "sim/people/person.hpp"
 #include "sim/things/thing.hpp"
 #include "sim/travel/chart.hpp"
+#include "world/land.hpp"
 #include "world/terrain.hpp"
 
 #include <map>
@@ -52,7 +54,10 @@ struct State {
     Table<Carcass> carcasses;
     Table<Loose> loose;
     Table<Built> built;
+    Table<Craft> crafts;
+    Table<Rider> riders;
     std::map<Cell, Harvest> harvests;
+    Felled felled;
     std::map<RangeKey, Range> ranges;
     /// Where people stood when the ranges round them were last looked over.
     std::vector<Vec2> surveyed;
@@ -75,7 +80,10 @@ struct State {
         visit("carcasses", carcasses);
         visit("loose", loose);
         visit("built", built);
+        visit("crafts", crafts);
+        visit("riders", riders);
         visit("harvests", harvests);
+        visit("felled", felled);
         visit("ranges", ranges);
         visit("surveyed", surveyed);
         visit("chart", chart);

@@ -12,7 +12,7 @@
 #include "sim/people/needs.hpp"
 #include "sim/people/steering.hpp"
 #include "sim/things/things.hpp"
-#include "sim/travel/travel.hpp"
+#include "sim/travel/charting.hpp"
 
 namespace ochre {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::array table{
     System{Tier::frame, "animal movement", move_animals},
     System{Tier::frame, "attacks", resolve_attacks},
     System{Tier::frame, "surprise", end_surprises},
-    System{Tier::frame, "afloat", carry_afloat},
+    System{Tier::frame, "rafts", carry_afloat},
     System{Tier::frame, "falling", drop_falling},
     System{Tier::second, "senses", sense_surroundings},
     System{Tier::minute, "exposure", feel_weather, between_exposures},

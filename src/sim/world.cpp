@@ -4,7 +4,7 @@ namespace ochre {
 
 World::World(const Content& loaded, State state, const Terrain* kin)
     : State(std::move(state)), content(loaded),
-      land(loaded, Terrain(setting.terrain, kin), setting.biome) {}
+      land(loaded, Terrain(setting.terrain, kin), setting.biome, felled) {}
 
 void World::remove(EntityId id) {
     each_table([id](std::string_view /*name*/, auto& table) {

@@ -18,17 +18,6 @@ namespace {
 /// Whoever has finished nothing for this long is stuck.
 constexpr Turns longest_fruitless = 2 * one_day;
 
-int count_living(const World& world) {
-    return static_cast<int>(std::ranges::count_if(
-        world.people, [&](const auto& row) { return world.is_alive(row.id); }));
-}
-
-double peak_rss_mb() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
-
 class Soak : public Host {
 public:
     Soak(Simulation& simulation, const SoakPlan& plan)
@@ -134,6 +123,17 @@ private:
 };
 
 } // namespace
+
+int count_living(const World& world) {
+    return static_cast<int>(std::ranges::count_if(
+        world.people, [&](const auto& row) { return world.is_alive(row.id); }));
+}
+
+double peak_rss_mb() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
 
 SoakReport run_soak(Simulation& simulation, const SoakPlan& plan,
                     const std::function<void(double)>& progress) {

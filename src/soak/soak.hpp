@@ -50,6 +50,10 @@ struct SoakReport {
     }
 };
 
+int count_living(const World& world);
+/// Of this process, so far.
+double peak_rss_mb();
+
 /// `progress` is given the share done, each game hour.
 SoakReport run_soak(Simulation& simulation, const SoakPlan& plan,
                     const std::function<void(double)>& progress = {});

@@ -82,7 +82,7 @@ private:
         const Size size = shell_.window.size();
         const World* world = screen.shows_world() ? shell_.world() : nullptr;
         if (world != nullptr) {
-            shell_.renderer.prepare(*world, shell_.shot.camera.eye, Renderer::Budget(6));
+            shell_.renderer.prepare(*world, shell_.shot.camera.eye, Renderer::frame_budget);
             shell_.renderer.draw(*world, shell_.shot, size);
         }
         if (theme_.fit(size, shell_.log)) {

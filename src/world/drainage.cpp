@@ -25,7 +25,7 @@ constexpr double say_at(double distance_m) {
 
 } // namespace
 
-std::pair<double, double> Drainage::Reach::locate(Vec2 point) const {
+std::pair<double, double> Reach::locate(Vec2 point) const {
     const double run = std::clamp(dot(point - from, along), 0.0, length_m);
     return {run, distance(point, from + along * run) - half_width_m};
 }
@@ -42,26 +42,33 @@ Vec2 Drainage::crumple(Vec2 point) const {
     return shift(1, 3600, 620) + shift(3, 400, 68);
 }
 
-Drainage::Reach Drainage::reach_of(Cell region) const {
+Reach Drainage::reach_of(Cell region) const {
+    const Region& here = (*atlas_)[region];
+    if (here.water == Standing::none) {
+        return valley_of(region);
+    }
+    return {.from = atlas_->node(region),
+            .top_m = here.level_m,
+            .half_width_m = standing_radius_m,
+            .depth_m = standing_depth_m,
+            .sea = here.water == Standing::sea};
+}
+
+Reach Drainage::valley_of(Cell region) const {
     const Region& here = (*atlas_)[region];
     const Cell next = atlas_->downstream(region);
     Reach reach{.from = atlas_->node(region), .top_m = here.level_m};
-    if (here.water != Standing::none) {
-        reach.half_width_m = standing_radius_m;
-        reach.depth_m = standing_depth_m;
-        reach.sea = here.water == Standing::sea;
-        return reach;
-    }
     reach.along = unit(atlas_->node(next) - reach.from);
     reach.length_m = distance(atlas_->node(next), reach.from);
     reach.fall_m = here.level_m - (*atlas_)[next].level_m;
     reach.half_width_m = here.half_width_m;
     reach.depth_m = wading_depth_m + 0.15 * std::max(0.0, here.half_width_m - wadeable_half_m);
-    reach.speed_m_s = std::min(2.0, 0.3 + 12 * std::sqrt(reach.fall_m / reach.length_m));
+    reach.speed_m_s =
+        std::min(2.0, 0.3 + 12 * std::sqrt(std::max(0.0, reach.fall_m) / reach.length_m));
     return reach;
 }
 
-const std::vector<Drainage::Reach>& Drainage::reaches_near(Vec2 point) const {
+const std::vector<Reach>& Drainage::reaches_near(Vec2 point) const {
     const Cell cell = cell_of(point, block_m);
     Block& block = blocks_[static_cast<std::uint32_t>(cell.z) % 8 * 8 +
                            static_cast<std::uint32_t>(cell.x) % 8];
@@ -76,24 +83,17 @@ const std::vector<Drainage::Reach>& Drainage::reaches_near(Vec2 point) const {
         }
     };
     each_cell_near(middle, 2 * region_m, region_m, [&](Cell region) {
-        Reach reach = reach_of(region);
-        consider(reach);
-        const Cell next = atlas_->downstream(region);
-        if ((*atlas_)[region].water == Standing::lake && (*atlas_)[next].water == Standing::none) {
-            // The lake's outflow.
-            reach.along = unit(atlas_->node(next) - reach.from);
-            reach.length_m = distance(atlas_->node(next), reach.from);
-            reach.fall_m = reach.top_m - (*atlas_)[next].level_m;
-            reach.half_width_m = (*atlas_)[region].half_width_m;
-            reach.depth_m = wading_depth_m;
-            consider(reach);
+        consider(reach_of(region));
+        if ((*atlas_)[region].water == Standing::lake &&
+            (*atlas_)[atlas_->downstream(region)].water == Standing::none) {
+            consider(valley_of(region));
         }
     });
     return block.reaches;
 }
 
 Drained Drainage::at(Vec2 point) const {
-    const Vec2 sheet = point + crumple(point);
+    const Vec2 sheet = to_sheet(point);
     const auto blended = [&](float Region::*value) { return atlas_->blended(sheet, value); };
     Drained found{.rugged = blended(&Region::rugged), .rain_mm = blended(&Region::rain_mm)};
     // Where no valley is near, the regions' own levels speak.
@@ -124,7 +124,10 @@ Drained Drainage::at(Vec2 point) const {
 
 Vec2 Drainage::along_valley(Cell region, double share) const {
     const Vec2 from = atlas_->node(region);
-    const Vec2 sheet = from + (atlas_->node(atlas_->downstream(region)) - from) * share;
+    return from_sheet(from + (atlas_->node(atlas_->downstream(region)) - from) * share);
+}
+
+Vec2 Drainage::from_sheet(Vec2 sheet) const {
     // The crumpling never folds, so this settles on the one point that it takes there.
     Vec2 point = sheet;
     for (int step = 0; step < 40; ++step) {

@@ -25,6 +25,23 @@ struct Drained {
     double rain_mm = 0;
 };
 
+/// A valley, or a disc of standing water, on the sheet.
+struct Reach {
+    Vec2 from;
+    Vec2 along;
+    double length_m = 0;
+    double top_m = 0;
+    double fall_m = 0;
+    double half_width_m = 0;
+    double depth_m = 0;
+
+    double speed_m_s = 0;
+    bool sea = false;
+
+    /// How far along it the point lies, and how far from its edge.
+    std::pair<double, double> locate(Vec2 point) const;
+};
+
 class Drainage {
 public:
     explicit Drainage(std::shared_ptr<const Atlas> atlas);
@@ -35,31 +52,21 @@ public:
     /// The point on a region's river, or dry valley, that is `share` of the way to the next node.
     Vec2 along_valley(Cell region, double share) const;
 
+    Vec2 to_sheet(Vec2 point) const { return point + crumple(point); }
+    Vec2 from_sheet(Vec2 sheet) const;
+    /// The region's standing water, or else its valley.
+    Reach reach_of(Cell region) const;
+    /// From the region's node to the next; for a lake, its outflow.
+    Reach valley_of(Cell region) const;
+
 private:
-    /// A valley, or a disc of standing water.
-    struct Reach {
-        Vec2 from;
-        Vec2 along;
-        double length_m = 0;
-        double top_m = 0;
-        double fall_m = 0;
-        double half_width_m = 0;
-        double depth_m = 0;
-
-        double speed_m_s = 0;
-        bool sea = false;
-
-        /// How far along it the point lies, and how far from its edge.
-        std::pair<double, double> locate(Vec2 point) const;
-    };
-
     struct Block {
         Cell cell{INT32_MAX, 0};
         std::vector<Reach> reaches;
     };
 
     Vec2 crumple(Vec2 point) const;
-    Reach reach_of(Cell region) const;
+
     const std::vector<Reach>& reaches_near(Vec2 point) const;
 
     std::shared_ptr<const Atlas> atlas_;

@@ -5,8 +5,9 @@
 
 namespace ochre {
 
-Land::Land(const Content& content, Terrain terrain, BiomeId only)
-    : biomes_(content.all<Biome>()), terrain_(std::move(terrain)), skies_(terrain_), only_(only),
+Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled)
+    : biomes_(content.all<Biome>()), plants_(content.all<Plant>()), felled_(felled),
+      terrain_(std::move(terrain)), skies_(terrain_), caves_(terrain_), only_(only),
       candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches) {
     const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
@@ -23,7 +24,7 @@ Cover Land::cover(Vec2 point, const Relief& relief) const {
     return only_ ? Cover{&biomes_[only_], &biomes_[only_]} : cover_for(biomes_, point, relief);
 }
 
-const Plot& Land::plot(Cell cell) const {
+inline std::pair<Land::Patch&, std::size_t> Land::slot_of(Cell cell) const {
     const auto x = static_cast<std::uint32_t>(cell.x);
     const auto z = static_cast<std::uint32_t>(cell.z);
     const Cell corner{static_cast<std::int32_t>(x - x % patch_plots),
@@ -37,9 +38,18 @@ const Plot& Land::plot(Cell cell) const {
         patch->corner = corner;
         patch->known.reset();
     }
-    const std::size_t index = z % patch_plots * patch_plots + x % patch_plots;
-    Plot& found = patch->plots[index];
-    if (!patch->known[index]) {
+    return {*patch, z % patch_plots * patch_plots + x % patch_plots};
+}
+
+void Land::forget(Cell cell) const {
+    const auto [patch, index] = slot_of(cell);
+    patch.known[index] = false;
+}
+
+const Plot& Land::plot(Cell cell) const {
+    const auto [patch, index] = slot_of(cell);
+    Plot& found = patch.plots[index];
+    if (!patch.known[index]) {
         found = scatter(cell);
         const Vec2 centre = centre_of(cell, plot_m);
         const Relief middle = terrain_.relief(centre);
@@ -47,7 +57,8 @@ const Plot& Land::plot(Cell cell) const {
         found.deep = middle.to_water_m < -longest_swim_m;
         found.going = static_cast<float>(cover(centre, middle).mixed(&Biome::going));
         found.wet = middle.to_water_m < 0.75 * plot_m;
-        patch->known[index] = true;
+        found.crag = caves_.near(centre, plot_m) != nullptr;
+        patch.known[index] = true;
     }
     return found;
 }
@@ -82,6 +93,22 @@ const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const 
 }
 
 Plot Land::scatter(Cell cell) const {
+    Plot plot = untouched(cell);
+    if (plot.feature == nullptr) {
+        return plot;
+    }
+    const Cave* cave = caves_.near(on_map(plot.base), 40);
+    if (cave != nullptr && (distance(on_map(plot.base), cave->centre) < cave->radius_m + 7 ||
+                            distance(on_map(plot.base), cave->mouth()) < 36)) {
+        return {};
+    }
+    if (felled_.contains(cell)) {
+        plot.feature = plot.feature->stump ? &plants_[plot.feature->stump] : nullptr;
+    }
+    return plot;
+}
+
+Plot Land::untouched(Cell cell) const {
     // The margin leaves room for the widest feature, and for a body to pass between two.
     constexpr double leeway_m = plot_m / 2 - 1.9;
     Dice dice(terrain_.spec().seed, "plot", cell.x, cell.z);
@@ -125,7 +152,12 @@ double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) cons
 
 double Land::surface_under(Vec3 point) const {
     const double ground = terrain_.ground(on_map(point));
-    if (const Plot& here = plot_at(on_map(point)); here.is_solid()) {
+    const Plot& here = plot_at(on_map(point));
+    if (const Cave* cave = here.crag ? caves_.over(on_map(point)) : nullptr) {
+        const double top = ground + cave->top_m(on_map(point));
+        return top <= point.y ? top : ground;
+    }
+    if (here.is_solid()) {
         const Cylinder solid = here.shape();
         const double top = solid.base.y + solid.height;
         if (top <= point.y && distance(on_map(point), on_map(solid.base)) <= solid.radius) {
@@ -133,6 +165,15 @@ double Land::surface_under(Vec3 point) const {
         }
     }
     return ground;
+}
+
+bool Land::is_in_crag(Vec3 point) const {
+    const Cave* cave = caves_.over(on_map(point));
+    if (cave == nullptr) {
+        return false;
+    }
+    const double height = point.y - terrain_.ground(on_map(point));
+    return height >= cave->roof_m(on_map(point)) && height < cave->top_m(on_map(point));
 }
 
 double Land::water_depth(Vec2 point) const {

@@ -1,12 +1,14 @@
 /// The terrain with what the seed scatters over it. The map is cut into plots of 8 m, each with
-/// at most one feature, which lies wholly inside it. Every answer is a pure function of the spec
-/// and the content; the cache only saves working plots out again.
+/// at most one feature, which lies wholly inside it. Every answer is a pure function of the spec,
+/// the content and what is felled; the cache only saves working plots out again.
 #pragma once
 
 #include "core/random.hpp"
+#include "world/caves.hpp"
 #include "world/weather.hpp"
 
 #include <bitset>
+#include <map>
 #include <memory>
 
 namespace ochre {
@@ -30,21 +32,29 @@ struct Plot {
     /// Whether water may reach into it.
     bool wet = false;
 
-    bool is_passable() const { return !steep && !deep; }
+    /// Whether a cave's crag may reach into it.
+    bool crag = false;
+
+    bool is_passable() const { return !steep && !deep && !crag; }
+    bool bars_way(bool frozen) const { return steep || (deep && !frozen); }
     bool is_solid() const { return feature != nullptr && feature->solid; }
     /// Only for a plot with a feature.
     Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
 };
 
+/// The plots whose feature has been felled, and when each stands again.
+using Felled = std::map<Cell, Turns>;
+
 class Land {
 public:
-    /// With `only`, that one biome covers everything.
-    Land(const Content& content, Terrain terrain, BiomeId only);
+    /// With `only`, that one biome covers everything. `felled` must outlive it.
+    Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled);
     Land(const Land&) = delete;
     Land& operator=(const Land&) = delete;
 
     const Terrain& terrain() const { return terrain_; }
     const Skies& skies() const { return skies_; }
+    const Caves& caves() const { return caves_; }
     Cover cover(Vec2 point, const Relief& relief) const;
     const Biome& biome_at(Vec2 point) const { return *cover(point, terrain_.relief(point)).first; }
 
@@ -53,11 +63,17 @@ public:
     const Plot& plot_at(Vec2 point) const { return plot(cell_of(point, plot_m)); }
     /// Uncached, and with the feature only: for sweeps over far more land than the cache holds.
     Plot scatter(Cell cell) const;
+    /// The same, as if there were no crags and nothing had been felled.
+    Plot untouched(Cell cell) const;
+    /// Call when the plot has joined or left those that are felled.
+    void forget(Cell cell) const;
 
     /// How wooded the point is, from 0 to 1.
     double woodland(Vec2 point, const Relief& relief, const Cover& cover) const;
-    /// The highest thing to stand on that is no higher than the point: a boulder, or the ground.
+    /// The highest thing to stand on that is no higher than the point: a boulder, a crag or the
+    /// ground.
     double surface_under(Vec3 point) const;
+    bool is_in_crag(Vec3 point) const;
     double water_depth(Vec2 point) const;
 
 private:
@@ -75,13 +91,18 @@ private:
         std::uint64_t key = 0;
     };
 
+    /// The patch that holds the plot, and its index there.
+    std::pair<Patch&, std::size_t> slot_of(Cell cell) const;
     bool is_steep(Vec2 centre, const Relief& middle) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;
 
     const Catalog<Biome>& biomes_;
+    const Catalog<Plant>& plants_;
+    const Felled& felled_;
     Terrain terrain_;
     Skies skies_;
+    Caves caves_;
     BiomeId only_;
     /// By biome.
     std::vector<std::vector<Candidate>> candidates_;

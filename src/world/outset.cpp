@@ -21,11 +21,11 @@ double drawbacks(const Atlas& atlas, Cell cell, const Biome& biome, const Scenar
            (region.level_m - next.level_m) / 200;
 }
 
-Outset bank_at(const Terrain& terrain, const Drainage& drainage, Cell cell, double share) {
+Outset bank_at(const Drainage& drainage, Cell cell, double share) {
     const Vec2 middle = drainage.along_valley(cell, share);
     const Vec2 ahead = drainage.along_valley(cell, share + 0.02);
     Vec2 place = middle;
-    for (int step = 0; step < 200 && terrain.relief(place).to_water_m < from_water_m; ++step) {
+    for (int step = 0; step < 200 && drainage.at(place).to_water_m < from_water_m; ++step) {
         place = place - right_of(unit(ahead - middle));
     }
     return {place, unit(ahead - place)};
@@ -53,15 +53,16 @@ Outset find_outset(const Content& content, const Terrain& terrain, const Scenari
     for (const auto& [ignored, cell] : regions) {
         // From the middle of the valley back towards its head, in steps of about 80 m.
         for (int step = 0; step < 50; ++step) {
-            const Outset outset = bank_at(terrain, *drainage, cell, 0.5 - 0.01 * step);
+            const Outset outset = bank_at(*drainage, cell, 0.5 - 0.01 * step);
             const Relief relief = terrain.relief(outset.place);
             const Cover cover = cover_for(content.all<Biome>(), outset.place, relief);
-            if (cover.first == &biome && cover.share < 0.05 && relief.to_water_m >= from_water_m) {
+            if (cover.first == &biome && cover.share < 0.05 && relief.to_water_m >= 5 &&
+                drainage->at(outset.place).to_water_m >= from_water_m) {
                 return outset;
             }
         }
     }
-    return bank_at(terrain, *drainage, regions.at(0).second, 0.1);
+    return bank_at(*drainage, regions.at(0).second, 0.1);
 }
 
 } // namespace ochre

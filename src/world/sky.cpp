@@ -53,7 +53,7 @@ std::vector<Cloud> clouds_near(std::uint64_t seed, Vec2 drift, double cover, Vec
         const double grown = ramp(0, 0.12, 1.1 * cover + 0.12 - dice.fraction());
         if (grown > 0 && distance(centre, place) < reach_m) {
             const double height = dice.between(1800, 2400) * mix(1, 0.72, cover);
-            const double radius = dice.between(260, 620) * grown * mix(1, 2.3, cover * cover);
+            const double radius = dice.between(340, 820) * grown * mix(1, 1.8, cover * cover);
             clouds.push_back({at_height(centre, floor.y + height), radius, dice.bits()});
         }
     });

@@ -29,6 +29,20 @@ double Terrain::water_level(Vec2 point) const {
     return drainage_ ? drainage_->at(point).level_m : 0;
 }
 
+Drained Terrain::drained_at(Vec2 point) const {
+    constexpr double pool_depth_m = 0.35;
+    Drained drained = drainage_->at(point);
+    const double boggy = ramp(0.13, 0.09, drained.rugged) * ramp(560, 660, drained.rain_mm) *
+                         ramp(200, 140, drained.to_water_m) * ramp(4, 22, drained.to_water_m) *
+                         ramp(500, 900, drained.to_sea_m);
+    if (boggy > 0) {
+        const double to_pool_m = mix(drained.to_water_m, 5 - 24 * noise_of(12, point, 42), boggy);
+        drained.to_water_m = std::min(drained.to_water_m, to_pool_m);
+        drained.depth_m = std::clamp(-0.2 * drained.to_water_m, 0.0, pool_depth_m);
+    }
+    return drained;
+}
+
 double Terrain::hills(Vec2 point, const Drained& drained) const {
     const double out = drained.to_valley_m;
     if (out < 200) {
@@ -64,7 +78,7 @@ Relief Terrain::relief(Vec2 point) const {
         return {.ground = std::clamp((lake_shore_x - point.x) * 3, -lake_depth_m, 0.0),
                 .to_water_m = lake_shore_x - point.x};
     }
-    const Drained drained = drainage_->at(point);
+    const Drained drained = drained_at(point);
     const double to_water = drained.to_water_m;
     Relief relief{drained.level_m - drained.depth_m,
                   drained.level_m,
@@ -100,15 +114,21 @@ Vec2 Terrain::slope(Vec2 point) const {
            (1 / step_m);
 }
 
+Vec2 Terrain::landward(Vec2 point) const {
+    if (!drainage_) {
+        return {-1, 0};
+    }
+    const auto to_water = [&](Vec2 step) { return drained_at(point + step).to_water_m; };
+    const double here = to_water({});
+    return unit(Vec2{to_water({0.01, 0}) - here, to_water({0, 0.01}) - here});
+}
+
 Vec2 Terrain::current(Vec2 point) const {
     const Drained here = drainage_ ? drainage_->at(point) : Drained{};
     if (!drainage_ || here.current_m_s == Vec2{}) {
         return {};
     }
-    const auto rise = [&](Vec2 step) {
-        return drainage_->at(point + step).to_water_m - here.to_water_m;
-    };
-    const Vec2 along = right_of(unit(Vec2{rise({0.01, 0}), rise({0, 0.01})}));
+    const Vec2 along = right_of(landward(point));
     return along * (dot(along, here.current_m_s) * ramp(0, -4, here.to_water_m));
 }
 
@@ -118,7 +138,7 @@ std::optional<Vec2> Terrain::waterside(Vec2 point) const {
         return Vec2{std::max(point.x, lake_shore_x + inside_m), point.z};
     }
     // Newton's method, down the slope of the distance to water.
-    const auto gap = [&](Vec2 place) { return drainage_->at(place).to_water_m + inside_m; };
+    const auto gap = [&](Vec2 place) { return drained_at(place).to_water_m + inside_m; };
     for (int step = 0; step < 16; ++step) {
         const double here = gap(point);
         if (here < inside_m / 2) {

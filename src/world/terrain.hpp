@@ -71,12 +71,16 @@ public:
     /// A point just inside the water's edge, close to the nearest such point, if there is one
     /// within a few kilometres.
     std::optional<Vec2> waterside(Vec2 point) const;
+    /// The direction in which the water's edge, or the land beyond it, lies from a point.
+    Vec2 landward(Vec2 point) const;
     /// In metres a second. It follows the banks, and slackens near them.
     Vec2 current(Vec2 point) const;
     /// Noise of this world. Layers below 20 shape the ground.
     double noise_of(int layer, Vec2 point, double size_m) const;
 
 private:
+    /// The drainage, with shallow pools along the rivers of wet plains.
+    Drained drained_at(Vec2 point) const;
     double hills(Vec2 point, const Drained& drained) const;
     double mountains(Vec2 point, const Drained& drained) const;
 

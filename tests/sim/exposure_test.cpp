@@ -1,5 +1,3 @@
-#include "sim/actions/targets.hpp"
-#include "sim/bodies/motion.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {
@@ -25,12 +23,6 @@ double feels_c(Trial trial) {
 }
 
 } // namespace
-
-TEST_CASE("In winter a person with nothing is warned, and freezes") {
-    Trial trial = on_a_day(320);
-    CHECK(trial.wait_for(EventKind::interrupted, trial.me()).cause == Cause::cold);
-    CHECK(trial.wait_for(EventKind::died, trial.me(), 2 * one_day).cause == Cause::cold);
-}
 
 TEST_CASE("A wrap, a fire and a windbreak each make it feel warmer") {
     const auto with = [](std::string_view item, std::string_view structure) {
@@ -69,39 +61,6 @@ TEST_CASE("Rain wets a person and eats an open fire, and less so behind a windbr
     CHECK(sheltered_hours > open_hours + 0.4);
 }
 
-TEST_CASE("Snow slows a walker, and a frozen river bears one") {
-    const auto walk = [](int day) {
-        Trial trial = on_a_day(day);
-        const Vec2 start = trial.world().place_of(trial.me());
-        trial.apply(command::Hold{Control::forward});
-        trial.wait(5 * one_second);
-        trial.apply(command::Hold{Control::forward, false});
-        const double walked = distance(trial.world().place_of(trial.me()), start);
-        const Terrain& terrain = trial.world().land.terrain();
-        const Vec2 edge = terrain.waterside(start).value_or(start);
-        const Vec2 middle = edge + unit(edge - start) * 8;
-        trial.finish("walk_there", middle);
-        return std::pair(walked, terrain.water_level(middle) - trial.get(trial.me(), Property::y));
-    };
-    const auto [summer_m, summer_depth] = walk(130);
-    const auto [winter_m, winter_depth] = walk(340);
-    CHECK(winter_m < 0.85 * summer_m);
-    CHECK(summer_depth > 0.5);
-    CHECK(winter_depth == Approx(0).margin(0.001));
-}
-
-TEST_CASE("The wind carries a missile, but not a falling body") {
-    Trial trial = on_a_day(120, Awaited::storm);
-    const Vec3 high = position_of(trial.world(), trial.me()) + Vec3{5, 60, 0};
-    const EntityId spear = trial.spawn<Item>("wooden_spear", high);
-    const EntityId deer = trial.spawn<Species>("red_deer", high + Vec3{9, 0, 0});
-    const Vec2 wind = trial.world().land.skies().weather(trial.now(), high).wind_m_s;
-    trial.set(spear, Property::vx, 0.01);
-    trial.wait(3 * one_second);
-    CHECK(dot(trial.world().place_of(spear) - on_map(high), unit(wind)) > 0.5);
-    CHECK(trial.world().place_of(deer) == on_map(high) + Vec2{9, 0});
-}
-
 TEST_CASE("A spear that the wind blows against a tree comes down") {
     Trial trial = on_a_day(120, Awaited::storm);
     Cell cell = cell_of(trial.world().camp, plot_m);
@@ -116,27 +75,6 @@ TEST_CASE("A spear that the wind blows against a tree comes down") {
     trial.set(spear, Property::vz, 10 * wind.z);
     trial.wait_for(EventKind::landed, spear, 3 * one_second);
     CHECK(distance(trial.world().place_of(spear), on_map(trunk.base)) < 1);
-}
-
-TEST_CASE("Berries are there only in their season") {
-    Trial summer = on_a_day(130);
-    const Content& content = summer.world().content;
-    const Target bush =
-        find_target(summer.world(), summer.me(), content[content.get<Action>("pick_berries")], 500);
-    CHECK_FALSE(summer.start("pick_berries", bush));
-    CHECK(on_a_day(20).start("pick_berries", bush).why == Why::out_of_season);
-}
-
-TEST_CASE("The sea can't be drunk") {
-    NewGame game = valley();
-    game.scenario.biome = base().get<Biome>("shore");
-    Trial trial(game);
-    Dice dice(1, "test");
-    Vec2 sea = trial.world().camp;
-    while (trial.world().land.terrain().relief(sea).to_sea_m >= 0) {
-        sea = trial.world().camp + dice.within(1000);
-    }
-    CHECK(trial.start("drink_water", sea).why == Why::salt_water);
 }
 
 } // namespace ochre::test

@@ -20,6 +20,9 @@ State busy_state() {
     const Vec3 point = at_height(trial.world().camp, 0);
     trial.spawn<Item>("stone", point);
     trial.spawn<Structure>("campfire", point);
+    trial.spawn<Structure>("raft", point);
+    trial.spawn<Item>(
+        "stone", at_height(trial.world().camp, trial.world().crafts.begin()->component.deck.y));
     trial.set(trial.spawn<Species>("wolf", point), Property::health, 0);
     return trial.state();
 }
@@ -43,6 +46,9 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"loose", [](State& s) { first(s.loose).stack.item = base().get<Item>("wood"); }},
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
+        {"crafts", [](State& s) { first(s.crafts).moored = true; }},
+        {"riders", [](State& s) { first(s.riders).craft = {}; }},
+        {"felled", [](State& s) { s.felled[{}] = s.now; }},
         {"ranges", [](State& s) { ++s.ranges.begin()->second.count; }},
         {"chart", [](State& s) { s.chart.markers.emplace_back(); }},
         {"journey", [](State& s) { s.journey.route.emplace_back(); }},
@@ -65,6 +71,7 @@ TEST_CASE("Each sort of broken state is caught") {
         {"out of range", [](State& s) { first(s.people).needs[Need::water] = 101; }},
         {"under the ground", [](State& s) { first(s.bodies).support = Support::perch; }},
         {"dangling", [](State& s) { first(s.animals).herd = {}; }},
+        {"rides a deck", [](State& s) { first(s.crafts).deck.x += 20; }},
         {"stuck", [](State& s) { s.agenda.cancel_all(s.herds.begin()->id); }},
         {"stuck", [](State& s) { first(s.creatures).attack = Attack{s.now}; }},
     };
@@ -104,6 +111,17 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
     const NewGame game = seed % 2 == 0 ? valley(seed, 3) : flat();
     Trial straight(game);
     Trial reloaded(game);
+    // By the lake, or at a cave.
+    const Cave* cave = straight.world().land.caves().nearest(straight.world().camp);
+    const Vec2 start = cave != nullptr ? cave->hall() : Vec2{101, 0};
+    for (Trial* trial : {&straight, &reloaded}) {
+        if (seed % 4 >= 2) {
+            trial->spawn<Structure>("raft", at_height(start + Vec2{2, 0}, 0));
+            trial->give("paddle");
+            trial->set(trial->me(), Property::x, start.x);
+            trial->set(trial->me(), Property::z, start.z);
+        }
+    }
     Dice dice(seed, "commands");
     const auto any_of = [&](const auto& list) {
         return *std::next(list.begin(), dice.whole(0, std::distance(list.begin(), list.end()) - 1));
@@ -111,7 +129,8 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
     for (int step = 0; step < 250; ++step) {
         const World& world = straight.world();
         const EntityId person = any_of(world.people).id;
-        const Vec3 near = at_height(world.place_of(person) + dice.within(20), dice.between(0, 3));
+        const Vec3 near = at_height(world.place_of(person) + dice.within(dice.chance(0.5) ? 20 : 2),
+                                    dice.between(0, 3));
         const EntityId thing = any_of(world.bodies).id;
         const ItemId item = base().get<Item>(any_of(base().all<Item>()).id);
         const ActionId action = base().get<Action>(any_of(base().all<Action>()).id);
@@ -130,6 +149,7 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
             command::Become{person},
             command::Travel{on_map(near) + dice.within(300)},
             command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near},
+            command::Spawn{base().get<Structure>(any_of(base().all<Structure>()).id), near},
             command::Surprise{thing},
             command::Set{thing, any_of(all_of<Property>()), dice.between(-5, 30)}};
         const Command command = any_of(commands);

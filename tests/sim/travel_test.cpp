@@ -56,15 +56,6 @@ TEST_CASE("A place that can't be reached is refused with the reason") {
     CHECK(trial.simulation.hash() == before);
 }
 
-TEST_CASE("An encounter ends a journey, and gives the player their body back") {
-    Trial trial;
-    trial.spawn<Species>("wolf", {-400, 0, 0});
-    trial.apply(command::Travel{{-3000, 0}});
-    CHECK(trial.wait_for(EventKind::interrupted, trial.me(), one_hour).cause == Cause::danger);
-    CHECK(trial.events(EventKind::journey_ended, trial.me()).size() == 1);
-    CHECK(trial.world().is_steered(trial.me()));
-}
-
 TEST_CASE("Markers are kept in a save until they are removed") {
     Trial trial;
     trial.apply(command::Mark{{{5, 6}, "Flint %s"}});

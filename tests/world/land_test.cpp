@@ -54,11 +54,35 @@ TEST_CASE("Every plant and deposit is found in its own biomes") {
     const auto check_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
             INFO(feature.id);
-            CHECK(found.contains(&feature));
+            CHECK(found.contains(&feature) != feature.biomes.empty());
         }
     };
     check_all(base().all<Plant>());
     check_all(base().all<Deposit>());
+}
+
+TEST_CASE("A continent has tens of thousands of caves, of every kind, with headroom throughout") {
+    const Trial trial(valley(GENERATE(1, 2)));
+    constexpr int sampled = 7;
+    ForEach<CaveKind, int> counts;
+    Atlas::each_region([&](Cell region) {
+        const Cave* cave = region.x % sampled == 0 && region.z % sampled == 0
+                               ? trial.world().land.caves().in(region)
+                               : nullptr;
+        if (cave == nullptr) {
+            return;
+        }
+        counts[cave->kind] += sampled * sampled;
+        Dice dice(cave->key, "test");
+        for (int probe = 0; probe < 20; ++probe) {
+            const Vec2 place = cave->clear(cave->centre + dice.within(cave->radius_m), 0.3);
+            REQUIRE((!cave->covers(place) ||
+                     (cave->roof_m(place) > 2.3 && cave->top_m(place) > cave->roof_m(place) + 1)));
+        }
+    });
+    CHECK(counts[CaveKind::shelter] > 10'000);
+    CHECK(counts[CaveKind::cave] > 10'000);
+    CHECK(counts[CaveKind::deep_cave] > 3000);
 }
 
 } // namespace ochre::test

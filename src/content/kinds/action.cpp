@@ -1,6 +1,7 @@
 #include "content/kinds/action.hpp"
 
 #include "content/form.hpp"
+#include <fmt/format.h>
 
 namespace ochre {
 namespace {
@@ -12,6 +13,7 @@ void describe_work(Form& form, Action& action) {
     form.reference({"builds", "Put up in front of the worker."}, action.builds);
     form.number({"fuel_h", "Burning time added to the structure worked on."}, action.fuel_h,
                 {0, 1000});
+    form.choice({"deed", "What else a round of work does."}, action.deed);
     form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
 }
 
@@ -20,6 +22,30 @@ void describe_restoring(Form& form, Action& action) {
     form.number({"amount", "How much at each step."}, action.amount, {0.001, 100});
     form.whole({"every_turns", "Turns between steps."}, action.every_turns, {1, 54000});
     form.flag({"until_full", "Whether it lasts until the need is full."}, action.until_full);
+}
+
+void describe_rowing(Form& form, Action& action) {
+    form.number({"speed_m_s", "At which 'row' drives a craft."}, action.speed_m_s, {0.1, 3});
+    form.number({"deepest_m", "The deepest water in which it works."}, action.deepest_m,
+                {0.5, 1000});
+    form.require(
+        action.handler != Handler::row || action.on == On::structure || action.on == On::water,
+        "on",
+        R"("row" is by hand, with on = "structure", or to a place, with on = "water"; set one)");
+}
+
+void require_fit_deed(Form& form, const Action& action) {
+    On fit = On::structure;
+    if (action.deed == Deed::fell) {
+        fit = On::feature;
+    } else if (action.deed == Deed::kindle || action.deed == Deed::claim) {
+        fit = On::self;
+    }
+    form.require(
+        action.deed == Deed::none || (action.on == fit && action.handler == Handler::work), "deed",
+        fmt::format(R"(this deed needs handler = "work" and on = "{}"; set both)", name_of(fit)));
+    form.require(action.deed != Deed::kindle || !action.inputs.empty(), "deed",
+                 "there is nothing to kindle; give it an input");
 }
 
 void require_sense(Form& form, const Action& action) {
@@ -57,7 +83,9 @@ void describe(Form& form, Action& action) {
                 action.duration_s, {0, 864000});
     describe_work(form, action);
     describe_restoring(form, action);
+    describe_rowing(form, action);
     require_sense(form, action);
+    require_fit_deed(form, action);
 }
 
 } // namespace ochre

@@ -5,10 +5,10 @@
 
 namespace ochre {
 
-enum class Handler : std::uint8_t { work, restore, eat, walk, pick_up };
+enum class Handler : std::uint8_t { work, restore, eat, walk, pick_up, row };
 
 constexpr auto names_of(Handler /*unused*/) {
-    return words("work", "restore", "eat", "walk", "pick_up");
+    return words("work", "restore", "eat", "walk", "pick_up", "row");
 }
 
 /// The sort of thing that an action is done to. A feature is a plant or a deposit.
@@ -18,11 +18,29 @@ constexpr auto names_of(On /*unused*/) {
     return words("self", "ground", "water", "feature", "carcass", "structure", "item", "carried");
 }
 
+/// What a round of work does, besides turning inputs into outputs.
+enum class Deed : std::uint8_t {
+    none,
+    fell,
+    kindle,
+    claim,
+    dismantle,
+    board,
+    launch,
+    beach,
+    moor,
+    cast_off
+};
+constexpr auto names_of(Deed /*unused*/) {
+    return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
+                 "cast_off");
+}
+
 /// The model's clip that shows an action.
-enum class Posture : std::uint8_t { work, rest, sleep };
+enum class Posture : std::uint8_t { work, rest, sleep, row };
 
 constexpr auto names_of(Posture /*unused*/) {
-    return words("work", "rest", "sleep");
+    return words("work", "rest", "sleep", "row");
 }
 
 struct Action {
@@ -41,12 +59,18 @@ struct Action {
     std::vector<Stack> outputs;
     StructureId builds;
     double fuel_h = 0;
+    Deed deed = Deed::none;
     bool repeats = false;
+
+    double speed_m_s = 1;
+    double deepest_m = 1000;
 
     Need need = Need::water;
     double amount = 1;
     int every_turns = 15;
     bool until_full = false;
+
+    bool is_restful() const { return posture == Posture::rest || posture == Posture::sleep; }
 };
 
 void describe(Form& form, Action& action);

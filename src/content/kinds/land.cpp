@@ -27,6 +27,10 @@ void describe(Form& form, Biome& biome) {
     form.number({"snow_line_m", "Above the valley floor."}, biome.snow_line_m, {0, 5000});
     form.number({"tufts_per_m2", "Grass drawn near the eye."}, biome.tufts_per_m2, {0, 4});
     form.number({"tuft_height_m", "On average."}, biome.tuft_height_m, {0.02, 2});
+    form.colour({"bloom", "Of the flowers in the grass."}, biome.bloom);
+    form.colour({"other_bloom", "Of other flowers."}, biome.other_bloom);
+    form.number({"in_bloom", "The share of tufts that flower, where flowers grow."}, biome.in_bloom,
+                {0, 1});
 }
 
 void describe(Form& form, Feature& feature) {
@@ -54,6 +58,10 @@ void describe(Form& form, Feature& feature) {
                feature.ripe_from_day, {1, 365});
     form.whole({"ripe_to_day", "The last; it may be in the next year."}, feature.ripe_to_day,
                {1, 365});
+    form.reference({"stump", "What is left when it is felled; nothing if left out."},
+                   feature.stump);
+    form.whole({"regrow_years", "It stands again in the spring so many years after that."},
+               feature.regrow_years, {1, 1000});
 }
 
 } // namespace ochre

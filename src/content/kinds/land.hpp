@@ -10,6 +10,7 @@
 namespace ochre {
 
 class Form;
+struct Plant;
 
 /// An `inland` biome lies where the climate is most like its own. A `shore` lines the sea, and a
 /// `marsh` the rivers of wet plains.
@@ -40,6 +41,9 @@ struct Biome {
     double snow_line_m = 700;
     double tufts_per_m2 = 0;
     double tuft_height_m = 0.3;
+    Colour bloom;
+    Colour other_bloom;
+    double in_bloom = 0;
 };
 
 /// Something that the seed scatters over the land, and that people may take from.
@@ -62,6 +66,8 @@ struct Feature {
     double regrow_days = 30;
     int ripe_from_day = 1;
     int ripe_to_day = 365;
+    Id<Plant> stump;
+    int regrow_years = 20;
 
     bool is_in_season(Turns turn) const {
         const int day = date_of(turn).day;

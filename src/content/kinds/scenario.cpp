@@ -1,6 +1,7 @@
 #include "content/kinds/scenario.hpp"
 
 #include "content/form.hpp"
+#include "content/kinds/action.hpp"
 #include "content/kinds/land.hpp"
 #include "content/kinds/species.hpp"
 
@@ -30,6 +31,8 @@ void describe(Form& form, Scenario& scenario) {
     form.number({"hour", "Of that day."}, scenario.hour, {0, 24});
     form.choice({"weather", "It starts on the first day from then that has this."},
                 scenario.weather);
+    form.choice({"berth", "Where the band stands. On the river, a prop should be a craft."},
+                scenario.berth);
     form.reference({"people", "The band's species.", required}, scenario.people);
     form.whole({"band", "How many people."}, scenario.band, {1, largest_band});
     form.texts({"names", "That its people may have.", required}, scenario.names);
@@ -58,6 +61,9 @@ void describe(Form& form, Scene& scene) {
     form.number({"hour", "When the world starts."}, scene.hour, {0, 24});
     form.whole({"band", "How many people."}, scene.band, {1, largest_band});
     form.records({"prop", "What is added, by name."}, scene.props);
+    form.choice({"berth", "In place of the scenario's."}, scene.berth);
+    form.reference({"action", "The first person is given what it needs, and does it."},
+                   scene.action);
     form.number({"after_s", "How long the world runs first."}, scene.after_s, {0, 864000});
     form.number({"back_m", "From the first person's eye to the camera."}, scene.back_m,
                 {-5000, 5000});

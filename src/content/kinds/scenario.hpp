@@ -23,6 +23,13 @@ constexpr auto names_of(Awaited /*unused*/) {
     return words("any", "fair", "rain", "storm", "snowfall", "fog");
 }
 
+/// Where the first person stands: on the river's bank, on a craft in its middle, or at the nearest
+/// cave.
+enum class Berth : std::uint8_t { bank, river, cave_mouth, cave_hall };
+constexpr auto names_of(Berth /*unused*/) {
+    return words("bank", "river", "cave_mouth", "cave_hall");
+}
+
 /// Something that is there at the start, placed from where the first person stands and faces.
 struct Prop {
     SpeciesId species;
@@ -44,6 +51,7 @@ struct Scenario {
     int day = 1;
     double hour = 12;
     Awaited weather = Awaited::any;
+    Berth berth = Berth::bank;
     SpeciesId people;
     int band = 1;
     std::vector<std::string> names;
@@ -73,6 +81,8 @@ struct Scene {
     double hour = 12;
     int band = 1;
     std::map<std::string, Prop> props;
+    Berth berth = Berth::bank;
+    ActionId action;
     double after_s = 0;
     double back_m = 0;
     double up_m = 0;

@@ -21,6 +21,7 @@ void describe_gaits(Form& form, Species& species) {
 void describe_wild_life(Form& form, Species& species) {
     form.references({"biomes", "Where it lives wild."}, species.biomes);
     form.number({"per_km2", "Individuals on habitable ground."}, species.per_km2, {0, 1000});
+    form.flag({"dens", "Whether it may be the occupant of a cave."}, species.dens);
     form.whole({"herd_min", "The smallest herd."}, species.herd_min, {1, 200});
     form.whole({"herd_max", "The largest herd."}, species.herd_max, {1, 200});
     form.require(species.herd_min <= species.herd_max, "herd_min",

@@ -44,6 +44,7 @@ struct Species {
 
     std::vector<BiomeId> biomes;
     double per_km2 = 0;
+    bool dens = false;
     int herd_min = 1;
     int herd_max = 1;
     double individual_within_m = 2000;

@@ -33,6 +33,20 @@ void describe(Form& form, Item& item) {
     form.number({"warms_k", "How much warmer it feels. The warmest thing carried is worn."},
                 item.warms_k, {0, 60});
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});
+    form.number({"light_m", "How far it lights the ground once it is kindled."}, item.light_m,
+                {0, 100});
+    form.number({"burns_h", "How long it then burns."}, item.burns_h, {0, 1000});
+}
+
+void describe(Form& form, Hull& hull) {
+    form.number({"length_m", "Of the deck; 0 if it is no craft."}, hull.length_m, {0, 7});
+    form.number({"width_m", "Of the deck."}, hull.width_m, {0.5, 6});
+    form.number({"deck_m", "From its bottom to the deck."}, hull.deck_m, {0.05, 0.5});
+    form.number({"draught_m", "How deep it lies in the water."}, hull.draught_m, {0.01, 0.45});
+    form.require(hull.draught_m < hull.deck_m, "draught_m",
+                 "the deck would be under water; make draught_m less than deck_m");
+    form.number({"carries_kg", "Any more swamps it."}, hull.carries_kg, {1, 100000});
+    form.number({"pace", "Multiplies the speed of an action that rows it."}, hull.pace, {0.1, 3});
 }
 
 void describe(Form& form, Structure& structure) {
@@ -50,6 +64,8 @@ void describe(Form& form, Structure& structure) {
                 {0, 100});
     form.number({"shelters_m", "How far it keeps most of the wind and rain off."},
                 structure.shelters_m, {0, 100});
+    form.record({"hull", "Makes it a craft, which floats and carries."}, structure.hull);
+    form.stacks({"salvage", "What is left when it breaks or is taken apart."}, structure.salvage);
 }
 
 } // namespace ochre

@@ -39,6 +39,18 @@ struct Item {
     bool floats = false;
     double warms_k = 0;
     int keep = 0;
+    double light_m = 0;
+    double burns_h = 0;
+};
+
+/// A box with a deck on top, about the origin and along x.
+struct Hull {
+    double length_m = 0;
+    double width_m = 1;
+    double deck_m = 0.3;
+    double draught_m = 0.15;
+    double carries_kg = 200;
+    double pace = 1;
 };
 
 struct Structure {
@@ -54,11 +66,14 @@ struct Structure {
     double wards_m = 0;
     double warms_m = 0;
     double shelters_m = 0;
+    Hull hull;
+    std::vector<Stack> salvage;
 };
 
 void describe(Form& form, Tag& tag);
 void describe(Form& form, Blow& blow);
 void describe(Form& form, Item& item);
+void describe(Form& form, Hull& hull);
 void describe(Form& form, Structure& structure);
 
 } // namespace ochre

@@ -5,6 +5,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/bodies/stride.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -40,7 +41,7 @@ double pace_of(const World& world, EntityId id) {
 /// Starts the handler's first round, from the turn `activity.due`.
 void begin_work(World& world, EntityId id, Activity activity) {
     const auto spot = spot_of(world, activity.target);
-    if (spot && !world.is_steered(id)) {
+    if (spot && !world.is_steered(id) && !world.riders.has(id)) {
         face(world, id, spot->place);
     }
     activity.approaching = false;

@@ -1,9 +1,12 @@
 #include "sim/actions/checks.hpp"
 
+#include "sim/actions/deeds.hpp"
+#include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -11,10 +14,12 @@ namespace {
 
 /// A fire holds this many times the fuel that it starts with.
 constexpr double most_fuel = 3;
+constexpr double reaches_down_m = 1.8;
+constexpr double works_by_light = 0.01;
 
 Refusal check_means(const Content& content, const Person& person, const Action& action) {
     for (const TagId tool : action.tools) {
-        if (!has_tool(content, person, tool)) {
+        if (!tool_with(content, person, tool)) {
             return {.why = Why::needs_tool, .tag = tool};
         }
     }
@@ -36,8 +41,7 @@ Refusal lack_of_target(const Action& action) {
     return {action.on == On::carried ? Why::no_food : Why::nothing_there};
 }
 
-Why check_supply(const World& world, const Person& person, const Action& action,
-                 const Target& target) {
+Why check_supply(const World& world, EntityId id, const Action& action, const Target& target) {
     switch (action.on) {
     case On::water:
         return world.land.terrain().relief(std::get<Vec2>(target)).to_sea_m < 0 &&
@@ -45,14 +49,25 @@ Why check_supply(const World& world, const Person& person, const Action& action,
                    ? Why::salt_water
                    : Why::none;
     case On::feature:
+        if (action.deed == Deed::fell) {
+            return Why::none;
+        }
         if (!world.land.plot(std::get<Cell>(target)).feature->is_in_season(world.now)) {
             return Why::out_of_season;
         }
         return stock_left(world, std::get<Cell>(target)) > 0 ? Why::none : Why::used_up;
     case On::carcass:
         return world.carcasses[std::get<EntityId>(target)].portions > 0 ? Why::none : Why::used_up;
+    case On::item: {
+        // What has sunk must be dived for.
+        const EntityId item = std::get<EntityId>(target);
+        const double depth_m = world.bodies[item].sinks() && !world.riders.has(item)
+                                   ? open_water_depth(world, world.place_of(item))
+                                   : 0;
+        return depth_m > reaches_down_m + world.bodies[id].dive_m ? Why::too_deep : Why::none;
+    }
     case On::carried:
-        return count_of(person, std::get<ItemId>(target)) > 0 ? Why::none : Why::no_food;
+        return count_of(world.people[id], std::get<ItemId>(target)) > 0 ? Why::none : Why::no_food;
     default:
         return Why::none;
     }
@@ -73,8 +88,23 @@ bool has_room(const World& world, EntityId person, StructureId structure) {
            });
 }
 
+/// Fire can be made by touch.
+bool is_too_dark(const World& world, EntityId id, const Action& action) {
+    const bool makes_light =
+        action.deed == Deed::kindle || (action.builds && world.content[action.builds].light_m > 0);
+    const Vec2 place = world.place_of(id);
+    return action.handler == Handler::work && action.on == On::self && !makes_light &&
+           world.land.caves().over(place) != nullptr && light_at(world, place) < works_by_light;
+}
+
 Why check_use(const World& world, EntityId id, const Action& action, const Target& target) {
     const Person& person = world.people[id];
+    if (action.handler == Handler::row) {
+        return check_rowing(world, id, action, target);
+    }
+    if (is_too_dark(world, id, action)) {
+        return Why::too_dark;
+    }
     if (action.handler == Handler::eat) {
         // Not when more than half of it would go to waste.
         const double half = world.content[std::get<ItemId>(target)].food / 2;
@@ -91,7 +121,9 @@ Why check_use(const World& world, EntityId id, const Action& action, const Targe
             return Why::fire_full;
         }
     }
-    return action.builds && !has_room(world, id, action.builds) ? Why::no_room : Why::none;
+    return action.builds && !has_room(world, id, action.builds)
+               ? Why::no_room
+               : check_deed(world, id, action, target);
 }
 
 } // namespace
@@ -115,6 +147,11 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target) {
+    // That there is no call for it comes before any lack of means.
+    if (action.handler == Handler::row && suits(world, action, target) &&
+        check_rowing(world, person, action, target) == Why::needless) {
+        return {Why::needless};
+    }
     if (const Refusal refusal = check_means(world.content, world.people[person], action)) {
         return refusal;
     }
@@ -125,7 +162,7 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
     if (!suits(world, action, target)) {
         return lack_of_target(action);
     }
-    const Why supply = check_supply(world, world.people[person], action, target);
+    const Why supply = check_supply(world, person, action, target);
     return {supply != Why::none ? supply : check_use(world, person, action, target)};
 }
 

@@ -1,6 +1,8 @@
 #include "sim/actions/handlers.hpp"
 
 #include "sim/actions/checks.hpp"
+#include "sim/actions/deeds.hpp"
+#include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
@@ -40,7 +42,9 @@ void work(World& world, EntityId id, const Action& action, const Target& target)
     for (const Stack& output : action.outputs) {
         gain(world, id, output);
     }
-    if (action.on == On::feature) {
+    if (action.deed != Deed::none) {
+        do_deed(world, id, action, target);
+    } else if (action.on == On::feature) {
         take_stock(world, std::get<Cell>(target));
     } else if (action.on == On::carcass) {
         take_portion(world, std::get<EntityId>(target));
@@ -75,6 +79,11 @@ bool is_restored(const Action& action, const Activity& activity, Turns turn, dou
 }
 
 Step restore(World& world, EntityId id, const Action& action, Activity& activity) {
+    // From a deck that moves, the water underfoot will do.
+    if (action.on == On::water && world.riders.has(id) &&
+        suits(world, action, world.place_of(id))) {
+        activity.target = world.place_of(id);
+    }
     if (!suits(world, action, activity.target) ||
         !is_within_reach(world, id, action, activity.target)) {
         return {.refusal = {Why::nothing_there}};
@@ -107,6 +116,9 @@ void plan_round(const World& world, EntityId person, Activity& activity) {
     if (action.handler == Handler::restore) {
         activity.until = restored_at(world, person, action, activity);
         activity.due += Turns{action.every_turns};
+    } else if (action.handler == Handler::row) {
+        activity.until = activity.since + rowing_time(world, person, action, activity.target);
+        activity.due += one_turn;
     } else {
         activity.due += std::max(one_turn, span_of(action.duration_s, one_second));
         activity.until = activity.due;
@@ -120,6 +132,9 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
     }
     if (const Refusal refusal = can_continue(world, person, action, activity.target)) {
         return {.refusal = refusal};
+    }
+    if (action.handler == Handler::row) {
+        return row_on(world, person, action, activity);
     }
     if (action.handler == Handler::work) {
         work(world, person, action, activity.target);

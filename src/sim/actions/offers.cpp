@@ -11,12 +11,15 @@ constexpr double sight_m = 1200;
 constexpr double picks_things_m = 160;
 constexpr double worth_walking_m = 4;
 
-/// How far along the ray the ground or the water is met.
-double distance_to_surface(const Terrain& terrain, Vec3 eye, Vec3 direction) {
+/// How far along the ray the ground, a crag or the water is met.
+double distance_to_surface(const Land& land, Vec3 eye, Vec3 direction) {
+    const Terrain& terrain = land.terrain();
+    const bool diving = eye.y < terrain.water_level(on_map(eye));
     const auto is_under = [&](double along) {
         const Vec3 point = eye + direction * along;
         const Relief relief = terrain.relief(on_map(point));
-        return point.y < std::max(relief.ground, relief.water);
+        return point.y < relief.ground || (point.y < relief.water && !diving) ||
+               land.is_in_crag(point);
     };
     double clear = 0;
     double under = 0.5;
@@ -38,6 +41,10 @@ Cylinder shape_to_pick(const World& world, EntityId id) {
     if (world.is_alive(id)) {
         return shape_of(world, id);
     }
+    if (world.crafts.has(id)) {
+        const Structure& structure = world.content[world.built[id].structure];
+        return {position_of(world, id), 0.9 * structure.radius_m, structure.hull.deck_m - 0.1};
+    }
     return {position_of(world, id), world.loose.has(id) ? 0.45 : 0.8, 0.6};
 }
 
@@ -50,7 +57,7 @@ Offer offer(const World& world, EntityId person, ActionId action, const Target& 
 Sighting look(const World& world, EntityId person, Vec3 direction) {
     const Vec3 eye = eye_of(world, person);
     Nearest<Target> first{sight_m};
-    const double surface_m = distance_to_surface(world.land.terrain(), eye, direction);
+    const double surface_m = distance_to_surface(world.land, eye, direction);
     first.offer(on_map(eye + direction * surface_m), surface_m);
 
     const auto consider = [&](const Target& target, Cylinder shape) {
@@ -87,12 +94,13 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
     for (const Action& action : world.content.all<Action>()) {
         if (action.on != On::ground && suits(world, action, sighting.target)) {
             // Any water will do, so nobody wades out to the very spot that they looked at.
-            const Target target = action.on == On::water
+            const Target target = action.on == On::water && action.handler != Handler::row
                                       ? find_target(world, person, action, 2 * sight_m)
                                       : sighting.target;
             offers.push_back(offer(world, person, world.content.id_of(action), target));
         }
     }
+    std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
     const ActionId walk = action_with(world.content, Handler::walk);
     if (walk && sighting.distance_m > worth_walking_m) {
         offers.push_back(offer(world, person, walk, on_map(sighting.point)));
@@ -107,6 +115,7 @@ std::vector<Offer> own_offers(const World& world, EntityId person) {
             offers.push_back(offer(world, person, world.content.id_of(action), {}));
         }
     }
+    std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
     return offers;
 }
 

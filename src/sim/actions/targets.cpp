@@ -56,7 +56,8 @@ Target nearest_feature(const World& world, Vec2 from, const Action& action, doub
                 const Cell cell{middle.x + x, middle.z + z};
                 const Plot& plot = world.land.plot(cell);
                 if (plot.feature != nullptr && contains(plot.feature->tags, action.tag) &&
-                    (plot.is_passable() || ring <= 1) && stock_left(world, cell) > 0) {
+                    (plot.is_passable() || ring <= 1) &&
+                    (action.deed == Deed::fell || stock_left(world, cell) > 0)) {
                     nearest.offer(cell, distance(from, on_map(plot.base)));
                 }
             }
@@ -120,7 +121,7 @@ bool suits(const World& world, const Action& action, const Target& target) {
 bool is_within_reach(const World& world, EntityId person, const Action& action,
                      const Target& target) {
     const std::optional<Spot> spot = spot_of(world, target);
-    if (!spot) {
+    if (!spot || (action.handler == Handler::row && action.on == On::water)) {
         return true;
     }
     const double apart = distance(world.place_of(person), spot->place) - spot->radius_m;

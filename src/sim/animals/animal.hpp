@@ -36,11 +36,14 @@ struct Herd {
     Turns hungry_at;
     /// Until then it gives people a wide berth.
     Turns wary_until;
+    /// Until then it runs without looking.
+    Turns blind_until;
 
     bool is_calm() const { return mood != Mood::fleeing && mood != Mood::hunting; }
 
     void serialize(auto& archive) {
-        archive(species, members, home, mood, quarry, rested_at, hungry_at, wary_until);
+        archive(species, members, home, mood, quarry, rested_at, hungry_at, wary_until,
+                blind_until);
     }
 };
 

@@ -1,8 +1,10 @@
 #include "sim/animals/herds.hpp"
 
+#include "sim/animals/dens.hpp"
 #include "sim/animals/packs.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/bodies/stride.hpp"
 #include "sim/creatures/harm.hpp"
 #include "world/sky.hpp"
 
@@ -11,6 +13,8 @@ namespace {
 
 /// A second of running takes this many to recover from.
 constexpr std::int64_t recovery = 20;
+/// From a threat this near, grazers run straight away, and over any edge.
+constexpr double panics_within_m = 25;
 constexpr Turns one_dash = 6 * one_second;
 
 double spread_of(std::size_t members) {
@@ -43,12 +47,28 @@ void roam(World& world, EntityId id, Dice& dice) {
     set_mood(world, id, Mood::roaming, world.now + span_of(dice.between(2.5, 5), one_minute));
 }
 
+/// It lies in its den, and goes back there after a hunt or a fright.
+void keep_den(World& world, EntityId id, const Cave& den, Dice& dice) {
+    const Herd& herd = world.herds[id];
+    const bool home = distance(place_of_herd(world, herd), den.den()) < den.passage.back().radius_m;
+    for (const EntityId member : herd.members) {
+        send(world, member, den.den() + dice.within(den.passage.back().radius_m - 1),
+             world.content[herd.species].walk_m_s, world.now);
+    }
+    set_mood(world, id, home ? Mood::resting : Mood::roaming,
+             world.now + (home ? one_hour : 3 * one_minute));
+}
+
 /// Grazers lie up by night, and hunters by day.
 void live_calmly(World& world, EntityId id) {
     const Herd& herd = world.herds[id];
     const Vec2 here = place_of_herd(world, herd);
     const bool grazes = world.content[herd.species].prey.empty();
     Dice dice = world.dice(id, "calm");
+    if (const Cave* den = den_of(world, herd); den != nullptr && world.now >= herd.wary_until) {
+        keep_den(world, id, *den, dice);
+        return;
+    }
     const double drowsiness = dice.fraction();
     constexpr double in_resting_hours = 0.3;
     constexpr double in_waking_hours = 0.01;
@@ -81,7 +101,10 @@ void walk_to_goal(World& world, EntityId id, const Animal& animal) {
         world.wake(Duty::move, id, creature.free_at);
         return;
     }
-    const Stride leg = stride(world, id, animal.goal, animal.speed_m_s);
+    Stride leg = stride(world, id, animal.goal, animal.speed_m_s);
+    if (leg == Stride::blocked && world.now < world.herds[animal.herd].blind_until) {
+        leg = stride_blindly(world, id, animal.goal, animal.speed_m_s);
+    }
     if (leg == Stride::partway) {
         world.wake(Duty::move, id, world.bodies[id].until);
     } else if (leg == Stride::blocked) {
@@ -179,7 +202,9 @@ void flee(World& world, EntityId herd, Vec2 threat) {
     const Species& species = world.content[fleeing.species];
     const bool fresh = spend_breath(world, fleeing, one_dash);
     const Vec2 here = world.place_of(nearest_member(world, fleeing, threat).found);
-    const Vec2 way = way_out(world.land, here, threat);
+    const bool blind = species.prey.empty() && distance(here, threat) < panics_within_m;
+    const Vec2 way = blind ? unit(here - threat) : way_out(world.land, here, threat);
+    fleeing.blind_until = world.now + (blind ? one_dash : Turns{});
     Dice dice = world.dice(herd, "flee");
     for (const EntityId member : fleeing.members) {
         const bool lame = world.creatures[member].health < species.health / 2;

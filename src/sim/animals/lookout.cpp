@@ -2,7 +2,7 @@
 
 #include "sim/animals/herds.hpp"
 #include "sim/people/alarm.hpp"
-#include "world/sky.hpp"
+#include "sim/surroundings.hpp"
 
 namespace ochre {
 namespace {
@@ -23,7 +23,7 @@ double visibility(const World& world, EntityId id) {
     } else if (person != nullptr && person->sneaking) {
         share = speed > 0 ? 0.2 : 0.15;
     }
-    return share * mix(0.6, 1, daylight(world.now, body.place(world.now)));
+    return share * mix(0.6, 1, daylight_at(world, body.place(world.now)));
 }
 
 } // namespace

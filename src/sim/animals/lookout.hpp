@@ -30,8 +30,9 @@ public:
                 continue;
             }
             const auto& work = person.activity;
-            const double still_s =
-                work && !work->approaching ? in_seconds(work->due - world_.now - one_turn) : 0;
+            const double still_s = work && !work->approaching && !world_.riders.has(id)
+                                       ? in_seconds(work->due - world_.now - one_turn)
+                                       : 0;
             const auto [apart, member] =
                 check(id, {world_.content[creature.species].run_m_s, still_s});
             if (member) {

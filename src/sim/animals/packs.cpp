@@ -2,6 +2,7 @@
 
 #include "sim/animals/herds.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/bodies/stride.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/things/things.hpp"
 

@@ -1,5 +1,6 @@
 #include "sim/animals/ranges.hpp"
 
+#include "sim/animals/dens.hpp"
 #include "sim/animals/herds.hpp"
 
 namespace ochre {
@@ -18,6 +19,13 @@ struct NaturalHerd {
 NaturalHerd natural_herd(const World& world, const RangeKey& key) {
     const Species& species = world.content[key.species];
     Dice dice(world.setting.terrain.seed, "range", key.cell.x, key.cell.z, hash_text(species.id));
+    const Cave* cave =
+        species.dens ? world.land.caves().in(cell_of(centre_of(key.cell, range_side_m), region_m))
+                     : nullptr;
+    if (cave != nullptr && cell_of(cave->centre, range_side_m) == key.cell &&
+        occupant_of(world, *cave) == key.species) {
+        return {cave->den(), species.herd_min};
+    }
     const double mean_herd = (species.herd_min + species.herd_max) / 2.0;
     if (!dice.chance(species.per_km2 * (range_side_m * range_side_m / 1e6) / mean_herd)) {
         return {};
@@ -108,7 +116,7 @@ void survey_ranges(World& world) {
     world.surveyed = outposts(world);
     fold_far_herds(world);
     for (const Species& species : world.content.all<Species>()) {
-        if (species.per_km2 > 0) {
+        if (species.per_km2 > 0 || species.dens) {
             unfold_near_herds(world, species);
         }
     }

@@ -1,5 +1,6 @@
 #include "sim/animals/senses.hpp"
 
+#include "sim/animals/dens.hpp"
 #include "sim/animals/herds.hpp"
 #include "sim/animals/lookout.hpp"
 #include "sim/animals/packs.hpp"
@@ -83,9 +84,16 @@ void watch_for_people(World& world, EntityId id, Lookout& lookout) {
     const bool dares = world.now >= pack.wary_until && !is_warded(world, place) &&
                        contains(world.content[pack.species].prey, world.creatures[person].species);
     const bool tempted = world.now >= pack.hungry_at && is_easy_prey(world, person);
+    const Cave* den = den_of(world, pack);
+    const bool at_home =
+        den != nullptr && den->covers(place_of_herd(world, pack)) && world.now >= pack.wary_until;
+    if (at_home && !den->covers(place)) {
+        return;
+    }
     if (dares && (apart < provokes_m || tempted)) {
         hunt(world, id, person);
-    } else if (apart < (pack.mood == Mood::feeding ? provokes_m : danger_m)) {
+    } else if (!(at_home && dares) &&
+               apart < (pack.mood == Mood::feeding ? provokes_m : danger_m)) {
         flee(world, id, place);
     }
 }

@@ -1,6 +1,7 @@
 #include "sim/bodies/afloat.hpp"
 
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/crafts.hpp"
 #include "sim/creatures/harm.hpp"
 
 namespace ochre {
@@ -8,30 +9,44 @@ namespace {
 
 /// From rested to spent.
 constexpr Turns can_swim_for = 30 * one_minute;
+constexpr Turns breath_lasts = 45 * one_second;
 constexpr Turns drowns_in = 40 * one_second;
 /// Further than this from everyone, a thing drifts no more.
 constexpr double drifts_within_m = 400;
 
+/// Sneaking takes the player down, and otherwise they come up.
+void dive(World& world, EntityId id, Person& person) {
+    constexpr double dives_m_s = 0.9;
+    constexpr double head_under_m = 0.4;
+    Body& body = world.bodies[id];
+    const double way = person.sneaking && world.is_steered(id) ? 1 : -1;
+    const double room_m =
+        std::max(0.0, open_water_depth(world, world.place_of(id)) - body.draught_m);
+    body.dive_m = std::clamp(body.dive_m + way * dives_m_s * seconds_per_turn, 0.0, room_m);
+    const double gain = (body.dive_m > head_under_m ? -1 : 8) * ratio(one_turn, breath_lasts);
+    person.breath = std::clamp(person.breath + gain, 0.0, 1.0);
+}
+
 void swim(World& world, EntityId id, Person& person) {
     double& rest = person.needs[Need::rest];
     person.wetness = 1;
+    person.torch_until = {};
     rest = std::max(0.0, rest - full_need * ratio(one_turn, can_swim_for));
-    if (rest == 0 && world.now % one_second == Turns{}) {
+    dive(world, id, person);
+    if ((rest == 0 || person.breath == 0) && world.now % one_second == Turns{}) {
         hurt(world, id, world.species_of(id).health * ratio(one_second, drowns_in), Cause::drowning,
              {});
     }
-}
-
-bool is_watched(const World& world, Vec2 place) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return distance(world.place_of(row.id), place) < drifts_within_m && world.is_alive(row.id);
-    });
 }
 
 /// False once there is no more to do.
 bool carry(World& world, EntityId id) {
     Body& body = world.bodies[id];
     if (!is_afloat(world, id)) {
+        body.dive_m = 0;
+        if (Person* person = world.people.find(id)) {
+            person->breath = 1;
+        }
         return body.until > world.now;
     }
     const Vec2 place = body.place(world.now);
@@ -54,13 +69,19 @@ bool is_afloat(const World& world, EntityId id) {
            open_water_depth(world, place) > body.draught_m;
 }
 
+bool is_watched(const World& world, Vec2 place) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        return distance(world.place_of(row.id), place) < drifts_within_m && world.is_alive(row.id);
+    });
+}
+
 void dip(World& world, EntityId id) {
     world.wake(Duty::drift, id, world.now);
 }
 
 void carry_afloat(World& world) {
     world.agenda.serve(Duty::drift, world.now, [&](EntityId id) {
-        if (carry(world, id)) {
+        if (world.crafts.has(id) ? float_craft(world, id) : carry(world, id)) {
             dip(world, id);
         }
     });

@@ -7,10 +7,14 @@ namespace ochre {
 
 bool is_afloat(const World& world, EntityId id);
 
+/// Whether anyone is near enough to the place for what floats there to drift.
+bool is_watched(const World& world, Vec2 place);
+
 /// Call when a body has come into water that may be deep enough, or is on a leg that leads there.
 void dip(World& world, EntityId id);
 
-/// The frame-tier system. It attends to a body until that is ashore, aground, or out of sight.
+/// The frame-tier system, for crafts too. It attends to a body until that is ashore, aground, or
+/// out of sight.
 void carry_afloat(World& world);
 
 } // namespace ochre

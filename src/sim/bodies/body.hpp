@@ -12,7 +12,7 @@ namespace ochre {
 inline constexpr double gravity = 9.81;
 
 /// On the `ground`, or afloat over it, a body's height follows from its place. On a `perch`,
-/// such as a boulder, and in the `air` it has a height of its own.
+/// such as a boulder or a deck, and in the `air` it has a height of its own.
 enum class Support : std::uint8_t { ground, perch, air };
 
 constexpr auto names_of(Support /*unused*/) {
@@ -32,6 +32,8 @@ struct Body {
     Vec3 facing{1, 0, 0};
     /// How deep it lies in water before it floats.
     double draught_m = 1000;
+    /// How far below that a diver has gone.
+    double dive_m = 0;
 
     Vec2 place(Turns now) const {
         const auto turns = static_cast<double>((std::min(now, until) - since).count);
@@ -47,7 +49,7 @@ struct Body {
     Vec2 forward() const { return unit(on_map(facing)); }
 
     void serialize(auto& archive) {
-        archive(origin, velocity, since, until, support, facing, draught_m);
+        archive(origin, velocity, since, until, support, facing, draught_m, dive_m);
     }
 };
 

@@ -2,7 +2,9 @@
 
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/surroundings.hpp"
 
 namespace ochre {
 namespace {
@@ -48,28 +50,35 @@ std::optional<double> fly_to(World& world, EntityId id, Vec3 end) {
     Body& body = world.bodies[id];
     const Vec3 start = body.origin;
     const auto floor_at = [&](Vec2 place) {
-        return std::max(footing(world, body, place),
-                        world.land.surface_under(at_height(place, start.y)));
+        return floor_under(world, id, at_height(place, start.y));
     };
-    const double end_gap = end.y - floor_at(on_map(end));
+    const Floor below = floor_at(on_map(end));
+    if (const EntityId left = craft_under(world, id); left && left != below.craft) {
+        body.velocity = body.velocity + at_height(world.crafts[left].velocity, 0);
+        ride(world, id, {});
+    }
+    const double end_gap = end.y - below.height;
     if (end_gap > 0) {
         body.origin = end;
         body.velocity.y -= gravity * dt;
         return std::nullopt;
     }
 
-    const double start_gap = std::max(0.0, start.y - floor_at(on_map(start)));
+    const Floor first = floor_at(on_map(start));
+    const double start_gap = std::max(0.0, start.y - first.height);
     const double share = start_gap > 0 ? start_gap / (start_gap - end_gap) : 0;
-    const Vec2 place = on_map(start + (end - start) * share);
-    const double floor = floor_at(place);
-    if (slides(world, id, body, at_height(place, floor))) {
+    const Vec2 place =
+        first.craft != below.craft ? on_map(end) : on_map(start + (end - start) * share);
+    const Floor floor = floor_at(place);
+    if (slides(world, id, body, at_height(place, floor.height))) {
         return std::nullopt;
     }
     const double speed_squared =
-        body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor);
-    body.origin = at_height(place, floor);
+        body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor.height);
+    body.origin = at_height(place, floor.height);
     body.velocity = {};
-    body.support = floor > footing(world, body, place) ? Support::perch : Support::ground;
+    body.support = floor.support;
+    ride(world, id, floor.craft);
     const double speed = std::sqrt(std::max(0.0, speed_squared));
     dip(world, id);
     world.raise({.kind = EventKind::landed, .subject = id, .amount = speed});
@@ -95,6 +104,14 @@ Nearest<EntityId> first_in_way(const World& world, EntityId missile, Vec3 from, 
             offer({}, plot.shape());
         }
     });
+    if (world.land.caves().near(on_map(from), std::min(span, 70.0)) != nullptr) {
+        const int probes = 1 + static_cast<int>(2 * distance(from, to));
+        for (int probe = probes; probe > 0; --probe) {
+            if (world.land.is_in_crag(from + (to - from) * (1.0 * probe / probes))) {
+                first.offer({}, (probe - 1.0) / probes);
+            }
+        }
+    }
     for (const auto& [id, creature] : world.creatures) {
         const double reach = span + world.content[creature.species].radius_m;
         if (creature.alive() && id != world.loose[missile].thrower &&
@@ -116,8 +133,8 @@ void fly(World& world, EntityId id) {
     const Loose missile = world.loose[id];
     const Item& item = world.content[missile.stack.item];
     // One that has hit something drops straight down; the wind would pin it to a trunk for ever.
-    if (on_map(body.velocity) != Vec2{}) {
-        const Vec2 wind = world.land.skies().weather(world.now, body.origin).wind_m_s;
+    if (on_map(body.velocity) != Vec2{} && !world.riders.has(id)) {
+        const Vec2 wind = weather_at(world, body.origin).wind_m_s;
         body.velocity = body.velocity + at_height(wind * (length(wind) * windage * dt), 0);
     }
     const Vec3 velocity = body.velocity;
@@ -147,7 +164,7 @@ void fly(World& world, EntityId id) {
 void suffer_landing(World& world, EntityId id, double speed) {
     constexpr double harmless_m = 3;
     const double height = speed * speed / (2 * gravity);
-    const bool cushioned = open_water_depth(world, world.place_of(id)) > 2;
+    const bool cushioned = !world.riders.has(id) && open_water_depth(world, world.place_of(id)) > 2;
     if (height <= harmless_m || cushioned) {
         return;
     }

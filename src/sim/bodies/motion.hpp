@@ -14,6 +14,14 @@ double open_water_depth(const World& world, Vec2 place);
 /// The height at which the ground, ice or deep water holds a body up.
 double footing(const World& world, const Body& body, Vec2 place);
 
+/// The highest thing that would hold the body up at a point, and whose deck that is, if any's.
+struct Floor {
+    double height = 0;
+    Support support = Support::ground;
+    EntityId craft;
+};
+Floor floor_under(const World& world, EntityId id, Vec3 point);
+
 /// Of the feet.
 Vec3 position_of(const World& world, EntityId id);
 
@@ -33,13 +41,7 @@ void put_at(World& world, EntityId id, Vec3 point);
 /// Sends a body into the air from where it is.
 void launch(World& world, EntityId id, Vec3 velocity);
 
-/// Moves `place` out of any trunk or boulder that reaches above `height`.
+/// Moves `place` out of any trunk, boulder or crag that reaches above `height`.
 Vec2 clear_of_solids(const Land& land, Vec2 place, double height, double radius_m);
-
-enum class Stride : std::uint8_t { last, partway, blocked };
-
-/// Starts one straight leg towards the goal, round trunks and boulders and short of ground that
-/// can't be walked. The leg ends at the body's `until`; when blocked, the body just stands.
-Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
 } // namespace ochre

@@ -49,7 +49,9 @@ public:
         return fetch(world_, id_, item) ||
                std::ranges::any_of(content_.all<Action>(), [&](const Action& action) {
                    const auto output = std::ranges::find(action.outputs, item, &Stack::item);
-                   return output != action.outputs.end() && pursue(action);
+                   // Nobody fells a tree just for its twigs.
+                   return output != action.outputs.end() && action.deed == Deed::none &&
+                          pursue(action);
                });
     }
 

@@ -22,4 +22,16 @@ bool fetch(World& world, EntityId person, ItemId item);
 /// Fetches the item, or pursues an action that gives it.
 bool obtain(World& world, EntityId person, ItemId item);
 
+/// Each tries the actions that pass the test in turn.
+bool pursue_any(World& world, EntityId person, const auto& wanted) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return wanted(action) && pursue(world, person, action);
+    });
+}
+bool start_any(World& world, EntityId person, const auto& wanted, const Target& target) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return wanted(action) && start_errand(world, person, world.content.id_of(action), target);
+    });
+}
+
 } // namespace ochre

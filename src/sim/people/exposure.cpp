@@ -3,6 +3,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -32,8 +33,8 @@ double fireside(const World& world, Vec2 place) {
 /// As it is felt behind any shelter.
 Weather weather_on(const World& world, EntityId id) {
     const Vec2 place = world.place_of(id);
-    const Vec3 point = at_height(place, world.land.terrain().relief(place).ground);
-    Weather weather = world.land.skies().weather(world.now, point);
+    const Relief relief = world.land.terrain().relief(place);
+    Weather weather = weather_at(world, at_height(place, std::max(relief.ground, relief.water)));
     if (is_sheltered(world, place)) {
         weather.wind_m_s = weather.wind_m_s * past_shelter;
         weather.fall_mm_h *= past_shelter;
@@ -48,11 +49,13 @@ void expose(World& world, EntityId id, Person& person) {
     const double drying_per_h = 0.1 + 0.3 * ramp(0, 25, weather.temperature_c) + 1.2 * fire;
     const double wetting_per_h = weather.rain_mm_h() / soaked_by_mm;
     person.wetness = std::clamp(person.wetness + step_h * (wetting_per_h - drying_per_h), 0.0, 1.0);
-    person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
+    if (!world.riders.has(id)) {
+        person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
+    }
 
     const Action* work = work_in_hand(world, person);
     const ItemId garment = best_garment(world.content, person);
-    const bool active = person.activity ? work == nullptr || work->posture == Posture::work
+    const bool active = person.activity ? work == nullptr || !work->is_restful()
                                         : world.bodies[id].until >= world.now;
     person.feels_c = wind_chill_c(weather.temperature_c, length(weather.wind_m_s)) +
                      (garment ? world.content[garment].warms_k : 0) + (active ? work_warmth_k : 0) +

@@ -3,6 +3,7 @@
 #include "sim/animals/herds.hpp"
 #include "sim/animals/packs.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/bodies/stride.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/inventory.hpp"

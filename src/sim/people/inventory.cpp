@@ -43,10 +43,11 @@ bool take(Person& person, Stack stack) {
     return true;
 }
 
-bool has_tool(const Content& content, const Person& person, TagId tag) {
-    return std::ranges::any_of(person.carried, [&](const Stack& stack) {
+ItemId tool_with(const Content& content, const Person& person, TagId tag) {
+    const auto tool = std::ranges::find_if(person.carried, [&](const Stack& stack) {
         return contains(content[stack.item].tags, tag);
     });
+    return tool != person.carried.end() ? tool->item : ItemId{};
 }
 
 ItemId best_weapon(const Content& content, const Person& person) {

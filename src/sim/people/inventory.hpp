@@ -17,9 +17,8 @@ void give(Person& person, Stack stack);
 /// All or nothing.
 bool take(Person& person, Stack stack);
 
-bool has_tool(const Content& content, const Person& person, TagId tag);
-
 /// Each gives none if nothing carried will serve.
+ItemId tool_with(const Content& content, const Person& person, TagId tag);
 ItemId best_weapon(const Content& content, const Person& person);
 ItemId best_missile(const Content& content, const Person& person);
 ItemId best_garment(const Content& content, const Person& person);

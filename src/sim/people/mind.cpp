@@ -8,50 +8,14 @@
 #include "sim/people/errands.hpp"
 #include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/upkeep.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/travel.hpp"
+#include "sim/travel/voyage.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
 namespace {
-
-/// The level at which a need is seen to; and that at which it comes before anything else.
-constexpr double wanting = 60;
-constexpr double pressing = 25;
-
-bool pursue_any(World& world, EntityId id, const auto& wanted) {
-    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
-        return wanted(action) && pursue(world, id, action);
-    });
-}
-
-bool restore(World& world, EntityId id, Need need, Posture posture) {
-    return pursue_any(world, id, [&](const Action& action) {
-        return action.handler == Handler::restore && action.need == need &&
-               action.posture == posture;
-    });
-}
-
-bool eat(World& world, EntityId id) {
-    // Starting at a different stack each time varies the diet.
-    const std::vector<Stack> carried = world.people[id].carried;
-    const std::size_t first = world.dice(id, "meal").bits() % 64;
-    for (std::size_t i = 0; i < carried.size(); ++i) {
-        const ItemId item = carried[(first + i) % carried.size()].item;
-        if (start_errand(world, id, action_with(world.content, Handler::eat), item)) {
-            return true;
-        }
-    }
-    return std::ranges::any_of(world.content.all<Item>(), [&](const Item& item) {
-        return item.food > 0 && obtain(world, id, world.content.id_of(item));
-    });
-}
-
-bool see_to_needs(World& world, EntityId id, double below) {
-    const auto needs = world.people[id].needs;
-    return (needs[Need::water] < below && restore(world, id, Need::water, Posture::work)) ||
-           (needs[Need::food] < below && eat(world, id));
-}
 
 /// Each has a place of their own in a ring round the fire.
 bool go_to_own_place(World& world, EntityId id) {
@@ -157,11 +121,12 @@ void decide(World& world, EntityId id) {
     }
     world.people[id].sneaking = false;
     const bool decided =
-        defend(world, id) || get_unstuck(world, id) || recover_spear(world, id) ||
-        see_to_needs(world, id, pressing) || warm_up(world, id) || stalk(world, id) ||
-        see_to_needs(world, id, wanting) || spend_night(world, id) ||
-        (world.journey.is_under_way() ? lead_journey(world, id)
-                                      : keep_kit(world, id) || keep_shelter(world, id)) ||
+        stay_aboard(world, id) || defend(world, id) || get_unstuck(world, id) ||
+        recover_spear(world, id) || see_to_needs(world, id, pressing) || warm_up(world, id) ||
+        stalk(world, id) || see_to_needs(world, id, wanting) || spend_night(world, id) ||
+        (world.journey.is_under_way()
+             ? lead_journey(world, id)
+             : follow_aboard(world, id) || keep_kit(world, id) || keep_shelter(world, id)) ||
         go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
     if (!decided) {
         world.wake(Duty::think, id, world.now + one_minute);

@@ -53,7 +53,7 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
         }
     }
     if (well && creature.health < species.health) {
-        const bool at_ease = doing != nullptr && doing->posture != Posture::work;
+        const bool at_ease = doing != nullptr && doing->is_restful();
         const double gain = species.health / (species.heals_in_h * minutes_in_hour);
         creature.health =
             std::min(species.health, creature.health + (at_ease ? healing_at_ease * gain : gain));

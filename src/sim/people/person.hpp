@@ -60,11 +60,15 @@ struct Person {
     std::int32_t age = 0;
     ForEach<Need, double> needs;
     ForEach<Need, Distress> distress;
-    /// From 0 to 1.
+    /// Each from 0 to 1.
     double wetness = 0;
+    double breath = 1;
     /// The air's temperature, allowing for wind, wet, clothes, work and fire.
     double feels_c = 20;
     std::vector<Stack> carried;
+    /// What they last kindled, and when it goes out.
+    ItemId torch;
+    Turns torch_until;
     std::optional<Activity> activity;
     bool sneaking = false;
     /// Until then, they know of the danger and are not alarmed again.
@@ -72,8 +76,8 @@ struct Person {
     Mind mind;
 
     void serialize(auto& archive) {
-        archive(name, age, needs, distress, wetness, feels_c, carried, activity, sneaking,
-                alert_until, mind);
+        archive(name, age, needs, distress, wetness, breath, feels_c, carried, torch, torch_until,
+                activity, sneaking, alert_until, mind);
     }
 };
 
@@ -90,6 +94,10 @@ struct Steering {
     ForEach<Control, bool> pressed;
 
     bool wants(Control control) const { return held[control] || pressed[control]; }
+    /// 1, 0 or -1.
+    double axis(Control plus, Control minus) const {
+        return (wants(plus) ? 1.0 : 0.0) - (wants(minus) ? 1.0 : 0.0);
+    }
     bool wants_to_move() const {
         return wants(Control::forward) || wants(Control::back) || wants(Control::left) ||
                wants(Control::right);

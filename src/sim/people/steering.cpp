@@ -3,6 +3,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/creatures/attacks.hpp"
 
 namespace ochre {
@@ -11,12 +12,9 @@ namespace {
 constexpr double step_up_m = 0.35;
 
 Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) {
-    const auto axis = [&](Control plus, Control minus) {
-        return (steering.wants(plus) ? 1.0 : 0.0) - (steering.wants(minus) ? 1.0 : 0.0);
-    };
     const Vec2 forward = world.bodies[id].forward();
-    const Vec2 wish = forward * axis(Control::forward, Control::back) +
-                      right_of(forward) * axis(Control::right, Control::left);
+    const Vec2 wish = forward * steering.axis(Control::forward, Control::back) +
+                      right_of(forward) * steering.axis(Control::right, Control::left);
     if (wish == Vec2{}) {
         return {};
     }
@@ -28,7 +26,8 @@ Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) 
     } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
         speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
     }
-    return unit(wish) * (speed * going_at(world, world.place_of(id)));
+    return unit(wish) *
+           (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id)));
 }
 
 /// Lays a leg of one turn. It slides round solids, stops at a slope that is too steep, and leaves
@@ -43,22 +42,27 @@ void step(World& world, EntityId id, Vec2 velocity) {
 
     Body& body = world.bodies[id];
     const double ground = footing(world, body, to);
-    const double floor = std::max(ground, land.surface_under(at_height(to, from.y + step_up_m)));
-    const bool in_water = from.y < land.terrain().water_level(to);
+    const double level = land.terrain().water_level(to);
+    const bool in_water = from.y < level;
+    // From the surface, a swimmer can haul themselves onto a deck.
+    const double top_m = (in_water && body.dive_m == 0 ? level : from.y) + step_up_m;
+    Floor floor = floor_under(world, id, at_height(to, top_m + 0.2));
+    floor = floor.craft ? floor : floor_under(world, id, at_height(to, from.y + step_up_m));
     if (ground - from.y > slope_limit && !in_water) {
         return;
     }
     const Vec2 deflected = (to - on_map(from)) * (1 / seconds_per_turn);
     const Vec3 motion = at_height(to == wished ? velocity : deflected, 0);
-    if (from.y - floor > 1.3 * slope_limit) {
+    if (from.y - floor.height > 1.3 * slope_limit) {
         launch(world, id, motion);
         return;
     }
-    body.origin = at_height(on_map(from), floor);
+    body.origin = at_height(on_map(from), floor.height);
     body.velocity = motion;
     body.since = world.now;
     body.until = world.now + one_turn;
-    body.support = floor > ground ? Support::perch : Support::ground;
+    body.support = floor.support;
+    ride(world, id, floor.craft);
     if (in_water) {
         dip(world, id);
     }
@@ -101,8 +105,7 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
         step(world, id, velocity);
     }
     const Body& body = world.bodies[id];
-    if (steering.wants(Control::jump) && body.support != Support::air &&
-        open_water_depth(world, body.place(world.now)) < body.draught_m) {
+    if (steering.wants(Control::jump) && body.support != Support::air && !is_afloat(world, id)) {
         const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);
         launch(world, id, at_height(on_map(body.motion(world.now + one_turn)), up));
     }

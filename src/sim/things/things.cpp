@@ -1,6 +1,7 @@
 #include "sim/things/things.hpp"
 
 #include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
 
 namespace ochre {
 namespace {
@@ -29,8 +30,24 @@ EntityId add_built(World& world, StructureId structure, Vec3 point) {
     const EntityId id = add_body(world);
     const Turns burn = span_of(world.content[structure].burns_h, one_hour);
     world.built.add(id, {structure, world.now + burn});
+    if (const Hull& hull = world.content[structure].hull; hull.length_m > 0) {
+        world.crafts.add(id, {});
+        world.bodies[id].draught_m = hull.draught_m;
+    }
     put_at(world, id, point);
     return id;
+}
+
+void break_up(World& world, EntityId structure) {
+    const Structure& kind = world.content[world.built[structure].structure];
+    const Vec3 base = position_of(world, structure);
+    Dice dice = world.dice(structure, "salvage");
+    spill_riders(world, structure);
+    world.remove(structure);
+    for (const Stack& stack : kind.salvage) {
+        const Vec2 place = kept_on_continent(on_map(base) + dice.within(kind.radius_m / 2));
+        add_loose(world, stack, at_height(place, base.y + 0.5));
+    }
 }
 
 bool serves_as(const World& world, const Built& built, TagId tag) {
@@ -52,10 +69,11 @@ bool is_warded(const World& world, Vec2 place) {
 }
 
 bool is_sheltered(const World& world, Vec2 place) {
-    return std::ranges::any_of(world.built, [&](const auto& row) {
-        return distance(world.place_of(row.id), place) <
-               world.content[row.component.structure].shelters_m;
-    });
+    return world.land.caves().over(place) != nullptr ||
+           std::ranges::any_of(world.built, [&](const auto& row) {
+               return distance(world.place_of(row.id), place) <
+                      world.content[row.component.structure].shelters_m;
+           });
 }
 
 int stock_left(const World& world, Cell plot) {
@@ -73,6 +91,13 @@ void take_stock(World& world, Cell plot) {
     const Feature& feature = *world.land.plot(plot).feature;
     world.harvests[plot] = {.taken = feature.stock - left + 1,
                             .regrown_at = world.now + span_of(feature.regrow_days, one_day)};
+}
+
+void fell(World& world, Cell plot) {
+    const std::int64_t years = world.land.plot(plot).feature->regrow_years;
+    world.felled[plot] = next_multiple(world.now, one_year) + (years - 1) * one_year;
+    world.harvests.erase(plot);
+    world.land.forget(plot);
 }
 
 void take_portion(World& world, EntityId carcass) {
@@ -94,6 +119,13 @@ void clear_remains(World& world) {
 }
 
 void forget_regrown(World& world) {
+    std::erase_if(world.felled, [&](const auto& entry) {
+        const bool regrown = entry.second <= world.now;
+        if (regrown) {
+            world.land.forget(entry.first);
+        }
+        return regrown;
+    });
     std::erase_if(world.harvests,
                   [&](const auto& entry) { return entry.second.regrown_at <= world.now; });
 }

@@ -10,6 +10,9 @@ namespace ochre {
 EntityId add_loose(World& world, Stack stack, Vec3 point);
 EntityId add_built(World& world, StructureId structure, Vec3 point);
 
+/// Leaves its salvage where it stood, and drops any riders.
+void break_up(World& world, EntityId structure);
+
 bool serves_as(const World& world, const Built& built, TagId tag);
 
 /// A fire that has gone out.
@@ -18,12 +21,13 @@ bool is_ashes(const World& world, const Built& built);
 /// Whether a burning fire keeps predators from this place.
 bool is_warded(const World& world, Vec2 place);
 
-/// Whether a structure keeps the wind and rain off this place.
+/// Whether a structure or a cave keeps the wind and rain off this place.
 bool is_sheltered(const World& world, Vec2 place);
 
 /// How many more times the plot's feature can be taken from.
 int stock_left(const World& world, Cell plot);
 void take_stock(World& world, Cell plot);
+void fell(World& world, Cell plot);
 
 /// Takes one portion, and the carcass with its last.
 void take_portion(World& world, EntityId carcass);

@@ -1,6 +1,7 @@
 /// What the band knows of the land, and where it is bound.
 #pragma once
 
+#include "core/ids.hpp"
 #include "core/time.hpp"
 #include "world/continent.hpp"
 
@@ -26,10 +27,19 @@ struct Chart {
     /// Every square that has been seen, and whether anyone has stood in it.
     std::map<Cell, bool> seen;
     std::vector<Marker> markers;
+    /// By region: every cave that has been seen, and whether it has been claimed as a home.
+    std::map<Cell, bool> caves;
 
     bool has_seen(Vec2 place) const { return seen.contains(cell_of(place, chart_square_m)); }
-    void serialize(auto& archive) { archive(seen, markers); }
+    bool is_home(Cell region) const {
+        const auto cave = caves.find(region);
+        return cave != caves.end() && cave->second;
+    }
+
+    void serialize(auto& archive) { archive(seen, markers, caves); }
 };
+
+inline constexpr Turns longest_stall = 2 * one_day;
 
 /// While there is one, the band's AI has the player's body, and leads the rest.
 struct Journey {
@@ -39,9 +49,17 @@ struct Journey {
     std::vector<Vec2> path;
     /// It is given up if no point of the path has been reached by then.
     Turns stalls_at;
+    /// What carries the band, if they go by water; and where they are bound, which may be inland.
+    EntityId craft;
+    Vec2 goal;
+    /// Whether they have put in to camp, and for how long at least.
+    bool ashore = false;
+    Turns ashore_until;
 
     bool is_under_way() const { return !route.empty(); }
-    void serialize(auto& archive) { archive(route, path, stalls_at); }
+    void serialize(auto& archive) {
+        archive(route, path, stalls_at, craft, goal, ashore, ashore_until);
+    }
 };
 
 } // namespace ochre

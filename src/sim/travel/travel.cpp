@@ -1,38 +1,28 @@
 #include "sim/travel/travel.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/crafts/crafts.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/mind.hpp"
+#include "sim/travel/voyage.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
 namespace {
 
-constexpr double sees_m = 5000;
 constexpr double point_reached_m = 20;
 constexpr double stage_reached_m = 400;
 /// The leader waits for anyone further off than the first, unless they are beyond the second.
 constexpr double straggles_m = 250;
 constexpr double left_behind_m = 4 * camp_reach_m;
-constexpr Turns longest_stall = 2 * one_day;
 
 bool has_stragglers(const World& world, Vec2 leader) {
     return std::ranges::any_of(world.people, [&](const auto& row) {
         const double apart = distance(world.place_of(row.id), leader);
         return apart > straggles_m && apart < left_behind_m && world.is_alive(row.id);
     });
-}
-
-void move_camp(World& world, Vec2 place) {
-    if (std::exchange(world.camp, place) == place) {
-        return;
-    }
-    for (const auto& [id, person] : world.people) {
-        const Action* work = work_in_hand(world, person);
-        if (work != nullptr && work->posture == Posture::rest) {
-            stop_action(world, id);
-        }
-    }
 }
 
 /// Drops what has been reached, and finds the path to the next stage. False if there is none.
@@ -64,24 +54,48 @@ bool plan_ahead(World& world, Vec2 here) {
 
 } // namespace
 
+void move_camp(World& world, Vec2 place) {
+    if (std::exchange(world.camp, place) == place) {
+        return;
+    }
+    for (const auto& [id, person] : world.people) {
+        const Action* work = work_in_hand(world, person);
+        if (work != nullptr && work->posture == Posture::rest) {
+            stop_action(world, id);
+        }
+    }
+}
+
+Refusal plan_walk(World& world, Vec2 from, Vec2 goal) {
+    const Terrain& terrain = world.land.terrain();
+    if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
+        return {Why::open_water};
+    }
+    goal = clear_of_solids(world.land, goal, -1e9, 0.5);
+    std::vector<Vec2> route = find_route(terrain, from, goal);
+    if (route.empty()) {
+        return {Why::no_way_by_land};
+    }
+    if (find_path(terrain, goal, route.size() > 1 ? route[route.size() - 2] : from, stage_reached_m)
+            .empty()) {
+        return {Why::too_steep};
+    }
+    world.journey = {
+        .route = std::move(route), .stalls_at = world.now + longest_stall, .goal = goal};
+    return {};
+}
+
 Refusal begin_journey(World& world, Vec2 goal) {
     const EntityId leader = world.player.body;
     if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
         return {Why::invalid};
     }
-    const Terrain& terrain = world.land.terrain();
-    if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
-        return {Why::open_water};
+    const EntityId craft = craft_under(world, leader);
+    if (const Refusal refusal = craft && is_launched(world, craft)
+                                    ? plan_voyage(world, craft, goal)
+                                    : plan_walk(world, world.place_of(leader), goal)) {
+        return refusal;
     }
-    std::vector<Vec2> route = find_route(terrain, world.place_of(leader), goal);
-    if (route.empty()) {
-        return {Why::no_way_by_land};
-    }
-    const Vec2 last_stage = route.size() > 1 ? route[route.size() - 2] : world.place_of(leader);
-    if (find_path(terrain, goal, last_stage, stage_reached_m).empty()) {
-        return {Why::too_steep};
-    }
-    world.journey = {.route = std::move(route), .stalls_at = world.now + longest_stall};
     world.player.autopilot = true;
     stop_action(world, leader);
     hand_over(world, leader);
@@ -101,6 +115,9 @@ void end_journey(World& world, const Refusal& why) {
 }
 
 bool lead_journey(World& world, EntityId person) {
+    if (world.journey.craft) {
+        return embark(world, person);
+    }
     if (person != world.player.body || !world.journey.is_under_way()) {
         return false;
     }
@@ -119,22 +136,6 @@ bool lead_journey(World& world, EntityId person) {
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;
-}
-
-void chart_land(World& world) {
-    auto& seen = world.chart.seen;
-    for (const auto& row : world.people) {
-        const Cell own = cell_of(world.place_of(row.id), chart_square_m);
-        if (std::exchange(seen[own], true)) {
-            continue;
-        }
-        const Vec2 middle = centre_of(own, chart_square_m);
-        each_cell_near(middle, sees_m, chart_square_m, [&](Cell square) {
-            if (distance(centre_of(square, chart_square_m), middle) < sees_m + 300) {
-                seen.try_emplace(square);
-            }
-        });
-    }
 }
 
 } // namespace ochre

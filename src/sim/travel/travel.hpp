@@ -6,16 +6,19 @@
 
 namespace ochre {
 
-/// Refused for a goal in open water, or one with no way to it by land.
+/// Those who are resting get up and follow.
+void move_camp(World& world, Vec2 place);
+
+/// Makes the journey one on foot. Refused for a goal in open water, or with no way to it by land.
+Refusal plan_walk(World& world, Vec2 from, Vec2 goal);
+
+/// By water if the player is aboard a craft that is launched, and otherwise on foot.
 Refusal begin_journey(World& world, Vec2 goal);
 
 /// Gives the player their body back. Does nothing if there is no journey.
 void end_journey(World& world, const Refusal& why = {});
 
-/// The leader's next move. True if there is a journey and this person leads it.
+/// True if the journey has given this person something to do.
 bool lead_journey(World& world, EntityId person);
-
-/// Adds the land in sight of each person to the chart.
-void chart_land(World& world);
 
 } // namespace ochre

@@ -1,6 +1,8 @@
 #include "ui/hud/hud.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/bodies/afloat.hpp"
+#include "sim/crafts/deck.hpp"
 #include "ui/hud/phrases.hpp"
 
 #include <fmt/format.h>
@@ -124,9 +126,44 @@ void show_hints(const Page& page, const Shell& shell, Point right,
     }
 }
 
+/// In place of a progress bar, for work that is steered and has no end.
+void show_helm(const Page& page, const Shell& shell, const World& world, const Action& action) {
+    const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
+    const double speed = length(world.crafts[craft_under(world, world.player.body)].velocity);
+    const auto key = [&](Input input) { return shell.input.prompt(input); };
+    page.fill(box, plate, 12);
+    page.text({box.middle().x, box.y + 6},
+              shell.text("hud.rowing",
+                         {{"doing", action.doing}, {"speed", fmt::format("{:.1f}", speed)}}),
+              {Face::button, ink::bone, Align::centre});
+    page.text({box.middle().x, box.y + 42},
+              shell.text("hud.how_to_row", {{"forward", key(Input::forward)},
+                                            {"back", key(Input::back)},
+                                            {"left", key(Input::left)},
+                                            {"right", key(Input::right)},
+                                            {"stop", key(Input::stop)}}),
+              {Face::small, ink::bone, Align::centre});
+}
+
+void show_breath(const Page& page, const Shell& shell, const Person& person) {
+    const Box box{page.whole().middle().x - 150, page.whole().bottom() - 250, 300, 52};
+    page.fill(box, plate, 10);
+    page.text({box.middle().x, box.y + 6},
+              shell.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",
+                         {{"key", shell.input.prompt(Input::sneak)}}),
+              {Face::small, ink::bone, Align::centre});
+    page.bar({box.x + 14, box.y + 28, box.width - 28, 14}, person.breath,
+             person.breath < 0.25 ? ink::blood : ink::water);
+}
+
 void show_progress(const Page& page, const Shell& shell, const World& world,
                    const Activity& activity) {
     const Action& action = shell.content[activity.action];
+    if (action.handler == Handler::row && action.on == On::structure &&
+        world.riders.has(world.player.body)) {
+        show_helm(page, shell, world, action);
+        return;
+    }
     const Box box{page.whole().middle().x - 220, page.whole().bottom() - 190, 440, 100};
     const Turns span = std::max(one_turn, activity.until - activity.since);
     const std::string doing = action.doing.empty() ? action.name : action.doing;
@@ -159,6 +196,9 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
                {Input::pack, Input::map, Input::eat, Input::sleep, Input::help});
     if (person.activity) {
         show_progress(page, shell, world, *person.activity);
+    }
+    if (is_afloat(world, game.player())) {
+        show_breath(page, shell, person);
     }
     if (game.pace.is_paused()) {
         const std::string text =

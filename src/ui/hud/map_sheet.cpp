@@ -1,4 +1,5 @@
 #include "ui/hud/map_sheet.hpp"
+#include "ui/hud/phrases.hpp"
 
 #include <fmt/format.h>
 
@@ -96,6 +97,12 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
             distance(place, world.camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
+        for (const auto& known : world.chart.caves) {
+            if (const Cave* cave = world.land.caves().in(known.first)) {
+                pin(page, cave->mouth(), ink::ash,
+                    view_.width_m < 150'000 ? cave_name(world, *cave) : "");
+            }
+        }
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = shell.content[built.structure];
                 structure.burns_h == 0) {

@@ -44,6 +44,9 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
         messages.alert(content.text(interruption_key(world, event),
                                     {{"name", entity_name(world, event.other)}}));
         break;
+    case EventKind::cave_claimed:
+        messages.say(content.text("event.cave_claimed"), ink::ochre);
+        break;
     case EventKind::hurt:
         messages.flash();
         break;
@@ -64,7 +67,11 @@ void narrate(Messages& messages, const World& world, const Event& event) {
         messages.say(world.content.text(key, {{"name", entity_name(world, event.subject)}}),
                      colour);
     };
-    if (event.subject == world.player.body) {
+    if (event.kind == EventKind::swamped || event.kind == EventKind::wrecked) {
+        messages.alert(world.content.text("event." + std::string(name_of(event.kind))));
+    } else if (event.kind == EventKind::cave_found) {
+        tell("event.cave_found", ink::ochre);
+    } else if (event.subject == world.player.body) {
         narrate_own(messages, world, event);
     } else if (event.kind == EventKind::died && (of_band || own_doing)) {
         tell(of_band ? key_for("death", event.cause) : "event.killed",

@@ -2,7 +2,9 @@
 
 #include "core/overloaded.hpp"
 #include "sim/bodies/afloat.hpp"
+#include "sim/crafts/deck.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
 
 #include <fmt/format.h>
@@ -22,6 +24,20 @@ std::string entity_text(const World& world, EntityId id) {
         const Turns left = std::max(Turns{}, built->burns_until - world.now);
         return content.text(built->is_burning(world.now) ? "sight.burning" : "sight.ashes",
                             {{"name", name}, {"time", duration_text(content, left)}});
+    }
+    if (const Craft* craft = world.crafts.find(id)) {
+        add_clause(name,
+                   content.text("sight.load",
+                                {{"load", fmt::format("{:.0f}", load_of(world, id))},
+                                 {"most", fmt::format("{:.0f}", hull_of(world, id).carries_kg)}}));
+        for (const auto& [key, holds] : {std::pair{"sight.moored", craft->moored},
+                                         {"sight.swamped", world.now < craft->swamped_until},
+                                         {"sight.battered", craft->health < 0.7 * sound_craft}}) {
+            if (holds) {
+                add_clause(name, content.text(key));
+            }
+        }
+        return name;
     }
     if (const Carcass* carcass = world.carcasses.find(id)) {
         return content.text("sight.carcass",
@@ -115,8 +131,12 @@ std::string uses_of(const Content& content, const Item& item) {
 }
 
 std::string weather_text(const World& world, Vec3 point) {
-    const Weather weather = world.land.skies().weather(world.now, point);
+    const Weather weather = weather_at(world, point);
     const double wind_m_s = length(weather.wind_m_s);
+    if (const Cave* cave = world.land.caves().over(on_map(point))) {
+        return world.content.text("weather.indoors", {{"name", cave_name(world, *cave)},
+                                                      {"degrees", degrees(weather.temperature_c)}});
+    }
     std::string text = world.land.biome_at(on_map(point)).name;
     add_clause(text,
                world.content.text(sky_key(weather), {{"degrees", degrees(weather.temperature_c)}}));
@@ -134,6 +154,12 @@ std::string exposure_text(const World& world, EntityId person) {
     if (const ItemId garment = best_garment(content, body)) {
         add_clause(text, content[garment].name);
     }
+    if (torchlight_m(world, body) > 0) {
+        add_clause(text,
+                   content.text("sight.burning",
+                                {{"name", content[body.torch].name},
+                                 {"time", duration_text(content, body.torch_until - world.now)}}));
+    }
     if (is_afloat(world, person)) {
         add_clause(text, content.text("weather.swimming"));
     } else if (body.wetness > 0.1) {
@@ -143,6 +169,12 @@ std::string exposure_text(const World& world, EntityId person) {
         add_clause(text, content.text("weather.sheltered"));
     }
     return text;
+}
+
+std::string cave_name(const World& world, const Cave& cave) {
+    const std::string name = world.content.text("cave." + std::string(name_of(cave.kind)));
+    return world.chart.is_home(cave.region) ? world.content.text("cave.home", {{"name", name}})
+                                            : name;
 }
 
 std::string entity_name(const World& world, EntityId id) {

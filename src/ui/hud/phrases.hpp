@@ -17,6 +17,7 @@ std::string weather_text(const World& world, Vec3 point);
 /// How warm it feels to the person, and what they wear and suffer.
 std::string exposure_text(const World& world, EntityId person);
 
+std::string cave_name(const World& world, const Cave& cave);
 /// A person's own name; otherwise that of its kind.
 std::string entity_name(const World& world, EntityId id);
 /// With its state, such as how long a fire will burn. Empty for bare ground.

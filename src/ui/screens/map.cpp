@@ -2,6 +2,8 @@
 #include "ui/screens/screens.hpp"
 
 #include "core/text.hpp"
+#include "sim/crafts/crafts.hpp"
+#include "sim/crafts/deck.hpp"
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/menu.hpp"
@@ -40,11 +42,18 @@ public:
     }
 
 private:
-    /// A click near a marker means the marker.
+    /// A click near a marker or a known cave means that.
     void choose(Vec2 place) {
         Nearest<Marker> nearest{sheet_.view().width_m / 70, {place}};
         for (const Marker& marker : game().world().chart.markers) {
             nearest.offer(marker, distance(marker.place, place));
+        }
+        const World& world = game().world();
+        const Cell region = cell_of(place, region_m);
+        if (const Cave* cave =
+                world.chart.caves.contains(region) ? world.land.caves().in(region) : nullptr) {
+            nearest.offer({cave->mouth() + unit(cave->mouth() - cave->centre) * 25},
+                          distance(cave->mouth(), place));
         }
         chosen_ = nearest.found.place;
         name_ = nearest.found.name;
@@ -71,7 +80,10 @@ private:
                   {Face::button, ink::ochre});
         page.text({side.x, side.y + 34},
                   page.fitted(description_of(place), Face::body, side.width));
-        if (menu_.button(page, {side.x, side.y + 68, side.width, 46}, text("map.travel")) &&
+        const EntityId craft = craft_under(world, game().player());
+        const bool by_water = craft && is_launched(world, craft);
+        if (menu_.button(page, {side.x, side.y + 68, side.width, 46},
+                         text(by_water ? "map.travel_by_water" : "map.travel")) &&
             !ImGui::GetIO().WantTextInput) {
             if (order(command::Travel{place})) {
                 shell().screens.start(journey_screen(shell(), sheet_.view()));

@@ -97,6 +97,7 @@ private:
         const Turns wanted = played.pace.turns_per_render(played.world());
         record_.count_turns(played.simulation.now() - start,
                             played.pace.is_paused() ? Turns{} : wanted, shell().now);
+        played.helm.ride(played.world());
         earlier_ = std::exchange(later_, snapshot_of(played.world()));
     }
 

@@ -67,6 +67,10 @@ public:
         ready_ = world == nullptr ? 1
                                   : shell().renderer.prepare(*world, shell().shot.camera.eye,
                                                              Renderer::Budget(60));
+        if (ready_ == 1 && world != nullptr) {
+            // A driver compiles its shaders when they are first drawn with, which would stall play.
+            shell().renderer.draw(*world, shell().shot, shell().window.size());
+        }
         if (ready_ == 1) {
             shell().screens.start(std::move(next_));
         }

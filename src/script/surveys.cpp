@@ -1,0 +1,118 @@
+#include "script/binding.hpp"
+#include "sim/surroundings.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre::script {
+namespace {
+
+void push_numbers(lua_State* lua, std::initializer_list<std::pair<const char*, double>> numbers) {
+    lua_newtable(lua);
+    for (const auto& [key, value] : numbers) {
+        lua_pushnumber(lua, value);
+        lua_setfield(lua, -2, key);
+    }
+}
+
+void set_text(lua_State* lua, const char* key, std::string_view text) {
+    push_text(lua, text);
+    lua_setfield(lua, -2, key);
+}
+
+int weather(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Vec3 point = check_point(lua, 1);
+    const Weather air = weather_at(world, point);
+    const Frost frost = world.frost_at(on_map(point));
+    push_numbers(lua, {{"temperature_c", air.temperature_c},
+                       {"wind_x", air.wind_m_s.x},
+                       {"wind_z", air.wind_m_s.z},
+                       {"cloud", air.cloud},
+                       {"fog", air.fog},
+                       {"thunder", air.thunder},
+                       {"fall_mm_h", air.fall_mm_h},
+                       {"snow_m", frost.snow_m},
+                       {"ice_m", frost.ice_m},
+                       {"light", light_at(world, on_map(point))}});
+    return 1;
+}
+
+int biome(lua_State* lua) {
+    push_text(lua, world_of(lua).land.biome_at(on_map(check_point(lua, 1))).id);
+    return 1;
+}
+
+int land(lua_State* lua) {
+    const Terrain& terrain = world_of(lua).land.terrain();
+    const Vec2 place = on_map(check_point(lua, 1));
+    const Relief relief = terrain.relief(place);
+    const Vec2 current = terrain.current(place);
+    push_numbers(lua, {{"ground", terrain.ground(place)},
+                       {"water", relief.water},
+                       {"to_water_m", relief.to_water_m},
+                       {"current_x", current.x},
+                       {"current_z", current.z}});
+    return 1;
+}
+
+int feature(lua_State* lua) {
+    const Cell cell = cell_of(on_map(check_point(lua, 1)), plot_m);
+    const Plot plot = world_of(lua).land.plot(cell);
+    if (plot.feature == nullptr) {
+        return 0;
+    }
+    push_numbers(lua, {{"x", plot.base.x},
+                       {"y", plot.base.y},
+                       {"z", plot.base.z},
+                       {"stock", stock_left(world_of(lua), cell)}});
+    set_text(lua, "id", plot.feature->id);
+    return 1;
+}
+
+int cave(lua_State* lua) {
+    const Cave* found = world_of(lua).land.caves().nearest(on_map(check_point(lua, 1)));
+    if (found == nullptr) {
+        return 0;
+    }
+    push_numbers(lua, {{"length_m", found->passage.back().along_m}});
+    set_text(lua, "kind", name_of(found->kind));
+    for (const auto& [key, place] :
+         {std::pair{"mouth", found->mouth()}, {"hall", found->hall()}, {"den", found->den()}}) {
+        push_numbers(lua, {{"x", place.x}, {"z", place.z}});
+        lua_setfield(lua, -2, key);
+    }
+    return 1;
+}
+
+int near(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Vec2 place = on_map(check_point(lua, 1));
+    const double within_m = luaL_checknumber(lua, 2);
+    std::vector<std::pair<double, EntityId>> found;
+    for (const auto& [id, body] : world.bodies) {
+        if (const double apart = distance(body.place(world.now), place); apart <= within_m) {
+            found.emplace_back(apart, id);
+        }
+    }
+    std::ranges::sort(found);
+    lua_newtable(lua);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        push_handle(lua, found[i].second);
+        lua_rawseti(lua, -2, static_cast<lua_Integer>(i) + 1);
+    }
+    return 1;
+}
+
+} // namespace
+
+void add_surveys(lua_State* lua) {
+    constexpr std::array<luaL_Reg, 7> functions{{{"weather", guarded<weather>},
+                                                 {"biome", guarded<biome>},
+                                                 {"land", guarded<land>},
+                                                 {"feature", guarded<feature>},
+                                                 {"cave", guarded<cave>},
+                                                 {"near", guarded<near>},
+                                                 {}}};
+    luaL_setfuncs(lua, functions.data(), 0);
+}
+
+} // namespace ochre::script

@@ -1,0 +1,105 @@
+#include "sim/actions/deeds.hpp"
+
+#include "sim/animals/dens.hpp"
+#include "sim/bodies/afloat.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/crafts/crafts.hpp"
+#include "sim/crafts/deck.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+/// How far a craft can be dragged to the water, and how far out it can be hauled or tied from.
+constexpr double drags_m = 40;
+constexpr double line_m = 9;
+/// In water no deeper than this a stake will hold it.
+constexpr double stake_m = 2;
+
+Why unless(bool holds, Why why) {
+    return holds ? Why::none : why;
+}
+
+Why check_craft(const World& world, EntityId person, Deed deed, EntityId id) {
+    const Craft* craft = world.crafts.find(id);
+    if (craft == nullptr || world.bodies[id].support == Support::air) {
+        return Why::needless;
+    }
+    const Vec2 place = world.place_of(id);
+    const double to_water_m = world.land.terrain().relief(place).to_water_m;
+    const bool launched = is_launched(world, id);
+    switch (deed) {
+    case Deed::board:
+        return craft_under(world, person) == id ? Why::needless : check_boarding(world, person, id);
+    case Deed::launch:
+        if (launched || to_water_m > drags_m) {
+            return launched ? Why::needless : Why::far_from_water;
+        }
+        return unless(!world.frost_at(place).is_frozen(), Why::frozen);
+    case Deed::beach:
+        return launched ? unless(to_water_m > -line_m, Why::far_from_bank) : Why::needless;
+    case Deed::moor:
+        return launched && !craft->moored
+                   ? unless(to_water_m > -line_m || world.land.water_depth(place) < stake_m,
+                            Why::far_from_bank)
+                   : Why::needless;
+    default:
+        return unless(craft->moored, Why::needless);
+    }
+}
+
+void handle_craft(World& world, EntityId person, Deed deed, EntityId craft) {
+    if (deed == Deed::board) {
+        board(world, person, craft);
+    } else if (deed == Deed::launch) {
+        launch_craft(world, craft);
+    } else if (deed == Deed::beach) {
+        beach_craft(world, craft);
+    } else {
+        world.crafts[craft].moored = deed == Deed::moor;
+        dip(world, craft);
+    }
+}
+
+} // namespace
+
+Why check_deed(const World& world, EntityId person, const Action& action, const Target& target) {
+    switch (action.deed) {
+    case Deed::none:
+    case Deed::fell:
+    case Deed::kindle:
+    case Deed::dismantle:
+        return Why::none;
+    case Deed::claim:
+        return check_claim(world, world.place_of(person));
+    default:
+        return check_craft(world, person, action.deed, std::get<EntityId>(target));
+    }
+}
+
+void do_deed(World& world, EntityId person, const Action& action, const Target& target) {
+    switch (action.deed) {
+    case Deed::none:
+        break;
+    case Deed::fell:
+        fell(world, std::get<Cell>(target));
+        break;
+    case Deed::kindle: {
+        const ItemId torch = action.inputs.front().item;
+        world.people[person].torch = torch;
+        world.people[person].torch_until =
+            world.now + span_of(world.content[torch].burns_h, one_hour);
+        break;
+    }
+    case Deed::claim:
+        claim_cave(world, person);
+        break;
+    case Deed::dismantle:
+        break_up(world, std::get<EntityId>(target));
+        break;
+    default:
+        handle_craft(world, person, action.deed, std::get<EntityId>(target));
+    }
+}
+
+} // namespace ochre

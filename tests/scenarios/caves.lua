@@ -1,0 +1,116 @@
+local function find_cave(test)
+  return select(2, find(60000, function(point)
+    local cave = game.cave(point)
+    return cave and test(cave) and cave
+  end))
+end
+
+local function occupant_of(cave)
+  put(me, cave.mouth)
+  game.wait(MINUTE)
+  local found = game.near(cave.den, 8)[1]
+  return found ~= me and found
+end
+
+local function empty_deep_cave()
+  return find_cave(function(cave) return cave.kind == "deep_cave" and not occupant_of(cave) end)
+end
+
+case("there is a cave within a short walk of the start", "summer 1 2 3 4 5", function()
+  game.wait(1)
+  local cave, found = game.cave(me), record("cave_found")
+  assert(apart(me, cave.mouth) < 900 and cave.kind ~= "shelter")
+  put(me, game.cave(at(me, 30000)).mouth)
+  game.wait(5 * MINUTE)
+  assert(#found == 1)
+end)
+
+case("one walks from behind a crag to the end of its cave, and out", "summer 1 2 3", function()
+  local cave = empty_deep_cave()
+  local behind = at(cave.den, 1.3 * (cave.den.x - cave.mouth.x), 1.3 * (cave.den.z - cave.mouth.z))
+  put(me, behind)
+  local start = game.turn()
+  finish("walk_there", cave.den)
+  assert(apart(me, cave.den) < 0.5 and cave.length_m > 100)
+  assert(game.turn() - start > (cave.length_m + 100) / 1.4 * SECOND)
+  finish("walk_there", behind)
+end)
+
+case("the rock stops a runner and a missile", "summer", function()
+  local cave = empty_deep_cave()
+  put(me, cave.den)
+  face(cave.mouth)
+  me:give("stone")
+  game.press("throw")
+  game.hold("sprint")
+  hold("forward", 6 * SECOND)
+  assert(apart(me, cave.den) < 8 and count_near(cave.den, 9, "item.stone") == 1)
+end)
+
+case("a cave is dark without a torch, which burns out", "summer", function()
+  local cave = empty_deep_cave()
+  assert(game.weather(me).light == 1)
+  put(me, cave.den)
+  me:give("stone", 2)
+  me:give("torch")
+  assert(game.weather(me).light == 0)
+  refused("too dark", me:start("make_stone_knife"))
+  finish("light_torch")
+  assert(game.weather(me).light > 0.5)
+  finish("make_stone_knife")
+  game.wait(HOUR)
+  assert(game.weather(me).light == 0)
+end)
+
+case("a cave is dry and still", "storm", function()
+  local cave = game.cave(me)
+  put(me, cave.hall)
+  game.interrupt_on("danger", false)
+  assert(game.weather(cave.mouth).fall_mm_h > 0)
+  local wetness = me.wetness
+  game.wait(10 * MINUTE)
+  assert(me.wetness <= wetness and game.weather(cave.den).wind_x == 0)
+end)
+
+case("deep in a cave the temperature is the same by day and night", "winter", function()
+  local cave = game.cave(me)
+  local inside, outside = game.weather(cave.den), game.weather(cave.mouth)
+  assert(inside.temperature_c > outside.temperature_c + 3)
+  game.wait(15 * HOUR)
+  near(game.weather(cave.den).temperature_c, inside.temperature_c, 0.01)
+  assert(math.abs(game.weather(cave.mouth).temperature_c - outside.temperature_c) > 1)
+end)
+
+case("an occupant defends its cave, which can be claimed once it is cleared", "band", function()
+  refused("Stand in a cave", me:start("claim_cave"))
+  game.interrupt_on("danger", false)
+  local cave = find_cave(function(cave) return cave.kind == "deep_cave" and occupant_of(cave) end)
+  finish("walk_there", cave.hall)
+  refused("still in here", me:start("claim_cave"))
+  me:start("walk_there", cave.den)
+  await("hurt", me, 5 * MINUTE)
+  for _, animal in ipairs(game.near(me, 60)) do
+    if animal ~= me and animal.alive then
+      animal.health = 0
+    end
+  end
+  game.wait(5 * SECOND)
+  finish("walk_there", cave.hall)
+  local claims = record("cave_claimed", me)
+  finish("claim_cave")
+  assert(#claims == 1)
+end)
+
+case("the band sleeps in a cave that is its home", "band", function()
+  local cave = game.cave(me)
+  for _, animal in ipairs(game.near(cave.den, 12)) do
+    animal.health = 0
+  end
+  put(me, cave.hall)
+  finish("claim_cave")
+  game.autopilot(true)
+  game.wait(3 * DAY + 18 * HOUR)
+  for _, member in ipairs(game.band()) do
+    assert(member.alive and apart(member, cave.hall) < 8 and member.food > 15)
+  end
+end)

@@ -1,0 +1,94 @@
+-- A place on a face that is steep for some metres above and below, and the way up it.
+local function find_cliff(also)
+  return find(3000, function(point)
+    local here = game.land(point).ground
+    local rise = { x = game.land(at(point, 1)).ground - here }
+    rise.z = game.land(at(point, 0, 1)).ground - here
+    local slope = apart(rise, { x = 0, z = 0 })
+    local function up(metres)
+      return at(point, metres * rise.x / slope, metres * rise.z / slope)
+    end
+    for step = -3, 3 do
+      if slope < 1.5 or game.land(up(step + 1)).ground - game.land(up(step)).ground < 1.5 then
+        return false
+      end
+    end
+    return (not also or also(up)) and up
+  end)
+end
+
+local function on_cliff()
+  local place, up = find_cliff()
+  put(me, place)
+  face(up(1))
+  return place, me.y
+end
+
+case("people, animals and things all slide off what is too steep", "summer", function()
+  local _, height = on_cliff()
+  me.y = height + 0.3
+  local bodies = { me, game.spawn("item.stone", at(me, 0, 0, 0)) }
+  bodies[3] = game.spawn("species.red_deer", at(me, 0, 0, 0))
+  game.wait(5 * SECOND)
+  for _, body in ipairs(bodies) do
+    assert(body.y < height - 4)
+  end
+end)
+
+case("a cliff can't be walked up, but can be climbed, slowly", "summer", function()
+  local _, height = on_cliff()
+  game.hold("forward")
+  game.wait(5 * SECOND)
+  near(me.y, height, 0.01)
+  hold("jump", 5 * SECOND)
+  near(me.y, height + 1.5, 0.5)
+end)
+
+case("a climber sometimes slips", "summer", function()
+  local place, height = on_cliff()
+  game.hold("forward")
+  game.hold("jump")
+  for _ = 1, 400 do
+    put(me, place)
+    game.wait(5 * SECOND)
+    if me.y < height then
+      return
+    end
+  end
+  error("400 climbs without a slip")
+end)
+
+case("a deer that is pressed runs over an edge", "summer", function()
+  local _, up = find_cliff(function(up)
+    return math.abs(game.land(up(30)).ground - game.land(up(12)).ground) < 3
+  end)
+  local deer = game.spawn("species.red_deer", up(15))
+  local height, landings = deer.y, record("landed", deer)
+  put(me, up(24))
+  game.wait(8 * SECOND)
+  assert(#landings > 0 and deer.y < height - 8 and deer.health < 100)
+end)
+
+case("half of all falls from 15 m kill, and nine in ten from 26 m", "flat", function()
+  for height, share in pairs({ [2.5] = 0, [15] = 0.5, [26] = 0.9, [35] = 1 }) do
+    local deer, dead = {}, 0
+    for i = 1, 200 do
+      deer[i] = game.spawn("species.red_deer", { x = -500 - i, y = height, z = 20 * height })
+    end
+    game.wait(4 * SECOND)
+    for _, one in ipairs(deer) do
+      dead = dead + (one.alive and 0 or 1)
+    end
+    near(dead / #deer, share, 0.09)
+  end
+end)
+
+case("deep water breaks a fall, but a deck does not", "flat", function()
+  me.x, me.y = 150, 20
+  await("landed", me)
+  assert(me.health == 100)
+  game.spawn("structure.raft", { x = 150, y = 0, z = 0 })
+  me.y = 20
+  await("landed", me)
+  assert(me.health < 100)
+end)

@@ -1,0 +1,77 @@
+/// Plays the Lua files of this folder. Each `case(name, "SCENARIO SEED...", function)` in them has
+/// a new world for each seed, which must end sound and the same after a reload.
+#include "content/load.hpp"
+#include "script/script.hpp"
+#include "sim/invariants.hpp"
+#include "support/folder.hpp"
+#include "support/trial.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace ochre::test {
+namespace {
+
+/// Runs the file with this body for `case`, and gives what it prints.
+std::string run_file(Trial& trial, const std::string& file, const std::string& body) {
+    std::string source = "function case(name, world, play) " + body + " end";
+    for (const std::string& name : {std::string("support.lua"), file}) {
+        source += fmt::format(" assert(load([====[{}]====], '@{}'))()",
+                              contents_of(source_folder() / "tests/scenarios" / name), name);
+    }
+    std::ostringstream printed;
+    run_script(trial.simulation, source, "cases", printed);
+    return printed.str();
+}
+
+void play(const std::string& file) {
+    const Content content =
+        load_content({source_folder() / "mods/base", source_folder() / "tests/scenarios/worlds"});
+    Trial lister;
+    std::istringstream cases(run_file(lister, file, R"lua(
+        local id, seeds = world:match("(%S+)(.*)")
+        for seed in (seeds == "" and "1" or seeds):gmatch("%d+") do print(id, seed, name) end)lua"));
+    std::string scenario;
+    std::string name;
+    for (std::uint64_t seed = 0; std::getline(cases >> scenario >> seed >> std::ws, name);) {
+        INFO(name << ", seed " << seed);
+        Trial trial(new_game_of(content, scenario, seed), content);
+        CHECK_NOTHROW(
+            run_file(trial, file, fmt::format("if name == [[{}]] then play() end", name)));
+        CHECK(find_violations(content, trial.state(), &trial.world().land.terrain()) ==
+              std::vector<std::string>());
+        const std::string hash = trial.simulation.hash();
+        trial.reload();
+        CHECK(trial.simulation.hash() == hash);
+    }
+    CHECK_FALSE(scenario.empty());
+}
+
+} // namespace
+
+TEST_CASE("Scenarios: rafts and dugouts") {
+    play("rafts.lua");
+}
+
+TEST_CASE("Scenarios: journeys by land and water") {
+    play("travel.lua");
+}
+
+TEST_CASE("Scenarios: caves") {
+    play("caves.lua");
+}
+
+TEST_CASE("Scenarios: wading, swimming and diving") {
+    play("water.lua");
+}
+
+TEST_CASE("Scenarios: cliffs and falls") {
+    play("heights.lua");
+}
+
+TEST_CASE("Scenarios: weather and seasons") {
+    play("seasons.lua");
+}
+
+} // namespace ochre::test

@@ -1,0 +1,93 @@
+-- What every scenario may use. Each `case` runs in a new world: see scenarios_test.cpp.
+
+SECOND, MINUTE, HOUR, DAY = 15, 900, 54000, 1296000
+me = game.player()
+
+function near(value, wanted, margin)
+  if not (math.abs(value - wanted) <= margin) then
+    error(("%s is not within %s of %s"):format(value, margin, wanted), 2)
+  end
+end
+
+function apart(a, b)
+  return math.sqrt((a.x - b.x) ^ 2 + (a.z - b.z) ^ 2)
+end
+
+function at(point, east, south, up)
+  return { x = point.x + (east or 0), z = point.z + (south or 0), y = up and point.y + up }
+end
+
+function put(entity, point)
+  entity.x, entity.z = point.x, point.z
+end
+
+function face(point)
+  game.look(math.deg(math.atan(point.z - me.z, point.x - me.x)))
+end
+
+function hold(control, turns)
+  game.hold(control)
+  game.wait(turns)
+  game.release(control)
+end
+
+-- A list that fills with the events of a kind.
+function record(kind, subject)
+  local events = {}
+  game.on(kind, function(event)
+    if subject == nil or event.subject == subject then
+      events[#events + 1] = event
+    end
+  end)
+  return events
+end
+
+function await(kind, subject, limit)
+  local events, last = record(kind, subject), game.turn() + (limit or DAY)
+  while #events == 0 and game.turn() < last do
+    game.wait(limit and limit > DAY and MINUTE or 1)
+  end
+  return events[1] or error("waited in vain for " .. kind, 2)
+end
+
+function finish(action, target)
+  assert(me:start(action, target))
+  await("action_finished", me)
+end
+
+function refused(words, ok, why)
+  if ok or not why:find(words, 1, true) then
+    error(("expected a refusal with '%s', not %s"):format(words, why), 2)
+  end
+end
+
+-- A random point round the player for which the test gives something; and that.
+function find(within_m, test)
+  for _ = 1, 200000 do
+    local point = at(me, within_m * (2 * math.random() - 1), within_m * (2 * math.random() - 1))
+    local found = test(point)
+    if found then
+      return point, found
+    end
+  end
+  error("found no such place", 2)
+end
+
+function find_feature(id)
+  return select(2, find(300, function(point)
+    local feature = game.feature(point)
+    return feature and feature.id == id and feature
+  end))
+end
+
+function find_river()
+  return (find(120, function(point) return game.land(point).to_water_m < -8 end))
+end
+
+function count_near(point, within_m, kind)
+  local count = 0
+  for _, entity in ipairs(game.near(point, within_m)) do
+    count = count + (entity.kind == kind and 1 or 0)
+  end
+  return count
+end
