@@ -69,7 +69,7 @@ vec3 fogged(vec3 lit, vec3 point, float open) {
     float far = length(point) + 0.001;
     float fog = far / (far + seen_to) + smoothstep(6500.0, 9000.0, far) * 0.45;
     vec3 aired = mix(lit, mix(haze_towards(point / far), zenith, 0.2), min(fog, 1.0) * open);
-    return mix(aired, murk.rgb, murk.w * min(1.0, 0.3 + far / 16.0));
+    return mix(aired, murk.rgb, murk.w * min(1.0, 0.2 + far / 20.0));
 }
 
 void finish(vec3 point, vec3 rgb) {

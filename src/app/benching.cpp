@@ -63,23 +63,30 @@ Figures time_crossing(const Content& content, Renderer& renderer) {
     });
 }
 
-void bench_scenes(const Content& content, const Path& assets, BenchReport& report) {
+void bench_scenes(const Content& content, const Path& assets,
+                  const std::vector<std::string>& chosen, BenchReport& report) {
     std::optional<DisplayLink> display;
     try {
         display.emplace();
     } catch (const Error&) {
+        if (!chosen.empty()) {
+            throw;
+        }
         fmt::print(stderr, "There is no display, so no scene is timed.\n");
         return;
     }
     const sf::Context context(context_settings(), 1, 1);
     fmt::print(stderr, "Drawing with {}\n", check_context());
     Renderer renderer(content, assets);
-    for (const Scene& scene : content.all<Scene>()) {
+    for (const std::string& id : chosen.empty() ? content.all<Scene>().ids() : chosen) {
+        const Scene& scene = content[content.get<Scene>(id)];
         Simulation simulation = stage(content, scene);
-        report.scenes[scene.id] = time_frames(renderer, simulation, 30,
+        report.scenes[scene.id] = time_frames(renderer, simulation, 45,
                                               [&] { return shot_of(simulation.view(), scene); });
     }
-    report.scenes["region_crossing"] = time_crossing(content, renderer);
+    if (chosen.empty()) {
+        report.scenes["region_crossing"] = time_crossing(content, renderer);
+    }
 }
 
 } // namespace
@@ -87,9 +94,12 @@ void bench_scenes(const Content& content, const Path& assets, BenchReport& repor
 int carry_out(const Surroundings& around, const request::Bench& bench) {
     check_writable(bench.json);
     const Content content = around.load_mods();
-    fmt::print(stderr, "Measuring, which takes a minute or two.\n");
-    BenchReport report{bench_simulation(content)};
-    bench_scenes(content, around.paths.assets, report);
+    BenchReport report;
+    if (bench.scenes.empty()) {
+        fmt::print(stderr, "Measuring, which takes a few minutes.\n");
+        report.sim = bench_simulation(content);
+    }
+    bench_scenes(content, around.paths.assets, bench.scenes, report);
     fmt::print(stderr, "{}", report_as_text(report));
     write_report(bench.json, report_as_json(report));
     return 0;

@@ -192,8 +192,10 @@ private:
 
     void add_bench() {
         CLI::App& bench = add_command(app_, "bench", "Time the simulation, and every scene");
-        add_path(bench, "--json", json_, "Write the report; - for standard output");
-        bench.callback([this] { line_.request = request::Bench{json_}; });
+        bench.add_option("--scene", bench_.scenes, "Time just this scene; repeatable")
+            ->type_name("ID");
+        add_path(bench, "--json", bench_.json, "Write the report; - for standard output");
+        bench.callback([this] { line_.request = bench_; });
     }
 
     void add_mod() {
@@ -223,7 +225,7 @@ private:
     std::optional<std::uint64_t> seed_;
     std::string scenario_{default_scenario};
     Path file_;
-    std::optional<Path> json_;
+    request::Bench bench_;
     std::vector<Turns> lengths_;
     request::Play play_;
     request::Soak soak_;

@@ -53,6 +53,8 @@ struct Shot {
 };
 
 struct Bench {
+    /// If there are any, nothing else is timed.
+    std::vector<std::string> scenes;
     std::optional<Path> json;
 };
 

@@ -16,6 +16,13 @@ Detail detail_at(int level) {
     return level == 1 ? Detail::middle : Detail::far;
 }
 
+/// Far into a wood on a valley's floor, where the trees in front hide most of those behind.
+bool is_lost_in_wood(const Land& land, Vec2 place) {
+    const Relief relief = land.terrain().relief(place);
+    return relief.above_valley() < 45 &&
+           land.woodland(place, relief, land.cover(place, relief)) > 0.9;
+}
+
 void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
     const int plots = static_cast<int>(key.side_m() / plot_m);
     const bool thinned = key.level >= thinned_from_level;
@@ -27,8 +34,13 @@ void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey 
             if (plot.feature == nullptr || plot.feature->seen_to_m <= nearest_m) {
                 continue;
             }
-            plot.scale *= thinned ? 1.25 : 1;
             Dice dice(0, "tint", cell.x, cell.z);
+            const bool lost =
+                key.level >= thinned_from_level - 1 && is_lost_in_wood(land, on_map(plot.base));
+            if (dice.chance(0.6) && lost) {
+                continue;
+            }
+            plot.scale *= thinned || lost ? 1.25 : 1;
             const double light = dice.between(0.86, 1.14);
             const Vec3 tint = Vec3{dice.between(0.92, 1.1), 1, dice.between(0.92, 1.04)} * light;
             append(shape.solid, rigs[plot.feature->model].still(detail_at(key.level)),
@@ -54,10 +66,16 @@ void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, double height_m, Dice
     }
 }
 
-void add_bloom(Triangles& grass, Vec3 head, Colour colour, Dice& dice) {
-    const Vec3 half = at_height(unit(dice.within(1)) * 0.04, 0);
-    const Vec3 across = at_height(right_of(on_map(half)), 0.035);
+void add_bloom(Triangles& grass, Vec3 root, double height_m, Colour colour, Dice& dice) {
+    const Vec3 head = root + Vec3{0, height_m, 0};
+    const Vec3 half = at_height(unit(dice.within(1)) * 0.032, 0);
+    const Vec3 across = at_height(right_of(on_map(half)), 0.025);
     // Its normal marks it as a flower, which shows only in summer.
+    const auto stalk = packed_colour({0.25F, 0.4F, 0.16F});
+    for (const double side : {-0.25, 0.25}) {
+        grass.push_back({to_gl(root + half * side), packed_normal({1, 0, 0}), stalk});
+    }
+    grass.push_back({to_gl(head), packed_normal({1, 0, 0}, 1), stalk});
     for (const Vec3 corner :
          {head - half, head + half, head + across * 1.3, head - half, head + half, head - across}) {
         grass.push_back({to_gl(corner), packed_normal({1, 0, 0}, 1), packed_colour(to_gl(colour))});
@@ -81,7 +99,7 @@ void add_grass(Triangles& grass, const Land& land, TileKey key) {
                      cover.mixed(&Biome::tuft_height_m), dice);
             const double patch = land.terrain().noise_of(30, place, 9);
             if (dice.chance(cover.first->in_bloom * ramp(0.1, 0.4, std::abs(patch)))) {
-                add_bloom(grass, root + Vec3{0, 0.9 * cover.first->tuft_height_m, 0},
+                add_bloom(grass, root, cover.first->tuft_height_m,
                           patch > 0 ? cover.first->bloom : cover.first->other_bloom, dice);
             }
         }

@@ -36,6 +36,7 @@ public:
                          false);
             }
         }
+        add_buttresses();
         add_dripstones();
     }
 
@@ -109,7 +110,7 @@ private:
         const glm::vec3 normal = normal_of(local(0), local(1), local(2));
         Dice dice(cave_.key, "facet", to_.size());
         const glm::vec3 rock =
-            blend(to_gl(biome_.rock), {0.8F, 0.72F, 0.58F}, dice.between(0.25, 0.6));
+            blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F}, dice.between(0.35, 0.7));
         const glm::vec3 colour =
             !inside && normal.y > 0.86
                 ? blend(to_gl(biome_.lush), to_gl(biome_.wood), dice.fraction())
@@ -121,13 +122,46 @@ private:
         }
     }
 
+    /// Towers of rock break up its outline, wherever they keep clear of the passage.
+    void add_buttresses() {
+        Dice dice(cave_.key, "buttresses");
+        for (int attempt = 0; attempt < 1.7 * cave_.radius_m; ++attempt) {
+            const double girth = dice.between(0.1, 0.2) * cave_.radius_m;
+            const double out = attempt % 3 == 0 ? dice.between(0.2, 0.8) * cave_.radius_m
+                                                : cave_.radius_m + 1.2 - 0.8 * girth;
+            const Vec2 place = cave_.centre + unit(dice.within(1)) * out;
+            const double top_m = cave_.top_m(place);
+            const double rise_m =
+                top_m * (attempt % 3 == 0 ? dice.between(1.2, 1.6) : dice.between(0.35, 1.6));
+            const bool over_passage = cave_.to_passage_m(place) < 1.25 * girth + 1.5;
+            const double foot_m = over_passage ? top_m - 1.5 : -1;
+            if (rise_m > foot_m + 2 && (!over_passage || attempt % 3 == 0)) {
+                const Vec2 peak = place + unit(cave_.centre - place) * (0.15 * (rise_m - foot_m));
+                const Part tower{.from = over(place, foot_m) - origin_,
+                                 .to = over(peak, rise_m) - origin_,
+                                 .radius_m = {girth},
+                                 .end_radius_m = {girth * dice.between(0.25, 0.6)},
+                                 .sides = 6,
+                                 .rough = 0.22};
+                const Triangles faces = triangles_of(tower, dice.bits());
+                const auto corner = [&](std::size_t i) {
+                    return origin_ +
+                           Vec3{faces[i].position.x, faces[i].position.y, faces[i].position.z};
+                };
+                for (std::size_t i = 0; i < faces.size(); i += 3) {
+                    add_face({corner(i), corner(i + 1), corner(i + 2)}, false);
+                }
+            }
+        }
+    }
+
     /// They hang above head height, and stand only where nobody can walk.
     void add_dripstones() {
         Dice dice(cave_.key, "dripstones");
         for (int attempt = 0; attempt < 0.45 * cave_.radius_m * cave_.radius_m; ++attempt) {
             const Vec2 place = cave_.centre + dice.within(cave_.radius_m - 7);
             const double roof_m = cave_.roof_m(place);
-            const bool by_wall = cave_.clear(place, -0.2) != place;
+            const bool by_wall = cave_.to_passage_m(place) > 0.2;
             if (roof_m < (by_wall ? 1 : 3.3)) {
                 continue;
             }

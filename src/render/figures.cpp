@@ -28,7 +28,7 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
 /// How steeply a held thing points: down to row, up to give light, and level to strike.
 float rise_of(const Figure& figure, float carried) {
     if (figure.clip == "row") {
-        return -1.1F;
+        return -0.45F;
     }
     if (figure.attack) {
         return 0.06F;

@@ -141,11 +141,11 @@ private:
         };
         const glm::vec3 normal = normal_of(low(corners[0]), low(corners[1]), low(corners[2]));
         const auto mottle =
-            static_cast<float>(dice_at(corners[0].place + corners[2].place).between(0.66, 0.8));
+            static_cast<float>(dice_at(corners[0].place + corners[2].place).between(0.6, 0.85));
         for (const Sample& at : corners) {
             const glm::vec3 colour =
                 blend(colour_of(at.cover, &Biome::shore), colour_of(at.cover, &Biome::deep),
-                      ramp(0, 9, -at.relief.above_valley()));
+                      0.4 * ramp(0, 9, -at.relief.above_valley()));
             shape_.bed.push_back({low(at), packed_normal(normal), packed_colour(colour * mottle)});
         }
     }

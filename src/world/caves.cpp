@@ -95,6 +95,11 @@ bool has_room(const Terrain& terrain, const Cave& cave) {
 
 } // namespace
 
+double Cave::to_passage_m(Vec2 place) const {
+    const Hollow hollow = nearest_hollow(*this, place).first;
+    return distance(place, hollow.place) - hollow.radius_m;
+}
+
 double Cave::roof_m(Vec2 place) const {
     const Hollow hollow = nearest_hollow(*this, place).first;
     const double out = distance(place, hollow.place) / (hollow.radius_m + wall_gap_m);

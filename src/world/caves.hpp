@@ -43,6 +43,8 @@ struct Cave {
     Vec2 den() const { return passage.back().place; }
     bool covers(Vec2 place) const { return distance(place, centre) < radius_m; }
 
+    /// From the floor that can be walked on; negative on it.
+    double to_passage_m(Vec2 place) const;
     /// The underside of the rock; 0 where there is no passage.
     double roof_m(Vec2 place) const;
     double top_m(Vec2 place) const;

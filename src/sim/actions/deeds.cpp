@@ -51,10 +51,14 @@ Why check_craft(const World& world, EntityId person, Deed deed, EntityId id) {
 void handle_craft(World& world, EntityId person, Deed deed, EntityId craft) {
     if (deed == Deed::board) {
         board(world, person, craft);
-    } else if (deed == Deed::launch) {
-        launch_craft(world, craft);
-    } else if (deed == Deed::beach) {
-        beach_craft(world, craft);
+    } else if (deed == Deed::launch || deed == Deed::beach) {
+        deed == Deed::launch ? launch_craft(world, craft) : beach_craft(world, craft);
+        if (craft_under(world, person) != craft) {
+            const Vec2 astern =
+                world.place_of(craft) -
+                world.bodies[craft].forward() * (hull_of(world, craft).length_m / 2 + 1.2);
+            put_at(world, person, at_height(kept_on_continent(astern), -1e4));
+        }
     } else {
         world.crafts[craft].moored = deed == Deed::moor;
         dip(world, craft);

@@ -101,6 +101,12 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
         }
     }
     std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
+    // What can't be undone comes last, and so is never the first choice.
+    std::ranges::stable_sort(offers, {}, [&](const Offer& one) {
+        const Deed deed = world.content[one.action].deed;
+        return (deed != Deed::none ? 1 : 0) +
+               (deed == Deed::fell || deed == Deed::dismantle ? 1 : 0);
+    });
     const ActionId walk = action_with(world.content, Handler::walk);
     if (walk && sighting.distance_m > worth_walking_m) {
         offers.push_back(offer(world, person, walk, on_map(sighting.point)));
@@ -116,6 +122,7 @@ std::vector<Offer> own_offers(const World& world, EntityId person) {
         }
     }
     std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
+    std::ranges::stable_partition(offers, [](const Offer& one) { return !one.refusal; });
     return offers;
 }
 

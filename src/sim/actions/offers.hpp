@@ -25,7 +25,8 @@ struct Offer {
 /// The actions for what was sighted, with walking there last.
 std::vector<Offer> offers_for(const World& world, EntityId person, const Sighting& sighting);
 
-/// The actions that a person does by themselves: making, resting and the like.
+/// The actions that a person does by themselves: making, resting and the like. Those that
+/// can be done now come first.
 std::vector<Offer> own_offers(const World& world, EntityId person);
 
 /// The first action with this handler, or none.

@@ -146,7 +146,7 @@ void show_helm(const Page& page, const Shell& shell, const World& world, const A
 }
 
 void show_breath(const Page& page, const Shell& shell, const Person& person) {
-    const Box box{page.whole().middle().x - 150, page.whole().bottom() - 250, 300, 52};
+    const Box box{page.whole().middle().x - 150, page.whole().bottom() - 76, 300, 52};
     page.fill(box, plate, 10);
     page.text({box.middle().x, box.y + 6},
               shell.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",

@@ -85,8 +85,9 @@ std::string stack_text(const Content& content, const Stack& stack) {
 std::string duration_text(const Content& content, Turns span) {
     const std::int64_t minutes = (span + 30 * one_second) / one_minute;
     if (minutes >= 60) {
-        return content.text("unit.hours", {{"hours", std::to_string(minutes / 60)},
-                                           {"minutes", std::to_string(minutes % 60)}});
+        return content.text(
+            minutes % 60 == 0 ? "unit.whole_hours" : "unit.hours",
+            {{"hours", std::to_string(minutes / 60)}, {"minutes", std::to_string(minutes % 60)}});
     }
     if (span >= one_minute) {
         return content.text("unit.minutes", {{"minutes", std::to_string(minutes)}});
