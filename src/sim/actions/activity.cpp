@@ -62,6 +62,7 @@ Stride stride_on(World& world, EntityId id, std::vector<Vec2>& detour, Vec2 goal
 /// Lays the next leg of the walk. It stops a little short of anything but bare ground.
 void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const Vec2 from = world.place_of(id);
+    constexpr double far_m = 700;
     const bool exact = world.content[activity.action].on == On::ground;
     const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
     const double pace = pace_of(world, id);
@@ -69,6 +70,9 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     if (stride_on(world, id, activity.detour, goal) == Stride::blocked && activity.detour.empty() &&
         (world.now >= next_detour || world.is_steered(id))) {
         activity.detour = find_detour(world.land, from, goal, world.frost_at(from).is_frozen());
+        if (activity.detour.empty() && distance(from, goal) > far_m) {
+            activity.detour = find_path(world.land.terrain(), from, goal, far_m / 2);
+        }
         next_detour = world.now + (activity.detour.empty() ? 5 * one_minute : 20 * one_second);
         stride_on(world, id, activity.detour, goal);
     }

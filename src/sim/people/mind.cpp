@@ -21,7 +21,7 @@ namespace {
 bool go_to_own_place(World& world, EntityId id) {
     const Vec2 place = world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * id.index);
     const double away = distance(world.place_of(id), place);
-    if (away > 4 * camp_reach_m) {
+    if (away > (world.journey.is_under_way() ? 50 : 8) * camp_reach_m) {
         return false;
     }
     const bool settled = away < 0.5 ||

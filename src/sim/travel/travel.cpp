@@ -49,6 +49,15 @@ bool plan_ahead(World& world, Vec2 here) {
         journey.path = find_path(world.land.terrain(), here, journey.route.front(),
                                  journey.route.size() == 1 ? 0 : stage_reached_m);
     }
+    // A search from a wide valley can give out before it finds the one way up to a goal.
+    if (journey.path.empty()) {
+        journey.path =
+            find_path(world.land.terrain(), journey.route.front(), here, stage_reached_m);
+        if (!journey.path.empty()) {
+            std::ranges::reverse(journey.path);
+            journey.path.push_back(journey.route.front());
+        }
+    }
     return !journey.path.empty();
 }
 
