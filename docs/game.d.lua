@@ -7,7 +7,9 @@
 ---@field z number south
 
 ---@alias Control "forward"|"back"|"left"|"right"|"sprint"|"sneak"|"jump"|"attack"|"throw"
+---| "block"|"dodge"
 ---@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"cold"|"fall"|"drowning"|"wounds"
+---| "old_age"
 
 ---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
 ---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
@@ -21,6 +23,14 @@
 ---@field yaw_deg? number read only; as `game.look` takes it
 ---@field craft? Entity read only; the raft or boat that it rides
 ---@field wetness? number read only; a person's, from 0 to 1
+---@field seen? number read only; the share of an animal's range at which it sees this person
+---@field heard? number read only; likewise
+---@field mood? string read only; an animal's, as animals.md lists them
+---@field young? boolean read only, as are the next four
+---@field entangled? boolean
+---@field bleeding? boolean
+---@field master? Entity whom a tame animal follows
+---@field caught? string the species in a trap
 ---@field x number
 ---@field y number raising it makes the body fall
 ---@field z number
@@ -32,6 +42,8 @@
 ---@field food? number
 ---@field fatigue? number
 ---@field warmth? number
+---@field aim? number a skill, from 0 to 100
+---@field tracking? number
 local Entity = {}
 
 ---Starts an action through the same checks as the player. With no target, the nearest within reach
@@ -59,6 +71,11 @@ function Entity:drop(item, count) end
 ---@return integer
 function Entity:count(item) end
 
+---@param item? string a weapon that is carried; nil leaves the choice to the person
+---@return boolean ok
+---@return string? why
+function Entity:wield(item) end
+
 ---@return boolean ok
 function Entity:surprise() end
 
@@ -72,7 +89,9 @@ function Entity:surprise() end
 ---@field amount? number health lost for `hurt`; metres a second for `landed`
 ---@field action? string for `action_started`, `arrived`, `action_finished` and `action_stopped`
 ---@field why? string for an `action_stopped` or `journey_ended` that wasn't asked for
----@field item? string for `gained`
+---@field place? "flank"|"head"|"chest"|"leg" for `hurt`
+---@field species? string for `trapped`, `catch_escaped` and `catch_stolen`
+---@field item? string for `gained`, `raided` and `missile_broke`
 ---@field count? integer for `gained`
 
 game = {}
@@ -86,8 +105,10 @@ function game.band() end
 
 ---@param what string "species.ID", "item.ID" or "structure.ID"
 ---@param point Point
----@return Entity
-function game.spawn(what, point) end
+---@param count? integer for animals, the size of the herd
+---@param young? integer how many of those are young
+---@return Entity first
+function game.spawn(what, point, count, young) end
 
 ---@param control Control
 function game.hold(control) end
@@ -171,6 +192,18 @@ function game.cave(point) end
 ---@param within_m number
 ---@return Entity[]
 function game.near(point, within_m) end
+
+---How many wild animals of a species live round a point, whether or not they are individuals.
+---@param species string
+---@param point Point
+---@param within_m number up to 8000
+---@return integer
+function game.census(species, point, within_m) end
+
+---What the player would read from any tracks, blood or dung within 2 m of a point.
+---@param point Point
+---@return string?
+function game.sign(point) end
 
 ---Sets whether a cause interrupts the player.
 ---@param cause Cause

@@ -22,6 +22,7 @@ public:
         add_run();
         add_shot();
         add_bench();
+        add_validate();
         add_mod();
         add_save();
     }
@@ -198,6 +199,13 @@ private:
         bench.callback([this] { line_.request = bench_; });
     }
 
+    void add_validate() {
+        CLI::App& validate =
+            add_command(app_, "validate", "Measure the simulation against real figures");
+        add_path(validate, "--json", validate_.json, "Write the report; - for standard output");
+        validate.callback([this] { line_.request = validate_; });
+    }
+
     void add_mod() {
         CLI::App& mod = add_command(app_, "mod", "Work with mods");
         mod.require_subcommand(1);
@@ -226,6 +234,7 @@ private:
     std::string scenario_{default_scenario};
     Path file_;
     request::Bench bench_;
+    request::Validate validate_;
     std::vector<Turns> lengths_;
     request::Play play_;
     request::Soak soak_;

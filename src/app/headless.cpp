@@ -7,6 +7,7 @@
 #include "save/save_file.hpp"
 #include "script/script.hpp"
 #include "sim/hash.hpp"
+#include "soak/validation.hpp"
 
 #include <fmt/format.h>
 
@@ -75,6 +76,15 @@ int carry_out(const Surroundings& around, const request::DescribeSave& describe)
     line("band", fmt::format("{} alive", alive));
     line("hash", hash_of(content, state));
     return 0;
+}
+
+int carry_out(const Surroundings& around, const request::Validate& validation) {
+    check_writable(validation.json);
+    const Content content = around.load_mods();
+    const std::vector<Finding> findings = validate(content);
+    fmt::print(validation.json == Path("-") ? stderr : stdout, "{}", report_as_text(findings));
+    write_report(validation.json, report_as_json(findings));
+    return std::ranges::all_of(findings, &Finding::is_ok) ? 0 : exit_failure;
 }
 
 } // namespace ochre

@@ -58,6 +58,10 @@ struct Bench {
     std::optional<Path> json;
 };
 
+struct Validate {
+    std::optional<Path> json;
+};
+
 struct CheckMods {};
 struct DumpMods {};
 
@@ -71,9 +75,9 @@ struct DescribeSave {
 
 } // namespace request
 
-using Request =
-    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::Bench,
-                 request::CheckMods, request::DumpMods, request::CheckSave, request::DescribeSave>;
+using Request = std::variant<request::Play, request::Soak, request::Run, request::Shot,
+                             request::Bench, request::Validate, request::CheckMods,
+                             request::DumpMods, request::CheckSave, request::DescribeSave>;
 
 /// Throws an `Error` before a long run, not after it. A report to "-" goes to standard output.
 void check_writable(const std::optional<Path>& path);
@@ -84,6 +88,7 @@ int carry_out(const Surroundings& around, const request::Soak& soak);
 int carry_out(const Surroundings& around, const request::Run& run);
 int carry_out(const Surroundings& around, const request::Shot& shot);
 int carry_out(const Surroundings& around, const request::Bench& bench);
+int carry_out(const Surroundings& around, const request::Validate& validation);
 int carry_out(const Surroundings& around, const request::CheckMods& check);
 int carry_out(const Surroundings& around, const request::DumpMods& dump);
 int carry_out(const Surroundings& around, const request::CheckSave& check);

@@ -4,6 +4,7 @@
 
 #include "content/catalog.hpp"
 #include "content/kinds/action.hpp"
+#include "content/kinds/figure.hpp"
 #include "content/kinds/land.hpp"
 #include "content/kinds/model.hpp"
 #include "content/kinds/scenario.hpp"
@@ -26,8 +27,8 @@ struct Content {
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
     std::tuple<Catalog<Action>, Catalog<Biome>, Catalog<Deposit>, Catalog<Item>, Catalog<Model>,
-               Catalog<Plant>, Catalog<Scenario>, Catalog<Scene>, Catalog<Species>,
-               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>>
+               Catalog<Plant>, Catalog<RealFigure>, Catalog<Scenario>, Catalog<Scene>,
+               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>>
         catalogs;
 
     template <class Entry>

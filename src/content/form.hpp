@@ -6,6 +6,7 @@
 #include "content/values.hpp"
 #include "core/geometry.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 #include <functional>
 #include <map>
@@ -58,6 +59,27 @@ public:
         auto index = static_cast<std::size_t>(value);
         option(field, index, names<Enum>);
         value = static_cast<Enum>(index);
+    }
+
+    /// A list of words, each of which sets its flag.
+    template <class Enum>
+    void choices(const Field& field, ForEach<Enum, bool>& chosen) {
+        std::vector<std::string> listed;
+        for (const Enum value : all_of<Enum>()) {
+            if (chosen[value]) {
+                listed.emplace_back(name_of(value));
+            }
+        }
+        texts(field, listed);
+        for (const std::string& word : listed) {
+            if (const std::optional<Enum> value = named<Enum>(word)) {
+                chosen[*value] = true;
+            } else {
+                require(false, field.key,
+                        "there is no '" + word + "'; " +
+                            suggestion(word, {names<Enum>.begin(), names<Enum>.end()}));
+            }
+        }
     }
 
     template <class Entry>

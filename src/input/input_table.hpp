@@ -14,7 +14,7 @@ class Event;
 
 namespace ochre {
 
-/// The first nine are the simulation's `Control`s, in the same order.
+/// The first eleven are the simulation's `Control`s, in the same order.
 enum class Input : std::uint8_t {
     forward,
     back,
@@ -25,6 +25,9 @@ enum class Input : std::uint8_t {
     jump,
     attack,
     hurl,
+    block,
+    dodge,
+    next_weapon,
     use,
     next_action,
     previous_action,
@@ -46,9 +49,9 @@ enum class Input : std::uint8_t {
 
 constexpr auto names_of(Input /*unused*/) {
     return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
-                 "use", "next_action", "previous_action", "walk_there", "stop", "eat", "sleep",
-                 "pack", "map", "faster", "slower", "normal_speed", "pause", "quick_save",
-                 "quick_load", "help", "menu");
+                 "block", "dodge", "next_weapon", "use", "next_action", "previous_action",
+                 "walk_there", "stop", "eat", "sleep", "pack", "map", "faster", "slower",
+                 "normal_speed", "pause", "quick_save", "quick_load", "help", "menu");
 }
 
 class InputTable {

@@ -15,7 +15,7 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
         distance(figure.position, staging.view.eye()) * staging.view.field_deg() / 43'000;
     Pose pose{.clip = staging.rigs[figure.model].clip(figure.clip),
               .stocked = figure.stocked,
-              .smallest_m = pixel_m / figure.scale};
+              .pixel_m = pixel_m / figure.scale};
     if (const Clip* clip = pose.clip) {
         const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
                                                : 1 / clip->length_s;
@@ -33,6 +33,9 @@ float rise_of(const Figure& figure, float carried) {
     if (figure.attack) {
         return 0.06F;
     }
+    if (figure.clip == "block") {
+        return 2;
+    }
     return figure.light_m > 0 ? 1.1F : carried;
 }
 
@@ -49,19 +52,41 @@ glm::vec3 hand_place(const Staging& staging, const Figure& figure) {
                  thrust * (swing * ramp(1, 0.6, through)));
 }
 
+/// A missile stands in the flank, and a net lies over the back.
+void add_lodged(Triangles& to, const Staging& staging, const Figure& figure) {
+    const Item& item = staging.world.content[figure.lodged];
+    const Vec3 side = at_height(right_of(on_map(figure.facing)), 0);
+    const Vec3 middle = figure.position + Vec3{0, (item.sticks ? 1.5 : 0.9) * figure.radius_m, 0};
+    staging.rigs[item.model].add_posed(
+        to,
+        item.sticks ? placed(staging.view.from_eye(middle + side * 0.4),
+                             to_gl(unit(side * -1 - Vec3{0, 0.3, 0})))
+                    : placed(staging.view.from_eye(middle), to_gl(figure.facing),
+                             static_cast<float>(1 + 4 * figure.radius_m)),
+        {});
+}
+
 } // namespace
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     if (!staging.view.sees(figure.position, 3 + 3 * figure.radius_m)) {
         return;
     }
-    const glm::vec3 facing = to_gl(figure.facing);
+    // A blow rocks it back, and reddens it.
+    const glm::vec3 facing = to_gl(unit(figure.facing + Vec3{0, 0.22 * figure.flinch, 0}));
+    const std::size_t first = to.size();
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(
         to,
         placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
         pose_of(staging, figure));
+    for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
+        vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
+                                 static_cast<float>(0.45 * figure.flinch));
+    }
+    if (figure.lodged) {
+        add_lodged(to, staging, figure);
+    }
     if (figure.held) {
-
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(to, placed(grip, along),
                                                                          {});

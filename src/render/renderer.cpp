@@ -3,6 +3,7 @@
 #include "render/figures.hpp"
 #include "render/heavens.hpp"
 #include "render/precipitation.hpp"
+#include "render/spoor.hpp"
 
 #include <epoxy/gl.h>
 
@@ -55,6 +56,7 @@ Cast cast_of(const Staging& staging, const Shot& shot) {
         }
     }
     add_stock(cast.solids, staging);
+    add_spoor(cast.blended, staging.world, staging.view);
     each_cell_near(on_map(eye), shadows_within_m, plot_m, [&](Cell cell) {
         const Plot plot = staging.world.land.plot(cell);
         if (plot.feature != nullptr && staging.view.sees(plot.base, 5)) {

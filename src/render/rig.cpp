@@ -47,9 +47,13 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
         const std::size_t first = bones_.size();
         const Triangles whole = triangles_of(part, hash_text(name));
         const Triangles open = triangles_of(part, hash_text(name), false);
-        add_still(bones_.emplace_back(Bone{&name, &part, false, parent, whole}), open);
+        Part plain = part;
+        plain.sides = std::min(part.sides, part.shape == Shape::ball ? 5 : 4);
+        const Triangles coarse = triangles_of(plain, hash_text(name), false);
+        add_still(bones_.emplace_back(Bone{&name, &part, false, parent, whole, coarse}), open);
         if (part.mirror) {
-            add_still(bones_.emplace_back(Bone{&name, &part, true, parents_twin, mirrored(whole)}),
+            add_still(bones_.emplace_back(Bone{&name, &part, true, parents_twin, mirrored(whole),
+                                               mirrored(coarse)}),
                       mirrored(open));
         }
         if (name == model.grip) {
@@ -99,9 +103,12 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
         const Part& part = *bone.part;
         frames.push_back((bone.parent == no_bone ? transform : frames[bone.parent]) *
                          motion_of(bone, pose));
+        const double girth_m = part.radius_m.front() + part.radius_m.back();
+        const double area_px =
+            distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
         if (part.shown != Shown::far && (pose.stocked || part.shown != Shown::stock) &&
-            distance(part.from, part.to) >= pose.smallest_m) {
-            append(to, bone.triangles, frames.back());
+            (area_px >= 2 || bone.parent == no_bone)) {
+            append(to, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles, frames.back());
         }
     }
     return grip_ == no_bone ? transform[3]

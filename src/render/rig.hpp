@@ -13,8 +13,8 @@ struct Pose {
     /// How many loops of the clip have passed.
     double loops = 0;
     bool stocked = true;
-    /// Parts shorter than this are left out.
-    double smallest_m = 0;
+    /// The size of a pixel there. Parts of a few are drawn coarsely, and smaller ones left out.
+    double pixel_m = 1e-6;
 };
 
 /// How much of a model that never moves is drawn.
@@ -50,6 +50,7 @@ private:
         /// Stands earlier in the list.
         std::size_t parent = no_bone;
         Triangles triangles;
+        Triangles coarse;
     };
 
     void add_children(const Model& model, const std::string& of, std::size_t parent,

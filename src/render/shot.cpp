@@ -59,6 +59,19 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     return shot;
 }
 
+Outset subject_of(const World& world, const Scene& scene) {
+    Nearest<EntityId> nearest{1e9, world.player.body};
+    for (const auto& [id, creature] : world.creatures) {
+        if (creature.species == scene.watch) {
+            nearest.offer(id, distance(world.place_of(id), world.camp));
+        }
+    }
+    const Body& body = world.bodies[nearest.found];
+    return scene.berth == Berth::bank && !scene.watch
+               ? world.land.terrain().start()
+               : Outset{body.place(world.now), body.forward()};
+}
+
 } // namespace
 
 Shot shot_of(const World& world, const Scene& scene) {
@@ -66,9 +79,7 @@ Shot shot_of(const World& world, const Scene& scene) {
         return shot_of_sheet(world, scene.sheet);
     }
     const Terrain& terrain = world.land.terrain();
-    const Body& body = world.bodies[world.player.body];
-    const Outset start = scene.berth == Berth::bank ? terrain.start()
-                                                    : Outset{body.place(world.now), body.forward()};
+    const Outset start = subject_of(world, scene);
     const Vec2 place = start.place - turned(start.facing, radians(scene.turn_deg)) * scene.back_m;
     const double floor = std::max(terrain.ground(place), terrain.water_level(place));
     const double eye_m = 0.94 * world.species_of(world.player.body).height_m;

@@ -4,14 +4,16 @@
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/creatures/harm.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/surroundings.hpp"
 
 namespace ochre {
 namespace {
 
-/// A deer this far off is two pixels high.
-constexpr double seen_within_m = 450;
+/// How far off a thing is seen, for each metre of its height: until it is two pixels high.
+constexpr double seen_per_m = 320;
+constexpr Turns flinch_lasts{6};
 
 std::string_view clip_at_ease(const World& world, EntityId id) {
     if (const Person* person = world.people.find(id)) {
@@ -24,11 +26,14 @@ std::string_view clip_at_ease(const World& world, EntityId id) {
         return person->sneaking ? "sneak" : "idle";
     }
     const Herd& herd = world.herds[world.animals[id].herd];
-    if (herd.mood == Mood::resting) {
+    if (herd.mood == Mood::resting || herd.mood == Mood::hibernating || herd.mood == Mood::hiding) {
         return "rest";
     }
-    const bool grazes = herd.mood == Mood::roaming && world.species_of(id).prey.empty();
-    return grazes || herd.mood == Mood::feeding ? "feed" : "idle";
+    const bool grazes = herd.mood == Mood::roaming && world.species_of(id).diet != Diet::meat;
+    if (world.bodies[id].support == Support::water) {
+        return "idle";
+    }
+    return grazes || herd.mood == Mood::feeding || herd.mood == Mood::drinking ? "feed" : "idle";
 }
 
 std::string_view clip_of(const World& world, EntityId id, double speed) {
@@ -37,13 +42,19 @@ std::string_view clip_of(const World& world, EntityId id, double speed) {
     if (!creature.alive()) {
         return "dead";
     }
+    if (world.bodies[id].support == Support::wing) {
+        return "fly";
+    }
+    if (creature.tangle) {
+        return "rest";
+    }
     if (creature.attack) {
         return creature.attack->thrown ? "throw" : "attack";
     }
     if (speed == 0) {
         return creature.is_surprised(world.now) ? "idle" : clip_at_ease(world, id);
     }
-    if (speed > 1.5 * world.species_of(id).walk_m_s) {
+    if (speed > 1.6 * world.species_of(id).walk_m_s) {
         return "run";
     }
     return person != nullptr && person->sneaking ? "sneak" : "walk";
@@ -66,9 +77,10 @@ ItemId held_by(const World& world, EntityId id) {
     }
     const auto& attack = world.creatures[id].attack;
     if (!attack) {
-        return best_weapon(world.content, *person);
+        return weapon_in_hand(world.content, *person);
     }
-    const bool let_go = attack->thrown && world.now >= attack->started + attack_resolves_after;
+    const bool let_go = attack->thrown && !world.content[attack->weapon].shoots &&
+                        world.now >= attack->started + attack_resolves_after;
     return let_go ? ItemId{} : attack->weapon;
 }
 
@@ -77,14 +89,27 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     if (const Creature* creature = world.creatures.find(id)) {
         const Species& species = world.species_of(id);
         figure.model = species.model;
+        figure.scale = size_of(world, id);
+        figure.flinch = creature->hurt_at > Turns{}
+                            ? std::max(0.0, 1 - ratio(world.now - creature->hurt_at, flinch_lasts))
+                            : 0;
+        const Animal* animal = world.animals.find(id);
+        figure.lodged = animal != nullptr && !animal->lodged.empty() ? animal->lodged.front()
+                                                                     : creature->tangle;
         figure.facing = at_height(body.forward(), 0);
-        figure.radius_m = world.riders.has(id) || is_afloat(world, id) ? 0 : species.radius_m;
+        figure.radius_m =
+            world.riders.has(id) || body.support == Support::water || is_afloat(world, id)
+                ? 0
+                : figure.scale * species.radius_m;
         if (const Person* person = world.people.find(id)) {
             figure.light_m = torchlight_m(world, *person);
         }
         figure.speed_m_s = length(on_map(body.motion(world.now)));
         figure.clip = clip_of(world, id, figure.speed_m_s);
         figure.held = held_by(world, id);
+        if (const Person* person = world.people.find(id); person != nullptr && person->blocking) {
+            figure.clip = "block";
+        }
         if (creature->attack) {
             figure.attack = ratio(world.now - creature->attack->started, attack_ends_after);
         }
@@ -110,8 +135,18 @@ Vec3 between(Vec3 from, Vec3 to, double share) {
 Snapshot snapshot_of(const World& world) {
     Snapshot snapshot{world.now, world.player.body, eye_of(world, world.player.body)};
     for (const auto& [id, body] : world.bodies) {
-        if (distance(body.place(world.now), on_map(snapshot.eye)) < seen_within_m) {
+        const double height_m =
+            world.creatures.has(id)
+                ? std::max(world.species_of(id).height_m, body.support == Support::wing ? 1.5 : 0)
+                : 1.4;
+        if (distance(body.place(world.now), on_map(snapshot.eye)) < seen_per_m * height_m) {
             snapshot.figures.push_back(figure_of(world, id, body));
+            if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
+                const bool dead = world.content[world.built[id].structure].trap.kills;
+                snapshot.figures.push_back({.model = world.content[trap->caught].model,
+                                            .position = position_of(world, id),
+                                            .clip = dead ? "dead" : "rest"});
+            }
         }
     }
     std::ranges::sort(snapshot.figures, {}, &Figure::id);
@@ -124,7 +159,7 @@ Snapshot blended(const Snapshot& earlier, Snapshot later, double share) {
     }
     for (Figure& figure : later.figures) {
         const auto before = std::ranges::lower_bound(earlier.figures, figure.id, {}, &Figure::id);
-        if (before == earlier.figures.end() || before->id != figure.id) {
+        if (before == earlier.figures.end() || before->id != figure.id || !figure.id) {
             continue;
         }
         figure.position = between(before->position, figure.position, share);

@@ -20,6 +20,10 @@ struct Figure {
     /// From 0 to 1 through an attack.
     std::optional<double> attack;
     ItemId held;
+    /// A missile that stands in it, or a net that is over it.
+    ItemId lodged;
+    /// From 1 at a blow, down to 0.
+    double flinch = 0;
     bool stocked = true;
     double light_m = 0;
 };

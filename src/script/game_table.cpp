@@ -34,7 +34,14 @@ decltype(command::Spawn::what) entry_named(const Content& content, std::string_v
 
 int spawn(lua_State* lua) {
     const auto what = entry_named(world_of(lua).content, luaL_checkstring(lua, 1));
-    const Outcome outcome = command_from(lua, command::Spawn{what, check_point(lua, 2)});
+    const lua_Integer count = luaL_optinteger(lua, 3, 1);
+    const lua_Integer young = luaL_optinteger(lua, 4, 0);
+    if (count < 1 || count > 200 || young < 0 || young > count) {
+        throw Error("a herd is from 1 to 200, and has no more young than that");
+    }
+    const Outcome outcome =
+        command_from(lua, command::Spawn{what, check_point(lua, 2), static_cast<int>(count),
+                                         static_cast<int>(young)});
     if (outcome.refusal) {
         throw Error("the world has no room for another entity");
     }

@@ -1,9 +1,8 @@
 #include "script/binding.hpp"
 
-#include "sim/crafts/deck.hpp"
+#include "script/facts.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/properties.hpp"
-#include <cmath>
 
 namespace ochre::script {
 namespace {
@@ -87,69 +86,19 @@ int surprise(lua_State* lua) {
     return push_outcome(lua, command_from(lua, command::Surprise{check_handle(lua, 1).id}));
 }
 
-constexpr std::array<luaL_Reg, 6> methods{{{"start", guarded<start>},
+int wield(lua_State* lua) {
+    const EntityId person = check_person(lua);
+    const ItemId item = lua_isnoneornil(lua, 2) ? ItemId{} : check_stack(lua).item;
+    return push_outcome(lua, command_from(lua, command::Wield{person, item}));
+}
+
+constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},
+                                           {"start", guarded<start>},
                                            {"stop", guarded<stop>},
                                            {"give", guarded<give>},
                                            {"drop", guarded<drop>},
                                            {"count", guarded<count>},
                                            {"surprise", guarded<surprise>}}};
-
-/// What can be read but not written.
-enum class Fact : std::uint8_t {
-    id,
-    alive,
-    on_ground,
-    action,
-    name,
-    kind,
-    yaw_deg,
-    craft,
-    wetness
-};
-
-constexpr auto names_of(Fact /*unused*/) {
-    return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
-                 "wetness");
-}
-
-/// As `game.spawn` takes it; empty once the entity is gone.
-std::string kind_of(const World& world, EntityId id) {
-    if (world.creatures.has(id)) {
-        return "species." + world.species_of(id).id;
-    }
-    if (world.loose.has(id)) {
-        return "item." + world.content[world.loose[id].stack.item].id;
-    }
-    return world.built.has(id) ? "structure." + world.content[world.built[id].structure].id : "";
-}
-
-void push_fact(lua_State* lua, EntityId id, Fact fact) {
-    const World& world = world_of(lua);
-    const Person* person = world.people.find(id);
-    if (fact == Fact::id) {
-        lua_pushinteger(lua, static_cast<lua_Integer>(id.number()));
-    } else if (fact == Fact::alive) {
-        lua_pushboolean(lua, world.is_alive(id) ? 1 : 0);
-    } else if (fact == Fact::on_ground) {
-        const Body* body = world.bodies.find(id);
-        lua_pushboolean(lua, body != nullptr && body->support != Support::air ? 1 : 0);
-    } else if (fact == Fact::action && person != nullptr && person->activity) {
-        push_text(lua, world.content[person->activity->action].id);
-    } else if (fact == Fact::name && person != nullptr) {
-        push_text(lua, person->name);
-    } else if (fact == Fact::kind && world.bodies.has(id)) {
-        push_text(lua, kind_of(world, id));
-    } else if (fact == Fact::yaw_deg && world.bodies.has(id)) {
-        lua_pushnumber(lua, std::atan2(world.bodies[id].facing.z, world.bodies[id].facing.x) /
-                                radians(1));
-    } else if (fact == Fact::craft) {
-        push_handle(lua, craft_under(world, id));
-    } else if (fact == Fact::wetness && person != nullptr) {
-        lua_pushnumber(lua, person->wetness);
-    } else {
-        lua_pushnil(lua);
-    }
-}
 
 void refresh(const World& world, Handle& handle, Property property) {
     if (world.bodies.has(handle.id)) {

@@ -29,6 +29,12 @@ void push_event(lua_State* lua, const Event& event) {
     if (event.cause != Cause::none) {
         set_text("cause", name_of(event.cause));
     }
+    if (event.kind == EventKind::hurt) {
+        set_text("place", name_of(event.hit));
+    }
+    if (event.species) {
+        set_text("species", content[event.species].id);
+    }
     if (event.action) {
         set_text("action", content[event.action].id);
     }

@@ -1,4 +1,6 @@
 #include "script/binding.hpp"
+#include "sim/animals/ranges.hpp"
+#include "sim/animals/signs.hpp"
 #include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
 
@@ -102,15 +104,38 @@ int near(lua_State* lua) {
     return 1;
 }
 
+int census(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Species& wanted = world.content[world.content.get<Species>(luaL_checkstring(lua, 1))];
+    const double within_m = luaL_checknumber(lua, 3);
+    luaL_argcheck(lua, within_m >= 0 && within_m <= region_m, 3,
+                  "a census reaches from 0 to 8000 m");
+    lua_pushinteger(lua, count_wild(world, on_map(check_point(lua, 2)), within_m,
+                                    [&](const Species& species) { return &species == &wanted; }));
+    return 1;
+}
+
+int sign(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Sign* found = sign_near(world, on_map(check_point(lua, 1)), 2);
+    if (found == nullptr) {
+        return 0;
+    }
+    push_text(lua, read_sign(world, world.people[world.player.body], *found));
+    return 1;
+}
+
 } // namespace
 
 void add_surveys(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 7> functions{{{"weather", guarded<weather>},
+    constexpr std::array<luaL_Reg, 9> functions{{{"weather", guarded<weather>},
                                                  {"biome", guarded<biome>},
                                                  {"land", guarded<land>},
                                                  {"feature", guarded<feature>},
                                                  {"cave", guarded<cave>},
                                                  {"near", guarded<near>},
+                                                 {"census", guarded<census>},
+                                                 {"sign", guarded<sign>},
                                                  {}}};
     luaL_setfuncs(lua, functions.data(), 0);
 }

@@ -56,11 +56,23 @@ private:
     std::vector<std::uint32_t> positions_;
 };
 
-/// One queue for each system that sleeps. All but `sense` belong to the frame tier.
-enum class Duty : std::uint8_t { think, fly, move, strike, recover, drift, fall, sense };
+/// One queue for each system that sleeps. Those from `sense` on belong to the second tier.
+enum class Duty : std::uint8_t {
+    think,
+    fly,
+    move,
+    strike,
+    recover,
+    drift,
+    fall,
+    sense,
+    struggle,
+    bleed
+};
 
 constexpr auto names_of(Duty /*unused*/) {
-    return words("think", "fly", "move", "strike", "recover", "drift", "fall", "sense");
+    return words("think", "fly", "move", "strike", "recover", "drift", "fall", "sense", "struggle",
+                 "bleed");
 }
 
 class Agenda {
@@ -69,7 +81,7 @@ public:
 
     void set(Duty duty, EntityId id, Turns turn) {
         queues_[duty].set(id, turn);
-        if (duty != Duty::sense) {
+        if (duty < Duty::sense) {
             quiet_until_ = std::min(quiet_until_, turn);
         }
     }
@@ -92,11 +104,17 @@ public:
     /// No frame-tier duty falls before this turn.
     Turns quiet_until() const { return quiet_until_; }
 
+    /// No duty at all falls before this turn.
+    Turns idle_until() const {
+        return std::min({quiet_until_, queues_[Duty::sense].next_turn(),
+                         queues_[Duty::struggle].next_turn(), queues_[Duty::bleed].next_turn()});
+    }
+
     /// Raises `quiet_until` to the first frame-tier duty that is left.
     void look_ahead() {
         quiet_until_ = never;
         for (const Duty duty : all_of<Duty>()) {
-            if (duty != Duty::sense) {
+            if (duty < Duty::sense) {
                 quiet_until_ = std::min(quiet_until_, queues_[duty].next_turn());
             }
         }

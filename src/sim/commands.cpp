@@ -63,10 +63,24 @@ Outcome obey(World& world, const Drop& drop) {
     const Vec3 forward = at_height(world.bodies[drop.person].forward(), 0);
     const EntityId id = add_loose(world, drop.stack, eye_of(world, drop.person) - Vec3{0, 0.6, 0});
     world.loose[id].thrower = drop.person;
+    world.loose[id].spent = true;
     // On a deck it is put down, not tossed.
     ride(world, id, craft_under(world, drop.person));
     launch(world, id, forward * (world.riders.has(id) ? 0.5 : 2.5));
     return {.made = id};
+}
+
+Outcome obey(World& world, const Wield& wield) {
+    if (!is_living_person(world, wield.person) ||
+        (wield.item && !is_weapon(world.content[wield.item]))) {
+        return invalid;
+    }
+    Person& person = world.people[wield.person];
+    if (wield.item && count_of(person, wield.item) == 0) {
+        return {{.why = Why::needs_item, .stack = {wield.item, 1}}};
+    }
+    person.wielded = wield.item;
+    return {};
 }
 
 Outcome obey(World& world, const Autopilot& autopilot) {
@@ -118,21 +132,26 @@ Outcome obey(World& world, const Give& gift) {
     return {};
 }
 
-EntityId spawn_creature(World& world, SpeciesId species, Vec3 point) {
-    const Vec2 place = on_map(point);
+EntityId spawn_creature(World& world, SpeciesId species, const Spawn& spawn) {
+    const Vec2 place = on_map(spawn.point);
     const EntityId id = species == world.creatures[world.player.body].species
                             ? add_person(world, species, place, world.content[species].name)
-                            : world.herds[add_herd(world, species, place, 1)].members.front();
-    put_at(world, id, point);
+                            : world.herds[add_herd(world, species, place, spawn.count, spawn.young)]
+                                  .members.front();
+    if (world.bodies[id].support != Support::water ||
+        spawn.point.y > world.land.terrain().water_level(place)) {
+        put_at(world, id, spawn.point);
+    }
     return id;
 }
 
 Outcome obey(World& world, const Spawn& spawn) {
     const bool named = std::visit([](auto id) { return static_cast<bool>(id); }, spawn.what);
-    if (!named || !is_on_continent(spawn.point) || world.entities.is_full()) {
+    if (!named || !is_on_continent(spawn.point) || world.entities.is_full() || spawn.count < 1 ||
+        spawn.count > 200 || spawn.young < 0) {
         return invalid;
     }
-    const Overloaded make{[&](SpeciesId id) { return spawn_creature(world, id, spawn.point); },
+    const Overloaded make{[&](SpeciesId id) { return spawn_creature(world, id, spawn); },
                           [&](ItemId id) {
                               return add_loose(world, {id, 1}, spawn.point);
                           },

@@ -44,6 +44,12 @@ struct Drop {
     Stack stack;
 };
 
+/// None leaves the choice of weapon to them.
+struct Wield {
+    EntityId person;
+    ItemId item;
+};
+
 /// Hands the player's body to the band's AI, or takes it back. Either ends a journey.
 struct Autopilot {
     bool on = true;
@@ -82,16 +88,34 @@ struct Give {
 struct Spawn {
     std::variant<SpeciesId, ItemId, StructureId> what;
     Vec3 point;
+    /// For animals: the size of the herd, and how many of it are young.
+    int count = 1;
+    int young = 0;
 };
 
 struct Surprise {
     EntityId creature;
 };
 
-enum class Property : std::uint8_t { x, y, z, vx, vy, vz, health, water, food, fatigue, warmth };
+enum class Property : std::uint8_t {
+    x,
+    y,
+    z,
+    vx,
+    vy,
+    vz,
+    health,
+    water,
+    food,
+    fatigue,
+    warmth,
+    aim,
+    tracking
+};
 
 constexpr auto names_of(Property /*unused*/) {
-    return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth");
+    return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth",
+                 "aim", "tracking");
 }
 
 struct Set {
@@ -102,10 +126,11 @@ struct Set {
 
 } // namespace command
 
-using Command = std::variant<command::Hold, command::Press, command::Look, command::Start,
-                             command::Stop, command::Drop, command::Autopilot, command::Become,
-                             command::InterruptOn, command::Travel, command::Mark, command::Unmark,
-                             command::Give, command::Spawn, command::Surprise, command::Set>;
+using Command =
+    std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
+                 command::Drop, command::Wield, command::Autopilot, command::Become,
+                 command::InterruptOn, command::Travel, command::Mark, command::Unmark,
+                 command::Give, command::Spawn, command::Surprise, command::Set>;
 
 /// A refused command changes nothing.
 struct Outcome {

@@ -45,7 +45,10 @@ enum class Why : std::uint8_t {
     no_cave,
     occupied,
     no_way_by_water,
-    current_too_strong
+    current_too_strong,
+    no_fish,
+    no_signs,
+    not_young
 };
 
 constexpr auto names_of(Why /*unused*/) {
@@ -54,7 +57,7 @@ constexpr auto names_of(Why /*unused*/) {
                  "salt_water", "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked",
                  "open_water", "no_way_by_land", "too_steep", "needless", "too_dark", "too_deep",
                  "frozen", "far_from_water", "far_from_bank", "too_heavy", "no_cave", "occupied",
-                 "no_way_by_water", "current_too_strong");
+                 "no_way_by_water", "current_too_strong", "no_fish", "no_signs", "not_young");
 }
 
 /// True if it refuses.
@@ -82,12 +85,19 @@ enum class Cause : std::uint8_t {
     cold,
     fall,
     drowning,
-    wounds
+    wounds,
+    old_age
 };
 
 constexpr auto names_of(Cause /*unused*/) {
     return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "cold", "fall",
-                 "drowning", "wounds");
+                 "drowning", "wounds", "old_age");
+}
+
+/// Where a wound is.
+enum class Hit : std::uint8_t { flank, head, chest, leg };
+constexpr auto names_of(Hit /*unused*/) {
+    return words("flank", "head", "chest", "leg");
 }
 
 enum class EventKind : std::uint8_t {
@@ -110,14 +120,27 @@ enum class EventKind : std::uint8_t {
     swamped,
     wrecked,
     cave_found,
-    cave_claimed
+    cave_claimed,
+    blocked_blow,
+    entangled,
+    broke_free,
+    missile_broke,
+    trapped,
+    catch_escaped,
+    catch_stolen,
+    raided,
+    tamed,
+    went_wild,
+    no_bite
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
     return words("action_started", "arrived", "action_finished", "action_stopped", "gained",
                  "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised",
                  "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended",
-                 "swamped", "wrecked", "cave_found", "cave_claimed");
+                 "swamped", "wrecked", "cave_found", "cave_claimed", "blocked_blow", "entangled",
+                 "broke_free", "missile_broke", "trapped", "catch_escaped", "catch_stolen",
+                 "raided", "tamed", "went_wild", "no_bite");
 }
 
 struct Event {
@@ -130,6 +153,9 @@ struct Event {
     Stack stack;
     /// Health lost in a hurt; metres a second in a landing.
     double amount = 0;
+    Hit hit = Hit::flank;
+    /// What was trapped, or lost from a trap.
+    SpeciesId species;
     /// Why an action or a journey stopped, if it wasn't asked to.
     Refusal refusal;
     /// Stamped when it is raised.

@@ -1,5 +1,7 @@
 #include "sim/invariants.hpp"
 
+#include "sim/animals/habitats.hpp"
+#include "sim/animals/signs.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/state.hpp"
 #include "world/land.hpp"
@@ -59,6 +61,7 @@ public:
         check_crafts();
         check_agenda();
         check_records();
+        check_wildlife();
         return std::move(found_);
     }
 
@@ -111,7 +114,7 @@ private:
             return;
         }
         expect(is_between(length(body.facing), 0.999, 1.001), "faces nowhere");
-        expect(body.support == Support::ground ||
+        expect(body.support == Support::ground || body.support >= Support::wing ||
                    body.origin.y >= terrain.ground(body.place(state_.now)) - 0.01,
                "is under the ground");
         expect(flies == (waits(Duty::fly) || waits(Duty::fall)), "is stuck in the air");
@@ -123,6 +126,10 @@ private:
                "has no species, or health out of range");
         expect(!creature.alive() || state_.people.has(id_) != state_.animals.has(id_),
                "is alive, but not one of person and animal");
+        expect(is_between(creature.bleeding, 0, 1e5) &&
+                   static_cast<bool>(creature.tangle) == waits(Duty::struggle) &&
+                   are_turns({creature.hurt_at}),
+               "has impossible wounds");
         expect(creature.attack.has_value() == waits(Duty::strike), "is stuck in an attack");
         expect(!creature.attack || (are_turns({creature.attack->started}) &&
                                     (creature.attack->weapon || !creature.attack->thrown) &&
@@ -138,6 +145,8 @@ private:
         expect(state_.creatures.has(id_), "is a person but no creature");
         expect(std::ranges::all_of(person.needs.values,
                                    [](double level) { return is_between(level, 0, full_need); }) &&
+                   std::ranges::all_of(person.skills.values,
+                                       [](double level) { return is_between(level, 0, 100); }) &&
                    is_between(person.age, 0, 2e6) && is_between(person.wetness, 0, 1) &&
                    is_between(person.breath, 0, 1) && are_turns({person.torch_until}) &&
                    (person.torch || person.torch_until <= state_.now) &&
@@ -162,7 +171,9 @@ private:
         expect(herd != nullptr && std::ranges::count(herd->members, id_) == 1,
                "has a dangling handle to its herd");
         expect(is_alive(id_), "is in a herd, but not alive");
-        expect(is_place(animal.goal) && is_between(animal.speed_m_s, 0.01, 100),
+        expect(is_place(animal.goal) && is_between(animal.speed_m_s, 0.01, 100) &&
+                   is_between(animal.altitude_m, 0, 1000) && are_turns({animal.grown_at}) &&
+                   std::ranges::count(animal.lodged, ItemId{}) == 0,
                "has a goal or speed out of range");
     }
 
@@ -172,10 +183,12 @@ private:
         };
         expect(!herd.members.empty() && std::ranges::all_of(herd.members, belongs),
                "is a herd with no members, or a dangling handle to one");
-        expect(!state_.entities.exists(herd.quarry) || state_.creatures.has(herd.quarry),
-               "hunts what is no creature");
-        expect(herd.species && is_place(herd.home) &&
-                   are_turns({herd.rested_at, herd.hungry_at, herd.wary_until}),
+        expect(!state_.entities.exists(herd.quarry) || state_.bodies.has(herd.quarry),
+               "is after what has no body");
+        expect(!herd.master || state_.people.has(herd.master), "follows what is no person");
+        expect(herd.species && is_place(herd.home * 0.5) &&
+                   are_turns({herd.mood_since, herd.rested_at, herd.hungry_at, herd.thirsty_at,
+                              herd.forages_at, herd.wary_until, herd.blind_until}),
                "is a herd with values out of range");
         expect(waits(Duty::move) && waits(Duty::sense), "is a herd that is stuck asleep");
     }
@@ -183,15 +196,19 @@ private:
     void check_things() {
         each(state_.carcasses, [&](const Carcass& carcass) {
             expect(state_.creatures.has(id_) && !is_alive(id_) && !state_.people.has(id_) &&
-                       carcass.portions >= 0,
+                       std::ranges::all_of(carcass.left, is_sound) &&
+                       is_between(carcass.size, 0.1, 1),
                    "is an impossible carcass");
         });
         each(state_.loose, [&](const Loose& loose) {
             expect(is_thing() && is_sound(loose.stack), "is an impossible loose item");
         });
         each(state_.built, [&](const Built& built) {
-            expect(is_thing() && built.structure && are_turns({built.burns_until}),
+            expect(is_thing() && built.structure && are_turns({built.burns_until, built.tended_at}),
                    "is an impossible structure");
+        });
+        each(state_.traps, [&](const Trap& trap) {
+            expect(state_.built.has(id_) && are_turns({trap.since}), "is an impossible trap");
         });
     }
 
@@ -229,6 +246,9 @@ private:
         case Duty::drift:
         case Duty::fall:
             return state_.bodies.has(id_);
+        case Duty::struggle:
+        case Duty::bleed:
+            return state_.animals.has(id_);
         case Duty::sense:
             return state_.herds.has(id_);
         default:
@@ -262,11 +282,6 @@ private:
         expect(std::ranges::all_of(free_slots, is_free) &&
                    std::ranges::adjacent_find(free_slots) == free_slots.end(),
                "a slot is both free and in use");
-        for (const auto& [key, range] : state_.ranges) {
-            expect(key.species && is_between(range.count, 0, 1000) &&
-                       is_place(centre_of(key.cell, range_side_m)),
-                   "a range has values out of range");
-        }
         for (const auto& entry : state_.harvests) {
             expect(is_between(entry.second.taken, 1, 1e6), "a harvest is out of range");
         }
@@ -284,7 +299,31 @@ private:
                "a journey is off the map, or has no leader");
         expect(std::ranges::all_of(state_.chart.markers, is_place, &Marker::place),
                "a marker is off the map");
-        expect(std::ranges::all_of(state_.surveyed, is_place), "a survey is off the map");
+    }
+
+    void check_wildlife() {
+        const auto is_beast = [](const Beast& beast) {
+            return beast.health > 0 && beast.health <= 1 && are_turns({beast.grown_at});
+        };
+        for (const auto& [key, range] : state_.ranges) {
+            expect(key.species && std::ranges::all_of(range.beasts, is_beast) &&
+                       (range.beasts.empty() || !state_.herds.has(range.herd)) &&
+                       is_place(centre_of(key.cell, key.den ? region_m
+                                                            : range_side_m(content_[key.species]))),
+                   "a range has values out of range");
+        }
+        for (const auto& [haunt, turn] : state_.haunts) {
+            expect(is_between(haunt.size, 0, 2) &&
+                       is_place(centre_of(haunt.cell, individual_within_m.at(haunt.size) / 2)) &&
+                       are_turns({turn}),
+                   "a haunt is off the map");
+        }
+        const auto is_sign = [](const Sign& sign) {
+            return sign.species && is_place(sign.from) && distance(sign.from, sign.to) < 100 &&
+                   are_turns({sign.left_at, sign.gone_at});
+        };
+        expect(state_.signs.size() <= most_signs && std::ranges::all_of(state_.signs, is_sign),
+               "a sign has values out of range");
     }
 
     const Content& content_;

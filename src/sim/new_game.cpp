@@ -91,7 +91,7 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
     const Vec3 point = at_height(place, std::max(world.land.terrain().ground(place),
                                                  world.land.terrain().water_level(place)));
     if (prop.species) {
-        add_herd(world, prop.species, place, prop.count);
+        add_herd(world, prop.species, place, prop.count, prop.young);
     } else if (prop.structure) {
         const EntityId built = add_built(world, prop.structure, point);
         if (world.crafts.has(built)) {
@@ -132,7 +132,9 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     for (const auto& entry : scenario.props) {
         add_prop(*world, entry.second, berth);
     }
-    survey_ranges(*world);
+    for (const auto& row : world->people) {
+        survey_round(*world, row.id);
+    }
     feel_weather(*world);
     chart_land(*world);
     return world;

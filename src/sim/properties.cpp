@@ -24,6 +24,10 @@ Need need_of(Property property) {
     return static_cast<Need>(static_cast<int>(property) - static_cast<int>(Property::water));
 }
 
+Skill skill_of(Property property) {
+    return property == Property::aim ? Skill::aim : Skill::tracking;
+}
+
 /// Turns fatigue into rest, and back.
 double flipped_for(Property property, double level) {
     return property == Property::fatigue ? full_need - level : level;
@@ -35,8 +39,10 @@ void unsettle(World& world, EntityId id) {
     }
     if (Animal* animal = world.animals.find(id)) {
         animal->goal = world.place_of(id);
+        look_soon(world, animal->herd);
+    } else if (world.people.has(id)) {
+        rouse_senses(world);
     }
-    rouse_senses(world);
 }
 
 bool move(World& world, EntityId id, Property property, double value) {
@@ -82,7 +88,7 @@ bool push(World& world, EntityId id, Property property, double value) {
 }
 
 void set_health(World& world, EntityId id, double value) {
-    const double health = std::min(value, world.species_of(id).health);
+    const double health = std::min(value, full_health(world, id));
     if (health > 0) {
         world.creatures[id].health = health;
     } else {
@@ -107,6 +113,9 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
         return world.crafts[id].health;
     }
     if (const Person* person = world.people.find(id)) {
+        if (property >= Property::aim) {
+            return person->skills[skill_of(property)];
+        }
         return flipped_for(property, person->needs[need_of(property)]);
     }
     return std::nullopt;
@@ -131,6 +140,8 @@ bool write_property(World& world, EntityId id, Property property, double value) 
     }
     if (property == Property::health) {
         set_health(world, id, value);
+    } else if (property >= Property::aim) {
+        world.people[id].skills[skill_of(property)] = std::clamp(value, 0.0, 100.0);
     } else {
         const double level = flipped_for(property, std::clamp(value, 0.0, full_need));
         world.people[id].needs[need_of(property)] = level;

@@ -54,13 +54,16 @@ struct State {
     Table<Carcass> carcasses;
     Table<Loose> loose;
     Table<Built> built;
+    Table<Trap> traps;
     Table<Craft> crafts;
     Table<Rider> riders;
     std::map<Cell, Harvest> harvests;
     Felled felled;
     std::map<RangeKey, Range> ranges;
-    /// Where people stood when the ranges round them were last looked over.
-    std::vector<Vec2> surveyed;
+    /// With when each was last stood in.
+    std::map<Haunt, Turns> haunts;
+    /// Oldest first.
+    std::vector<Sign> signs;
     Chart chart;
     Journey journey;
 
@@ -80,12 +83,14 @@ struct State {
         visit("carcasses", carcasses);
         visit("loose", loose);
         visit("built", built);
+        visit("traps", traps);
         visit("crafts", crafts);
         visit("riders", riders);
         visit("harvests", harvests);
         visit("felled", felled);
         visit("ranges", ranges);
-        visit("surveyed", surveyed);
+        visit("haunts", haunts);
+        visit("signs", signs);
         visit("chart", chart);
         visit("journey", journey);
     }

@@ -1,23 +1,28 @@
 #include "sim/tiers.hpp"
 
+#include "sim/animals/ecology.hpp"
 #include "sim/animals/herds.hpp"
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/animals/signs.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/flight.hpp"
+#include "sim/bodies/missiles.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/creatures/wounds.hpp"
 #include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/people/needs.hpp"
 #include "sim/people/steering.hpp"
 #include "sim/things/things.hpp"
+#include "sim/things/traps.hpp"
 #include "sim/travel/charting.hpp"
 
 namespace ochre {
 namespace {
 
-/// A system joins by adding a row. One in the frame tier sleeps in a queue of the agenda.
+/// A system joins by adding a row. One in the frame or second tier sleeps in a queue of the agenda.
 /// Clouds need no row: they follow the weather, which is read from the clock.
 constexpr std::array table{
     System{Tier::frame, "band members", move_band},
@@ -28,15 +33,21 @@ constexpr std::array table{
     System{Tier::frame, "rafts", carry_afloat},
     System{Tier::frame, "falling", drop_falling},
     System{Tier::second, "senses", sense_surroundings},
+    System{Tier::second, "struggling", struggle},
+    System{Tier::second, "bleeding", bleed},
     System{Tier::minute, "exposure", feel_weather, between_exposures},
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
     System{Tier::hour, "healing", heal_animals},
     System{Tier::hour, "remains", clear_remains},
-    System{Tier::day, "strays", restock_ranges},
+    System{Tier::hour, "signs", wear_signs},
+    System{Tier::hour, "traps", work_traps, between_trap_rounds},
+    System{Tier::hour, "folding", fold_ranges},
+    System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
     System{Tier::year, "ageing", age_people},
+    System{Tier::year, "old age", age_animals},
 };
 
 /// Unrolled at compile time into direct calls to just this tier's systems.
@@ -80,6 +91,18 @@ void run_turn(World& world, TierCounts& counts) {
     }
 }
 
+/// With nobody at the controls, a turn on which no duty falls and no minute ends does nothing but
+/// count. This counts all such turns that come next, at once.
+void pass_idle_turns(World& world, Turns until, TierCounts& counts) {
+    const Turns busy =
+        std::min({until, world.agenda.idle_until(), next_multiple(world.now, one_minute)});
+    if (const Turns last = busy - one_turn; last > world.now) {
+        counts[Tier::frame] += (last - world.now).count;
+        counts[Tier::second] += last / one_second - world.now / one_second;
+        world.now = last;
+    }
+}
+
 } // namespace
 
 std::span<const System> systems() {
@@ -88,6 +111,9 @@ std::span<const System> systems() {
 
 void run_turns(World& world, Turns until, TierCounts& counts) {
     while (world.now < until && world.events.empty()) {
+        if (world.player.autopilot) {
+            pass_idle_turns(world, until, counts);
+        }
         run_turn(world, counts);
     }
 }

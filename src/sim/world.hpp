@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 #include "sim/state.hpp"
 #include "world/land.hpp"
+#include <set>
 
 namespace ochre {
 
@@ -16,6 +17,10 @@ struct World : State {
     const Land land;
     /// Raised, and not yet taken.
     std::vector<Event> events;
+
+    /// Caches, which change no answer: the herds by post, and what the seed put in each range.
+    std::set<std::pair<Cell, EntityId>> posts;
+    mutable std::map<RangeKey, std::pair<Vec2, int>> natural_herds;
 
     void raise(Event event) {
         event.turn = now;

@@ -59,6 +59,24 @@ void bench_journey(const Content& content, Figures& figures) {
     figures["journey_peak_rss_mb"] = peak_rss_mb();
 }
 
+/// A turn's cost while every animal runs: packs of three wolves, each after a herd of seven deer.
+double ms_a_turn_awake(const Content& content, int animals) {
+    constexpr Turns span = 20 * one_second;
+    Simulation simulation(content, new_game_of(content, "flat", 1));
+    for (int site = 0; site < animals / 10; ++site) {
+        const auto [row, column] = std::div(site, 45);
+        const Vec3 place{-2000.0 - 400 * column, 0, 400.0 * row};
+        simulation.apply(command::Spawn{content.get<Species>("red_deer"), place, 7});
+        simulation.apply(command::Spawn{content.get<Species>("wolf"), place + Vec3{40, 0, 0}, 3});
+    }
+    const Clock::time_point start = Clock::now();
+    for (const Turns end = simulation.now() + span; simulation.now() < end;) {
+        simulation.take_events();
+        simulation.run_until(end);
+    }
+    return 1000 * Seconds(Clock::now() - start).count() / static_cast<double>(span.count);
+}
+
 } // namespace
 
 Figures bench_simulation(const Content& content) {
@@ -71,13 +89,16 @@ Figures bench_simulation(const Content& content) {
     figures["new_game_ms"] = 1000 * Seconds(Clock::now() - start).count();
     figures["game_seconds_per_second"] =
         run_soak(simulation, {.length = 30 * one_day}).game_seconds_per_second();
+    for (const int animals : {2000, 20'000}) {
+        figures[fmt::format("awake_{}_ms_a_turn", animals)] = ms_a_turn_awake(content, animals);
+    }
     return figures;
 }
 
 std::string report_as_text(const BenchReport& report) {
     std::string text;
     for (const auto& [name, value] : report.sim) {
-        text += fmt::format("{:<34}{:>10.1f}\n", name, value);
+        text += fmt::format("{:<34}{:>12.3f}\n", name, value);
     }
     for (const auto& [scene, figures] : report.scenes) {
         text += fmt::format("{:<18}", scene);

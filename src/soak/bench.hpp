@@ -11,7 +11,8 @@ namespace ochre {
 /// By a name that ends in its unit.
 using Figures = std::map<std::string, double>;
 
-/// Times a new game and a month on autopilot, and follows the band's memory over a long journey.
+/// Times a new game, a month on autopilot and crowds of animals, and follows the band's memory over
+/// a long journey.
 Figures bench_simulation(const Content& content);
 
 struct BenchReport {

@@ -55,7 +55,16 @@ const Plot& Land::plot(Cell cell) const {
         const Relief middle = terrain_.relief(centre);
         found.steep = is_steep(centre, middle);
         found.deep = middle.to_water_m < -longest_swim_m;
-        found.going = static_cast<float>(cover(centre, middle).mixed(&Biome::going));
+        const Cover here = cover(centre, middle);
+        const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
+        found.going = static_cast<float>(here.mixed(&Biome::going));
+        found.cover = static_cast<float>(
+            middle.to_water_m < 3
+                ? 0
+                : std::min(1.0,
+                           0.5 * grass + (found.feature != nullptr && found.feature->height_m > 0.6
+                                              ? 0.6
+                                              : 0)));
         found.wet = middle.to_water_m < 0.75 * plot_m;
         found.crag = caves_.near(centre, plot_m) != nullptr;
         patch.known[index] = true;

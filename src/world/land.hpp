@@ -29,6 +29,8 @@ struct Plot {
     bool deep = false;
     /// The share of the usual speed at which its ground is crossed.
     float going = 1;
+    /// How well it hides someone who keeps low, from 0 to 1.
+    float cover = 0;
     /// Whether water may reach into it.
     bool wet = false;
 

@@ -38,7 +38,8 @@ TEST_CASE("A mistake in a mod is given with its file, line and cure") {
         {"[item.x]\nmass_kg = 1", "data.toml:1: ", "name"},
         {"[item.x]\nlike = 'ston'", "data.toml:2: ", "did you mean 'stone'"},
         {"[item.x]\nlike = 'y'\n[item.y]\nlike = 'x'", "data.toml:4: ", "circle"},
-        {"[species.wolf]\nprey = ['red_der']", "data.toml:2: ", "did you mean 'red_deer'"},
+        {"[species.wolf]\nbiomes = ['tiaga']", "data.toml:2: ", "did you mean 'taiga'"},
+        {"[species.wolf]\nhabits = ['stalk']", "data.toml:2: ", "did you mean 'stalks'"},
         {"[action.sleep]\non = 'carcass'", "data.toml:", "tag"},
         {"[item.stone]\nmass_kg = 0,5", "data.toml:2: ", "point"},
     }));

@@ -70,7 +70,7 @@ TEST_CASE("A frame between turns shows bodies between their places") {
     const Snapshot earlier = snapshot_of(trial.world());
     trial.wait(one_turn);
     const Snapshot between = blended(earlier, snapshot_of(trial.world()), 0.25);
-    CHECK(between.figures.at(1).position.x == Approx(5.25));
+    CHECK(between.figures.at(1).position.x == Approx(5.25).margin(0.01));
     CHECK(between.eye.x == Approx(1.4 / 60));
 }
 

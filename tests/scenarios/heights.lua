@@ -63,10 +63,9 @@ case("a deer that is pressed runs over an edge", "summer", function()
     return math.abs(game.land(up(30)).ground - game.land(up(12)).ground) < 3
   end)
   local deer = game.spawn("species.red_deer", up(15))
-  local height, landings = deer.y, record("landed", deer)
+  local height = deer.y
   put(me, up(24))
-  game.wait(8 * SECOND)
-  assert(#landings > 0 and deer.y < height - 8 and deer.health < 100)
+  assert(await("hurt", deer, MINUTE).cause == "fall" and deer.y < height - 8)
 end)
 
 case("half of all falls from 15 m kill, and nine in ten from 26 m", "flat", function()

@@ -74,4 +74,20 @@ TEST_CASE("Scenarios: weather and seasons") {
     play("seasons.lua");
 }
 
+TEST_CASE("Scenarios: the habits of animals") {
+    play("habits.lua");
+}
+
+TEST_CASE("Scenarios: senses and signs") {
+    play("senses.lua");
+}
+
+TEST_CASE("Scenarios: weapons and wounds") {
+    play("weapons.lua");
+}
+
+TEST_CASE("Scenarios: traps, fishing and populations") {
+    play("ecology.lua");
+}
+
 } // namespace ochre::test

@@ -91,3 +91,47 @@ function count_near(point, within_m, kind)
   end
   return count
 end
+
+-- Spawns a herd, and gives its members.
+function herd(species, point, count, young)
+  local known, members = {}, {}
+  for _, entity in ipairs(game.near(point, 60)) do
+    known[entity] = true
+  end
+  game.spawn("species." .. species, point, count, young)
+  for _, entity in ipairs(game.near(point, 60)) do
+    members[#members + 1] = not known[entity] and entity or nil
+  end
+  return members
+end
+
+function wait_until(test, limit, step)
+  local last = game.turn() + limit
+  while not test() do
+    if game.turn() >= last then
+      error("waited in vain", 2)
+    end
+    game.wait(step or 1)
+  end
+end
+
+function await_mood(animal, mood, limit)
+  local last = game.turn() + (limit or MINUTE)
+  while animal.mood ~= mood do
+    if game.turn() >= last then
+      error(("it is %s, and never was %s"):format(animal.mood, mood), 2)
+    end
+    game.wait(limit and limit > HOUR and SECOND or 1)
+  end
+end
+
+-- Goes towards an animal until the test passes, and gives how far off it then is.
+function approach(animal, test)
+  game.hold("forward")
+  wait_until(function()
+    face(animal)
+    return test()
+  end, 10 * MINUTE)
+  game.release("forward")
+  return apart(me, animal)
+end

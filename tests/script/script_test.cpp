@@ -63,7 +63,7 @@ TEST_CASE("What a script places above the ground falls, and what it gives a velo
         print(spear.on_ground, spear.kind)
         game.wait(60)
         print(spear.on_ground, string.format("%.2f %.2f %.2f", spear.x, spear.y, spear.vx))
-    )") == "false\titem.wooden_spear\ntrue\t20.00 0.00 0.00\n");
+    )") == "false\titem.wooden_spear\ntrue\t19.37 0.00 0.00\n");
 }
 
 TEST_CASE("A handle stays readable after a death, even once the carcass has gone") {

@@ -122,7 +122,8 @@ TEST_CASE("Looking at a thing offers its actions, with reasons for those that ca
     for (const Offer& offer : offers_for(trial.world(), trial.me(), sighting)) {
         offered[base()[offer.action].id] = offer.refusal.why;
     }
-    CHECK(offered == std::map<std::string, Why>{{"cook_meat", Why::needs_item},
+    CHECK(offered == std::map<std::string, Why>{{"cook_fish", Why::needs_item},
+                                                {"cook_meat", Why::needs_item},
                                                 {"feed_fire", Why::none},
                                                 {"walk_there", Why::none}});
 }

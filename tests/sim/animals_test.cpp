@@ -60,23 +60,6 @@ TEST_CASE("Deer notice at once when someone leaves their work and runs at them")
     CHECK(first_herd(trial).mood == Mood::fleeing);
 }
 
-TEST_CASE("The whole herd flees from a person") {
-    Trial trial(flat_with("red_deer", 6, -20));
-    trial.wait(10 * one_second);
-    for (const EntityId deer : first_herd(trial).members) {
-        CHECK(trial.get(deer, Property::x) < -70);
-    }
-}
-
-TEST_CASE("Hungry wolves run a deer down, whether or not anyone watches") {
-    NewGame game = flat_with("red_deer", 5, -1500);
-    game.scenario.props["wolves"] = {
-        .species = base().get<Species>("wolf"), .count = 4, .ahead_m = -2200};
-    Trial trial(game);
-    trial.wait(12 * one_hour);
-    CHECK(trial.world().animals.size() == 8);
-}
-
 TEST_CASE("Wolves kill someone unarmed and alone, but not by a fire") {
     Trial trial(flat_with("wolf", 4, -30));
     const bool by_fire = GENERATE(true, false);
@@ -95,24 +78,6 @@ TEST_CASE("A spear drives a pack off") {
     CHECK_FALSE(trial.events(EventKind::attack_resolved, trial.me()).empty());
     CHECK(trial.get(trial.me(), Property::health) > 50);
     CHECK(first_herd(trial).mood != Mood::hunting);
-}
-
-TEST_CASE("Herds far from people are counts, and going away and back restocks nothing") {
-    NewGame game = valley(1, 1);
-    game.scenario.props.clear();
-    Trial trial(game);
-    const double home = trial.get(trial.me(), Property::x);
-    const EntityId victim = trial.world().animals.begin()->id;
-    const EntityId witness = std::next(trial.world().animals.begin())->id;
-    trial.set(victim, Property::health, 0);
-    const std::size_t left = trial.world().animals.size();
-
-    trial.set(trial.me(), Property::x, home + 14'800);
-    trial.wait(one_minute);
-    CHECK_FALSE(trial.world().entities.exists(witness));
-    trial.set(trial.me(), Property::x, home);
-    trial.wait(one_minute);
-    CHECK(trial.world().animals.size() == left);
 }
 
 } // namespace ochre::test

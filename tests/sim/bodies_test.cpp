@@ -97,7 +97,7 @@ TEST_CASE("Nobody runs through a tree or a boulder") {
     CHECK(nearest == Approx(solid.radius + 0.3).margin(1e-6));
 }
 
-TEST_CASE("A thrown spear flies a parabola, sticks, and can be picked up") {
+TEST_CASE("A thrown spear flies an arc that drag shortens, sticks, and can be picked up") {
     Trial trial;
     trial.give("wooden_spear");
     trial.apply(command::Look{0, radians(30)});
@@ -110,10 +110,10 @@ TEST_CASE("A thrown spear flies a parabola, sticks, and can be picked up") {
     CHECK(length(velocity) == Approx(20));
 
     trial.wait(one_second);
-    CHECK(distance(position_of(trial.world(), spear), from + velocity - Vec3{0, 9.81 / 2, 0}) <
-          1e-9);
+    CHECK(distance(position_of(trial.world(), spear), from + velocity - Vec3{0, 9.81 / 2, 0}) ==
+          Approx(0.72).margin(0.1));
     trial.wait_for(EventKind::landed, spear);
-    CHECK(trial.get(spear, Property::x) == Approx(38).margin(2));
+    CHECK(trial.get(spear, Property::x) == Approx(34).margin(2));
     CHECK(trial.world().bodies[spear].facing.y < -0.4);
     trial.finish("pick_up", spear);
     CHECK(trial.count("wooden_spear") == 1);

@@ -20,6 +20,7 @@ State busy_state() {
     const Vec3 point = at_height(trial.world().camp, 0);
     trial.spawn<Item>("stone", point);
     trial.spawn<Structure>("campfire", point);
+    trial.spawn<Structure>("snare", point);
     trial.spawn<Structure>("raft", point);
     trial.spawn<Item>(
         "stone", at_height(trial.world().camp, trial.world().crafts.begin()->component.deck.y));
@@ -42,17 +43,19 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"people", [](State& s) { first(s.people).needs[Need::food] -= 1e-9; }},
         {"animals", [](State& s) { first(s.animals).goal.x += 1; }},
         {"herds", [](State& s) { first(s.herds).wary_until += one_turn; }},
-        {"carcasses", [](State& s) { --first(s.carcasses).portions; }},
+        {"carcasses", [](State& s) { first(s.carcasses).left.pop_back(); }},
         {"loose", [](State& s) { first(s.loose).stack.item = base().get<Item>("wood"); }},
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},
         {"riders", [](State& s) { first(s.riders).craft = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},
-        {"ranges", [](State& s) { ++s.ranges.begin()->second.count; }},
+        {"ranges", [](State& s) { s.ranges.begin()->second.beasts.emplace_back(); }},
         {"chart", [](State& s) { s.chart.markers.emplace_back(); }},
         {"journey", [](State& s) { s.journey.route.emplace_back(); }},
-        {"surveyed", [](State& s) { s.surveyed.front().x += 1; }},
+        {"haunts", [](State& s) { s.haunts.begin()->second += one_turn; }},
+        {"signs", [](State& s) { s.signs.emplace_back(); }},
+        {"traps", [](State& s) { first(s.traps).since += one_turn; }},
     };
     State state = busy_state();
     state.each_table([&](std::string_view name, const auto& /*table*/) {
@@ -148,7 +151,9 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
             command::Autopilot{dice.chance(0.3)},
             command::Become{person},
             command::Travel{on_map(near) + dice.within(300)},
-            command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near},
+            command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near,
+                           dice.whole(1, 4), dice.whole(0, 1)},
+            command::Wield{person, item},
             command::Spawn{base().get<Structure>(any_of(base().all<Structure>()).id), near},
             command::Surprise{thing},
             command::Set{thing, any_of(all_of<Property>()), dice.between(-5, 30)}};

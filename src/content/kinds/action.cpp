@@ -9,11 +9,14 @@ namespace {
 void describe_work(Form& form, Action& action) {
     form.references({"tools", "Tags of items that must be carried."}, action.tools);
     form.stacks({"inputs", "Used up when a round of work ends."}, action.inputs);
-    form.stacks({"outputs", "Gained when a round of work ends."}, action.outputs);
+    form.stacks({"outputs", "Gained when a round ends; from a carcass, what is left of them."},
+                action.outputs);
     form.reference({"builds", "Put up in front of the worker."}, action.builds);
     form.number({"fuel_h", "Burning time added to the structure worked on."}, action.fuel_h,
                 {0, 1000});
     form.choice({"deed", "What else a round of work does."}, action.deed);
+    form.number({"luck", "For 'fish', the chance in a round for each fish nearby."}, action.luck,
+                {0, 1});
     form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
 }
 
@@ -34,13 +37,27 @@ void describe_rowing(Form& form, Action& action) {
         R"("row" is by hand, with on = "structure", or to a place, with on = "water"; set one)");
 }
 
-void require_fit_deed(Form& form, const Action& action) {
-    On fit = On::structure;
-    if (action.deed == Deed::fell) {
-        fit = On::feature;
-    } else if (action.deed == Deed::kindle || action.deed == Deed::claim) {
-        fit = On::self;
+On target_of(Deed deed) {
+    switch (deed) {
+    case Deed::fell:
+        return On::feature;
+    case Deed::fish:
+        return On::water;
+    case Deed::tame:
+        return On::animal;
+    case Deed::kindle:
+    case Deed::claim:
+    case Deed::track:
+        return On::self;
+    default:
+        return On::structure;
     }
+}
+
+void require_fit_deed(Form& form, const Action& action) {
+    const On fit = target_of(action.deed);
+    form.require(action.on != On::carcass || !action.outputs.empty(), "outputs",
+                 "nothing is cut from the carcass; list some outputs");
     form.require(
         action.deed == Deed::none || (action.on == fit && action.handler == Handler::work), "deed",
         fmt::format(R"(this deed needs handler = "work" and on = "{}"; set both)", name_of(fit)));

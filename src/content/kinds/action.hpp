@@ -12,10 +12,21 @@ constexpr auto names_of(Handler /*unused*/) {
 }
 
 /// The sort of thing that an action is done to. A feature is a plant or a deposit.
-enum class On : std::uint8_t { self, ground, water, feature, carcass, structure, item, carried };
+enum class On : std::uint8_t {
+    self,
+    ground,
+    water,
+    feature,
+    carcass,
+    structure,
+    item,
+    carried,
+    animal
+};
 
 constexpr auto names_of(On /*unused*/) {
-    return words("self", "ground", "water", "feature", "carcass", "structure", "item", "carried");
+    return words("self", "ground", "water", "feature", "carcass", "structure", "item", "carried",
+                 "animal");
 }
 
 /// What a round of work does, besides turning inputs into outputs.
@@ -29,11 +40,15 @@ enum class Deed : std::uint8_t {
     launch,
     beach,
     moor,
-    cast_off
+    cast_off,
+    empty,
+    fish,
+    tame,
+    track
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
-                 "cast_off");
+                 "cast_off", "empty", "fish", "tame", "track");
 }
 
 /// The model's clip that shows an action.
@@ -60,6 +75,7 @@ struct Action {
     StructureId builds;
     double fuel_h = 0;
     Deed deed = Deed::none;
+    double luck = 0.05;
     bool repeats = false;
 
     double speed_m_s = 1;

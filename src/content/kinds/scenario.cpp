@@ -14,6 +14,7 @@ void describe(Form& form, Prop& prop) {
     form.require((prop.species ? 1 : 0) + (prop.structure ? 1 : 0) + (prop.item ? 1 : 0) == 1,
                  "species", "a prop is one thing; give just one of species, structure and item");
     form.whole({"count", "In the herd or pile."}, prop.count, {1, 200});
+    form.whole({"young", "How many of a herd are young."}, prop.young, {0, 200});
     form.number({"ahead_m", "In front of the first person."}, prop.ahead_m, {-5000, 5000});
     form.number({"right_m", "To their right."}, prop.right_m, {-5000, 5000});
 }
@@ -65,7 +66,9 @@ void describe(Form& form, Scene& scene) {
     form.reference({"action", "The first person is given what it needs, and does it."},
                    scene.action);
     form.number({"after_s", "How long the world runs first."}, scene.after_s, {0, 864000});
-    form.number({"back_m", "From the first person's eye to the camera."}, scene.back_m,
+    form.reference({"watch", "The camera follows the nearest of these, not the first person."},
+                   scene.watch);
+    form.number({"back_m", "From the one that it follows to the camera."}, scene.back_m,
                 {-5000, 5000});
     form.number({"up_m", "Above eye height."}, scene.up_m, {-1.5, 5000});
     form.number({"turn_deg", "To the right."}, scene.turn_deg, {-180, 180});

@@ -36,6 +36,7 @@ struct Prop {
     StructureId structure;
     ItemId item;
     int count = 1;
+    int young = 0;
     double ahead_m = 0;
     double right_m = 0;
 };
@@ -84,6 +85,7 @@ struct Scene {
     Berth berth = Berth::bank;
     ActionId action;
     double after_s = 0;
+    SpeciesId watch;
     double back_m = 0;
     double up_m = 0;
     double turn_deg = 0;

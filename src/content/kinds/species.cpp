@@ -21,19 +21,38 @@ void describe_gaits(Form& form, Species& species) {
 void describe_wild_life(Form& form, Species& species) {
     form.references({"biomes", "Where it lives wild."}, species.biomes);
     form.number({"per_km2", "Individuals on habitable ground."}, species.per_km2, {0, 1000});
-    form.flag({"dens", "Whether it may be the occupant of a cave."}, species.dens);
+    form.choice({"medium", "Where it spends its life."}, species.medium);
+    form.number({"swim_or_fly_m_s", "Its top speed off the land."}, species.swim_or_fly_m_s,
+                {0.05, 40});
+    form.choice({"diet", "What its numbers follow: forage, prey, or both."}, species.diet);
+    form.choice({"rhythm", "When it is up and about."}, species.rhythm);
+    form.choices({"habits", "How it behaves."}, species.habits);
     form.whole({"herd_min", "The smallest herd."}, species.herd_min, {1, 200});
     form.whole({"herd_max", "The largest herd."}, species.herd_max, {1, 200});
     form.require(species.herd_min <= species.herd_max, "herd_min",
                  "herd_min is above herd_max; raise herd_max or lower herd_min");
-    form.number({"individual_within_m", "Further from people than this, a herd is a count."},
-                species.individual_within_m, {100, 4000});
     form.number({"roams_m", "How far a herd strays from its home."}, species.roams_m, {10, 5000});
-    form.number({"restock_days", "Mean wait for a stray to fill a gap in a herd."},
+    form.number({"migrates_km", "How far south it winters."}, species.migrates_km, {0, 1000});
+}
+
+void describe_breeding(Form& form, Species& species) {
+    form.whole({"born_on_day", "Of the year."}, species.born_on_day, {1, 365});
+    form.number({"young_a_year", "For each adult, of either sex."}, species.young_a_year, {0, 10});
+    form.number({"grown_in_days", "From birth to full size."}, species.grown_in_days, {1, 10000});
+    form.number({"lives_years", "An adult's mean span, if nothing kills it."}, species.lives_years,
+                {1, 200});
+    form.number({"restock_days", "Mean wait for a stray to fill a gap, in a region that is full."},
                 species.restock_days, {1, 36500});
-    form.number({"notices_m", "How far off it notices a running creature by day."},
-                species.notices_m, {1, 1000});
-    form.references({"prey", "What it hunts; a species with none grazes."}, species.prey);
+}
+
+void describe_senses(Form& form, Species& species) {
+    form.number({"notices_m", "How far off it sees a runner in the open."}, species.notices_m,
+                {1, 1000});
+    form.number({"hears_m", "How far off it hears one, in still air."}, species.hears_m, {0, 1000});
+    form.number({"smells_m", "How far upwind it smells anyone."}, species.smells_m, {0, 1000});
+    form.number({"prey_from_kg", "The lightest that it hunts."}, species.prey_from_kg, {0, 20000});
+    form.number({"prey_to_kg", "The heaviest; 0 if it doesn't hunt."}, species.prey_to_kg,
+                {0, 20000});
     form.number({"hungry_after_h", "How long a kill satisfies the pack."}, species.hungry_after_h,
                 {1, 10000});
 }
@@ -64,9 +83,14 @@ void describe(Form& form, Species& species) {
     form.number({"comfort_c", "A person loses warmth when it feels colder than this."},
                 species.comfort_c, {-100, 40});
     describe_wild_life(form, species);
-    form.references({"carcass_tags", "What its carcass serves as."}, species.carcass_tags);
-    form.whole({"portions", "How many times its carcass can be cut."}, species.portions, {0, 1000});
-    form.number({"rots_in_h", "How long its carcass lasts."}, species.rots_in_h, {1, 10000});
+    describe_breeding(form, species);
+    describe_senses(form, species);
+    form.references({"carcass_tags", "What its carcass serves as, and so yields."},
+                    species.carcass_tags);
+    form.number({"hide_j", "The energy that its hide takes from a sharp point."}, species.hide_j,
+                {0, 1000});
+    form.number({"rots_in_h", "How long its carcass lasts in mild weather."}, species.rots_in_h,
+                {1, 10000});
 }
 
 } // namespace ochre

@@ -20,6 +20,50 @@ struct NeedRates {
     double kills_in_h = 0;
 };
 
+/// A `shore` animal lives at the water's edge, and takes to the water when it is frightened.
+enum class Medium : std::uint8_t { land, shore, water, air };
+constexpr auto names_of(Medium /*unused*/) {
+    return words("land", "shore", "water", "air");
+}
+
+enum class Diet : std::uint8_t { plants, mixed, meat };
+constexpr auto names_of(Diet /*unused*/) {
+    return words("plants", "mixed", "meat");
+}
+
+enum class Rhythm : std::uint8_t { day, night, twilight };
+constexpr auto names_of(Rhythm /*unused*/) {
+    return words("day", "night", "twilight");
+}
+
+/// The parts from which behaviour is composed; docs/animals.md describes each. An animal with no
+/// other answer to a threat bolts, and a hunter with no other way runs its prey down as a pack.
+enum class Habit : std::uint8_t {
+    keeps_distance,
+    hides,
+    stampedes,
+    rings_young,
+    charges,
+    dens,
+    stalks,
+    ambushes,
+    stoops,
+    hunts_people,
+    scavenges,
+    steals_kills,
+    raids,
+    hibernates,
+    flocks,
+    soars,
+    keeps_to_heights,
+    tameable
+};
+constexpr auto names_of(Habit /*unused*/) {
+    return words("keeps_distance", "hides", "stampedes", "rings_young", "charges", "dens", "stalks",
+                 "ambushes", "stoops", "hunts_people", "scavenges", "steals_kills", "raids",
+                 "hibernates", "flocks", "soars", "keeps_to_heights", "tameable");
+}
+
 struct Species {
     static constexpr std::string_view kind = "species";
     std::string id;
@@ -44,19 +88,35 @@ struct Species {
 
     std::vector<BiomeId> biomes;
     double per_km2 = 0;
-    bool dens = false;
+    Medium medium = Medium::land;
+    double swim_or_fly_m_s = 3;
+    Diet diet = Diet::plants;
+    Rhythm rhythm = Rhythm::day;
+    ForEach<Habit, bool> habits;
     int herd_min = 1;
     int herd_max = 1;
-    double individual_within_m = 2000;
     double roams_m = 300;
-    double restock_days = 30;
+    double migrates_km = 0;
+
+    int born_on_day = 80;
+    double young_a_year = 0.4;
+    double grown_in_days = 365;
+    double lives_years = 12;
+    double restock_days = 400;
+
     double notices_m = 50;
-    std::vector<SpeciesId> prey;
+    double hears_m = 0;
+    double smells_m = 0;
+    double prey_from_kg = 0;
+    double prey_to_kg = 0;
     double hungry_after_h = 96;
 
+    double hide_j = 0;
     std::vector<TagId> carcass_tags;
-    int portions = 1;
     double rots_in_h = 72;
+
+    bool has(Habit habit) const { return habits[habit]; }
+    bool hunts() const { return prey_to_kg > 0; }
 };
 
 void describe(Form& form, NeedRates& rates);

@@ -13,6 +13,36 @@ void describe(Form& form, Blow& blow) {
     form.number({"damage", "Health taken by a hit."}, blow.damage, {0, 10000});
     form.number({"reach_m", "From the striker's middle to the target's side."}, blow.reach_m,
                 {0.1, 10});
+    form.choice({"edge", "Decides how much a hide stops, and how the wound bleeds."}, blow.edge);
+}
+
+void describe(Form& form, Missile& missile) {
+    form.choice({"edge", "With its energy, decides the harm done."}, missile.edge);
+    form.number({"drag_per_m", "The share of its speed that it loses in a metre."},
+                missile.drag_per_m, {0, 0.2});
+    form.number({"scatter", "At middling skill, as a share of the distance."}, missile.scatter,
+                {0, 0.5});
+    form.number({"spread_m", "How far to either side it catches a creature."}, missile.spread_m,
+                {0, 3});
+    form.number({"breaks", "The chance that it breaks on a creature, trunk or rock."},
+                missile.breaks, {0, 1});
+    form.number({"holds_kg", "It entangles; a creature this heavy frees itself in 20 s or so."},
+                missile.holds_kg, {0, 20000});
+}
+
+void describe(Form& form, Yield& yield) {
+    form.reference({"tag", "The carcasses that have it."}, yield.tag);
+    form.number({"share", "Of the animal's mass."}, yield.share, {0, 1});
+}
+
+void describe(Form& form, Snare& snare) {
+    form.number({"from_kg", "The lightest animal that it takes."}, snare.from_kg, {0, 20000});
+    form.number({"to_kg", "The heaviest; 0 if it is no trap."}, snare.to_kg, {0, 20000});
+    form.flag({"in_water", "Whether it stands in shallows and takes fish."}, snare.in_water);
+    form.flag({"kills", "Otherwise the catch may escape."}, snare.kills);
+    form.number({"draws_m", "From how far round its catch comes."}, snare.draws_m, {10, 1500});
+    form.number({"luck", "The chance each hour that any one of those animals is caught."},
+                snare.luck, {0, 1});
 }
 
 void describe(Form& form, Item& item) {
@@ -26,9 +56,13 @@ void describe(Form& form, Item& item) {
     form.record({"blow", "As a hand weapon."}, item.blow);
     form.number({"throw_speed_m_s", "As it leaves the hand; 0 if it isn't thrown."},
                 item.throw_speed_m_s, {0, 100});
-    form.number({"throw_damage", "Health taken by a hit at that speed."}, item.throw_damage,
-                {0, 10000});
-    form.flag({"sticks", "Whether it stands in the ground where it lands."}, item.sticks);
+    form.record({"missile", "In flight."}, item.missile);
+    form.reference({"shoots", "If set, this is what flies, at this item's throw speed."},
+                   item.shoots);
+    form.record({"yield", "As a part of a carcass."}, item.yield);
+    form.flag({"flesh", "Whether predators and scavengers eat it."}, item.flesh);
+    form.flag({"sticks", "Whether it stands in the ground, or the animal, that it hits."},
+              item.sticks);
     form.flag({"floats", "Otherwise it sinks."}, item.floats);
     form.number({"warms_k", "How much warmer it feels. The warmest thing carried is worn."},
                 item.warms_k, {0, 60});
@@ -65,6 +99,9 @@ void describe(Form& form, Structure& structure) {
     form.number({"shelters_m", "How far it keeps most of the wind and rain off."},
                 structure.shelters_m, {0, 100});
     form.record({"hull", "Makes it a craft, which floats and carries."}, structure.hull);
+    form.record({"trap", "Makes it a trap."}, structure.trap);
+    form.number({"lasts_days", "Until it has rotted away, unless it is seen to; 0 for ever."},
+                structure.lasts_days, {0, 36500});
     form.stacks({"salvage", "What is left when it breaks or is taken apart."}, structure.salvage);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/values.hpp"
+#include "core/names.hpp"
 
 #include <string>
 
@@ -17,10 +18,34 @@ struct Tag {
     std::string name;
 };
 
+/// What strikes: a lump; wood or a tooth; a stone blade; a slender stone tip. Each does more harm
+/// for its energy than the last, and draws more blood.
+enum class Edge : std::uint8_t { blunt, sharp, keen, fine };
+constexpr auto names_of(Edge /*unused*/) {
+    return words("blunt", "sharp", "keen", "fine");
+}
+
 /// A blow, from a weapon or from teeth.
 struct Blow {
     double damage = 0;
     double reach_m = 1;
+    Edge edge = Edge::sharp;
+};
+
+/// How a thing flies, and what it does on arrival.
+struct Missile {
+    Edge edge = Edge::blunt;
+    double drag_per_m = 0.002;
+    double scatter = 0.028;
+    double spread_m = 0;
+    double breaks = 0;
+    double holds_kg = 0;
+};
+
+/// How much of a thing there is in a carcass.
+struct Yield {
+    TagId tag;
+    double share = 0;
 };
 
 struct Item {
@@ -34,7 +59,10 @@ struct Item {
     double water = 0;
     Blow blow;
     double throw_speed_m_s = 0;
-    double throw_damage = 0;
+    Missile missile;
+    ItemId shoots;
+    Yield yield;
+    bool flesh = false;
     bool sticks = false;
     bool floats = false;
     double warms_k = 0;
@@ -53,6 +81,15 @@ struct Hull {
     double pace = 1;
 };
 
+struct Snare {
+    double from_kg = 0;
+    double to_kg = 0;
+    bool in_water = false;
+    bool kills = false;
+    double draws_m = 300;
+    double luck = 0.002;
+};
+
 struct Structure {
     static constexpr std::string_view kind = "structure";
     std::string id;
@@ -67,11 +104,16 @@ struct Structure {
     double warms_m = 0;
     double shelters_m = 0;
     Hull hull;
+    Snare trap;
+    double lasts_days = 0;
     std::vector<Stack> salvage;
 };
 
 void describe(Form& form, Tag& tag);
 void describe(Form& form, Blow& blow);
+void describe(Form& form, Missile& missile);
+void describe(Form& form, Yield& yield);
+void describe(Form& form, Snare& snare);
 void describe(Form& form, Item& item);
 void describe(Form& form, Hull& hull);
 void describe(Form& form, Structure& structure);

@@ -122,6 +122,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     }
     stop_action(world, person);
     halt(world, person);
+    world.people[person].blocking = false;
     world.raise({.kind = EventKind::action_started, .subject = person, .action = action});
 
     Activity activity{.action = action, .target = target, .since = world.now, .due = world.now};
@@ -162,7 +163,7 @@ void stop_action(World& world, EntityId person, const Refusal& why) {
     if (world.people[person].activity) {
         halt(world, person);
         // Herds have counted on this person keeping still.
-        rouse_senses(world);
+        rouse_senses(world, world.place_of(person));
     }
     end_action(world, person, EventKind::action_stopped, why);
 }

@@ -56,8 +56,7 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
             return Why::out_of_season;
         }
         return stock_left(world, std::get<Cell>(target)) > 0 ? Why::none : Why::used_up;
-    case On::carcass:
-        return world.carcasses[std::get<EntityId>(target)].portions > 0 ? Why::none : Why::used_up;
+
     case On::item: {
         // What has sunk must be dived for.
         const EntityId item = std::get<EntityId>(target);
@@ -76,7 +75,9 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
 bool has_room(const World& world, EntityId person, StructureId structure) {
     const Vec2 site = building_site(world, person, structure);
     const double radius = world.content[structure].radius_m;
-    return world.land.water_depth(site) == 0 &&
+    const double depth_m = world.land.water_depth(site);
+    return (world.content[structure].trap.in_water ? depth_m > 0 && depth_m < deepest_wade_m
+                                                   : depth_m == 0) &&
            clear_of_solids(world.land, site, world.land.terrain().ground(site), radius) == site &&
            std::ranges::none_of(world.carcasses,
                                 [&](const auto& row) {

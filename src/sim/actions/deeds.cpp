@@ -1,11 +1,14 @@
 #include "sim/actions/deeds.hpp"
 
 #include "sim/animals/dens.hpp"
+#include "sim/animals/signs.hpp"
+#include "sim/animals/taming.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/things/things.hpp"
+#include "sim/things/traps.hpp"
 
 namespace ochre {
 namespace {
@@ -73,9 +76,17 @@ Why check_deed(const World& world, EntityId person, const Action& action, const 
     case Deed::fell:
     case Deed::kindle:
     case Deed::dismantle:
+    case Deed::empty:
         return Why::none;
     case Deed::claim:
         return check_claim(world, world.place_of(person));
+
+    case Deed::fish:
+        return unless(fish_near(world, std::get<Vec2>(target)) > 0, Why::no_fish);
+    case Deed::tame:
+        return check_feeding(world, std::get<EntityId>(target));
+    case Deed::track:
+        return unless(sign_near(world, world.place_of(person), 4) != nullptr, Why::no_signs);
     default:
         return check_craft(world, person, action.deed, std::get<EntityId>(target));
     }
@@ -97,6 +108,18 @@ void do_deed(World& world, EntityId person, const Action& action, const Target& 
     }
     case Deed::claim:
         claim_cave(world, person);
+        break;
+    case Deed::empty:
+        empty_trap(world, person, std::get<EntityId>(target));
+        break;
+    case Deed::fish:
+        try_for_fish(world, person, std::get<Vec2>(target), action.luck);
+        break;
+    case Deed::tame:
+        feed_by_hand(world, person, std::get<EntityId>(target));
+        break;
+    case Deed::track:
+        world.people[person].practise(Skill::tracking, 0.08);
         break;
     case Deed::dismantle:
         break_up(world, std::get<EntityId>(target));

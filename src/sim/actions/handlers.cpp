@@ -4,6 +4,7 @@
 #include "sim/actions/deeds.hpp"
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/creatures/carcasses.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 #include "world/sky.hpp"
@@ -40,14 +41,16 @@ void work(World& world, EntityId id, const Action& action, const Target& target)
         take(world.people[id], input);
     }
     for (const Stack& output : action.outputs) {
-        gain(world, id, output);
+        const Stack got =
+            action.on == On::carcass ? cut_from(world, std::get<EntityId>(target), output) : output;
+        if (got.count > 0) {
+            gain(world, id, got);
+        }
     }
     if (action.deed != Deed::none) {
         do_deed(world, id, action, target);
     } else if (action.on == On::feature) {
         take_stock(world, std::get<Cell>(target));
-    } else if (action.on == On::carcass) {
-        take_portion(world, std::get<EntityId>(target));
     } else if (action.fuel_h > 0) {
         Turns& burns_until = world.built[std::get<EntityId>(target)].burns_until;
         burns_until = std::max(burns_until, world.now) + span_of(action.fuel_h, one_hour);

@@ -45,6 +45,10 @@ Cylinder shape_to_pick(const World& world, EntityId id) {
         const Structure& structure = world.content[world.built[id].structure];
         return {position_of(world, id), 0.9 * structure.radius_m, structure.hull.deck_m - 0.1};
     }
+    if (world.creatures.has(id)) {
+        const Cylinder shape = shape_of(world, id);
+        return {shape.base, 0.3 + shape.radius, 0.2 + shape.height / 2};
+    }
     return {position_of(world, id), world.loose.has(id) ? 0.45 : 0.8, 0.6};
 }
 

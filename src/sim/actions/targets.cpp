@@ -1,6 +1,7 @@
 #include "sim/actions/targets.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/creatures/carcasses.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 
@@ -23,9 +24,15 @@ double radius_of(const World& world, EntityId id) {
 bool entity_suits(const World& world, const Action& action, EntityId id) {
     switch (action.on) {
     case On::carcass:
-        return world.carcasses.has(id) && contains(world.species_of(id).carcass_tags, action.tag);
+        return world.carcasses.has(id) && contains(world.species_of(id).carcass_tags, action.tag) &&
+               std::ranges::any_of(action.outputs, [&](const Stack& part) {
+                   return left_on(world.carcasses[id], part.item) > 0;
+               });
+    case On::animal:
+        return world.animals.has(id) && world.species_of(id).has(Habit::tameable);
     case On::structure:
-        return world.built.has(id) && serves_as(world, world.built[id], action.tag);
+        return world.built.has(id) && serves_as(world, world.built[id], action.tag) &&
+               (action.deed != Deed::empty || (world.traps.has(id) && world.traps[id].caught));
     case On::item:
         return world.loose.has(id) && world.bodies[id].support != Support::air;
     default:
@@ -148,6 +155,8 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         return nearest_entity(world, world.built, from, action, range_m);
     case On::item:
         return nearest_entity(world, world.loose, from, action, range_m);
+    case On::animal:
+        return nearest_entity(world, world.animals, from, action, range_m);
     case On::carried: {
         const ItemId food = best_food(world.content, world.people[person]);
         return food ? Target(food) : Target();

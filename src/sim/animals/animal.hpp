@@ -2,70 +2,152 @@
 #pragma once
 
 #include "content/values.hpp"
+#include "core/geometry.hpp"
 #include "core/names.hpp"
 #include "core/time.hpp"
 #include "world/continent.hpp"
 
+#include <vector>
+
 namespace ochre {
 
-/// Where its herd has sent it.
 struct Animal {
     EntityId herd;
+    /// Where its herd has sent it. A bird flies there if `flies`, and ends so far up.
     Vec2 goal;
     double speed_m_s = 1;
+    bool flies = false;
+    double altitude_m = 0;
+    /// It is young until then.
+    Turns grown_at;
+    /// Missiles that stand in it.
+    std::vector<ItemId> lodged;
 
-    void serialize(auto& archive) { archive(herd, goal, speed_m_s); }
+    void serialize(auto& archive) {
+        archive(herd, goal, speed_m_s, flies, altitude_m, grown_at, lodged);
+    }
 };
 
-enum class Mood : std::uint8_t { roaming, resting, feeding, fleeing, hunting };
-
+/// In those before `following` a herd knows of no danger; from `wary` to `fleeing` it is answering
+/// one.
+enum class Mood : std::uint8_t {
+    roaming,
+    resting,
+    hibernating,
+    drinking,
+    soaring,
+    lurking,
+    scavenging,
+    feeding,
+    stalking,
+    following,
+    wary,
+    hiding,
+    ringed,
+    fleeing,
+    hunting,
+    charging
+};
 constexpr auto names_of(Mood /*unused*/) {
-    return words("roaming", "resting", "feeding", "fleeing", "hunting");
+    return words("roaming", "resting", "hibernating", "drinking", "soaring", "lurking",
+                 "scavenging", "feeding", "stalking", "following", "wary", "hiding", "ringed",
+                 "fleeing", "hunting", "charging");
 }
 
 struct Herd {
     SpeciesId species;
     /// Never empty; the first leads.
     std::vector<EntityId> members;
+    /// For one that migrates, its summer home.
     Vec2 home;
+    /// The square of `post_m` in which it last decided anything.
+    Cell post;
     Mood mood = Mood::roaming;
-    /// What it hunts, or the carcass that it feeds on. It may be gone.
+    Turns mood_since;
+    /// What it hunts or feeds on; what it fears; whom it follows, if it is tame. Any may be gone.
     EntityId quarry;
+    EntityId threat;
+    EntityId master;
     /// Running pushes this on; it is winded while this lies too far ahead.
     Turns rested_at;
     Turns hungry_at;
-    /// Until then it gives people a wide berth.
+    Turns thirsty_at;
+    /// It looks for no food before the first, and picks no fight before the second.
+    Turns forages_at;
     Turns wary_until;
     /// Until then it runs without looking.
     Turns blind_until;
+    /// Whether anyone was near when it last looked round. Further off it lives in longer steps.
+    bool watched = true;
 
-    bool is_calm() const { return mood != Mood::fleeing && mood != Mood::hunting; }
+    bool is_unaware() const { return mood < Mood::following; }
+    bool is_calm() const { return mood <= Mood::following; }
+    bool is_alarmed() const { return mood >= Mood::wary && mood <= Mood::fleeing; }
+    bool is_attacking() const { return mood >= Mood::hunting; }
 
     void serialize(auto& archive) {
-        archive(species, members, home, mood, quarry, rested_at, hungry_at, wary_until,
-                blind_until);
+        archive(species, members, home, post, mood, mood_since, quarry, threat, master, rested_at,
+                hungry_at, thirsty_at, forages_at, wary_until, blind_until, watched);
     }
 };
 
-/// The seed gives each square of this size at most one herd of each species.
-inline constexpr double range_side_m = 500;
+inline constexpr double post_m = 250;
 
+/// Where the seed may put one herd: a square whose size follows from the species' density, or the
+/// cave of a region.
 struct RangeKey {
-    Cell cell;
     SpeciesId species;
+    bool den = false;
+    Cell cell;
 
     friend auto operator<=>(const RangeKey&, const RangeKey&) = default;
-    void serialize(auto& archive) { archive(cell, species); }
+    void serialize(auto& archive) { archive(species, den, cell); }
 };
 
-/// Stored only while its herd is near people, or smaller than the seed made it.
-struct Range {
-    /// Its herd, while that is individuals.
-    EntityId herd;
-    /// How many it has while it is a count.
-    std::int32_t count = 0;
+/// What is kept of an animal that is far from people.
+struct Beast {
+    /// As a share of its full health.
+    double health = 1;
+    Turns grown_at;
 
-    void serialize(auto& archive) { archive(herd, count); }
+    void serialize(auto& archive) { archive(health, grown_at); }
+};
+
+/// Stored only while its herd is near people, or differs from what the seed made.
+struct Range {
+    /// Its herd, while that is individuals; otherwise its beasts.
+    EntityId herd;
+    std::vector<Beast> beasts;
+
+    void serialize(auto& archive) { archive(herd, beasts); }
+};
+
+/// A square that people have been in, round which the animals of one size are individuals.
+struct Haunt {
+    std::int32_t size = 0;
+    Cell cell;
+
+    friend auto operator<=>(const Haunt&, const Haunt&) = default;
+    void serialize(auto& archive) { archive(size, cell); }
+};
+
+enum class Spoor : std::uint8_t { tracks, blood, dung };
+constexpr auto names_of(Spoor /*unused*/) {
+    return words("tracks", "blood", "dung");
+}
+
+/// What animals left along one straight stretch.
+struct Sign {
+    Spoor spoor = Spoor::tracks;
+    SpeciesId species;
+    std::int32_t count = 1;
+    Vec2 from;
+    Vec2 to;
+    Turns left_at;
+    /// Rain and snow bring this forward.
+    Turns gone_at;
+
+    void serialize(auto& archive) { archive(spoor, species, count, from, to, left_at, gone_at); }
 };
 
 } // namespace ochre

@@ -14,7 +14,7 @@ SpeciesId occupant_of(const World& world, const Cave& cave) {
     // Each species rolls for itself, so a mod that adds one turns few of the others out.
     Nearest<SpeciesId> winner{1};
     for (const Species& species : world.content.all<Species>()) {
-        if (species.dens && contains(species.biomes, biome)) {
+        if (species.has(Habit::dens) && contains(species.biomes, biome)) {
             winner.offer(world.content.id_of(species),
                          Dice(cave.key, "occupant", hash_text(species.id)).fraction());
         }
@@ -23,7 +23,8 @@ SpeciesId occupant_of(const World& world, const Cave& cave) {
 }
 
 const Cave* den_of(const World& world, const Herd& herd) {
-    return world.content[herd.species].dens ? world.land.caves().over(herd.home) : nullptr;
+    return world.content[herd.species].has(Habit::dens) ? world.land.caves().over(herd.home)
+                                                        : nullptr;
 }
 
 Why check_claim(const World& world, Vec2 place) {
@@ -34,8 +35,9 @@ Why check_claim(const World& world, Vec2 place) {
     if (world.chart.is_home(cave->region) && cave->covers(world.camp)) {
         return Why::needless;
     }
-    const bool occupied = std::ranges::any_of(
-        world.animals, [&](const auto& row) { return cave->covers(world.place_of(row.id)); });
+    const bool occupied = std::ranges::any_of(world.animals, [&](const auto& row) {
+        return cave->covers(world.place_of(row.id)) && !world.herds[row.component.herd].master;
+    });
     return occupied ? Why::occupied : Why::none;
 }
 

@@ -1,151 +1,149 @@
 #include "sim/animals/herds.hpp"
 
-#include "sim/animals/dens.hpp"
-#include "sim/animals/packs.hpp"
+#include "sim/animals/calm.hpp"
+#include "sim/animals/carrion.hpp"
+#include "sim/animals/defences.hpp"
+#include "sim/animals/habitats.hpp"
+#include "sim/animals/hunts.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/animals/signs.hpp"
+#include "sim/animals/taming.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/bodies/stride.hpp"
 #include "sim/creatures/harm.hpp"
-#include "world/sky.hpp"
+#include "sim/creatures/wounds.hpp"
 
 namespace ochre {
 namespace {
 
 /// A second of running takes this many to recover from.
 constexpr std::int64_t recovery = 20;
-/// From a threat this near, grazers run straight away, and over any edge.
-constexpr double panics_within_m = 25;
-constexpr Turns one_dash = 6 * one_second;
-
-double spread_of(std::size_t members) {
-    return 3.5 * std::sqrt(static_cast<double>(members));
-}
-
-bool is_good_ground(const Land& land, Vec2 place) {
-    const Plot& plot = land.plot_at(place);
-    return plot.is_passable() && !plot.wet;
-}
-
-void roam(World& world, EntityId id, Dice& dice) {
-    const Herd& herd = world.herds[id];
-    const Species& species = world.content[herd.species];
-    const Vec2 here = place_of_herd(world, herd);
-    const bool astray = distance(here, herd.home) > species.roams_m;
-    const double step_m = species.roams_m / 12;
-    const Vec2 pull = astray ? unit(herd.home - here) * (3 * step_m) : Vec2{};
-    const Vec2 middle = here + pull + dice.within(step_m);
-    const double speed = astray || !species.prey.empty() ? species.walk_m_s : species.sneak_m_s;
-    const double spread = spread_of(herd.members.size());
-
-    for (const EntityId member : herd.members) {
-        const Vec2 goal = middle + dice.within(spread);
-        const Turns start = world.now + span_of(dice.fraction(), 2 * one_minute);
-        if (is_good_ground(world.land, goal) || world.land.plot_at(here).wet) {
-            send(world, member, goal, speed, start);
-        }
-    }
-    set_mood(world, id, Mood::roaming, world.now + span_of(dice.between(2.5, 5), one_minute));
-}
-
-/// It lies in its den, and goes back there after a hunt or a fright.
-void keep_den(World& world, EntityId id, const Cave& den, Dice& dice) {
-    const Herd& herd = world.herds[id];
-    const bool home = distance(place_of_herd(world, herd), den.den()) < den.passage.back().radius_m;
-    for (const EntityId member : herd.members) {
-        send(world, member, den.den() + dice.within(den.passage.back().radius_m - 1),
-             world.content[herd.species].walk_m_s, world.now);
-    }
-    set_mood(world, id, home ? Mood::resting : Mood::roaming,
-             world.now + (home ? one_hour : 3 * one_minute));
-}
-
-/// Grazers lie up by night, and hunters by day.
-void live_calmly(World& world, EntityId id) {
-    const Herd& herd = world.herds[id];
-    const Vec2 here = place_of_herd(world, herd);
-    const bool grazes = world.content[herd.species].prey.empty();
-    Dice dice = world.dice(id, "calm");
-    if (const Cave* den = den_of(world, herd); den != nullptr && world.now >= herd.wary_until) {
-        keep_den(world, id, *den, dice);
-        return;
-    }
-    const double drowsiness = dice.fraction();
-    constexpr double in_resting_hours = 0.3;
-    constexpr double in_waking_hours = 0.01;
-    const bool lies_down = drowsiness < in_waking_hours ||
-                           (drowsiness < in_resting_hours && is_dark(world.now, here) == grazes);
-    if (lies_down && herd.mood == Mood::roaming && is_good_ground(world.land, here)) {
-        set_mood(world, id, Mood::resting, world.now + span_of(dice.between(1, 2.5), one_hour));
-    } else {
-        roam(world, id, dice);
-    }
-}
 
 /// Each animal always turns the same way, so that try after try takes it along a cliff and round.
-void sidestep(World& world, EntityId id, const Animal& animal) {
+void sidestep(World& world, EntityId id, Vec2 goal, double speed_m_s) {
     const Vec2 here = world.place_of(id);
-    const Vec2 ahead = unit(animal.goal - here);
+    const Vec2 ahead = unit(goal - here);
     const double hand = id.index % 2 == 0 ? 1 : -1;
-    const double step_m = std::min(40.0, distance(here, animal.goal));
+    const double step_m = std::min(40.0, distance(here, goal));
     for (const double angle : {0.6, 1.2, 1.8, 2.4, -0.8, -1.6, 3.1}) {
-        const Vec2 aside = here + turned(ahead, hand * angle) * step_m;
-        if (stride(world, id, aside, animal.speed_m_s) != Stride::blocked) {
+        if (stride(world, id, here + turned(ahead, hand * angle) * step_m, speed_m_s) !=
+            Stride::blocked) {
             return;
         }
     }
 }
 
-void walk_to_goal(World& world, EntityId id, const Animal& animal) {
+Stride stride_on_land(World& world, EntityId id, const Animal& animal, double speed_m_s) {
+    const Herd& herd = world.herds[animal.herd];
+    Stride leg = stride(world, id, animal.goal, speed_m_s);
+    if (leg == Stride::blocked && world.now < herd.blind_until) {
+        leg = stride_blindly(world, id, animal.goal, speed_m_s);
+    }
+    if (leg == Stride::blocked) {
+        sidestep(world, id, animal.goal, speed_m_s);
+    }
+    if (herd.watched) {
+        leave_tracks(world, id, herd);
+    }
+    return leg;
+}
+
+void go_on(World& world, EntityId id, const Animal& animal) {
     const Creature& creature = world.creatures[id];
-    if (creature.is_surprised(world.now)) {
-        world.wake(Duty::move, id, creature.free_at);
+    if (!creature.can_act(world.now)) {
+        if (creature.is_surprised(world.now)) {
+            world.wake(Duty::move, id, creature.free_at);
+        }
         return;
     }
-    Stride leg = stride(world, id, animal.goal, animal.speed_m_s);
-    if (leg == Stride::blocked && world.now < world.herds[animal.herd].blind_until) {
-        leg = stride_blindly(world, id, animal.goal, animal.speed_m_s);
+    const Species& species = world.content[creature.species];
+    const double speed = animal.speed_m_s * vigour_of(world, id);
+    Stride leg = Stride::blocked;
+    if (animal.flies || world.bodies[id].support == Support::wing) {
+        leg = stride_on_wing(world, id, animal.goal,
+                             animal.flies ? speed : species.swim_or_fly_m_s / 2, animal.altitude_m);
+    } else if (species.medium == Medium::water ||
+               (species.medium == Medium::shore && world.land.water_depth(world.place_of(id)) > 0 &&
+                world.land.water_depth(animal.goal) > 0)) {
+        leg = stride_in_water(world, id, animal.goal, speed);
+    } else {
+        leg = stride_on_land(world, id, animal, std::min(speed, 2.5 * species.run_m_s));
     }
     if (leg == Stride::partway) {
         world.wake(Duty::move, id, world.bodies[id].until);
-    } else if (leg == Stride::blocked) {
-        sidestep(world, id, animal);
     }
 }
 
-/// Straight away from the threat if the ground allows, or else as near to that as it does.
-Vec2 way_out(const Land& land, Vec2 from, Vec2 threat) {
-    const Vec2 away = unit(from - threat);
-    for (const double angle : {0.0, 0.7, -0.7, 1.4, -1.4, 2.0, -2.0}) {
-        const Vec2 way = turned(away, angle);
-        if (land.plot_at(from + way * 16).is_passable() &&
-            land.plot_at(from + way * 40).is_passable()) {
-            return way;
-        }
+/// Each of these either settles what the herd does next, or passes.
+void decide(World& world, EntityId id) {
+    const bool decided = keeps_defending(world, id) || keeps_attacking(world, id) ||
+                         follows_master(world, id) || keeps_eating(world, id) ||
+                         seeks_carrion(world, id) || goes_hunting(world, id);
+    if (!decided) {
+        live_calmly(world, id);
     }
-    return away;
+}
+
+EntityId begin_herd(World& world, SpeciesId species, Vec2 place) {
+    const EntityId id = world.entities.create();
+    const Herd& herd =
+        world.herds.add(id, {.species = species,
+                             .home = place - wintering(world, world.content[species]),
+                             .post = cell_of(place, post_m),
+                             .mood_since = world.now});
+    world.posts.emplace(herd.post, id);
+    world.herds[id].thirsty_at =
+        world.now + span_of(world.dice(id, "thirst").between(0.05, 1), one_day);
+    world.wake(Duty::move, id, world.now + 2 * one_second);
+    look_soon(world, id);
+    return id;
 }
 
 } // namespace
 
-EntityId add_herd(World& world, SpeciesId species, Vec2 home, int count) {
-    const EntityId id = world.entities.create();
-    world.herds.add(id, {.species = species, .home = home});
+double spread_of(const Species& species, std::size_t members) {
+    const bool close = species.has(Habit::flocks);
+    return (close ? 0.5 + species.radius_m : 1.8 + 2.6 * species.radius_m) *
+           std::sqrt(static_cast<double>(members));
+}
+
+EntityId add_herd(World& world, SpeciesId species, Vec2 place, std::span<const Beast> beasts) {
+    const EntityId id = begin_herd(world, species, place);
     Dice dice = world.dice(id, "herd");
-    const double spread = count > 1 ? spread_of(count) : 0;
-    for (int i = 0; i < count; ++i) {
-        const Vec2 place = home + dice.within(spread);
-        add_member(world, id, count > 1 ? clear_of_solids(world.land, place, -1e9, 0.5) : place);
+    const double spread = spread_of(world.content[species], beasts.size());
+    const bool alone = beasts.size() == 1;
+    for (const Beast& beast : beasts) {
+        add_member(world, id,
+                   alone ? place
+                         : clear_of_solids(world.land, place + dice.within(spread), -1e9, 0.5),
+                   beast);
         world.bodies[world.herds[id].members.back()].facing = at_height(unit(dice.within(1)), 0);
     }
-    world.wake(Duty::move, id, world.now + 2 * one_second);
-    rouse_senses(world);
     return id;
 }
 
-void add_member(World& world, EntityId herd, Vec2 place) {
+EntityId add_herd(World& world, SpeciesId species, Vec2 place, int count, int young) {
+    std::vector<Beast> beasts(count);
+    for (int i = std::max(0, count - young); i < count; ++i) {
+        beasts[i].grown_at =
+            world.now + span_of(0.75 * world.content[species].grown_in_days, one_day);
+    }
+    return add_herd(world, species, place, beasts);
+}
+
+void add_member(World& world, EntityId herd, Vec2 place, Beast beast) {
+    const Species& species = world.content[world.herds[herd].species];
+    const bool swims = species.medium == Medium::water || species.medium == Medium::shore;
+    if (species.medium == Medium::water && world.land.water_depth(place) == 0) {
+        place = world.herds[herd].home;
+    }
     const EntityId id = add_creature(world, world.herds[herd].species, kept_on_continent(place));
-    world.animals.add(id, {.herd = herd, .goal = world.place_of(id)});
+    world.animals.add(id, {.herd = herd, .goal = world.place_of(id), .grown_at = beast.grown_at});
+    world.creatures[id].health = beast.health * full_health(world, id);
     world.herds[herd].members.push_back(id);
+    Body& body = world.bodies[id];
+    body.draught_m = species.medium == Medium::water ? 0.5 : body.draught_m;
+    body.support = swims && world.land.water_depth(place) > 0 ? Support::water : body.support;
 }
 
 void leave_herd(World& world, EntityId animal) {
@@ -155,6 +153,14 @@ void leave_herd(World& world, EntityId animal) {
     if (world.herds[herd].members.empty()) {
         world.remove(herd);
     }
+}
+
+EntityId part_from_herd(World& world, EntityId animal) {
+    Animal parted = world.animals[animal];
+    leave_herd(world, animal);
+    parted.herd = begin_herd(world, world.creatures[animal].species, world.place_of(animal));
+    world.herds[parted.herd].members = {animal};
+    return world.animals.add(animal, parted).herd;
 }
 
 void remove_herd(World& world, EntityId herd) {
@@ -172,11 +178,32 @@ Nearest<EntityId> nearest_member(const World& world, const Herd& herd, Vec2 plac
     return nearest;
 }
 
-void send(World& world, EntityId animal, Vec2 goal, double speed_m_s, Turns when) {
+void send(World& world, EntityId animal, const Sending& errand, Turns when) {
     Animal& sent = world.animals[animal];
-    sent.goal = goal;
-    sent.speed_m_s = speed_m_s;
+    sent.goal = kept_on_continent(errand.goal);
+    sent.speed_m_s = errand.speed_m_s;
+    sent.flies = errand.flies;
+    sent.altitude_m = errand.altitude_m;
     world.wake(Duty::move, animal, when);
+}
+
+void send_now(World& world, EntityId animal, const Sending& errand) {
+    send(world, animal, errand, world.now);
+    world.agenda.cancel(Duty::move, animal);
+    go_on(world, animal, world.animals[animal]);
+}
+
+void hold_still(World& world, const Herd& herd) {
+    for (const EntityId member : herd.members) {
+        if (world.bodies[member].support == Support::wing) {
+            send(world, member, {world.place_of(member) + world.bodies[member].forward() * 25},
+                 world.now);
+        } else {
+            halt(world, member);
+            world.animals[member].goal = world.place_of(member);
+            world.agenda.cancel(Duty::move, member);
+        }
+    }
 }
 
 bool spend_breath(World& world, Herd& herd, Turns running) {
@@ -191,37 +218,26 @@ bool spend_breath(World& world, Herd& herd, Turns running) {
 
 void set_mood(World& world, EntityId herd, Mood mood, Turns until) {
     Herd& changed = world.herds[herd];
-    if (std::exchange(changed.mood, mood) != mood && !changed.is_calm()) {
-        rouse_senses(world, herd);
+    if (std::exchange(changed.mood, mood) != mood) {
+        changed.mood_since = world.now;
+        // It has counted on moving no faster than it was.
+        if (mood >= Mood::soaring) {
+            look_soon(world, herd);
+        }
+    }
+    if (const Cell post = cell_of(place_of_herd(world, changed), post_m); post != changed.post) {
+        world.posts.erase({std::exchange(changed.post, post), herd});
+        world.posts.emplace(post, herd);
     }
     world.wake(Duty::move, herd, until);
-}
-
-void flee(World& world, EntityId herd, Vec2 threat) {
-    Herd& fleeing = world.herds[herd];
-    const Species& species = world.content[fleeing.species];
-    const bool fresh = spend_breath(world, fleeing, one_dash);
-    const Vec2 here = world.place_of(nearest_member(world, fleeing, threat).found);
-    const bool blind = species.prey.empty() && distance(here, threat) < panics_within_m;
-    const Vec2 way = blind ? unit(here - threat) : way_out(world.land, here, threat);
-    fleeing.blind_until = world.now + (blind ? one_dash : Turns{});
-    Dice dice = world.dice(herd, "flee");
-    for (const EntityId member : fleeing.members) {
-        const bool lame = world.creatures[member].health < species.health / 2;
-        const double speed = fresh && !lame ? species.run_m_s : species.trot_m_s;
-        const Vec2 goal = world.place_of(member) + way * (speed * 2 * in_seconds(one_dash));
-        send(world, member, goal + dice.within(6), speed, world.now + Turns{dice.whole(0, 6)});
-    }
-    fleeing.quarry = {};
-    set_mood(world, herd, Mood::fleeing, world.now + one_dash);
 }
 
 void move_animals(World& world) {
     world.agenda.serve(Duty::move, world.now, [&](EntityId id) {
         if (const Animal* animal = world.animals.find(id)) {
-            walk_to_goal(world, id, *animal);
-        } else if (!keeps_fleeing(world, id) && !goes_hunting(world, id)) {
-            live_calmly(world, id);
+            go_on(world, id, *animal);
+        } else {
+            decide(world, id);
         }
     });
 }

@@ -1,146 +1,223 @@
 #include "sim/animals/ranges.hpp"
 
-#include "sim/animals/dens.hpp"
 #include "sim/animals/herds.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/creatures/wounds.hpp"
 
 namespace ochre {
 namespace {
 
-constexpr double resurvey_after_m = 250;
-/// So that a herd on the edge doesn't come and go.
-constexpr double fold_margin_m = 700;
+constexpr Turns haunted_for = 30 * one_minute;
 
-struct NaturalHerd {
-    Vec2 home;
-    int count = 0;
-};
-
-/// What the seed puts in a range; a count of 0 if nothing.
-NaturalHerd natural_herd(const World& world, const RangeKey& key) {
-    const Species& species = world.content[key.species];
-    Dice dice(world.setting.terrain.seed, "range", key.cell.x, key.cell.z, hash_text(species.id));
-    const Cave* cave =
-        species.dens ? world.land.caves().in(cell_of(centre_of(key.cell, range_side_m), region_m))
-                     : nullptr;
-    if (cave != nullptr && cell_of(cave->centre, range_side_m) == key.cell &&
-        occupant_of(world, *cave) == key.species) {
-        return {cave->den(), species.herd_min};
-    }
-    const double mean_herd = (species.herd_min + species.herd_max) / 2.0;
-    if (!dice.chance(species.per_km2 * (range_side_m * range_side_m / 1e6) / mean_herd)) {
-        return {};
-    }
-    const int count = dice.whole(species.herd_min, species.herd_max);
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        const Vec2 home = centre_of(key.cell, range_side_m) + dice.within(range_side_m / 2);
-        const Relief relief = world.land.terrain().relief(home);
-        const Biome& biome = *world.land.cover(home, relief).first;
-        if (contains(species.biomes, world.content.id_of(biome)) && relief.to_water_m > 20 &&
-            relief.above_valley() < biome.tree_line_m &&
-            distance(home, world.land.terrain().start().place) > 2 * species.notices_m &&
-            is_on_continent(at_height(home, 0)) && world.land.plot_at(home).is_passable()) {
-            return {home, count};
-        }
-    }
-    return {};
+double side_of(const Haunt& haunt) {
+    return individual_within_m.at(haunt.size) / 2;
 }
 
-bool is_near_any(const std::vector<Vec2>& places, Vec2 place, double within_m) {
-    return std::ranges::any_of(
-        places, [&](Vec2 each) { return dot(each - place, each - place) < within_m * within_m; });
+/// From its middle, to take in what is near anyone who is in it.
+double reach_of(const Haunt& haunt) {
+    return individual_within_m.at(haunt.size) + 0.3 * side_of(haunt);
 }
 
-/// Living people who are not close to one listed before them.
-std::vector<Vec2> outposts(const World& world) {
-    std::vector<Vec2> places;
-    for (const auto& row : world.people) {
-        const Vec2 place = world.place_of(row.id);
-        if (world.is_alive(row.id) && !is_near_any(places, place, resurvey_after_m / 2)) {
-            places.push_back(place);
-        }
-    }
-    return places;
-}
-
-void unfold(World& world, const RangeKey& key) {
+void unfold(World& world, const RangeKey& key, const NaturalHerd& natural) {
     const auto stored = world.ranges.find(key);
-    const bool known = stored != world.ranges.end();
-    if (known && (stored->second.herd || stored->second.count == 0)) {
+    if (stored != world.ranges.end() && stored->second.beasts.empty()) {
         return;
     }
-    const NaturalHerd natural = natural_herd(world, key);
-    if (natural.count == 0) {
+    const Species& species = world.content[key.species];
+    // One that is on its way over a lake or a peak is left to pass unseen.
+    if (species.migrates_km > 0 && species.medium == Medium::land &&
+        (!world.land.plot_at(natural.home).is_passable() || world.land.plot_at(natural.home).wet)) {
         return;
     }
-    const EntityId herd =
-        add_herd(world, key.species, natural.home, known ? stored->second.count : natural.count);
-    const double fed_h = world.content[key.species].hungry_after_h;
-    world.herds[herd].hungry_at =
-        world.now + span_of(fed_h * world.dice(herd, "fed").between(0.1, 1), one_hour);
-    world.ranges[key] = {herd};
+    Range& range = stored_range(world, key);
+    range.herd = add_herd(world, key.species, natural.home, std::exchange(range.beasts, {}));
+    world.herds[range.herd].hungry_at =
+        world.now +
+        span_of(species.hungry_after_h * world.dice(range.herd, "fed").fraction(), one_hour);
 }
 
-void fold_far_herds(World& world) {
-    for (auto& [key, range] : world.ranges) {
-        const Herd* herd = world.herds.find(range.herd);
-        const double keep_m = world.content[key.species].individual_within_m + fold_margin_m;
-        if (herd != nullptr && !is_near_any(world.surveyed, herd->home, keep_m) &&
-            !is_near_any(world.surveyed, place_of_herd(world, *herd), keep_m)) {
-            const EntityId folded = range.herd;
-            range = {.count = static_cast<std::int32_t>(herd->members.size())};
-            remove_herd(world, folded);
+void unfold_round(World& world, const Haunt& haunt, bool migrants_only) {
+    for (const Species& species : world.content.all<Species>()) {
+        if (size_class(species) == haunt.size && (!migrants_only || species.migrates_km > 0)) {
+            each_range_near(world, world.content.id_of(species),
+                            centre_of(haunt.cell, side_of(haunt)), reach_of(haunt),
+                            [&](const RangeKey& key, const NaturalHerd& natural) {
+                                unfold(world, key, natural);
+                            });
         }
     }
 }
 
-void unfold_near_herds(World& world, const Species& species) {
-    for (const Vec2 place : world.surveyed) {
-        each_cell_near(place, species.individual_within_m, range_side_m, [&](Cell cell) {
-            if (distance(centre_of(cell, range_side_m), place) < species.individual_within_m) {
-                unfold(world, {cell, world.content.id_of(species)});
-            }
-        });
+bool is_haunted(const World& world, std::int32_t size, Vec2 place) {
+    for (auto entry = world.haunts.lower_bound({size, {INT32_MIN, 0}});
+         entry != world.haunts.end() && entry->first.size == size; ++entry) {
+        if (distance(centre_of(entry->first.cell, side_of(entry->first)), place) <
+            1.1 * reach_of(entry->first)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// What it has yet to lose by bleeding, it loses now.
+void fold(World& world, Range& range) {
+    for (const EntityId member : std::vector(world.herds[range.herd].members)) {
+        const Creature& creature = world.creatures[member];
+        const double health = (creature.health - creature.bleeding) / full_health(world, member);
+        if (health > 0) {
+            range.beasts.push_back({std::min(1.0, health), world.animals[member].grown_at});
+            shed_missiles(world, member);
+        } else {
+            die(world, member, Cause::wounds, {});
+        }
+    }
+    if (const EntityId herd = std::exchange(range.herd, {}); world.herds.has(herd)) {
+        remove_herd(world, herd);
+    }
+}
+
+/// Calls `visit(species, count, herd, key)`, where the herd is none for a range that is folded,
+/// until it gives true.
+void each_wild(const World& world, Vec2 place, double within_m, const Wanted& wanted,
+               const auto& visit) {
+    bool done = false;
+    each_herd_near(world, place, within_m, [&](EntityId id) {
+        const Herd& herd = world.herds[id];
+        if (!done && !herd.master && wanted(world.content[herd.species]) &&
+            distance(place_of_herd(world, herd), place) < within_m) {
+            done = visit(herd.species, static_cast<int>(herd.members.size()), id, RangeKey{});
+        }
+    });
+    for (const Species& species : world.content.all<Species>()) {
+        if (!wanted(species)) {
+            continue;
+        }
+        each_range_near(
+            world, world.content.id_of(species), place, within_m,
+            [&](const RangeKey& key, const NaturalHerd& natural) {
+                const auto stored = world.ranges.find(key);
+                if (!done &&
+                    (stored == world.ranges.end() || !world.herds.has(stored->second.herd))) {
+                    done = visit(key.species, count_in(world, key, natural), EntityId{}, key);
+                }
+            });
     }
 }
 
 } // namespace
 
-void survey_ranges(World& world) {
-    const bool moved = std::ranges::any_of(world.people, [&](const auto& row) {
-        return !is_near_any(world.surveyed, world.place_of(row.id), resurvey_after_m) &&
-               world.is_alive(row.id);
-    });
-    if (!moved) {
-        return;
-    }
-    world.surveyed = outposts(world);
-    fold_far_herds(world);
-    for (const Species& species : world.content.all<Species>()) {
-        if (species.per_km2 > 0 || species.dens) {
-            unfold_near_herds(world, species);
+void survey_round(World& world, EntityId person) {
+    const Vec2 place = world.place_of(person);
+    for (std::int32_t size = 0; size < std::ssize(individual_within_m); ++size) {
+        const Haunt haunt{size, cell_of(place, side_of({size}))};
+        if (world.haunts.insert_or_assign(haunt, world.now).second) {
+            unfold_round(world, haunt, false);
         }
     }
 }
 
-void restock_ranges(World& world) {
+void survey_ranges(World& world) {
+    for (const auto& row : world.people) {
+        // One who has been still all this while is noted only now and then.
+        const bool stirred = world.bodies[row.id].until + one_minute >= world.now;
+        if ((stirred || world.now % (10 * one_minute) == Turns{}) && world.is_alive(row.id)) {
+            survey_round(world, row.id);
+        }
+    }
+}
+
+void fold_ranges(World& world) {
+    std::erase_if(world.haunts,
+                  [&](const auto& entry) { return entry.second + haunted_for < world.now; });
     for (auto entry = world.ranges.begin(); entry != world.ranges.end();) {
         auto& [key, range] = *entry;
-        const Species& species = world.content[key.species];
         const Herd* herd = world.herds.find(range.herd);
-        const int full = natural_herd(world, key).count;
-        Dice dice(world.setting.terrain.seed, "stray", key.cell.x, key.cell.z,
-                  hash_text(species.id), world.now.count);
-        const bool stray = dice.chance(1 / species.restock_days);
-
-        if (herd == nullptr) {
-            range = {.count = range.count + (stray ? 1 : 0)};
-        } else if (stray && std::ssize(herd->members) < full) {
-            add_member(world, range.herd, place_of_herd(world, *herd) + dice.within(5));
+        const std::int32_t size = size_class(world.content[key.species]);
+        bool as_seeded = false;
+        // Migrants that the land has held up find their way on, once nobody is looking.
+        const bool passing =
+            herd != nullptr && world.content[key.species].migrates_km > 0 && !herd->watched;
+        if (passing || (herd != nullptr && !is_haunted(world, size, place_of_herd(world, *herd)))) {
+            if (const NaturalHerd natural = natural_herd(world, key);
+                !is_haunted(world, size, natural.home)) {
+                fold(world, range);
+                as_seeded = std::ssize(range.beasts) == natural.count &&
+                            std::ranges::all_of(
+                                range.beasts, [](const Beast& beast) { return beast.health == 1; });
+            }
         }
-        entry = herd == nullptr && range.count >= full ? world.ranges.erase(entry) : ++entry;
+        entry = as_seeded ? world.ranges.erase(entry) : ++entry;
     }
-    // A range that had been emptied may have a herd again.
-    world.surveyed.clear();
+    // Herds come by on their migration, and at midnight an emptied range may have a stray.
+    const bool midnight = world.now % one_day == one_hour;
+    if (midnight || is_migrating_time(world.now)) {
+        for (const auto& entry : world.haunts) {
+            unfold_round(world, entry.first, !midnight);
+        }
+    }
+}
+
+int count_in(const World& world, const RangeKey& key, const NaturalHerd& natural) {
+    const auto stored = world.ranges.find(key);
+    if (stored == world.ranges.end()) {
+        return natural.count;
+    }
+    const Herd* herd = world.herds.find(stored->second.herd);
+    return static_cast<int>(herd != nullptr ? herd->members.size() : stored->second.beasts.size());
+}
+
+Range& stored_range(World& world, const RangeKey& key) {
+    const auto [entry, fresh] = world.ranges.try_emplace(key);
+    if (fresh) {
+        entry->second.beasts =
+            natural_beasts(world, world.content[key.species], natural_herd(world, key).count);
+    }
+    return entry->second;
+}
+
+int count_wild(const World& world, Vec2 place, double within_m, const Wanted& wanted) {
+    int total = 0;
+    each_wild(world, place, within_m, wanted, [&](SpeciesId, int count, EntityId, const RangeKey&) {
+        total += count;
+        return false;
+    });
+    return total;
+}
+
+SpeciesId take_wild(World& world, Vec2 place, double within_m, const Wanted& wanted, int number) {
+    std::tuple<SpeciesId, EntityId, RangeKey> chosen;
+    each_wild(world, place, within_m, wanted,
+              [&](SpeciesId species, int count, EntityId herd, const RangeKey& key) {
+                  chosen = {species, herd, key};
+                  number -= count;
+                  return number < 0;
+              });
+    const auto& [species, herd, key] = chosen;
+    if (herd) {
+        const EntityId member = world.herds[herd].members.back();
+        shed_missiles(world, member);
+        leave_herd(world, member);
+        world.remove(member);
+    } else {
+        stored_range(world, key).beasts.pop_back();
+    }
+    return species;
+}
+
+void return_to_wild(World& world, SpeciesId species, Vec2 place, double within_m) {
+    std::optional<std::pair<EntityId, RangeKey>> found;
+    const Wanted kin = [&](const Species& other) { return &other == &world.content[species]; };
+    each_wild(world, place, within_m, kin, [&](SpeciesId, int, EntityId herd, const RangeKey& key) {
+        found = {herd, key};
+        return true;
+    });
+    if (!found) {
+        add_herd(world, species, place, 1, 0);
+    } else if (found->first) {
+        add_member(world, found->first, place, {});
+    } else {
+        stored_range(world, found->second).beasts.emplace_back();
+    }
 }
 
 } // namespace ochre

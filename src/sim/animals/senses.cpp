@@ -1,9 +1,12 @@
 #include "sim/animals/senses.hpp"
 
+#include "sim/animals/carrion.hpp"
+#include "sim/animals/defences.hpp"
 #include "sim/animals/dens.hpp"
 #include "sim/animals/herds.hpp"
+#include "sim/animals/hunts.hpp"
 #include "sim/animals/lookout.hpp"
-#include "sim/animals/packs.hpp"
+#include "sim/animals/perception.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/people/alarm.hpp"
 #include "sim/things/things.hpp"
@@ -12,94 +15,74 @@
 namespace ochre {
 namespace {
 
-/// A calm animal that first notices a threat this near is surprised.
-constexpr double startles_m = 8;
-/// A pack attacks anyone this near, hungry or not.
+/// A beast that hunts people attacks anyone this near, hungry or not.
 constexpr double provokes_m = 12;
 constexpr double company_m = 25;
+/// It has been hungry this long before it turns to people.
+constexpr Turns famished_after = 2 * one_day;
 constexpr Turns wary_after_rout = 5 * one_day;
 
-struct Meeting {
-    EntityId other;
-    EntityId member;
-};
-
-/// The nearest person or predator that the herd notices.
-Nearest<Meeting> nearest_threat(const World& world, const Herd& herd, Lookout& lookout) {
-    Nearest<Meeting> threat{1e9};
-    const auto meet = [&](EntityId other, EntityId member, double apart) {
-        if (lookout.notices(other, apart)) {
-            threat.offer({other, member}, apart);
-        }
-    };
-    lookout.check_people(meet);
-    for (const auto& row : world.herds) {
-        if (!contains(world.content[row.component.species].prey, herd.species)) {
-            continue;
-        }
-        const Leeway leeway = leeway_of(world, row.id);
-        for (const EntityId hunter : row.component.members) {
-            if (const auto [apart, member] = lookout.check(hunter, leeway); member) {
-                meet(hunter, member, apart);
-            }
-        }
-    }
-    return threat;
-}
-
-void watch_for_threats(World& world, EntityId id, Lookout& lookout) {
-    const Herd& herd = world.herds[id];
-    const auto [apart, meeting] = nearest_threat(world, herd, lookout);
-    if (meeting.other && herd.is_calm()) {
-        flee(world, id, world.place_of(meeting.other));
-        if (apart < startles_m) {
-            surprise(world, meeting.member);
-        }
-    }
-}
-
-/// Away from any fire, and either alone or in the dark.
-bool is_easy_prey(const World& world, EntityId person) {
-    const Vec2 place = world.place_of(person);
-    const auto company = std::ranges::count_if(world.people, [&](const auto& row) {
+int company_of(const World& world, Vec2 place) {
+    return static_cast<int>(std::ranges::count_if(world.people, [&](const auto& row) {
         return world.is_alive(row.id) && distance(world.place_of(row.id), place) < company_m;
-    });
-    return company == 1 || is_dark(world.now, place);
+    }));
 }
 
-void watch_for_people(World& world, EntityId id, Lookout& lookout) {
+/// For a beast that hunts people, or holds a den or a kill against them.
+void weigh_up(World& world, EntityId id, EntityId person, double apart_m) {
+    const Herd& herd = world.herds[id];
+    const Species& species = world.content[herd.species];
+    const Vec2 place = world.place_of(person);
+    const Cave* den = den_of(world, herd);
+    const bool at_home = den != nullptr && den->covers(place_of_herd(world, herd));
+    const bool dares = world.now >= herd.wary_until && !is_warded(world, place) &&
+                       !is_by_torch(world, place) && !is_young(world, herd.members.front());
+    const bool eats_people = species.has(Habit::hunts_people);
+    const bool holds = at_home || is_heedless_of(world, herd, person);
+    const bool tempted = eats_people && !holds && herd.mood != Mood::stalking &&
+                         !species.has(Habit::ambushes) &&
+                         world.now >= herd.hungry_at + famished_after &&
+                         (company_of(world, place) == 1 || is_dark(world.now, place));
+    const bool provoked = apart_m < provokes_m && (!at_home || den->covers(place)) &&
+                          (holds || eats_people) && (at_home || company_of(world, place) < 3);
+    if (dares && (provoked || tempted)) {
+        eats_people ? hunt(world, id, person) : charge(world, id, person);
+    } else if (apart_m < (holds || species.has(Habit::ambushes) ? provokes_m : danger_m)) {
+        is_young(world, herd.members.front()) ? answer_threat(world, id, person)
+                                              : flee(world, id, place);
+    }
+}
+
+void look_round(World& world, EntityId id, Lookout& lookout) {
+    const Herd& herd = world.herds[id];
+    const Species& species = world.content[herd.species];
+    const bool eats_people = species.has(Habit::hunts_people);
     Nearest<EntityId> nearest{1e9};
     lookout.check_people([&](EntityId person, EntityId member, double apart) {
-        if (apart < provokes_m || lookout.notices(person, apart)) {
+        if (herd.master) {
+            return;
+        }
+        const bool ignored =
+            is_heedless_of(world, herd, person) && !species.has(Habit::steals_kills);
+        if (herd.is_calm() && !ignored && apart < nearest.distance_m &&
+            ((eats_people && apart < provokes_m) || perceives(world, member, person))) {
             nearest.offer(person, apart);
         }
-        notice_predator(world, person, member, apart);
+        if ((eats_people || is_heedless_of(world, herd, person) != ignored) &&
+            !is_young(world, member)) {
+            notice_predator(world, person, member, apart);
+        }
     });
-    const Herd& pack = world.herds[id];
-    const auto [apart, person] = nearest;
-    if (!person || !pack.is_calm()) {
+    if (!nearest.found || (herd.mood == Mood::stalking && world.people.has(herd.quarry))) {
         return;
     }
-    const Vec2 place = world.place_of(person);
-    const bool dares = world.now >= pack.wary_until && !is_warded(world, place) &&
-                       contains(world.content[pack.species].prey, world.creatures[person].species);
-    const bool tempted = world.now >= pack.hungry_at && is_easy_prey(world, person);
-    const Cave* den = den_of(world, pack);
-    const bool at_home =
-        den != nullptr && den->covers(place_of_herd(world, pack)) && world.now >= pack.wary_until;
-    if (at_home && !den->covers(place)) {
-        return;
+    const Cave* den = den_of(world, herd);
+    if (eats_people || is_heedless_of(world, herd, nearest.found) ||
+        (den != nullptr && den->covers(place_of_herd(world, herd)))) {
+        weigh_up(world, id, nearest.found, nearest.distance_m);
+    } else {
+        answer_threat(world, id, nearest.found);
     }
-    if (dares && (apart < provokes_m || tempted)) {
-        hunt(world, id, person);
-    } else if (!(at_home && dares) &&
-               apart < (pack.mood == Mood::feeding ? provokes_m : danger_m)) {
-        flee(world, id, place);
-    }
-}
-
-void look_soon(World& world, EntityId herd) {
-    world.wake(Duty::sense, herd, next_multiple(world.now, one_second));
 }
 
 } // namespace
@@ -107,16 +90,17 @@ void look_soon(World& world, EntityId herd) {
 void sense_surroundings(World& world) {
     world.agenda.serve(Duty::sense, world.now, [&](EntityId id) {
         Lookout lookout(world, id);
-        if (world.content[world.herds[id].species].prey.empty()) {
-            watch_for_threats(world, id, lookout);
-        } else {
-            watch_for_people(world, id, lookout);
-        }
-        // If it has begun to run, it has been roused already.
+        look_round(world, id, lookout);
+        world.herds[id].watched = lookout.is_watched();
+        // If its mood has changed, it has been roused already.
         if (world.agenda[Duty::sense].turn_of(id) == never) {
             world.wake(Duty::sense, id, lookout.next_look());
         }
     });
+}
+
+void look_soon(World& world, EntityId herd) {
+    world.wake(Duty::sense, herd, next_multiple(world.now, one_second));
 }
 
 void rouse_senses(World& world) {
@@ -125,46 +109,62 @@ void rouse_senses(World& world) {
     }
 }
 
-void rouse_senses(World& world, EntityId runner) {
-    const auto& prey = world.content[world.herds[runner].species].prey;
-    for (const auto& [id, herd] : world.herds) {
-        if (id == runner || contains(prey, herd.species)) {
-            look_soon(world, id);
+void rouse_senses(World& world, Vec2 place) {
+    each_herd_near(world, place, post_m, [&](EntityId herd) { look_soon(world, herd); });
+}
+
+Nearest<EntityId> nearest_person(const World& world, Vec2 place) {
+    Nearest<EntityId> nearest{1e9};
+    for (const auto& row : world.people) {
+        if (world.is_alive(row.id)) {
+            nearest.offer(row.id, distance(world.place_of(row.id), place));
         }
     }
+    return nearest;
 }
 
-bool keeps_fleeing(World& world, EntityId herd) {
-    const Herd& fleeing = world.herds[herd];
-    if (fleeing.mood != Mood::fleeing) {
-        return false;
+EntityId standing_threat(const World& world, EntityId id) {
+    constexpr double pursued_within_m = 120;
+    const Herd& herd = world.herds[id];
+    const Species& species = world.content[herd.species];
+    if (const Animal* hunter = world.animals.find(herd.threat);
+        hunter != nullptr && world.herds[hunter->herd].is_attacking() &&
+        nearest_member(world, herd, world.place_of(herd.threat)).distance_m < pursued_within_m) {
+        return herd.threat;
     }
-    Lookout lookout(world, herd);
-    if (const EntityId threat = nearest_threat(world, fleeing, lookout).found.other) {
-        flee(world, herd, world.place_of(threat));
-        return true;
+    const EntityId person = nearest_person(world, place_of_herd(world, herd)).found;
+    if (!person || herd.master) {
+        return {};
     }
-    // It is calm again only once all have stopped, or it would outrun what others allow for.
-    const bool running = std::ranges::any_of(
-        fleeing.members, [&](EntityId member) { return world.bodies[member].until > world.now; });
-    if (running) {
-        world.wake(Duty::move, herd, world.now + 2 * one_second);
+    const auto [apart, member] = nearest_member(world, herd, world.place_of(person));
+    if (species.has(Habit::hunts_people)) {
+        return apart < (is_young(world, member) ? provokes_m : danger_m) ? person : EntityId{};
     }
-    return running;
+    // It doesn't lose sight of someone just because they have crouched.
+    return (person == herd.threat &&
+            apart < (herd.mood == Mood::fleeing ? 0.5 : 0.7) * species.notices_m) ||
+                   perceives(world, member, person)
+               ? person
+               : EntityId{};
 }
 
-void answer_attack(World& world, EntityId herd, EntityId victim, EntityId culprit) {
-    const Herd& attacked = world.herds[herd];
-    const Species& species = world.content[attacked.species];
+void answer_attack(World& world, EntityId id, EntityId victim, EntityId culprit) {
+    Herd& herd = world.herds[id];
+    const Species& species = world.content[herd.species];
     const Vec2 threat = world.place_of(culprit);
-    if (species.prey.empty()) {
-        if (attacked.is_calm()) {
-            flee(world, herd, threat);
-        }
-    } else if (world.creatures[victim].health < 0.6 * species.health) {
-        rout(world, herd, threat, wary_after_rout);
-    } else if (attacked.is_calm() && world.is_alive(culprit)) {
-        hunt(world, herd, culprit);
+    const bool fights =
+        species.has(Habit::hunts_people) || species.has(Habit::charges) || herd.is_attacking();
+    const bool beaten = !world.is_alive(victim) ||
+                        world.creatures[victim].health < 0.6 * full_health(world, victim);
+    herd.threat = culprit;
+    if (culprit == herd.master || (fights && beaten)) {
+        rout(world, id, threat, wary_after_rout);
+    } else if (herd.is_attacking() || herd.mood == Mood::fleeing || !world.is_alive(culprit)) {
+        return;
+    } else if (fights && !is_young(world, herd.members.front())) {
+        species.has(Habit::hunts_people) ? hunt(world, id, culprit) : charge(world, id, culprit);
+    } else if (herd.mood != Mood::ringed || beaten) {
+        flee(world, id, threat);
     }
 }
 

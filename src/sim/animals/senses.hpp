@@ -1,5 +1,6 @@
-/// What herds notice, and how they answer it. A herd looks round on a whole second, and then
-/// sleeps until the first moment at which anything could have come into range.
+/// How herds come to know of people, and what they make of them. A herd looks round on a whole
+/// second, and then sleeps until the first moment at which anyone could have come into range. It
+/// learns of a predator from the hunt itself.
 #pragma once
 
 #include "sim/world.hpp"
@@ -9,14 +10,16 @@ namespace ochre {
 /// The second-tier system.
 void sense_surroundings(World& world);
 
-/// Has every herd look round at once, because something has appeared, jumped or left its work.
+void look_soon(World& world, EntityId herd);
+/// Has every herd look round at once, because someone has appeared, jumped or changed hands.
 void rouse_senses(World& world);
+/// The same for those near someone who has left their work.
+void rouse_senses(World& world, Vec2 place);
 
-/// For a herd that has begun to run: it, and those that fear it, look round at once.
-void rouse_senses(World& world, EntityId runner);
+Nearest<EntityId> nearest_person(const World& world, Vec2 place);
 
-/// For a herd whose dash is over: runs on if it still sees a threat.
-bool keeps_fleeing(World& world, EntityId herd);
+/// What an alarmed herd still has to fear, if anything.
+EntityId standing_threat(const World& world, EntityId herd);
 
 /// One of the herd, perhaps dead now, has been hurt by `culprit`.
 void answer_attack(World& world, EntityId herd, EntityId victim, EntityId culprit);

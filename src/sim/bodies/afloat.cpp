@@ -13,6 +13,7 @@ constexpr Turns breath_lasts = 45 * one_second;
 constexpr Turns drowns_in = 40 * one_second;
 /// Further than this from everyone, a thing drifts no more.
 constexpr double drifts_within_m = 400;
+constexpr double slack_m_s = 0.05;
 
 /// Sneaking takes the player down, and otherwise they come up.
 void dive(World& world, EntityId id, Person& person) {
@@ -42,6 +43,10 @@ void swim(World& world, EntityId id, Person& person) {
 /// False once there is no more to do.
 bool carry(World& world, EntityId id) {
     Body& body = world.bodies[id];
+    // An animal holds its own against the current.
+    if (world.animals.has(id)) {
+        return false;
+    }
     if (!is_afloat(world, id)) {
         body.dive_m = 0;
         if (Person* person = world.people.find(id)) {
@@ -57,7 +62,7 @@ bool carry(World& world, EntityId id) {
         swim(world, id, *person);
         return true;
     }
-    return current != Vec2{} && is_watched(world, place);
+    return length(current) > slack_m_s && is_watched(world, place);
 }
 
 } // namespace

@@ -12,11 +12,12 @@ namespace ochre {
 inline constexpr double gravity = 9.81;
 
 /// On the `ground`, or afloat over it, a body's height follows from its place. On a `perch`,
-/// such as a boulder or a deck, and in the `air` it has a height of its own.
-enum class Support : std::uint8_t { ground, perch, air };
+/// such as a boulder or a deck, and in the `air` it has a height of its own. On the `wing` its leg
+/// climbs or dives. In the `water` it swims at its draught, under any ice, and no current moves it.
+enum class Support : std::uint8_t { ground, perch, air, wing, water };
 
 constexpr auto names_of(Support /*unused*/) {
-    return words("ground", "perch", "air");
+    return words("ground", "perch", "air", "wing", "water");
 }
 
 /// A supported body holds a leg: it goes from `origin` at `velocity` between two turns, and then

@@ -1,15 +1,17 @@
-/// Bodies in the air, or sliding. Only gravity and collisions change their velocity, and for a
-/// missile the wind.
+/// Bodies in the air, or sliding. Only gravity and collisions change their velocity.
 #pragma once
 
 #include "sim/world.hpp"
 
 namespace ochre {
 
-/// Loose items. Their path is swept, so nothing is too fast to hit.
-void fly_missiles(World& world);
+/// Where this turn's piece of the parabola ends.
+Vec3 end_of_arc(const Body& body);
 
-/// Everything else. A hard landing hurts.
+/// Moves the body to `end`, or to where it lands on the way. Gives its downward speed if it lands.
+std::optional<double> fly_to(World& world, EntityId id, Vec3 end);
+
+/// The frame-tier system for all but loose items. A hard landing hurts.
 void drop_falling(World& world);
 
 } // namespace ochre

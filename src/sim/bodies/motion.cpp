@@ -5,8 +5,15 @@
 namespace ochre {
 namespace {
 
+double height_on_leg(const Body& body, Turns now) {
+    return body.origin.y +
+           (body.support == Support::wing
+                ? body.velocity.y * in_seconds(std::min(now, body.until) - body.since)
+                : 0);
+}
+
 void stand(Body& body, Turns now) {
-    body.origin = at_height(body.place(now), body.origin.y);
+    body.origin = at_height(body.place(now), height_on_leg(body, now));
     body.velocity = {};
     body.since = now;
     body.until = now;
@@ -39,7 +46,8 @@ double footing(const World& world, const Body& body, Vec2 place) {
     }
     const double level = terrain.water_level(place);
     // What had sunk before the frost stays down.
-    const bool sunk = body.sinks() && body.origin.y < level - 0.01;
+    const bool sunk =
+        body.support == Support::water || (body.sinks() && body.origin.y < level - 0.01);
     return std::max(ground, !sunk && world.frost_at(place).is_frozen()
                                 ? level
                                 : level - body.draught_m - body.dive_m);
@@ -60,13 +68,31 @@ Floor floor_under(const World& world, EntityId id, Vec3 point) {
 Vec3 position_of(const World& world, EntityId id) {
     const Body& body = world.bodies[id];
     const Vec2 place = body.place(world.now);
-    return at_height(place,
-                     body.support == Support::ground ? footing(world, body, place) : body.origin.y);
+    if (body.support == Support::wing) {
+        return at_height(place,
+                         std::max(height_on_leg(body, world.now), footing(world, body, place)));
+    }
+    const bool held_up = body.support == Support::ground || body.support == Support::water;
+    return at_height(place, held_up ? footing(world, body, place) : body.origin.y);
+}
+
+double size_of(const World& world, EntityId creature) {
+    constexpr double newborn = 0.42;
+    if (const Animal* animal = world.animals.find(creature)) {
+        const Turns to_go = animal->grown_at - world.now;
+        return to_go <= Turns{} ? 1
+                                : mix(1, newborn,
+                                      std::min(1.0, ratio(to_go, one_day) /
+                                                        world.species_of(creature).grown_in_days));
+    }
+    const Carcass* carcass = world.carcasses.find(creature);
+    return carcass != nullptr ? carcass->size : 1;
 }
 
 Cylinder shape_of(const World& world, EntityId creature) {
     const Species& species = world.species_of(creature);
-    return {position_of(world, creature), species.radius_m, species.height_m};
+    const double size = size_of(world, creature);
+    return {position_of(world, creature), size * species.radius_m, size * species.height_m};
 }
 
 Vec3 eye_of(const World& world, EntityId person) {

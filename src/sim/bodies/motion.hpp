@@ -25,6 +25,8 @@ Floor floor_under(const World& world, EntityId id, Vec3 point);
 /// Of the feet.
 Vec3 position_of(const World& world, EntityId id);
 
+/// Against an adult of its species, in each direction.
+double size_of(const World& world, EntityId creature);
 /// The cylinder that a creature fills.
 Cylinder shape_of(const World& world, EntityId creature);
 

@@ -120,7 +120,7 @@ std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal,
 
 Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     Body& body = world.bodies[creature];
-    if (body.support == Support::air) {
+    if (body.support == Support::air || body.support == Support::wing) {
         return Stride::blocked;
     }
     halt(world, creature);
@@ -160,6 +160,61 @@ Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m
         if (rise < -steepest_walk) {
             launch(world, creature, at_height(ahead * speed_m_s, 0));
             return Stride::last;
+        }
+    }
+    return Stride::blocked;
+}
+
+Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
+                      double altitude_m) {
+    constexpr double longest_m = 30;
+    constexpr double cruises_m = 18;
+    constexpr double climb = 0.6;
+    Body& body = world.bodies[creature];
+    if (body.support == Support::air) {
+        return Stride::blocked;
+    }
+    const Vec3 from = position_of(world, creature);
+    halt(world, creature);
+    ride(world, creature, {});
+    const Vec2 run = kept_on_continent(goal) - on_map(from);
+    if (length(run) < 0.05) {
+        if (altitude_m == 0) {
+            put_at(world, creature, at_height(on_map(from), -1e4));
+        }
+        return Stride::last;
+    }
+    const Vec2 end =
+        length(run) > longest_m ? on_map(from) + unit(run) * longest_m : on_map(from) + run;
+    const Relief below = world.land.terrain().relief(end);
+    const double floor = std::max(below.ground, below.water);
+    const double wanted =
+        floor + std::max(altitude_m, std::min(cruises_m, climb * distance(end, goal)));
+    const double height = std::max(floor, std::min(wanted, from.y + climb * longest_m));
+    body.origin = from;
+    body.support = Support::wing;
+    lay_leg(world, creature, {end}, speed_m_s);
+    body.velocity.y = (height - from.y) / in_seconds(body.until - world.now);
+    return Stride::partway;
+}
+
+Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
+    Body& body = world.bodies[creature];
+    const Vec2 from = body.place(world.now);
+    const double least_m = 0.5 * body.draught_m;
+    if (body.support == Support::air || world.riders.has(creature) ||
+        world.land.water_depth(from) == 0) {
+        return Stride::blocked;
+    }
+    halt(world, creature);
+    body.support = Support::water;
+    const bool last = distance(from, goal) <= 2 * longest_wet_leg_m;
+    const Vec2 end = last ? goal : from + unit(goal - from) * (2 * longest_wet_leg_m);
+    for (const double share : {1.0, 0.5, 0.2}) {
+        if (const Vec2 place = from + (end - from) * share;
+            world.land.water_depth(place) > least_m) {
+            return lay_leg(world, creature,
+                           {place, last || share < 1 ? Stride::last : Stride::partway}, speed_m_s);
         }
     }
     return Stride::blocked;

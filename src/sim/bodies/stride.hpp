@@ -16,4 +16,11 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 /// there a leap. Blocked still if the ground rises.
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
+/// A leg of flight, over whatever is below, that ends `altitude_m` above the goal; at 0 it alights.
+Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
+                      double altitude_m);
+
+/// A leg of swimming. Blocked where the water ends.
+Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_m_s);
+
 } // namespace ochre

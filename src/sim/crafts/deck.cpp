@@ -64,7 +64,8 @@ double mass_of(const World& world, EntityId id) {
     const auto weigh = [&](const Stack& stack) {
         return stack.count * world.content[stack.item].mass_kg;
     };
-    double mass = world.creatures.has(id) ? world.species_of(id).mass_kg : 0;
+    const double size = size_of(world, id);
+    double mass = world.creatures.has(id) ? world.species_of(id).mass_kg * size * size * size : 0;
     if (const Loose* loose = world.loose.find(id)) {
         mass += weigh(loose->stack);
     }

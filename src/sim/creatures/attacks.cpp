@@ -1,7 +1,7 @@
 #include "sim/creatures/attacks.hpp"
 
 #include "sim/bodies/motion.hpp"
-#include "sim/creatures/harm.hpp"
+#include "sim/creatures/wounds.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 
@@ -10,72 +10,81 @@ namespace {
 
 /// A blow lands within 60 degrees of straight ahead.
 constexpr double widest_swing = 0.5;
-/// Of a throw, as a share of the distance.
-constexpr double scatter = 0.028;
 
 ItemId weapon_of(const World& world, EntityId id) {
     const Person* person = world.people.find(id);
-    return person != nullptr ? best_weapon(world.content, *person) : ItemId{};
+    return person != nullptr ? weapon_in_hand(world.content, *person) : ItemId{};
 }
 
 const Blow& blow_with(const World& world, EntityId id, ItemId weapon) {
-    return weapon ? world.content[weapon].blow : world.species_of(id).blow;
+    return weapon && world.content[weapon].blow.damage > 0 ? world.content[weapon].blow
+                                                           : world.species_of(id).blow;
 }
 
-void start(World& world, EntityId id, ItemId weapon, bool thrown) {
+void start(World& world, EntityId id, ItemId weapon, bool thrown, EntityId target) {
     Creature& creature = world.creatures[id];
-    if (creature.attack || creature.is_surprised(world.now)) {
+    if (creature.attack || !creature.can_act(world.now)) {
         return;
     }
-    creature.attack = Attack{world.now, weapon, thrown};
+    creature.attack = Attack{world.now, weapon, thrown, target};
     world.wake(Duty::strike, id, world.now + attack_resolves_after);
     world.raise({.kind = EventKind::attack_started, .subject = id});
 }
 
-/// The nearest creature of another species that is in reach and in front.
-EntityId victim_of(const World& world, EntityId striker, const Blow& blow) {
-    const Vec2 from = world.place_of(striker);
-    const Vec2 forward = world.bodies[striker].forward();
-    const SpeciesId own = world.creatures[striker].species;
+bool is_before(const World& world, EntityId striker, EntityId id, const Blow& blow) {
+    if (!world.is_alive(id) || !is_in_reach(world, striker, id, blow)) {
+        return false;
+    }
+    const Vec2 offset = world.place_of(id) - world.place_of(striker);
+    return length(offset) <
+               world.species_of(id).radius_m + world.species_of(striker).radius_m / 2 ||
+           dot(offset, world.bodies[striker].forward()) >= widest_swing * length(offset);
+}
+
+/// An animal's target, or for a person the nearest wild animal, if it is in reach and in front.
+EntityId victim_of(const World& world, EntityId striker, EntityId target, const Blow& blow) {
+    if (target) {
+        return is_before(world, striker, target, blow) ? target : EntityId{};
+    }
     Nearest<EntityId> nearest{1e9};
-    for (const auto& [id, creature] : world.creatures) {
-        if (creature.species == own || !creature.alive() ||
-            !is_in_reach(world, striker, id, blow)) {
-            continue;
-        }
-        const Vec2 offset = world.place_of(id) - from;
-        const double apart = length(offset);
-        if (apart < world.content[creature.species].radius_m ||
-            dot(offset, forward) >= widest_swing * apart) {
-            nearest.offer(id, apart);
+    for (const auto& [id, animal] : world.animals) {
+        if (is_before(world, striker, id, blow) && !world.herds[animal.herd].master) {
+            nearest.offer(id, distance(world.place_of(id), world.place_of(striker)));
         }
     }
     return nearest.found;
 }
 
-void let_fly(World& world, EntityId person, ItemId item) {
-    if (!take(world.people[person], {item, 1})) {
+void let_fly(World& world, EntityId person, const Item& weapon) {
+    const ItemId item = world.content.id_of(missile_of(world.content, weapon));
+    Person& thrower = world.people[person];
+    if (!take(thrower, {item, 1})) {
         return;
     }
-    const Vec3 aim = world.bodies[person].facing;
-    const Vec2 miss = world.dice(person, "throw").within(scatter);
+    const Vec2 miss =
+        world.dice(person, "throw")
+            .within(weapon.missile.scatter * mix(1.5, 0.25, thrower.skills[Skill::aim] / 100));
+    thrower.practise(Skill::aim, 0.01);
     const Vec3 sideways = at_height(right_of(world.bodies[person].forward()), 0);
-    const Vec3 flight = unit(aim + sideways * miss.x + Vec3{0, miss.z, 0});
+    const Vec3 flight = unit(world.bodies[person].facing + sideways * miss.x + Vec3{0, miss.z, 0});
     const EntityId missile = add_loose(world, {item, 1}, eye_of(world, person));
     world.loose[missile].thrower = person;
-    launch(world, missile, flight * world.content[item].throw_speed_m_s);
+    launch(world, missile, flight * weapon.throw_speed_m_s);
 }
 
 void resolve(World& world, EntityId id, Attack attack) {
-    const bool able = !world.creatures[id].is_surprised(world.now);
+    const bool able = world.creatures[id].can_act(world.now);
     const Blow& blow = blow_with(world, id, attack.weapon);
-    const EntityId victim = able && !attack.thrown ? victim_of(world, id, blow) : EntityId{};
+    const EntityId victim =
+        able && !attack.thrown ? victim_of(world, id, attack.target, blow) : EntityId{};
     world.wake(Duty::strike, id, attack.started + attack_ends_after);
     world.raise({.kind = EventKind::attack_resolved, .subject = id, .other = victim});
     if (victim) {
-        hurt(world, victim, blow.damage, Cause::wounds, id);
+        const double size = size_of(world, id);
+        wound(world, victim,
+              {blow.damage * size * size / harm_per_j(blow.edge), blow.edge, Hit::flank, id});
     } else if (able && attack.thrown) {
-        let_fly(world, id, attack.weapon);
+        let_fly(world, id, world.content[attack.weapon]);
     }
 }
 
@@ -97,20 +106,22 @@ bool is_in_reach(const World& world, EntityId striker, EntityId target, const Bl
            own.base.y < other.base.y + other.height + slack;
 }
 
-void start_strike(World& world, EntityId id) {
-    start(world, id, weapon_of(world, id), false);
+void start_strike(World& world, EntityId id, EntityId target) {
+    start(world, id, weapon_of(world, id), false, target);
 }
 
 void start_throw(World& world, EntityId person) {
-    if (const ItemId missile = best_missile(world.content, world.people[person])) {
-        start(world, person, missile, true);
+    if (const ItemId missile = missile_in_hand(world.content, world.people[person])) {
+        start(world, person, missile, true, {});
     }
 }
 
-Vec3 aim_at(const World& world, EntityId person, EntityId target, double speed_m_s) {
+Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& weapon) {
     const Cylinder shape = shape_of(world, target);
     const Vec3 offset = shape.base + Vec3{0, 0.55 * shape.height, 0} - eye_of(world, person);
     const double run = std::max(0.1, length(on_map(offset)));
+    const double speed_m_s = weapon.throw_speed_m_s /
+                             (1 + missile_of(world.content, weapon).missile.drag_per_m * run / 3);
     const double squared = speed_m_s * speed_m_s;
     // The lower of the two arcs; out of range, the longest throw.
     const double slack =

@@ -5,18 +5,18 @@
 
 namespace ochre {
 
-/// The blow that the creature would strike now: its best weapon's, or its own.
+/// The blow that the creature would strike now: its weapon's, or its own.
 const Blow& blow_of(const World& world, EntityId id);
 
 /// Whether `target` is near enough for such a blow, wherever the striker faces.
 bool is_in_reach(const World& world, EntityId striker, EntityId target, const Blow& blow);
 
 /// Each does nothing unless the creature is free to attack, and has something to throw.
-void start_strike(World& world, EntityId id);
+void start_strike(World& world, EntityId id, EntityId target = {});
 void start_throw(World& world, EntityId person);
 
-/// The direction in which a person must throw to hit the middle of `target`.
-Vec3 aim_at(const World& world, EntityId person, EntityId target, double speed_m_s);
+/// The direction in which a person must throw or shoot to hit the middle of `target`.
+Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& weapon);
 
 void resolve_attacks(World& world);
 

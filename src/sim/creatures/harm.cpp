@@ -3,7 +3,10 @@
 #include "sim/actions/activity.hpp"
 #include "sim/animals/herds.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/animals/taming.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/creatures/carcasses.hpp"
+#include "sim/creatures/wounds.hpp"
 #include "sim/people/alarm.hpp"
 #include "sim/travel/travel.hpp"
 
@@ -20,18 +23,23 @@ EntityId add_creature(World& world, SpeciesId species, Vec2 place) {
     return id;
 }
 
-void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId culprit) {
+double full_health(const World& world, EntityId creature) {
+    const double size = size_of(world, creature);
+    return world.species_of(creature).health * size * size;
+}
+
+void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId culprit, Hit hit) {
     const Animal* animal = world.animals.find(victim);
     const EntityId herd = animal != nullptr ? animal->herd : EntityId{};
-    const bool unaware = herd && cause == Cause::wounds && world.herds[herd].is_calm();
-
     Creature& creature = world.creatures[victim];
-    const double lost = std::min(creature.health, unaware ? 2 * damage : damage);
+    const double lost = std::min(creature.health, damage);
+    creature.hurt_at = world.now;
     world.raise({.kind = EventKind::hurt,
                  .subject = victim,
                  .other = culprit,
                  .cause = cause,
-                 .amount = lost});
+                 .amount = lost,
+                 .hit = hit});
     if (!herd) {
         interrupt(world, victim, Cause::damage, culprit);
     }
@@ -40,11 +48,18 @@ void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId cu
     } else {
         die(world, victim, cause, culprit);
     }
-    if (unaware) {
-        surprise(world, victim);
-    }
-    if (world.herds.has(herd) && world.bodies.has(culprit)) {
+    if (world.herds.has(herd) && world.creatures.has(culprit)) {
         answer_attack(world, herd, victim, culprit);
+    }
+    if (herd && world.people.has(culprit)) {
+        set_on(world, culprit, victim);
+    }
+}
+
+void bring_down(World& world, EntityId id) {
+    halt(world, id);
+    if (world.bodies[id].support == Support::wing) {
+        launch(world, id, {});
     }
 }
 
@@ -52,19 +67,21 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
     Creature& creature = world.creatures[id];
     creature.health = 0;
     creature.attack.reset();
-    halt(world, id);
+    creature.bleeding = 0;
+    bring_down(world, id);
     if (id == world.player.body) {
         end_journey(world);
     }
     if (world.people.has(id)) {
         stop_action(world, id);
     } else {
-        const Species& species = world.content[creature.species];
+        const double size = size_of(world, id);
+        shed_missiles(world, id);
         leave_herd(world, id);
-        world.carcasses.add(id, {.portions = species.portions,
-                                 .rots_at = world.now + span_of(species.rots_in_h, one_hour)});
+        make_carcass(world, id, size);
     }
-    for (const Duty duty : {Duty::think, Duty::move, Duty::strike, Duty::recover}) {
+    for (const Duty duty :
+         {Duty::think, Duty::move, Duty::strike, Duty::recover, Duty::struggle, Duty::bleed}) {
         world.agenda.cancel(duty, id);
     }
     world.raise({.kind = EventKind::died, .subject = id, .other = culprit, .cause = cause});
@@ -76,7 +93,7 @@ void surprise(World& world, EntityId id) {
         return;
     }
     creature.free_at = world.now + surprise_ends_after;
-    halt(world, id);
+    bring_down(world, id);
     if (world.people.has(id)) {
         stop_action(world, id);
     } else {
@@ -96,8 +113,10 @@ void heal_animals(World& world) {
     for (const auto& row : world.animals) {
         Creature& creature = world.creatures[row.id];
         const Species& species = world.content[creature.species];
-        creature.health =
-            std::min(species.health, creature.health + species.health / species.heals_in_h);
+        if (creature.health < species.health && creature.bleeding == 0) {
+            creature.health = std::min(full_health(world, row.id),
+                                       creature.health + species.health / species.heals_in_h);
+        }
     }
 }
 

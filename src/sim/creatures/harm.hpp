@@ -8,8 +8,14 @@ namespace ochre {
 /// A new, unhurt creature standing at `place`. The caller makes it a person or an animal.
 EntityId add_creature(World& world, SpeciesId species, Vec2 place);
 
-/// Wounds count double on an animal that was caught unaware, and surprise it.
-void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId culprit);
+/// When unhurt; less for the young.
+double full_health(const World& world, EntityId creature);
+
+void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId culprit,
+          Hit hit = Hit::flank);
+
+/// Stops a creature where it is; one on the wing falls.
+void bring_down(World& world, EntityId id);
 
 /// An animal leaves a carcass; a person's body stays where it fell.
 void die(World& world, EntityId id, Cause cause, EntityId culprit);

@@ -8,6 +8,8 @@ namespace ochre {
 namespace {
 
 constexpr double wakes_sleeper_m = 15;
+/// A beast that comes from behind, or under water, is noticed no further off than this.
+constexpr double unawares_m = 10;
 constexpr double earshot_m = 40;
 constexpr Turns stays_alert = one_minute;
 
@@ -37,16 +39,26 @@ void interrupt(World& world, EntityId person, Cause cause, EntityId source) {
 
 void notice_predator(World& world, EntityId person, EntityId predator, double distance_m) {
     const bool asleep = is_asleep(world, world.people[person]);
-    if (distance_m > (asleep ? wakes_sleeper_m : danger_m)) {
+    const Vec2 place = world.place_of(person);
+    const Species& species = world.species_of(predator);
+    const Mood mood = world.herds[world.animals[predator].herd].mood;
+    const bool behind = dot(world.place_of(predator) - place, world.bodies[person].forward()) < 0;
+    const bool stealthy =
+        (species.has(Habit::stalks) && behind && mood != Mood::roaming) ||
+        (species.has(Habit::ambushes) && world.land.water_depth(world.place_of(predator)) > 0);
+    const double range_m = asleep ? wakes_sleeper_m : danger_m;
+    if (distance_m > (stealthy ? unawares_m : range_m) || (stealthy && mood == Mood::lurking) ||
+        mood == Mood::hibernating) {
         return;
     }
-    const Vec2 place = world.place_of(person);
+    const bool caught = (asleep || (stealthy && mood == Mood::hunting)) &&
+                        world.now >= world.people[person].alert_until;
     for (const auto& row : world.people) {
         if (world.is_alive(row.id) && distance(world.place_of(row.id), place) < earshot_m) {
             alarm(world, row.id, predator);
         }
     }
-    if (asleep && !is_asleep(world, world.people[person])) {
+    if (caught && !is_asleep(world, world.people[person])) {
         surprise(world, person);
     }
 }

@@ -13,7 +13,7 @@ inline constexpr double danger_m = 35;
 void interrupt(World& world, EntityId person, Cause cause, EntityId source);
 
 /// If the person notices the predator, they and those in earshot are interrupted, once for each
-/// encounter. A sleeper who wakes to find it upon them is surprised.
+/// encounter. One who is asleep, or finds a stalker upon them, is surprised.
 void notice_predator(World& world, EntityId person, EntityId predator, double distance_m);
 
 } // namespace ochre

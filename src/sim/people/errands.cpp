@@ -26,7 +26,7 @@ public:
         }
         tried_.push_back(id);
 
-        const bool thirst = action.on == On::water;
+        const bool thirst = action.on == On::water && action.handler == Handler::restore;
         const Target target = find_target(world_, id_, action, thirst ? water_m : camp_reach_m);
         const Refusal refusal = can_continue(world_, id_, action, target);
         switch (refusal.why) {
@@ -64,6 +64,11 @@ private:
 
     /// Builds the structure that the action needs, or hunts for its carcass.
     bool bring_about(const Action& needy) {
+        if (needy.on == On::carcass && is_on_fish(needy.tag)) {
+            return std::ranges::any_of(content_.all<Action>(), [&](const Action& action) {
+                return action.deed == Deed::fish && has_tools(action) && pursue(action);
+            });
+        }
         if (needy.on == On::carcass) {
             const ItemId weapon = hunting_weapon(content_);
             const bool armed = count_of(world_.people[id_], weapon) > 0;
@@ -74,6 +79,18 @@ private:
                    return action.builds && gives_tag(content_[action.builds], needy.tag) &&
                           pursue(action);
                });
+    }
+
+    bool is_on_fish(TagId tag) const {
+        return std::ranges::any_of(content_.all<Species>(), [&](const Species& species) {
+            return species.medium == Medium::water && contains(species.carcass_tags, tag);
+        });
+    }
+
+    bool has_tools(const Action& action) const {
+        return std::ranges::all_of(action.tools, [&](TagId tool) {
+            return static_cast<bool>(tool_with(content_, world_.people[id_], tool));
+        });
     }
 
     static bool gives_tag(const Structure& structure, TagId tag) {

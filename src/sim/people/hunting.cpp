@@ -1,20 +1,22 @@
 #include "sim/people/hunting.hpp"
 
 #include "sim/animals/herds.hpp"
-#include "sim/animals/packs.hpp"
+#include "sim/animals/hunts.hpp"
+#include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/bodies/stride.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/surroundings.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
 namespace {
 
-constexpr double throws_from_m = 17;
+constexpr double throws_from_m = 15;
 constexpr double helps_within_m = 60;
-constexpr Turns longest_hunt = one_hour;
+constexpr Turns longest_hunt = 90 * one_minute;
 constexpr Turns between_hunts = 3 * one_hour;
 /// From the start of a throw until the spear is down.
 constexpr Turns throw_and_flight = 4 * one_second;
@@ -29,11 +31,40 @@ bool end_hunt(World& world, EntityId id) {
 }
 
 void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
-    end_hunt(world, id);
+    halt(world, id);
     world.people[id].sneaking = true;
-    world.bodies[id].facing = aim_at(world, id, target, world.content[missile].throw_speed_m_s);
+    world.people[id].mind.quarry = target;
+    world.bodies[id].facing = aim_at(world, id, target, world.content[missile]);
     start_throw(world, id);
     world.wake(Duty::think, id, world.now + throw_and_flight);
+}
+
+/// Worth a spear, and unlikely to turn on the hunter.
+bool is_game(const Species& species) {
+    return species.medium == Medium::land && !species.hunts() && !species.has(Habit::charges) &&
+           !species.has(Habit::rings_young) && species.mass_kg >= 15 && species.mass_kg <= 400;
+}
+
+bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
+    const Species& own = world.species_of(person);
+    world.people[person].sneaking = sneaks;
+    if (stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
+        return end_hunt(world, person);
+    }
+    world.wake(Duty::think, person, world.bodies[person].until);
+    return true;
+}
+
+/// Far enough behind not to drive it on, until it drops.
+bool follow_blood(World& world, EntityId person, EntityId quarry) {
+    const Vec2 way = world.place_of(quarry) - world.place_of(person);
+    const double gap_m = length(way) - 2 * world.species_of(quarry).notices_m;
+    world.people[person].practise(Skill::tracking, 0.001);
+    if (gap_m > 1) {
+        return step_to(world, person, world.place_of(person) + unit(way) * gap_m, false);
+    }
+    world.wake(Duty::think, person, world.now + 20 * one_second);
+    return true;
 }
 
 } // namespace
@@ -59,12 +90,12 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag) {
         return false;
     }
     // Hunger takes a hunter further afield.
-    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ? 2.5 * camp_reach_m
-                                                                          : camp_reach_m};
+    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ? 3 * camp_reach_m
+                                                                          : 1.5 * camp_reach_m};
     for (const auto& [id, herd] : world.herds) {
         const Species& species = world.content[herd.species];
-        if (species.prey.empty() && contains(species.carcass_tags, carcass_tag) && herd.is_calm()) {
-            nearest.offer(id, distance(here, place_of_herd(world, herd)));
+        if (is_game(species) && contains(species.carcass_tags, carcass_tag) && herd.is_unaware()) {
+            nearest.offer(herd.members.front(), distance(here, place_of_herd(world, herd)));
         }
     }
     mind.quarry = nearest.found;
@@ -77,29 +108,41 @@ bool stalk(World& world, EntityId person) {
     if (!mind.quarry) {
         return false;
     }
-    const Herd* herd = world.herds.find(mind.quarry);
-    const ItemId missile = best_missile(world.content, world.people[person]);
-    if (herd == nullptr || !herd->is_calm() || !missile || world.now >= mind.hunt_until) {
+    const Animal* animal = world.animals.find(mind.quarry);
+    if (animal == nullptr || world.now >= mind.hunt_until) {
         return end_hunt(world, person);
     }
+    if (world.creatures[mind.quarry].bleeding > 0) {
+        return follow_blood(world, person, mind.quarry);
+    }
+    const Herd& herd = world.herds[animal->herd];
+    const ItemId missile = missile_in_hand(world.content, world.people[person]);
+    if (!herd.is_unaware() || !missile) {
+        return end_hunt(world, person);
+    }
+    const Species& species = world.content[herd.species];
     const Vec2 here = world.place_of(person);
-    const auto [apart, target] = nearest_member(world, *herd, here);
-    if (apart <= throws_from_m) {
+    const auto [apart, target] = nearest_member(world, herd, here);
+    const double range_m = std::max(throws_from_m, 0.2 * species.notices_m + 2);
+    if (apart <= range_m) {
         throw_at(world, person, target, missile);
         return true;
     }
-
-    const Species& own = world.species_of(person);
-    const double seen_from_m = world.content[herd->species].notices_m;
-    const bool sneaks = apart < seen_from_m + 1;
-    const double step_m = sneaks ? std::min(4.0, apart - throws_from_m + 0.5) : apart - seen_from_m;
-    world.people[person].sneaking = sneaks;
-    const Vec2 goal = here + unit(world.place_of(target) - here) * step_m;
-    if (stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
-        return end_hunt(world, person);
+    const Vec2 toward = unit(world.place_of(target) - here);
+    const Vec2 wind = unit(weather_at(world, position_of(world, person)).wind_m_s);
+    const double wide_m = std::max(species.notices_m, species.smells_m) + 25;
+    if (apart > wide_m + 1) {
+        return step_to(world, person, here + toward * (apart - wide_m), false);
     }
-    world.wake(Duty::think, person, world.bodies[person].until);
-    return true;
+    if (dot(wind, toward) > 0.4) {
+        const Vec2 round = right_of(toward) * (dot(right_of(toward), wind) > 0 ? 1 : -1);
+        return step_to(world, person, here + round * 15, apart < species.notices_m);
+    }
+    const double seen_m = 0.7 * species.notices_m;
+    const bool sneaks = apart < seen_m + 1;
+    return step_to(world, person,
+                   here + toward * (sneaks ? std::min(4.0, apart - range_m + 0.5) : apart - seen_m),
+                   sneaks);
 }
 
 bool defend(World& world, EntityId person) {
@@ -108,6 +151,7 @@ bool defend(World& world, EntityId person) {
     if (!foe) {
         return false;
     }
+    rouse_senses(world, here);
     const Blow& blow = blow_of(world, person);
     const Vec2 there = world.place_of(foe);
     if (is_in_reach(world, person, foe, blow)) {
@@ -120,6 +164,41 @@ bool defend(World& world, EntityId person) {
     }
     world.wake(Duty::think, person, world.now + fight_step);
     return true;
+}
+
+bool run_trap_line(World& world, EntityId person) {
+    constexpr std::size_t enough = 3;
+    const auto empties = [](const Action& action) { return action.deed == Deed::empty; };
+    const Vec2 here = world.place_of(person);
+    std::size_t set = 0;
+    bool crowded = false;
+    for (const auto& [id, trap] : world.traps) {
+        const double apart = distance(world.place_of(id), here);
+        // They see a catch only in passing.
+        if (trap.caught && apart < 120 && start_any(world, person, empties, id)) {
+            return true;
+        }
+        set += distance(world.place_of(id), world.camp) < camp_reach_m ? 1 : 0;
+        crowded = crowded || apart < 80;
+    }
+    const double out_m = distance(here, world.camp);
+    const auto sets = [&](const Action& action) {
+        return action.builds && world.content[action.builds].trap.to_kg > 0 &&
+               action.duration_s <= 1800;
+    };
+    return set < enough && !crowded && out_m > 50 && out_m < 200 &&
+           start_any(world, person, sets, {});
+}
+
+bool feed_companion(World& world, EntityId person) {
+    const auto feeds = [](const Action& action) { return action.deed == Deed::tame; };
+    EntityId hungry;
+    each_herd_near(world, world.place_of(person), 0, [&](EntityId id) {
+        const Herd& herd = world.herds[id];
+        hungry =
+            herd.master == person && world.now > herd.hungry_at ? herd.members.front() : hungry;
+    });
+    return hungry && (start_any(world, person, feeds, hungry) || pursue_any(world, person, feeds));
 }
 
 } // namespace ochre

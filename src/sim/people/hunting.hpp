@@ -9,13 +9,18 @@ namespace ochre {
 /// The hardest-hitting missile among the items that people keep.
 ItemId hunting_weapon(const Content& content);
 
-/// Sets out after the nearest grazing herd whose carcass would have this tag.
+/// Sets out after the nearest safe quarry whose carcass would have this tag.
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag);
 
-/// The next step of a hunt that is under way: creep nearer, or throw.
+/// The next step of a hunt that is under way: circle downwind, creep nearer, throw, or follow
+/// the blood.
 bool stalk(World& world, EntityId person);
 
 /// Fights any predator nearby that is after one of the band.
 bool defend(World& world, EntityId person);
+
+/// Empties a trap that has a catch, or sets another if the camp has few.
+bool run_trap_line(World& world, EntityId person);
+bool feed_companion(World& world, EntityId person);
 
 } // namespace ochre

@@ -17,10 +17,25 @@ void give(Person& person, Stack stack);
 /// All or nothing.
 bool take(Person& person, Stack stack);
 
+inline bool is_weapon(const Item& item) {
+    return item.blow.damage > 0 || item.throw_speed_m_s > 0;
+}
+/// What flies when this is thrown or shot.
+inline const Item& missile_of(const Content& content, const Item& weapon) {
+    return weapon.shoots ? content[weapon.shoots] : weapon;
+}
+/// From a throw or a shot that nothing slows or turns.
+double missile_harm(const Content& content, const Item& weapon);
+
 /// Each gives none if nothing carried will serve.
 ItemId tool_with(const Content& content, const Person& person, TagId tag);
 ItemId best_weapon(const Content& content, const Person& person);
 ItemId best_missile(const Content& content, const Person& person);
+/// What they have chosen, or else their best: to strike with; and to throw, or shoot with.
+ItemId weapon_in_hand(const Content& content, const Person& person);
+ItemId missile_in_hand(const Content& content, const Person& person);
+/// The one after that in hand.
+ItemId next_weapon(const Content& content, const Person& person);
 ItemId best_garment(const Content& content, const Person& person);
 ItemId best_food(const Content& content, const Person& person);
 

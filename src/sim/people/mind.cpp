@@ -4,6 +4,7 @@
 #include "sim/actions/checks.hpp"
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/hunting.hpp"
@@ -126,7 +127,8 @@ void decide(World& world, EntityId id) {
         stalk(world, id) || see_to_needs(world, id, wanting) || spend_night(world, id) ||
         (world.journey.is_under_way()
              ? lead_journey(world, id)
-             : follow_aboard(world, id) || keep_kit(world, id) || keep_shelter(world, id)) ||
+             : follow_aboard(world, id) || feed_companion(world, id) || run_trap_line(world, id) ||
+                   keep_kit(world, id) || keep_shelter(world, id)) ||
         go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
     if (!decided) {
         world.wake(Duty::think, id, world.now + one_minute);
@@ -148,6 +150,8 @@ void move_band(World& world) {
 }
 
 void hand_over(World& world, EntityId person) {
+    world.people[person].blocking = false;
+    rouse_senses(world);
     if (!world.people[person].activity) {
         halt(world, person);
     }

@@ -34,7 +34,7 @@ struct Activity {
 
 /// What the band's AI remembers between decisions.
 struct Mind {
-    /// The herd being stalked, and when to give up.
+    /// The animal being stalked or followed, and when to give up.
     EntityId quarry;
     Turns hunt_until;
     Turns next_hunt;
@@ -53,6 +53,12 @@ constexpr auto names_of(Distress /*unused*/) {
     return words("none", "critical", "empty", "dying");
 }
 
+/// Each runs from 0 to 100, and grows with use.
+enum class Skill : std::uint8_t { aim, tracking };
+constexpr auto names_of(Skill /*unused*/) {
+    return words("aim", "tracking");
+}
+
 inline constexpr double full_need = 100;
 
 struct Person {
@@ -65,27 +71,46 @@ struct Person {
     double breath = 1;
     /// The air's temperature, allowing for wind, wet, clothes, work and fire.
     double feels_c = 20;
+    ForEach<Skill, double> skills{{40, 20}};
     std::vector<Stack> carried;
+    /// The weapon that they have chosen; with none, or none left, they use their best.
+    ItemId wielded;
     /// What they last kindled, and when it goes out.
     ItemId torch;
     Turns torch_until;
     std::optional<Activity> activity;
     bool sneaking = false;
+    bool blocking = false;
     /// Until then, they know of the danger and are not alarmed again.
     Turns alert_until;
     Mind mind;
 
+    void practise(Skill skill, double share) { skills[skill] += (100 - skills[skill]) * share; }
+
     void serialize(auto& archive) {
-        archive(name, age, needs, distress, wetness, breath, feels_c, carried, torch, torch_until,
-                activity, sneaking, alert_until, mind);
+        archive(name, age, needs, distress, wetness, breath, feels_c, skills, carried, wielded,
+                torch, torch_until, activity, sneaking, blocking, alert_until, mind);
     }
 };
 
 /// The controls that move a body. `hurl` is called "throw" outside C++.
-enum class Control : std::uint8_t { forward, back, left, right, sprint, sneak, jump, attack, hurl };
+enum class Control : std::uint8_t {
+    forward,
+    back,
+    left,
+    right,
+    sprint,
+    sneak,
+    jump,
+    attack,
+    hurl,
+    block,
+    dodge
+};
 
 constexpr auto names_of(Control /*unused*/) {
-    return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw");
+    return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
+                 "block", "dodge");
 }
 
 struct Steering {

@@ -1,6 +1,7 @@
 #include "sim/people/steering.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/animals/ranges.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
@@ -21,7 +22,7 @@ Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) 
     const Person& person = world.people[id];
     const Species& species = world.species_of(id);
     double speed = species.walk_m_s;
-    if (person.sneaking) {
+    if (person.sneaking || person.blocking) {
         speed = species.sneak_m_s;
     } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
         speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
@@ -91,8 +92,25 @@ bool climb(World& world, EntityId id, Vec2 way) {
     return true;
 }
 
+/// A quick leap the way that they are moving, or backward. It tires.
+void dodge(World& world, EntityId id, const Steering& steering) {
+    constexpr double leaps_m_s = 5.5;
+    constexpr double rises_m_s = 1.8;
+    const Vec2 wish = wished_velocity(world, id, steering);
+    double& rest = world.people[id].needs[Need::rest];
+    rest = std::max(0.0, rest - 0.3);
+    launch(world, id,
+           at_height((wish != Vec2{} ? unit(wish) : world.bodies[id].forward() * -1) * leaps_m_s,
+                     rises_m_s));
+}
+
 void walk_and_jump(World& world, EntityId id, const Steering& steering) {
     if (world.bodies[id].support == Support::air) {
+        return;
+    }
+    if (steering.pressed[Control::dodge] && !is_afloat(world, id) &&
+        world.people[id].needs[Need::rest] > 0) {
+        dodge(world, id, steering);
         return;
     }
     if (steering.wants_to_move()) {
@@ -113,9 +131,13 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
 
 void process_input(World& world, EntityId id, const Steering& steering) {
     world.people[id].sneaking = steering.wants(Control::sneak);
+    world.people[id].blocking = steering.wants(Control::block) && !world.creatures[id].attack;
     // A step taken now is seen on the next turn, so it may begin on the last turn of a surprise.
     if (!world.creatures[id].is_surprised(world.now + one_turn)) {
         walk_and_jump(world, id, steering);
+    }
+    if (world.people[id].blocking) {
+        return;
     }
     if (steering.wants(Control::attack)) {
         start_strike(world, id);
@@ -139,6 +161,10 @@ void play_turn(World& world) {
         process_input(world, id, steering);
     }
     steering.pressed = {};
+    // A runner would otherwise be past the small animals before the minute's survey.
+    if (world.now % one_second == Turns{} && world.is_alive(id)) {
+        survey_round(world, id);
+    }
 }
 
 } // namespace ochre

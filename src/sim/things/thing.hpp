@@ -12,15 +12,29 @@ struct Loose {
     /// Who threw it; it does not hit them.
     EntityId thrower;
 
-    void serialize(auto& archive) { archive(stack, thrower); }
+    /// Set once it has hit something, so that it hits nothing more as it drops.
+    bool spent = false;
+
+    void serialize(auto& archive) { archive(stack, thrower, spent); }
 };
 
 struct Built {
     StructureId structure;
     Turns burns_until;
+    /// When it was built, or last seen to.
+    Turns tended_at;
 
     bool is_burning(Turns now) const { return now < burns_until; }
-    void serialize(auto& archive) { archive(structure, burns_until); }
+    void serialize(auto& archive) { archive(structure, burns_until, tended_at); }
+};
+
+/// A structure that catches animals.
+struct Trap {
+    /// None while it is set.
+    SpeciesId caught;
+    Turns since;
+
+    void serialize(auto& archive) { archive(caught, since); }
 };
 
 /// What is missing from the feature of one plot.

@@ -29,7 +29,10 @@ EntityId add_loose(World& world, Stack stack, Vec3 point) {
 EntityId add_built(World& world, StructureId structure, Vec3 point) {
     const EntityId id = add_body(world);
     const Turns burn = span_of(world.content[structure].burns_h, one_hour);
-    world.built.add(id, {structure, world.now + burn});
+    world.built.add(id, {structure, world.now + burn, world.now});
+    if (world.content[structure].trap.to_kg > 0) {
+        world.traps.add(id, {});
+    }
     if (const Hull& hull = world.content[structure].hull; hull.length_m > 0) {
         world.crafts.add(id, {});
         world.bodies[id].draught_m = hull.draught_m;
@@ -58,6 +61,14 @@ bool serves_as(const World& world, const Built& built, TagId tag) {
 
 bool is_ashes(const World& world, const Built& built) {
     return world.content[built.structure].burns_h > 0 && !built.is_burning(world.now);
+}
+
+bool is_by_torch(const World& world, Vec2 place) {
+    constexpr double wards_m = 5;
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        return world.now < row.component.torch_until &&
+               distance(world.place_of(row.id), place) < wards_m;
+    });
 }
 
 bool is_warded(const World& world, Vec2 place) {
@@ -100,19 +111,16 @@ void fell(World& world, Cell plot) {
     world.land.forget(plot);
 }
 
-void take_portion(World& world, EntityId carcass) {
-    if (--world.carcasses[carcass].portions <= 0) {
-        world.remove(carcass);
-    }
-}
-
 void clear_remains(World& world) {
     const auto rotten = [&](const Carcass& carcass) { return carcass.rots_at <= world.now; };
     const auto scattered = [&](const Built& built) {
-        return is_ashes(world, built) && built.burns_until + ashes_last <= world.now;
+        const double lasts_days = world.content[built.structure].lasts_days;
+        return (is_ashes(world, built) && built.burns_until + ashes_last <= world.now) ||
+               (lasts_days > 0 && built.tended_at + span_of(lasts_days, one_day) <= world.now);
     };
     for (const auto& ids : {world.carcasses.ids_where(rotten), world.built.ids_where(scattered)}) {
         for (const EntityId id : ids) {
+            spill_riders(world, id);
             world.remove(id);
         }
     }

@@ -18,7 +18,8 @@ bool serves_as(const World& world, const Built& built, TagId tag);
 /// A fire that has gone out.
 bool is_ashes(const World& world, const Built& built);
 
-/// Whether a burning fire keeps predators from this place.
+/// Whether a torch, or a burning fire, keeps wild animals from this place.
+bool is_by_torch(const World& world, Vec2 place);
 bool is_warded(const World& world, Vec2 place);
 
 /// Whether a structure or a cave keeps the wind and rain off this place.
@@ -28,9 +29,6 @@ bool is_sheltered(const World& world, Vec2 place);
 int stock_left(const World& world, Cell plot);
 void take_stock(World& world, Cell plot);
 void fell(World& world, Cell plot);
-
-/// Takes one portion, and the carcass with its last.
-void take_portion(World& world, EntityId carcass);
 
 /// Removes rotten carcasses and old ashes.
 void clear_remains(World& world);

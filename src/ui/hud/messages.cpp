@@ -1,4 +1,5 @@
 #include "ui/hud/messages.hpp"
+#include "core/maths.hpp"
 
 #include <fmt/format.h>
 
@@ -25,12 +26,20 @@ void Messages::alert(std::string text) {
     alert_ = {std::move(text), ink::bone, 1, alert_lasts_s};
 }
 
-void Messages::show(const Page& page, double elapsed_s) {
+void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
     const Box& whole = page.whole();
     if (flash_s_ > 0) {
         const ImU32 red = faded(IM_COL32(170, 20, 10, 255), flash_s_);
         page.shade({0, 0, 300, whole.height}, red, faded(red, 0));
         page.shade({whole.right() - 300, 0, 300, whole.height}, faded(red, 0), red);
+        const auto rim = [&](double angle) {
+            const Vec2 out = heading(blow_yaw_.value_or(0) - gaze_yaw - pi / 2 + angle) * 150;
+            return Point{whole.middle().x + out.x, whole.middle().y + out.z};
+        };
+        for (int step = -4; blow_yaw_ && step < 4; ++step) {
+            page.line(rim(0.1 * step), rim(0.1 * step + 0.1), faded(ink::blood, 2 * flash_s_),
+                      14 - 2 * std::abs(step + 0.5));
+        }
         flash_s_ -= elapsed_s;
     }
     if (alert_.left_s > 0) {

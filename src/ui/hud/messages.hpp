@@ -4,6 +4,7 @@
 #include "ui/page.hpp"
 
 #include <deque>
+#include <optional>
 
 namespace ochre {
 
@@ -13,10 +14,13 @@ public:
     void say(std::string text, ImU32 colour = ink::bone);
     /// Large, in the middle of the view.
     void alert(std::string text);
-    /// Reddens the edges of the view.
-    void flash() { flash_s_ = 0.7; }
+    /// Reddens the edges of the view, and points to the yaw from which the blow came.
+    void flash(std::optional<double> from_yaw) {
+        flash_s_ = 0.9;
+        blow_yaw_ = from_yaw;
+    }
 
-    void show(const Page& page, double elapsed_s);
+    void show(const Page& page, double elapsed_s, double gaze_yaw);
 
 private:
     struct Line {
@@ -29,6 +33,7 @@ private:
     std::deque<Line> lines_;
     Line alert_;
     double flash_s_ = 0;
+    std::optional<double> blow_yaw_;
 };
 
 } // namespace ochre

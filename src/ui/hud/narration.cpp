@@ -3,6 +3,7 @@
 #include "sim/bodies/afloat.hpp"
 #include "sim/people/needs.hpp"
 #include "ui/hud/phrases.hpp"
+#include <cmath>
 
 namespace ochre {
 namespace {
@@ -22,6 +23,22 @@ std::string interruption_key(const World& world, const Event& event) {
     const bool unaided = event.cause == Cause::damage && !event.other;
     const Cause alone = is_afloat(world, event.subject) ? Cause::drowning : Cause::fall;
     return key_for("interrupted", unaided ? alone : event.cause);
+}
+
+bool is_news(const World& world, const Event& event) {
+    switch (event.kind) {
+    case EventKind::entangled:
+    case EventKind::missile_broke:
+    case EventKind::tamed:
+    case EventKind::went_wild:
+        return event.other == world.player.body;
+    case EventKind::broke_free:
+    case EventKind::raided:
+        return world.bodies.has(event.subject) &&
+               distance(world.place_of(event.subject), world.place_of(world.player.body)) < 60;
+    default:
+        return false;
+    }
 }
 
 void narrate_own(Messages& messages, const World& world, const Event& event) {
@@ -47,8 +64,19 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
     case EventKind::cave_claimed:
         messages.say(content.text("event.cave_claimed"), ink::ochre);
         break;
-    case EventKind::hurt:
-        messages.flash();
+    case EventKind::hurt: {
+        const Vec2 way = world.bodies.has(event.other)
+                             ? world.place_of(event.other) - world.place_of(event.subject)
+                             : Vec2{};
+        messages.flash(way != Vec2{} ? std::optional(std::atan2(way.z, way.x)) : std::nullopt);
+        break;
+    }
+    case EventKind::trapped:
+        messages.say(content.text("event.landed_fish", {{"name", content[event.species].name}}));
+        break;
+    case EventKind::blocked_blow:
+    case EventKind::no_bite:
+        messages.say(content.text("event." + std::string(name_of(event.kind))));
         break;
     case EventKind::surprised:
         messages.say(content.text("event.surprised"), ink::blood);
@@ -64,8 +92,11 @@ void narrate(Messages& messages, const World& world, const Event& event) {
     const bool own_doing = event.other == world.player.body;
     const bool of_band = world.people.has(event.subject);
     const auto tell = [&](const std::string& key, ImU32 colour) {
-        messages.say(world.content.text(key, {{"name", entity_name(world, event.subject)}}),
-                     colour);
+        messages.say(
+            world.content.text(
+                key, {{"name", entity_name(world, event.subject)},
+                      {"stack", event.stack.item ? stack_text(world.content, event.stack) : ""}}),
+            colour);
     };
     if (event.kind == EventKind::swamped || event.kind == EventKind::wrecked) {
         messages.alert(world.content.text("event." + std::string(name_of(event.kind))));
@@ -77,7 +108,9 @@ void narrate(Messages& messages, const World& world, const Event& event) {
         tell(of_band ? key_for("death", event.cause) : "event.killed",
              of_band ? ink::blood : ink::bone);
     } else if (event.kind == EventKind::hurt && own_doing && world.is_alive(event.subject)) {
-        tell("event.hit", ink::bone);
+        tell("hit." + std::string(name_of(event.hit)), ink::bone);
+    } else if (is_news(world, event)) {
+        tell("event." + std::string(name_of(event.kind)), ink::ochre);
     }
 }
 

@@ -1,8 +1,13 @@
 #include "ui/hud/phrases.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "sim/animals/herds.hpp"
+#include "sim/animals/signs.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/creatures/carcasses.hpp"
+#include "sim/creatures/harm.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
@@ -14,6 +19,25 @@ namespace {
 
 void add_clause(std::string& text, const std::string& clause) {
     text += (text.empty() ? "" : "  ·  ") + clause;
+}
+
+std::string animal_text(const World& world, EntityId id, const std::string& name) {
+    const Content& content = world.content;
+    const Herd& herd = world.herds[world.animals[id].herd];
+    std::string text =
+        is_young(world, id) ? content.text("sight.young", {{"name", lower_case(name)}}) : name;
+    const std::string mood = "mood." + std::string(name_of(herd.mood));
+    for (const auto& [key, holds] :
+         {std::pair{mood.c_str(), herd.mood != Mood::roaming},
+          {"sight.tame", static_cast<bool>(herd.master)},
+          {"sight.hungry", herd.master && world.now > herd.hungry_at},
+          {"sight.tangled", static_cast<bool>(world.creatures[id].tangle)},
+          {"sight.bleeding", world.creatures[id].bleeding > 0}}) {
+        if (holds) {
+            add_clause(text, content.text(key));
+        }
+    }
+    return text;
 }
 
 std::string entity_text(const World& world, EntityId id) {
@@ -40,8 +64,12 @@ std::string entity_text(const World& world, EntityId id) {
         return name;
     }
     if (const Carcass* carcass = world.carcasses.find(id)) {
-        return content.text("sight.carcass",
-                            {{"name", name}, {"count", std::to_string(carcass->portions)}});
+        return content.text(
+            "sight.carcass",
+            {{"name", name}, {"kg", fmt::format("{:.0f}", flesh_kg(content, *carcass))}});
+    }
+    if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
+        add_clause(name, content.text("sight.caught", {{"name", content[trap->caught].name}}));
     }
     if (!world.creatures.has(id)) {
         return name;
@@ -53,8 +81,9 @@ std::string entity_text(const World& world, EntityId id) {
         const Action& action = content[person->activity->action];
         add_clause(name, action.doing.empty() ? action.name : action.doing);
     }
-    const bool wounded = world.creatures[id].health < 0.8 * world.species_of(id).health;
-    return wounded ? content.text("sight.wounded", {{"name", name}}) : name;
+    const bool wounded = world.creatures[id].health < 0.8 * full_health(world, id);
+    name = wounded ? content.text("sight.wounded", {{"name", name}}) : name;
+    return world.animals.has(id) ? animal_text(world, id, name) : name;
 }
 
 std::string_view sky_key(const Weather& weather) {
@@ -122,7 +151,7 @@ std::string uses_of(const Content& content, const Item& item) {
     for (const auto& [key, amount] : {std::pair{"pack.food", item.food},
                                       {"pack.warms", item.warms_k},
                                       {"pack.blow", item.blow.damage},
-                                      {"pack.throw", item.throw_damage},
+                                      {"pack.throw", std::round(missile_harm(content, item))},
                                       {"pack.mass", item.mass_kg}}) {
         if (amount > 0) {
             add_clause(text, content.text(key, {{"amount", fmt::format("{:g}", amount)}}));
@@ -196,6 +225,11 @@ std::string target_text(const World& world, const Target& target) {
         Overloaded{[&](Vec2 place) {
                        const Relief relief = world.land.terrain().relief(place);
                        const char* water = relief.to_sea_m < 0 ? "sight.sea" : "sight.water";
+                       if (const Sign* sign = sign_near(world, place, 1);
+                           sign != nullptr && relief.to_water_m > 0 &&
+                           distance(place, world.place_of(world.player.body)) < 20) {
+                           return read_sign(world, world.people[world.player.body], *sign);
+                       }
                        return relief.to_water_m < 0
                                   ? world.content.text(
                                         world.frost_at(place).is_frozen() ? "sight.ice" : water)

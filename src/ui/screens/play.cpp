@@ -2,10 +2,12 @@
 #include "ui/screens/screens.hpp"
 
 #include "game/loop.hpp"
+#include "sim/people/inventory.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/frame_record.hpp"
 #include "ui/hud/focus.hpp"
 #include "ui/hud/hud.hpp"
+#include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/narration.hpp"
 
 namespace ochre {
@@ -55,8 +57,9 @@ public:
 
     void show(const Page& page) override {
         show_hud(page, shell(), game(), record_.speed_reached());
+        show_hunters_hud(page, shell(), game());
         focus_.show(page, shell(), game().world());
-        game().messages.show(page, shell().frame_time.count());
+        game().messages.show(page, shell().frame_time.count(), game().helm.gaze().yaw);
     }
 
     void hear(const Event& event) override {
@@ -129,6 +132,11 @@ private:
         Game& played = game();
         if (pressed(Input::stop)) {
             played.simulation.apply(command::Stop{played.player()});
+        }
+        if (pressed(Input::next_weapon)) {
+            played.simulation.apply(command::Wield{
+                played.player(),
+                next_weapon(shell().content, played.world().people[played.player()])});
         }
         const std::optional<Offer> offer = focus_.answer(shell().input, played.world());
         if (!offer) {

@@ -1,0 +1,98 @@
+#include "script/facts.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/animals/herds.hpp"
+#include "sim/animals/perception.hpp"
+#include "sim/crafts/deck.hpp"
+
+#include <cmath>
+
+namespace ochre::script {
+namespace {
+
+using Value = std::variant<EntityId, bool, double, lua_Integer, std::string>;
+
+/// As `game.spawn` takes it.
+std::string kind_of(const World& world, EntityId id) {
+    if (world.creatures.has(id)) {
+        return "species." + world.species_of(id).id;
+    }
+    return world.loose.has(id) ? "item." + world.content[world.loose[id].stack.item].id
+                               : "structure." + world.content[world.built[id].structure].id;
+}
+
+Value of_person(const World& world, EntityId id, const Person& person, Fact fact) {
+    switch (fact) {
+    case Fact::action:
+        return person.activity ? Value(world.content[person.activity->action].id) : Value();
+    case Fact::name:
+        return person.name;
+    case Fact::wetness:
+        return person.wetness;
+    case Fact::seen:
+        return exposure_of(world, id).sight;
+    case Fact::heard:
+        return exposure_of(world, id).noise;
+    default:
+        return {};
+    }
+}
+
+Value of_animal(const World& world, EntityId id, const Herd& herd, Fact fact) {
+    switch (fact) {
+    case Fact::mood:
+        return std::string(name_of(herd.mood));
+    case Fact::young:
+        return is_young(world, id);
+    case Fact::entangled:
+        return static_cast<bool>(world.creatures[id].tangle);
+    case Fact::bleeding:
+        return world.creatures[id].bleeding > 0;
+    case Fact::master:
+        return herd.master;
+    default:
+        return {};
+    }
+}
+
+Value value_of(const World& world, EntityId id, Fact fact) {
+    const Body* body = world.bodies.find(id);
+    const Trap* trap = world.traps.find(id);
+    switch (fact) {
+    case Fact::id:
+        return static_cast<lua_Integer>(id.number());
+    case Fact::alive:
+        return world.is_alive(id);
+    case Fact::on_ground:
+        return body != nullptr && body->support != Support::air && body->support != Support::wing;
+    case Fact::kind:
+        return body != nullptr ? Value(kind_of(world, id)) : Value();
+    case Fact::yaw_deg:
+        return body != nullptr ? Value(std::atan2(body->facing.z, body->facing.x) / radians(1))
+                               : Value();
+    case Fact::craft:
+        return craft_under(world, id);
+    case Fact::caught:
+        return trap != nullptr && trap->caught ? Value(world.content[trap->caught].id) : Value();
+    default:
+        break;
+    }
+    if (const Person* person = world.people.find(id)) {
+        return of_person(world, id, *person, fact);
+    }
+    const Animal* animal = world.animals.find(id);
+    return animal != nullptr ? of_animal(world, id, world.herds[animal->herd], fact) : Value();
+}
+
+} // namespace
+
+void push_fact(lua_State* lua, EntityId id, Fact fact) {
+    std::visit(Overloaded{[&](EntityId other) { push_handle(lua, other); },
+                          [&](bool truth) { lua_pushboolean(lua, truth ? 1 : 0); },
+                          [&](double number) { lua_pushnumber(lua, number); },
+                          [&](lua_Integer whole) { lua_pushinteger(lua, whole); },
+                          [&](const std::string& text) { push_text(lua, text); }},
+               value_of(world_of(lua), id, fact));
+}
+
+} // namespace ochre::script

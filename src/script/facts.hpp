@@ -1,0 +1,36 @@
+/// What a script can read of an entity, but not write.
+#pragma once
+
+#include "script/binding.hpp"
+
+namespace ochre::script {
+
+enum class Fact : std::uint8_t {
+    id,
+    alive,
+    on_ground,
+    action,
+    name,
+    kind,
+    yaw_deg,
+    craft,
+    wetness,
+    mood,
+    young,
+    entangled,
+    bleeding,
+    master,
+    caught,
+    seen,
+    heard
+};
+constexpr auto names_of(Fact /*unused*/) {
+    return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
+                 "wetness", "mood", "young", "entangled", "bleeding", "master", "caught", "seen",
+                 "heard");
+}
+
+/// Nil for what the entity has none of.
+void push_fact(lua_State* lua, EntityId id, Fact fact);
+
+} // namespace ochre::script

@@ -1,0 +1,169 @@
+#include "sim/creatures/wounds.hpp"
+
+#include "sim/animals/senses.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/crafts/deck.hpp"
+#include "sim/creatures/harm.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr Turns between_bleedings = 10 * one_second;
+/// The share of what is yet to be lost that goes each time, so that half has gone in two minutes.
+constexpr double bleeds = 0.055;
+
+/// The share of a blow that gets past the person's guard.
+double past_guard(const World& world, EntityId victim, EntityId culprit) {
+    const Person* person = world.people.find(victim);
+    if (person == nullptr || !person->blocking || !world.creatures.has(culprit) ||
+        !world.creatures[victim].can_act(world.now) ||
+        dot(world.place_of(culprit) - world.place_of(victim), world.bodies[victim].forward()) <=
+            0) {
+        return 1;
+    }
+    const double guard = weapon_in_hand(world.content, *person) ? 0.75 : 0.35;
+    return 1 - guard * mix(1, 0.25, ramp(150, 800, mass_of(world, culprit)));
+}
+
+void drop_near(World& world, EntityId id, ItemId item) {
+    const EntityId dropped = add_loose(world, {item, 1}, position_of(world, id) + Vec3{0, 0.3, 0});
+    world.loose[dropped].spent = true;
+}
+
+} // namespace
+
+Hit place_hit(const World& world, EntityId victim, Vec3 point) {
+    const Cylinder shape = shape_of(world, victim);
+    const double up = (point.y - shape.base.y) / shape.height;
+    const double ahead =
+        dot(on_map(point - shape.base), world.bodies[victim].forward()) / shape.radius;
+    if (shape.height < 0.6) {
+        return Hit::flank;
+    }
+    if (up < 0.35) {
+        return Hit::leg;
+    }
+    if (ahead < 0.3) {
+        return Hit::flank;
+    }
+    return up > 0.85 ? Hit::head : Hit::chest;
+}
+
+void wound(World& world, EntityId victim, const Wound& wound) {
+    constexpr std::array by_place{1.0, 1.6, 1.4, 0.5};
+    constexpr std::array stopped_by_hide{3.0, 1.0, 0.6, 0.4};
+    constexpr std::array bleeding{0.0, 0.4, 0.7, 1.0};
+    const auto edge = static_cast<std::size_t>(wound.edge);
+    const Animal* animal = world.animals.find(victim);
+    const bool unaware = animal != nullptr && world.herds[animal->herd].is_unaware();
+    const double through_j =
+        std::max(0.1 * wound.energy_j,
+                 wound.energy_j - world.species_of(victim).hide_j * stopped_by_hide.at(edge));
+    const double guarded = past_guard(world, victim, wound.culprit);
+    const double damage = through_j * harm_per_j(wound.edge) *
+                          by_place.at(static_cast<std::size_t>(wound.hit)) * guarded *
+                          (unaware ? 2 : 1);
+    if (guarded < 1) {
+        world.raise({.kind = EventKind::blocked_blow, .subject = victim, .other = wound.culprit});
+    }
+    if (animal != nullptr && bleeding.at(edge) > 0) {
+        Creature& creature = world.creatures[victim];
+        creature.bleeding = std::min(world.species_of(victim).health,
+                                     creature.bleeding + damage * bleeding.at(edge));
+        world.wake(Duty::bleed, victim, next_multiple(world.now, between_bleedings));
+    }
+    hurt(world, victim, damage, Cause::wounds, wound.culprit, wound.hit);
+    if (unaware) {
+        surprise(world, victim);
+    }
+}
+
+bool make_fast(World& world, EntityId victim, ItemId missile, EntityId thrower) {
+    constexpr std::size_t most_lodged = 12;
+    const Item& item = world.content[missile];
+    Animal* animal = world.animals.find(victim);
+    if (animal == nullptr) {
+        return false;
+    }
+    if (item.missile.holds_kg == 0 || world.creatures[victim].tangle) {
+        const bool lodges = item.sticks && animal->lodged.size() < most_lodged;
+        if (lodges) {
+            animal->lodged.push_back(missile);
+        }
+        return lodges;
+    }
+    const EntityId herd = animal->herd;
+    world.creatures[victim].tangle = missile;
+    bring_down(world, victim);
+    world.wake(Duty::struggle, victim, next_multiple(world.now, one_second));
+    world.raise({.kind = EventKind::entangled, .subject = victim, .other = thrower});
+    if (world.creatures.has(thrower)) {
+        answer_attack(world, herd, victim, thrower);
+    }
+    return true;
+}
+
+void shed_missiles(World& world, EntityId id) {
+    std::vector<ItemId> items = std::exchange(world.animals[id].lodged, {});
+    if (const ItemId tangle = std::exchange(world.creatures[id].tangle, {})) {
+        items.push_back(tangle);
+    }
+    for (const ItemId item : items) {
+        drop_near(world, id, item);
+    }
+}
+
+double vigour_of(const World& world, EntityId animal) {
+    const Creature& creature = world.creatures[animal];
+    if (creature.health >= world.content[creature.species].health) {
+        return 1;
+    }
+    return mix(0.25, 1, ramp(0, 0.9, creature.health / full_health(world, animal))) *
+           mix(0.7, 1, size_of(world, animal));
+}
+
+void struggle(World& world) {
+    world.agenda.serve(Duty::struggle, world.now, [&](EntityId id) {
+        const ItemId tangle = world.creatures[id].tangle;
+        const double strain = mass_of(world, id) * vigour_of(world, id) /
+                              std::max(1.0, world.content[tangle].missile.holds_kg);
+        if (!world.dice(id, "struggle").chance(0.002 + 0.05 * strain)) {
+            world.wake(Duty::struggle, id, world.now + one_second);
+            return;
+        }
+        world.creatures[id].tangle = {};
+        drop_near(world, id, tangle);
+        world.wake(Duty::move, id, world.now);
+        world.raise({.kind = EventKind::broke_free, .subject = id});
+    });
+}
+
+void bleed(World& world) {
+    constexpr double works_loose = 0.25;
+    world.agenda.serve(Duty::bleed, world.now, [&](EntityId id) {
+        Creature& creature = world.creatures[id];
+        const double lost = creature.bleeding * bleeds;
+        if (lost >= creature.health) {
+            die(world, id, Cause::wounds, {});
+            return;
+        }
+        creature.health -= lost;
+        creature.bleeding = creature.bleeding > 0.01 * world.content[creature.species].health
+                                ? creature.bleeding - lost
+                                : 0;
+        const bool stanched = creature.bleeding == 0;
+        if (!stanched) {
+            world.wake(Duty::bleed, id, world.now + between_bleedings);
+        }
+        std::vector<ItemId>& lodged = world.animals[id].lodged;
+        while (!lodged.empty() && (stanched || world.dice(id, "lodged").chance(works_loose))) {
+            const ItemId item = lodged.back();
+            lodged.pop_back();
+            drop_near(world, id, item);
+        }
+    });
+}
+
+} // namespace ochre
