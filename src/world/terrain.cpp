@@ -138,8 +138,13 @@ std::optional<Vec2> Terrain::waterside(Vec2 point) const {
         return Vec2{std::max(point.x, lake_shore_x + inside_m), point.z};
     }
     // Newton's method, down the slope of the distance to water.
-    const auto gap = [&](Vec2 place) { return drained_at(place).to_water_m + inside_m; };
-    for (int step = 0; step < 16; ++step) {
+    // Among pools it may go round in circles, so after a time it makes for the river instead.
+    constexpr int steps = 16;
+    int step = 0;
+    const auto gap = [&](Vec2 place) {
+        return (step < steps ? drained_at(place) : drainage_->at(place)).to_water_m + inside_m;
+    };
+    for (; step < 2 * steps; ++step) {
         const double here = gap(point);
         if (here < inside_m / 2) {
             return point;

@@ -142,7 +142,13 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     const Vec2 from = world.place_of(person);
     switch (action.on) {
     case On::water: {
-        const std::optional<Vec2> water = world.land.terrain().waterside(from);
+        const Terrain& terrain = world.land.terrain();
+        std::optional<Vec2> water = terrain.waterside(from);
+        // By the sea, the water by the camp may be fresh.
+        if (water && action.handler == Handler::restore && range_m > at_hand_m &&
+            !world.is_steered(person) && terrain.relief(*water).to_sea_m < 0) {
+            water = terrain.waterside(world.camp);
+        }
         return water && distance(from, *water) < range_m ? Target(*water) : Target();
     }
     case On::feature:

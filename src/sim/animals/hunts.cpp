@@ -22,6 +22,7 @@ constexpr double rushes_from_m = 16;
 constexpr double lunges_from_m = 9;
 constexpr double stoops_from_m = 50;
 constexpr Turns close_step{5};
+constexpr Turns one_lunge = 2 * one_second;
 constexpr Turns longest_charge = 8 * one_second;
 constexpr Turns after_failure = 3 * one_hour;
 /// The rest circle, waiting their chance.
@@ -105,7 +106,9 @@ bool rush(World& world, EntityId id, double gap_m) {
     const bool charging = pack.mood == Mood::charging;
     const double touch_m = world.species_of(pack.quarry).radius_m + 0.85 * species.blow.reach_m;
     const bool person = world.people.has(pack.quarry);
-    double speed = species.has(Habit::ambushes) ? 2.5 * species.run_m_s : species.run_m_s;
+    double speed = species.has(Habit::ambushes) && world.now < pack.mood_since + one_lunge
+                       ? 2.5 * species.run_m_s
+                       : species.run_m_s;
     speed = species.has(Habit::stoops) ? 1.5 * species.swim_or_fly_m_s : speed;
     const Vec2 leaders_side = unit(place_of_herd(world, pack) - world.place_of(pack.quarry));
     for (std::size_t i = 0; i < (charging ? 1 : pack.members.size()); ++i) {
@@ -144,6 +147,11 @@ bool chase(World& world, EntityId id) {
     const Herd& pack = world.herds[id];
     const Species& species = world.content[pack.species];
     const auto [gap_m, foremost] = nearest_member(world, pack, world.place_of(pack.quarry));
+    // An ambush has one try.
+    if (species.has(Habit::ambushes) &&
+        world.now > pack.mood_since + one_lunge + attack_resolves_after) {
+        return false;
+    }
     if (gap_m > (species.has(Habit::stoops) ? stoops_from_m : closes_from_m)) {
         return approach(world, id, gap_m, false);
     }

@@ -43,6 +43,8 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
 Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const double whole = distance(from, goal);
     const bool starts_wet = world.land.plot_at(from).wet;
+    // Whoever has been carried out too far may swim back.
+    const bool far_out = starts_wet && world.land.plot_at(from).deep;
     const double span = std::min(whole, starts_wet ? longest_wet_leg_m : longest_leg_m);
     const Vec2 ahead = unit(goal - from);
     const Cell first = cell_of(from, plot_m);
@@ -55,7 +57,8 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
         }
         last = cell;
         const Plot& plot = world.land.plot(cell);
-        if (cell != first && plot.bars_way(plot.deep && world.frost_at(from).is_frozen())) {
+        if (cell != first &&
+            plot.bars_way(plot.deep && (far_out || world.frost_at(from).is_frozen()))) {
             return {from + ahead * ((probe - 1) * probe_m),
                     probe > 1 ? Stride::partway : Stride::blocked};
         }

@@ -14,6 +14,12 @@ namespace {
 constexpr double fetch_m = 60;
 constexpr double water_m = 10'000;
 
+/// Nobody swims after a thing.
+bool is_out_of_depth(const World& world, EntityId person, EntityId thing) {
+    return open_water_depth(world, world.place_of(thing)) > deepest_wade_m &&
+           distance(world.place_of(thing), world.place_of(person)) > 3;
+}
+
 /// One search for a next step. Each action is tried once, so recipes may lead in circles.
 class Errand {
 public:
@@ -28,6 +34,10 @@ public:
 
         const bool thirst = action.on == On::water && action.handler == Handler::restore;
         const Target target = find_target(world_, id_, action, thirst ? water_m : camp_reach_m);
+        if (const auto* thing = std::get_if<EntityId>(&target);
+            thing != nullptr && is_out_of_depth(world_, id_, *thing)) {
+            return false;
+        }
         const Refusal refusal = can_continue(world_, id_, action, target);
         switch (refusal.why) {
         case Why::needs_tool:
@@ -143,7 +153,9 @@ bool fetch(World& world, EntityId person, ItemId item) {
     Nearest<EntityId> nearest{fetch_m};
     for (const auto& [id, loose] : world.loose) {
         // What the player threw is the player's to pick up.
-        if (loose.stack.item == item && !world.is_steered(loose.thrower)) {
+        if (loose.stack.item == item && !world.is_steered(loose.thrower) &&
+            distance(world.place_of(id), world.place_of(person)) < fetch_m &&
+            !is_out_of_depth(world, person, id)) {
             nearest.offer(id, distance(world.place_of(id), world.place_of(person)));
         }
     }

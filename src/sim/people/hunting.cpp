@@ -45,10 +45,17 @@ bool is_game(const Species& species) {
            !species.has(Habit::rings_young) && species.mass_kg >= 15 && species.mass_kg <= 400;
 }
 
+/// The crags above a valley are easier to get into than out of.
+bool is_too_high(const World& world, Vec2 place) {
+    const Terrain& terrain = world.land.terrain();
+    return terrain.relief(place).ground > terrain.relief(world.camp).ground + 130;
+}
+
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
     const Species& own = world.species_of(person);
     world.people[person].sneaking = sneaks;
-    if (stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
+    if (is_too_high(world, goal) ||
+        stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
         return end_hunt(world, person);
     }
     world.wake(Duty::think, person, world.bodies[person].until);
@@ -94,8 +101,9 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag) {
                                                                           : 1.5 * camp_reach_m};
     for (const auto& [id, herd] : world.herds) {
         const Species& species = world.content[herd.species];
-        if (is_game(species) && contains(species.carcass_tags, carcass_tag) && herd.is_unaware()) {
-            nearest.offer(herd.members.front(), distance(here, place_of_herd(world, herd)));
+        if (is_game(species) && contains(species.carcass_tags, carcass_tag) && herd.is_unaware() &&
+            !is_too_high(world, place_of_herd(world, herd))) {
+            nearest.offer(herd.members.front(), distance(world.camp, place_of_herd(world, herd)));
         }
     }
     mind.quarry = nearest.found;
@@ -154,7 +162,13 @@ bool defend(World& world, EntityId person) {
     rouse_senses(world, here);
     const Blow& blow = blow_of(world, person);
     const Vec2 there = world.place_of(foe);
-    if (is_in_reach(world, person, foe, blow)) {
+    const Herd& herd = world.herds[world.animals[foe].herd];
+    // A charge ends once its mark has made off, and nobody fights a crocodile in the water.
+    if (herd.mood == Mood::charging || world.content[herd.species].has(Habit::ambushes)) {
+        const Vec2 away =
+            world.land.plot_at(here).wet ? world.land.terrain().landward(here) : unit(here - there);
+        stride(world, person, here + away * 10, world.species_of(person).run_m_s);
+    } else if (is_in_reach(world, person, foe, blow)) {
         halt(world, person);
         face(world, person, there);
         start_strike(world, person);

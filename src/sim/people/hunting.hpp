@@ -16,7 +16,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag);
 /// the blood.
 bool stalk(World& world, EntityId person);
 
-/// Fights any predator nearby that is after one of the band.
+/// Fights any predator nearby that is after one of the band, and runs from a charge.
 bool defend(World& world, EntityId person);
 
 /// Empties a trap that has a catch, or sets another if the camp has few.

@@ -5,6 +5,7 @@
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/hunting.hpp"
@@ -22,7 +23,7 @@ namespace {
 bool go_to_own_place(World& world, EntityId id) {
     const Vec2 place = world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * id.index);
     const double away = distance(world.place_of(id), place);
-    if (away > (world.journey.is_under_way() ? 50 : 8) * camp_reach_m) {
+    if (away > 50 * camp_reach_m) {
         return false;
     }
     const bool settled = away < 0.5 ||
@@ -32,6 +33,35 @@ bool go_to_own_place(World& world, EntityId id) {
         face(world, id, world.camp);
     }
     return !settled && walk_to(world, id, place);
+}
+
+/// One errand can lead to another, ever further off.
+bool turn_back(World& world, EntityId id) {
+    return distance(world.place_of(id), world.camp) > 4 * camp_reach_m &&
+           !world.journey.is_under_way() && go_to_own_place(world, id);
+}
+
+/// A swimmer who is tiring gives up whatever they were about.
+bool make_for_bank(World& world, EntityId id) {
+    if (world.people[id].needs[Need::rest] > wanting || !is_afloat(world, id)) {
+        return false;
+    }
+    for (int out_m = 10; out_m < 1000; out_m *= 2) {
+        for (int side = 0; side < 8; ++side) {
+            const Vec2 place = world.place_of(id) + heading(full_turn * side / 8) * out_m;
+            if (world.land.terrain().relief(place).to_water_m > 2) {
+                return walk_to(world, id, place);
+            }
+        }
+    }
+    return false;
+}
+
+/// The badly hurt keep to the camp.
+bool mend(World& world, EntityId id) {
+    return world.creatures[id].health < 0.75 * world.species_of(id).health &&
+           !world.journey.is_under_way() && !is_dark(world.now + one_hour, world.camp) &&
+           (go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest));
 }
 
 bool keep_fire(World& world, EntityId id) {
@@ -122,9 +152,11 @@ void decide(World& world, EntityId id) {
     }
     world.people[id].sneaking = false;
     const bool decided =
-        stay_aboard(world, id) || defend(world, id) || get_unstuck(world, id) ||
-        recover_spear(world, id) || see_to_needs(world, id, pressing) || warm_up(world, id) ||
-        stalk(world, id) || see_to_needs(world, id, wanting) || spend_night(world, id) ||
+        stay_aboard(world, id) || defend(world, id) || make_for_bank(world, id) ||
+        get_unstuck(world, id) || recover_spear(world, id) || see_to_needs(world, id, pressing) ||
+        warm_up(world, id) || stalk(world, id) || turn_back(world, id) ||
+        take_refreshment(world, id) || mend(world, id) || see_to_needs(world, id, wanting) ||
+        spend_night(world, id) ||
         (world.journey.is_under_way()
              ? lead_journey(world, id)
              : follow_aboard(world, id) || feed_companion(world, id) || run_trap_line(world, id) ||
