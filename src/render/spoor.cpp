@@ -9,7 +9,7 @@ constexpr double seen_within_m = 28;
 
 void add_mark(Triangles& to, const World& world, const View& view, Vec2 place, Vec2 along,
               glm::u8vec4 colour) {
-    if (distance(place, on_map(view.eye())) > seen_within_m || world.land.plot_at(place).wet) {
+    if (distance(place, on_map(view.eye())) > seen_within_m || world.land.going_at(place).wet) {
         return;
     }
     const Vec3 middle = at_height(place, world.land.terrain().ground(place) + 0.035);

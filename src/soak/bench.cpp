@@ -90,7 +90,10 @@ Figures bench_simulation(const Content& content) {
     figures["game_seconds_per_second"] =
         run_soak(simulation, {.length = 30 * one_day}).game_seconds_per_second();
     for (const int animals : {2000, 20'000}) {
-        figures[fmt::format("awake_{}_ms_a_turn", animals)] = ms_a_turn_awake(content, animals);
+        // The best of three, since the smaller takes only a few hundredths of a second.
+        figures[fmt::format("awake_{}_ms_a_turn", animals)] =
+            std::min({ms_a_turn_awake(content, animals), ms_a_turn_awake(content, animals),
+                      ms_a_turn_awake(content, animals)});
     }
     return figures;
 }

@@ -8,7 +8,8 @@ namespace ochre {
 Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled)
     : biomes_(content.all<Biome>()), plants_(content.all<Plant>()), felled_(felled),
       terrain_(std::move(terrain)), skies_(terrain_), caves_(terrain_), only_(only),
-      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches) {
+      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches),
+      goings_(going_patches) {
     const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
             for (const BiomeId biome : feature.biomes) {
@@ -24,32 +25,25 @@ Cover Land::cover(Vec2 point, const Relief& relief) const {
     return only_ ? Cover{&biomes_[only_], &biomes_[only_]} : cover_for(biomes_, point, relief);
 }
 
-inline std::pair<Land::Patch&, std::size_t> Land::slot_of(Cell cell) const {
-    const auto x = static_cast<std::uint32_t>(cell.x);
-    const auto z = static_cast<std::uint32_t>(cell.z);
-    const Cell corner{static_cast<std::int32_t>(x - x % patch_plots),
-                      static_cast<std::int32_t>(z - z % patch_plots)};
-    auto& patch = patches_[z / patch_plots % cached_patches * cached_patches +
-                           x / patch_plots % cached_patches];
+inline Plot& Land::plot_slot(Cell cell) const {
+    const auto along = [](std::int32_t at) {
+        return static_cast<std::uint32_t>(at) / patch_plots % cached_patches;
+    };
+    auto& patch = patches_[along(cell.z) * cached_patches + along(cell.x)];
     if (!patch) {
         patch = std::make_unique<Patch>();
     }
-    if (patch->corner != corner) {
-        patch->corner = corner;
-        patch->known.reset();
-    }
-    return {*patch, z % patch_plots * patch_plots + x % patch_plots};
+    return slot_in(*patch, cell);
 }
 
 void Land::forget(Cell cell) const {
-    const auto [patch, index] = slot_of(cell);
-    patch.known[index] = false;
+    plot_slot(cell).known = false;
+    going_slot(cell).known = false;
 }
 
 const Plot& Land::plot(Cell cell) const {
-    const auto [patch, index] = slot_of(cell);
-    Plot& found = patch.plots[index];
-    if (!patch.known[index]) {
+    Plot& found = plot_slot(cell);
+    if (!found.known) {
         found = scatter(cell);
         const Vec2 centre = centre_of(cell, plot_m);
         const Relief middle = terrain_.relief(centre);
@@ -57,7 +51,8 @@ const Plot& Land::plot(Cell cell) const {
         found.deep = middle.to_water_m < -longest_swim_m;
         const Cover here = cover(centre, middle);
         const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
-        found.going = static_cast<float>(here.mixed(&Biome::going));
+        found.percent = static_cast<std::uint8_t>(std::lround(100 * here.mixed(&Biome::going)));
+        found.solid = found.feature != nullptr && found.feature->solid;
         found.cover = static_cast<float>(
             middle.to_water_m < 3
                 ? 0
@@ -67,7 +62,7 @@ const Plot& Land::plot(Cell cell) const {
                                               : 0)));
         found.wet = middle.to_water_m < 0.75 * plot_m;
         found.crag = caves_.near(centre, plot_m) != nullptr;
-        patch.known[index] = true;
+        found.known = true;
     }
     return found;
 }
@@ -129,9 +124,7 @@ Plot Land::untouched(Cell cell) const {
     if (feature == nullptr) {
         return {};
     }
-    return {.feature = feature,
-            .base = at_height(point, terrain_.ground(point)),
-            .scale = dice.between(0.7, 1.3)};
+    return {{}, 0, feature, at_height(point, terrain_.ground(point)), dice.between(0.7, 1.3)};
 }
 
 bool Land::is_steep(Vec2 centre, const Relief& middle) const {
@@ -166,7 +159,7 @@ double Land::surface_under(Vec3 point) const {
         const double top = ground + cave->top_m(on_map(point));
         return top <= point.y ? top : ground;
     }
-    if (here.is_solid()) {
+    if (here.solid) {
         const Cylinder solid = here.shape();
         const double top = solid.base.y + solid.height;
         if (top <= point.y && distance(on_map(point), on_map(solid.base)) <= solid.radius) {

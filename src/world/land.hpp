@@ -7,7 +7,6 @@
 #include "world/caves.hpp"
 #include "world/weather.hpp"
 
-#include <bitset>
 #include <map>
 #include <memory>
 
@@ -19,27 +18,31 @@ inline constexpr double steepest_walk = 1.1;
 /// In deeper water than this a body floats.
 inline constexpr double deepest_wade_m = 1.2;
 
-struct Plot {
+/// What a walker needs to know of a plot, in two bytes.
+struct Going {
+    bool known : 1 = false;
+    /// Too steep to plan a walk through; too far out to swim to, unless it is frozen.
+    bool steep : 1 = false;
+    bool deep : 1 = false;
+    /// Whether water, or a cave's crag, may reach into it; and whether its feature stops bodies.
+    bool wet : 1 = false;
+    bool crag : 1 = false;
+    bool solid : 1 = false;
+    /// Of the usual speed, over its ground.
+    std::uint8_t percent = 100;
+
+    bool is_passable() const { return !steep && !deep && !crag; }
+    bool bars_way(bool frozen) const { return steep || (deep && !frozen); }
+};
+
+struct Plot : Going {
+    /// How well it hides someone who keeps low, from 0 to 1.
+    float cover = 0;
     const Feature* feature = nullptr;
     /// Where the feature stands, and its size against the usual.
     Vec3 base;
     double scale = 1;
-    /// Too steep to plan a walk through; too far out to swim to, unless it is frozen.
-    bool steep = false;
-    bool deep = false;
-    /// The share of the usual speed at which its ground is crossed.
-    float going = 1;
-    /// How well it hides someone who keeps low, from 0 to 1.
-    float cover = 0;
-    /// Whether water may reach into it.
-    bool wet = false;
 
-    /// Whether a cave's crag may reach into it.
-    bool crag = false;
-
-    bool is_passable() const { return !steep && !deep && !crag; }
-    bool bars_way(bool frozen) const { return steep || (deep && !frozen); }
-    bool is_solid() const { return feature != nullptr && feature->solid; }
     /// Only for a plot with a feature.
     Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
 };
@@ -63,6 +66,12 @@ public:
     /// Cached. The reference is good until the next call.
     const Plot& plot(Cell cell) const;
     const Plot& plot_at(Vec2 point) const { return plot(cell_of(point, plot_m)); }
+    /// The same, from a cache so small that crowds of walkers stay within the processor's own.
+    Going going(Cell cell) const {
+        const Going known = going_slot(cell);
+        return known.known ? known : going_slot(cell) = static_cast<const Going&>(plot(cell));
+    }
+    Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
     /// Uncached, and with the feature only: for sweeps over far more land than the cache holds.
     Plot scatter(Cell cell) const;
     /// The same, as if there were no crags and nothing had been felled.
@@ -81,11 +90,15 @@ public:
 private:
     static constexpr std::uint32_t patch_plots = 8;
     static constexpr std::uint32_t cached_patches = 64;
+    static constexpr std::uint32_t going_patches = 1U << 15U;
 
     struct Patch {
         Cell corner;
-        std::bitset<std::size_t{patch_plots} * patch_plots> known;
         std::array<Plot, std::size_t{patch_plots} * patch_plots> plots;
+    };
+    struct GoingPatch {
+        Cell corner;
+        std::array<Going, std::size_t{patch_plots} * patch_plots> plots;
     };
 
     struct Candidate {
@@ -93,8 +106,28 @@ private:
         std::uint64_t key = 0;
     };
 
-    /// The patch that holds the plot, and its index there.
-    std::pair<Patch&, std::size_t> slot_of(Cell cell) const;
+    Plot& plot_slot(Cell cell) const;
+    /// Empties the patch first, if it holds another part of the map.
+    static auto& slot_in(auto& patch, Cell cell) {
+        const auto x = static_cast<std::uint32_t>(cell.x);
+        const auto z = static_cast<std::uint32_t>(cell.z);
+        const Cell corner{static_cast<std::int32_t>(x - x % patch_plots),
+                          static_cast<std::int32_t>(z - z % patch_plots)};
+        if (patch.corner != corner) {
+            patch.corner = corner;
+            for (Going& plot : patch.plots) {
+                plot.known = false;
+            }
+        }
+        return patch.plots[z % patch_plots * patch_plots + x % patch_plots];
+    }
+    Going& going_slot(Cell cell) const {
+        // Each row of patches starts further on, so that far-off crowds seldom share a slot.
+        constexpr std::uint32_t skew = 181;
+        const auto x = static_cast<std::uint32_t>(cell.x);
+        const auto z = static_cast<std::uint32_t>(cell.z);
+        return slot_in(goings_[(z / patch_plots * skew + x / patch_plots) % going_patches], cell);
+    }
     bool is_steep(Vec2 centre, const Relief& middle) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;
@@ -110,6 +143,7 @@ private:
     std::vector<std::vector<Candidate>> candidates_;
     /// A window of patches that wraps round, so memory is bounded however far people go.
     mutable std::vector<std::unique_ptr<Patch>> patches_;
+    mutable std::vector<GoingPatch> goings_;
 };
 
 } // namespace ochre

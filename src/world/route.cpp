@@ -124,7 +124,7 @@ std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool froze
     constexpr std::size_t most_plots = 1500;
     const Cell first = cell_of(from, plot_m);
     const auto is_open = [&](Cell cell) {
-        return cell == first || !land.plot(cell).bars_way(frozen);
+        return cell == first || !land.going(cell).bars_way(frozen);
     };
     const auto cost = [&](Cell here, Cell next) {
         return is_open(next) && is_open({here.x, next.z}) && is_open({next.x, here.z}) ? 1.0 : 0.0;

@@ -4,7 +4,7 @@ SECOND, MINUTE, HOUR, DAY = 15, 900, 54000, 1296000
 me = game.player()
 
 function near(value, wanted, margin)
-  if not (math.abs(value - wanted) <= margin) then
+  if value ~= value or math.abs(value - wanted) > margin then
     error(("%s is not within %s of %s"):format(value, margin, wanted), 2)
   end
 end

@@ -31,7 +31,7 @@ Vec2 way_out(const World& world, Medium medium, Vec2 from, Vec2 threat) {
     }
     const auto is_open = [&](Vec2 way, double out_m) {
         return medium == Medium::land
-                   ? land.plot_at(from + way * out_m).is_passable()
+                   ? land.going_at(from + way * out_m).is_passable()
                    : medium == Medium::air || land.water_depth(from + way * (out_m / 4)) > 0.4;
     };
     for (const double angle : {0.0, 0.7, -0.7, 1.4, -1.4, 2.0, -2.0}) {

@@ -38,7 +38,7 @@ std::optional<Vec2> home_near(const World& world, const Species& species, Vec2 p
     const bool clear_of_start = distance(place, terrain.start().place) >
                                 std::min(2 * species.notices_m, 150.0) * (species.hunts() ? 5 : 1);
     return fits && clear_of_start && relief.to_water_m > 20 &&
-                   world.land.plot_at(place).is_passable()
+                   world.land.going_at(place).is_passable()
                ? std::optional(place)
                : std::nullopt;
 }

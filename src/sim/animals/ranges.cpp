@@ -26,7 +26,8 @@ void unfold(World& world, const RangeKey& key, const NaturalHerd& natural) {
     const Species& species = world.content[key.species];
     // One that is on its way over a lake or a peak is left to pass unseen.
     if (species.migrates_km > 0 && species.medium == Medium::land &&
-        (!world.land.plot_at(natural.home).is_passable() || world.land.plot_at(natural.home).wet)) {
+        (!world.land.going_at(natural.home).is_passable() ||
+         world.land.going_at(natural.home).wet)) {
         return;
     }
     Range& range = stored_range(world, key);

@@ -15,7 +15,7 @@ Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 fr
     const double span = distance(on_map(from), on_map(to));
     each_cell_near(on_map(from), span, plot_m, [&](Cell cell) {
         const Plot& plot = world.land.plot(cell);
-        if (const auto share = plot.is_solid() ? first_touch(from, to, plot.shape()) : std::nullopt;
+        if (const auto share = plot.solid ? first_touch(from, to, plot.shape()) : std::nullopt;
             share && *share > 0) {
             first.offer({}, *share);
         }

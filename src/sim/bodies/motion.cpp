@@ -26,22 +26,22 @@ double going_at(const World& world, Vec2 place) {
     if (open_water_depth(world, place) > slows_at_depth_m) {
         return 0.5;
     }
-    const Plot& plot = world.land.plot_at(place);
+    const Going plot = world.land.going_at(place);
     if (plot.crag && world.land.caves().over(place) != nullptr) {
         return 1;
     }
-    return plot.going / (1 + 1.5 * std::min(0.8, world.frost_at(place).snow_m));
+    return plot.percent / 100.0 / (1 + 1.5 * std::min(0.8, world.frost_at(place).snow_m));
 }
 
 double open_water_depth(const World& world, Vec2 place) {
-    const bool open = world.land.plot_at(place).wet && !world.frost_at(place).is_frozen();
+    const bool open = world.land.going_at(place).wet && !world.frost_at(place).is_frozen();
     return open ? world.land.water_depth(place) : 0;
 }
 
 double footing(const World& world, const Body& body, Vec2 place) {
     const Terrain& terrain = world.land.terrain();
     const double ground = terrain.ground(place);
-    if (!world.land.plot_at(place).wet) {
+    if (!world.land.going_at(place).wet) {
         return ground;
     }
     const double level = terrain.water_level(place);
@@ -161,7 +161,7 @@ Vec2 clear_of_solids(const Land& land, Vec2 place, double height, double radius_
         cave != nullptr && height < land.terrain().ground(place) + cave->top_m(place) - 1) {
         return cave->clear(place, radius_m);
     }
-    if (!plot.is_solid()) {
+    if (!plot.solid) {
         return place;
     }
     const Cylinder solid = plot.shape();

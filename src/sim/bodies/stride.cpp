@@ -42,9 +42,9 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
 
 Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const double whole = distance(from, goal);
-    const bool starts_wet = world.land.plot_at(from).wet;
+    const bool starts_wet = world.land.going_at(from).wet;
     // Whoever has been carried out too far may swim back.
-    const bool far_out = starts_wet && world.land.plot_at(from).deep;
+    const bool far_out = starts_wet && world.land.going_at(from).deep;
     const double span = std::min(whole, starts_wet ? longest_wet_leg_m : longest_leg_m);
     const Vec2 ahead = unit(goal - from);
     const Cell first = cell_of(from, plot_m);
@@ -56,7 +56,7 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
             continue;
         }
         last = cell;
-        const Plot& plot = world.land.plot(cell);
+        const Going plot = world.land.going(cell);
         if (cell != first &&
             plot.bars_way(plot.deep && (far_out || world.frost_at(from).is_frozen()))) {
             return {from + ahead * ((probe - 1) * probe_m),
@@ -65,8 +65,9 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
         if (probe > 1 && plot.wet && !starts_wet) {
             return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
         }
-        if (plot.is_solid()) {
-            if (const auto course = way_round(plot.shape(), from, goal, radius_m)) {
+        if (plot.solid) {
+            if (const auto course =
+                    way_round(world.land.plot(cell).shape(), from, goal, radius_m)) {
                 return *course;
             }
         }

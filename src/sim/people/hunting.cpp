@@ -165,8 +165,8 @@ bool defend(World& world, EntityId person) {
     const Herd& herd = world.herds[world.animals[foe].herd];
     // A charge ends once its mark has made off, and nobody fights a crocodile in the water.
     if (herd.mood == Mood::charging || world.content[herd.species].has(Habit::ambushes)) {
-        const Vec2 away =
-            world.land.plot_at(here).wet ? world.land.terrain().landward(here) : unit(here - there);
+        const Vec2 away = world.land.going_at(here).wet ? world.land.terrain().landward(here)
+                                                        : unit(here - there);
         stride(world, person, here + away * 10, world.species_of(person).run_m_s);
     } else if (is_in_reach(world, person, foe, blow)) {
         halt(world, person);

@@ -32,7 +32,7 @@ bool plan_ahead(World& world, Vec2 here) {
     const bool baffled = world.now + longest_stall > journey.stalls_at + 20 * one_minute;
     const auto is_done = [&](Vec2 point) {
         return distance(here, point) < point_reached_m ||
-               (journey.path.size() > 1 && (!world.land.plot_at(point).is_passable() ||
+               (journey.path.size() > 1 && (!world.land.going_at(point).is_passable() ||
                                             (baffled && distance(here, point) < straggles_m)));
     };
     while (!journey.path.empty() && is_done(journey.path.front())) {
