@@ -149,7 +149,7 @@ Vec2 Cave::way(Vec2 from, Vec2 goal, double body_m) const {
     const auto is_at = [&](std::size_t point) {
         return distance(from, passage[point].place) < 0.5;
     };
-    if (!is_in(from) && !(is_in(goal) && distance(from, mouth()) < passage.front().radius_m)) {
+    if (!is_in(from) && (!is_in(goal) || distance(from, mouth()) >= passage.front().radius_m)) {
         return way_round(centre, clearance_m, from, is_in(goal) ? mouth() : goal);
     }
     const std::size_t own = nearest_hollow(*this, from).second;

@@ -44,26 +44,30 @@ void Land::forget(Cell cell) const {
 const Plot& Land::plot(Cell cell) const {
     Plot& found = plot_slot(cell);
     if (!found.known) {
-        found = scatter(cell);
-        const Vec2 centre = centre_of(cell, plot_m);
-        const Relief middle = terrain_.relief(centre);
-        found.steep = is_steep(centre, middle);
-        found.deep = middle.to_water_m < -longest_swim_m;
-        const Cover here = cover(centre, middle);
-        const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
-        found.percent = static_cast<std::uint8_t>(std::lround(100 * here.mixed(&Biome::going)));
-        found.solid = found.feature != nullptr && found.feature->solid;
-        found.cover = static_cast<float>(
-            middle.to_water_m < 3
-                ? 0
-                : std::min(1.0,
-                           0.5 * grass + (found.feature != nullptr && found.feature->height_m > 0.6
-                                              ? 0.6
-                                              : 0)));
-        found.wet = middle.to_water_m < 0.75 * plot_m;
-        found.crag = caves_.near(centre, plot_m) != nullptr;
-        found.known = true;
+        found = survey(cell);
     }
+    return found;
+}
+
+Plot Land::survey(Cell cell) const {
+    Plot found = scatter(cell);
+    const Vec2 centre = centre_of(cell, plot_m);
+    const Relief middle = terrain_.relief(centre);
+    found.steep = is_steep(centre, middle);
+    found.deep = middle.to_water_m < -longest_swim_m;
+    const Cover here = cover(centre, middle);
+    const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
+    found.percent = static_cast<std::uint8_t>(std::lround(100 * here.mixed(&Biome::going)));
+    found.solid = found.feature != nullptr && found.feature->solid;
+    found.cover = static_cast<float>(
+        middle.to_water_m < 3
+            ? 0
+            : std::min(1.0,
+                       0.5 * grass +
+                           (found.feature != nullptr && found.feature->height_m > 0.6 ? 0.6 : 0)));
+    found.wet = middle.to_water_m < 0.75 * plot_m;
+    found.crag = caves_.near(centre, plot_m) != nullptr;
+    found.known = true;
     return found;
 }
 

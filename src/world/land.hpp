@@ -69,7 +69,7 @@ public:
     /// The same, from a cache so small that crowds of walkers stay within the processor's own.
     Going going(Cell cell) const {
         const Going known = going_slot(cell);
-        return known.known ? known : going_slot(cell) = static_cast<const Going&>(plot(cell));
+        return known.known ? known : going_slot(cell) = static_cast<const Going&>(survey(cell));
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
     /// Uncached, and with the feature only: for sweeps over far more land than the cache holds.
@@ -90,15 +90,18 @@ public:
 private:
     static constexpr std::uint32_t patch_plots = 8;
     static constexpr std::uint32_t cached_patches = 64;
-    static constexpr std::uint32_t going_patches = 1U << 15U;
+    static constexpr std::uint32_t going_plots = 4;
+    static constexpr std::uint32_t going_patches = 1U << 18U;
 
     struct Patch {
+        static constexpr std::uint32_t side = patch_plots;
         Cell corner;
         std::array<Plot, std::size_t{patch_plots} * patch_plots> plots;
     };
     struct GoingPatch {
+        static constexpr std::uint32_t side = going_plots;
         Cell corner;
-        std::array<Going, std::size_t{patch_plots} * patch_plots> plots;
+        std::array<Going, std::size_t{side} * side> plots;
     };
 
     struct Candidate {
@@ -111,23 +114,25 @@ private:
     static auto& slot_in(auto& patch, Cell cell) {
         const auto x = static_cast<std::uint32_t>(cell.x);
         const auto z = static_cast<std::uint32_t>(cell.z);
-        const Cell corner{static_cast<std::int32_t>(x - x % patch_plots),
-                          static_cast<std::int32_t>(z - z % patch_plots)};
+        const Cell corner{static_cast<std::int32_t>(x - x % patch.side),
+                          static_cast<std::int32_t>(z - z % patch.side)};
         if (patch.corner != corner) {
             patch.corner = corner;
             for (Going& plot : patch.plots) {
                 plot.known = false;
             }
         }
-        return patch.plots[z % patch_plots * patch_plots + x % patch_plots];
+        return patch.plots[z % patch.side * patch.side + x % patch.side];
     }
     Going& going_slot(Cell cell) const {
         // Each row of patches starts further on, so that far-off crowds seldom share a slot.
-        constexpr std::uint32_t skew = 181;
+        constexpr std::uint32_t skew = 719;
         const auto x = static_cast<std::uint32_t>(cell.x);
         const auto z = static_cast<std::uint32_t>(cell.z);
-        return slot_in(goings_[(z / patch_plots * skew + x / patch_plots) % going_patches], cell);
+        return slot_in(goings_[(z / going_plots * skew + x / going_plots) % going_patches], cell);
     }
+    /// What the caches hold.
+    Plot survey(Cell cell) const;
     bool is_steep(Vec2 centre, const Relief& middle) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;

@@ -31,7 +31,7 @@ double Terrain::water_level(Vec2 point) const {
 
 Drained Terrain::drained_at(Vec2 point) const {
     constexpr double pool_depth_m = 0.35;
-    Drained drained = drainage_->at(point);
+    Drained drained = drainage()->at(point);
     const double boggy = ramp(0.13, 0.09, drained.rugged) * ramp(560, 660, drained.rain_mm) *
                          ramp(200, 140, drained.to_water_m) * ramp(4, 22, drained.to_water_m) *
                          ramp(500, 900, drained.to_sea_m);

@@ -64,6 +64,21 @@ void straighten(const Terrain& terrain, std::vector<Vec2>& points) {
     }
 }
 
+/// Of going by water from a region to its neighbour; 0 where there is no way.
+double passage_cost(const Drainage& drainage, Cell here, Cell next, double stems_m_s) {
+    const Atlas& atlas = *drainage.atlas();
+    if (atlas[here].water != Standing::none && atlas[next].water != Standing::none) {
+        const bool abreast = here.x == next.x || here.z == next.z;
+        return abreast && is_on_continent(at_height(atlas.node(next), 0)) ? 1.0 : 0.0;
+    }
+    if (atlas.downstream(here) == next) {
+        return atlas[here].half_width_m > 0 ? 1.0 : 0.0;
+    }
+    const bool stemmed = atlas.downstream(next) == here && atlas[next].half_width_m > 0 &&
+                         drainage.valley_of(next).speed_m_s <= stems_m_s;
+    return stemmed ? 2.0 : 0.0;
+}
+
 } // namespace
 
 std::vector<Vec2> find_waterway(const Terrain& terrain, Vec2 from, Vec2 goal, double stems_m_s) {
@@ -74,20 +89,9 @@ std::vector<Vec2> find_waterway(const Terrain& terrain, Vec2 from, Vec2 goal, do
                                            : std::vector<Vec2>();
     }
     const Atlas& atlas = *drainage->atlas();
-    const auto is_river = [&](Cell cell) { return atlas[cell].water == Standing::none; };
+
     const auto cost = [&](Cell here, Cell next) {
-        if (!is_river(here) && !is_river(next)) {
-            return (here.x == next.x || here.z == next.z) &&
-                           is_on_continent(at_height(atlas.node(next), 0))
-                       ? 1.0
-                       : 0.0;
-        }
-        if (atlas.downstream(here) == next) {
-            return atlas[here].half_width_m > 0 ? 1.0 : 0.0;
-        }
-        const bool stemmed = atlas.downstream(next) == here && atlas[next].half_width_m > 0 &&
-                             drainage->valley_of(next).speed_m_s <= stems_m_s;
-        return stemmed ? 2.0 : 0.0;
+        return passage_cost(*drainage, here, next, stems_m_s);
     };
     const std::optional<Anchorage> first = nearest_water(*drainage, from);
     const std::optional<Anchorage> last = nearest_water(*drainage, goal);
@@ -101,9 +105,9 @@ std::vector<Vec2> find_waterway(const Terrain& terrain, Vec2 from, Vec2 goal, do
     std::vector<Vec2> points{first->point};
     for (std::size_t i = 0, n = regions->size(); i < n && n > 1; ++i) {
         const Cell region = (*regions)[i];
-        const bool passed =
-            is_river(region) && ((i == 0 && atlas.downstream(region) == (*regions)[1]) ||
-                                 (i == n - 1 && atlas.downstream(region) == (*regions)[n - 2]));
+        const bool passed = atlas[region].water == Standing::none &&
+                            ((i == 0 && atlas.downstream(region) == (*regions)[1]) ||
+                             (i == n - 1 && atlas.downstream(region) == (*regions)[n - 2]));
         if (!passed) {
             points.push_back(atlas.node(region));
         }

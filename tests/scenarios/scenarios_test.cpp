@@ -39,8 +39,10 @@ void play(const std::string& file) {
         Trial trial(new_game_of(content, scenario, seed), content);
         CHECK_NOTHROW(
             run_file(trial, file, fmt::format("if name == [[{}]] then play() end", name)));
-        CHECK(find_violations(content, trial.state(), &trial.world().land.terrain()) ==
-              std::vector<std::string>());
+        const auto violations =
+            find_violations(content, trial.state(), &trial.world().land.terrain());
+        CAPTURE(violations);
+        CHECK(violations.empty());
         const std::string hash = trial.simulation.hash();
         trial.reload();
         CHECK(trial.simulation.hash() == hash);

@@ -6,7 +6,7 @@
 
 namespace ochre {
 
-void live_calmly(World& world, EntityId herd);
+void live_calmly(World& world, EntityId id);
 
 /// By its rhythm, whether it would rather be resting now.
 bool is_drowsy(const World& world, const Herd& herd);

@@ -68,8 +68,10 @@ void raid(World& world, EntityId id, Stack plunder) {
     rout(world, id, world.place_of(source), one_hour);
     if (Person* person = world.people.find(source)) {
         take(*person, plunder);
-    } else if ((world.loose[source].stack.count -= plunder.count) == 0) {
+    } else if (world.loose[source].stack.count == plunder.count) {
         world.remove(source);
+    } else {
+        world.loose[source].stack.count -= plunder.count;
     }
 }
 

@@ -12,7 +12,7 @@ inline double presses_m(const Species& species) {
 }
 
 /// For a threat that it has noticed. A calm animal that notices one very near is surprised.
-void answer_threat(World& world, EntityId herd, EntityId threat);
+void answer_threat(World& world, EntityId id, EntityId threat);
 
 /// It runs, swims or flies from a place.
 void flee(World& world, EntityId herd, Vec2 threat);
@@ -20,6 +20,6 @@ void flee(World& world, EntityId herd, Vec2 threat);
 void rout(World& world, EntityId herd, Vec2 threat, Turns wary_for);
 
 /// A herd's decision. False unless it is still alarmed.
-bool keeps_defending(World& world, EntityId herd);
+bool keeps_defending(World& world, EntityId id);
 
 } // namespace ochre

@@ -35,9 +35,8 @@ EntityId choose_prey(const World& world, const Herd& pack) {
     const double furthest_m =
         species.has(Habit::ambushes) ? lunges_from_m : std::min(scents_prey_m, 3 * species.roams_m);
     Nearest<EntityId> nearest;
-    for (double range_m = std::min(100.0, furthest_m);
-         !nearest.found && nearest.distance_m < furthest_m;
-         range_m = std::min(4 * range_m, furthest_m)) {
+    while (!nearest.found && nearest.distance_m < furthest_m) {
+        const double range_m = std::min(std::max(100.0, 4 * nearest.distance_m), furthest_m);
         nearest = {range_m};
         each_herd_near(world, here, range_m, [&](EntityId id) {
             const Herd& herd = world.herds[id];

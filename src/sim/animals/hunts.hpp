@@ -13,8 +13,8 @@ void hunt(World& world, EntityId herd, EntityId quarry);
 void charge(World& world, EntityId herd, EntityId threat);
 
 /// A herd's decisions. False if it has no attack to go on with; or is not hungry, or finds no prey.
-bool keeps_attacking(World& world, EntityId herd);
-bool goes_hunting(World& world, EntityId herd);
+bool keeps_attacking(World& world, EntityId id);
+bool goes_hunting(World& world, EntityId id);
 
 /// The nearest member of a herd that is attacking people, within range of a place.
 EntityId nearest_assailant(const World& world, Vec2 place, double range_m);

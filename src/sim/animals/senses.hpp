@@ -19,9 +19,9 @@ void rouse_senses(World& world, Vec2 place);
 Nearest<EntityId> nearest_person(const World& world, Vec2 place);
 
 /// What an alarmed herd still has to fear, if anything.
-EntityId standing_threat(const World& world, EntityId herd);
+EntityId standing_threat(const World& world, EntityId id);
 
 /// One of the herd, perhaps dead now, has been hurt by `culprit`.
-void answer_attack(World& world, EntityId herd, EntityId victim, EntityId culprit);
+void answer_attack(World& world, EntityId id, EntityId victim, EntityId culprit);
 
 } // namespace ochre

@@ -13,6 +13,6 @@ void feed_by_hand(World& world, EntityId person, EntityId animal);
 void set_on(World& world, EntityId person, EntityId quarry);
 
 /// A herd's decision. False if it is wild.
-bool follows_master(World& world, EntityId herd);
+bool follows_master(World& world, EntityId id);
 
 } // namespace ochre

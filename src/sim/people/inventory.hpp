@@ -22,7 +22,7 @@ inline bool is_weapon(const Item& item) {
 }
 /// What flies when this is thrown or shot.
 inline const Item& missile_of(const Content& content, const Item& weapon) {
-    return weapon.shoots ? content[weapon.shoots] : weapon;
+    return content[weapon.shoots ? weapon.shoots : content.id_of(weapon)];
 }
 /// From a throw or a shot that nothing slows or turns.
 double missile_harm(const Content& content, const Item& weapon);

@@ -85,6 +85,15 @@ void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string_view 
     }
 }
 
+void MapSheet::show_caves(const Page& page, const World& world) const {
+    for (const auto& known : world.chart.caves) {
+        if (const Cave* cave = world.land.caves().in(known.first)) {
+            pin(page, cave->mouth(), ink::ash,
+                view_.width_m < 150'000 ? cave_name(world, *cave) : "");
+        }
+    }
+}
+
 void MapSheet::show_places(const Page& page, const Shell& shell, const World& world) const {
     const Vec2 own = world.place_of(world.player.body);
     // Names that would lie on the player's own are left out.
@@ -97,12 +106,7 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
             distance(place, world.camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
-        for (const auto& known : world.chart.caves) {
-            if (const Cave* cave = world.land.caves().in(known.first)) {
-                pin(page, cave->mouth(), ink::ash,
-                    view_.width_m < 150'000 ? cave_name(world, *cave) : "");
-            }
-        }
+        show_caves(page, world);
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = shell.content[built.structure];
                 structure.burns_h == 0) {
