@@ -211,7 +211,10 @@ private:
         mod.require_subcommand(1);
         CLI::App& check = add_command(mod, "check", "Report every problem in the mods");
         add_mods(check, "folders", "Mods to check, over the installed ones");
-        check.callback([this] { line_.request = request::CheckMods{}; });
+        const CLI::Option* strict =
+            check.add_flag("--strict")
+                ->description("Fail on anything that is of no use, or out of reach");
+        check.callback([this, strict] { line_.request = request::CheckMods{strict->count() > 0}; });
         add_command(mod, "dump", "Print the merged content as JSON").callback([this] {
             line_.request = request::DumpMods{};
         });

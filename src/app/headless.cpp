@@ -39,8 +39,21 @@ int carry_out(const Surroundings& around, const request::Run& run) {
     return 0;
 }
 
-int carry_out(const Surroundings& around, const request::CheckMods& /*check*/) {
-    fmt::print("No problems in {}\n", listed(around.load_mods().mods));
+int carry_out(const Surroundings& around, const request::CheckMods& check) {
+    const Content content = around.load_mods();
+    const std::vector<std::string> dead_ends = find_dead_ends(content);
+    for (const std::string& line : dead_ends) {
+        fmt::print(stderr, "warning: {}\n", line);
+    }
+    if (check.strict && !dead_ends.empty()) {
+        return exit_failure;
+    }
+    fmt::print("No problems in {}\n", listed(content.mods));
+    if (dead_ends.empty()) {
+        fmt::print("All {} items, {} actions and {} structures can be reached from bare hands\n",
+                   content.all<Item>().entries.size(), content.all<Action>().entries.size(),
+                   content.all<Structure>().entries.size());
+    }
     return 0;
 }
 

@@ -62,7 +62,11 @@ struct Validate {
     std::optional<Path> json;
 };
 
-struct CheckMods {};
+struct CheckMods {
+    /// Whether a dead end in the crafts fails the check.
+    bool strict = false;
+};
+
 struct DumpMods {};
 
 struct CheckSave {

@@ -19,14 +19,18 @@ std::string Content::text(std::string_view key, Blanks blanks) const {
 }
 
 std::string Content::date_text(Turns turn) const {
+    const Date date = date_of(turn);
+    return text("date.moment", {{"day", day_text(date.day)},
+                                {"year", std::to_string(date.year)},
+                                {"time", fmt::format("{:02}:{:02}", date.hour, date.minute)}});
+}
+
+std::string Content::day_text(int day) const {
     constexpr auto seasons = words("date.spring", "date.summer", "date.autumn", "date.winter");
     constexpr int season_days = 91;
-    const Date date = date_of(turn);
-    const int season = std::min((date.day - 1) / season_days, 3);
+    const int season = std::min((day - 1) / season_days, 3);
     return text("date.day", {{"season", text(seasons.at(season))},
-                             {"day", std::to_string(date.day - season * season_days)},
-                             {"year", std::to_string(date.year)},
-                             {"time", fmt::format("{:02}:{:02}", date.hour, date.minute)}});
+                             {"day", std::to_string(day - season * season_days)}});
 }
 
 void Content::throw_unknown(std::string_view kind, std::string_view id,

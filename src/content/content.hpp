@@ -11,6 +11,8 @@
 #include "content/kinds/text.hpp"
 #include "core/time.hpp"
 
+#include "content/kinds/body.hpp"
+#include "content/recipes.hpp"
 #include <tuple>
 
 namespace ochre {
@@ -26,10 +28,13 @@ struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Biome>, Catalog<Deposit>, Catalog<Item>, Catalog<Model>,
-               Catalog<Plant>, Catalog<RealFigure>, Catalog<Scenario>, Catalog<Scene>,
-               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>>
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Deposit>, Catalog<Item>,
+               Catalog<Model>, Catalog<Plant>, Catalog<RealFigure>, Catalog<Scenario>,
+               Catalog<Scene>, Catalog<Skill>, Catalog<Species>, Catalog<Structure>, Catalog<Tag>,
+               Catalog<TextGroup>>
         catalogs;
+    /// Worked out from the catalogs.
+    Recipes recipes;
 
     template <class Entry>
     const Catalog<Entry>& all() const {
@@ -61,6 +66,8 @@ struct Content {
 
     /// A game date in the string table's words.
     std::string date_text(Turns turn) const;
+    /// A day of the year, likewise.
+    std::string day_text(int day) const;
 
 private:
     [[noreturn]] static void throw_unknown(std::string_view kind, std::string_view id,

@@ -157,6 +157,7 @@ Content load_content(const std::vector<Path>& folders) {
     std::apply([&](auto&... each) { (fill(each, tables[kind_of(each)], ids, problems), ...); },
                content.catalogs);
     problems.throw_if_any();
+    content.recipes = index_recipes(content);
     return content;
 }
 

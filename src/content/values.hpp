@@ -10,19 +10,23 @@
 namespace ochre {
 
 struct Action;
+struct Ailment;
 struct Biome;
 struct Item;
 struct Model;
 struct Scenario;
+struct Skill;
 struct Species;
 struct Structure;
 struct Tag;
 
 using ActionId = Id<Action>;
+using AilmentId = Id<Ailment>;
 using BiomeId = Id<Biome>;
 using ItemId = Id<Item>;
 using ModelId = Id<Model>;
 using ScenarioId = Id<Scenario>;
+using SkillId = Id<Skill>;
 using SpeciesId = Id<Species>;
 using StructureId = Id<Structure>;
 using TagId = Id<Tag>;

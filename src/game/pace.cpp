@@ -14,6 +14,9 @@ constexpr std::array steps{Turns{1},    Turns{2},     Turns{4},      Turns{8},
 constexpr std::int64_t renders_for_work = 45;
 constexpr std::int64_t renders_for_round = 15;
 constexpr std::int64_t renders_for_walk = 60;
+/// A queue has many steps, so each is only glimpsed.
+constexpr std::int64_t renders_for_step = 8;
+constexpr Turns between_steps{512};
 
 } // namespace
 
@@ -46,6 +49,10 @@ void Pace::normal() {
 
 void Pace::hurry(const World& world) {
     hurried_.reset();
+    if (world.player.directed) {
+        hurry_through_tasks(world);
+        return;
+    }
     const auto& activity = world.people[world.player.body].activity;
     if (!activity) {
         return;
@@ -60,6 +67,17 @@ void Pace::hurry(const World& world) {
     }
 }
 
+void Pace::hurry_through_tasks(const World& world) {
+    constexpr Turns slowest{64};
+    constexpr Turns fastest{8192};
+    const auto& activity = world.people[world.player.body].activity;
+    const std::int64_t left = activity ? (activity->until - world.now).count : 0;
+    const auto speed = std::bit_ceil(
+        static_cast<std::uint64_t>(std::max<std::int64_t>(0, left) / renders_for_step + 1));
+    hurried_ =
+        std::max(chosen_, std::clamp(Turns{static_cast<std::int64_t>(speed)}, slowest, fastest));
+}
+
 void Pace::answer(const World& world, const Event& event) {
     if (pinned_ || event.subject != world.player.body) {
         return;
@@ -71,6 +89,11 @@ void Pace::answer(const World& world, const Event& event) {
         break;
     case EventKind::action_finished:
     case EventKind::action_stopped:
+        // Between the steps of a queue there may be a hunt, which is no action.
+        hurried_ =
+            world.player.directed ? std::optional(std::max(chosen_, between_steps)) : std::nullopt;
+        break;
+    case EventKind::tasks_ended:
         hurried_.reset();
         break;
     case EventKind::interrupted:

@@ -34,6 +34,7 @@ public:
     void answer(const World& world, const Event& event);
 
 private:
+    void hurry_through_tasks(const World& world);
     Turns& setting() { return hurried_ ? *hurried_ : chosen_; }
 
     Turns chosen_ = one_turn;

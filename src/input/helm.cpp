@@ -56,7 +56,7 @@ std::vector<Command> Helm::commands(const InputTable& table, const World& world)
         }
     }
     // At work the eyes may wander, but the body keeps facing its task.
-    if (world.people[world.player.body].activity) {
+    if (world.people[world.player.body].activity || world.player.directed) {
         turned_ = true;
     } else if (std::exchange(turned_, false)) {
         commands.emplace_back(gaze_);

@@ -36,6 +36,10 @@ enum class Input : std::uint8_t {
     eat,
     sleep,
     pack,
+    handbook,
+    queue,
+    body,
+    resume,
     map,
     faster,
     slower,
@@ -50,8 +54,9 @@ enum class Input : std::uint8_t {
 constexpr auto names_of(Input /*unused*/) {
     return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
                  "block", "dodge", "next_weapon", "use", "next_action", "previous_action",
-                 "walk_there", "stop", "eat", "sleep", "pack", "map", "faster", "slower",
-                 "normal_speed", "pause", "quick_save", "quick_load", "help", "menu");
+                 "walk_there", "stop", "eat", "sleep", "pack", "handbook", "queue", "body",
+                 "resume", "map", "faster", "slower", "normal_speed", "pause", "quick_save",
+                 "quick_load", "help", "menu");
 }
 
 class InputTable {

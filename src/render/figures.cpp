@@ -15,7 +15,8 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
         distance(figure.position, staging.view.eye()) * staging.view.field_deg() / 43'000;
     Pose pose{.clip = staging.rigs[figure.model].clip(figure.clip),
               .stocked = figure.stocked,
-              .pixel_m = pixel_m / figure.scale};
+              .pixel_m = pixel_m / figure.scale,
+              .dress = figure.dress};
     if (const Clip* clip = pose.clip) {
         const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
                                                : 1 / clip->length_s;
@@ -27,8 +28,11 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
 
 /// How steeply a held thing points: down to row, up to give light, and level to strike.
 float rise_of(const Figure& figure, float carried) {
-    if (figure.clip == "row") {
+    if (figure.clip == "row" || figure.clip == "pipe" || figure.clip == "scrape") {
         return -0.45F;
+    }
+    if (figure.clip == "dig" || figure.clip == "drill") {
+        return -3;
     }
     if (figure.attack) {
         return 0.06F;
@@ -83,6 +87,13 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
                                  static_cast<float>(0.45 * figure.flinch));
     }
+    if (figure.fits) {
+        const glm::vec4 tint =
+            *figure.fits ? glm::vec4(150, 255, 150, 90) : glm::vec4(255, 50, 30, 90);
+        for (Vertex& vertex : std::span(to).subspan(first)) {
+            vertex.colour = glm::mix(glm::vec4(vertex.colour), tint, 0.5F);
+        }
+    }
     if (figure.lodged) {
         add_lodged(to, staging, figure);
     }
@@ -130,7 +141,7 @@ void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
     // A model's arm hangs down; this turns it to reach forward from below and to the right.
     const glm::mat4 reaching = placed(hand, glm::normalize(glm::vec3(0.75F, 0.55F, -0.25F)));
     staging.rigs[figure.model].add_hand(
-        to, head * glm::rotate(reaching, static_cast<float>(radians(90)), {0, 0, 1}));
+        to, head * glm::rotate(reaching, static_cast<float>(radians(90)), {0, 0, 1}), figure.dress);
     if (figure.held) {
         const glm::vec3 along = glm::normalize(glm::vec3(1, rise_of(figure, 0.22F), -0.1F));
         staging.rigs[staging.world.content[figure.held].model].add_posed(

@@ -143,15 +143,16 @@ std::string Canvas::pixels() const {
     return rgb;
 }
 
-Texture::Texture(Size size, const std::string& rgb) {
+Texture::Texture(Size size, const std::string& pixels) {
+    const bool opaque = pixels.size() < std::size_t{4} * size.width * size.height;
     glGenTextures(1, &name_);
     glBindTexture(GL_TEXTURE_2D, name_);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, size.width, size.height, 0, GL_RGB, GL_UNSIGNED_BYTE,
-                 rgb.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, opaque ? GL_RGB : GL_RGBA,
+                 GL_UNSIGNED_BYTE, pixels.data());
 }
 
 Texture::~Texture() {

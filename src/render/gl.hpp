@@ -76,8 +76,8 @@ private:
 
 class Texture {
 public:
-    /// Three bytes a pixel, top row first.
-    Texture(Size size, const std::string& rgb);
+    /// Three bytes a pixel, or four with opacity; top row first.
+    Texture(Size size, const std::string& pixels);
     ~Texture();
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;

@@ -44,6 +44,10 @@ Cast cast_of(const Staging& staging, const Shot& shot) {
     Cast cast;
     const Vec3 eye = shot.camera.eye;
     for (const Figure& figure : shot.snapshot.figures) {
+        if (figure.fits) {
+            add_figure(cast.blended, staging, figure);
+            continue;
+        }
         const bool own = shot.first_person && figure.id == shot.snapshot.body;
         Triangles& to = own ? cast.hand : cast.solids;
         const std::size_t first = to.size();

@@ -23,6 +23,21 @@ float sample(const Tracks& tracks, const std::string& part, double loops) {
     return static_cast<float>(mix(keys[key % keys.size()], keys[(key + 1) % keys.size()], eased));
 }
 
+void add_part(Triangles& to, const Part& part, const Triangles& triangles,
+              const glm::mat4& transform, const Dress& dress) {
+    const std::optional<Colour>& garment = dress[part.worn];
+    const std::size_t first = to.size();
+    if (part.worn == WornOn::none || garment) {
+        append(to, triangles, transform);
+    }
+    if (garment) {
+        for (Vertex& vertex : std::span(to).subspan(first)) {
+            vertex.colour =
+                glm::mix(glm::vec4(packed_colour(to_gl(*garment))), glm::vec4(vertex.colour), 0.3F);
+        }
+    }
+}
+
 void extend(Triangles& to, const Triangles& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
@@ -108,18 +123,19 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
             distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
         if (part.shown != Shown::far && (pose.stocked || part.shown != Shown::stock) &&
             (area_px >= 2 || bone.parent == no_bone)) {
-            append(to, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles, frames.back());
+            add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
+                     frames.back(), pose.dress);
         }
     }
     return grip_ == no_bone ? transform[3]
                             : frames[grip_] * glm::vec4(to_gl(bones_[grip_].part->to), 1);
 }
 
-void Rig::add_hand(Triangles& to, const glm::mat4& transform) const {
+void Rig::add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const {
     for (std::size_t i = 0; grip_ != no_bone && i < bones_.size(); ++i) {
         if (i == grip_ || bones_[i].parent == grip_) {
-            append(to, bones_[i].triangles,
-                   glm::translate(transform, -to_gl(bones_[grip_].part->to)));
+            add_part(to, *bones_[i].part, bones_[i].triangles,
+                     glm::translate(transform, -to_gl(bones_[grip_].part->to)), dress);
         }
     }
 }

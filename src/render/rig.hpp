@@ -4,8 +4,12 @@
 #include "content/content.hpp"
 #include "render/triangles.hpp"
 #include <memory>
+#include <optional>
 
 namespace ochre {
+
+/// The colour of what is worn in each place.
+using Dress = ForEach<WornOn, std::optional<Colour>>;
 
 struct Pose {
     /// None for the model at rest.
@@ -15,6 +19,7 @@ struct Pose {
     bool stocked = true;
     /// The size of a pixel there. Parts of a few are drawn coarsely, and smaller ones left out.
     double pixel_m = 1e-6;
+    Dress dress;
 };
 
 /// How much of a model that never moves is drawn.
@@ -34,7 +39,7 @@ public:
     /// Appends the posed model. Gives the end of its grip, or else its origin.
     glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
     /// Appends just the grip part and those on it, with the grip's end at the transform's origin.
-    void add_hand(Triangles& to, const glm::mat4& transform) const;
+    void add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const;
 
     /// At rest, and without the stock.
     const Triangles& still(Detail detail) const { return still_[detail]; }

@@ -3,6 +3,7 @@
 #include "render/rig.hpp"
 #include "sim/bodies/motion.hpp"
 
+#include "sim/actions/activity.hpp"
 #include <cmath>
 
 namespace ochre {
@@ -88,6 +89,32 @@ Shot shot_of(const World& world, const Scene& scene) {
                        .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
                        .pitch = radians(scene.pitch_deg)},
             .first_person = scene.back_m == 0};
+}
+
+bool is_seen_from_outside(const World& world) {
+    const Action* work = work_in_hand(world, world.people[world.player.body]);
+    return world.player.directed || (work != nullptr && work->handler != Handler::row &&
+                                     (work->duration_s >= 15 || work->handler == Handler::restore));
+}
+
+Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch) {
+    constexpr double swing = 2.2;
+    constexpr int steps = 16;
+    constexpr double step_m = 0.2;
+    const Vec3 chest = eye - Vec3{0, 0.95, 0};
+    const double tilt = std::clamp(pitch / 2 - 0.2, -0.9, -0.05);
+    const Vec3 back = direction(yaw + swing, tilt) * -step_m;
+    const auto is_clear = [&](Vec3 point) {
+        return !world.land.is_in_crag(point + Vec3{0, 0.2, 0}) &&
+               world.land.surface_under(point + Vec3{0, 0.3, 0}) < point.y;
+    };
+    int out = 5;
+    while (out < steps && is_clear(chest + back * (out + 2))) {
+        ++out;
+    }
+    Vec3 place = chest + back * out;
+    place.y = std::max(place.y, world.land.terrain().ground(on_map(place)) + 0.4);
+    return {place, yaw + swing, tilt};
 }
 
 } // namespace ochre

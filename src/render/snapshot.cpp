@@ -1,11 +1,14 @@
 #include "render/snapshot.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/actions/checks.hpp"
+#include "sim/actions/sites.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/weapons.hpp"
 #include "sim/surroundings.hpp"
 
 namespace ochre {
@@ -66,14 +69,21 @@ ItemId held_by(const World& world, EntityId id) {
         return {};
     }
     const Action* work = work_in_hand(world, *person);
-    if (work != nullptr && work->posture == Posture::row && !work->tools.empty()) {
-        return tool_with(world.content, *person, work->tools.front());
+    const Lot* tool = work != nullptr && !work->tools.empty()
+                          ? tool_with(world.content, *person, work->tools.front())
+                          : nullptr;
+    if (tool != nullptr) {
+        return tool->item;
     }
     if (torchlight_m(world, *person) > 0 && !world.creatures[id].attack) {
         return person->torch;
     }
-    if (work != nullptr) {
-        return {};
+    if (const auto& activity = person->activity; activity && work != nullptr) {
+        constexpr double handful_kg = 3;
+        const ItemId* eaten = std::get_if<ItemId>(&activity->target);
+        const ItemId material = work->inputs.empty() ? ItemId{} : work->inputs.front().item;
+        const ItemId item = eaten != nullptr ? *eaten : material;
+        return item && world.content[item].mass_kg < handful_kg ? item : ItemId{};
     }
     const auto& attack = world.creatures[id].attack;
     if (!attack) {
@@ -82,6 +92,21 @@ ItemId held_by(const World& world, EntityId id) {
     const bool let_go = attack->thrown && !world.content[attack->weapon].shoots &&
                         world.now >= attack->started + attack_resolves_after;
     return let_go ? ItemId{} : attack->weapon;
+}
+
+Dress dress_of(const Content& content, const Person& person) {
+    Dress dress;
+    for (const Lot& lot : person.carried) {
+        if (const Garment& garment = content[lot.item].wear; lot.worn) {
+            dress[garment.on] = garment.colour;
+        }
+    }
+    return dress;
+}
+
+bool holds_anything(const World& world, EntityId id) {
+    const Store* store = world.stores.find(id);
+    return store != nullptr && store->lots.size() + store->batches.size() > 0;
 }
 
 Figure figure_of(const World& world, EntityId id, const Body& body) {
@@ -103,6 +128,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
                 : figure.scale * species.radius_m;
         if (const Person* person = world.people.find(id)) {
             figure.light_m = torchlight_m(world, *person);
+            figure.dress = dress_of(world.content, *person);
         }
         figure.speed_m_s = length(on_map(body.motion(world.now)));
         figure.clip = clip_of(world, id, figure.speed_m_s);
@@ -116,11 +142,11 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     } else if (const Built* built = world.built.find(id)) {
         const Structure& structure = world.content[built->structure];
         figure.model = structure.model;
-        figure.stocked = built->is_burning(world.now);
+        figure.stocked = built->is_burning(world.now) || holds_anything(world, id);
         figure.light_m = figure.stocked ? structure.light_m : 0;
     } else if (const Loose* loose = world.loose.find(id)) {
-        figure.model = world.content[loose->stack.item].model;
-        figure.stocked = false;
+        figure.model = world.content[loose->lot.item].model;
+
         figure.position.y += 0.03;
     }
     return figure;
@@ -151,6 +177,17 @@ Snapshot snapshot_of(const World& world) {
     }
     std::ranges::sort(snapshot.figures, {}, &Figure::id);
     return snapshot;
+}
+
+Figure preview_of(const World& world, ActionId action) {
+    const EntityId player = world.player.body;
+    const StructureId structure = world.content[action].builds;
+    const Vec2 site = building_site(world, player, structure);
+    return {.model = world.content[structure].model,
+            .position = at_height(site, world.land.terrain().ground(site)),
+            .facing = at_height(world.bodies[player].forward(), 0),
+            .stocked = false,
+            .fits = !can_start(world, player, action, {})};
 }
 
 Snapshot blended(const Snapshot& earlier, Snapshot later, double share) {

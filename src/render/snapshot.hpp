@@ -2,6 +2,7 @@
 /// falls between turns.
 #pragma once
 
+#include "render/rig.hpp"
 #include "sim/world.hpp"
 
 namespace ochre {
@@ -20,12 +21,15 @@ struct Figure {
     /// From 0 to 1 through an attack.
     std::optional<double> attack;
     ItemId held;
+    Dress dress;
     /// A missile that stands in it, or a net that is over it.
     ItemId lodged;
     /// From 1 at a blow, down to 0.
     double flinch = 0;
     bool stocked = true;
     double light_m = 0;
+    /// Set for the preview of a structure: whether it can go there.
+    std::optional<bool> fits;
 };
 
 struct Snapshot {
@@ -38,6 +42,8 @@ struct Snapshot {
 };
 
 Snapshot snapshot_of(const World& world);
+/// Of what the action would build, where the player would put it.
+Figure preview_of(const World& world, ActionId action);
 
 /// `later`, with its bodies moved back to `share` of the way from `earlier`.
 Snapshot blended(const Snapshot& earlier, Snapshot later, double share);

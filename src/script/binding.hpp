@@ -60,6 +60,17 @@ Vec3 check_point(lua_State* lua, int index);
 void open_handles(lua_State* lua);
 /// The same entity always gives the same Lua value; nobody gives nil.
 void push_handle(lua_State* lua, EntityId id);
+EntityId check_entity(lua_State* lua, int index);
+/// A method's first argument; and its second and third, as an item and a count.
+EntityId check_person(lua_State* lua);
+Stack check_stack(lua_State* lua);
+Target check_target(lua_State* lua, int index, const Action& action);
+
+// handiwork.cpp
+/// The methods of handles that deal with lots, clothes, skills and the body.
+std::span<const luaL_Reg> handiwork_methods();
+/// Adds the functions for the player's queue to the table on top of the stack.
+void add_queueing(lua_State* lua);
 
 // listeners.cpp
 /// Calls the listeners of the events that are waiting.

@@ -5,7 +5,9 @@
 #include "sim/animals/perception.hpp"
 #include "sim/crafts/deck.hpp"
 
+#include "sim/things/things.hpp"
 #include <cmath>
+#include <numeric>
 
 namespace ochre::script {
 namespace {
@@ -17,7 +19,7 @@ std::string kind_of(const World& world, EntityId id) {
     if (world.creatures.has(id)) {
         return "species." + world.species_of(id).id;
     }
-    return world.loose.has(id) ? "item." + world.content[world.loose[id].stack.item].id
+    return world.loose.has(id) ? "item." + world.content[world.loose[id].lot.item].id
                                : "structure." + world.content[world.built[id].structure].id;
 }
 
@@ -29,6 +31,18 @@ Value of_person(const World& world, EntityId id, const Person& person, Fact fact
         return person.name;
     case Fact::wetness:
         return person.wetness;
+    case Fact::clo:
+        return person.physique.clo;
+    case Fact::feels_c:
+        return person.feels_c;
+    case Fact::kcal_spent:
+        return person.physique.kcal_spent;
+    case Fact::scars:
+        return std::accumulate(person.physique.scars.values.begin(),
+                               person.physique.scars.values.end(), lua_Integer{0});
+    case Fact::bleeding:
+        return std::ranges::any_of(person.physique.injuries,
+                                   [](const Injury& injury) { return injury.bleeding > 0; });
     case Fact::seen:
         return exposure_of(world, id).sight;
     case Fact::heard:
@@ -70,6 +84,8 @@ Value value_of(const World& world, EntityId id, Fact fact) {
     case Fact::yaw_deg:
         return body != nullptr ? Value(std::atan2(body->facing.z, body->facing.x) / radians(1))
                                : Value();
+    case Fact::soundness:
+        return world.built.has(id) ? Value(soundness(world, world.built[id])) : Value();
     case Fact::craft:
         return craft_under(world, id);
     case Fact::caught:

@@ -22,12 +22,17 @@ enum class Fact : std::uint8_t {
     master,
     caught,
     seen,
-    heard
+    heard,
+    clo,
+    feels_c,
+    kcal_spent,
+    scars,
+    soundness
 };
 constexpr auto names_of(Fact /*unused*/) {
     return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
                  "wetness", "mood", "young", "entangled", "bleeding", "master", "caught", "seen",
-                 "heard");
+                 "heard", "clo", "feels_c", "kcal_spent", "scars", "soundness");
 }
 
 /// Nil for what the entity has none of.

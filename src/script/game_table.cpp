@@ -168,6 +168,7 @@ void open_game_table(lua_State* lua) {
     lua_newtable(lua);
     luaL_setfuncs(lua, functions.data(), 0);
     add_surveys(lua);
+    add_queueing(lua);
     lua_setglobal(lua, "game");
 }
 

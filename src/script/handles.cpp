@@ -22,37 +22,6 @@ Handle& check_handle(lua_State* lua, int index) {
     return *static_cast<Handle*>(luaL_checkudata(lua, index, handle_type));
 }
 
-EntityId check_person(lua_State* lua) {
-    const EntityId id = check_handle(lua, 1).id;
-    if (!world_of(lua).people.has(id)) {
-        throw Error(fmt::format("entity {} is no person", id.number()));
-    }
-    return id;
-}
-
-Stack check_stack(lua_State* lua) {
-    const ItemId item = world_of(lua).content.get<Item>(luaL_checkstring(lua, 2));
-    const lua_Integer count = luaL_optinteger(lua, 3, 1);
-    if (count < 1 || count > largest_stack) {
-        throw Error(fmt::format("a count is from 1 to {}, not {}", largest_stack, count));
-    }
-    return {item, static_cast<std::int32_t>(count)};
-}
-
-Target check_target(lua_State* lua, int index, const Action& action) {
-    if (lua_isnoneornil(lua, index)) {
-        return {};
-    }
-    if (lua_type(lua, index) == LUA_TSTRING) {
-        return world_of(lua).content.get<Item>(lua_tostring(lua, index));
-    }
-    if (!lua_istable(lua, index)) {
-        return check_handle(lua, index).id;
-    }
-    const Vec2 place = on_map(check_point(lua, index));
-    return action.on == On::feature ? Target(cell_of(place, plot_m)) : Target(place);
-}
-
 int start(lua_State* lua) {
     const Content& content = world_of(lua).content;
     const EntityId person = check_person(lua);
@@ -112,6 +81,9 @@ void refresh(const World& world, Handle& handle, Property property) {
     for (const luaL_Reg& method : methods) {
         known.emplace_back(method.name);
     }
+    for (const luaL_Reg& method : handiwork_methods()) {
+        known.emplace_back(method.name);
+    }
     throw Error(fmt::format("an entity has no '{}'; {}", key, suggestion(key, known)));
 }
 
@@ -127,6 +99,9 @@ int read(lua_State* lua) {
     } else if (const auto* method = std::ranges::find(methods, key, &luaL_Reg::name);
                method != methods.end()) {
         lua_pushcfunction(lua, method->func);
+    } else if (const auto other = std::ranges::find(handiwork_methods(), key, &luaL_Reg::name);
+               other != handiwork_methods().end()) {
+        lua_pushcfunction(lua, other->func);
     } else {
         throw_unknown_field(key);
     }
@@ -154,6 +129,41 @@ int to_text(lua_State* lua) {
 }
 
 } // namespace
+
+EntityId check_entity(lua_State* lua, int index) {
+    return check_handle(lua, index).id;
+}
+
+EntityId check_person(lua_State* lua) {
+    const EntityId id = check_handle(lua, 1).id;
+    if (!world_of(lua).people.has(id)) {
+        throw Error(fmt::format("entity {} is no person", id.number()));
+    }
+    return id;
+}
+
+Stack check_stack(lua_State* lua) {
+    const ItemId item = world_of(lua).content.get<Item>(luaL_checkstring(lua, 2));
+    const lua_Integer count = luaL_optinteger(lua, 3, 1);
+    if (count < 1 || count > largest_stack) {
+        throw Error(fmt::format("a count is from 1 to {}, not {}", largest_stack, count));
+    }
+    return {item, static_cast<std::int32_t>(count)};
+}
+
+Target check_target(lua_State* lua, int index, const Action& action) {
+    if (lua_isnoneornil(lua, index)) {
+        return {};
+    }
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        return world_of(lua).content.get<Item>(lua_tostring(lua, index));
+    }
+    if (!lua_istable(lua, index)) {
+        return check_handle(lua, index).id;
+    }
+    const Vec2 place = on_map(check_point(lua, index));
+    return action.on == On::feature ? Target(cell_of(place, plot_m)) : Target(place);
+}
 
 void open_handles(lua_State* lua) {
     constexpr std::array<luaL_Reg, 4> metamethods{

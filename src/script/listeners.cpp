@@ -22,7 +22,7 @@ void push_event(lua_State* lua, const Event& event) {
         lua_pushboolean(lua, event.other ? 1 : 0);
         lua_setfield(lua, -2, "hit");
     }
-    if (event.kind == EventKind::hurt || event.kind == EventKind::landed) {
+    if (event.kind == EventKind::hurt || event.kind == EventKind::landed || event.amount != 0) {
         lua_pushnumber(lua, event.amount);
         lua_setfield(lua, -2, "amount");
     }
@@ -34,6 +34,12 @@ void push_event(lua_State* lua, const Event& event) {
     }
     if (event.species) {
         set_text("species", content[event.species].id);
+    }
+    if (event.ailment) {
+        set_text("ailment", content[event.ailment].id);
+    }
+    if (event.skill) {
+        set_text("skill", content[event.skill].id);
     }
     if (event.action) {
         set_text("action", content[event.action].id);

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/actions/activity.hpp"
+#include "sim/actions/checks.hpp"
 #include "sim/animals/herds.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
@@ -9,7 +10,9 @@
 #include "sim/new_game.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"
+#include "sim/planning/tasks.hpp"
 #include "sim/properties.hpp"
+#include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/travel.hpp"
 
@@ -44,6 +47,10 @@ Outcome obey(World& world, const Look& look) {
 }
 
 Outcome obey(World& world, const Start& start) {
+    if (world.is_directed(start.person) &&
+        !can_start(world, start.person, start.action, start.target)) {
+        pause_tasks(world);
+    }
     return {start_action(world, start.person, start.action, start.target)};
 }
 
@@ -51,28 +58,83 @@ Outcome obey(World& world, const Stop& stop) {
     if (!is_living_person(world, stop.person)) {
         return invalid;
     }
+    if (world.is_directed(stop.person)) {
+        pause_tasks(world);
+    }
     stop_action(world, stop.person);
     return {};
 }
 
 Outcome obey(World& world, const Drop& drop) {
     if (!is_living_person(world, drop.person) || !is_sound(drop.stack) ||
-        !take(world.people[drop.person], drop.stack)) {
+        count_of(world.people[drop.person], drop.stack.item) < drop.stack.count) {
         return invalid;
     }
     const Vec3 forward = at_height(world.bodies[drop.person].forward(), 0);
-    const EntityId id = add_loose(world, drop.stack, eye_of(world, drop.person) - Vec3{0, 0.6, 0});
-    world.loose[id].thrower = drop.person;
-    world.loose[id].spent = true;
-    // On a deck it is put down, not tossed.
-    ride(world, id, craft_under(world, drop.person));
-    launch(world, id, forward * (world.riders.has(id) ? 0.5 : 2.5));
+    EntityId id;
+    for (const Lot& lot : take_from(world.people[drop.person].carried, drop.stack)) {
+        id = add_loose(world, lot, eye_of(world, drop.person) - Vec3{0, 0.6, 0});
+        world.loose[id].thrower = drop.person;
+        world.loose[id].spent = true;
+        // On a deck it is put down, not tossed.
+        ride(world, id, craft_under(world, drop.person));
+        launch(world, id, forward * (world.riders.has(id) ? 0.5 : 2.5));
+    }
     return {.made = id};
+}
+
+Outcome obey(World& world, const Transfer& move) {
+    return is_living_person(world, move.person)
+               ? Outcome{transfer(world, move.person, move.from, move.lot, move.count, move.to)}
+               : invalid;
+}
+
+Outcome obey(World& world, const Wear& wear) {
+    const std::span<const Lot> lots = lots_in(world, wear.person);
+    if (!is_living_person(world, wear.person) || wear.lot >= lots.size() ||
+        !world.content[lots[wear.lot].item].is_garment()) {
+        return invalid;
+    }
+    set_worn(world.content, world.people[wear.person], wear.lot, wear.on);
+    return {};
+}
+
+Outcome obey(World& world, const Queue& queue) {
+    return {queue_task(world, queue.task)};
+}
+
+Outcome obey(World& world, const Unqueue& unqueue) {
+    std::vector<Task>& tasks = world.player.tasks;
+    if (unqueue.index >= tasks.size()) {
+        return invalid;
+    }
+    tasks.erase(tasks.begin() + static_cast<std::ptrdiff_t>(unqueue.index));
+    if (unqueue.index == 0 && world.player.directed) {
+        stop_action(world, world.player.body);
+    }
+    return {};
+}
+
+Outcome obey(World& world, const Resume& /*resume*/) {
+    return {resume_tasks(world)};
+}
+
+Outcome obey(World& world, const SelfCare& care) {
+    world.player.self_care = care.on;
+    return {};
+}
+
+Outcome obey(World& world, const Teach& lesson) {
+    if (!world.people.has(lesson.person) || !lesson.skill || !std::isfinite(lesson.level)) {
+        return invalid;
+    }
+    world.people[lesson.person].skills[lesson.skill] = std::clamp(lesson.level, 0.0, 100.0);
+    return {};
 }
 
 Outcome obey(World& world, const Wield& wield) {
     if (!is_living_person(world, wield.person) ||
-        (wield.item && !is_weapon(world.content[wield.item]))) {
+        (wield.item && !world.content[wield.item].is_weapon())) {
         return invalid;
     }
     Person& person = world.people[wield.person];
@@ -85,6 +147,7 @@ Outcome obey(World& world, const Wield& wield) {
 
 Outcome obey(World& world, const Autopilot& autopilot) {
     end_journey(world);
+    pause_tasks(world);
     world.player.autopilot = autopilot.on;
     hand_over(world, world.player.body);
     return {};
@@ -95,6 +158,7 @@ Outcome obey(World& world, const Become& become) {
         return invalid;
     }
     end_journey(world);
+    pause_tasks(world);
     hand_over(world, std::exchange(world.player.body, become.person));
     hand_over(world, become.person);
     return {};
@@ -128,7 +192,7 @@ Outcome obey(World& world, const Give& gift) {
     if (!world.people.has(gift.person) || !is_sound(gift.stack)) {
         return invalid;
     }
-    give(world.people[gift.person], gift.stack);
+    give(world.content, world.people[gift.person], {gift.stack.item, gift.stack.count});
     return {};
 }
 

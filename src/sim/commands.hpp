@@ -44,13 +44,46 @@ struct Drop {
     Stack stack;
 };
 
+/// Up to `count` of the lot at an index of what `from` holds. One end is the person, and the other
+/// is within their reach. With no `to`, it goes on the ground.
+struct Transfer {
+    EntityId person;
+    EntityId from;
+    std::size_t lot = 0;
+    int count = 1;
+    EntityId to;
+};
+
+struct Wear {
+    EntityId person;
+    std::size_t lot = 0;
+    bool on = true;
+};
+
+/// Adds to the player's queue, and sets to work on it.
+struct Queue {
+    Task task;
+};
+
+struct Unqueue {
+    std::size_t index = 0;
+};
+
+/// Goes on with a queue that was interrupted.
+struct Resume {};
+
+struct SelfCare {
+    bool on = true;
+};
+
 /// None leaves the choice of weapon to them.
 struct Wield {
     EntityId person;
     ItemId item;
 };
 
-/// Hands the player's body to the band's AI, or takes it back. Either ends a journey.
+/// Hands the player's body to the band's AI, or takes it back. Either ends a journey, and pauses
+/// the queue.
 struct Autopilot {
     bool on = true;
 };
@@ -97,6 +130,12 @@ struct Surprise {
     EntityId creature;
 };
 
+struct Teach {
+    EntityId person;
+    SkillId skill;
+    double level = 0;
+};
+
 enum class Property : std::uint8_t {
     x,
     y,
@@ -109,13 +148,17 @@ enum class Property : std::uint8_t {
     food,
     fatigue,
     warmth,
+    stamina,
+    hygiene,
+    spirits,
+    fat_kg,
     aim,
     tracking
 };
 
 constexpr auto names_of(Property /*unused*/) {
     return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth",
-                 "aim", "tracking");
+                 "stamina", "hygiene", "spirits", "fat_kg", "aim", "tracking");
 }
 
 struct Set {
@@ -128,9 +171,11 @@ struct Set {
 
 using Command =
     std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
-                 command::Drop, command::Wield, command::Autopilot, command::Become,
-                 command::InterruptOn, command::Travel, command::Mark, command::Unmark,
-                 command::Give, command::Spawn, command::Surprise, command::Set>;
+                 command::Drop, command::Transfer, command::Wear, command::Queue, command::Unqueue,
+                 command::Resume, command::SelfCare, command::Wield, command::Autopilot,
+                 command::Become, command::InterruptOn, command::Travel, command::Mark,
+                 command::Unmark, command::Give, command::Spawn, command::Surprise, command::Teach,
+                 command::Set>;
 
 /// A refused command changes nothing.
 struct Outcome {

@@ -10,6 +10,7 @@
 namespace ochre {
 
 struct Content;
+struct Feature;
 
 /// Why something can't be done. Menus leave out what is `needless`, such as mooring what is moored.
 enum class Why : std::uint8_t {
@@ -48,7 +49,22 @@ enum class Why : std::uint8_t {
     current_too_strong,
     no_fish,
     no_signs,
-    not_young
+    not_young,
+    too_far,
+    store_full,
+    no_snow,
+    no_night,
+    no_company,
+    no_wall,
+    nothing_to_treat,
+    not_worn,
+    in_use,
+    no_source,
+    not_in_season,
+    no_game,
+    no_recipe,
+    stalled,
+    queue_full
 };
 
 constexpr auto names_of(Why /*unused*/) {
@@ -57,7 +73,10 @@ constexpr auto names_of(Why /*unused*/) {
                  "salt_water", "no_room", "not_thirsty", "not_hungry", "fire_full", "blocked",
                  "open_water", "no_way_by_land", "too_steep", "needless", "too_dark", "too_deep",
                  "frozen", "far_from_water", "far_from_bank", "too_heavy", "no_cave", "occupied",
-                 "no_way_by_water", "current_too_strong", "no_fish", "no_signs", "not_young");
+                 "no_way_by_water", "current_too_strong", "no_fish", "no_signs", "not_young",
+                 "too_far", "store_full", "no_snow", "no_night", "no_company", "no_wall",
+                 "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
+                 "no_recipe", "stalled", "queue_full");
 }
 
 /// True if it refuses.
@@ -73,6 +92,8 @@ struct Refusal {
 
 /// The refusal in the string table's words.
 std::string explain(const Content& content, const Refusal& refusal);
+/// Where and when to look for a plant or a deposit.
+std::string whereabouts(const Content& content, const Feature& feature);
 
 /// Of an interruption, a hurt or a death.
 enum class Cause : std::uint8_t {
@@ -86,12 +107,15 @@ enum class Cause : std::uint8_t {
     fall,
     drowning,
     wounds,
-    old_age
+    old_age,
+    bleeding,
+    illness,
+    poison
 };
 
 constexpr auto names_of(Cause /*unused*/) {
     return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "cold", "fall",
-                 "drowning", "wounds", "old_age");
+                 "drowning", "wounds", "old_age", "bleeding", "illness", "poison");
 }
 
 /// Where a wound is.
@@ -131,7 +155,18 @@ enum class EventKind : std::uint8_t {
     raided,
     tamed,
     went_wild,
-    no_bite
+    no_bite,
+    botched,
+    wore_out,
+    learned,
+    spoiled,
+    batch_ready,
+    fell_ill,
+    recovered,
+    festered,
+    fractured,
+    task_done,
+    tasks_ended
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
@@ -140,7 +175,9 @@ constexpr auto names_of(EventKind /*unused*/) {
                  "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended",
                  "swamped", "wrecked", "cave_found", "cave_claimed", "blocked_blow", "entangled",
                  "broke_free", "missile_broke", "trapped", "catch_escaped", "catch_stolen",
-                 "raided", "tamed", "went_wild", "no_bite");
+                 "raided", "tamed", "went_wild", "no_bite", "botched", "wore_out", "learned",
+                 "spoiled", "batch_ready", "fell_ill", "recovered", "festered", "fractured",
+                 "task_done", "tasks_ended");
 }
 
 struct Event {
@@ -151,11 +188,13 @@ struct Event {
     Cause cause = Cause::none;
     ActionId action;
     Stack stack;
-    /// Health lost in a hurt; metres a second in a landing.
+    /// Health lost in a hurt; metres a second in a landing; the level of a skill.
     double amount = 0;
     Hit hit = Hit::flank;
     /// What was trapped, or lost from a trap.
     SpeciesId species;
+    AilmentId ailment;
+    SkillId skill;
     /// Why an action or a journey stopped, if it wasn't asked to.
     Refusal refusal;
     /// Stamped when it is raised.

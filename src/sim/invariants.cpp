@@ -6,6 +6,7 @@
 #include "sim/state.hpp"
 #include "world/land.hpp"
 
+#include "sim/planning/tasks.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -24,6 +25,30 @@ bool are_turns(std::initializer_list<Turns> turns) {
 /// Goals and homes may lie a little over the edge.
 bool is_place(Vec2 place) {
     return is_on_continent(at_height(place * 0.9, 0));
+}
+
+bool are_sound(const auto& things) {
+    return std::ranges::all_of(things, [](const auto& thing) { return ochre::is_sound(thing); });
+}
+
+bool is_possible(const Physique& physique) {
+    const auto is_injury = [](const Injury& injury) {
+        return is_between(injury.depth, 1, 1e6) && is_between(injury.unhealed, 0, injury.depth) &&
+               is_between(injury.bleeding, 0, 1e6) &&
+               (injury.festers_at == never || are_turns({injury.festers_at}));
+    };
+    const auto is_illness = [](const Illness& illness) {
+        return illness.ailment && are_turns({illness.from, illness.until}) &&
+               is_between(illness.doses, 1, 100);
+    };
+    return std::ranges::all_of(std::array{physique.fat_kg, physique.stamina, physique.hygiene,
+                                          physique.spirits, physique.clo, physique.fireside},
+                               [](double level) { return is_between(level, 0, 101); }) &&
+           is_between(physique.kcal_spent, 0, 1e15) && is_between(physique.warned_at, 0, 1e5) &&
+           std::ranges::all_of(physique.injuries, is_injury) &&
+           std::ranges::all_of(physique.illnesses, is_illness) &&
+           std::ranges::all_of(physique.scars.values,
+                               [](int scars) { return is_between(scars, 0, 1e6); });
 }
 
 bool fits(On on, const Target& target) {
@@ -145,14 +170,27 @@ private:
         expect(state_.creatures.has(id_), "is a person but no creature");
         expect(std::ranges::all_of(person.needs.values,
                                    [](double level) { return is_between(level, 0, full_need); }) &&
-                   std::ranges::all_of(person.skills.values,
-                                       [](double level) { return is_between(level, 0, 100); }) &&
+                   std::ranges::all_of(person.skills,
+                                       [](const auto& skill) {
+                                           return skill.first && is_between(skill.second, 0, 100);
+                                       }) &&
                    is_between(person.age, 0, 2e6) && is_between(person.wetness, 0, 1) &&
                    is_between(person.breath, 0, 1) && are_turns({person.torch_until}) &&
                    (person.torch || person.torch_until <= state_.now) &&
                    is_between(person.feels_c, -200, 200),
                "has a need or an age out of range");
-        expect(std::ranges::all_of(person.carried, is_sound), "carries an impossible stack");
+        expect(are_sound(person.carried) &&
+                   std::ranges::all_of(person.carried,
+                                       [&](const Lot& lot) {
+                                           return !lot.worn || content_[lot.item].is_garment();
+                                       }),
+               "carries an impossible lot");
+        expect(is_possible(person.physique), "has an impossible body");
+        expect(std::ranges::all_of(person.unfinished,
+                                   [](const Unfinished& work) {
+                                       return work.action && is_between(work.share, 0, 1);
+                                   }),
+               "has impossible work unfinished");
         const bool steered = id_ == state_.player.body && !state_.player.autopilot;
         expect(waits(Duty::think) == (is_alive(id_) && !steered), "is stuck, and will never think");
         if (const auto& activity = person.activity) {
@@ -160,8 +198,8 @@ private:
                        fits(content_[activity->action].on, activity->target) &&
                        std::ranges::all_of(activity->detour, is_place),
                    "is at an impossible action");
-            expect(are_turns({activity->since, activity->until, activity->due}) &&
-                       activity->due >= state_.now,
+            expect(are_turns({activity->since, activity->until, activity->due, activity->began}) &&
+                       activity->rounds >= 0 && activity->due >= state_.now,
                    "is stuck in an action that is overdue");
         }
     }
@@ -196,16 +234,23 @@ private:
     void check_things() {
         each(state_.carcasses, [&](const Carcass& carcass) {
             expect(state_.creatures.has(id_) && !is_alive(id_) && !state_.people.has(id_) &&
-                       std::ranges::all_of(carcass.left, is_sound) &&
-                       is_between(carcass.size, 0.1, 1),
+                       are_sound(carcass.left) && is_between(carcass.size, 0.1, 1),
                    "is an impossible carcass");
         });
         each(state_.loose, [&](const Loose& loose) {
-            expect(is_thing() && is_sound(loose.stack), "is an impossible loose item");
+            expect(is_thing() && is_sound(loose.lot), "is an impossible loose item");
         });
         each(state_.built, [&](const Built& built) {
             expect(is_thing() && built.structure && are_turns({built.burns_until, built.tended_at}),
                    "is an impossible structure");
+        });
+        each(state_.stores, [&](const Store& store) {
+            const auto is_batch = [](const Batch& batch) {
+                return are_sound(batch.outputs) && are_turns({batch.ready_at});
+            };
+            expect(state_.built.has(id_) && are_sound(store.lots) &&
+                       std::ranges::all_of(store.batches, is_batch),
+                   "is an impossible store");
         });
         each(state_.traps, [&](const Trap& trap) {
             expect(state_.built.has(id_) && are_turns({trap.since}), "is an impossible trap");
@@ -297,6 +342,12 @@ private:
                    (!journey.is_under_way() ||
                     (state_.player.autopilot && is_alive(state_.player.body))),
                "a journey is off the map, or has no leader");
+        const Player& player = state_.player;
+        expect(std::ranges::all_of(player.tasks,
+                                   [&](const Task& task) { return is_sound(content_, task); }) &&
+                   (!player.directed ||
+                    (player.autopilot && is_alive(player.body) && !journey.is_under_way())),
+               "the queue of work is impossible");
         expect(std::ranges::all_of(state_.chart.markers, is_place, &Marker::place),
                "a marker is off the map");
     }

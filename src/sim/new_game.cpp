@@ -7,8 +7,9 @@
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
-#include "sim/people/exposure.hpp"
+#include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"
+#include "sim/physique/exposure.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/charting.hpp"
 #include "world/outset.hpp"
@@ -79,7 +80,9 @@ void add_band(World& world, const Scenario& scenario, const Outset& start) {
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
             {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
-        world.people[id].carried = scenario.carried;
+        for (const Stack& stack : scenario.carried) {
+            give(world.content, world.people[id], {stack.item, stack.count});
+        }
     }
     world.player.body = world.people.begin()->id;
     hand_over(world, world.player.body);
@@ -144,6 +147,8 @@ EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string nam
     const EntityId id = add_creature(world, species, place);
     Person person{.name = std::move(name), .age = world.dice(id, "age").whole(17, 38)};
     person.needs.values.fill(full_need);
+    person.physique.fat_kg = world.content[species].fat_kg;
+    person.physique.warned_at = world.content[species].health;
     world.people.add(id, std::move(person));
     hand_over(world, id);
     rouse_senses(world);

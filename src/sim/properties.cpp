@@ -7,6 +7,7 @@
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/people/skills.hpp"
 
 namespace ochre {
 namespace {
@@ -24,8 +25,16 @@ Need need_of(Property property) {
     return static_cast<Need>(static_cast<int>(property) - static_cast<int>(Property::water));
 }
 
-Skill skill_of(Property property) {
-    return property == Property::aim ? Skill::aim : Skill::tracking;
+Knack knack_of(Property property) {
+    return property == Property::aim ? Knack::aim : Knack::tracking;
+}
+
+/// For the properties from stamina to fat.
+double Physique::*measure_of(Property property) {
+    constexpr std::array measures{&Physique::stamina, &Physique::hygiene, &Physique::spirits,
+                                  &Physique::fat_kg};
+    return measures.at(static_cast<std::size_t>(property) -
+                       static_cast<std::size_t>(Property::stamina));
 }
 
 /// Turns fatigue into rest, and back.
@@ -114,7 +123,10 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
     }
     if (const Person* person = world.people.find(id)) {
         if (property >= Property::aim) {
-            return person->skills[skill_of(property)];
+            return level_of(world.content, *person, knack_of(property));
+        }
+        if (property >= Property::stamina) {
+            return person->physique.*measure_of(property);
         }
         return flipped_for(property, person->needs[need_of(property)]);
     }
@@ -141,7 +153,10 @@ bool write_property(World& world, EntityId id, Property property, double value) 
     if (property == Property::health) {
         set_health(world, id, value);
     } else if (property >= Property::aim) {
-        world.people[id].skills[skill_of(property)] = std::clamp(value, 0.0, 100.0);
+        const SkillId skill = skill_for(world.content, knack_of(property));
+        return skill && !apply_command(world, command::Teach{id, skill, value}).refusal;
+    } else if (property >= Property::stamina) {
+        world.people[id].physique.*measure_of(property) = std::clamp(value, 0.0, 100.0);
     } else {
         const double level = flipped_for(property, std::clamp(value, 0.0, full_need));
         world.people[id].needs[need_of(property)] = level;

@@ -31,11 +31,20 @@ struct Player {
     EntityId body;
     /// Whether the band's AI has the body.
     bool autopilot = false;
+    /// The player's queue of work. While `directed`, the AI has the body in order to do it.
+    std::vector<Task> tasks;
+    bool directed = false;
+    /// Whether they break off to eat, drink, get warm and sleep.
+    bool self_care = true;
+    /// The work is given up if no step of it can be started by then.
+    Turns stalls_at;
     Steering steering;
     /// Causes that the player has chosen not to be interrupted by.
     ForEach<Cause, bool> ignores;
 
-    void serialize(auto& archive) { archive(body, autopilot, steering, ignores); }
+    void serialize(auto& archive) {
+        archive(body, autopilot, tasks, directed, self_care, stalls_at, steering, ignores);
+    }
 };
 
 struct State {
@@ -54,6 +63,7 @@ struct State {
     Table<Carcass> carcasses;
     Table<Loose> loose;
     Table<Built> built;
+    Table<Store> stores;
     Table<Trap> traps;
     Table<Craft> crafts;
     Table<Rider> riders;
@@ -83,6 +93,7 @@ struct State {
         visit("carcasses", carcasses);
         visit("loose", loose);
         visit("built", built);
+        visit("stores", stores);
         visit("traps", traps);
         visit("crafts", crafts);
         visit("riders", riders);

@@ -11,10 +11,12 @@
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/creatures/wounds.hpp"
-#include "sim/people/exposure.hpp"
 #include "sim/people/mind.hpp"
-#include "sim/people/needs.hpp"
 #include "sim/people/steering.hpp"
+#include "sim/physique/exposure.hpp"
+#include "sim/physique/needs.hpp"
+#include "sim/physique/wellbeing.hpp"
+#include "sim/things/spoilage.hpp"
 #include "sim/things/things.hpp"
 #include "sim/things/traps.hpp"
 #include "sim/travel/charting.hpp"
@@ -39,6 +41,8 @@ constexpr std::array table{
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
+    System{Tier::hour, "wellbeing", tend_wellbeing},
+    System{Tier::hour, "spoilage", age_items},
     System{Tier::hour, "healing", heal_animals},
     System{Tier::hour, "remains", clear_remains},
     System{Tier::hour, "signs", wear_signs},

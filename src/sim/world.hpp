@@ -50,6 +50,8 @@ struct World : State {
 
     /// Whether the player, not the band's AI, decides for this person.
     bool is_steered(EntityId id) const { return id == player.body && !player.autopilot; }
+    /// Whether the AI has them in order to work through the player's queue.
+    bool is_directed(EntityId id) const { return id == player.body && player.directed; }
 };
 
 /// Keeps the nearest of the candidates offered, within a limit. The first of equals wins.

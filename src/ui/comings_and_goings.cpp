@@ -120,9 +120,15 @@ void look_through_player(Shell& shell, Snapshot snapshot) {
         return;
     }
     const command::Look& gaze = shell.game->helm.gaze();
-    shell.shot.camera = {snapshot.eye, gaze.yaw, gaze.pitch};
+    const World& world = shell.game->world();
+    shell.shot.first_person = !is_seen_from_outside(world);
+    shell.shot.camera = shell.shot.first_person
+                            ? Camera{snapshot.eye, gaze.yaw, gaze.pitch}
+                            : outside_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+    if (shell.game->placing) {
+        snapshot.figures.push_back(preview_of(world, shell.game->placing));
+    }
     shell.shot.snapshot = std::move(snapshot);
-    shell.shot.first_person = true;
 }
 
 bool is_anyone_alive(const World& world) {

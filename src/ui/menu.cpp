@@ -47,14 +47,24 @@ bool Menu::button(const Page& page, const Box& box, std::string_view label, Alig
     return chosen;
 }
 
+bool Menu::chip(const Page& page, const Box& box, std::string_view label, bool on) {
+    page.fill(box, on ? ink::thong : faded(ink::soot, 0.55), 8);
+    const bool chosen = choice(page, box);
+    page.text({box.middle().x, box.middle().y - 9},
+              page.fitted(std::string(label), Face::small, box.width - 8),
+              {Face::small, ink::bone, Align::centre});
+    return chosen;
+}
+
 void Scroll::follow(const Page& page, const Box& box, const Menu& menu, int first_choice, int rows,
-                    double row_height) {
+                    double row_height, int columns) {
     first_box_ = {box.x, box.y, box.width, row_height};
     shown_ = static_cast<int>(box.height / row_height);
     if (page.is_pointed_at(box)) {
         top_ -= static_cast<int>(ImGui::GetIO().MouseWheel);
     }
-    const int row = menu.selected() - first_choice;
+    const int row =
+        menu.selected() < first_choice ? -1 : (menu.selected() - first_choice) / columns;
     if (std::exchange(followed_, row) != row && row >= 0 && row < rows) {
         top_ = std::clamp(top_, row - shown_ + 1, row);
     }

@@ -14,11 +14,15 @@ public:
     bool choice(const Page& page, const Box& box);
     bool button(const Page& page, const Box& box, std::string_view label,
                 Align align = Align::centre);
+    /// A small button, which is lit while `on`.
+    bool chip(const Page& page, const Box& box, std::string_view label, bool on = false);
     /// For a choice that is scrolled out of sight.
     void skip() { ++offered_; }
 
     int selected() const { return selected_; }
     void select(int index) { selected_ = index; }
+    /// The index that the next choice will have.
+    int next() const { return offered_; }
 
 private:
     int selected_ = 0;
@@ -31,7 +35,7 @@ public:
     /// The list's rows are the menu's choices from `first_choice` on. The wheel scrolls it while
     /// the pointer is in the box, and it follows the menu's selection.
     void follow(const Page& page, const Box& box, const Menu& menu, int first_choice, int rows,
-                double row_height);
+                double row_height, int columns = 1);
 
     /// Nothing for a row that is out of sight.
     std::optional<Box> box_of(int row) const;

@@ -7,6 +7,7 @@
 #include "save/shelf.hpp"
 #include "sim/simulation.hpp"
 #include "ui/hud/messages.hpp"
+#include "ui/icons.hpp"
 #include "ui/preferences.hpp"
 #include "ui/screen.hpp"
 #include "ui/window.hpp"
@@ -27,6 +28,8 @@ struct Game {
     Pace pace;
     Helm helm;
     Messages messages;
+    /// The building work for which the player is choosing a place.
+    ActionId placing;
     /// The hash when it was last saved or loaded, to tell whether there is anything to lose.
     std::string saved_hash;
 };
@@ -52,6 +55,7 @@ struct Shell {
     Seconds frame_time{};
     Seconds drawing_time{};
     Screens screens;
+    Icons icons{content};
 
     /// None before the first has been made.
     const World* world() const {

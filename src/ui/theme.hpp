@@ -26,6 +26,7 @@ inline constexpr ImU32 red_ochre = IM_COL32(146, 58, 30, 255);
 inline constexpr ImU32 blood = IM_COL32(240, 106, 82, 255);
 inline constexpr ImU32 water = IM_COL32(104, 168, 206, 255);
 inline constexpr ImU32 dusk = IM_COL32(164, 142, 200, 255);
+inline constexpr ImU32 moss = IM_COL32(150, 186, 96, 255);
 } // namespace ink
 
 constexpr ImU32 faded(ImU32 colour, double share) {

@@ -2,6 +2,7 @@
 
 #include "world/noise.hpp"
 #include "world/route.hpp"
+#include <span>
 
 namespace ochre {
 
@@ -39,6 +40,7 @@ inline Plot& Land::plot_slot(Cell cell) const {
 void Land::forget(Cell cell) const {
     plot_slot(cell).known = false;
     going_slot(cell).known = false;
+    tagged_.erase(cell_of(centre_of(cell, plot_m), block_plots * plot_m));
 }
 
 const Plot& Land::plot(Cell cell) const {
@@ -47,6 +49,31 @@ const Plot& Land::plot(Cell cell) const {
         found = survey(cell);
     }
     return found;
+}
+
+std::uint64_t Land::plots_with(Cell block, TagId tag) const {
+    constexpr std::size_t most_blocks = 8192;
+    if (tagged_.size() > most_blocks) {
+        tagged_.clear();
+    }
+    const auto [entry, fresh] = tagged_.try_emplace(block);
+    auto& tags = entry->second;
+    const auto find = [&](TagId wanted) {
+        return std::ranges::find(tags, wanted, &std::pair<TagId, std::uint64_t>::first);
+    };
+    for (int i = 0; fresh && i < block_plots * block_plots; ++i) {
+        const Feature* feature = scatter({block.x * block_plots + i % block_plots,
+                                          block.z * block_plots + i / block_plots})
+                                     .feature;
+        for (const TagId own :
+             feature != nullptr ? std::span(feature->tags) : std::span<const TagId>()) {
+            const auto known = find(own);
+            (known != tags.end() ? *known : tags.emplace_back(own, 0)).second |= std::uint64_t{1}
+                                                                                 << i;
+        }
+    }
+    const auto known = find(tag);
+    return known != tags.end() ? known->second : 0;
 }
 
 Plot Land::survey(Cell cell) const {

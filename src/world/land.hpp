@@ -72,6 +72,10 @@ public:
         return known.known ? known : going_slot(cell) = static_cast<const Going&>(survey(cell));
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
+    /// The land is also cut into square blocks of this many plots a side.
+    static constexpr int block_plots = 8;
+    /// A bit for each plot of the block, row by row, that has a feature with the tag. Cached.
+    std::uint64_t plots_with(Cell block, TagId tag) const;
     /// Uncached, and with the feature only: for sweeps over far more land than the cache holds.
     Plot scatter(Cell cell) const;
     /// The same, as if there were no crags and nothing had been felled.
@@ -149,6 +153,8 @@ private:
     /// A window of patches that wraps round, so memory is bounded however far people go.
     mutable std::vector<std::unique_ptr<Patch>> patches_;
     mutable std::vector<GoingPatch> goings_;
+    /// By block. It is emptied when it has grown large.
+    mutable std::map<Cell, std::vector<std::pair<TagId, std::uint64_t>>> tagged_;
 };
 
 } // namespace ochre

@@ -92,4 +92,16 @@ TEST_CASE("Scenarios: traps, fishing and populations") {
     play("ecology.lua");
 }
 
+TEST_CASE("Scenarios: the body") {
+    play("body.lua");
+}
+
+TEST_CASE("Scenarios: crafts and the camp") {
+    play("crafts.lua");
+}
+
+TEST_CASE("Scenarios: plans and the queue") {
+    play("queue.lua");
+}
+
 } // namespace ochre::test

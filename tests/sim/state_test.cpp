@@ -44,7 +44,7 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"animals", [](State& s) { first(s.animals).goal.x += 1; }},
         {"herds", [](State& s) { first(s.herds).wary_until += one_turn; }},
         {"carcasses", [](State& s) { first(s.carcasses).left.pop_back(); }},
-        {"loose", [](State& s) { first(s.loose).stack.item = base().get<Item>("wood"); }},
+        {"loose", [](State& s) { first(s.loose).lot.item = base().get<Item>("wood"); }},
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},

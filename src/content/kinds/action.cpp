@@ -11,13 +11,33 @@ void describe_work(Form& form, Action& action) {
     form.stacks({"inputs", "Used up when a round of work ends."}, action.inputs);
     form.stacks({"outputs", "Gained when a round ends; from a carcass, what is left of them."},
                 action.outputs);
-    form.reference({"builds", "Put up in front of the worker."}, action.builds);
+    form.reference({"builds", "Put up in front of the worker, or in place of the structure."},
+                   action.builds);
     form.number({"fuel_h", "Burning time added to the structure worked on."}, action.fuel_h,
                 {0, 1000});
     form.choice({"deed", "What else a round of work does."}, action.deed);
     form.number({"luck", "For 'fish', the chance in a round for each fish nearby."}, action.luck,
                 {0, 1});
     form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
+}
+
+void describe_craft(Form& form, Action& action) {
+    form.choice({"needs", "What else must hold of the place."}, action.needs);
+    form.number({"effort", "In multiples of the energy used at rest."}, action.effort, {0.5, 15});
+    form.references({"skills", "Their mean decides pace, success and grade."}, action.skills);
+    form.number({"difficulty", "The skill that it calls for."}, action.difficulty, {0, 100});
+    form.number({"chance", "Of success at that skill; 1 if it never fails."}, action.chance,
+                {0.05, 1});
+    form.number({"wastes", "The chance that each input is lost in a failure."}, action.wastes,
+                {0, 1});
+    form.stacks({"scraps", "Gained from a failure that loses something."}, action.scraps);
+    form.record({"effect", "On the worker, of a round that succeeds."}, action.effect);
+    form.record({"risk", "To the worker, in each round."}, action.risk);
+    form.number({"unattended_h", "Until the outputs can be taken from the structure."},
+                action.unattended_h, {0, 5000});
+    form.require(
+        action.unattended_h == 0 || (action.on == On::structure && !action.outputs.empty()),
+        "unattended_h", R"(outputs wait in a structure; give some, and set on = "structure")");
 }
 
 void describe_restoring(Form& form, Action& action) {
@@ -45,6 +65,8 @@ On target_of(Deed deed) {
         return On::water;
     case Deed::tame:
         return On::animal;
+    case Deed::mend:
+        return On::carried;
     case Deed::kindle:
     case Deed::claim:
     case Deed::track:
@@ -69,13 +91,19 @@ void require_sense(Form& form, const Action& action) {
     const auto pairs = [&](Handler handler, On on, std::string_view complaint) {
         form.require((action.handler == handler) == (action.on == on), "on", complaint);
     };
-    pairs(Handler::eat, On::carried, R"(handler "eat" and on = "carried" go together; set both)");
+    if (action.deed != Deed::mend) {
+        pairs(Handler::eat, On::carried,
+              R"(handler "eat" and on = "carried" go together; set both)");
+    }
     pairs(Handler::walk, On::ground, R"(handler "walk" and on = "ground" go together; set both)");
     pairs(Handler::pick_up, On::item, R"(handler "pick_up" and on = "item" go together; set both)");
 
     const bool uses_up_target = action.on == On::feature || action.on == On::carcass;
-    form.require(static_cast<bool>(action.tag) == (uses_up_target || action.on == On::structure),
-                 "tag", "a tag picks the feature, carcass or structure; give one for just those");
+    form.require(
+        static_cast<bool>(action.tag) ==
+            (uses_up_target || action.on == On::structure || action.deed == Deed::mend),
+        "tag",
+        "a tag picks the feature, carcass, structure or thing to mend; give one for just those");
     form.require(action.fuel_h == 0 || action.on == On::structure, "fuel_h",
                  R"(only a structure takes fuel; set on = "structure")");
     form.require(action.handler == Handler::work ||
@@ -99,6 +127,7 @@ void describe(Form& form, Action& action) {
     form.number({"duration_s", "Of one round; for 'restore', the least that it lasts."},
                 action.duration_s, {0, 864000});
     describe_work(form, action);
+    describe_craft(form, action);
     describe_restoring(form, action);
     describe_rowing(form, action);
     require_sense(form, action);

@@ -1,6 +1,7 @@
 /// Timed work. An entry names one of a few handlers, and gives it its numbers.
 #pragma once
 
+#include "content/kinds/body.hpp"
 #include "content/kinds/species.hpp"
 
 namespace ochre {
@@ -44,18 +45,49 @@ enum class Deed : std::uint8_t {
     empty,
     fish,
     tame,
-    track
+    track,
+    mend,
+    repair
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
-                 "cast_off", "empty", "fish", "tame", "track");
+                 "cast_off", "empty", "fish", "tame", "track", "mend", "repair");
 }
 
 /// The model's clip that shows an action.
-enum class Posture : std::uint8_t { work, rest, sleep, row };
+enum class Posture : std::uint8_t {
+    work,
+    rest,
+    sleep,
+    row,
+    pick,
+    dig,
+    chop,
+    knap,
+    scrape,
+    sew,
+    drill,
+    eat,
+    drink,
+    wash,
+    build,
+    paint,
+    pipe,
+    drum,
+    dance,
+    talk
+};
 
 constexpr auto names_of(Posture /*unused*/) {
-    return words("work", "rest", "sleep", "row");
+    return words("work", "rest", "sleep", "row", "pick", "dig", "chop", "knap", "scrape", "sew",
+                 "drill", "eat", "drink", "wash", "build", "paint", "pipe", "drum", "dance",
+                 "talk");
+}
+
+/// What else must hold where and when the work is done.
+enum class Circumstance : std::uint8_t { none, snow, cave, night, company };
+constexpr auto names_of(Circumstance /*unused*/) {
+    return words("none", "snow", "cave", "night", "company");
 }
 
 struct Action {
@@ -68,6 +100,17 @@ struct Action {
     On on = On::self;
     TagId tag;
     double duration_s = 0;
+    Circumstance needs = Circumstance::none;
+    double effort = 2;
+
+    std::vector<SkillId> skills;
+    double difficulty = 20;
+    double chance = 1;
+    double wastes = 0.5;
+    std::vector<Stack> scraps;
+    Effect effect;
+    Risk risk;
+    double unattended_h = 0;
 
     std::vector<TagId> tools;
     std::vector<Stack> inputs;

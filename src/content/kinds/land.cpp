@@ -15,6 +15,7 @@ void describe(Form& form, Biome& biome) {
     form.number({"wooded", "Roughly the share of it that is woodland."}, biome.wooded, {0, 1});
     form.number({"going", "The share of the usual speed at which it is crossed."}, biome.going,
                 {0.1, 1});
+    form.record({"water_risk", "Of a drink from its open water."}, biome.water_risk);
     form.colour({"lush", "Green open ground."}, biome.lush);
     form.colour({"dry", "Parched open ground."}, biome.dry);
     form.colour({"wood", "The ground under trees."}, biome.wood);

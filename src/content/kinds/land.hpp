@@ -5,6 +5,7 @@
 #include "core/names.hpp"
 #include "core/time.hpp"
 
+#include "content/kinds/body.hpp"
 #include <string>
 
 namespace ochre {
@@ -29,6 +30,7 @@ struct Biome {
     double rain_mm = 600;
     double wooded = 0;
     double going = 1;
+    Risk water_risk;
     Colour lush;
     Colour dry;
     Colour wood;

@@ -78,6 +78,8 @@ void describe(Form& form, Part& part) {
     form.flag({"glows", "Whether it gives its own light."}, part.glows);
     form.flag({"sheds", "Whether it is leaves that turn and fall."}, part.sheds);
     form.choice({"shown", "When it is drawn."}, part.shown);
+    form.choice({"worn", "If set, it shows a garment that is worn there, in its colour."},
+                part.worn);
 }
 
 void describe(Form& form, Clip& clip) {

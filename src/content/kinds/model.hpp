@@ -5,6 +5,7 @@
 #include "core/geometry.hpp"
 #include "core/names.hpp"
 
+#include "content/kinds/body.hpp"
 #include <map>
 #include <string>
 
@@ -44,6 +45,7 @@ struct Part {
     bool glows = false;
     bool sheds = false;
     Shown shown = Shown::always;
+    WornOn worn = WornOn::none;
 };
 
 /// Values by part name, spread evenly over a clip and looped.

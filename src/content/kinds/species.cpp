@@ -14,8 +14,7 @@ void describe_gaits(Form& form, Species& species) {
     form.number({"trot_m_s", "Speed that it can keep up."}, species.trot_m_s, speeds);
     form.number({"run_m_s", "Top speed."}, species.run_m_s, speeds);
     form.number({"jump_m", "Height of a person's jump."}, species.jump_m, {0, 5});
-    form.number({"stamina_s", "How long an animal holds its top speed."}, species.stamina_s,
-                {1, 3600});
+    form.number({"stamina_s", "How long it holds its top speed."}, species.stamina_s, {1, 3600});
 }
 
 void describe_wild_life(Form& form, Species& species) {
@@ -60,7 +59,7 @@ void describe_senses(Form& form, Species& species) {
 } // namespace
 
 void describe(Form& form, NeedRates& rates) {
-    form.number({"lasts_h", "From full to empty, awake; for warmth, 10 K below comfort."},
+    form.number({"lasts_h", "From full to empty at rest; for warmth, 100 W a square metre short."},
                 rates.lasts_h, {0.1, 100000});
     form.number({"asleep", "The share of that drain during sleep."}, rates.asleep, {0, 10});
     form.number({"critical", "At this level the need interrupts."}, rates.critical, {0, 50});
@@ -80,8 +79,8 @@ void describe(Form& form, Species& species) {
     for (const Need need : all_of<Need>()) {
         form.record({name_of(need), "How this need drains in a person."}, species.needs[need]);
     }
-    form.number({"comfort_c", "A person loses warmth when it feels colder than this."},
-                species.comfort_c, {-100, 40});
+    form.number({"fat_kg", "A well-fed person's reserve, burnt once food is empty."},
+                species.fat_kg, {0, 100});
     describe_wild_life(form, species);
     describe_breeding(form, species);
     describe_senses(form, species);

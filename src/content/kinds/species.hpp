@@ -84,7 +84,7 @@ struct Species {
     double stamina_s = 60;
 
     ForEach<Need, NeedRates> needs;
-    double comfort_c = 5;
+    double fat_kg = 0;
 
     std::vector<BiomeId> biomes;
     double per_km2 = 0;

@@ -4,6 +4,44 @@
 #include "content/kinds/model.hpp"
 
 namespace ochre {
+namespace {
+
+void describe_as_food(Form& form, Item& item) {
+    form.number({"kcal", "Gained by eating one; 4,800 fills a person."}, item.kcal, {0, 4800});
+    form.number({"water", "Water gained by eating one."}, item.water, {0, 100});
+    form.record({"risk", "Of eating one."}, item.risk);
+    form.record({"effect", "Of eating one."}, item.effect);
+    form.flag({"staple", "Whether the band goes for it when hungry."}, item.staple);
+    form.number({"keeps_days", "At 10 C; 0 for ever."}, item.keeps_days, {0, 36500});
+    form.flag({"fleeting", "Whether it keeps that long at any temperature."}, item.fleeting);
+    form.reference({"spoils_to", "What is left then, if anything."}, item.spoils_to);
+}
+
+void describe_as_gear(Form& form, Item& item) {
+    form.number({"lasts_h", "Of work as a tool, at fair grade; 0 for ever."}, item.lasts_h,
+                {0, 100000});
+    form.number({"fineness", "Raises the grade of what is made from it."}, item.fineness, {-1, 1});
+    form.record({"wear", "Makes it a garment."}, item.wear);
+    form.number({"holds_kg", "Adds to what a person carries with ease."}, item.holds_kg, {0, 100});
+    form.number({"bed_clo", "Insulation for a sleeper who carries it."}, item.bed_clo, {0, 10});
+}
+
+void describe_comforts(Form& form, Structure& structure) {
+    form.number({"shelters_m", "How far it keeps the wind and rain off."}, structure.shelters_m,
+                {0, 100});
+    form.number({"keeps_out", "The share of them that it keeps off."}, structure.keeps_out, {0, 1});
+    form.number({"warms_k", "How much warmer it is in its shelter."}, structure.warms_k, {0, 40});
+    form.number({"bed_clo", "Insulation for whoever lies by it."}, structure.bed_clo, {0, 10});
+    form.number({"spirits", "How much it lifts the mood nearby."}, structure.spirits, {0, 50});
+    form.number({"holds_kg", "Makes it a store."}, structure.holds_kg, {0, 100000});
+    form.flag({"buried", "Whether that is at the year's mean temperature."}, structure.buried);
+    form.whole({"batches", "How many unattended jobs it holds."}, structure.batches, {0, 100});
+    form.flag({"on_wall", "Whether it goes on the wall of a cave."}, structure.on_wall);
+    form.whole({"keep_rank", "If not 0, the band builds one at camp, lower ranks first."},
+               structure.keep_rank, {0, 9});
+}
+
+} // namespace
 
 void describe(Form& form, Tag& tag) {
     form.text({"name", "Ends the sentence 'Needs ...'.", required}, tag.name);
@@ -50,9 +88,8 @@ void describe(Form& form, Item& item) {
     form.reference({"model", "Lies along +x, with the grip at the origin."}, item.model);
     form.references({"tags", "What it can serve as."}, item.tags);
     form.number({"mass_kg", "Of one."}, item.mass_kg, {0.001, 10000});
-    form.number({"food", "Food gained by eating one; 0 if it can't be eaten."}, item.food,
-                {0, 100});
-    form.number({"water", "Water gained by eating one."}, item.water, {0, 100});
+    describe_as_food(form, item);
+    describe_as_gear(form, item);
     form.record({"blow", "As a hand weapon."}, item.blow);
     form.number({"throw_speed_m_s", "As it leaves the hand; 0 if it isn't thrown."},
                 item.throw_speed_m_s, {0, 100});
@@ -64,9 +101,8 @@ void describe(Form& form, Item& item) {
     form.flag({"sticks", "Whether it stands in the ground, or the animal, that it hits."},
               item.sticks);
     form.flag({"floats", "Otherwise it sinks."}, item.floats);
-    form.number({"warms_k", "How much warmer it feels. The warmest thing carried is worn."},
-                item.warms_k, {0, 60});
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});
+    form.whole({"keep_rank", "They see to lower ranks first."}, item.keep_rank, {1, 9});
     form.number({"light_m", "How far it lights the ground once it is kindled."}, item.light_m,
                 {0, 100});
     form.number({"burns_h", "How long it then burns."}, item.burns_h, {0, 1000});
@@ -96,8 +132,7 @@ void describe(Form& form, Structure& structure) {
     form.number({"wards_m", "How far it keeps predators off."}, structure.wards_m, {0, 100});
     form.number({"warms_m", "How far its heat is felt while it burns."}, structure.warms_m,
                 {0, 100});
-    form.number({"shelters_m", "How far it keeps most of the wind and rain off."},
-                structure.shelters_m, {0, 100});
+    describe_comforts(form, structure);
     form.record({"hull", "Makes it a craft, which floats and carries."}, structure.hull);
     form.record({"trap", "Makes it a trap."}, structure.trap);
     form.number({"lasts_days", "Until it has rotted away, unless it is seen to; 0 for ever."},

@@ -5,6 +5,7 @@
 #include "content/values.hpp"
 #include "core/names.hpp"
 
+#include "content/kinds/body.hpp"
 #include <string>
 
 namespace ochre {
@@ -55,8 +56,19 @@ struct Item {
     ModelId model;
     std::vector<TagId> tags;
     double mass_kg = 1;
-    double food = 0;
+    double kcal = 0;
     double water = 0;
+    Risk risk;
+    Effect effect;
+    bool staple = false;
+    double keeps_days = 0;
+    bool fleeting = false;
+    ItemId spoils_to;
+    double lasts_h = 0;
+    double fineness = 0;
+    Garment wear;
+    double holds_kg = 0;
+    double bed_clo = 0;
     Blow blow;
     double throw_speed_m_s = 0;
     Missile missile;
@@ -65,10 +77,16 @@ struct Item {
     bool flesh = false;
     bool sticks = false;
     bool floats = false;
-    double warms_k = 0;
     int keep = 0;
+    int keep_rank = 5;
     double light_m = 0;
     double burns_h = 0;
+
+    bool is_edible() const { return kcal > 0 || water > 0 || effect.does_anything(); }
+    bool is_garment() const { return wear.on != WornOn::none; }
+    bool is_weapon() const { return blow.damage > 0 || throw_speed_m_s > 0; }
+    /// Whether it wears out, and so comes in grades.
+    bool is_durable() const { return lasts_h > 0 || wear.lasts_days > 0; }
 };
 
 /// A box with a deck on top, about the origin and along x.
@@ -103,10 +121,23 @@ struct Structure {
     double wards_m = 0;
     double warms_m = 0;
     double shelters_m = 0;
+    double keeps_out = 0.8;
+    double warms_k = 0;
+    double bed_clo = 0;
+    double spirits = 0;
+    double holds_kg = 0;
+    bool buried = false;
+    int batches = 0;
+    bool on_wall = false;
+    int keep_rank = 0;
     Hull hull;
     Snare trap;
     double lasts_days = 0;
     std::vector<Stack> salvage;
+
+    bool may_serve_as(TagId tag) const {
+        return contains(tags, tag) || contains(burning_tags, tag);
+    }
 };
 
 void describe(Form& form, Tag& tag);

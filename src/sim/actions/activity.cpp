@@ -45,6 +45,7 @@ void begin_work(World& world, EntityId id, Activity activity) {
         face(world, id, spot->place);
     }
     activity.approaching = false;
+    activity.began = world.now;
     activity.detour.clear();
     plan_round(world, id, activity);
     carry_on(world, id, activity);
@@ -112,7 +113,7 @@ void approach(World& world, EntityId id, const Activity& activity) {
 
 } // namespace
 
-Refusal start_action(World& world, EntityId person, ActionId action, Target target) {
+Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds) {
     if (const Refusal refusal = can_start(world, person, action, target)) {
         return refusal;
     }
@@ -125,7 +126,8 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     world.people[person].blocking = false;
     world.raise({.kind = EventKind::action_started, .subject = person, .action = action});
 
-    Activity activity{.action = action, .target = target, .since = world.now, .due = world.now};
+    Activity activity{
+        .action = action, .target = target, .since = world.now, .due = world.now, .rounds = rounds};
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
         activity.approaching = true;
@@ -150,7 +152,7 @@ void continue_action(World& world, EntityId person) {
         return;
     }
     const Step step = run_handler(world, person, *activity);
-    if (step.refusal) {
+    if (step.refusal || step.breaks_off) {
         stop_action(world, person, step.refusal);
     } else if (step.finished) {
         end_action(world, person, EventKind::action_finished, {});
@@ -161,6 +163,7 @@ void continue_action(World& world, EntityId person) {
 
 void stop_action(World& world, EntityId person, const Refusal& why) {
     if (world.people[person].activity) {
+        keep_progress(world, person);
         halt(world, person);
         // Herds have counted on this person keeping still.
         rouse_senses(world, world.place_of(person));

@@ -6,12 +6,13 @@
 namespace ochre {
 
 /// Runs `can_start`, and if it passes, replaces whatever the person was doing.
-Refusal start_action(World& world, EntityId person, ActionId action, Target target);
+Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds = 0);
 
 /// Runs the step that is due.
 void continue_action(World& world, EntityId person);
 
-/// Nothing is lost: inputs are used only when a round of work ends. The band's AI, if it has this
+/// Nothing is lost: the round keeps its progress, and inputs are used only when it ends.
+/// The band's AI, if it has this
 /// person, thinks again on the next turn, whether or not there was an action.
 void stop_action(World& world, EntityId person, const Refusal& why = {});
 

@@ -2,12 +2,16 @@
 
 #include "sim/actions/deeds.hpp"
 #include "sim/actions/rowing.hpp"
+#include "sim/actions/sites.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/physique/injuries.hpp"
+#include "sim/physique/wellbeing.hpp"
 #include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 namespace {
@@ -72,21 +76,34 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
     }
 }
 
-bool has_room(const World& world, EntityId person, StructureId structure) {
-    const Vec2 site = building_site(world, person, structure);
-    const double radius = world.content[structure].radius_m;
-    const double depth_m = world.land.water_depth(site);
-    return (world.content[structure].trap.in_water ? depth_m > 0 && depth_m < deepest_wade_m
-                                                   : depth_m == 0) &&
-           clear_of_solids(world.land, site, world.land.terrain().ground(site), radius) == site &&
-           std::ranges::none_of(world.carcasses,
-                                [&](const auto& row) {
-                                    return distance(site, world.place_of(row.id)) <
-                                           radius + world.species_of(row.id).radius_m;
-                                }) &&
-           std::ranges::none_of(world.built, [&](const auto& row) {
-               return !is_ashes(world, row.component) && crowds(world, site, structure, row.id);
-           });
+Why check_appetite(const World& world, const Person& person, const Item& item) {
+    // Not when more than half of it would go to waste.
+    const auto wants = [&](Need need, double amount) {
+        return person.needs[need] + amount / 2 <= full_need;
+    };
+    if (would_treat(world, person, item.effect)) {
+        return Why::none;
+    }
+    if (item.kcal / kcal_per_point > item.water) {
+        return wants(Need::food, item.kcal / kcal_per_point) ? Why::none : Why::not_hungry;
+    }
+    const bool feeds = item.kcal > 0 && wants(Need::food, item.kcal / kcal_per_point);
+    return feeds || wants(Need::water, item.water) ? Why::none : Why::not_thirsty;
+}
+
+Why check_workplace(const World& world, const Action& action, EntityId id) {
+    const Built& built = world.built[id];
+    const Structure& structure = world.content[built.structure];
+    const double fuel_h = ratio(built.burns_until - world.now, one_hour) + action.fuel_h;
+    // A fire that is burning low takes even a piece that would overfill it.
+    if (action.fuel_h > 0 &&
+        fuel_h > std::max(most_fuel * structure.burns_h, action.fuel_h + structure.burns_h)) {
+        return Why::fire_full;
+    }
+    const bool full =
+        action.unattended_h > 0 &&
+        (!world.stores.has(id) || std::ssize(world.stores[id].batches) >= structure.batches);
+    return full ? Why::in_use : Why::none;
 }
 
 /// Fire can be made by touch.
@@ -95,7 +112,8 @@ bool is_too_dark(const World& world, EntityId id, const Action& action) {
         action.deed == Deed::kindle || (action.builds && world.content[action.builds].light_m > 0);
     const Vec2 place = world.place_of(id);
     return action.handler == Handler::work && action.on == On::self && !makes_light &&
-           world.land.caves().over(place) != nullptr && light_at(world, place) < works_by_light;
+           !action.effect.treats() && world.land.caves().over(place) != nullptr &&
+           light_at(world, place) < works_by_light;
 }
 
 Why check_use(const World& world, EntityId id, const Action& action, const Target& target) {
@@ -107,24 +125,24 @@ Why check_use(const World& world, EntityId id, const Action& action, const Targe
         return Why::too_dark;
     }
     if (action.handler == Handler::eat) {
-        // Not when more than half of it would go to waste.
-        const double half = world.content[std::get<ItemId>(target)].food / 2;
-        return person.needs[Need::food] + half > full_need ? Why::not_hungry : Why::none;
+        return check_appetite(world, person, world.content[std::get<ItemId>(target)]);
     }
     if (action.handler == Handler::restore && action.need != Need::rest &&
         person.needs[action.need] >= full_need) {
         return action.need == Need::water ? Why::not_thirsty : Why::not_hungry;
     }
-    if (action.fuel_h > 0) {
-        const Built& fire = world.built[std::get<EntityId>(target)];
-        const double hours = ratio(fire.burns_until - world.now, one_hour) + action.fuel_h;
-        if (hours > most_fuel * world.content[fire.structure].burns_h) {
-            return Why::fire_full;
-        }
+    // What only treats is of no use to the well.
+    if (action.effect.treats() && action.effect.hygiene <= 0 &&
+        !would_treat(world, person, action.effect)) {
+        return Why::nothing_to_treat;
     }
-    return action.builds && !has_room(world, id, action.builds)
-               ? Why::no_room
-               : check_deed(world, id, action, target);
+    Why why = check_circumstance(world, id, action);
+    if (why == Why::none && action.on == On::structure) {
+        why = check_workplace(world, action, std::get<EntityId>(target));
+    } else if (why == Why::none && action.builds) {
+        why = check_site(world, building_site(world, id, action.builds), action.builds);
+    }
+    return why != Why::none ? why : check_deed(world, id, action, target);
 }
 
 } // namespace
@@ -167,15 +185,20 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
     return {supply != Why::none ? supply : check_use(world, person, action, target)};
 }
 
-Vec2 building_site(const World& world, EntityId person, StructureId structure) {
-    const double ahead = world.content[structure].radius_m + 1.5;
-    return kept_on_continent(world.place_of(person) + world.bodies[person].forward() * ahead);
-}
-
-bool crowds(const World& world, Vec2 site, StructureId structure, EntityId other) {
-    const double radii =
-        world.content[structure].radius_m + world.content[world.built[other].structure].radius_m;
-    return distance(site, world.place_of(other)) < radii + 1.5;
+Why check_circumstance(const World& world, EntityId person, const Action& action) {
+    const Vec2 place = world.place_of(person);
+    switch (action.needs) {
+    case Circumstance::snow:
+        return world.frost_at(place).snow_m > 0.02 ? Why::none : Why::no_snow;
+    case Circumstance::cave:
+        return world.land.caves().over(place) != nullptr ? Why::none : Why::no_cave;
+    case Circumstance::night:
+        return is_dark(world.now, place) ? Why::none : Why::no_night;
+    case Circumstance::company:
+        return has_company(world, person) ? Why::none : Why::no_company;
+    default:
+        return Why::none;
+    }
 }
 
 } // namespace ochre

@@ -13,10 +13,7 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target);
 
-/// Where the person would put up a structure.
-Vec2 building_site(const World& world, EntityId person, StructureId structure);
-
-/// Whether a structure at `site` would crowd one that is there.
-bool crowds(const World& world, Vec2 site, StructureId structure, EntityId other);
+/// Whether the time and the place are as the action `needs`.
+Why check_circumstance(const World& world, EntityId person, const Action& action);
 
 } // namespace ochre

@@ -7,6 +7,8 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/people/skills.hpp"
 #include "sim/things/things.hpp"
 #include "sim/things/traps.hpp"
 
@@ -51,6 +53,21 @@ Why check_craft(const World& world, EntityId person, Deed deed, EntityId id) {
     }
 }
 
+/// The index of the most worn lot of an item that is carried.
+std::size_t to_mend(const Person& person, ItemId item) {
+    return std::ranges::max_element(
+               person.carried, {},
+               [&](const Lot& lot) { return lot.item == item ? lot.wear : -1; }) -
+           person.carried.begin();
+}
+
+void kindle(World& world, Person& person, const Action& action) {
+    const Stack torch = std::ranges::max(
+        action.inputs, {}, [&](const Stack& input) { return world.content[input.item].light_m; });
+    person.torch = torch.item;
+    person.torch_until = world.now + span_of(world.content[torch.item].burns_h, one_hour);
+}
+
 void handle_craft(World& world, EntityId person, Deed deed, EntityId craft) {
     if (deed == Deed::board) {
         board(world, person, craft);
@@ -78,6 +95,14 @@ Why check_deed(const World& world, EntityId person, const Action& action, const 
     case Deed::dismantle:
     case Deed::empty:
         return Why::none;
+    case Deed::mend: {
+        const Person& owner = world.people[person];
+        return unless(owner.carried.at(to_mend(owner, std::get<ItemId>(target))).wear >= 0.15,
+                      Why::not_worn);
+    }
+    case Deed::repair:
+        return unless(soundness(world, world.built[std::get<EntityId>(target)]) < 0.9,
+                      Why::not_worn);
     case Deed::claim:
         return check_claim(world, world.place_of(person));
 
@@ -99,13 +124,19 @@ void do_deed(World& world, EntityId person, const Action& action, const Target& 
     case Deed::fell:
         fell(world, std::get<Cell>(target));
         break;
-    case Deed::kindle: {
-        const ItemId torch = action.inputs.front().item;
-        world.people[person].torch = torch;
-        world.people[person].torch_until =
-            world.now + span_of(world.content[torch].burns_h, one_hour);
+    case Deed::kindle:
+        kindle(world, world.people[person], action);
+        break;
+    case Deed::mend: { // It is never quite as good as new.
+        Person& owner = world.people[person];
+        if (!owner.carried.empty()) {
+            owner.carried[to_mend(owner, std::get<ItemId>(target))].wear *= 0.2;
+        }
         break;
     }
+    case Deed::repair:
+        world.built[std::get<EntityId>(target)].tended_at = world.now;
+        break;
     case Deed::claim:
         claim_cave(world, person);
         break;
@@ -119,7 +150,7 @@ void do_deed(World& world, EntityId person, const Action& action, const Target& 
         feed_by_hand(world, person, std::get<EntityId>(target));
         break;
     case Deed::track:
-        world.people[person].practise(Skill::tracking, 0.08);
+        practise(world, person, Knack::tracking, 0.08);
         break;
     case Deed::dismantle:
         break_up(world, std::get<EntityId>(target));

@@ -1,74 +1,39 @@
 #include "sim/actions/handlers.hpp"
 
 #include "sim/actions/checks.hpp"
-#include "sim/actions/deeds.hpp"
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/creatures/carcasses.hpp"
+#include "sim/actions/workmanship.hpp"
 #include "sim/people/inventory.hpp"
-#include "sim/things/things.hpp"
+#include "sim/physique/injuries.hpp"
+#include "sim/planning/tasks.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
 namespace {
 
+/// The AI looks up from long work this often, to see to its needs.
+constexpr Turns one_spell = one_hour;
+
 void fill(Person& person, Need need, double amount) {
     person.needs[need] = std::min(full_need, person.needs[need] + amount);
 }
 
-void gain(World& world, EntityId id, Stack stack) {
-    give(world.people[id], stack);
-    world.raise({.kind = EventKind::gained, .subject = id, .stack = stack});
-}
-
-void build(World& world, EntityId id, StructureId structure) {
-    const Vec2 site = building_site(world, id, structure);
-    const auto ashes = [&](const Built& built) { return is_ashes(world, built); };
-    for (const EntityId old : world.built.ids_where(ashes)) {
-        if (crowds(world, site, structure, old)) {
-            world.remove(old);
-        }
-    }
-    add_built(world, structure, at_height(site, world.land.terrain().ground(site)));
-    // The band gathers round the fire that the player lights.
-    if (world.is_steered(id) && world.content[structure].wards_m > 0) {
-        world.camp = site;
-    }
-}
-
-void work(World& world, EntityId id, const Action& action, const Target& target) {
-    for (const Stack& input : action.inputs) {
-        take(world.people[id], input);
-    }
-    for (const Stack& output : action.outputs) {
-        const Stack got =
-            action.on == On::carcass ? cut_from(world, std::get<EntityId>(target), output) : output;
-        if (got.count > 0) {
-            gain(world, id, got);
-        }
-    }
-    if (action.deed != Deed::none) {
-        do_deed(world, id, action, target);
-    } else if (action.on == On::feature) {
-        take_stock(world, std::get<Cell>(target));
-    } else if (action.fuel_h > 0) {
-        Turns& burns_until = world.built[std::get<EntityId>(target)].burns_until;
-        burns_until = std::max(burns_until, world.now) + span_of(action.fuel_h, one_hour);
-    }
-    if (action.builds) {
-        build(world, id, action.builds);
-    }
-}
-
 void eat(World& world, EntityId id, ItemId food) {
+    constexpr double stale_from = 0.75;
     Person& person = world.people[id];
-    take(person, {food, 1});
-    fill(person, Need::food, world.content[food].food);
-    fill(person, Need::water, world.content[food].water);
+    const Item& item = world.content[food];
+    const double decay = take_from(person.carried, {food, 1}).front().decay;
+    fill(person, Need::food, item.kcal / kcal_per_point);
+    fill(person, Need::water, item.water);
+    take_effect(world, id, item.effect);
+    Dice dice = world.dice(id, "meal");
+    take_risk(world, id, item.risk, dice);
+    take_risk(world, id, Trouble::stale_food, item.fleeting ? 0 : 0.6 * (decay - stale_from), dice);
 }
 
 void pick_up(World& world, EntityId id, EntityId thing) {
-    gain(world, id, world.loose[thing].stack);
+    gain(world, id, world.loose[thing].lot);
     world.remove(thing);
 }
 
@@ -95,6 +60,13 @@ Step restore(World& world, EntityId id, const Action& action, Activity& activity
     fill(person, action.need, action.amount);
     const bool done =
         is_restored(action, activity, activity.due, person.needs[action.need], world.place_of(id));
+    if (action.on == On::water && activity.due == activity.since + Turns{action.every_turns}) {
+        Dice dice = world.dice(id, "water");
+        take_risk(world, id, world.land.biome_at(world.place_of(id)).water_risk, dice);
+    }
+    if (done) {
+        count_round(world, id, activity.action);
+    }
     activity.due += Turns{action.every_turns};
     return {.finished = done};
 }
@@ -113,7 +85,7 @@ Turns restored_at(const World& world, EntityId id, const Action& action, const A
 
 } // namespace
 
-void plan_round(const World& world, EntityId person, Activity& activity) {
+void plan_round(World& world, EntityId person, Activity& activity) {
     const Action& action = world.content[activity.action];
     activity.since = activity.due;
     if (action.handler == Handler::restore) {
@@ -123,9 +95,36 @@ void plan_round(const World& world, EntityId person, Activity& activity) {
         activity.until = activity.since + rowing_time(world, person, action, activity.target);
         activity.due += one_turn;
     } else {
-        activity.due += std::max(one_turn, span_of(action.duration_s, one_second));
-        activity.until = activity.due;
+        Person& worker = world.people[person];
+        const Turns length = round_length(world, worker, action);
+        const auto kept =
+            std::ranges::find(worker.unfinished, activity.action, &Unfinished::action);
+        if (kept != worker.unfinished.end()) {
+            activity.since = std::max(
+                Turns{}, activity.due - std::min(length - one_turn, span_of(kept->share, length)));
+            worker.unfinished.erase(kept);
+        }
+        activity.until = activity.since + length;
+        const bool in_spells = !world.is_steered(person) &&
+                               activity.until - activity.due > one_spell + 20 * one_minute;
+        activity.due = in_spells ? activity.due + one_spell : activity.until;
     }
+}
+
+void keep_progress(World& world, EntityId person) {
+    constexpr std::size_t most_kept = 16;
+    Person& worker = world.people[person];
+    const auto& activity = worker.activity;
+    if (!activity || activity->approaching ||
+        world.content[activity->action].handler != Handler::work || world.now <= activity->since) {
+        return;
+    }
+    if (worker.unfinished.size() == most_kept) {
+        worker.unfinished.erase(worker.unfinished.begin());
+    }
+    worker.unfinished.push_back(
+        {activity->action,
+         std::min(1.0, ratio(world.now - activity->since, activity->until - activity->since))});
 }
 
 Step run_handler(World& world, EntityId person, Activity& activity) {
@@ -139,14 +138,26 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
     if (action.handler == Handler::row) {
         return row_on(world, person, action, activity);
     }
+    if (activity.due < activity.until) {
+        activity.due = activity.until;
+        return {.breaks_off = !world.is_steered(person)};
+    }
+    bool succeeds = true;
     if (action.handler == Handler::work) {
-        work(world, person, action, activity.target);
+        succeeds = finish_round(world, person, action, activity.target);
     } else if (action.handler == Handler::eat) {
         eat(world, person, std::get<ItemId>(activity.target));
     } else if (action.handler == Handler::pick_up) {
         pick_up(world, person, std::get<EntityId>(activity.target));
     }
-    if (!action.repeats || can_continue(world, person, action, activity.target)) {
+    if (succeeds) {
+        count_round(world, person, activity.action);
+    }
+    const bool again = activity.rounds == 0
+                           ? action.repeats
+                           : activity.rounds > 1 && world.now < activity.began + one_spell;
+    activity.rounds = std::max(0, activity.rounds - 1);
+    if (!again || can_continue(world, person, action, activity.target)) {
         return {.finished = true};
     }
     plan_round(world, person, activity);

@@ -7,10 +7,15 @@
 namespace ochre {
 
 /// Sets the span of the round that begins at `activity.due`, and the first turn that it needs.
-void plan_round(const World& world, EntityId person, Activity& activity);
+void plan_round(World& world, EntityId person, Activity& activity);
+
+/// Call as the person stops, so that the round can go on from where it was.
+void keep_progress(World& world, EntityId person);
 
 struct Step {
     bool finished = false;
+    /// The AI stops here to think, with the work unfinished.
+    bool breaks_off = false;
     Refusal refusal;
 };
 

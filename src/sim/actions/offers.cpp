@@ -105,11 +105,14 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
         }
     }
     std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
-    // What can't be undone comes last, and so is never the first choice.
+    // What can be done now comes first. What can't be undone comes last, and so is never the first
+    // choice.
     std::ranges::stable_sort(offers, {}, [&](const Offer& one) {
-        const Deed deed = world.content[one.action].deed;
-        return (deed != Deed::none ? 1 : 0) +
-               (deed == Deed::fell || deed == Deed::dismantle ? 1 : 0);
+        const Action& action = world.content[one.action];
+        return std::tuple(static_cast<bool>(one.refusal),
+                          action.deed == Deed::fell || action.deed == Deed::dismantle,
+                          action.deed != Deed::none, action.handler == Handler::work,
+                          world.content.recipes.action_s[one.action]);
     });
     const ActionId walk = action_with(world.content, Handler::walk);
     if (walk && sighting.distance_m > worth_walking_m) {

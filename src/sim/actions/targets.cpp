@@ -4,6 +4,7 @@
 #include "sim/creatures/carcasses.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
+#include <bit>
 
 namespace ochre {
 namespace {
@@ -54,18 +55,30 @@ bool may_be_found(const World& world, Vec2 place, TagId tag) {
 
 /// Searches in square rings, and stops once no further ring can hold anything nearer.
 Target nearest_feature(const World& world, Vec2 from, const Action& action, double range_m) {
+    constexpr int side = Land::block_plots;
     Nearest<Target> nearest{range_m};
-    const Cell middle = cell_of(from, plot_m);
-    for (int ring = 0; (ring - 1) * plot_m < nearest.distance_m; ++ring) {
+    const auto search = [&](Cell block) {
+        for (std::uint64_t bits = world.land.plots_with(block, action.tag); bits != 0;
+             bits &= bits - 1) {
+            const int i = std::countr_zero(bits);
+            const Cell cell{block.x * side + i % side, block.z * side + i / side};
+            const double apart = distance(from, centre_of(cell, plot_m));
+            if (apart - plot_m / 2 < nearest.distance_m &&
+                (apart < 1.5 * plot_m || world.land.going(cell).is_passable()) &&
+                (action.deed == Deed::fell || stock_left(world, cell) > 0)) {
+                nearest.offer(cell, distance(from, on_map(world.land.plot(cell).base)));
+            }
+        }
+    };
+    const Cell middle = cell_of(from, side * plot_m);
+    for (int ring = 0; (ring - 1) * side * plot_m < nearest.distance_m; ++ring) {
         for (int z = -ring; z <= ring; ++z) {
             const int step = std::abs(z) == ring ? 1 : 2 * ring;
             for (int x = -ring; x <= ring; x += step) {
-                const Cell cell{middle.x + x, middle.z + z};
-                const Plot& plot = world.land.plot(cell);
-                if (plot.feature != nullptr && contains(plot.feature->tags, action.tag) &&
-                    (plot.is_passable() || ring <= 1) &&
-                    (action.deed == Deed::fell || stock_left(world, cell) > 0)) {
-                    nearest.offer(cell, distance(from, on_map(plot.base)));
+                const Cell block{middle.x + x, middle.z + z};
+                if (distance(from, centre_of(block, side * plot_m)) - 0.71 * side * plot_m <
+                    nearest.distance_m) {
+                    search(block);
                 }
             }
         }
@@ -78,7 +91,11 @@ Target nearest_entity(const World& world, const auto& table, Vec2 from, const Ac
     Nearest<Target> nearest{range_m};
     for (const auto& row : table) {
         if (entity_suits(world, action, row.id)) {
-            nearest.offer(row.id, distance(from, world.place_of(row.id)));
+            // Where work goes on unattended, the emptiest comes first.
+            const Store* store = action.unattended_h > 0 ? world.stores.find(row.id) : nullptr;
+            const double busy_m =
+                store != nullptr ? 0.01 * range_m * static_cast<double>(store->batches.size()) : 0;
+            nearest.offer(row.id, distance(from, world.place_of(row.id)) + busy_m);
         }
     }
     return nearest.found;
@@ -120,7 +137,9 @@ bool suits(const World& world, const Action& action, const Target& target) {
                    },
                    [&](EntityId id) { return entity_suits(world, action, id); },
                    [&](ItemId item) {
-                       return action.on == On::carried && item && world.content[item].food > 0;
+                       return action.on == On::carried && item &&
+                              (action.tag ? contains(world.content[item].tags, action.tag)
+                                          : world.content[item].is_edible());
                    }},
         target);
 }
@@ -164,6 +183,11 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     case On::animal:
         return nearest_entity(world, world.animals, from, action, range_m);
     case On::carried: {
+        const Lot* worn =
+            action.tag ? most_worn(world.content, world.people[person], action.tag) : nullptr;
+        if (action.tag) {
+            return worn != nullptr ? Target(worn->item) : Target();
+        }
         const ItemId food = best_food(world.content, world.people[person]);
         return food ? Target(food) : Target();
     }

@@ -6,6 +6,7 @@
 #include "sim/animals/herds.hpp"
 #include "sim/creatures/carcasses.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -22,22 +23,19 @@ double mass_of_herd(const World& world, const Herd& herd) {
 }
 
 bool is_plunder(const Item& item) {
-    return item.flesh || item.food > 0;
+    return item.flesh || item.kcal > 0;
 }
 
-/// What a raider would take from a pile, or from a sleeper's pack.
-std::optional<Stack> plunder_of(const World& world, EntityId id) {
-    if (const Loose* loose = world.loose.find(id)) {
-        return is_plunder(world.content[loose->stack.item]) ? std::optional(loose->stack)
-                                                            : std::nullopt;
-    }
+/// The lot that a raider would take from a pile, or from a sleeper's pack. A store is safe.
+std::optional<std::size_t> plunder_of(const World& world, EntityId id) {
     const Person* person = world.people.find(id);
-    if (person == nullptr || !is_asleep(world, *person)) {
+    if (world.stores.has(id) || (person != nullptr && !is_asleep(world, *person))) {
         return std::nullopt;
     }
-    const auto stack = std::ranges::find_if(
-        person->carried, [&](const Stack& each) { return is_plunder(world.content[each.item]); });
-    return stack != person->carried.end() ? std::optional(*stack) : std::nullopt;
+    const std::span<const Lot> lots = lots_in(world, id);
+    const auto lot = std::ranges::find_if(
+        lots, [&](const Lot& each) { return is_plunder(world.content[each.item]); });
+    return lot != lots.end() ? std::optional<std::size_t>(lot - lots.begin()) : std::nullopt;
 }
 
 bool is_worth_having(const World& world, EntityId id) {
@@ -54,9 +52,10 @@ void sate(World& world, Herd& herd, double eaten_kg) {
     herd.quarry = {};
 }
 
-void raid(World& world, EntityId id, Stack plunder) {
+void raid(World& world, EntityId id, std::size_t lot) {
     Herd& herd = world.herds[id];
     const EntityId source = herd.quarry;
+    Stack plunder = lots_in(world, source)[lot].stack();
     const double piece_kg = world.content[plunder.item].mass_kg;
     plunder.count = static_cast<std::int32_t>(
         std::clamp(appetite * mass_of_herd(world, herd) / piece_kg, 1.0, 1.0 * plunder.count));
@@ -66,13 +65,7 @@ void raid(World& world, EntityId id, Stack plunder) {
                  .stack = plunder});
     sate(world, herd, plunder.count * piece_kg);
     rout(world, id, world.place_of(source), one_hour);
-    if (Person* person = world.people.find(source)) {
-        take(*person, plunder);
-    } else if (world.loose[source].stack.count == plunder.count) {
-        world.remove(source);
-    } else {
-        world.loose[source].stack.count -= plunder.count;
-    }
+    remove_from(world, source, lot, plunder.count);
 }
 
 /// A thief drives off any lighter herd that is feeding. False if the carcass stays another's.
@@ -144,7 +137,7 @@ bool keeps_eating(World& world, EntityId id) {
             make_for(world, id);
             return true;
         }
-        if (const std::optional<Stack> plunder = plunder_of(world, herd.quarry)) {
+        if (const std::optional<std::size_t> plunder = plunder_of(world, herd.quarry)) {
             raid(world, id, *plunder);
             return true;
         }

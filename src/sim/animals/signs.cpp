@@ -1,6 +1,7 @@
 #include "sim/animals/signs.hpp"
 
 #include "sim/animals/herds.hpp"
+#include "sim/people/skills.hpp"
 
 namespace ochre {
 namespace {
@@ -79,7 +80,7 @@ const Sign* sign_near(const World& world, Vec2 place, double within_m) {
 
 std::string read_sign(const World& world, const Person& reader, const Sign& sign) {
     const Content& content = world.content;
-    const double skill = reader.skills[Skill::tracking];
+    const double skill = level_of(content, reader, Knack::tracking);
     const Species& species = content[sign.species];
     const std::string size = content.text(species.mass_kg < 40 ? "sign.small" : "sign.large");
     std::string text = content.text("sign." + std::string(name_of(sign.spoor)),

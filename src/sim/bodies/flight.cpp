@@ -4,6 +4,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/physique/injuries.hpp"
 
 namespace ochre {
 namespace {
@@ -23,7 +24,7 @@ bool slides(const World& world, EntityId id, Body& body, Vec3 point) {
     if (length(slope) <= steepest_walk || point.y > terrain.ground(place) ||
         point.y < terrain.water_level(place) ||
         terrain.ground(place - unit(slope)) > point.y - 0.8 * steepest_walk ||
-        (loose != nullptr && world.content[loose->stack.item].sticks)) {
+        (loose != nullptr && world.content[loose->lot.item].sticks)) {
         return false;
     }
     const Vec3 normal = unit(Vec3{-slope.x, 1, -slope.z});
@@ -50,7 +51,11 @@ void suffer_landing(World& world, EntityId id, double speed) {
     const double luck = world.dice(id, "landing").fraction();
     const double deadly_m = std::clamp(15 * std::sqrt(std::sqrt(luck / (1 - luck))), 7.0, 32.0);
     const double share = (height - harmless_m) / (deadly_m - harmless_m);
-    hurt(world, id, full_health(world, id) * share, Cause::fall, {});
+    const double damage = full_health(world, id) * share;
+    hurt(world, id, damage, Cause::fall, {});
+    if (world.people.has(id)) {
+        injure(world, id, damage, BodyPart::legs, Edge::blunt);
+    }
 }
 
 void fall(World& world, EntityId id) {

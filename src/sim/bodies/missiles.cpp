@@ -32,7 +32,7 @@ Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 fr
     if (missile.spent || distance(from, to) < 0.3) {
         return first;
     }
-    const double spread_m = world.content[missile.stack.item].missile.spread_m;
+    const double spread_m = world.content[missile.lot.item].missile.spread_m;
     for (const auto& [id, creature] : world.creatures) {
         const double reach = span + world.content[creature.species].radius_m + spread_m;
         if (creature.alive() && id != missile.thrower &&
@@ -56,8 +56,8 @@ void slow_by_air(const World& world, Body& body, const Missile& missile) {
 /// True if the missile is gone: broken, or fast in the victim.
 bool strike(World& world, EntityId id, EntityId victim, Vec3 point, Vec3 velocity) {
     const Loose missile = world.loose[id];
-    const Item& item = world.content[missile.stack.item];
-    const bool hard = length(velocity) > 8 && missile.stack.count == 1;
+    const Item& item = world.content[missile.lot.item];
+    const bool hard = length(velocity) > 8 && missile.lot.count == 1;
     const bool breaks = hard && world.dice(id, "break").chance(item.missile.breaks);
     bool held = false;
     if (victim) {
@@ -66,14 +66,14 @@ bool strike(World& world, EntityId id, EntityId victim, Vec3 point, Vec3 velocit
             wound(world, victim,
                   {energy_j, item.missile.edge, place_hit(world, victim, point), missile.thrower});
         }
-        held = !breaks && missile.stack.count == 1 &&
-               make_fast(world, victim, missile.stack.item, missile.thrower);
+        held = !breaks && missile.lot.count == 1 &&
+               make_fast(world, victim, missile.lot.item, missile.thrower);
     }
     if (breaks) {
         world.raise({.kind = EventKind::missile_broke,
                      .subject = id,
                      .other = missile.thrower,
-                     .stack = missile.stack});
+                     .stack = missile.lot.stack()});
     }
     if (breaks || held) {
         world.remove(id);
@@ -84,7 +84,7 @@ bool strike(World& world, EntityId id, EntityId victim, Vec3 point, Vec3 velocit
 void fly(World& world, EntityId id) {
     Body& body = world.bodies[id];
     const Loose missile = world.loose[id];
-    const Item& item = world.content[missile.stack.item];
+    const Item& item = world.content[missile.lot.item];
     // One that has hit something drops straight down; the wind would pin it to a trunk for ever.
     if (on_map(body.velocity) != Vec2{} && !world.riders.has(id)) {
         slow_by_air(world, body, item.missile);

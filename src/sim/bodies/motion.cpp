@@ -30,7 +30,11 @@ double going_at(const World& world, Vec2 place) {
     if (plot.crag && world.land.caves().over(place) != nullptr) {
         return 1;
     }
-    return plot.percent / 100.0 / (1 + 1.5 * std::min(0.8, world.frost_at(place).snow_m));
+    return plot.percent / 100.0 / (1 + snow_drag(world, place));
+}
+
+double snow_drag(const World& world, Vec2 place) {
+    return 1.5 * std::min(0.8, world.frost_at(place).snow_m);
 }
 
 double open_water_depth(const World& world, Vec2 place) {

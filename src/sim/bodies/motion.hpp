@@ -7,6 +7,8 @@ namespace ochre {
 
 /// The share of the usual speed at which a place is crossed, by its ground, snow or water.
 double going_at(const World& world, Vec2 place);
+/// How much longer the snow makes a walk, as a share of the usual time.
+double snow_drag(const World& world, Vec2 place);
 
 /// Of water that isn't frozen over.
 double open_water_depth(const World& world, Vec2 place);

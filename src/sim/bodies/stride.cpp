@@ -3,6 +3,7 @@
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/physique/effort.hpp"
 
 namespace ochre {
 namespace {
@@ -141,7 +142,8 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
         dip(world, creature);
     }
-    return lay_leg(world, creature, course, speed_m_s * going_at(world, from));
+    const double pace = world.people.has(creature) ? walking_pace(world, creature) : 1;
+    return lay_leg(world, creature, course, speed_m_s * pace * going_at(world, from));
 }
 
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s) {

@@ -61,18 +61,13 @@ Vec2 free_place_on(const World& world, EntityId craft) {
 }
 
 double mass_of(const World& world, EntityId id) {
-    const auto weigh = [&](const Stack& stack) {
-        return stack.count * world.content[stack.item].mass_kg;
-    };
     const double size = size_of(world, id);
     double mass = world.creatures.has(id) ? world.species_of(id).mass_kg * size * size * size : 0;
     if (const Loose* loose = world.loose.find(id)) {
-        mass += weigh(loose->stack);
+        mass += loose->lot.count * world.content[loose->lot.item].mass_kg;
     }
     if (const Person* person = world.people.find(id)) {
-        for (const Stack& stack : person->carried) {
-            mass += weigh(stack);
-        }
+        mass += weight_of(world.content, person->carried);
     }
     return mass;
 }

@@ -3,6 +3,8 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/wounds.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/skills.hpp"
+#include "sim/people/weapons.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -58,18 +60,35 @@ EntityId victim_of(const World& world, EntityId striker, EntityId target, const 
 void let_fly(World& world, EntityId person, const Item& weapon) {
     const ItemId item = world.content.id_of(missile_of(world.content, weapon));
     Person& thrower = world.people[person];
-    if (!take(thrower, {item, 1})) {
+    const Lots thrown = take_from(thrower.carried, {item, 1});
+    if (thrown.empty()) {
         return;
     }
     const Vec2 miss =
         world.dice(person, "throw")
-            .within(weapon.missile.scatter * mix(1.5, 0.25, thrower.skills[Skill::aim] / 100));
-    thrower.practise(Skill::aim, 0.01);
+            .within(weapon.missile.scatter *
+                    mix(1.5, 0.25, level_of(world.content, thrower, Knack::aim) / 100));
+    practise(world, person, Knack::aim, 0.01);
     const Vec3 sideways = at_height(right_of(world.bodies[person].forward()), 0);
     const Vec3 flight = unit(world.bodies[person].facing + sideways * miss.x + Vec3{0, miss.z, 0});
-    const EntityId missile = add_loose(world, {item, 1}, eye_of(world, person));
+    const EntityId missile = add_loose(world, thrown.front(), eye_of(world, person));
     world.loose[missile].thrower = person;
     launch(world, missile, flight * weapon.throw_speed_m_s);
+}
+
+/// Multiplies a person's blow, by their skill and the make of the weapon, and takes its toll of
+/// that.
+double strike_home(World& world, EntityId id, ItemId weapon) {
+    constexpr double work_h = 0.1;
+    const Person& person = world.people[id];
+    double force = 1 + (level_of(world.content, person, Knack::fighting) - Skill().start) / 200;
+    practise(world, id, Knack::fighting, 0.005);
+    if (const auto lot = std::ranges::find(person.carried, weapon, &Lot::item);
+        lot != person.carried.end() && world.content[weapon].lasts_h > 0) {
+        force *= worth_by_grade[lot->grade];
+        wear_down(world, id, *lot, work_h / world.content[weapon].lasts_h);
+    }
+    return force;
 }
 
 void resolve(World& world, EntityId id, Attack attack) {
@@ -81,8 +100,10 @@ void resolve(World& world, EntityId id, Attack attack) {
     world.raise({.kind = EventKind::attack_resolved, .subject = id, .other = victim});
     if (victim) {
         const double size = size_of(world, id);
+        const double force =
+            world.people.has(id) ? strike_home(world, id, attack.weapon) : size * size;
         wound(world, victim,
-              {blow.damage * size * size / harm_per_j(blow.edge), blow.edge, Hit::flank, id});
+              {blow.damage * force / harm_per_j(blow.edge), blow.edge, Hit::flank, id});
     } else if (able && attack.thrown) {
         let_fly(world, id, world.content[attack.weapon]);
     }

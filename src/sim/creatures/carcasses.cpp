@@ -8,12 +8,7 @@ namespace ochre {
 std::vector<Stack> yields_of(const Content& content, const Species& species, double size) {
     std::vector<Stack> yields;
     for (const Item& item : content.all<Item>()) {
-        const double pieces =
-            species.mass_kg * size * size * size * item.yield.share / item.mass_kg;
-        // There is a mouthful on the smallest.
-        const auto count = static_cast<std::int32_t>(
-            std::clamp(pieces + 0.5, item.flesh && item.food == 0 ? 1.0 : 0.0, 1e5));
-        if (count > 0 && contains(species.carcass_tags, item.yield.tag)) {
+        if (const int count = yield_of(species, item, size); count > 0) {
             yields.push_back({content.id_of(item), count});
         }
     }
@@ -43,8 +38,7 @@ EntityId add_carcass(World& world, SpeciesId species, Vec2 place) {
 }
 
 int left_on(const Carcass& carcass, ItemId item) {
-    const auto stack = std::ranges::find(carcass.left, item, &Stack::item);
-    return stack != carcass.left.end() ? stack->count : 0;
+    return count_in(carcass.left, item);
 }
 
 double flesh_kg(const Content& content, const Carcass& carcass) {

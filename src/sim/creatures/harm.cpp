@@ -8,6 +8,7 @@
 #include "sim/creatures/carcasses.hpp"
 #include "sim/creatures/wounds.hpp"
 #include "sim/people/alarm.hpp"
+#include "sim/planning/tasks.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace ochre {
@@ -71,6 +72,7 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
     bring_down(world, id);
     if (id == world.player.body) {
         end_journey(world);
+        pause_tasks(world);
     }
     if (world.people.has(id)) {
         stop_action(world, id);

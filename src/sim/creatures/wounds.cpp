@@ -5,6 +5,8 @@
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/weapons.hpp"
+#include "sim/physique/injuries.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -62,7 +64,10 @@ void wound(World& world, EntityId victim, const Wound& wound) {
         std::max(0.1 * wound.energy_j,
                  wound.energy_j - world.species_of(victim).hide_j * stopped_by_hide.at(edge));
     const double guarded = past_guard(world, victim, wound.culprit);
-    const double damage = through_j * harm_per_j(wound.edge) *
+    const Person* person = world.people.find(victim);
+    const BodyPart part = person != nullptr ? part_hit(world, victim, wound.hit) : BodyPart::torso;
+    const double clad = person != nullptr ? past_armour(world.content, *person, part) : 1;
+    const double damage = clad * through_j * harm_per_j(wound.edge) *
                           by_place.at(static_cast<std::size_t>(wound.hit)) * guarded *
                           (unaware ? 2 : 1);
     if (guarded < 1) {
@@ -75,6 +80,9 @@ void wound(World& world, EntityId victim, const Wound& wound) {
         world.wake(Duty::bleed, victim, next_multiple(world.now, between_bleedings));
     }
     hurt(world, victim, damage, Cause::wounds, wound.culprit, wound.hit);
+    if (person != nullptr) {
+        injure(world, victim, damage, part, guarded < 1 ? Edge::blunt : wound.edge);
+    }
     if (unaware) {
         surprise(world, victim);
     }

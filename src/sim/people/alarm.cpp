@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/planning/tasks.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace ochre {
@@ -12,6 +13,16 @@ constexpr double wakes_sleeper_m = 15;
 constexpr double unawares_m = 10;
 constexpr double earshot_m = 40;
 constexpr Turns stays_alert = one_minute;
+
+void break_off(World& world, Event event) {
+    stop_action(world, event.subject);
+    if (event.subject == world.player.body) {
+        event.kind = EventKind::interrupted;
+        world.raise(event);
+        end_journey(world);
+        pause_tasks(world);
+    }
+}
 
 void alarm(World& world, EntityId id, EntityId predator) {
     Person& person = world.people[id];
@@ -25,16 +36,16 @@ void alarm(World& world, EntityId id, EntityId predator) {
 } // namespace
 
 void interrupt(World& world, EntityId person, Cause cause, EntityId source) {
-    const bool leads = person == world.player.body && world.journey.is_under_way();
-    if ((leads || world.is_steered(person)) && world.player.ignores[cause]) {
-        return;
+    const bool obeys =
+        person == world.player.body &&
+        (!world.player.autopilot || world.player.directed || world.journey.is_under_way());
+    if (!obeys || !world.player.ignores[cause]) {
+        break_off(world, {.subject = person, .other = source, .cause = cause});
     }
-    stop_action(world, person);
-    if (person == world.player.body) {
-        world.raise(
-            {.kind = EventKind::interrupted, .subject = person, .other = source, .cause = cause});
-        end_journey(world);
-    }
+}
+
+void warn_of_death(World& world, EntityId person, Cause cause) {
+    break_off(world, {.subject = person, .cause = cause, .amount = world.creatures[person].health});
 }
 
 void notice_predator(World& world, EntityId person, EntityId predator, double distance_m) {

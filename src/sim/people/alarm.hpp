@@ -9,8 +9,10 @@ namespace ochre {
 inline constexpr double danger_m = 35;
 
 /// Stops the person's action. For the player's body it raises `interrupted`, busy or idle, and ends
-/// any journey, unless the player has chosen to ignore that cause.
+/// any journey and pauses the queue, unless the player has chosen to ignore that cause.
 void interrupt(World& world, EntityId person, Cause cause, EntityId source);
+/// The same, but it can't be ignored. The event's amount is the health that is left.
+void warn_of_death(World& world, EntityId person, Cause cause);
 
 /// If the person notices the predator, they and those in earshot are interrupted, once for each
 /// encounter. One who is asleep, or finds a stalker upon them, is surprised.

@@ -3,168 +3,135 @@
 #include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/actions/offers.hpp"
+#include "sim/actions/sites.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/planning/prospects.hpp"
+#include "sim/things/stores.hpp"
 
 namespace ochre {
 namespace {
 
-constexpr double fetch_m = 60;
-constexpr double water_m = 10'000;
+constexpr Turns handing_over = 3 * one_second;
 
-/// Nobody swims after a thing.
-bool is_out_of_depth(const World& world, EntityId person, EntityId thing) {
-    return open_water_depth(world, world.place_of(thing)) > deepest_wade_m &&
-           distance(world.place_of(thing), world.place_of(person)) > 3;
+bool build_at_camp(World& world, EntityId person, const Action& action) {
+    const ActionId id = world.content.id_of(action);
+    const Structure& structure = world.content[action.builds];
+    const Why why = can_continue(world, person, action, {}).why;
+    if (structure.on_wall || structure.trap.to_kg > 0) {
+        return start_errand(world, person, id, {});
+    }
+    const bool in_hand = std::ranges::any_of(world.people, [&](const auto& row) {
+        return row.component.activity &&
+               world.content[row.component.activity->action].builds == action.builds;
+    });
+    const Vec2 here = world.place_of(person);
+    if (in_hand || why == Why::needs_item || why == Why::needs_tool ||
+        distance(here, world.camp) > 4 * camp_reach_m) {
+        return false;
+    }
+    const std::optional<Vec2> site = site_near(world, world.camp, action.builds);
+    if (!site) {
+        return false;
+    }
+    const double arms_length = distance(here, building_site(world, person, action.builds));
+    // From the fire's side, so that it opens towards the fire.
+    const bool central = distance(*site, world.camp) < arms_length + 1;
+    const Vec2 stand = *site + unit((central ? here : world.camp) - *site) * arms_length;
+    if (distance(here, stand) > 0.45 && clear_of_solids(world.land, stand, -1e9, 0.4) == stand) {
+        return walk_to(world, person, stand);
+    }
+    face(world, person, *site);
+    return start_errand(world, person, id, {});
 }
 
-/// One search for a next step. Each action is tried once, so recipes may lead in circles.
-class Errand {
-public:
-    Errand(World& world, EntityId person) : world_(world), content_(world.content), id_(person) {}
+bool take(World& world, EntityId person, EntityId holder, Stack stack) {
+    if (world.loose.has(holder) && world.loose[holder].lot.count <= stack.count) {
+        return start_errand(world, person, action_with(world.content, Handler::pick_up), holder);
+    }
+    const std::span<const Lot> lots = lots_in(world, holder);
+    const auto lot = std::ranges::min_element(lots, {}, [&](const Lot& one) {
+        return std::tuple(one.item != stack.item, one.worn, -one.decay);
+    });
+    const Why why = transfer(world, person, holder, lot - lots.begin(), stack.count, person).why;
+    if (why == Why::none) {
+        world.raise({.kind = EventKind::gained, .subject = person, .stack = stack});
+        world.wake(Duty::think, person, world.now + handing_over);
+    }
+    if (why != Why::too_far) {
+        return why == Why::none;
+    }
+    const Vec2 there = world.place_of(holder);
+    const Vec2 way = world.place_of(person) - there;
+    return length(way) > hands_over_m && walk_to(world, person, there + unit(way) * 1.5);
+}
 
-    bool pursue(const Action& action) {
-        const ActionId id = content_.id_of(action);
-        if (contains(tried_, id)) {
-            return false;
+bool begin(World& world, EntityId person, const PlanStep& step) {
+    switch (step.kind) {
+    case PlanStep::Kind::take:
+        return take(world, person, std::get<EntityId>(step.target), {step.item, step.count});
+    case PlanStep::Kind::hunt:
+        // What is on the ground is cut up before more is killed.
+        return !Prospects(world, person).carcass_for(world.content[step.action], step.item) &&
+               begin_hunt(world, person, world.content[step.action].tag, step.item);
+    case PlanStep::Kind::act: {
+        const Action& action = world.content[step.action];
+        if (action.builds && action.on == On::self) {
+            return build_at_camp(world, person, action);
         }
-        tried_.push_back(id);
-
-        const bool thirst = action.on == On::water && action.handler == Handler::restore;
-        const Target target = find_target(world_, id_, action, thirst ? water_m : camp_reach_m);
-        if (const auto* thing = std::get_if<EntityId>(&target);
-            thing != nullptr && is_out_of_depth(world_, id_, *thing)) {
-            return false;
-        }
-        const Refusal refusal = can_continue(world_, id_, action, target);
-        switch (refusal.why) {
-        case Why::needs_tool:
-            // One that they would carry anyway comes first.
-            return obtain_any([&](const Item& item) {
-                       return item.keep > 0 && contains(item.tags, refusal.tag);
-                   }) ||
-                   obtain_any([&](const Item& item) { return contains(item.tags, refusal.tag); });
-        case Why::needs_item:
-            return obtain(refusal.stack.item);
-        case Why::needs_target:
-            return bring_about(action);
-        default:
-            return action.builds ? build_at_camp(action) : start_errand(world_, id_, id, target);
-        }
+        return start_errand(world, person, step.action, step.target,
+                            action.handler == Handler::work ? step.count : 1);
     }
-
-    bool obtain(ItemId item) {
-        return fetch(world_, id_, item) ||
-               std::ranges::any_of(content_.all<Action>(), [&](const Action& action) {
-                   const auto output = std::ranges::find(action.outputs, item, &Stack::item);
-                   // Nobody fells a tree just for its twigs.
-                   return output != action.outputs.end() && action.deed == Deed::none &&
-                          pursue(action);
-               });
+    default:
+        return false;
     }
-
-private:
-    bool obtain_any(const auto& wanted) {
-        return std::ranges::any_of(content_.all<Item>(), [&](const Item& item) {
-            return wanted(item) && obtain(content_.id_of(item));
-        });
-    }
-
-    /// Builds the structure that the action needs, or hunts for its carcass.
-    bool bring_about(const Action& needy) {
-        if (needy.on == On::carcass && is_on_fish(needy.tag)) {
-            return std::ranges::any_of(content_.all<Action>(), [&](const Action& action) {
-                return action.deed == Deed::fish && has_tools(action) && pursue(action);
-            });
-        }
-        if (needy.on == On::carcass) {
-            const ItemId weapon = hunting_weapon(content_);
-            const bool armed = count_of(world_.people[id_], weapon) > 0;
-            return weapon && (armed ? begin_hunt(world_, id_, needy.tag) : obtain(weapon));
-        }
-        return needy.on == On::structure &&
-               std::ranges::any_of(content_.all<Action>(), [&](const Action& action) {
-                   return action.builds && gives_tag(content_[action.builds], needy.tag) &&
-                          pursue(action);
-               });
-    }
-
-    bool is_on_fish(TagId tag) const {
-        return std::ranges::any_of(content_.all<Species>(), [&](const Species& species) {
-            return species.medium == Medium::water && contains(species.carcass_tags, tag);
-        });
-    }
-
-    bool has_tools(const Action& action) const {
-        return std::ranges::all_of(action.tools, [&](TagId tool) {
-            return static_cast<bool>(tool_with(content_, world_.people[id_], tool));
-        });
-    }
-
-    static bool gives_tag(const Structure& structure, TagId tag) {
-        return contains(structure.tags, tag) || contains(structure.burning_tags, tag);
-    }
-
-    bool build_at_camp(const Action& action) {
-        const ActionId id = content_.id_of(action);
-        const bool in_hand = std::ranges::any_of(world_.people, [&](const auto& row) {
-            return row.component.activity && row.component.activity->action == id;
-        });
-        const Vec2 here = world_.place_of(id_);
-        // The fire is the camp's middle, and anything else stands on its windward side.
-        const Vec2 site = world_.camp - Vec2{content_[action.builds].burns_h > 0 ? 0 : 4.6, 0};
-        const double away = distance(here, site);
-        const double arms_length = distance(here, building_site(world_, id_, action.builds));
-        if (in_hand || away > 4 * camp_reach_m) {
-            return false;
-        }
-        if (away > arms_length + 0.5 || away < arms_length - 0.5) {
-            const Vec2 beside = site + unit(here - site) * arms_length;
-            return walk_to(world_, id_, beside);
-        }
-        face(world_, id_, site);
-        return start_errand(world_, id_, id, find_target(world_, id_, action, camp_reach_m));
-    }
-
-    World& world_;
-    const Content& content_;
-    EntityId id_;
-    std::vector<ActionId> tried_;
-};
+}
 
 } // namespace
 
-bool start_errand(World& world, EntityId person, ActionId action, const Target& target) {
+bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
+                  int rounds) {
     // A walk that is blocked at its first step has started and stopped already.
-    return !start_action(world, person, action, target) && world.people[person].activity;
+    return !start_action(world, person, action, target, rounds) && world.people[person].activity;
 }
 
 bool walk_to(World& world, EntityId person, Vec2 place) {
     return start_errand(world, person, action_with(world.content, Handler::walk), place);
 }
 
+bool follow(World& world, EntityId person, const Plan& plan) {
+    return std::ranges::any_of(plan.steps,
+                               [&](const PlanStep& step) { return begin(world, person, step); });
+}
+
 bool pursue(World& world, EntityId person, const Action& action) {
-    return Errand(world, person).pursue(action);
-}
-
-bool fetch(World& world, EntityId person, ItemId item) {
-    Nearest<EntityId> nearest{fetch_m};
-    for (const auto& [id, loose] : world.loose) {
-        // What the player threw is the player's to pick up.
-        if (loose.stack.item == item && !world.is_steered(loose.thrower) &&
-            distance(world.place_of(id), world.place_of(person)) < fetch_m &&
-            !is_out_of_depth(world, person, id)) {
-            nearest.offer(id, distance(world.place_of(id), world.place_of(person)));
-        }
+    const ActionId id = world.content.id_of(action);
+    // Most often there is nothing to plan.
+    if (action.on == On::self && !action.builds && start_errand(world, person, id, {})) {
+        return true;
     }
-    return nearest.found &&
-           start_errand(world, person, action_with(world.content, Handler::pick_up), nearest.found);
+    return follow(world, person, plan_task(world, person, {.action = id}));
 }
 
-bool obtain(World& world, EntityId person, ItemId item) {
-    return Errand(world, person).obtain(item);
+bool obtain(World& world, EntityId person, Stack stack) {
+    return follow(world, person,
+                  plan_task(world, person, {.item = stack.item, .count = stack.count}));
+}
+
+bool fetch(World& world, EntityId person, Stack stack) {
+    const Prospects prospects(world, person);
+    return std::ranges::any_of(prospects.holders(), [&](EntityId holder) {
+        const int count = std::min(prospects.spare(holder, stack.item),
+                                   stack.count - count_of(world.people[person], stack.item));
+        return count > 0 && take(world, person, holder, {stack.item, count});
+    });
+}
+
+bool put_up(World& world, EntityId person, StructureId structure) {
+    return follow(world, person,
+                  plan_task(world, person, quickest_way_to_build(world, person, structure)));
 }
 
 } // namespace ochre

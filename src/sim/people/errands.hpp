@@ -1,26 +1,25 @@
-/// How the band's AI gets things done. It reads the actions' tools, inputs and outputs to find
-/// the next step towards a goal, and keeps no plan: after each step it works the goal out again.
+/// How the band's AI gets things done: it asks the planner, and starts the first step that it can.
 /// Each function is true if it has set the person going.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/planning/planner.hpp"
 
 namespace ochre {
 
-/// How far people go for a thing.
-inline constexpr double camp_reach_m = 600;
-
-bool start_errand(World& world, EntityId person, ActionId action, const Target& target);
+bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
+                  int rounds = 0);
 bool walk_to(World& world, EntityId person, Vec2 place);
 
+/// Passes over any step that must wait, as a hunt does for daylight.
+bool follow(World& world, EntityId person, const Plan& plan);
 /// Starts the action, or else the first step towards what it lacks.
 bool pursue(World& world, EntityId person, const Action& action);
-
-/// Picks the item up, if one lies near.
-bool fetch(World& world, EntityId person, ItemId item);
-
-/// Fetches the item, or pursues an action that gives it.
-bool obtain(World& world, EntityId person, ItemId item);
+/// Takes the first step towards having so many.
+bool obtain(World& world, EntityId person, Stack stack);
+/// The same, only if it can be picked up or taken from a store.
+bool fetch(World& world, EntityId person, Stack stack);
+/// Builds it at the camp, in the way that would take least time.
+bool put_up(World& world, EntityId person, StructureId structure);
 
 /// Each tries the actions that pass the test in turn.
 bool pursue_any(World& world, EntityId person, const auto& wanted) {

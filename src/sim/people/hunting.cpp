@@ -8,6 +8,8 @@
 #include "sim/creatures/attacks.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/skills.hpp"
+#include "sim/people/weapons.hpp"
 #include "sim/surroundings.hpp"
 #include "world/sky.hpp"
 
@@ -39,18 +41,6 @@ void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
     world.wake(Duty::think, id, world.now + throw_and_flight);
 }
 
-/// Worth a spear, and unlikely to turn on the hunter.
-bool is_game(const Species& species) {
-    return species.medium == Medium::land && !species.hunts() && !species.has(Habit::charges) &&
-           !species.has(Habit::rings_young) && species.mass_kg >= 15 && species.mass_kg <= 400;
-}
-
-/// The crags above a valley are easier to get into than out of.
-bool is_too_high(const World& world, Vec2 place) {
-    const Terrain& terrain = world.land.terrain();
-    return terrain.relief(place).ground > terrain.relief(world.camp).ground + 130;
-}
-
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
     const Species& own = world.species_of(person);
     world.people[person].sneaking = sneaks;
@@ -66,7 +56,7 @@ bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
 bool follow_blood(World& world, EntityId person, EntityId quarry) {
     const Vec2 way = world.place_of(quarry) - world.place_of(person);
     const double gap_m = length(way) - 2 * world.species_of(quarry).notices_m;
-    world.people[person].practise(Skill::tracking, 0.001);
+    practise(world, person, Knack::tracking, 0.001);
     if (gap_m > 1) {
         return step_to(world, person, world.place_of(person) + unit(way) * gap_m, false);
     }
@@ -76,32 +66,50 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
 
 } // namespace
 
-ItemId hunting_weapon(const Content& content) {
-    Person armed_with_all;
-    for (const Item& item : content.all<Item>()) {
-        if (item.keep > 0) {
-            give(armed_with_all, {content.id_of(item), 1});
-        }
-    }
-    return best_missile(content, armed_with_all);
+bool is_game(const Species& species) {
+    return species.medium == Medium::land && !species.hunts() && !species.has(Habit::charges) &&
+           !species.has(Habit::rings_young) && species.mass_kg >= 15 && species.mass_kg <= 400;
 }
 
-bool begin_hunt(World& world, EntityId person, TagId carcass_tag) {
+bool is_too_high(const World& world, Vec2 place) {
+    const Terrain& terrain = world.land.terrain();
+    return terrain.relief(place).ground > terrain.relief(world.camp).ground + 130;
+}
+
+ItemId hunting_weapon(const Content& content) {
+    ItemId best;
+    double most = 0;
+    for (const ItemId item : content.recipes.kept) {
+        if (const double harm = missile_harm(content, content[item]);
+            harm > most && !content[item].shoots) {
+            best = item;
+            most = harm;
+        }
+    }
+    return best;
+}
+
+bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
     const Vec2 here = world.place_of(person);
     Mind& mind = world.people[person].mind;
     // One hunter at a time: a second would only put the herd to flight.
     const bool taken = std::ranges::any_of(world.people, [&](const auto& row) {
         return row.component.mind.quarry && world.now < row.component.mind.hunt_until;
     });
-    if (taken || world.now < mind.next_hunt || is_dark(world.now + longest_hunt, here)) {
+    if (taken || world.now < mind.next_hunt ||
+        !missile_in_hand(world.content, world.people[person]) ||
+        is_dark(world.now + longest_hunt, here)) {
         return false;
     }
-    // Hunger takes a hunter further afield.
-    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ? 3 * camp_reach_m
-                                                                          : 1.5 * camp_reach_m};
+    // Hunger, or the player's wish, takes a hunter further afield.
+    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ||
+                                      world.is_directed(person)
+                                  ? 3 * camp_reach_m
+                                  : 1.5 * camp_reach_m};
     for (const auto& [id, herd] : world.herds) {
         const Species& species = world.content[herd.species];
-        if (is_game(species) && contains(species.carcass_tags, carcass_tag) && herd.is_unaware() &&
+        if (is_game(species) && contains(species.carcass_tags, carcass_tag) &&
+            yield_of(species, world.content[item], 1) > 0 && herd.is_unaware() &&
             !is_too_high(world, place_of_herd(world, herd))) {
             nearest.offer(herd.members.front(), distance(world.camp, place_of_herd(world, herd)));
         }

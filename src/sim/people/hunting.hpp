@@ -6,11 +6,16 @@
 
 namespace ochre {
 
+/// Worth a spear, and unlikely to turn on the hunter.
+bool is_game(const Species& species);
+/// The crags above a valley are easier to get into than out of.
+bool is_too_high(const World& world, Vec2 place);
+
 /// The hardest-hitting missile among the items that people keep.
 ItemId hunting_weapon(const Content& content);
 
-/// Sets out after the nearest safe quarry whose carcass would have this tag.
-bool begin_hunt(World& world, EntityId person, TagId carcass_tag);
+/// Sets out after the nearest safe quarry whose carcass would have this tag and item.
+bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item);
 
 /// The next step of a hunt that is under way: circle downwind, creep nearer, throw, or follow
 /// the blood.

@@ -1,106 +1,116 @@
 #include "sim/people/inventory.hpp"
-#include "sim/creatures/wounds.hpp"
 
 namespace ochre {
 namespace {
 
-ItemId best_by(const Content& content, const Person& person, const auto& worth) {
-    ItemId best;
-    double most = 0;
-    for (const Stack& stack : person.carried) {
-        if (const double value = worth(content[stack.item]); value > most) {
-            most = value;
-            best = stack.item;
+const Lot* best_lot(const Person& person, const auto& fits, const auto& worth) {
+    const Lot* best = nullptr;
+    for (const Lot& lot : person.carried) {
+        if (fits(lot) && (best == nullptr || worth(lot) > worth(*best))) {
+            best = &lot;
         }
     }
     return best;
 }
 
+double worth_to_wear(const Content& content, const Lot& lot) {
+    const Garment& garment = content[lot.item].wear;
+    double covered = 0;
+    for (const BodyPart part : all_of<BodyPart>()) {
+        covered += garment.covers[part] ? skin_share[part] : 0;
+    }
+    return garment.clo * covered * worth_by_grade[lot.grade] + garment.spirits / 100;
+}
+
 } // namespace
 
-int count_of(const Person& person, ItemId item) {
-    const auto stack = std::ranges::find(person.carried, item, &Stack::item);
-    return stack != person.carried.end() ? stack->count : 0;
-}
-
-void give(Person& person, Stack stack) {
-    const auto held = std::ranges::find(person.carried, stack.item, &Stack::item);
-    if (held == person.carried.end()) {
-        person.carried.push_back(stack);
-    } else {
-        held->count = std::min(largest_stack, held->count + stack.count);
-    }
-}
-
-bool take(Person& person, Stack stack) {
-    const auto held = std::ranges::find(person.carried, stack.item, &Stack::item);
-    if (held == person.carried.end() || held->count < stack.count) {
-        return false;
-    }
-    held->count -= stack.count;
-    if (held->count == 0) {
-        person.carried.erase(held);
-    }
-    return true;
-}
-
-ItemId tool_with(const Content& content, const Person& person, TagId tag) {
-    const auto tool = std::ranges::find_if(person.carried, [&](const Stack& stack) {
-        return contains(content[stack.item].tags, tag);
-    });
-    return tool != person.carried.end() ? tool->item : ItemId{};
-}
-
-ItemId best_weapon(const Content& content, const Person& person) {
-    return best_by(content, person, [](const Item& item) { return item.blow.damage; });
-}
-
-double missile_harm(const Content& content, const Item& weapon) {
-    const Item& missile = missile_of(content, weapon);
-    return missile.mass_kg * weapon.throw_speed_m_s * weapon.throw_speed_m_s / 2 *
-           harm_per_j(missile.missile.edge);
-}
-
-ItemId best_missile(const Content& content, const Person& person) {
-    return best_by(content, person, [&](const Item& item) {
-        return !item.shoots || count_of(person, item.shoots) > 0 ? missile_harm(content, item) : 0;
-    });
-}
-
-ItemId weapon_in_hand(const Content& content, const Person& person) {
-    return person.wielded && count_of(person, person.wielded) > 0 ? person.wielded
-                                                                  : best_weapon(content, person);
-}
-
-ItemId missile_in_hand(const Content& content, const Person& person) {
-    if (!person.wielded || count_of(person, person.wielded) == 0) {
-        return best_missile(content, person);
-    }
-    const Item& chosen = content[person.wielded];
-    return chosen.throw_speed_m_s > 0 && (!chosen.shoots || count_of(person, chosen.shoots) > 0)
-               ? person.wielded
-               : ItemId{};
-}
-
-ItemId next_weapon(const Content& content, const Person& person) {
-    const auto& carried = person.carried;
-    const auto held = std::ranges::find(carried, weapon_in_hand(content, person), &Stack::item);
-    const std::size_t after = held == carried.end() ? 0 : held - carried.begin() + 1;
-    for (std::size_t step = 0; step < carried.size(); ++step) {
-        if (const ItemId item = carried[(after + step) % carried.size()].item;
-            is_weapon(content[item])) {
-            return item;
+void give(const Content& content, Person& person, Lot lot) {
+    if (content[lot.item].is_garment()) {
+        const Lot* worn = worn_on(content, person, content[lot.item].wear.on);
+        if (worn == nullptr || worth_to_wear(content, lot) > worth_to_wear(content, *worn)) {
+            person.carried.push_back(lot);
+            set_worn(content, person, person.carried.size() - 1, true);
+            return;
         }
     }
-    return {};
+    add_to(person.carried, lot);
 }
 
-ItemId best_garment(const Content& content, const Person& person) {
-    return best_by(content, person, [](const Item& item) { return item.warms_k; });
+void gain(World& world, EntityId person, const Lot& lot) {
+    give(world.content, world.people[person], lot);
+    world.raise({.kind = EventKind::gained, .subject = person, .stack = lot.stack()});
+}
+
+const Lot* tool_with(const Content& content, const Person& person, TagId tag) {
+    return best_lot(
+        person, [&](const Lot& lot) { return contains(content[lot.item].tags, tag); },
+        [](const Lot& lot) { return std::pair(lot.grade, lot.wear); });
+}
+
+const Lot* most_worn(const Content& content, const Person& person, TagId tag) {
+    return best_lot(
+        person, [&](const Lot& lot) { return contains(content[lot.item].tags, tag); },
+        [](const Lot& lot) { return lot.wear; });
+}
+
+const Lot* worn_on(const Content& content, const Person& person, WornOn place) {
+    const auto worn = std::ranges::find_if(person.carried, [&](const Lot& lot) {
+        return lot.worn && content[lot.item].wear.on == place;
+    });
+    return worn != person.carried.end() ? &*worn : nullptr;
 }
 
 ItemId best_food(const Content& content, const Person& person) {
-    return best_by(content, person, [](const Item& item) { return item.food; });
+    const auto is_safe = [&](const Lot& lot) {
+        return content[lot.item].kcal > 0 && content[lot.item].risk.chance == 0;
+    };
+    const Lot* best = best_lot(person, is_safe, [&](const Lot& lot) {
+        const Item& item = content[lot.item];
+        const bool fits = person.needs[Need::food] + item.kcal / kcal_per_point / 2 <= full_need;
+        return std::pair(fits, item.keeps_days > 0 ? (lot.decay - 1) * item.keeps_days : -1e9);
+    });
+    return best != nullptr ? best->item : ItemId{};
+}
+
+void set_worn(const Content& content, Person& person, std::size_t index, bool worn) {
+    Lot lot = split_off(person.carried, index, 1);
+    if (const Lot* old = worn ? worn_on(content, person, content[lot.item].wear.on) : nullptr) {
+        add_to(person.carried, split_off(person.carried, old - person.carried.data(), 1));
+    }
+    lot.worn = worn;
+    add_to(person.carried, lot);
+}
+
+void wear_down(World& world, EntityId person, const Lot& lot, double share) {
+    Lots& carried = world.people[person].carried;
+    const std::size_t index = &lot - carried.data();
+    carried[index].wear += share / life_by_grade[lot.grade];
+    if (lot.wear >= 1) {
+        carried[index].wear = 0;
+        world.raise({.kind = EventKind::wore_out,
+                     .subject = person,
+                     .stack = split_off(carried, index, 1).stack()});
+    }
+}
+
+double load_kg(const Content& content, const Person& person) {
+    double kg = 0;
+    for (const Lot& lot : person.carried) {
+        kg += lot.count * content[lot.item].mass_kg * (lot.worn ? 0.5 : 1);
+    }
+    return kg;
+}
+
+double easy_load_kg(const Content& content, const Person& person) {
+    constexpr double in_arms_kg = 22;
+    std::array<double, 3> best{};
+    for (const Lot& lot : person.carried) {
+        for (int i = 0; i < std::min(lot.count, 3) && content[lot.item].holds_kg > best[0]; ++i) {
+            best[0] = content[lot.item].holds_kg;
+            std::ranges::sort(best);
+        }
+    }
+    return in_arms_kg + best[0] + best[1] + best[2];
 }
 
 } // namespace ochre

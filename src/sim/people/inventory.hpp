@@ -1,42 +1,33 @@
-/// What a person carries.
+/// What a person carries and wears.
 #pragma once
 
-#include "content/content.hpp"
-#include "sim/people/person.hpp"
+#include "sim/world.hpp"
 
 namespace ochre {
 
-inline constexpr int largest_stack = 1'000'000;
-
-inline bool is_sound(const Stack& stack) {
-    return stack.item && stack.count > 0 && stack.count <= largest_stack;
+inline int count_of(const Person& person, ItemId item) {
+    return count_of(person.carried, item);
 }
+/// A garment is put on if it is better than what is worn there.
+void give(const Content& content, Person& person, Lot lot);
+/// The same, and raises `gained`.
+void gain(World& world, EntityId person, const Lot& lot);
 
-int count_of(const Person& person, ItemId item);
-void give(Person& person, Stack stack);
-/// All or nothing.
-bool take(Person& person, Stack stack);
-
-inline bool is_weapon(const Item& item) {
-    return item.blow.damage > 0 || item.throw_speed_m_s > 0;
-}
-/// What flies when this is thrown or shot.
-inline const Item& missile_of(const Content& content, const Item& weapon) {
-    return content[weapon.shoots ? weapon.shoots : content.id_of(weapon)];
-}
-/// From a throw or a shot that nothing slows or turns.
-double missile_harm(const Content& content, const Item& weapon);
-
-/// Each gives none if nothing carried will serve.
-ItemId tool_with(const Content& content, const Person& person, TagId tag);
-ItemId best_weapon(const Content& content, const Person& person);
-ItemId best_missile(const Content& content, const Person& person);
-/// What they have chosen, or else their best: to strike with; and to throw, or shoot with.
-ItemId weapon_in_hand(const Content& content, const Person& person);
-ItemId missile_in_hand(const Content& content, const Person& person);
-/// The one after that in hand.
-ItemId next_weapon(const Content& content, const Person& person);
-ItemId best_garment(const Content& content, const Person& person);
+/// Each gives none if nothing carried will serve. A tool is the best made, then the most worn.
+const Lot* tool_with(const Content& content, const Person& person, TagId tag);
+const Lot* most_worn(const Content& content, const Person& person, TagId tag);
+const Lot* worn_on(const Content& content, const Person& person, WornOn place);
+/// Of what is safe and would not go to waste, that which spoils soonest.
 ItemId best_food(const Content& content, const Person& person);
+
+/// Puts one of a lot on, in place of whatever is worn there, or takes it off.
+void set_worn(const Content& content, Person& person, std::size_t index, bool worn);
+/// Uses up a share of the life of one of a lot that the person carries, at fair grade.
+void wear_down(World& world, EntityId person, const Lot& lot, double share);
+
+/// Worn things count for half.
+double load_kg(const Content& content, const Person& person);
+/// The most that they carry without slowing, with their three best containers.
+double easy_load_kg(const Content& content, const Person& person);
 
 } // namespace ochre

@@ -7,10 +7,13 @@
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/people/chores.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/upkeep.hpp"
+#include "sim/physique/exposure.hpp"
+#include "sim/planning/tasks.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/travel.hpp"
 #include "sim/travel/voyage.hpp"
@@ -19,9 +22,21 @@
 namespace ochre {
 namespace {
 
-/// Each has a place of their own in a ring round the fire.
+/// Each has a place of their own in a ring round the fire, or on its bed's side if it has one.
+Vec2 own_place(const World& world, EntityId id) {
+    for (const auto& [bed, built] : world.built) {
+        if (world.content[built.structure].bed_clo > 0 &&
+            distance(world.place_of(bed), world.camp) < 5) {
+            const double share = 0.618 * id.index - static_cast<double>(floor_of(0.618 * id.index));
+            return world.camp + turned(unit(world.place_of(bed) - world.camp), 2.6 * share - 1.3) *
+                                    (id.index % 2 == 0 ? 2 : 3.1);
+        }
+    }
+    return world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * (id.index % 12));
+}
+
 bool go_to_own_place(World& world, EntityId id) {
-    const Vec2 place = world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * id.index);
+    const Vec2 place = own_place(world, id);
     const double away = distance(world.place_of(id), place);
     if (away > 50 * camp_reach_m) {
         return false;
@@ -61,37 +76,21 @@ bool make_for_bank(World& world, EntityId id) {
 bool mend(World& world, EntityId id) {
     return world.creatures[id].health < 0.75 * world.species_of(id).health &&
            !world.journey.is_under_way() && !is_dark(world.now + one_hour, world.camp) &&
-           (go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest));
-}
-
-bool keep_fire(World& world, EntityId id) {
-    if (!is_warded(world, world.camp)) {
-        return pursue_any(world, id, [&](const Action& action) {
-            return action.builds && world.content[action.builds].wards_m > 0;
-        });
-    }
-    return pursue_any(world, id, [](const Action& action) { return action.fuel_h > 0; });
+           (go_to_own_place(world, id) || repose(world, id, Posture::rest));
 }
 
 /// Whoever is chilled goes to the fire, lighting it if need be, and stays until warm.
 bool warm_up(World& world, EntityId id) {
     const Person& person = world.people[id];
     const bool at_camp = distance(world.place_of(id), world.camp) < 6;
-    if (person.needs[Need::warmth] > (at_camp ? 90 : 50) ||
-        (at_camp && person.feels_c > world.species_of(id).comfort_c &&
-         !is_warded(world, world.camp))) {
+    // With no fire, work warms more than sitting would.
+    if (person.needs[Need::warmth] > (at_camp ? 70 : 55) ||
+        (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp))) {
         return false;
     }
     const Posture posture = is_dark(world.now, world.camp) ? Posture::sleep : Posture::rest;
-    return keep_fire(world, id) ||
-           (is_warded(world, world.camp) &&
-            (go_to_own_place(world, id) || restore(world, id, Need::rest, posture)));
-}
-
-bool keep_shelter(World& world, EntityId id) {
-    return !is_sheltered(world, world.camp) && pursue_any(world, id, [&](const Action& action) {
-        return action.builds && world.content[action.builds].shelters_m > 0;
-    });
+    return keep_fire(world, id) || (is_warded(world, world.camp) &&
+                                    (go_to_own_place(world, id) || repose(world, id, posture)));
 }
 
 bool spend_night(World& world, EntityId id) {
@@ -104,28 +103,15 @@ bool spend_night(World& world, EntityId id) {
         return true;
     }
     const Posture posture = spent || is_dark(world.now, here) ? Posture::sleep : Posture::rest;
-    return go_to_own_place(world, id) || restore(world, id, Need::rest, posture);
+    return go_to_own_place(world, id) ||
+           (!spent && !world.is_directed(id) && pass_evening(world, id)) ||
+           repose(world, id, posture);
 }
 
 /// Comes before eating the kill, or a hungry hunter would walk off without it.
 bool recover_spear(World& world, EntityId id) {
     const ItemId weapon = hunting_weapon(world.content);
-    return weapon && count_of(world.people[id], weapon) == 0 && fetch(world, id, weapon);
-}
-
-/// Whatever lies at hand comes first.
-bool keep_kit(World& world, EntityId id) {
-    const auto lacks = [&](const Item& item) {
-        return count_of(world.people[id], world.content.id_of(item)) < item.keep;
-    };
-    const auto& items = world.content.all<Item>();
-    return std::ranges::any_of(items,
-                               [&](const Item& item) {
-                                   return lacks(item) && fetch(world, id, items.id_of(item));
-                               }) ||
-           std::ranges::any_of(items, [&](const Item& item) {
-               return lacks(item) && obtain(world, id, items.id_of(item));
-           });
+    return weapon && count_of(world.people[id], weapon) == 0 && fetch(world, id, {weapon, 1});
 }
 
 /// After a blocked walk, tries some other direction, so the next try starts from elsewhere.
@@ -142,6 +128,29 @@ bool get_unstuck(World& world, EntityId id) {
     return true;
 }
 
+bool look_after_self(World& world, EntityId id) {
+    return treat(world, id, true) || see_to_needs(world, id, pressing) || warm_up(world, id) ||
+           stalk(world, id) || turn_back(world, id) || take_refreshment(world, id) ||
+           treat(world, id, false) || mend(world, id) || see_to_needs(world, id, wanting);
+}
+
+bool live_freely(World& world, EntityId id) {
+    return look_after_self(world, id) || spend_night(world, id) ||
+           (world.journey.is_under_way() ? lead_journey(world, id)
+                                         : follow_aboard(world, id) || feed_companion(world, id) ||
+                                               run_trap_line(world, id) || do_chores(world, id));
+}
+
+bool do_as_told(World& world, EntityId id) {
+    if (!world.player.self_care) {
+        return stalk(world, id) || work_on_tasks(world, id);
+    }
+    const bool sleepy =
+        world.people[id].needs[Need::rest] < (is_dark(world.now, world.camp) ? wanting : pressing);
+    return look_after_self(world, id) || (sleepy && spend_night(world, id)) ||
+           work_on_tasks(world, id) || spend_night(world, id);
+}
+
 /// Each of these either starts something, and sees to the next wake, or passes.
 void decide(World& world, EntityId id) {
     const Creature& creature = world.creatures[id];
@@ -151,17 +160,10 @@ void decide(World& world, EntityId id) {
         return;
     }
     world.people[id].sneaking = false;
-    const bool decided =
-        stay_aboard(world, id) || defend(world, id) || make_for_bank(world, id) ||
-        get_unstuck(world, id) || recover_spear(world, id) || see_to_needs(world, id, pressing) ||
-        warm_up(world, id) || stalk(world, id) || turn_back(world, id) ||
-        take_refreshment(world, id) || mend(world, id) || see_to_needs(world, id, wanting) ||
-        spend_night(world, id) ||
-        (world.journey.is_under_way()
-             ? lead_journey(world, id)
-             : follow_aboard(world, id) || feed_companion(world, id) || run_trap_line(world, id) ||
-                   keep_kit(world, id) || keep_shelter(world, id)) ||
-        go_to_own_place(world, id) || restore(world, id, Need::rest, Posture::rest);
+    const bool decided = stay_aboard(world, id) || defend(world, id) || make_for_bank(world, id) ||
+                         get_unstuck(world, id) || recover_spear(world, id) ||
+                         (world.is_directed(id) ? do_as_told(world, id) : live_freely(world, id)) ||
+                         go_to_own_place(world, id) || repose(world, id, Posture::rest);
     if (!decided) {
         world.wake(Duty::think, id, world.now + one_minute);
     }

@@ -5,6 +5,9 @@
 #include "core/time.hpp"
 #include "world/continent.hpp"
 
+#include "sim/physique/physique.hpp"
+#include "sim/things/lot.hpp"
+#include <map>
 #include <variant>
 
 namespace ochre {
@@ -27,9 +30,34 @@ struct Activity {
     /// The next turn that its handler needs. On the turns before, it would only count.
     Turns due;
 
+    /// How many rounds are wanted, this one included; 0 leaves it to the action.
+    std::int32_t rounds = 0;
+    /// Of the first round.
+    Turns began;
+
     void serialize(auto& archive) {
-        archive(action, target, approaching, detour, since, until, due);
+        archive(action, target, approaching, detour, since, until, due, rounds, began);
     }
+};
+
+/// A round of work that was stopped part of the way through.
+struct Unfinished {
+    ActionId action;
+    double share = 0;
+
+    void serialize(auto& archive) { archive(action, share); }
+};
+
+/// An entry in the player's queue. With an item, it is done once they have `count` of that, by the
+/// action if one is given. Otherwise the action is done `count` times, on the target while it
+/// lasts.
+struct Task {
+    ActionId action;
+    Target target;
+    ItemId item;
+    std::int32_t count = 1;
+
+    void serialize(auto& archive) { archive(action, target, item, count); }
 };
 
 /// What the band's AI remembers between decisions.
@@ -42,21 +70,19 @@ struct Mind {
     bool thwarted = false;
     /// Having found no way round a cliff, they look for none before this.
     Turns next_detour;
+    /// Having found no chore that they could do, they look for none before this.
+    Turns next_chore;
 
-    void serialize(auto& archive) { archive(quarry, hunt_until, next_hunt, thwarted, next_detour); }
+    void serialize(auto& archive) {
+        archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore);
+    }
 };
 
 /// How bad a need is. Each step down interrupts once.
-enum class Distress : std::uint8_t { none, critical, empty, dying };
+enum class Distress : std::uint8_t { none, critical, empty };
 
 constexpr auto names_of(Distress /*unused*/) {
-    return words("none", "critical", "empty", "dying");
-}
-
-/// Each runs from 0 to 100, and grows with use.
-enum class Skill : std::uint8_t { aim, tracking };
-constexpr auto names_of(Skill /*unused*/) {
-    return words("aim", "tracking");
+    return words("none", "critical", "empty");
 }
 
 inline constexpr double full_need = 100;
@@ -69,27 +95,30 @@ struct Person {
     /// Each from 0 to 1.
     double wetness = 0;
     double breath = 1;
-    /// The air's temperature, allowing for wind, wet, clothes, work and fire.
+    /// The air's temperature, allowing for wind, wet, shelter and fire.
     double feels_c = 20;
-    ForEach<Skill, double> skills{{40, 20}};
-    std::vector<Stack> carried;
+    Physique physique;
+    /// From 0 to 100; only those that have been used.
+    std::map<SkillId, double> skills;
+    Lots carried;
     /// The weapon that they have chosen; with none, or none left, they use their best.
     ItemId wielded;
     /// What they last kindled, and when it goes out.
     ItemId torch;
     Turns torch_until;
     std::optional<Activity> activity;
+    /// Oldest first.
+    std::vector<Unfinished> unfinished;
     bool sneaking = false;
     bool blocking = false;
     /// Until then, they know of the danger and are not alarmed again.
     Turns alert_until;
     Mind mind;
 
-    void practise(Skill skill, double share) { skills[skill] += (100 - skills[skill]) * share; }
-
     void serialize(auto& archive) {
-        archive(name, age, needs, distress, wetness, breath, feels_c, skills, carried, wielded,
-                torch, torch_until, activity, sneaking, blocking, alert_until, mind);
+        archive(name, age, needs, distress, wetness, breath, feels_c, physique, skills, carried,
+                wielded, torch, torch_until, activity, unfinished, sneaking, blocking, alert_until,
+                mind);
     }
 };
 

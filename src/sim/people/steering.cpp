@@ -6,11 +6,14 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/attacks.hpp"
+#include "sim/people/skills.hpp"
+#include "sim/physique/effort.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr double step_up_m = 0.35;
+constexpr double dodge_stamina = 15;
 
 Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) {
     const Vec2 forward = world.bodies[id].forward();
@@ -25,9 +28,11 @@ Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) 
     if (person.sneaking || person.blocking) {
         speed = species.sneak_m_s;
     } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
-        speed = person.distress[Need::rest] == Distress::none ? species.run_m_s : species.trot_m_s;
+        speed = person.distress[Need::rest] == Distress::none && person.physique.stamina > 0
+                    ? species.run_m_s
+                    : species.trot_m_s;
     }
-    return unit(wish) *
+    return unit(wish) * walking_pace(world, id) *
            (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id)));
 }
 
@@ -82,8 +87,11 @@ bool climb(World& world, EntityId id, Vec2 way) {
         return false;
     }
     const bool slick = world.people[id].wetness > 0.3 || world.frost_at(from).snow_m > 0.02;
+    const double skill = level_of(world.content, world.people[id], Knack::climbing);
+    practise(world, id, Knack::climbing, 0.005 * climbs_m_s * seconds_per_turn);
     if (world.dice(id, "grip")
-            .chance((slick ? 4 : 1) * slips_per_m * climbs_m_s * seconds_per_turn)) {
+            .chance((slick ? 4 : 1) * mix(1.2, 0.2, skill / 100) * slips_per_m * climbs_m_s *
+                    seconds_per_turn)) {
         launch(world, id, at_height(way * -1.5, 0));
     } else if (is_on_continent(at_height(from + way, 0))) {
         body.velocity = at_height(way * (climbs_m_s / std::sqrt(1 + rise * rise)), 0);
@@ -97,8 +105,7 @@ void dodge(World& world, EntityId id, const Steering& steering) {
     constexpr double leaps_m_s = 5.5;
     constexpr double rises_m_s = 1.8;
     const Vec2 wish = wished_velocity(world, id, steering);
-    double& rest = world.people[id].needs[Need::rest];
-    rest = std::max(0.0, rest - 0.3);
+    world.people[id].physique.stamina -= dodge_stamina;
     launch(world, id,
            at_height((wish != Vec2{} ? unit(wish) : world.bodies[id].forward() * -1) * leaps_m_s,
                      rises_m_s));
@@ -109,7 +116,7 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
         return;
     }
     if (steering.pressed[Control::dodge] && !is_afloat(world, id) &&
-        world.people[id].needs[Need::rest] > 0) {
+        world.people[id].physique.stamina >= dodge_stamina) {
         dodge(world, id, steering);
         return;
     }
@@ -132,6 +139,9 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
 void process_input(World& world, EntityId id, const Steering& steering) {
     world.people[id].sneaking = steering.wants(Control::sneak);
     world.people[id].blocking = steering.wants(Control::block) && !world.creatures[id].attack;
+    spend_stamina(world, id,
+                  steering.wants(Control::sprint) && steering.wants_to_move() &&
+                      !steering.wants(Control::sneak));
     // A step taken now is seen on the next turn, so it may begin on the last turn of a surprise.
     if (!world.creatures[id].is_surprised(world.now + one_turn)) {
         walk_and_jump(world, id, steering);

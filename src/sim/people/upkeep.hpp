@@ -9,7 +9,10 @@ namespace ochre {
 inline constexpr double wanting = 60;
 inline constexpr double pressing = 25;
 
-bool restore(World& world, EntityId id, Need need, Posture posture);
+/// Rests or sleeps on the spot.
+bool repose(World& world, EntityId id, Posture posture);
+/// Stops their bleeding in the quickest way; unless that alone is `urgent`, cleans and splints too.
+bool treat(World& world, EntityId id, bool urgent);
 
 /// Drinks or eats, going off for water or food if need be, if either is below the level.
 bool see_to_needs(World& world, EntityId id, double below);

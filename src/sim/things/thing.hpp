@@ -3,19 +3,20 @@
 
 #include "content/values.hpp"
 #include "core/time.hpp"
+#include "sim/things/lot.hpp"
 
 namespace ochre {
 
 /// Items that nobody carries: on the ground, or in flight.
 struct Loose {
-    Stack stack;
+    Lot lot;
     /// Who threw it; it does not hit them.
     EntityId thrower;
 
     /// Set once it has hit something, so that it hits nothing more as it drops.
     bool spent = false;
 
-    void serialize(auto& archive) { archive(stack, thrower, spent); }
+    void serialize(auto& archive) { archive(lot, thrower, spent); }
 };
 
 struct Built {
@@ -26,6 +27,22 @@ struct Built {
 
     bool is_burning(Turns now) const { return now < burns_until; }
     void serialize(auto& archive) { archive(structure, burns_until, tended_at); }
+};
+
+/// Work that goes on unattended.
+struct Batch {
+    std::vector<Stack> outputs;
+    Turns ready_at;
+
+    void serialize(auto& archive) { archive(outputs, ready_at); }
+};
+
+/// What is in a structure. A batch's outputs join the lots when they are ready.
+struct Store {
+    Lots lots;
+    std::vector<Batch> batches;
+
+    void serialize(auto& archive) { archive(lots, batches); }
 };
 
 /// A structure that catches animals.

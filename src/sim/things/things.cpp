@@ -2,6 +2,7 @@
 
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/things/stores.hpp"
 
 namespace ochre {
 namespace {
@@ -16,10 +17,10 @@ EntityId add_body(World& world) {
 
 } // namespace
 
-EntityId add_loose(World& world, Stack stack, Vec3 point) {
+EntityId add_loose(World& world, const Lot& lot, Vec3 point) {
     const EntityId id = add_body(world);
-    world.loose.add(id, {stack});
-    if (world.content[stack.item].floats) {
+    world.loose.add(id, {lot});
+    if (world.content[lot.item].floats) {
         world.bodies[id].draught_m = 0.03;
     }
     put_at(world, id, point);
@@ -30,6 +31,9 @@ EntityId add_built(World& world, StructureId structure, Vec3 point) {
     const EntityId id = add_body(world);
     const Turns burn = span_of(world.content[structure].burns_h, one_hour);
     world.built.add(id, {structure, world.now + burn, world.now});
+    if (world.content[structure].holds_kg > 0 || world.content[structure].batches > 0) {
+        world.stores.add(id, {});
+    }
     if (world.content[structure].trap.to_kg > 0) {
         world.traps.add(id, {});
     }
@@ -46,10 +50,11 @@ void break_up(World& world, EntityId structure) {
     const Vec3 base = position_of(world, structure);
     Dice dice = world.dice(structure, "salvage");
     spill_riders(world, structure);
+    spill_store(world, structure);
     world.remove(structure);
     for (const Stack& stack : kind.salvage) {
         const Vec2 place = kept_on_continent(on_map(base) + dice.within(kind.radius_m / 2));
-        add_loose(world, stack, at_height(place, base.y + 0.5));
+        add_loose(world, {stack.item, stack.count}, at_height(place, base.y + 0.5));
     }
 }
 
@@ -57,6 +62,13 @@ bool serves_as(const World& world, const Built& built, TagId tag) {
     const Structure& structure = world.content[built.structure];
     return contains(structure.tags, tag) ||
            (built.is_burning(world.now) && contains(structure.burning_tags, tag));
+}
+
+double soundness(const World& world, const Built& built) {
+    const double lasts_days = world.content[built.structure].lasts_days;
+    return lasts_days > 0
+               ? std::max(0.0, 1 - ratio(world.now - built.tended_at, one_day) / lasts_days)
+               : 1;
 }
 
 bool is_ashes(const World& world, const Built& built) {
@@ -114,13 +126,13 @@ void fell(World& world, Cell plot) {
 void clear_remains(World& world) {
     const auto rotten = [&](const Carcass& carcass) { return carcass.rots_at <= world.now; };
     const auto scattered = [&](const Built& built) {
-        const double lasts_days = world.content[built.structure].lasts_days;
         return (is_ashes(world, built) && built.burns_until + ashes_last <= world.now) ||
-               (lasts_days > 0 && built.tended_at + span_of(lasts_days, one_day) <= world.now);
+               soundness(world, built) == 0;
     };
     for (const auto& ids : {world.carcasses.ids_where(rotten), world.built.ids_where(scattered)}) {
         for (const EntityId id : ids) {
             spill_riders(world, id);
+            spill_store(world, id);
             world.remove(id);
         }
     }

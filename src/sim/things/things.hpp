@@ -7,14 +7,16 @@
 namespace ochre {
 
 /// Each falls if `point` is above the ground.
-EntityId add_loose(World& world, Stack stack, Vec3 point);
+EntityId add_loose(World& world, const Lot& lot, Vec3 point);
 EntityId add_built(World& world, StructureId structure, Vec3 point);
 
-/// Leaves its salvage where it stood, and drops any riders.
+/// Leaves its salvage and its contents where it stood, and drops any riders.
 void break_up(World& world, EntityId structure);
 
 bool serves_as(const World& world, const Built& built, TagId tag);
 
+/// From 1 when new or repaired, to 0 when it falls down.
+double soundness(const World& world, const Built& built);
 /// A fire that has gone out.
 bool is_ashes(const World& world, const Built& built);
 
@@ -30,7 +32,7 @@ int stock_left(const World& world, Cell plot);
 void take_stock(World& world, Cell plot);
 void fell(World& world, Cell plot);
 
-/// Removes rotten carcasses and old ashes.
+/// Removes rotten carcasses, old ashes and structures that have fallen down.
 void clear_remains(World& world);
 
 /// Drops the record of what has grown back, so that only what people changed is stored.

@@ -6,6 +6,7 @@
 #include "sim/crafts/deck.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/mind.hpp"
+#include "sim/planning/tasks.hpp"
 #include "sim/travel/voyage.hpp"
 #include "world/route.hpp"
 
@@ -105,6 +106,7 @@ Refusal begin_journey(World& world, Vec2 goal) {
                                     : plan_walk(world, world.place_of(leader), goal)) {
         return refusal;
     }
+    pause_tasks(world);
     world.player.autopilot = true;
     stop_action(world, leader);
     hand_over(world, leader);

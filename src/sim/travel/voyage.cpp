@@ -226,9 +226,9 @@ bool stay_aboard(World& world, EntityId person) {
     if (voyaging && person == world.player.body && !spent) {
         return lead_voyage(world, person);
     }
-    return restore(world, person, Need::rest,
-                   spent || is_dark(world.now, world.place_of(craft)) ? Posture::sleep
-                                                                      : Posture::rest);
+    return repose(world, person,
+                  spent || is_dark(world.now, world.place_of(craft)) ? Posture::sleep
+                                                                     : Posture::rest);
 }
 
 bool follow_aboard(World& world, EntityId person) {

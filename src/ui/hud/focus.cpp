@@ -2,6 +2,8 @@
 
 #include "ui/hud/phrases.hpp"
 
+#include "sim/actions/checks.hpp"
+#include "sim/things/stores.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -53,11 +55,13 @@ void show_rows(const Page& page, const std::string& heading, const std::vector<R
 
 } // namespace
 
-void Focus::aim(const World& world, const command::Look& gaze) {
+void Focus::aim(const World& world, const command::Look& gaze, ActionId placing) {
     const EntityId player = world.player.body;
     const Target before = sighting_.target;
     sighting_ = look(world, player, direction(gaze.yaw, gaze.pitch));
-    offers_ = offers_for(world, player, sighting_);
+    placing_ = static_cast<bool>(placing);
+    offers_ = placing_ ? std::vector<Offer>{{placing, {}, can_start(world, player, placing, {})}}
+                       : offers_for(world, player, sighting_);
     walk_.reset();
     if (!offers_.empty() && world.content[offers_.back().action].handler == Handler::walk) {
         walk_ = offers_.back();
@@ -92,6 +96,10 @@ std::optional<Offer> Focus::answer(const InputTable& input, const World& world) 
 }
 
 void Focus::show(const Page& page, const Shell& shell, const World& world) const {
+    constexpr std::size_t most_rows = 5;
+    if (!shell.shot.first_person) {
+        return;
+    }
     const Point middle = page.whole().middle();
     page.dot(middle, 4, faded(ink::soot, 0.5));
     page.dot(middle, 2.5, offers_.empty() ? ink::bone : ink::ochre);
@@ -100,7 +108,9 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
     }
 
     std::vector<Row> rows;
-    for (std::size_t i = 0; i < offers_.size(); ++i) {
+    const std::size_t first = selected_ / most_rows * most_rows;
+    const std::size_t end = std::min(offers_.size(), first + most_rows);
+    for (std::size_t i = first; i < end; ++i) {
         const Refusal& refusal = offers_[i].refusal;
         const Action& action = world.content[offers_[i].action];
         rows.push_back({shell.input.prompt(i == selected_ ? Input::use : Input::next_action),
@@ -108,12 +118,24 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
                         refusal ? explain(world.content, refusal) : terms_of(world.content, action),
                         !refusal});
     }
+    if (end < offers_.size()) {
+        rows.push_back({shell.input.prompt(Input::next_action),
+                        shell.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
+    }
+    const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
+    if (placing_) {
+        rows.push_back({shell.input.prompt(Input::stop), shell.text("hud.cancel")});
+    } else if (seen != nullptr && sighting_.distance_m < hands_over_m &&
+               (world.stores.has(*seen) || world.people.has(*seen))) {
+        rows.push_back({shell.input.prompt(Input::pack), shell.text("hud.open")});
+    }
     if (walk_) {
         const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
         rows.push_back({shell.input.prompt(Input::walk_there), world.content[walk_->action].name,
                         shell.text("unit.metres", {{"metres", metres}})});
     }
-    const std::string heading = target_text(world, sighting_.target);
+    const std::string heading =
+        placing_ ? shell.text("hud.placing") : target_text(world, sighting_.target);
     if (!rows.empty() || !heading.empty()) {
         show_rows(page, heading, rows);
     }

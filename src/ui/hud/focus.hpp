@@ -8,7 +8,8 @@ namespace ochre {
 
 class Focus {
 public:
-    void aim(const World& world, const command::Look& gaze);
+    /// While a structure is being placed, that is all that is offered.
+    void aim(const World& world, const command::Look& gaze, ActionId placing);
 
     /// Moves the selection. Gives the action that the player has asked for, if any.
     std::optional<Offer> answer(const InputTable& input, const World& world);
@@ -21,6 +22,7 @@ private:
     /// Has a control of its own.
     std::optional<Offer> walk_;
     std::size_t selected_ = 0;
+    bool placing_ = false;
 };
 
 } // namespace ochre

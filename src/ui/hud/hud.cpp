@@ -5,6 +5,8 @@
 #include "sim/crafts/deck.hpp"
 #include "ui/hud/phrases.hpp"
 
+#include "sim/physique/effort.hpp"
+#include "sim/physique/exposure.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -71,8 +73,8 @@ void show_weather(const Page& page, const Shell& shell, const Game& game) {
                            exposure_text(game.world(), game.player())};
     const double width =
         std::max(page.measure(lines[0], Face::small).x, page.measure(lines[1], Face::small).x);
-    const bool chilled = game.world().people[game.player()].feels_c <
-                         game.world().species_of(game.player()).comfort_c;
+    const Person& person = game.world().people[game.player()];
+    const bool chilled = heat_deficit(person, effort_of(game.world(), game.player(), person)) > 10;
     page.fill({20, 20, width + 28, 58}, plate, 10);
     page.text({34, 30}, lines[0], {Face::small});
     page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : ink::ash});
@@ -193,7 +195,8 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
     show_weather(page, shell, game);
     show_compass(page, shell, game);
     show_hints(page, shell, {whole.right() - 20, whole.bottom() - 48},
-               {Input::pack, Input::map, Input::eat, Input::sleep, Input::help});
+               {Input::pack, Input::handbook, Input::body, Input::map, Input::eat, Input::sleep,
+                Input::help});
     if (person.activity) {
         show_progress(page, shell, world, *person.activity);
     }

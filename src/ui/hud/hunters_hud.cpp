@@ -4,6 +4,7 @@
 #include "sim/people/inventory.hpp"
 #include "sim/surroundings.hpp"
 
+#include "sim/people/weapons.hpp"
 #include <cmath>
 
 namespace ochre {

@@ -1,7 +1,8 @@
 #include "ui/hud/narration.hpp"
 
 #include "sim/bodies/afloat.hpp"
-#include "sim/people/needs.hpp"
+#include "sim/physique/needs.hpp"
+#include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
 #include <cmath>
 
@@ -15,6 +16,9 @@ std::string key_for(std::string_view group, Cause cause) {
 /// An empty need is graver than one that has just turned critical.
 std::string interruption_key(const World& world, const Event& event) {
     const Person& person = world.people[event.subject];
+    if (event.amount > 0) {
+        return key_for("dying", event.cause);
+    }
     for (const Need need : all_of<Need>()) {
         if (cause_of(need) == event.cause && person.distress[need] > Distress::critical) {
             return key_for("spent", event.cause);
@@ -34,10 +38,55 @@ bool is_news(const World& world, const Event& event) {
         return event.other == world.player.body;
     case EventKind::broke_free:
     case EventKind::raided:
+    case EventKind::batch_ready:
         return world.bodies.has(event.subject) &&
                distance(world.place_of(event.subject), world.place_of(world.player.body)) < 60;
     default:
         return false;
+    }
+}
+
+/// Of the player's work and body.
+void narrate_affairs(Messages& messages, const World& world, const Event& event) {
+    const Content& content = world.content;
+    const auto tell = [&](const std::string& name, ImU32 colour) {
+        messages.say(
+            content.text("event." + std::string(name_of(event.kind)),
+                         {{"name", name}, {"level", std::to_string(floor_of(event.amount))}}),
+            colour);
+    };
+    switch (event.kind) {
+    case EventKind::botched:
+        tell(content[event.action].name, ink::ochre);
+        break;
+    case EventKind::wore_out:
+    case EventKind::spoiled:
+        tell(stack_text(content, event.stack), ink::ochre);
+        break;
+    case EventKind::learned:
+        tell(content[event.skill].name, ink::moss);
+        break;
+    case EventKind::fell_ill:
+    case EventKind::recovered:
+        tell(content[event.ailment].name,
+             event.kind == EventKind::recovered ? ink::moss : ink::blood);
+        break;
+    case EventKind::festered:
+    case EventKind::fractured:
+        tell("", ink::blood);
+        break;
+    case EventKind::task_done:
+        tell(task_text(content, {event.action, {}, event.stack.item, event.stack.count}),
+             ink::moss);
+        break;
+    case EventKind::tasks_ended:
+        if (event.refusal) {
+            messages.alert(content.text("queue.stopped"));
+            messages.say(explain(content, event.refusal), ink::ochre);
+        }
+        break;
+    default:
+        break;
     }
 }
 
@@ -53,7 +102,7 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                      ink::ochre);
         break;
     case EventKind::action_stopped:
-        if (event.refusal) {
+        if (event.refusal && !world.player.directed) {
             messages.say(explain(content, event.refusal), ink::ochre);
         }
         break;
@@ -82,7 +131,7 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
         messages.say(content.text("event.surprised"), ink::blood);
         break;
     default:
-        break;
+        narrate_affairs(messages, world, event);
     }
 }
 

@@ -12,14 +12,11 @@
 #include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
 
+#include "ui/hud/item_phrases.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
-
-void add_clause(std::string& text, const std::string& clause) {
-    text += (text.empty() ? "" : "  ·  ") + clause;
-}
 
 std::string animal_text(const World& world, EntityId id, const std::string& name) {
     const Content& content = world.content;
@@ -68,6 +65,10 @@ std::string entity_text(const World& world, EntityId id) {
             "sight.carcass",
             {{"name", name}, {"kg", fmt::format("{:.0f}", flesh_kg(content, *carcass))}});
     }
+    add_clause(name, world.stores.has(id) ? store_text(world, id) : "");
+    if (world.built.has(id) && soundness(world, world.built[id]) < 0.5) {
+        add_clause(name, content.text("sight.weathered"));
+    }
     if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
         add_clause(name, content.text("sight.caught", {{"name", content[trap->caught].name}}));
     }
@@ -105,6 +106,10 @@ std::string degrees(double celsius) {
 
 } // namespace
 
+void add_clause(std::string& text, const std::string& clause) {
+    text += (text.empty() || clause.empty() ? "" : "  ·  ") + clause;
+}
+
 std::string stack_text(const Content& content, const Stack& stack) {
     return content.text(
         stack.count == 1 ? "unit.one" : "unit.several",
@@ -141,25 +146,6 @@ std::string terms_of(const Content& content, const Action& action) {
     return text;
 }
 
-std::string uses_of(const Content& content, const Item& item) {
-    std::string text;
-    for (const Action& action : content.all<Action>()) {
-        if (std::ranges::count(action.inputs, content.id_of(item), &Stack::item) > 0) {
-            add_clause(text, action.name);
-        }
-    }
-    for (const auto& [key, amount] : {std::pair{"pack.food", item.food},
-                                      {"pack.warms", item.warms_k},
-                                      {"pack.blow", item.blow.damage},
-                                      {"pack.throw", std::round(missile_harm(content, item))},
-                                      {"pack.mass", item.mass_kg}}) {
-        if (amount > 0) {
-            add_clause(text, content.text(key, {{"amount", fmt::format("{:g}", amount)}}));
-        }
-    }
-    return text;
-}
-
 std::string weather_text(const World& world, Vec3 point) {
     const Weather weather = weather_at(world, point);
     const double wind_m_s = length(weather.wind_m_s);
@@ -181,9 +167,8 @@ std::string exposure_text(const World& world, EntityId person) {
     const Content& content = world.content;
     const Person& body = world.people[person];
     std::string text = content.text("weather.feels", {{"degrees", degrees(body.feels_c)}});
-    if (const ItemId garment = best_garment(content, body)) {
-        add_clause(text, content[garment].name);
-    }
+    add_clause(text,
+               content.text("fact.clo", {{"amount", fmt::format("{:.1f}", body.physique.clo)}}));
     if (torchlight_m(world, body) > 0) {
         add_clause(text,
                    content.text("sight.burning",
@@ -212,7 +197,7 @@ std::string entity_name(const World& world, EntityId id) {
         return person->name;
     }
     if (const Loose* loose = world.loose.find(id)) {
-        return stack_text(world.content, loose->stack);
+        return stack_text(world.content, loose->lot.stack());
     }
     if (const Built* built = world.built.find(id)) {
         return world.content[built->structure].name;

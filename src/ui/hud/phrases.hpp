@@ -5,12 +5,14 @@
 
 namespace ochre {
 
+/// Joins them with a dot, unless either is empty.
+void add_clause(std::string& text, const std::string& clause);
+
 std::string stack_text(const Content& content, const Stack& stack);
 std::string duration_text(const Content& content, Turns span);
 
 /// What an action takes: its time, inputs and tools.
 std::string terms_of(const Content& content, const Action& action);
-std::string uses_of(const Content& content, const Item& item);
 
 /// The biome, the air's temperature and what the sky is doing.
 std::string weather_text(const World& world, Vec3 point);

@@ -3,8 +3,11 @@
 
 #include "game/loop.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/weapons.hpp"
+#include "ui/book/book.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/frame_record.hpp"
+#include "ui/hud/body_hud.hpp"
 #include "ui/hud/focus.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/hunters_hud.hpp"
@@ -43,7 +46,7 @@ public:
         if (game().helm.note(shell().input)) {
             game().pace.set_paused(false);
         }
-        focus_.aim(game().world(), game().helm.gaze());
+        focus_.aim(game().world(), game().helm.gaze(), game().placing);
         answer_speed_controls();
         answer_action_controls();
         if (shell().renders.beats(shell().now)) {
@@ -57,7 +60,10 @@ public:
 
     void show(const Page& page) override {
         show_hud(page, shell(), game(), record_.speed_reached());
-        show_hunters_hud(page, shell(), game());
+        show_body_hud(page, shell(), game());
+        if (shell().shot.first_person) {
+            show_hunters_hud(page, shell(), game());
+        }
         focus_.show(page, shell(), game().world());
         game().messages.show(page, shell().frame_time.count(), game().helm.gaze().yaw);
     }
@@ -132,6 +138,10 @@ private:
         Game& played = game();
         if (pressed(Input::stop)) {
             played.simulation.apply(command::Stop{played.player()});
+            played.placing = {};
+        }
+        if (pressed(Input::resume) && !played.simulation.apply(command::Resume{}).refusal) {
+            played.pace.set_paused(false);
         }
         if (pressed(Input::next_weapon)) {
             played.simulation.apply(command::Wield{
@@ -148,6 +158,8 @@ private:
             played.simulation.apply(command::Start{played.player(), offer->action, offer->target});
         if (outcome.refusal) {
             played.messages.say(explain(shell().content, outcome.refusal), ink::ochre);
+        } else {
+            played.placing = {};
         }
     }
 
@@ -178,8 +190,9 @@ private:
             quick_load();
         } else if (pressed(Input::menu)) {
             screens.push(pause_menu(shell()));
-        } else if (pressed(Input::pack)) {
-            screens.push(pack_screen(shell()));
+        } else if (const MakeScreen leaf = leaf_asked_for(shell().input)) {
+            game().placing = {};
+            screens.push(leaf(shell()));
         } else if (pressed(Input::map)) {
             screens.push(map_screen(shell()));
         } else if (pressed(Input::help)) {

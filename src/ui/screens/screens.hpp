@@ -24,7 +24,7 @@ std::unique_ptr<Screen> help_screen(Shell& shell);
 
 // These need `shell.game`.
 std::unique_ptr<Screen> play_screen(Shell& shell);
-std::unique_ptr<Screen> pack_screen(Shell& shell);
+
 std::unique_ptr<Screen> map_screen(Shell& shell);
 std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view);
 std::unique_ptr<Screen> pause_menu(Shell& shell);

@@ -1,0 +1,12 @@
+/// A small picture of a model, drawn without OpenGL.
+#pragma once
+
+#include "content/kinds/model.hpp"
+#include <string>
+
+namespace ochre {
+
+/// `side` pixels square, four bytes each, top row first, on a clear ground.
+std::string icon_of(const Model& model, int side);
+
+} // namespace ochre

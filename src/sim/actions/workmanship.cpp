@@ -1,0 +1,140 @@
+#include "sim/actions/workmanship.hpp"
+
+#include "sim/actions/deeds.hpp"
+#include "sim/actions/sites.hpp"
+#include "sim/creatures/carcasses.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/people/skills.hpp"
+#include "sim/physique/effort.hpp"
+#include "sim/physique/injuries.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+double steps_above_fair(Grade grade) {
+    return static_cast<int>(grade) - static_cast<int>(Grade::fair);
+}
+
+/// From the maker's skill against the difficulty, the materials, and some luck.
+Grade grade_of_work(const Content& content, const Person& maker, const Action& action,
+                    const Lots& used, Dice& dice) {
+    double material = 0;
+    for (const Lot& lot : used) {
+        material += (content[lot.item].fineness + steps_above_fair(lot.grade) / 2) /
+                    static_cast<double>(used.size());
+    }
+    const double steps = (level_for(content, maker, action) - action.difficulty) / 35 + material +
+                         dice.between(-0.35, 0.35);
+    return static_cast<Grade>(std::clamp<std::int64_t>(floor_of(steps + 1.5), 0, 3));
+}
+
+void take_toll(World& world, EntityId id, const Action& action) {
+    // Work that is easy for them teaches less.
+    constexpr double learnt_per_h = 0.02;
+    const double hours = action.duration_s / 3600;
+    for (const TagId tag : action.tools) {
+        const Lot* tool = tool_with(world.content, world.people[id], tag);
+        if (tool != nullptr && world.content[tool->item].lasts_h > 0) {
+            wear_down(world, id, *tool, hours / world.content[tool->item].lasts_h);
+        }
+    }
+    for (const SkillId skill : action.skills) {
+        const double ease = level_of(world.content, world.people[id], skill) - action.difficulty;
+        practise(world, id, skill, learnt_per_h * hours * mix(1.5, 0.1, ramp(-20, 50, ease)));
+    }
+}
+
+void botch(World& world, EntityId id, const Action& action, Dice& dice) {
+    bool wasted = false;
+    world.raise({.kind = EventKind::botched, .subject = id, .action = world.content.id_of(action)});
+    for (const Stack& input : action.inputs) {
+        if (dice.chance(action.wastes)) {
+            take_from(world.people[id].carried, input);
+            wasted = true;
+        }
+    }
+    for (const Stack& scrap : wasted ? action.scraps : std::vector<Stack>()) {
+        gain(world, id, {scrap.item, scrap.count});
+    }
+}
+
+void produce(World& world, EntityId id, const Action& action, const Target& target, Dice& dice) {
+    const Content& content = world.content;
+    Lots used;
+    for (const Stack& input : action.inputs) {
+        std::ranges::copy(take_from(world.people[id].carried, input), std::back_inserter(used));
+    }
+    if (action.unattended_h > 0) {
+        world.stores[std::get<EntityId>(target)].batches.push_back(
+            {action.outputs, world.now + span_of(action.unattended_h, one_hour)});
+        return;
+    }
+    const Grade grade = grade_of_work(content, world.people[id], action, used, dice);
+    for (const Stack& output : action.outputs) {
+        const int count = action.on == On::carcass
+                              ? cut_from(world, std::get<EntityId>(target), output).count
+                              : output.count;
+        if (count > 0) {
+            gain(world, id,
+                 {output.item, count, content[output.item].is_durable() ? grade : Grade::fair});
+        }
+    }
+}
+
+void change_target(World& world, EntityId id, const Action& action, const Target& target) {
+    if (action.deed != Deed::none) {
+        do_deed(world, id, action, target);
+    } else if (action.on == On::feature) {
+        take_stock(world, std::get<Cell>(target));
+    } else if (action.fuel_h > 0) {
+        Turns& burns_until = world.built[std::get<EntityId>(target)].burns_until;
+        burns_until = std::max(burns_until, world.now) + span_of(action.fuel_h, one_hour);
+    }
+    if (action.builds) {
+        build(world, id, action.builds, action.deed == Deed::none ? target : Target());
+    }
+}
+
+} // namespace
+
+Turns round_length(const World& world, const Person& person, const Action& action) {
+    constexpr double doubles_over_levels = 150;
+    double pace = action.skills.empty() ? 1 : working_pace(world, person);
+    for (const SkillId skill : action.skills) {
+        pace *= 1 + (level_of(world.content, person, skill) - world.content[skill].start) /
+                        doubles_over_levels / static_cast<double>(action.skills.size());
+    }
+    if (const Lot* tool = action.tools.empty()
+                              ? nullptr
+                              : tool_with(world.content, person, action.tools.front())) {
+        pace *= worth_by_grade[tool->grade];
+    }
+    return std::max(one_turn, span_of(action.duration_s / pace, one_second));
+}
+
+double chance_of_success(const Content& content, const Person& person, const Action& action) {
+    return action.chance == 1
+               ? 1
+               : std::clamp(action.chance +
+                                (level_for(content, person, action) - action.difficulty) / 100,
+                            0.15, 0.99);
+}
+
+bool finish_round(World& world, EntityId person, const Action& action, const Target& target) {
+    Dice dice = world.dice(person, "work");
+    const bool succeeds =
+        dice.chance(chance_of_success(world.content, world.people[person], action));
+    if (succeeds) {
+        produce(world, person, action, target, dice);
+        change_target(world, person, action, target);
+        take_effect(world, person, action.effect);
+    } else {
+        botch(world, person, action, dice);
+    }
+    take_risk(world, person, action.risk, dice);
+    take_toll(world, person, action);
+    return succeeds;
+}
+
+} // namespace ochre

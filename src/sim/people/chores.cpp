@@ -1,0 +1,161 @@
+#include "sim/people/chores.hpp"
+
+#include "sim/actions/checks.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/people/errands.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/things/stores.hpp"
+#include "sim/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+/// Kit up to this rank comes before the camp.
+constexpr int vital_rank = 3;
+constexpr double camp_m = 40;
+constexpr Turns between_chores = 2 * one_hour;
+
+bool keep_kit(World& world, EntityId id, bool vital) {
+    return std::ranges::any_of(world.content.recipes.kept, [&](ItemId kept) {
+        const Item& item = world.content[kept];
+        return (item.keep_rank <= vital_rank) == vital &&
+               count_of(world.people[id], kept) < item.keep && obtain(world, id, {kept, item.keep});
+    });
+}
+
+/// One person sees to the camp, so that nothing is built twice.
+bool is_steward(const World& world, EntityId id) {
+    const auto first = std::ranges::find_if(world.people, [&](const auto& row) {
+        return world.is_alive(row.id) && !world.is_steered(row.id) && !world.is_directed(row.id);
+    });
+    return first != world.people.end() && first->id == id;
+}
+
+bool repair(World& world, EntityId id, EntityId built) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return action.deed == Deed::repair && suits(world, action, built) &&
+               follow(world, id, plan_task(world, id, {world.content.id_of(action), built}));
+    });
+}
+
+bool keep_camp(World& world, EntityId id) {
+    return is_steward(world, id) &&
+           std::ranges::any_of(world.content.recipes.camp, [&](StructureId wanted) {
+               const auto there = std::ranges::find_if(world.built, [&](const auto& row) {
+                   return row.component.structure == wanted &&
+                          distance(world.place_of(row.id), world.camp) < camp_m;
+               });
+               return there == world.built.end() ? put_up(world, id, wanted)
+                                                 : soundness(world, there->component) < 0.5 &&
+                                                       repair(world, id, there->id);
+           });
+}
+
+bool mend_kit(World& world, EntityId id) {
+    const auto is_worn = [](const Lot& lot) { return lot.wear > 0.6; };
+    if (std::ranges::none_of(world.people[id].carried, is_worn)) {
+        return false;
+    }
+    return pursue_any(world, id, [&](const Action& action) {
+        const Lot* lot = action.deed == Deed::mend
+                             ? most_worn(world.content, world.people[id], action.tag)
+                             : nullptr;
+        return lot != nullptr && is_worn(*lot) &&
+               plan_task(world, id, {world.content.id_of(action)}).time() <
+                   span_of(world.content.recipes.item_s[lot->item] / 2, one_second);
+    });
+}
+
+bool wash(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    return person.physique.hygiene < 40 && person.needs[Need::warmth] > 90 &&
+           pursue_any(world, id, [](const Action& action) {
+               return action.effect.hygiene > 0 && action.inputs.empty() && action.tools.empty() &&
+                      action.on == On::water;
+           });
+}
+
+/// Whoever is overladen at the camp leaves their heaviest spare things in a store, or in a pile.
+void lighten(World& world, EntityId id) {
+    const Content& content = world.content;
+    const Person& person = world.people[id];
+    const auto spare = [&](const Lot& lot) {
+        return lot.worn ? 0
+                        : std::min(lot.count, count_of(person, lot.item) - content[lot.item].keep);
+    };
+    while (load_kg(content, person) > easy_load_kg(content, person)) {
+        const auto lot = std::ranges::max_element(person.carried, {}, [&](const Lot& one) {
+            return spare(one) * content[one.item].mass_kg;
+        });
+        const int count = spare(*lot);
+        const std::size_t index = lot - person.carried.begin();
+        const auto stows = [&](EntityId holder) {
+            return world.stores.has(holder) && !transfer(world, id, id, index, count, holder);
+        };
+        if (count <= 0 || (std::ranges::none_of(holders_near(world, id, hands_over_m), stows) &&
+                           transfer(world, id, id, index, count, {}))) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+bool keep_fire(World& world, EntityId id) {
+    const Content& content = world.content;
+    if (!is_warded(world, world.camp)) {
+        const auto fire =
+            std::ranges::min_element(content.all<Structure>(), {}, [&](const Structure& structure) {
+                return structure.wards_m > 0 ? content.recipes.structure_s[content.id_of(structure)]
+                                             : out_of_reach;
+            });
+        return fire != content.all<Structure>().end() && fire->wards_m > 0 &&
+               put_up(world, id, content.id_of(*fire));
+    }
+    // The fuel that they keep comes before any other.
+    for (const bool kept : {true, false}) {
+        for (const Action& action : content.all<Action>()) {
+            if (action.fuel_h == 0 || action.inputs.empty() ||
+                (content[action.inputs.front().item].keep > 0) != kept) {
+                continue;
+            }
+            const Target fire = find_target(world, id, action, camp_reach_m);
+            const EntityId* built = std::get_if<EntityId>(&fire);
+            if (built == nullptr || world.built[*built].burns_until > world.now + 10 * one_hour) {
+                return false;
+            }
+            if (start_errand(world, id, content.id_of(action), fire) ||
+                (kept && pursue(world, id, action))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool do_chores(World& world, EntityId id) {
+    if (world.now < world.people[id].mind.next_chore) {
+        return false;
+    }
+    if (keep_kit(world, id, true) || wash(world, id) || keep_camp(world, id) ||
+        mend_kit(world, id) || keep_kit(world, id, false)) {
+        return true;
+    }
+    world.people[id].mind.next_chore = world.now + between_chores;
+    return false;
+}
+
+bool pass_evening(World& world, EntityId id) {
+    lighten(world, id);
+    const Action* best = nullptr;
+    for (const Action& action : world.content.all<Action>()) {
+        if (world.people[id].physique.spirits < 55 && action.inputs.empty() &&
+            action.effect.spirits > (best != nullptr ? best->effect.spirits : 0) &&
+            !can_start(world, id, world.content.id_of(action), {})) {
+            best = &action;
+        }
+    }
+    return best != nullptr && start_errand(world, id, world.content.id_of(*best), {});
+}
+
+} // namespace ochre

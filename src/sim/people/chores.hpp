@@ -1,0 +1,19 @@
+/// What the band's AI does when nothing presses. Each function is true if it has set the person
+/// going.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ochre {
+
+/// Lights the camp's fire, or feeds it.
+bool keep_fire(World& world, EntityId id);
+
+/// Keeps up their kit and the camp as the mods rank them, mends and washes.
+bool do_chores(World& world, EntityId id);
+
+/// At the camp, they put down what overloads them.
+/// Whoever is in low spirits sings, plays or tells a tale, with what they have at hand.
+bool pass_evening(World& world, EntityId id);
+
+} // namespace ochre

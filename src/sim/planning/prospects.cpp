@@ -1,0 +1,111 @@
+#include "sim/planning/prospects.hpp"
+
+#include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
+#include "sim/creatures/carcasses.hpp"
+#include "sim/people/hunting.hpp"
+#include "sim/planning/planner.hpp"
+#include "sim/things/stores.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double fetch_m = 60;
+constexpr double water_m = 10'000;
+
+/// Nobody swims after a thing.
+bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
+    return distance(world.place_of(thing), from) > 3 &&
+           open_water_depth(world, world.place_of(thing)) > deepest_wade_m;
+}
+
+} // namespace
+
+Prospects::Prospects(const World& world, EntityId person)
+    : world_(world), person_(person), here_(world.place_of(person)),
+      range_m_(person == world.player.body && (world.player.directed || !world.player.autopilot)
+                   ? 1000
+                   : camp_reach_m),
+      holders_(holders_near(world, person, range_m_)) {
+    const bool borrows = range_m_ > camp_reach_m;
+    std::erase_if(holders_, [&](EntityId id) {
+        const Loose* loose = world.loose.find(id);
+        if (loose == nullptr) {
+            return world.people.has(id) && world.is_alive(id) && !borrows;
+        }
+        // What the player threw is the player's to pick up.
+        const Vec2 place = world.place_of(id);
+        return (world.is_steered(loose->thrower) && !borrows) ||
+               std::min(distance(place, here_), 4 * distance(place, world.camp)) > fetch_m ||
+               is_out_of_depth(world, here_, id);
+    });
+}
+
+int Prospects::spare(EntityId holder, ItemId item) const {
+    const bool needs_own = world_.is_alive(holder);
+    int count = 0;
+    int worn = 0;
+    for (const Lot& lot : lots_in(world_, holder)) {
+        if (lot.item == item) {
+            count = std::min(largest_stack, count + lot.count);
+            worn += lot.worn ? 1 : 0;
+        }
+    }
+    return count - (needs_own && count > 0 ? std::max(worn, world_.content[item].keep) : 0);
+}
+
+Target Prospects::target_for(const Action& action) {
+    const bool drinks = action.handler == Handler::restore;
+    const auto [known, fresh] = targets_.try_emplace(
+        {action.on, action.tag, action.deed, drinks || action.unattended_h > 0});
+    if (fresh) {
+        known->second = find_target(world_, person_, action, drinks ? water_m : range_m_);
+    }
+    return known->second;
+}
+
+Refusal Prospects::lack_of(const Action& action) const {
+    if (action.on != On::feature) {
+        return {action.on == On::water ? Why::no_water : Why::nothing_there};
+    }
+    const bool ripe =
+        std::ranges::any_of(features_with(world_.content, action.tag), [&](const Feature* feature) {
+            return feature->is_in_season(world_.now);
+        });
+    return {ripe ? Why::no_source : Why::not_in_season, action.tag};
+}
+
+EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
+    Nearest<EntityId> nearest{range_m_};
+    for (const auto& [id, carcass] : world_.carcasses) {
+        if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
+            !is_out_of_depth(world_, here_, id) && !is_too_high(world_, world_.place_of(id))) {
+            nearest.offer(id, distance(here_, world_.place_of(id)));
+        }
+    }
+    return nearest.found;
+}
+
+int Prospects::yield_of_game(const Action& action, ItemId item, bool fish) const {
+    const Content& content = world_.content;
+    const BiomeId biome = content.id_of(world_.land.biome_at(here_));
+    double animals = 0;
+    double pieces = 0;
+    for (const Species& species : content.all<Species>()) {
+        if ((fish ? species.medium == Medium::water : is_game(species)) &&
+            contains(species.biomes, biome) && contains(species.carcass_tags, action.tag)) {
+            const int each = yield_of(species, content[item], 1);
+            animals += each > 0 ? species.per_km2 : 0;
+            pieces += each * species.per_km2;
+        }
+    }
+    return animals > 0 ? std::max(1, static_cast<int>(pieces / animals)) : 0;
+}
+
+Turns Prospects::walk_to(const Target& target) const {
+    const std::optional<Spot> spot = spot_of(world_, target);
+    return span_of(spot ? distance(spot->place, here_) / world_.species_of(person_).walk_m_s : 0,
+                   one_second);
+}
+
+} // namespace ochre

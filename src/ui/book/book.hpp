@@ -1,0 +1,56 @@
+/// The book of a person's own affairs: its leaves, and the frame that they share.
+#pragma once
+
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+#include <variant>
+
+namespace ochre {
+
+/// What the handbook has a page for.
+using Topic = std::variant<ItemId, StructureId, ActionId>;
+
+std::unique_ptr<Screen> pack_screen(Shell& shell);
+std::unique_ptr<Screen> handbook_screen(Shell& shell);
+std::unique_ptr<Screen> handbook_at(Shell& shell, const Topic& topic);
+std::unique_ptr<Screen> queue_screen(Shell& shell);
+std::unique_ptr<Screen> body_screen(Shell& shell);
+std::unique_ptr<Screen> skills_screen(Shell& shell);
+
+/// The leaf whose key has just been pressed, or none.
+MakeScreen leaf_asked_for(const InputTable& input);
+
+class Leaf : public ShellScreen {
+public:
+    Leaf(Shell& shell, std::string_view name, MakeScreen own)
+        : ShellScreen(shell, name), own_(own) {}
+
+    void show(const Page& page) final;
+
+protected:
+    virtual void show_leaf(const Page& page, const Box& room) = 0;
+    /// Whether keys are going into a text field.
+    virtual bool is_typing() const { return false; }
+
+    const World& world() const { return game().world(); }
+    const Content& content() const { return shell().content; }
+    const Person& person() const { return world().people[game().player()]; }
+    Menu& menu() { return menu_; }
+
+    /// False if it is refused, and the reason is then shown at the foot.
+    bool order(const Command& command);
+    /// The same, but closes the book to watch it done.
+    void order_and_close(const Command& command);
+    void turn_to(std::unique_ptr<Screen> leaf);
+
+private:
+    MakeScreen own_;
+    Menu menu_;
+    std::string refusal_;
+    bool leaving_ = false;
+};
+
+/// A heading within a leaf. Gives the room below it.
+Box section(const Page& page, const Box& box, std::string_view heading);
+
+} // namespace ochre

@@ -1,0 +1,273 @@
+/// Every item, structure and action of the loaded mods, and the way to have any of them made.
+#include "core/overloaded.hpp"
+#include "core/text.hpp"
+#include "sim/actions/checks.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/planning/tasks.hpp"
+#include "ui/book/book.hpp"
+#include "ui/book/plan_view.hpp"
+#include "ui/book/tree.hpp"
+#include "ui/hud/item_phrases.hpp"
+
+namespace ochre {
+namespace {
+
+enum class Chapter : std::uint8_t { now, items, buildings, work };
+constexpr auto names_of(Chapter /*unused*/) {
+    return words("now", "items", "buildings", "work");
+}
+
+class Handbook : public Leaf {
+public:
+    Handbook(Shell& shell, const std::optional<Topic>& topic)
+        : Leaf(shell, "handbook", handbook_screen),
+          chapter_(topic ? Chapter::items : Chapter::now) {
+        list();
+        if (topic || !listed_.empty()) {
+            open(topic.value_or(listed_.empty() ? Topic() : listed_.front()));
+        }
+    }
+
+private:
+    bool is_typing() const override { return typing_; }
+
+    void show_leaf(const Page& page, const Box& room) override {
+        show_list(page, {room.x, room.y, 290, room.height});
+        if (topic_) {
+            const Topic topic = *topic_;
+            show_orders(page, {room.right() - 350, room.y, 350, room.height}, topic);
+            show_topic(page, {room.x + 314, room.y, 484, room.height}, topic);
+        }
+    }
+
+    bool can_do_now(ActionId id) const {
+        const Action& action = content()[id];
+        const Why why = can_start(world(), game().player(), id, {}).why;
+        return action.handler != Handler::row &&
+               (why == Why::none || why == Why::no_room || why == Why::no_wall);
+    }
+
+    /// A search looks through every chapter, and puts the closest matches first.
+    void list() {
+        const std::string wanted = lower_case(trimmed(search_));
+        const auto add_all = [&](const auto& catalog, Chapter chapter, const auto& fits) {
+            for (const auto& entry : catalog) {
+                if (wanted.empty() ? chapter == chapter_ && fits(catalog.id_of(entry))
+                                   : chapter != Chapter::now &&
+                                         lower_case(entry.name).find(wanted) != std::string::npos) {
+                    listed_.emplace_back(catalog.id_of(entry));
+                }
+            }
+        };
+        const auto any = [](auto /*id*/) { return true; };
+        listed_.clear();
+        add_all(content().all<Item>(), Chapter::items, any);
+        add_all(content().all<Structure>(), Chapter::buildings, any);
+        add_all(content().all<Action>(), Chapter::work, any);
+        add_all(content().all<Action>(), Chapter::now, [&](ActionId id) { return can_do_now(id); });
+        std::ranges::stable_sort(listed_, {}, [&](const Topic& topic) {
+            const std::string name = lower_case(title_of(content(), topic));
+            const ActionId* action = std::get_if<ActionId>(&topic);
+            const bool idle = action != nullptr && content()[*action].outputs.empty() &&
+                              !content()[*action].builds;
+            return std::tuple(name != wanted, topic.index(), idle, name.find(wanted), name);
+        });
+        list_scroll_ = {};
+    }
+
+    void open(const Topic& topic) {
+        const ItemId* item = std::get_if<ItemId>(&topic);
+        topic_ = topic;
+        tree_ = tree_of(content(), topic);
+        tree_scroll_ = {};
+        count_ = item != nullptr ? std::min(most_in_a_task, count_of(person(), *item) + 1) : 1;
+        plan(topic);
+    }
+
+    void plan(const Topic& topic) {
+        task_ = std::visit(
+            Overloaded{[&](ItemId item) { return Task{.item = item, .count = count_}; },
+                       [&](StructureId structure) {
+                           return quickest_way_to_build(world(), game().player(), structure);
+                       },
+                       [&](ActionId action) { return Task{.action = action, .count = count_}; }},
+            topic);
+        plan_ = plan_task(world(), game().player(), task_);
+    }
+
+    void show_list(const Page& page, const Box& box) {
+        constexpr double row_height = 40;
+        const int rows = static_cast<int>(listed_.size());
+        list_scroll_.follow(page, {box.x, box.y + 82, box.width, box.height - 82}, menu(),
+                            menu().next(), rows, row_height);
+        for (int i = 0; i < rows; ++i) {
+            const std::optional<Box> row = list_scroll_.box_of(i);
+            if (!row) {
+                menu().skip();
+                continue;
+            }
+            page.fill(*row, faded(ink::thong, listed_[i] == topic_ ? 1 : 0.3), 8);
+            if (menu().choice(page, *row)) {
+                open(listed_[i]);
+            }
+            shell().icons.show(page, {row->x + 4, row->y, 36, 36}, icon_for(content(), listed_[i]));
+            page.text({row->x + 48, row->y + 7},
+                      page.fitted(title_of(content(), listed_[i]), Face::body, row->width - 54));
+        }
+        if (rows == 0) {
+            page.text({box.x + 8, box.y + 90}, text("handbook.none"), {Face::body, ink::ash});
+        }
+        for (const Chapter chapter : all_of<Chapter>()) {
+            if (menu().chip(page, {box.x + 73.5 * static_cast<int>(chapter), box.y + 46, 70, 30},
+                            text("handbook." + std::string(name_of(chapter))),
+                            chapter == chapter_ && search_.empty())) {
+                chapter_ = chapter;
+                search_.clear();
+                list();
+            }
+        }
+        const std::string before = search_;
+        typing_ = page.field({box.x, box.y, box.width, 36}, "##search", search_,
+                             text("handbook.search"), false);
+        if (search_ != before) {
+            list();
+            menu().select(0);
+            if (!listed_.empty()) {
+                open(listed_.front());
+            }
+        }
+    }
+
+    void show_topic(const Page& page, const Box& box, const Topic& topic) {
+        constexpr double row_height = 32;
+        const std::string facts = std::visit(
+            Overloaded{[&](ActionId id) { return facts_of(world(), person(), content()[id]); },
+                       [&](auto id) { return facts_of(content(), content()[id]); }},
+            topic);
+        page.fill({box.x, box.y, 88, 88}, faded(ink::thong, 0.55), 10);
+        shell().icons.show(page, {box.x + 6, box.y + 6, 76, 76}, icon_for(content(), topic));
+        const Box beside =
+            section(page, {box.x + 100, box.y, box.width - 100, 88}, title_of(content(), topic));
+        page.text({beside.x + 2, beside.y - 2}, facts,
+                  {Face::small, ink::bone, Align::left, beside.width});
+
+        const int rows = static_cast<int>(tree_.size());
+        std::optional<Topic> next;
+        tree_scroll_.follow(page, {box.x, box.y + 98, box.width, box.height - 98}, menu(),
+                            menu().next(), rows, row_height);
+        for (int i = 0; i < rows; ++i) {
+            if (const std::optional<Box> row = tree_scroll_.box_of(i); !row) {
+                menu().skip();
+            } else if (show_branch(page, *row, tree_[i])) {
+                next = tree_[i].link;
+            }
+        }
+        if (next) {
+            open(*next);
+        }
+    }
+
+    bool show_branch(const Page& page, const Box& row, const Branch& branch) {
+        constexpr double indent = 22;
+        const bool chosen = menu().choice(page, row);
+        if (branch.heading) {
+            page.text({row.x + 4, row.y + 4}, branch.text, {Face::body, ink::ochre});
+            return false;
+        }
+        const double x = row.x + indent * branch.depth;
+        for (int level = 0; level < branch.depth; ++level) {
+            page.line({row.x + indent * level + 14, row.y - 2},
+                      {row.x + indent * level + 14, row.bottom() + 2}, ink::thong, 1.5);
+        }
+        page.line({x - 8, row.middle().y}, {x, row.middle().y}, branch.depth > 0 ? ink::thong : 0,
+                  1.5);
+        page.fill({x + 1, row.y, 28, 28}, faded(ink::thong, 0.55), 6);
+        shell().icons.show(page, {x + 1, row.y, 28, 28}, branch.icon);
+        const double room = row.right() - x - 40;
+        const std::string words = page.fitted(branch.text, Face::small, room);
+        const double width = page.measure(words, Face::small).x + 12;
+        page.text({x + 36, row.y + 5}, words, {Face::small, branch.link ? ink::bone : ink::ash});
+        page.text({x + 36 + width, row.y + 5},
+                  room - width > 50 ? page.fitted(branch.note, Face::small, room - width) : "",
+                  {Face::small, faded(ink::ash, 0.8)});
+        return chosen;
+    }
+
+    void show_count(const Page& page, const Box& box, const Topic& topic) {
+        page.text({box.middle().x, box.y + 5},
+                  text(std::holds_alternative<ItemId>(topic) ? "handbook.until" : "handbook.times",
+                       {{"count", std::to_string(count_)}}),
+                  {Face::body, ink::bone, Align::centre});
+        for (const auto& [by, x] : {std::pair{-10, box.x},
+                                    {-1, box.x + 46},
+                                    {1, box.right() - 88},
+                                    {10, box.right() - 42}}) {
+            if (menu().chip(page, {x, box.y, 42, box.height},
+                            (by > 0 ? "+" : "") + std::to_string(by))) {
+                count_ = std::clamp(count_ + by, 1, most_in_a_task);
+                plan(topic);
+            }
+        }
+    }
+
+    void show_orders(const Page& page, const Box& box, const Topic& topic) {
+        const Box room = section(page, box, text("handbook.plan"));
+        const Action* action = task_.action ? &content()[task_.action] : nullptr;
+        show_plan(page, {room.x, room.y, room.width, room.height - 142}, shell(), plan_,
+                  plan_scroll_);
+        const Box main{room.x, room.bottom() - 50, room.width, 50};
+        const bool places = action != nullptr && action->builds && action->on == On::self;
+        if (places && can_do_now(task_.action)) {
+            if (menu().button(page, main, text("handbook.place"))) {
+                game().placing = task_.action;
+                game().pace.set_paused(false);
+                turn_to(nullptr);
+            }
+        } else if (menu().button(page, main,
+                                 text(std::holds_alternative<ActionId>(topic) ? "handbook.do"
+                                                                              : "handbook.make"))) {
+            const bool at_once = action != nullptr && count_ == 1 && can_do_now(task_.action) &&
+                                 world().player.tasks.empty();
+            order_and_close(at_once ? Command(command::Start{game().player(), task_.action, {}})
+                                    : Command(command::Queue{task_}));
+        }
+        const Box half{room.x, main.y - 40, room.width / 2 - 3, 34};
+        if (menu().chip(page, half, text("handbook.add")) && order(command::Queue{task_})) {
+            turn_to(queue_screen(shell()));
+        }
+        if (action != nullptr && !action->outputs.empty() &&
+            menu().chip(page, {half.right() + 6, half.y, half.width, half.height},
+                        text("handbook.until", {{"count", std::to_string(count_)}}))) {
+            order_and_close(
+                command::Queue{{task_.action, {}, action->outputs.front().item, count_}});
+        }
+        if (!std::holds_alternative<StructureId>(topic)) {
+            show_count(page, {room.x, half.y - 40, room.width, 34}, topic);
+        }
+    }
+
+    Chapter chapter_;
+    std::string search_;
+    bool typing_ = false;
+    std::vector<Topic> listed_;
+    std::optional<Topic> topic_;
+    std::vector<Branch> tree_;
+    int count_ = 1;
+    Task task_;
+    Plan plan_;
+    Scroll list_scroll_;
+    Scroll tree_scroll_;
+    Scroll plan_scroll_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> handbook_screen(Shell& shell) {
+    return std::make_unique<Handbook>(shell, std::nullopt);
+}
+
+std::unique_ptr<Screen> handbook_at(Shell& shell, const Topic& topic) {
+    return std::make_unique<Handbook>(shell, topic);
+}
+
+} // namespace ochre

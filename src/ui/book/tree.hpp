@@ -1,0 +1,24 @@
+/// A topic's page in the handbook: where it comes from and what it is for, as rows of a tree.
+#pragma once
+
+#include "ui/book/book.hpp"
+
+namespace ochre {
+
+struct Branch {
+    int depth = 0;
+    ModelId icon;
+    std::string text;
+    std::string note;
+    /// The page that it leads to.
+    std::optional<Topic> link;
+    bool heading = false;
+};
+
+std::vector<Branch> tree_of(const Content& content, const Topic& topic);
+
+const std::string& title_of(const Content& content, const Topic& topic);
+/// An action's is that of what it makes, or else of what it uses.
+ModelId icon_for(const Content& content, const Topic& topic);
+
+} // namespace ochre

@@ -1,0 +1,53 @@
+#include "ui/hud/body_hud.hpp"
+
+#include "sim/physique/complaints.hpp"
+#include "ui/hud/item_phrases.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr ImU32 plate = faded(ink::soot, 0.62);
+
+void show_complaints(const Page& page, const Shell& shell, const Game& game) {
+    constexpr std::size_t most = 4;
+    std::vector<Complaint> complaints = complaints_of(game.world(), game.player());
+    complaints.resize(std::min(most, complaints.size()));
+    double y = 86;
+    for (const Complaint& complaint : complaints) {
+        const std::string key = shell.input.prompt(Input::body);
+        page.fill({20, y, page.measure(complaint.what + key, Face::small).x + 44, 30}, plate, 10);
+        page.text({34 + page.key({26, y + 4}, key), y + 6}, complaint.what,
+                  {Face::small, complaint.grave ? ink::blood : ink::ochre});
+        y += 34;
+    }
+}
+
+void show_task(const Page& page, const Shell& shell, const Player& player) {
+    const std::string task = task_text(shell.content, player.tasks.front());
+    const std::string line =
+        shell.text(player.directed ? "queue.running" : "queue.paused",
+                   {{"task", task},
+                    {"key", shell.input.prompt(player.directed ? Input::stop : Input::resume)},
+                    {"queue", shell.input.prompt(Input::queue)}});
+    const double width = page.measure(line, Face::small).x + 32;
+    page.fill({page.whole().middle().x - width / 2, 84, width, 30}, plate, 10);
+    page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});
+}
+
+} // namespace
+
+void show_body_hud(const Page& page, const Shell& shell, const Game& game) {
+    const World& world = game.world();
+    show_complaints(page, shell, game);
+    if (!world.player.tasks.empty()) {
+        show_task(page, shell, world.player);
+    }
+    if (const double stamina = world.people[game.player()].physique.stamina; stamina < full_need) {
+        const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};
+        page.bar(box, stamina / full_need, stamina < 20 ? ink::blood : ink::moss);
+        page.text({box.middle().x, box.y - 20}, shell.text("hud.stamina"),
+                  {Face::small, ink::bone, Align::centre});
+    }
+}
+
+} // namespace ochre
