@@ -213,7 +213,7 @@ end)
 
 case("a cub that is fed follows, grows, guards and hunts", "flat", function()
   local cub = herd("wolf", west(6), 1, 1)[1]
-  me:give("raw_meat", 400)
+  me:give("raw_meat")
   refused("Only the young", me:start("feed_animal", herd("wolf", FAR)[1]))
   finish("feed_animal", cub)
   assert(cub.master == me)
@@ -223,7 +223,8 @@ case("a cub that is fed follows, grows, guards and hunts", "flat", function()
   game.near(FAR, 2000)[1].health = 0
   while cub.young do
     game.wait(DAY)
-    me.water, me.food, me.fatigue = 100, 100, 0
+    refresh()
+    me:give("raw_meat")
     finish("feed_animal", cub)
   end
   local hyena = herd("cave_hyena", at(me, -10))[1]

@@ -6,11 +6,13 @@ local function warmth_lost(turns)
 end
 
 case("in winter a person with nothing is warned, and freezes", "winter", function()
+  strip()
   assert(await("interrupted", me).cause == "cold")
   assert(await("died", me, 2 * DAY).cause == "cold")
 end)
 
 case("a windbreak, a wrap and a fire each keep the cold off", "snowfall", function()
+  strip()
   local lost = warmth_lost(5 * MINUTE)
   for _, help in ipairs({
     function() game.spawn("structure.windbreak", at(me, 3)) end,
@@ -28,6 +30,7 @@ case("rain wets a person, and puts an open fire out before a sheltered one", "ra
   local open = game.spawn("structure.campfire", at(me, 30))
   local sheltered = game.spawn("structure.campfire", at(me, 60))
   game.spawn("structure.windbreak", at(me, 63))
+  strip()
   me:give("wood")
   game.wait(HOUR)
   assert(me.wetness > 0.1)

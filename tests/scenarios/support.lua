@@ -135,3 +135,59 @@ function approach(animal, test)
   game.release("forward")
   return apart(me, animal)
 end
+
+-- Fills the player's needs, but for warmth.
+function refresh()
+  me.water, me.food, me.fatigue = 100, 100, 0
+end
+
+-- Lets time pass for a player who wants for nothing.
+function live(turns)
+  for left = turns, 1, -HOUR do
+    refresh()
+    me.warmth = 100
+    game.wait(math.min(left, HOUR))
+  end
+end
+
+function give(counts, person)
+  local items = {}
+  for item in pairs(counts) do
+    items[#items + 1] = item
+  end
+  table.sort(items)
+  for _, item in ipairs(items) do
+    (person or me):give(item, counts[item])
+  end
+end
+
+-- Drops all that the player has, clothes included.
+function strip()
+  for _, lot in ipairs(me:lots()) do
+    assert(me:drop(lot.item, lot.count))
+  end
+end
+
+-- The first lot of an item that a person, a store or a pile holds.
+function lot_of(holder, item)
+  for _, lot in ipairs(holder:lots()) do
+    if lot.item == item then
+      return lot
+    end
+  end
+end
+
+function nearest(kind, within_m)
+  for _, entity in ipairs(game.near(me, within_m or 10)) do
+    if entity.kind == kind then
+      return entity
+    end
+  end
+end
+
+-- Does an action, and gives the turns that it took.
+function timed(action, target)
+  local start = game.turn()
+  finish(action, target)
+  return game.turn() - start
+end
