@@ -9,7 +9,7 @@
 ---@alias Control "forward"|"back"|"left"|"right"|"sprint"|"sneak"|"jump"|"attack"|"throw"
 ---| "block"|"dodge"
 ---@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"cold"|"fall"|"drowning"|"wounds"
----| "old_age"
+---| "old_age"|"bleeding"|"illness"|"poison"
 
 ---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
 ---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
@@ -23,12 +23,17 @@
 ---@field yaw_deg? number read only; as `game.look` takes it
 ---@field craft? Entity read only; the raft or boat that it rides
 ---@field wetness? number read only; a person's, from 0 to 1
+---@field feels_c? number read only; the air as a person feels it, with wind, wet, shelter and fire
+---@field clo? number read only; of their clothes and bedding. Both change every five minutes.
+---@field kcal_spent? number read only; since the person joined the world
+---@field scars? integer read only
+---@field soundness? number read only; a structure's, from 1 when new to 0 when it falls
 ---@field seen? number read only; the share of an animal's range at which it sees this person
 ---@field heard? number read only; likewise
 ---@field mood? string read only; an animal's, as animals.md lists them
 ---@field young? boolean read only, as are the next four
 ---@field entangled? boolean
----@field bleeding? boolean
+---@field bleeding? boolean of a person too
 ---@field master? Entity whom a tame animal follows
 ---@field caught? string the species in a trap
 ---@field x number
@@ -42,6 +47,10 @@
 ---@field food? number
 ---@field fatigue? number
 ---@field warmth? number
+---@field stamina? number
+---@field hygiene? number
+---@field spirits? number
+---@field fat_kg? number
 ---@field aim? number a skill, from 0 to 100
 ---@field tracking? number
 local Entity = {}
@@ -57,6 +66,7 @@ function Entity:start(action, target) end
 ---@return boolean ok
 function Entity:stop() end
 
+---A garment that is better than the one worn is put on.
 ---@param item string
 ---@param count? integer
 ---@return boolean ok
@@ -79,6 +89,61 @@ function Entity:wield(item) end
 ---@return boolean ok
 function Entity:surprise() end
 
+---So many of one item, alike in make and about as fresh.
+---@class Lot
+---@field item string
+---@field count integer
+---@field grade "crude"|"fair"|"fine"|"masterly"
+---@field wear number of the one in use, which is gone at 1
+---@field decay number of them all, which are spoiled at 1
+---@field worn boolean whether a person has it on
+
+---What a person, a store or a pile holds.
+---@return Lot[]
+function Entity:lots() end
+
+---@param item string a garment that is carried
+---@return boolean ok
+---@return string? why
+function Entity:wear(item) end
+
+---@param item string
+---@return boolean ok
+---@return string? why
+function Entity:take_off(item) end
+
+---Takes up to so many from one lot of a store, a pile or a person within 3.5 m.
+---@param item string
+---@param count integer
+---@param from Entity
+---@return boolean ok
+---@return string? why
+function Entity:take(item, count, from) end
+
+---Puts up to so many of one lot in a store, as far as there is room, or hands them to a person.
+---@param item string
+---@param count integer
+---@param to Entity
+---@return boolean ok
+---@return string? why
+function Entity:put(item, count, to) end
+
+---@param skill string
+---@param level? number sets it first, from 0 to 100
+---@return number level
+function Entity:skill(skill, level) end
+
+---@class Complaint
+---@field id string an ailment's, or one of bleeding, festering, open_wound, broken, mending,
+---thirsty, hungry, starving, tired, cold, chilly, wet, laden, dirty and low
+---@field what string as the body screen words it
+---@field why string
+---@field help string
+
+---What is wrong with a person, the grave things first.
+---@return Complaint[]
+function Entity:complaints() end
+
 ---@class Event
 ---@field kind string
 ---@field turn integer
@@ -86,13 +151,17 @@ function Entity:surprise() end
 ---@field other? Entity whom an attack hit; who caused a hurt, a death or a danger
 ---@field hit? boolean for `attack_resolved`
 ---@field cause? Cause for `hurt`, `interrupted` and `died`
----@field amount? number health lost for `hurt`; metres a second for `landed`
----@field action? string for `action_started`, `arrived`, `action_finished` and `action_stopped`
----@field why? string for an `action_stopped` or `journey_ended` that wasn't asked for
+---@field amount? number health lost for `hurt`; metres a second for `landed`; the level for
+---`learned`; the health left for an `interrupted` that warns of death
+---@field action? string for `arrived`, `botched`, `task_done` and the `action_` events
+---@field why? string for an `action_stopped`, `journey_ended` or `tasks_ended` that was refused
+---@field ailment? string for `fell_ill` and `recovered`
+---@field skill? string for `learned`
 ---@field place? "flank"|"head"|"chest"|"leg" for `hurt`
 ---@field species? string for `trapped`, `catch_escaped` and `catch_stolen`
----@field item? string for `gained`, `raided` and `missile_broke`
----@field count? integer for `gained`
+---@field item? string for `gained`, `raided`, `missile_broke`, `wore_out`, `spoiled`,
+---`batch_ready` and `task_done`
+---@field count? integer of that item
 
 game = {}
 
@@ -134,6 +203,52 @@ function game.autopilot(on) end
 ---@return boolean ok
 ---@return string? why
 function game.travel(goal) end
+
+---An item alone is "until I have so many", by any means. An action alone is "so many times".
+---Both is "until I have so many", by that action.
+---@class Task
+---@field item? string
+---@field action? string
+---@field count? integer from 1, the default, to 999
+---@field target? Entity|Point|string of the action; the nearest if left out
+
+---@class Step
+---@field kind "act"|"take"|"hunt"|"wait"
+---@field action? string for a hunt, that which cuts up the kill
+---@field item? string what is taken, hunted for or waited for
+---@field count integer rounds, pieces or kills
+---@field turns integer with the walk to it; a guess, for a hunt
+
+---How the player would do a task. It changes nothing.
+---@param task Task
+---@return Step[]|false steps none if it is done already
+---@return string? why what is missing, and where to look
+function game.plan(task) end
+
+---Adds a task to the player's queue, and sets that going. The first is refused if it has no plan.
+---@param task Task
+---@return boolean ok
+---@return string? why
+function game.queue(task) end
+
+---@return Task[] tasks without their targets
+---@return boolean running
+function game.tasks() end
+
+---@param index integer from 1
+---@return boolean ok
+---@return string? why
+function game.unqueue(index) end
+
+---Goes on with a queue that was paused.
+---@return boolean ok
+---@return string? why
+function game.resume() end
+
+---Sets whether the player breaks off the queue to eat, drink, sleep and get warm, as at first.
+---@param on boolean
+---@return boolean ok
+function game.self_care(on) end
 
 ---@class Weather
 ---@field temperature_c number
@@ -205,7 +320,7 @@ function game.census(species, point, within_m) end
 ---@return string?
 function game.sign(point) end
 
----Sets whether a cause interrupts the player.
+---Sets whether a cause interrupts the player. Warnings of death come regardless.
 ---@param cause Cause
 ---@param on boolean
 function game.interrupt_on(cause, on) end
