@@ -31,14 +31,15 @@ Triangles viewed(const Model& model) {
     Rig(model).add_posed(whole, glm::mat4(1), {});
     const glm::vec3 size = bounds_of(whole).size();
     const bool slender = size.x > 2.2F * std::max(size.y, size.z);
+    const bool upright = size.y > 3 * std::max(size.x, size.z);
     const bool built = size.z > 1.1F && size.y > 0.3F;
     const auto turn = [](double degrees, glm::vec3 axis) {
         return glm::rotate(glm::mat4(1), static_cast<float>(radians(degrees)), axis);
     };
     Triangles turned;
     append(turned, whole,
-           turn(slender ? 42 : 0, {0, 0, 1}) * turn(built ? 15 : 35, {1, 0, 0}) *
-               turn(built ? 70 : -20, {0, 1, 0}));
+           turn((slender ? 42 : 0) - (upright ? 40 : 0), {0, 0, 1}) *
+               turn(built ? 15 : 35, {1, 0, 0}) * turn(built ? 70 : -20, {0, 1, 0}));
     return turned;
 }
 
@@ -46,6 +47,21 @@ struct Sample {
     glm::vec3 colour{};
     float depth = -1e9F;
 };
+
+/// Spreads each shape by a sample or two, so that a shaft or a string is never too thin to see.
+std::vector<Sample> thickened(const std::vector<Sample>& image, int side) {
+    constexpr int by = 2;
+    std::vector<Sample> thick = image;
+    for (int y = by; y < side - by; ++y) {
+        for (int x = by; x < side - by; ++x) {
+            Sample& sample = thick[static_cast<std::size_t>(y) * side + x];
+            for (const int offset : {-by, by, -by * side, by * side}) {
+                sample = sample.depth > -1e9F ? sample : image[y * side + x + offset];
+            }
+        }
+    }
+    return thick;
+}
 
 void fill(std::vector<Sample>& image, int side, std::array<glm::vec3, 3> corners,
           glm::vec3 colour) {
@@ -86,11 +102,12 @@ std::string icon_of(const Model& model, int side) {
     std::vector<Sample> image(static_cast<std::size_t>(large) * large);
     for (std::size_t i = 0; i + 2 < triangles.size(); i += 3) {
         const std::array corners{placed_at(i), placed_at(i + 1), placed_at(i + 2)};
-        const float light = 0.85F + 0.45F * glm::dot(normal_of(corners[0], corners[1], corners[2]),
-                                                     {-0.45F, 0.7F, 0.55F});
+        const float light = 0.95F + 0.5F * glm::dot(normal_of(corners[0], corners[1], corners[2]),
+                                                    {-0.45F, 0.7F, 0.55F});
         fill(image, large, corners, glm::min(glm::vec3(triangles[i].colour) * light, 255.0F));
     }
 
+    image = thickened(image, large);
     std::vector<glm::vec4> sums(static_cast<std::size_t>(side) * side, glm::vec4(0));
     for (std::size_t i = 0; i < image.size(); ++i) {
         sums[i / large / samples * side + i % large / samples] +=

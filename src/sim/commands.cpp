@@ -51,7 +51,8 @@ Outcome obey(World& world, const Start& start) {
         !can_start(world, start.person, start.action, start.target)) {
         pause_tasks(world);
     }
-    return {start_action(world, start.person, start.action, start.target)};
+    return {
+        start_action(world, start.person, start.action, start.target, std::max(0, start.rounds))};
 }
 
 Outcome obey(World& world, const Stop& stop) {

@@ -33,6 +33,8 @@ struct Start {
     EntityId person;
     ActionId action;
     Target target;
+    /// 0 leaves it to the action, which may repeat while it can.
+    int rounds = 0;
 };
 
 struct Stop {

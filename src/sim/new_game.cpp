@@ -97,8 +97,8 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
         add_herd(world, prop.species, place, prop.count, prop.young);
     } else if (prop.structure) {
         const EntityId built = add_built(world, prop.structure, point);
+        world.bodies[built].facing = at_height(start.facing, 0);
         if (world.crafts.has(built)) {
-            world.bodies[built].facing = at_height(start.facing, 0);
             carry_riders(world, built);
             for (const auto& row : world.people) {
                 if (is_launched(world, built) && distance(world.place_of(row.id), place) < 6 &&

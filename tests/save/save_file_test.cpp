@@ -106,15 +106,15 @@ TEST_CASE("Damage behind the checksum is refused, or leaves a world that runs") 
 }
 
 TEST_CASE("Content is saved by name, so a save opens with more mods but not without its own") {
-    const Content more = modded("[item.amber]\nname = 'Amber'");
+    const Content more = modded("[item.jade]\nname = 'Jade'");
     Trial trial;
     trial.give("wood", 2);
     trial.simulation =
         Simulation(more, decode_save(more, encode_save(base(), trial.world(), "")).state);
     CHECK(trial.count("wood") == 2);
-    trial.give("amber");
+    trial.give("jade");
     CHECK_THROWS_WITH(decode_save(base(), encode_save(more, trial.world(), "")),
-                      has("item 'amber'") && has("mod 'extra'"));
+                      has("item 'jade'") && has("mod 'extra'"));
 }
 
 TEST_CASE("Saving keeps the last good save, never a damaged one") {

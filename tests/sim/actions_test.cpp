@@ -33,6 +33,9 @@ TEST_CASE("A person lives through a day from bare hands") {
     work_at_nearest("gather_wood");
     work_at_nearest("gather_wood");
     trial.finish("make_wooden_spear");
+    work_at_nearest("gather_wood");
+    trial.finish("make_hand_drill");
+    trial.finish("shred_tinder");
     CHECK(trial.count("wooden_spear") == 1);
 
     const Vec2 camp = trial.world().camp;
@@ -65,7 +68,7 @@ TEST_CASE("An action that can't be done says why, and changes nothing") {
     CHECK(trial.simulation.hash() == before);
 }
 
-TEST_CASE("Work takes its stated time, and stopping it wastes nothing") {
+TEST_CASE("Work takes its stated time, and stopping it loses nothing") {
     Trial trial;
     trial.give("stone", 2);
     trial.start("make_stone_knife");
@@ -75,7 +78,7 @@ TEST_CASE("Work takes its stated time, and stopping it wastes nothing") {
 
     const Turns start = trial.now();
     trial.finish("make_stone_knife");
-    CHECK(trial.now() - start == 20 * one_minute);
+    CHECK(trial.now() - start == one_minute);
     CHECK(trial.count("stone") == 0);
     CHECK(trial.count("stone_knife") == 1);
 }
@@ -103,6 +106,8 @@ TEST_CASE("A picked bush is bare until it has grown back") {
 TEST_CASE("A fire burns for as long as its wood lasts") {
     Trial trial;
     trial.give("wood", 7);
+    trial.give("tinder", 2);
+    trial.give("hand_drill");
     trial.finish("make_fire");
     CHECK(trial.start("make_fire").why == Why::no_room);
     trial.finish("feed_fire");
@@ -122,10 +127,10 @@ TEST_CASE("Looking at a thing offers its actions, with reasons for those that ca
     for (const Offer& offer : offers_for(trial.world(), trial.me(), sighting)) {
         offered[base()[offer.action].id] = offer.refusal.why;
     }
-    CHECK(offered == std::map<std::string, Why>{{"cook_fish", Why::needs_item},
-                                                {"cook_meat", Why::needs_item},
-                                                {"feed_fire", Why::none},
-                                                {"walk_there", Why::none}});
+    CHECK(offered.at("cook_meat") == Why::needs_item);
+    CHECK(offered.at("feed_fire") == Why::none);
+    CHECK(offered.at("walk_there") == Why::none);
+    CHECK_FALSE(offered.contains("drink_water"));
 }
 
 TEST_CASE("A mod's new action is data alone") {

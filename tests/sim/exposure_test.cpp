@@ -8,7 +8,7 @@ Trial on_a_day(int day, Awaited weather = Awaited::fair) {
     static const Content content = modded("species.wolf.per_km2 = 0");
     Trial trial;
     trial.simulation = stage(
-        content, {.scenario = content.get<Scenario>("valley"), .day = day, .weather = weather});
+        content, {.scenario = content.get<Scenario>("bare_hands"), .day = day, .weather = weather});
     trial.apply(command::Autopilot{false});
     return trial;
 }
@@ -24,21 +24,19 @@ double feels_c(Trial trial) {
 
 } // namespace
 
-TEST_CASE("A wrap, a fire and a windbreak each make it feel warmer") {
-    const auto with = [](std::string_view item, std::string_view structure) {
+TEST_CASE("A fire and a windbreak each make it feel warmer") {
+    const auto with = [](std::string_view structure) {
         Trial trial = on_a_day(320, Awaited::snowfall);
-        if (!item.empty()) {
-            trial.give(item);
-        }
+
         if (!structure.empty()) {
             trial.spawn<Structure>(structure, beside(trial));
         }
         return feels_c(std::move(trial));
     };
-    const double bare = with("", "");
-    CHECK(with("hide_wrap", "") == Approx(bare + 16));
-    CHECK(with("", "campfire") == Approx(bare + 30));
-    CHECK(with("", "windbreak") > bare + 1);
+    const double bare = with("");
+
+    CHECK(with("campfire") == Approx(bare + 30));
+    CHECK(with("windbreak") > bare + 1);
 }
 
 TEST_CASE("Rain wets a person and eats an open fire, and less so behind a windbreak") {

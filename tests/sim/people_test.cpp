@@ -11,7 +11,7 @@ TEST_CASE("Without water a person is warned, and dies of thirst in three to seve
     CHECK(death.cause == Cause::thirst);
     CHECK(death.turn - start > 3 * one_day);
     CHECK(std::ranges::count(trial.events(EventKind::interrupted, trial.me()), Cause::thirst,
-                             &Event::cause) == 3);
+                             &Event::cause) == 5);
     CHECK(trial.start("rest").why == Why::dead);
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("The rest of the band lives by the player's own actions, while the pla
             done.insert(base()[event.action].id);
         }
     }
-    for (const char* action : {"drink_water", "pick_berries", "eat", "make_stone_knife", "sleep",
+    for (const char* action : {"drink_water", "gather_wood", "eat", "make_stone_knife", "sleep",
                                "make_wooden_spear", "make_fire", "butcher", "cook_meat"}) {
         INFO(action);
         CHECK(done.contains(action));

@@ -47,6 +47,7 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"loose", [](State& s) { first(s.loose).lot.item = base().get<Item>("wood"); }},
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
+        {"stores", [](State& s) { s.stores.add(s.player.body, {}); }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},
         {"riders", [](State& s) { first(s.riders).craft = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},

@@ -23,8 +23,9 @@ TEST_CASE("The band travels for days, living off the land, and arrives together"
     CHECK_FALSE(trial.world().chart.has_seen(goal));
     trial.apply(command::Autopilot{});
     trial.wait(one_day);
-    trial.apply(command::InterruptOn{Cause::danger, false});
-    trial.apply(command::InterruptOn{Cause::damage, false});
+    for (const Cause cause : {Cause::danger, Cause::damage, Cause::illness}) {
+        trial.apply(command::InterruptOn{cause, false});
+    }
 
     const Turns setting_out = trial.now();
     REQUIRE_FALSE(trial.apply(command::Travel{goal}).refusal);
@@ -32,8 +33,15 @@ TEST_CASE("The band travels for days, living off the land, and arrives together"
     Trial twin(valley(trial.world().setting.terrain.seed));
     twin.simulation = Simulation(base(), trial.state(), &trial.world().land.terrain());
     twin.reload();
-    CHECK_FALSE(trial.wait_for(EventKind::journey_ended, trial.me(), 12 * one_day).refusal);
-    twin.wait(trial.now() - twin.now());
+    // A grave wound halts the band whatever the player has chosen, and it then sets out again.
+    for (int tries = 0; tries < 4 && distance(trial.world().place_of(trial.me()), goal) > 20;
+         ++tries) {
+        for (Trial* each : {&trial, &twin}) {
+            CHECK((each->world().journey.is_under_way() ||
+                   !each->apply(command::Travel{goal}).refusal));
+            CHECK_FALSE(each->wait_for(EventKind::journey_ended, trial.me(), 12 * one_day).refusal);
+        }
+    }
     CHECK(twin.simulation.hash() == trial.simulation.hash());
 
     CHECK(trial.now() - setting_out > span_of(distance(start, goal) / 1.4, one_second));

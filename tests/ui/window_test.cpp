@@ -87,6 +87,23 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     CHECK_THAT(desk.await("saved turn "), has(hash_of(base(), state)));
 }
 
+TEST_CASE("A player finds a spear in the handbook, has it made, and reads each leaf", "[window]") {
+    Desk desk;
+    desk.launch({"play", "--seed", "1"});
+    desk.await("screen: play");
+    desk.key_to("k", "handbook");
+    desk.xdotool({"mousemove", "150", "115", "sleep", "0.3", "click", "1", "sleep", "0.3", "type",
+                  "wooden spear"});
+    desk.xdotool({"sleep", "0.5", "mousemove", "1040", "640", "sleep", "0.3", "click", "1"});
+    desk.await("finished make_wooden_spear");
+    desk.key_to("Tab", "pack");
+    desk.key_to("j", "queue");
+    desk.key_to("l", "body");
+    CHECK(desk.stop() == 0);
+    const State state = newest_save(desk).state;
+    CHECK(count_of(state.people[state.player.body].carried, base().get<Item>("wooden_spear")) == 1);
+}
+
 TEST_CASE("The window at any speed, smooth or not, gives the headless world", "[window]") {
     Desk desk;
     desk.user.write("settings.ini", GENERATE("display.smooth = true", "display.smooth = false"));

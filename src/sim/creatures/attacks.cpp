@@ -57,6 +57,26 @@ EntityId victim_of(const World& world, EntityId striker, EntityId target, const 
     return nearest.found;
 }
 
+/// Takes its toll of a weapon that the person still holds, and gives what its make is worth.
+double use_weapon(World& world, EntityId id, ItemId weapon) {
+    constexpr double work_h = 0.1;
+    const Lots& carried = world.people[id].carried;
+    const auto lot = std::ranges::find(carried, weapon, &Lot::item);
+    if (lot == carried.end() || world.content[weapon].lasts_h == 0) {
+        return 1;
+    }
+    const double worth = worth_by_grade[lot->grade];
+    wear_down(world, id, *lot, work_h / world.content[weapon].lasts_h);
+    return worth;
+}
+
+/// Multiplies a person's blow, by their skill and the make of the weapon.
+double strike_home(World& world, EntityId id, ItemId weapon) {
+    const double skill = level_of(world.content, world.people[id], Knack::fighting);
+    practise(world, id, Knack::fighting, 0.005);
+    return (1 + (skill - Skill().start) / 200) * use_weapon(world, id, weapon);
+}
+
 void let_fly(World& world, EntityId person, const Item& weapon) {
     const ItemId item = world.content.id_of(missile_of(world.content, weapon));
     Person& thrower = world.people[person];
@@ -64,9 +84,10 @@ void let_fly(World& world, EntityId person, const Item& weapon) {
     if (thrown.empty()) {
         return;
     }
+    const double trueness = use_weapon(world, person, world.content.id_of(weapon));
     const Vec2 miss =
         world.dice(person, "throw")
-            .within(weapon.missile.scatter *
+            .within(weapon.missile.scatter / trueness *
                     mix(1.5, 0.25, level_of(world.content, thrower, Knack::aim) / 100));
     practise(world, person, Knack::aim, 0.01);
     const Vec3 sideways = at_height(right_of(world.bodies[person].forward()), 0);
@@ -74,21 +95,6 @@ void let_fly(World& world, EntityId person, const Item& weapon) {
     const EntityId missile = add_loose(world, thrown.front(), eye_of(world, person));
     world.loose[missile].thrower = person;
     launch(world, missile, flight * weapon.throw_speed_m_s);
-}
-
-/// Multiplies a person's blow, by their skill and the make of the weapon, and takes its toll of
-/// that.
-double strike_home(World& world, EntityId id, ItemId weapon) {
-    constexpr double work_h = 0.1;
-    const Person& person = world.people[id];
-    double force = 1 + (level_of(world.content, person, Knack::fighting) - Skill().start) / 200;
-    practise(world, id, Knack::fighting, 0.005);
-    if (const auto lot = std::ranges::find(person.carried, weapon, &Lot::item);
-        lot != person.carried.end() && world.content[weapon].lasts_h > 0) {
-        force *= worth_by_grade[lot->grade];
-        wear_down(world, id, *lot, work_h / world.content[weapon].lasts_h);
-    }
-    return force;
 }
 
 void resolve(World& world, EntityId id, Attack attack) {

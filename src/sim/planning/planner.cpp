@@ -16,7 +16,7 @@ using Kind = PlanStep::Kind;
 
 constexpr Turns usual_hunt = 2 * one_hour;
 /// Bounds the search, whatever the mods.
-constexpr int most_tries = 1500;
+constexpr int most_tries = 4000;
 
 int divided_up(int wanted, int each) {
     return (wanted + each - 1) / each;
@@ -156,25 +156,31 @@ private:
         return got;
     }
 
-    /// Quickest first, allowing for what is in hand. Nobody fells a tree just for its twigs.
+    /// The work that it would take, allowing for what is in hand. Nobody fells a tree just for its
+    /// twigs.
+    double guess_s(const Action& action, int rounds) {
+        double cost = recipes_.action_s[content_.id_of(action)] * rounds *
+                      (action.deed == Deed::none ? 1 : 3);
+        for (const Stack& input : action.inputs) {
+            const int had = std::min(sketch_.free[input.item], input.count * rounds);
+            cost -= had > 0 ? had * std::min(1e6, recipes_.item_s[input.item]) : 0;
+        }
+        for (const TagId tag : action.tools) {
+            cost += has_tool(tag) || recipes_.tools[tag].empty()
+                        ? 0
+                        : recipes_.item_s[recipes_.tools[tag].front()];
+        }
+        return cost + (action.on == On::structure && !has_workplace(action) ? 3600 : 0);
+    }
+
+    /// Quickest first.
     std::vector<ActionId> ways_to(Stack stack) {
         std::vector<std::pair<double, ActionId>> ranked;
         for (const ActionId id : recipes_.makers[stack.item]) {
             const Action& action = content_[id];
             const int rounds = divided_up(stack.count, count_in(action.outputs, stack.item));
-            double cost = recipes_.action_s[id] * rounds * (action.deed == Deed::none ? 1 : 3);
-            for (const Stack& input : action.inputs) {
-                cost -= std::min(sketch_.free[input.item], input.count * rounds) *
-                        recipes_.item_s[input.item];
-            }
-            for (const TagId tag : action.tools) {
-                cost += has_tool(tag) || recipes_.tools[tag].empty()
-                            ? 0
-                            : recipes_.item_s[recipes_.tools[tag].front()];
-            }
-            cost += action.on == On::structure && !has_workplace(action) ? 3600 : 0;
             if (recipes_.action_s[id] < out_of_reach) {
-                ranked.emplace_back(cost, id);
+                ranked.emplace_back(guess_s(action, rounds), id);
             }
         }
         std::ranges::sort(ranked);
@@ -332,9 +338,7 @@ private:
                                   std::back_inserter(ways));
             }
         }
-        std::ranges::stable_sort(ways, {}, [&](ActionId way) {
-            return std::pair(!is_equipped_for(content_[way]), recipes_.action_s[way]);
-        });
+        std::ranges::stable_sort(ways, {}, [&](ActionId way) { return guess_s(content_[way], 1); });
         building_.push_back(action.tag);
         const Refusal missing = first_of(ways, {Why::needs_target, action.tag}, [&](ActionId way) {
             return perform(content_[way], 1, {}, {});

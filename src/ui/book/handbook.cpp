@@ -78,7 +78,8 @@ private:
     void open(const Topic& topic) {
         const ItemId* item = std::get_if<ItemId>(&topic);
         topic_ = topic;
-        tree_ = tree_of(content(), topic);
+        tree_ = tree_of(content(), topic,
+                        content().id_of(world().land.biome_at(world().place_of(game().player()))));
         tree_scroll_ = {};
         count_ = item != nullptr ? std::min(most_in_a_task, count_of(person(), *item) + 1) : 1;
         plan(topic);

@@ -12,7 +12,8 @@ constexpr std::size_t most_sources = 4;
 
 class Tree {
 public:
-    explicit Tree(const Content& content) : content_(content), recipes_(content.recipes) {}
+    Tree(const Content& content, BiomeId here)
+        : content_(content), recipes_(content.recipes), here_(here) {}
 
     void grow(ItemId item) {
         head("handbook.comes_from", !recipes_.makers[item].empty());
@@ -117,7 +118,10 @@ private:
         if (action.on == On::water) {
             add({depth, {}, content_.text("handbook.by_water")});
         } else if (action.on == On::feature) {
-            for (const Feature* feature : features_with(content_, action.tag)) {
+            std::vector<const Feature*> features = features_with(content_, action.tag);
+            std::ranges::stable_partition(
+                features, [&](const Feature* one) { return contains(one->biomes, here_); });
+            for (const Feature* feature : features) {
                 add({depth, feature->model, whereabouts(content_, *feature)});
             }
         } else if (action.on == On::carcass) {
@@ -138,14 +142,15 @@ private:
 
     const Content& content_;
     const Recipes& recipes_;
+    BiomeId here_;
     /// Each part's own parts are shown once.
     std::vector<ItemId> shown_;
 };
 
 } // namespace
 
-std::vector<Branch> tree_of(const Content& content, const Topic& topic) {
-    Tree tree(content);
+std::vector<Branch> tree_of(const Content& content, const Topic& topic, BiomeId here) {
+    Tree tree(content, here);
     std::visit([&](auto id) { tree.grow(id); }, topic);
     return std::move(tree.rows);
 }

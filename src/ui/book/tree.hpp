@@ -15,7 +15,8 @@ struct Branch {
     bool heading = false;
 };
 
-std::vector<Branch> tree_of(const Content& content, const Topic& topic);
+/// Sources that are found `here` come first.
+std::vector<Branch> tree_of(const Content& content, const Topic& topic, BiomeId here);
 
 const std::string& title_of(const Content& content, const Topic& topic);
 /// An action's is that of what it makes, or else of what it uses.
