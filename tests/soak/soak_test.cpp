@@ -36,7 +36,7 @@ TEST_CASE("A band of eight lives through a year among a hundred animals") {
     CHECK(report.animals_mean >= 100);
     CHECK(report.tiers.values ==
           std::array<std::int64_t, 6>{473'040'000, 31'536'000, 525'600, 8760, 365, 1});
-    for (const char* action : {"butcher", "make_hide_wrap", "make_windbreak", "gather_nuts"}) {
+    for (const char* action : {"butcher", "sew_parka", "make_windbreak", "gather_nuts"}) {
         INFO(action);
         CHECK(report.actions.contains(action));
     }
