@@ -226,6 +226,10 @@ private:
         CLI::App& check = add_command(save, "check", "Say whether a save loads");
         add_path(check, "file", file_, "The save")->required();
         check.callback([this] { line_.request = request::CheckSave{file_}; });
+        CLI::App& story = add_command(save, "chronicle", "Write the band's story as an HTML page");
+        add_path(story, "file", file_, "The save")->required();
+        add_path(story, "--out", page_, "The page, or - for standard output")->required();
+        story.callback([this] { line_.request = request::ExportChronicle{file_, page_}; });
         CLI::App& info = add_command(save, "info", "Describe a save");
         add_path(info, "file", file_, "The save")->required();
         info.callback([this] { line_.request = request::DescribeSave{file_}; });
@@ -236,6 +240,7 @@ private:
     std::optional<std::uint64_t> seed_;
     std::string scenario_{default_scenario};
     Path file_;
+    Path page_;
     request::Bench bench_;
     request::Validate validate_;
     std::vector<Turns> lengths_;

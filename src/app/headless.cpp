@@ -11,6 +11,8 @@
 
 #include <fmt/format.h>
 
+#include "game/chronicle_page.hpp"
+#include "sim/lives/chronicle.hpp"
 #include <iostream>
 
 namespace ochre {
@@ -83,11 +85,16 @@ int carry_out(const Surroundings& around, const request::DescribeSave& describe)
     std::fflush(stdout);
 
     const State state = read_save(content, describe.file).state;
-    const auto alive = std::ranges::count_if(
-        state.people, [&](const auto& row) { return state.creatures[row.id].alive(); });
     line("seed", state.setting.terrain.seed);
-    line("band", fmt::format("{} alive", alive));
+    line("band", fmt::format("{} alive", count_members(state)));
     line("hash", hash_of(content, state));
+    return 0;
+}
+
+int carry_out(const Surroundings& around, const request::ExportChronicle& story) {
+    const Content content = around.load_mods();
+    const Save save = read_save(content, story.file);
+    write_report(story.out, chronicle_page(content, save.state, save.header.name));
     return 0;
 }
 

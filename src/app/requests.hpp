@@ -73,15 +73,21 @@ struct CheckSave {
     Path file;
 };
 
+struct ExportChronicle {
+    Path file;
+    Path out;
+};
+
 struct DescribeSave {
     Path file;
 };
 
 } // namespace request
 
-using Request = std::variant<request::Play, request::Soak, request::Run, request::Shot,
-                             request::Bench, request::Validate, request::CheckMods,
-                             request::DumpMods, request::CheckSave, request::DescribeSave>;
+using Request =
+    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::Bench,
+                 request::Validate, request::CheckMods, request::DumpMods, request::CheckSave,
+                 request::DescribeSave, request::ExportChronicle>;
 
 /// Throws an `Error` before a long run, not after it. A report to "-" goes to standard output.
 void check_writable(const std::optional<Path>& path);
@@ -97,5 +103,6 @@ int carry_out(const Surroundings& around, const request::CheckMods& check);
 int carry_out(const Surroundings& around, const request::DumpMods& dump);
 int carry_out(const Surroundings& around, const request::CheckSave& check);
 int carry_out(const Surroundings& around, const request::DescribeSave& describe);
+int carry_out(const Surroundings& around, const request::ExportChronicle& story);
 
 } // namespace ochre

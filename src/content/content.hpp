@@ -12,6 +12,7 @@
 #include "core/time.hpp"
 
 #include "content/kinds/body.hpp"
+#include "content/kinds/folk.hpp"
 #include "content/recipes.hpp"
 #include <tuple>
 
@@ -28,10 +29,11 @@ struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Deposit>, Catalog<Item>,
-               Catalog<Model>, Catalog<Plant>, Catalog<RealFigure>, Catalog<Scenario>,
-               Catalog<Scene>, Catalog<Skill>, Catalog<Species>, Catalog<Structure>, Catalog<Tag>,
-               Catalog<TextGroup>>
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Deposit>,
+               Catalog<Difficulty>, Catalog<Item>, Catalog<Model>, Catalog<Plant>,
+               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
+               Catalog<Skill>, Catalog<Species>, Catalog<Structure>, Catalog<Tag>,
+               Catalog<TextGroup>, Catalog<Trait>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;

@@ -93,6 +93,13 @@ private:
         if (action.builds) {
             lower(recipes_.structure_s[action.builds], cost);
         }
+        if (action.deed == Deed::bury) {
+            for (const Species& species : content_.all<Species>()) {
+                if (species.life.grave) {
+                    lower(recipes_.structure_s[species.life.grave], cost);
+                }
+            }
+        }
     }
 
     void lower(double& cost, double to) {

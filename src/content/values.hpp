@@ -12,13 +12,16 @@ namespace ochre {
 struct Action;
 struct Ailment;
 struct Biome;
+struct Difficulty;
 struct Item;
 struct Model;
+struct Reply;
 struct Scenario;
 struct Skill;
 struct Species;
 struct Structure;
 struct Tag;
+struct Trait;
 
 using ActionId = Id<Action>;
 using AilmentId = Id<Ailment>;
@@ -30,6 +33,9 @@ using SkillId = Id<Skill>;
 using SpeciesId = Id<Species>;
 using StructureId = Id<Structure>;
 using TagId = Id<Tag>;
+using TraitId = Id<Trait>;
+using ReplyId = Id<Reply>;
+using DifficultyId = Id<Difficulty>;
 
 /// sRGB.
 struct Colour {

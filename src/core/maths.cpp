@@ -19,4 +19,15 @@ double cosine(double angle) {
     return sine(pi / 2 - angle);
 }
 
+double exponential(double power) {
+    constexpr int halvings = 12;
+    const double small = power / (1 << halvings);
+    double value =
+        1 + small * (1 + small / 2 * (1 + small / 3 * (1 + small / 4 * (1 + small / 5))));
+    for (int i = 0; i < halvings; ++i) {
+        value *= value;
+    }
+    return value;
+}
+
 } // namespace ochre

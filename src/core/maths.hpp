@@ -26,6 +26,8 @@ constexpr std::int64_t floor_of(double x) {
 /// Within 1e-11 of the true value.
 double sine(double angle);
 double cosine(double angle);
+/// Within one part in 1e9 of the true value, for powers from -60 to 60.
+double exponential(double power);
 
 /// The direction on the map for a yaw: 0 is east, and a quarter turn is south.
 inline Vec2 heading(double yaw) {

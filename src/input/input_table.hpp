@@ -40,6 +40,13 @@ enum class Input : std::uint8_t {
     queue,
     body,
     resume,
+    band,
+    next_member,
+    view,
+    order_strike,
+    order_throw,
+    order_guard,
+    order_flee,
     map,
     faster,
     slower,
@@ -55,8 +62,9 @@ constexpr auto names_of(Input /*unused*/) {
     return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
                  "block", "dodge", "next_weapon", "use", "next_action", "previous_action",
                  "walk_there", "stop", "eat", "sleep", "pack", "handbook", "queue", "body",
-                 "resume", "map", "faster", "slower", "normal_speed", "pause", "quick_save",
-                 "quick_load", "help", "menu");
+                 "resume", "band", "next_member", "view", "order_strike", "order_throw",
+                 "order_guard", "order_flee", "map", "faster", "slower", "normal_speed", "pause",
+                 "quick_save", "quick_load", "help", "menu");
 }
 
 class InputTable {

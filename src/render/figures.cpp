@@ -81,7 +81,9 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     const std::size_t first = to.size();
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(
         to,
-        placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
+        glm::scale(placed(staging.view.from_eye(figure.position), facing,
+                          static_cast<float>(figure.scale)),
+                   glm::vec3(figure.girth, 1, figure.girth)),
         pose_of(staging, figure));
     for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
         vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),

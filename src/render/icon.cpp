@@ -86,12 +86,8 @@ void fill(std::vector<Sample>& image, int side, std::array<glm::vec3, 3> corners
     }
 }
 
-} // namespace
-
-std::string icon_of(const Model& model, int side) {
+std::string picture_of(const Triangles& triangles, const Bounds& bounds, int side) {
     const int large = side * samples;
-    const Triangles triangles = viewed(model);
-    const Bounds bounds = bounds_of(triangles);
     const float scale =
         0.94F * static_cast<float>(large) / std::max({bounds.size().x, bounds.size().y, 1e-4F});
     const auto placed_at = [&](std::size_t i) {
@@ -121,6 +117,22 @@ std::string icon_of(const Model& model, int side) {
                        static_cast<char>(pixel.b), static_cast<char>(pixel.a)});
     }
     return pixels;
+}
+
+} // namespace
+
+std::string icon_of(const Model& model, int side) {
+    const Triangles triangles = viewed(model);
+    return picture_of(triangles, bounds_of(triangles), side);
+}
+
+std::string portrait_of(const Model& model, const Dress& dress, int side) {
+    Triangles triangles;
+    Rig(model).add_posed(triangles,
+                         glm::rotate(glm::mat4(1), static_cast<float>(radians(-65)), {0, 1, 0}),
+                         {.dress = dress});
+    const float top = bounds_of(triangles).high.y;
+    return picture_of(triangles, {{-0.1F * top, 0.77F * top, 0}, {0.1F * top, top, 0}}, side);
 }
 
 } // namespace ochre

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "content/kinds/model.hpp"
+#include "render/rig.hpp"
 #include <string>
 
 namespace ochre {
 
 /// `side` pixels square, four bytes each, top row first, on a clear ground.
 std::string icon_of(const Model& model, int side);
+
+/// The same, of a person's head and shoulders.
+std::string portrait_of(const Model& model, const Dress& dress, int side);
 
 } // namespace ochre

@@ -23,17 +23,30 @@ float sample(const Tracks& tracks, const std::string& part, double loops) {
     return static_cast<float>(mix(keys[key % keys.size()], keys[(key + 1) % keys.size()], eased));
 }
 
+std::optional<Colour> own_colour(const Part& part, const Dress& dress) {
+    if (part.worn != WornOn::none || !dress.skin) {
+        return dress.garments[part.worn];
+    }
+    if (part.paint == "skin") {
+        return dress.skin;
+    }
+    return part.paint == "hair" ? dress.hair : std::nullopt;
+}
+
 void add_part(Triangles& to, const Part& part, const Triangles& triangles,
               const glm::mat4& transform, const Dress& dress) {
-    const std::optional<Colour>& garment = dress[part.worn];
-    const std::size_t first = to.size();
-    if (part.worn == WornOn::none || garment) {
-        append(to, triangles, transform);
+    const std::optional<Colour> colour = own_colour(part, dress);
+    const bool worn = part.worn != WornOn::none;
+    if ((worn && !colour) || (part.shown == Shown::men && !dress.man) ||
+        (part.shown == Shown::women && !dress.woman)) {
+        return;
     }
-    if (garment) {
+    const std::size_t first = to.size();
+    append(to, triangles, transform);
+    if (colour) {
         for (Vertex& vertex : std::span(to).subspan(first)) {
-            vertex.colour =
-                glm::mix(glm::vec4(packed_colour(to_gl(*garment))), glm::vec4(vertex.colour), 0.3F);
+            vertex.colour = glm::mix(glm::vec4(packed_colour(to_gl(*colour))),
+                                     glm::vec4(vertex.colour), worn ? 0.3F : 0);
         }
     }
 }

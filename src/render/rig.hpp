@@ -8,8 +8,16 @@
 
 namespace ochre {
 
-/// The colour of what is worn in each place.
-using Dress = ForEach<WornOn, std::optional<Colour>>;
+/// How one person differs from their model.
+struct Dress {
+    /// The colour of what is worn in each place.
+    ForEach<WornOn, std::optional<Colour>> garments;
+    std::optional<Colour> skin;
+    std::optional<Colour> hair;
+    /// The parts that are left out: those for men, those for women, or on a child both.
+    bool man = false;
+    bool woman = false;
+};
 
 struct Pose {
     /// None for the model at rest.

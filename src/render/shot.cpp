@@ -60,6 +60,23 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     return shot;
 }
 
+/// Draws the camera back some three metres, or as far as the ground and rock allow.
+Camera backed_off(const World& world, Camera camera) {
+    constexpr int steps = 16;
+    const Vec3 back = direction(camera.yaw, camera.pitch) * -0.2;
+    const auto is_clear = [&](Vec3 point) {
+        return !world.land.is_in_crag(point + Vec3{0, 0.2, 0}) &&
+               world.land.surface_under(point + Vec3{0, 0.3, 0}) < point.y;
+    };
+    int out = 5;
+    while (out < steps && is_clear(camera.eye + back * (out + 2))) {
+        ++out;
+    }
+    camera.eye = camera.eye + back * out;
+    camera.eye.y = std::max(camera.eye.y, world.land.terrain().ground(on_map(camera.eye)) + 0.4);
+    return camera;
+}
+
 Outset subject_of(const World& world, const Scene& scene) {
     Nearest<EntityId> nearest{1e9, world.player.body};
     for (const auto& [id, creature] : world.creatures) {
@@ -99,22 +116,12 @@ bool is_seen_from_outside(const World& world) {
 
 Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch) {
     constexpr double swing = 2.2;
-    constexpr int steps = 16;
-    constexpr double step_m = 0.2;
-    const Vec3 chest = eye - Vec3{0, 0.95, 0};
-    const double tilt = std::clamp(pitch / 2 - 0.2, -0.9, -0.05);
-    const Vec3 back = direction(yaw + swing, tilt) * -step_m;
-    const auto is_clear = [&](Vec3 point) {
-        return !world.land.is_in_crag(point + Vec3{0, 0.2, 0}) &&
-               world.land.surface_under(point + Vec3{0, 0.3, 0}) < point.y;
-    };
-    int out = 5;
-    while (out < steps && is_clear(chest + back * (out + 2))) {
-        ++out;
-    }
-    Vec3 place = chest + back * out;
-    place.y = std::max(place.y, world.land.terrain().ground(on_map(place)) + 0.4);
-    return {place, yaw + swing, tilt};
+    return backed_off(
+        world, {eye - Vec3{0, 0.95, 0}, yaw + swing, std::clamp(pitch / 2 - 0.2, -0.9, -0.05)});
+}
+
+Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch) {
+    return backed_off(world, {eye + at_height(right_of(heading(yaw)) * 0.45, 0.15), yaw, pitch});
 }
 
 } // namespace ochre

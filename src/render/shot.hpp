@@ -25,4 +25,7 @@ bool is_seen_from_outside(const World& world);
 /// it.
 Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch);
 
+/// From behind and a little above, looking the way that they do.
+Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch);
+
 } // namespace ochre

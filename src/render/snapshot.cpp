@@ -7,6 +7,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/weapons.hpp"
 #include "sim/surroundings.hpp"
@@ -94,14 +95,35 @@ ItemId held_by(const World& world, EntityId id) {
     return let_go ? ItemId{} : attack->weapon;
 }
 
-Dress dress_of(const Content& content, const Person& person) {
-    Dress dress;
+Dress dress_of(const World& world, const Person& person) {
+    Dress dress = complexion_of(world.life_course(), person.life.nature, is_grown(world, person));
     for (const Lot& lot : person.carried) {
-        if (const Garment& garment = content[lot.item].wear; lot.worn) {
-            dress[garment.on] = garment.colour;
+        if (const Garment& garment = world.content[lot.item].wear; lot.worn) {
+            dress.garments[garment.on] = garment.colour;
         }
     }
     return dress;
+}
+
+/// Each rides at the shoulder of whoever carries it.
+void add_infants(std::vector<Figure>& figures, const World& world, const Person& carer) {
+    const Figure bearer = figures.back();
+    const bool upright = bearer.clip == "idle" || bearer.clip == "walk" || bearer.clip == "run";
+    double side = 0.25;
+    for (const SoulIndex infant : carer.life.infants) {
+        const Vec3 right = at_height(right_of(on_map(bearer.facing)), 0);
+        figures.push_back(
+            {.model = bearer.model,
+             .position = bearer.position + (upright ? Vec3{0, 1.15 * bearer.scale, 0} +
+                                                          right * (0.6 * side) - bearer.facing * 0.3
+                                                    : right * (2.6 * side)),
+             .facing = bearer.facing,
+             .scale = 0.42,
+             .clip = "rest",
+             .dress = complexion_of(world.life_course(), world.chronicle.souls.at(infant).nature,
+                                    false)});
+        side = -side;
+    }
 }
 
 bool holds_anything(const World& world, EntityId id) {
@@ -128,7 +150,10 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
                 : figure.scale * species.radius_m;
         if (const Person* person = world.people.find(id)) {
             figure.light_m = torchlight_m(world, *person);
-            figure.dress = dress_of(world.content, *person);
+            figure.dress = dress_of(world, *person);
+            const Nature& nature = person->life.nature;
+            figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
+            figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
         }
         figure.speed_m_s = length(on_map(body.motion(world.now)));
         figure.clip = clip_of(world, id, figure.speed_m_s);
@@ -167,6 +192,10 @@ Snapshot snapshot_of(const World& world) {
                 : 1.4;
         if (distance(body.place(world.now), on_map(snapshot.eye)) < seen_per_m * height_m) {
             snapshot.figures.push_back(figure_of(world, id, body));
+            if (const Person* person = world.people.find(id);
+                person != nullptr && id != snapshot.body) {
+                add_infants(snapshot.figures, world, *person);
+            }
             if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
                 const bool dead = world.content[world.built[id].structure].trap.kills;
                 snapshot.figures.push_back({.model = world.content[trap->caught].model,
@@ -177,6 +206,17 @@ Snapshot snapshot_of(const World& world) {
     }
     std::ranges::sort(snapshot.figures, {}, &Figure::id);
     return snapshot;
+}
+
+Dress complexion_of(const LifeCourse& life, const Nature& nature, bool grown) {
+    const auto between_ends = [](Colour fair, Colour dark, double share) {
+        const glm::u8vec4 mixed = packed_colour(blend(to_gl(fair), to_gl(dark), share));
+        return Colour{mixed.r, mixed.g, mixed.b};
+    };
+    return {.skin = between_ends(life.fair_skin, life.dark_skin, nature.looks.skin),
+            .hair = between_ends(life.fair_hair, life.dark_hair, nature.looks.hair),
+            .man = grown && !nature.female,
+            .woman = nature.female};
 }
 
 Figure preview_of(const World& world, ActionId action) {

@@ -13,6 +13,8 @@ struct Figure {
     Vec3 position;
     Vec3 facing{1, 0, 0};
     double scale = 1;
+    /// Scales its width and depth further.
+    double girth = 1;
     /// Of its shadow; 0 for none.
     double radius_m = 0;
     /// The name of a clip of its model.
@@ -42,6 +44,8 @@ struct Snapshot {
 };
 
 Snapshot snapshot_of(const World& world);
+/// With no clothes.
+Dress complexion_of(const LifeCourse& life, const Nature& nature, bool grown);
 /// Of what the action would build, where the player would put it.
 Figure preview_of(const World& world, ActionId action);
 

@@ -72,6 +72,11 @@ std::span<const luaL_Reg> handiwork_methods();
 /// Adds the functions for the player's queue to the table on top of the stack.
 void add_queueing(lua_State* lua);
 
+// society.cpp
+/// The same for orders, lives and other bands.
+std::span<const luaL_Reg> society_methods();
+void add_society(lua_State* lua);
+
 // listeners.cpp
 /// Calls the listeners of the events that are waiting.
 void deliver_events(lua_State* lua);

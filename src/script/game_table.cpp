@@ -12,8 +12,10 @@ int band(lua_State* lua) {
     lua_newtable(lua);
     lua_Integer length = 0;
     for (const auto& row : world_of(lua).people) {
-        push_handle(lua, row.id);
-        lua_rawseti(lua, -2, ++length);
+        if (!row.component.band) {
+            push_handle(lua, row.id);
+            lua_rawseti(lua, -2, ++length);
+        }
     }
     return 1;
 }
@@ -169,6 +171,7 @@ void open_game_table(lua_State* lua) {
     luaL_setfuncs(lua, functions.data(), 0);
     add_surveys(lua);
     add_queueing(lua);
+    add_society(lua);
     lua_setglobal(lua, "game");
 }
 

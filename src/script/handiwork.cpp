@@ -1,5 +1,6 @@
 /// Lua for the body and the crafts.
 #include "script/binding.hpp"
+#include "script/tables.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/physique/complaints.hpp"
 #include "sim/planning/planner.hpp"
@@ -8,38 +9,6 @@
 
 namespace ochre::script {
 namespace {
-
-void set_text(lua_State* lua, const char* key, std::string_view text) {
-    push_text(lua, text);
-    lua_setfield(lua, -2, key);
-}
-
-void set_number(lua_State* lua, const char* key, double number) {
-    lua_pushnumber(lua, number);
-    lua_setfield(lua, -2, key);
-}
-
-void set_whole(lua_State* lua, const char* key, lua_Integer whole) {
-    lua_pushinteger(lua, whole);
-    lua_setfield(lua, -2, key);
-}
-
-void set_flag(lua_State* lua, const char* key, bool flag) {
-    lua_pushboolean(lua, flag ? 1 : 0);
-    lua_setfield(lua, -2, key);
-}
-
-/// A list with a table for each value, whose fields `fill` sets.
-int push_list(lua_State* lua, const auto& values, const auto& fill) {
-    lua_newtable(lua);
-    lua_Integer index = 0;
-    for (const auto& value : values) {
-        lua_newtable(lua);
-        fill(value);
-        lua_rawseti(lua, -2, ++index);
-    }
-    return 1;
-}
 
 /// Past the end, if there is none.
 std::size_t lot_of(lua_State* lua, EntityId holder, ItemId item, bool worn) {

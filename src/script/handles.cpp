@@ -69,6 +69,20 @@ constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},
                                            {"count", guarded<count>},
                                            {"surprise", guarded<surprise>}}};
 
+std::array<std::span<const luaL_Reg>, 3> method_groups() {
+    return {methods, handiwork_methods(), society_methods()};
+}
+
+lua_CFunction method_named(std::string_view name) {
+    for (const std::span<const luaL_Reg> group : method_groups()) {
+        if (const auto method = std::ranges::find(group, name, &luaL_Reg::name);
+            method != group.end()) {
+            return method->func;
+        }
+    }
+    return nullptr;
+}
+
 void refresh(const World& world, Handle& handle, Property property) {
     if (world.bodies.has(handle.id)) {
         handle.numbers[property] = read_property(world, handle.id, property);
@@ -78,11 +92,10 @@ void refresh(const World& world, Handle& handle, Property property) {
 [[noreturn]] void throw_unknown_field(std::string_view key) {
     std::vector<std::string> known(names<Property>.begin(), names<Property>.end());
     known.insert(known.end(), names<Fact>.begin(), names<Fact>.end());
-    for (const luaL_Reg& method : methods) {
-        known.emplace_back(method.name);
-    }
-    for (const luaL_Reg& method : handiwork_methods()) {
-        known.emplace_back(method.name);
+    for (const std::span<const luaL_Reg> group : method_groups()) {
+        for (const luaL_Reg& method : group) {
+            known.emplace_back(method.name);
+        }
     }
     throw Error(fmt::format("an entity has no '{}'; {}", key, suggestion(key, known)));
 }
@@ -96,12 +109,8 @@ int read(lua_State* lua) {
         number ? lua_pushnumber(lua, *number) : lua_pushnil(lua);
     } else if (const auto fact = named<Fact>(key)) {
         push_fact(lua, handle.id, *fact);
-    } else if (const auto* method = std::ranges::find(methods, key, &luaL_Reg::name);
-               method != methods.end()) {
-        lua_pushcfunction(lua, method->func);
-    } else if (const auto other = std::ranges::find(handiwork_methods(), key, &luaL_Reg::name);
-               other != handiwork_methods().end()) {
-        lua_pushcfunction(lua, other->func);
+    } else if (const lua_CFunction method = method_named(key)) {
+        lua_pushcfunction(lua, method);
     } else {
         throw_unknown_field(key);
     }

@@ -35,6 +35,9 @@ void push_event(lua_State* lua, const Event& event) {
     if (event.species) {
         set_text("species", content[event.species].id);
     }
+    if (!event.name.empty()) {
+        set_text("name", event.name);
+    }
     if (event.ailment) {
         set_text("ailment", content[event.ailment].id);
     }

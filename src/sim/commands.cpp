@@ -4,14 +4,19 @@
 #include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/animals/herds.hpp"
+#include "sim/band/fights.hpp"
+#include "sim/band/orders.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/lives/lives.hpp"
 #include "sim/new_game.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/planning/tasks.hpp"
 #include "sim/properties.hpp"
+#include "sim/strangers/bands.hpp"
+#include "sim/strangers/encounters.hpp"
 #include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/travel.hpp"
@@ -24,7 +29,7 @@ using namespace command;
 constexpr Outcome invalid{{Why::invalid}};
 
 bool is_living_person(const World& world, EntityId id) {
-    return world.people.has(id) && world.is_alive(id);
+    return world.is_member(id);
 }
 
 Outcome obey(World& world, const Hold& hold) {
@@ -125,6 +130,65 @@ Outcome obey(World& world, const SelfCare& care) {
     return {};
 }
 
+Outcome obey(World& world, const GiveOrder& given) {
+    return {give_order(world, given.person, given.order)};
+}
+
+Outcome obey(World& world, const SetJob& job) {
+    if (!world.is_member(job.person) || job.priority < 0 || job.priority > top_priority) {
+        return invalid;
+    }
+    world.people[job.person].jobs[job.job] = job.priority;
+    world.people[job.person].mind.next_chore = world.now;
+    return {};
+}
+
+Outcome obey(World& world, const KeepStock& target) {
+    if (!target.stack.item || target.stack.count < 0 || target.stack.count > most_in_a_task) {
+        return invalid;
+    }
+    std::vector<Stack>& stock = world.policy.stock;
+    const auto old = std::ranges::find(stock, target.stack.item, &Stack::item);
+    (old != stock.end() ? *old : stock.emplace_back()) = target.stack;
+    std::erase_if(stock, [](const Stack& stack) { return stack.count == 0; });
+    for (auto& row : world.people) {
+        row.component.mind.next_chore = world.now;
+    }
+    return {};
+}
+
+Outcome obey(World& world, const FightOrders& orders) {
+    set_fight_orders(world, orders.on);
+    return {};
+}
+
+Outcome obey(World& world, const FightOrder& order) {
+    return {give_fight_order(world, order)};
+}
+
+Outcome obey(World& world, const Say& words) {
+    return {say(world, words.member, words.stranger, words.reply)};
+}
+
+Outcome obey(World& world, const Trade& deal) {
+    return {trade(world, deal.member, deal.stranger, deal.bargain)};
+}
+
+Outcome obey(World& world, const SpawnBand& spawn) {
+    if (!is_on_continent(at_height(spawn.camp, 0)) || spawn.count < 3 ||
+        spawn.count > largest_band || !(std::abs(spawn.regard) <= 100) ||
+        world.entities.is_full()) {
+        return invalid;
+    }
+    const EntityId id = add_band(
+        world, spawn.camp, spawn.count,
+        Dice(world.setting.terrain.seed, "spawned band", world.now.count, world.bands.size()));
+    world.bands[id].regard = spawn.regard;
+    world.bands[id].spent = 0.6;
+    spawn.comes ? send_party(world, id, world.player.body) : survey_bands(world);
+    return {.made = id};
+}
+
 Outcome obey(World& world, const Teach& lesson) {
     if (!world.people.has(lesson.person) || !lesson.skill || !std::isfinite(lesson.level)) {
         return invalid;
@@ -197,10 +261,18 @@ Outcome obey(World& world, const Give& gift) {
     return {};
 }
 
+/// Women and men by turns.
+Founder plain_adult(const World& world) {
+    const Life& last = std::prev(world.people.end())->component.life;
+    Dice dice(world.setting.terrain.seed, "spawned", world.chronicle.souls.size());
+    return {.name = roll_name(world.life_course(), !last.nature.female, {}, dice),
+            .nature = {!last.nature.female}};
+}
+
 EntityId spawn_creature(World& world, SpeciesId species, const Spawn& spawn) {
     const Vec2 place = on_map(spawn.point);
     const EntityId id = species == world.creatures[world.player.body].species
-                            ? add_person(world, species, place, world.content[species].name)
+                            ? add_person(world, species, place, plain_adult(world))
                             : world.herds[add_herd(world, species, place, spawn.count, spawn.young)]
                                   .members.front();
     if (world.bodies[id].support != Support::water ||

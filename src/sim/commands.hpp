@@ -6,6 +6,7 @@
 #include "sim/people/person.hpp"
 #include "sim/travel/chart.hpp"
 
+#include "sim/strangers/dealings.hpp"
 #include <variant>
 
 namespace ochre {
@@ -78,6 +79,38 @@ struct SelfCare {
     bool on = true;
 };
 
+struct GiveOrder {
+    EntityId person;
+    Order order;
+};
+
+struct SetJob {
+    EntityId person;
+    Job job = Job::fire;
+    int priority = usual_priority;
+};
+
+/// A count of 0 takes the target away.
+struct KeepStock {
+    Stack stack;
+};
+
+struct FightOrders {
+    bool on = true;
+};
+
+struct Say {
+    EntityId member;
+    EntityId stranger;
+    ReplyId reply;
+};
+
+struct Trade {
+    EntityId member;
+    EntityId stranger;
+    Bargain bargain;
+};
+
 /// None leaves the choice of weapon to them.
 struct Wield {
     EntityId person;
@@ -132,6 +165,14 @@ struct Surprise {
     EntityId creature;
 };
 
+/// Another band, camped there. If it `comes`, a party of it is on its way to the player.
+struct SpawnBand {
+    Vec2 camp;
+    int count = 10;
+    double regard = 0;
+    bool comes = false;
+};
+
 struct Teach {
     EntityId person;
     SkillId skill;
@@ -155,12 +196,13 @@ enum class Property : std::uint8_t {
     spirits,
     fat_kg,
     aim,
-    tracking
+    tracking,
+    age
 };
 
 constexpr auto names_of(Property /*unused*/) {
     return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth",
-                 "stamina", "hygiene", "spirits", "fat_kg", "aim", "tracking");
+                 "stamina", "hygiene", "spirits", "fat_kg", "aim", "tracking", "age");
 }
 
 struct Set {
@@ -174,10 +216,11 @@ struct Set {
 using Command =
     std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
                  command::Drop, command::Transfer, command::Wear, command::Queue, command::Unqueue,
-                 command::Resume, command::SelfCare, command::Wield, command::Autopilot,
-                 command::Become, command::InterruptOn, command::Travel, command::Mark,
-                 command::Unmark, command::Give, command::Spawn, command::Surprise, command::Teach,
-                 command::Set>;
+                 command::Resume, command::SelfCare, command::GiveOrder, command::SetJob,
+                 command::KeepStock, command::FightOrders, FightOrder, command::Say, command::Trade,
+                 command::SpawnBand, command::Wield, command::Autopilot, command::Become,
+                 command::InterruptOn, command::Travel, command::Mark, command::Unmark,
+                 command::Give, command::Spawn, command::Surprise, command::Teach, command::Set>;
 
 /// A refused command changes nothing.
 struct Outcome {

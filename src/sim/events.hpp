@@ -64,7 +64,18 @@ enum class Why : std::uint8_t {
     no_game,
     no_recipe,
     stalled,
-    queue_full
+    queue_full,
+    too_young,
+    untaught,
+    not_yours,
+    nothing_to_teach,
+    not_free,
+    not_close,
+    in_fight,
+    blocked_den,
+    too_soon,
+    unfair,
+    band_full
 };
 
 constexpr auto names_of(Why /*unused*/) {
@@ -76,7 +87,9 @@ constexpr auto names_of(Why /*unused*/) {
                  "no_way_by_water", "current_too_strong", "no_fish", "no_signs", "not_young",
                  "too_far", "store_full", "no_snow", "no_night", "no_company", "no_wall",
                  "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
-                 "no_recipe", "stalled", "queue_full");
+                 "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
+                 "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
+                 "unfair", "band_full");
 }
 
 /// True if it refuses.
@@ -166,7 +179,30 @@ enum class EventKind : std::uint8_t {
     festered,
     fractured,
     task_done,
-    tasks_ended
+    tasks_ended,
+    born,
+    infant_died,
+    weaned,
+    came_of_age,
+    paired,
+    conceived,
+    quarrelled,
+    lore_lost,
+    won,
+    camp_moved,
+    land_spent,
+    order_done,
+    fight_began,
+    fight_ended,
+    awaiting_orders,
+    strangers_came,
+    band_met,
+    answered,
+    traded,
+    robbed,
+    joined,
+    cave_taken,
+    band_split
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
@@ -177,7 +213,11 @@ constexpr auto names_of(EventKind /*unused*/) {
                  "broke_free", "missile_broke", "trapped", "catch_escaped", "catch_stolen",
                  "raided", "tamed", "went_wild", "no_bite", "botched", "wore_out", "learned",
                  "spoiled", "batch_ready", "fell_ill", "recovered", "festered", "fractured",
-                 "task_done", "tasks_ended");
+                 "task_done", "tasks_ended", "born", "infant_died", "weaned", "came_of_age",
+                 "paired", "conceived", "quarrelled", "lore_lost", "won", "camp_moved",
+                 "land_spent", "order_done", "fight_began", "fight_ended", "awaiting_orders",
+                 "strangers_came", "band_met", "answered", "traded", "robbed", "joined",
+                 "cave_taken", "band_split");
 }
 
 struct Event {
@@ -195,6 +235,8 @@ struct Event {
     SpeciesId species;
     AilmentId ailment;
     SkillId skill;
+    /// Of a child, a band or whatever else has no entity to give its name.
+    std::string name;
     /// Why an action or a journey stopped, if it wasn't asked to.
     Refusal refusal;
     /// Stamped when it is raised.

@@ -6,6 +6,7 @@
 #include "sim/state.hpp"
 #include "world/land.hpp"
 
+#include "sim/lives/invariants.hpp"
 #include "sim/planning/tasks.hpp"
 #include <fmt/format.h>
 
@@ -87,6 +88,7 @@ public:
         check_agenda();
         check_records();
         check_wildlife();
+        check_society(state_, found_);
         return std::move(found_);
     }
 
@@ -174,8 +176,8 @@ private:
                                        [](const auto& skill) {
                                            return skill.first && is_between(skill.second, 0, 100);
                                        }) &&
-                   is_between(person.age, 0, 2e6) && is_between(person.wetness, 0, 1) &&
-                   is_between(person.breath, 0, 1) && are_turns({person.torch_until}) &&
+                   is_between(person.wetness, 0, 1) && is_between(person.breath, 0, 1) &&
+                   are_turns({person.torch_until}) &&
                    (person.torch || person.torch_until <= state_.now) &&
                    is_between(person.feels_c, -200, 200),
                "has a need or an age out of range");
@@ -322,7 +324,7 @@ private:
                 return false;
             }
             const EntityId next{slot, entities.generations[slot]};
-            return !state_.bodies.has(next) && !state_.herds.has(next);
+            return !state_.bodies.has(next) && !state_.herds.has(next) && !state_.bands.has(next);
         };
         expect(std::ranges::all_of(free_slots, is_free) &&
                    std::ranges::adjacent_find(free_slots) == free_slots.end(),

@@ -7,9 +7,12 @@
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/lives/chronicle.hpp"
+#include "sim/lives/lives.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/physique/exposure.hpp"
+#include "sim/strangers/bands.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/charting.hpp"
 #include "world/outset.hpp"
@@ -68,15 +71,35 @@ Outset berth_of(const World& world, Berth berth) {
                                           : inward};
 }
 
-void add_band(World& world, const Scenario& scenario, const Outset& start) {
-    const std::size_t first_name = Dice(world.setting.terrain.seed, "names").bits() % 1024;
-    for (int i = 0; i < scenario.band; ++i) {
+/// The first knows all the lore, and each of the rest a little.
+void hand_down_lore(World& world, EntityId id, bool first) {
+    Dice dice = world.dice(id, "lore");
+    for (const Skill& skill : world.content.all<Skill>()) {
+        if (skill.lore && (dice.chance(0.25) || first)) {
+            world.people[id].skills.try_emplace(world.content.id_of(skill),
+                                                std::max(1.0, skill.start));
+        }
+    }
+}
+
+void add_founders(World& world, const NewGame& game, const Outset& start) {
+    const Scenario& scenario = game.scenario;
+    std::vector<Founder> founders = game.founders;
+    if (founders.empty()) {
+        founders = roll_founders(world.content, world.content[scenario.people].life, scenario.band,
+                                 Dice(game.seed, "founders"));
+        // The first is the measure of everyone else, with no trait and no talent.
+        founders.front().nature.traits.clear();
+        founders.front().talent = {};
+    }
+    for (int i = 0; i < std::ssize(founders); ++i) {
         // The first stands on the start, and the rest in a fan behind.
         const Vec2 offset = turned(start.facing, i % 2 == 0 ? 1.2 + 0.1 * i : -1.2 - 0.1 * i);
         const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
-        const std::string& name = scenario.names[(first_name + i) % scenario.names.size()];
-        const EntityId id =
-            add_person(world, scenario.people, clear_of_solids(world.land, place, -1e9, 0.3), name);
+
+        const EntityId id = add_person(world, scenario.people,
+                                       clear_of_solids(world.land, place, -1e9, 0.3), founders[i]);
+        hand_down_lore(world, id, i == 0);
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
             {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
@@ -124,14 +147,15 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
 
     State state;
     state.setting = {terrain.spec(),
-                     scenario.landform == Landform::flat ? scenario.biome : BiomeId{}};
+                     scenario.landform == Landform::flat ? scenario.biome : BiomeId{},
+                     scenario.difficulty};
     state.setting.terrain.start = start;
     state.now = first_turn(scenario, terrain, start.place);
 
     auto world = std::make_unique<World>(content, std::move(state), &terrain);
     const Outset berth = berth_of(*world, scenario.berth);
     world->camp = scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5;
-    add_band(*world, scenario, berth);
+    add_founders(*world, game, berth);
     for (const auto& entry : scenario.props) {
         add_prop(*world, entry.second, berth);
     }
@@ -140,19 +164,13 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     }
     feel_weather(*world);
     chart_land(*world);
+    world->policy.camped_at = world->now;
+    record(*world, {.what = Happening::founded,
+                    .name = world->land.biome_at(berth.place).name,
+                    .amount = 1.0 * count_members(*world)});
+    take_tally(*world);
+    tend_bands(*world);
     return world;
-}
-
-EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string name) {
-    const EntityId id = add_creature(world, species, place);
-    Person person{.name = std::move(name), .age = world.dice(id, "age").whole(17, 38)};
-    person.needs.values.fill(full_need);
-    person.physique.fat_kg = world.content[species].fat_kg;
-    person.physique.warned_at = world.content[species].health;
-    world.people.add(id, std::move(person));
-    hand_over(world, id);
-    rouse_senses(world);
-    return id;
 }
 
 } // namespace ochre

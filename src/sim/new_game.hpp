@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/lives/natures.hpp"
 #include "sim/world.hpp"
 
 namespace ochre {
@@ -8,12 +9,11 @@ namespace ochre {
 struct NewGame {
     Scenario scenario;
     std::uint64_t seed = 1;
+    /// If there are none, as many as the scenario asks for are drawn from the seed.
+    std::vector<Founder> founders;
 };
 
 /// With the band, the scenario's props and the wildlife. For `kin`, see `Terrain`.
 std::unique_ptr<World> new_world(const Content& content, const NewGame& game, const Terrain* kin);
-
-/// A healthy adult who carries nothing, in the AI's hands.
-EntityId add_person(World& world, SpeciesId species, Vec2 place, std::string name);
 
 } // namespace ochre

@@ -7,6 +7,7 @@
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/lives/lives.hpp"
 #include "sim/people/skills.hpp"
 
 namespace ochre {
@@ -122,6 +123,9 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
         return world.crafts[id].health;
     }
     if (const Person* person = world.people.find(id)) {
+        if (property == Property::age) {
+            return age_y(world, *person);
+        }
         if (property >= Property::aim) {
             return level_of(world.content, *person, knack_of(property));
         }
@@ -152,6 +156,8 @@ bool write_property(World& world, EntityId id, Property property, double value) 
     }
     if (property == Property::health) {
         set_health(world, id, value);
+    } else if (property == Property::age) {
+        set_age(world, id, std::clamp(value, world.life_course().weaned_y, 120.0));
     } else if (property >= Property::aim) {
         const SkillId skill = skill_for(world.content, knack_of(property));
         return skill && !apply_command(world, command::Teach{id, skill, value}).refusal;

@@ -13,6 +13,7 @@
 #include "world/land.hpp"
 #include "world/terrain.hpp"
 
+#include "sim/strangers/other_band.hpp"
 #include <map>
 
 namespace ochre {
@@ -22,9 +23,10 @@ struct Setting {
     TerrainSpec terrain;
     /// Covers everything, on `flat`; otherwise none.
     BiomeId biome;
+    DifficultyId difficulty;
 
     friend bool operator==(const Setting&, const Setting&) = default;
-    void serialize(auto& archive) { archive(terrain, biome); }
+    void serialize(auto& archive) { archive(terrain, biome, difficulty); }
 };
 
 struct Player {
@@ -76,6 +78,12 @@ struct State {
     std::vector<Sign> signs;
     Chart chart;
     Journey journey;
+    Policy policy;
+    Fight fight;
+    Chronicle chronicle;
+    Table<OtherBand> bands;
+    /// The regions whose bands have been drawn from the seed.
+    std::map<Cell, bool> peopled;
 
     /// Calls `visit(name, table)` for every member. A new member joins here, and so is saved.
     void each_table(const auto& visit) {
@@ -104,6 +112,11 @@ struct State {
         visit("signs", signs);
         visit("chart", chart);
         visit("journey", journey);
+        visit("policy", policy);
+        visit("fight", fight);
+        visit("chronicle", chronicle);
+        visit("bands", bands);
+        visit("peopled", peopled);
     }
 
     void serialize(auto& archive) {

@@ -5,17 +5,23 @@
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/animals/signs.hpp"
+#include "sim/band/fights.hpp"
+#include "sim/band/moving.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/flight.hpp"
 #include "sim/bodies/missiles.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/creatures/wounds.hpp"
+#include "sim/lives/chronicle.hpp"
+#include "sim/lives/lives.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/people/steering.hpp"
 #include "sim/physique/exposure.hpp"
 #include "sim/physique/needs.hpp"
 #include "sim/physique/wellbeing.hpp"
+#include "sim/strangers/bands.hpp"
+#include "sim/strangers/encounters.hpp"
 #include "sim/things/spoilage.hpp"
 #include "sim/things/things.hpp"
 #include "sim/things/traps.hpp"
@@ -41,6 +47,9 @@ constexpr std::array table{
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
+    System{Tier::minute, "fights", watch_fight},
+    System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
+    System{Tier::hour, "encounters", check_encounters},
     System{Tier::hour, "wellbeing", tend_wellbeing},
     System{Tier::hour, "spoilage", age_items},
     System{Tier::hour, "healing", heal_animals},
@@ -48,6 +57,10 @@ constexpr std::array table{
     System{Tier::hour, "signs", wear_signs},
     System{Tier::hour, "traps", work_traps, between_trap_rounds},
     System{Tier::hour, "folding", fold_ranges},
+    System{Tier::day, "lives", live_a_day},
+    System{Tier::day, "other bands", tend_bands},
+    System{Tier::day, "the land", judge_land},
+    System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
     System{Tier::year, "ageing", age_people},

@@ -24,7 +24,7 @@ struct World : State {
 
     void raise(Event event) {
         event.turn = now;
-        events.push_back(event);
+        events.push_back(std::move(event));
     }
 
     /// No sooner than the next turn.
@@ -46,6 +46,21 @@ struct World : State {
     bool is_alive(EntityId id) const {
         const Creature* creature = creatures.find(id);
         return creature != nullptr && creature->alive();
+    }
+
+    /// Whether they are alive, and of the player's band.
+    bool is_member(EntityId id) const {
+        const Person* person = people.find(id);
+        return person != nullptr && !person->band && is_alive(id);
+    }
+    Vec2 camp_of(EntityId person) const {
+        const EntityId band = people[person].band;
+        return band ? bands[band].camp : camp;
+    }
+    const LifeCourse& life_course() const { return species_of(player.body).life; }
+    const Difficulty& difficulty() const {
+        static const Difficulty plain;
+        return setting.difficulty ? content[setting.difficulty] : plain;
     }
 
     /// Whether the player, not the band's AI, decides for this person.

@@ -70,6 +70,7 @@ std::string report_as_json(const SoakReport& report) {
           {"alive", report.band_alive},
           {"survived", report.band_survived()},
           {"births", report.births()},
+          {"generations", report.generations},
           {"deaths", deaths_of(report)}}},
         {"animals_mean", report.animals_mean},
         {"actions", report.actions},
@@ -89,6 +90,7 @@ std::string report_as_text(const SoakReport& report) {
                             report.game_seconds_per_second()));
     line("Band", fmt::format("{} of {} alive: it {}", report.band_alive, report.band_at_start,
                              report.band_survived() ? "survived" : "did not survive"));
+    line("Births", fmt::format("{}, to generation {}", report.births(), report.generations));
     line("Deaths", listed(deaths_of(report)));
     line("Animals", fmt::format("{:.0f} simulated on average", report.animals_mean));
     line("Actions", listed(report.actions));

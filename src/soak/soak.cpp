@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/lives/chronicle.hpp"
 #include <ctime>
 #include <sys/resource.h>
 
@@ -47,6 +48,9 @@ public:
         report_.turns = elapsed();
         report_.hash = simulation_.hash();
         report_.band_alive = count_living(simulation_.view());
+        for (const Soul& soul : simulation_.view().chronicle.souls) {
+            report_.generations = std::max(report_.generations, soul.generation);
+        }
         report_.animals_mean = animals_seen_ / inspections_;
         return report_;
     }
@@ -56,7 +60,8 @@ public:
         if (event.kind == EventKind::action_finished) {
             ++report_.actions[content_[event.action].id];
             last_finished_[event.subject] = event.turn;
-        } else if (event.kind == EventKind::died && simulation_.view().people.has(event.subject)) {
+        } else if (event.kind == EventKind::infant_died ||
+                   (event.kind == EventKind::died && is_of_band(event.subject))) {
             ++report_.deaths[event.cause];
         }
     }
@@ -64,6 +69,11 @@ public:
     bool is_out_of_time() override { return false; }
 
 private:
+    bool is_of_band(EntityId id) const {
+        const Person* person = simulation_.view().people.find(id);
+        return person != nullptr && !person->band;
+    }
+
     Turns elapsed() const { return simulation_.now() - start_; }
 
     void run_to(Turns turn) {
@@ -102,11 +112,13 @@ private:
         }
         for (const auto& [id, person] : world.people) {
             const Turns since = last_finished_.try_emplace(id, world.now).first->second;
-            if (world.is_alive(id) && world.now - since > longest_fruitless) {
+            if (world.is_member(id) && world.now - since > longest_fruitless) {
                 violated(fmt::format("entity {} ({}) is stuck: no action finished for two days",
                                      id.number(), person.name));
             }
         }
+        std::erase_if(last_finished_,
+                      [&](const auto& entry) { return !world.is_member(entry.first); });
         animals_seen_ += static_cast<double>(world.animals.size());
         ++inspections_;
     }
@@ -125,8 +137,7 @@ private:
 } // namespace
 
 int count_living(const World& world) {
-    return static_cast<int>(std::ranges::count_if(
-        world.people, [&](const auto& row) { return world.is_alive(row.id); }));
+    return count_members(world);
 }
 
 double peak_rss_mb() {

@@ -34,16 +34,14 @@ struct SoakReport {
     std::int64_t reloads = 0;
     int band_at_start = 0;
     int band_alive = 0;
+    /// The latest that has been born.
+    int generations = 0;
     ForEach<Cause, std::int64_t> deaths;
     double animals_mean = 0;
     std::map<std::string, std::int64_t> actions;
     ForEach<EventKind, std::int64_t> events;
 
-    /// Those who are there, living or dead, and were not at the start.
-    std::int64_t births() const {
-        return std::accumulate(deaths.values.begin(), deaths.values.end(),
-                               std::int64_t{band_alive - band_at_start});
-    }
+    std::int64_t births() const { return events[EventKind::born]; }
     bool band_survived() const { return 4 * band_alive >= 3 * band_at_start; }
     double game_seconds_per_second() const {
         return in_seconds(turns) / std::max(wall_seconds, 1e-9);

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "sim/lives/lives.hpp"
 #include <random>
 
 namespace ochre {
@@ -125,6 +126,10 @@ void look_through_player(Shell& shell, Snapshot snapshot) {
     shell.shot.camera = shell.shot.first_person
                             ? Camera{snapshot.eye, gaze.yaw, gaze.pitch}
                             : outside_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+    if (shell.game->third_person && shell.shot.first_person) {
+        shell.shot.first_person = false;
+        shell.shot.camera = shoulder_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+    }
     if (shell.game->placing) {
         snapshot.figures.push_back(preview_of(world, shell.game->placing));
     }
@@ -132,8 +137,23 @@ void look_through_player(Shell& shell, Snapshot snapshot) {
 }
 
 bool is_anyone_alive(const World& world) {
-    return std::ranges::any_of(world.people,
-                               [&](const auto& row) { return world.is_alive(row.id); });
+    return static_cast<bool>(heir_of(world));
+}
+
+void play_as(Shell& shell, EntityId member) {
+    if (!shell.game) {
+        return;
+    }
+    Game& game = *shell.game;
+    game.simulation.apply(command::Become{member});
+    game.helm = Helm(game.world());
+    game.placing = {};
+    game.pace = {};
+    game.pace.hurry(game.world());
+    game.messages.say(shell.text("band.now", {{"name", game.world().people[game.player()].name}}),
+                      ink::ochre);
+    look_through_player(shell, snapshot_of(game.world()));
+    shell.screens.start(loading_screen(shell, play_screen(shell)));
 }
 
 } // namespace ochre

@@ -27,4 +27,7 @@ void look_through_player(Shell& shell, Snapshot snapshot);
 
 bool is_anyone_alive(const World& world);
 
+/// Goes back to play, in the body of this member.
+void play_as(Shell& shell, EntityId member);
+
 } // namespace ochre

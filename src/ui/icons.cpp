@@ -1,6 +1,7 @@
 #include "ui/icons.hpp"
 
 #include "render/icon.hpp"
+#include "render/snapshot.hpp"
 
 namespace ochre {
 
@@ -13,6 +14,22 @@ void Icons::show(const Page& page, const Box& box, ModelId model) const {
         drawn_.try_emplace(model, Size{side, side}, icon_of(content_[model], side));
     }
     page.picture(box, drawn_.at(model));
+}
+
+void Icons::show(const Page& page, const Box& box, const Species& people, const Nature& nature,
+                 bool grown) const {
+    constexpr int side = 96;
+    const std::tuple key{nature.looks.skin, nature.looks.hair, nature.female, grown};
+    if (!people.model) {
+        return;
+    }
+    if (!portraits_.contains(key)) {
+        portraits_.try_emplace(
+            key, Size{side, side},
+            portrait_of(content_[people.model], complexion_of(people.life, nature, grown), side));
+    }
+    page.fill(box, IM_COL32(120, 132, 130, 255), 8);
+    page.picture(box, portraits_.at(key));
 }
 
 } // namespace ochre

@@ -3,6 +3,7 @@
 
 #include "content/content.hpp"
 #include "render/gl.hpp"
+#include "sim/lives/life.hpp"
 #include "ui/page.hpp"
 #include <map>
 
@@ -14,10 +15,13 @@ public:
 
     /// Paints nothing where there is no model.
     void show(const Page& page, const Box& box, ModelId model) const;
+    void show(const Page& page, const Box& box, const Species& people, const Nature& nature,
+              bool grown) const;
 
 private:
     const Content& content_;
     mutable std::map<ModelId, Texture> drawn_;
+    mutable std::map<std::tuple<double, double, bool, bool>, Texture> portraits_;
 };
 
 } // namespace ochre

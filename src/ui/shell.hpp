@@ -14,6 +14,12 @@
 
 namespace ochre {
 
+/// What can end a time-lapse early.
+enum class Halt : std::uint8_t { birth, death, pairing, strangers, fight, move };
+constexpr auto names_of(Halt /*unused*/) {
+    return words("birth", "death", "pairing", "strangers", "fight", "move");
+}
+
 /// A game being played.
 struct Game {
     Game(std::string its_name, Simulation its_simulation)
@@ -30,6 +36,11 @@ struct Game {
     Messages messages;
     /// The building work for which the player is choosing a place.
     ActionId placing;
+    bool third_person = false;
+    /// What has happened in a time-lapse, until it has been shown.
+    std::string news;
+    bool knows_of_win = simulation.view().chronicle.won;
+    ForEach<Halt, bool> halts{{true, true, false, true, false, false}};
     /// The hash when it was last saved or loaded, to tell whether there is anything to lose.
     std::string saved_hash;
 };

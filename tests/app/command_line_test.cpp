@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
+#include "support/trial.hpp"
 #include <nlohmann/json.hpp>
 
 namespace ochre::test {

@@ -104,4 +104,20 @@ TEST_CASE("Scenarios: plans and the queue") {
     play("queue.lua");
 }
 
+TEST_CASE("Scenarios: orders and fights") {
+    play("orders.lua");
+}
+
+TEST_CASE("Scenarios: the band's own minds") {
+    play("minds.lua");
+}
+
+TEST_CASE("Scenarios: lives") {
+    play("lives.lua");
+}
+
+TEST_CASE("Scenarios: other bands") {
+    play("strangers.lua");
+}
+
 } // namespace ochre::test

@@ -121,6 +121,8 @@ private:
             return set_carcass();
         case On::structure:
             return set_structure();
+        case On::person:
+            return set_person();
         case On::carried:
             return set_carried();
         case On::animal:
@@ -150,6 +152,17 @@ private:
                     ahead(1)})
                 .made;
         trial.set(id, Property::health, 0);
+        return id;
+    }
+
+    EntityId set_person() {
+        const EntityId id = trial.spawn<Species>("human", ahead(1));
+        trial.apply(command::Start{id, content_.get<Action>("sleep"), {}});
+        edit([&](State& state) {
+            state.people[id].life.bonds[trial.me()] = 50;
+            afflict(state.people[id].physique, state.now);
+        });
+        trial.set(id, Property::health, action_.deed == Deed::bury ? 0 : 100);
         return id;
     }
 

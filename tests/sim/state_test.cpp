@@ -48,6 +48,14 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
         {"stores", [](State& s) { s.stores.add(s.player.body, {}); }},
+        {"policy", [](State& s) { s.policy.fight_orders = true; }},
+        {"fight", [](State& s) { s.fight.line.push_back(s.player.body); }},
+        {"chronicle", [](State& s) { s.chronicle.souls.front().name += "a"; }},
+        {"bands", [](State& s) { s.bands.add(s.player.body, {}); }},
+        {"peopled",
+         [](State& s) {
+             s.peopled[{-999, 0}] = true;
+         }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},
         {"riders", [](State& s) { first(s.riders).craft = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},

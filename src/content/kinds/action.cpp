@@ -31,7 +31,8 @@ void describe_craft(Form& form, Action& action) {
     form.number({"wastes", "The chance that each input is lost in a failure."}, action.wastes,
                 {0, 1});
     form.stacks({"scraps", "Gained from a failure that loses something."}, action.scraps);
-    form.record({"effect", "On the worker, of a round that succeeds."}, action.effect);
+    form.record({"effect", "Of a round that succeeds: on the worker, or on one who is tended."},
+                action.effect);
     form.record({"risk", "To the worker, in each round."}, action.risk);
     form.number({"unattended_h", "Until the outputs can be taken from the structure."},
                 action.unattended_h, {0, 5000});
@@ -67,6 +68,12 @@ On target_of(Deed deed) {
         return On::animal;
     case Deed::mend:
         return On::carried;
+    case Deed::talk:
+    case Deed::teach:
+    case Deed::court:
+    case Deed::tend:
+    case Deed::bury:
+        return On::person;
     case Deed::kindle:
     case Deed::claim:
     case Deed::track:

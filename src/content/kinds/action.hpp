@@ -22,12 +22,13 @@ enum class On : std::uint8_t {
     structure,
     item,
     carried,
-    animal
+    animal,
+    person
 };
 
 constexpr auto names_of(On /*unused*/) {
     return words("self", "ground", "water", "feature", "carcass", "structure", "item", "carried",
-                 "animal");
+                 "animal", "person");
 }
 
 /// What a round of work does, besides turning inputs into outputs.
@@ -47,11 +48,17 @@ enum class Deed : std::uint8_t {
     tame,
     track,
     mend,
-    repair
+    repair,
+    talk,
+    teach,
+    court,
+    tend,
+    bury
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
-                 "cast_off", "empty", "fish", "tame", "track", "mend", "repair");
+                 "cast_off", "empty", "fish", "tame", "track", "mend", "repair", "talk", "teach",
+                 "court", "tend", "bury");
 }
 
 /// The model's clip that shows an action.

@@ -8,6 +8,7 @@ void describe(Form& form, Skill& skill) {
     form.text({"name", "What the player sees.", required}, skill.name);
     form.text({"help", "What it is good for."}, skill.help);
     form.number({"start", "Everyone's level at first."}, skill.start, {0, 100});
+    form.flag({"lore", "Whether it must be taught before it can be used."}, skill.lore);
     form.choice({"knack", "The mechanism that uses it, if any."}, skill.knack);
 }
 

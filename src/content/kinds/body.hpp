@@ -22,13 +22,14 @@ struct Skill {
     std::string name;
     std::string help;
     double start = 20;
+    bool lore = false;
     Knack knack = Knack::none;
 };
 
 /// What brings an ailment on, besides a `Risk`.
-enum class Trouble : std::uint8_t { none, wounds, cold, stale_food };
+enum class Trouble : std::uint8_t { none, wounds, cold, stale_food, fate, age };
 constexpr auto names_of(Trouble /*unused*/) {
-    return words("none", "wounds", "cold", "stale_food");
+    return words("none", "wounds", "cold", "stale_food", "fate", "age");
 }
 
 struct Ailment {

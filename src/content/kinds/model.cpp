@@ -69,7 +69,8 @@ void describe(Form& form, Part& part) {
     form.whole({"sides", "Faces round it."}, part.sides, {3, 16});
     form.number({"rough", "How far corners stray, as a share of the radius."}, part.rough, {0, 1});
     form.colour({"colour", "Of the whole part."}, part.colour);
-    form.text({"paint", "One of the model's paints, in place of its colour."}, part.paint);
+    form.text({"paint", "One of the model's paints. On a person, 'skin' and 'hair' are their own."},
+              part.paint);
     form.number({"grow", "Scales it, and the parts on it, about its joint."}, part.grow,
                 {0.05, 20});
     form.point({"shift_m", "Moves it, and the parts on it."}, part.shift, space);

@@ -36,8 +36,8 @@ void describe(Form& form, Scenario& scenario) {
                 scenario.berth);
     form.reference({"people", "The band's species.", required}, scenario.people);
     form.whole({"band", "How many people."}, scenario.band, {1, largest_band});
-    form.texts({"names", "That its people may have.", required}, scenario.names);
-    form.require(!scenario.names.empty(), "names", "there are no names; list at least one");
+    form.reference({"difficulty", "If left out, nothing is made easier or harder."},
+                   scenario.difficulty);
     form.number({"water", "Of each person at the start."}, scenario.water, {0, 100});
     form.number({"food", "Of each person at the start."}, scenario.food, {0, 100});
     form.number({"fatigue", "Of each person at the start."}, scenario.fatigue, {0, 100});

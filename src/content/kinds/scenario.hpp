@@ -55,7 +55,7 @@ struct Scenario {
     Berth berth = Berth::bank;
     SpeciesId people;
     int band = 1;
-    std::vector<std::string> names;
+    DifficultyId difficulty;
     double water = 100;
     double food = 100;
     double fatigue = 0;

@@ -81,6 +81,7 @@ void describe(Form& form, Species& species) {
     }
     form.number({"fat_kg", "A well-fed person's reserve, burnt once food is empty."},
                 species.fat_kg, {0, 100});
+    form.record({"life", "For a people."}, species.life);
     describe_wild_life(form, species);
     describe_breeding(form, species);
     describe_senses(form, species);

@@ -1,6 +1,7 @@
 /// Kinds of creature. People are a species too, the one that a scenario names for its band.
 #pragma once
 
+#include "content/kinds/folk.hpp"
 #include "content/kinds/things.hpp"
 #include "core/names.hpp"
 
@@ -85,6 +86,7 @@ struct Species {
 
     ForEach<Need, NeedRates> needs;
     double fat_kg = 0;
+    LifeCourse life;
 
     std::vector<BiomeId> biomes;
     double per_km2 = 0;

@@ -102,6 +102,8 @@ void describe(Form& form, Item& item) {
               item.sticks);
     form.flag({"floats", "Otherwise it sinks."}, item.floats);
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});
+    form.whole({"lay_in", "How many the band stores for each member before winter."}, item.lay_in,
+               {0, 1000});
     form.whole({"keep_rank", "They see to lower ranks first."}, item.keep_rank, {1, 9});
     form.number({"light_m", "How far it lights the ground once it is kindled."}, item.light_m,
                 {0, 100});

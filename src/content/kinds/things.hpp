@@ -79,6 +79,7 @@ struct Item {
     bool floats = false;
     int keep = 0;
     int keep_rank = 5;
+    int lay_in = 0;
     double light_m = 0;
     double burns_h = 0;
 

@@ -6,7 +6,9 @@
 #include "sim/actions/targets.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/inventory.hpp"
+#include "sim/people/skills.hpp"
 #include "sim/physique/injuries.hpp"
 #include "sim/physique/wellbeing.hpp"
 #include "sim/surroundings.hpp"
@@ -132,7 +134,7 @@ Why check_use(const World& world, EntityId id, const Action& action, const Targe
         return action.need == Need::water ? Why::not_thirsty : Why::not_hungry;
     }
     // What only treats is of no use to the well.
-    if (action.effect.treats() && action.effect.hygiene <= 0 &&
+    if (action.effect.treats() && action.effect.hygiene <= 0 && action.on != On::person &&
         !would_treat(world, person, action.effect)) {
         return Why::nothing_to_treat;
     }
@@ -186,6 +188,16 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
 }
 
 Why check_circumstance(const World& world, EntityId person, const Action& action) {
+    const Person& worker = world.people[person];
+    const bool light =
+        action.tools.empty() && action.effort <= 3 && action.difficulty <= 20 && !action.builds;
+    if (action.handler == Handler::work && !light && is_child(world, worker)) {
+        return Why::too_young;
+    }
+    if (!std::ranges::all_of(action.skills,
+                             [&](SkillId skill) { return knows(world.content, worker, skill); })) {
+        return Why::untaught;
+    }
     const Vec2 place = world.place_of(person);
     switch (action.needs) {
     case Circumstance::snow:

@@ -13,7 +13,7 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target);
 
-/// Whether the time and the place are as the action `needs`.
+/// Whether the person is old enough and has been taught, and the place is as the action `needs`.
 Why check_circumstance(const World& world, EntityId person, const Action& action);
 
 } // namespace ochre

@@ -7,6 +7,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/lives/society.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/things/things.hpp"
@@ -88,6 +89,9 @@ void handle_craft(World& world, EntityId person, Deed deed, EntityId craft) {
 } // namespace
 
 Why check_deed(const World& world, EntityId person, const Action& action, const Target& target) {
+    if (action.on == On::person) {
+        return check_social_deed(world, person, action, std::get<EntityId>(target));
+    }
     switch (action.deed) {
     case Deed::none:
     case Deed::fell:
@@ -118,6 +122,10 @@ Why check_deed(const World& world, EntityId person, const Action& action, const 
 }
 
 void do_deed(World& world, EntityId person, const Action& action, const Target& target) {
+    if (action.on == On::person) {
+        do_social_deed(world, person, action, std::get<EntityId>(target));
+        return;
+    }
     switch (action.deed) {
     case Deed::none:
         break;

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/creatures/carcasses.hpp"
+#include "sim/lives/society.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 #include <bit>
@@ -34,6 +35,8 @@ bool entity_suits(const World& world, const Action& action, EntityId id) {
     case On::structure:
         return world.built.has(id) && serves_as(world, world.built[id], action.tag) &&
                (action.deed != Deed::empty || (world.traps.has(id) && world.traps[id].caught));
+    case On::person:
+        return world.people.has(id);
     case On::item:
         return world.loose.has(id) && world.bodies[id].support != Support::air;
     default:
@@ -54,7 +57,8 @@ bool may_be_found(const World& world, Vec2 place, TagId tag) {
 }
 
 /// Searches in square rings, and stops once no further ring can hold anything nearer.
-Target nearest_feature(const World& world, Vec2 from, const Action& action, double range_m) {
+Target nearest_feature(const World& world, EntityId person, Vec2 from, const Action& action,
+                       double range_m) {
     constexpr int side = Land::block_plots;
     Nearest<Target> nearest{range_m};
     const auto search = [&](Cell block) {
@@ -65,7 +69,8 @@ Target nearest_feature(const World& world, Vec2 from, const Action& action, doub
             const double apart = distance(from, centre_of(cell, plot_m));
             if (apart - plot_m / 2 < nearest.distance_m &&
                 (apart < 1.5 * plot_m || world.land.going(cell).is_passable()) &&
-                (action.deed == Deed::fell || stock_left(world, cell) > 0)) {
+                (action.deed == Deed::fell || stock_left(world, cell) > 0) &&
+                !shuns(world, person, centre_of(cell, plot_m))) {
                 nearest.offer(cell, distance(from, on_map(world.land.plot(cell).base)));
             }
         }
@@ -165,14 +170,15 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         std::optional<Vec2> water = terrain.waterside(from);
         // By the sea, the water by the camp may be fresh.
         if (water && action.handler == Handler::restore && range_m > at_hand_m &&
-            !world.is_steered(person) && terrain.relief(*water).to_sea_m < 0) {
-            water = terrain.waterside(world.camp);
+            !world.is_steered(person) &&
+            (terrain.relief(*water).to_sea_m < 0 || shuns(world, person, *water))) {
+            water = terrain.waterside(world.camp_of(person));
         }
         return water && distance(from, *water) < range_m ? Target(*water) : Target();
     }
     case On::feature:
         return nearest_feature(
-            world, from, action,
+            world, person, from, action,
             may_be_found(world, from, action.tag) ? range_m : std::min(range_m, at_hand_m));
     case On::carcass:
         return nearest_entity(world, world.carcasses, from, action, range_m);
@@ -182,6 +188,15 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         return nearest_entity(world, world.loose, from, action, range_m);
     case On::animal:
         return nearest_entity(world, world.animals, from, action, range_m);
+    case On::person: {
+        Nearest<Target> nearest{range_m};
+        for (const auto& row : world.people) {
+            if (check_social_deed(world, person, action, row.id) == Why::none) {
+                nearest.offer(row.id, distance(from, world.place_of(row.id)));
+            }
+        }
+        return nearest.found;
+    }
     case On::carried: {
         const Lot* worn =
             action.tag ? most_worn(world.content, world.people[person], action.tag) : nullptr;
@@ -194,6 +209,14 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     default:
         return {};
     }
+}
+
+bool shuns(const World& world, EntityId person, Vec2 place) {
+    constexpr double near_m = 40;
+    return !world.is_steered(person) &&
+           std::ranges::any_of(world.people[person].mind.shunned, [&](const Shunned& spot) {
+               return world.now < spot.until && distance(spot.place, place) < near_m;
+           });
 }
 
 Target target_at_hand(const World& world, EntityId person, const Action& action) {

@@ -26,4 +26,7 @@ Target find_target(const World& world, EntityId person, const Action& action, do
 /// The same, but only where the person need not move.
 Target target_at_hand(const World& world, EntityId person, const Action& action);
 
+/// Whether the person's AI has lately failed to get near the place, and so looks elsewhere.
+bool shuns(const World& world, EntityId person, Vec2 place);
+
 } // namespace ochre

@@ -128,7 +128,7 @@ bool finish_round(World& world, EntityId person, const Action& action, const Tar
     if (succeeds) {
         produce(world, person, action, target, dice);
         change_target(world, person, action, target);
-        take_effect(world, person, action.effect);
+        take_effect(world, person, action.deed == Deed::tend ? Effect() : action.effect);
     } else {
         botch(world, person, action, dice);
     }

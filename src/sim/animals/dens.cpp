@@ -1,5 +1,6 @@
 #include "sim/animals/dens.hpp"
 
+#include "sim/lives/chronicle.hpp"
 #include <algorithm>
 
 namespace ochre {
@@ -38,6 +39,12 @@ Why check_claim(const World& world, Vec2 place) {
     const bool occupied = std::ranges::any_of(world.animals, [&](const auto& row) {
         return cave->covers(world.place_of(row.id)) && !world.herds[row.component.herd].master;
     });
+    const bool held = std::ranges::any_of(world.bands, [&](const auto& row) {
+        return distance(row.component.camp, cave->mouth()) < 100;
+    });
+    if (held) {
+        return Why::not_yours;
+    }
     return occupied ? Why::occupied : Why::none;
 }
 
@@ -45,6 +52,8 @@ void claim_cave(World& world, EntityId person) {
     constexpr double evicted_m = 1500;
     const Cave& cave = *world.land.caves().over(world.place_of(person));
     world.chart.caves[cave.region] = true;
+    world.chart.lived_in[cave.region] = world.now;
+    record(world, {.what = Happening::cave_claimed});
     world.camp = cave.hall();
     for (auto& [id, herd] : world.herds) {
         if (cave.covers(herd.home)) {

@@ -2,6 +2,7 @@
 
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/wounds.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/people/weapons.hpp"
@@ -43,7 +44,8 @@ bool is_before(const World& world, EntityId striker, EntityId id, const Blow& bl
            dot(offset, world.bodies[striker].forward()) >= widest_swing * length(offset);
 }
 
-/// An animal's target, or for a person the nearest wild animal, if it is in reach and in front.
+/// An animal's target, or for a person the nearest wild animal or stranger, if it is in reach and
+/// in front.
 EntityId victim_of(const World& world, EntityId striker, EntityId target, const Blow& blow) {
     if (target) {
         return is_before(world, striker, target, blow) ? target : EntityId{};
@@ -51,6 +53,11 @@ EntityId victim_of(const World& world, EntityId striker, EntityId target, const 
     Nearest<EntityId> nearest{1e9};
     for (const auto& [id, animal] : world.animals) {
         if (is_before(world, striker, id, blow) && !world.herds[animal.herd].master) {
+            nearest.offer(id, distance(world.place_of(id), world.place_of(striker)));
+        }
+    }
+    for (const auto& [id, person] : world.people) {
+        if (person.band != world.people[striker].band && is_before(world, striker, id, blow)) {
             nearest.offer(id, distance(world.place_of(id), world.place_of(striker)));
         }
     }
@@ -74,7 +81,10 @@ double use_weapon(World& world, EntityId id, ItemId weapon) {
 double strike_home(World& world, EntityId id, ItemId weapon) {
     const double skill = level_of(world.content, world.people[id], Knack::fighting);
     practise(world, id, Knack::fighting, 0.005);
-    return (1 + (skill - Skill().start) / 200) * use_weapon(world, id, weapon);
+    const Life& life = world.people[id].life;
+    return life.size * life.size * life.vigour *
+           by_traits(world.content, life.nature, &Trait::strength) *
+           (1 + (skill - Skill().start) / 200) * use_weapon(world, id, weapon);
 }
 
 void let_fly(World& world, EntityId person, const Item& weapon) {

@@ -4,11 +4,15 @@
 #include "sim/animals/herds.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/animals/taming.hpp"
+#include "sim/band/fights.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/carcasses.hpp"
 #include "sim/creatures/wounds.hpp"
+#include "sim/lives/chronicle.hpp"
+#include "sim/lives/lives.hpp"
 #include "sim/people/alarm.hpp"
 #include "sim/planning/tasks.hpp"
+#include "sim/strangers/dealings.hpp"
 #include "sim/travel/travel.hpp"
 
 namespace ochre {
@@ -25,7 +29,7 @@ EntityId add_creature(World& world, SpeciesId species, Vec2 place) {
 }
 
 double full_health(const World& world, EntityId creature) {
-    const double size = size_of(world, creature);
+    const double size = world.people.has(creature) ? 1 : size_of(world, creature);
     return world.species_of(creature).health * size * size;
 }
 
@@ -42,6 +46,8 @@ void hurt(World& world, EntityId victim, double damage, Cause cause, EntityId cu
                  .amount = lost,
                  .hit = hit});
     if (!herd) {
+        note_hurt(world, victim, culprit, lost);
+        take_offence(world, victim, culprit);
         interrupt(world, victim, Cause::damage, culprit);
     }
     if (lost < creature.health) {
@@ -74,8 +80,13 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
         end_journey(world);
         pause_tasks(world);
     }
+    if (world.is_member(culprit)) {
+        note_kill(world, culprit, creature.species);
+        record_kill(world, culprit, world.species_of(id));
+    }
     if (world.people.has(id)) {
         stop_action(world, id);
+        mourn(world, id, cause);
     } else {
         const double size = size_of(world, id);
         shed_missiles(world, id);

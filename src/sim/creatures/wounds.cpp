@@ -66,7 +66,8 @@ void wound(World& world, EntityId victim, const Wound& wound) {
     const double guarded = past_guard(world, victim, wound.culprit);
     const Person* person = world.people.find(victim);
     const BodyPart part = person != nullptr ? part_hit(world, victim, wound.hit) : BodyPart::torso;
-    const double clad = person != nullptr ? past_armour(world.content, *person, part) : 1;
+    const double clad =
+        person != nullptr ? world.difficulty().harm * past_armour(world.content, *person, part) : 1;
     const double damage = clad * through_j * harm_per_j(wound.edge) *
                           by_place.at(static_cast<std::size_t>(wound.hit)) * guarded *
                           (unaware ? 2 : 1);

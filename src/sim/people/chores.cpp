@@ -2,10 +2,16 @@
 
 #include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/band/care.hpp"
+#include "sim/band/moving.hpp"
+#include "sim/band/stock.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/errands.hpp"
+#include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 namespace {
@@ -25,10 +31,14 @@ bool keep_kit(World& world, EntityId id, bool vital) {
 
 /// One person sees to the camp, so that nothing is built twice.
 bool is_steward(const World& world, EntityId id) {
-    const auto first = std::ranges::find_if(world.people, [&](const auto& row) {
-        return world.is_alive(row.id) && !world.is_steered(row.id) && !world.is_directed(row.id);
-    });
-    return first != world.people.end() && first->id == id;
+    Nearest<EntityId> keenest{0};
+    for (const auto& [other, person] : world.people) {
+        const bool free = world.is_member(other) && !world.is_steered(other) &&
+                          !world.is_directed(other) && person.order.kind == OrderKind::none &&
+                          is_grown(world, person);
+        keenest.offer(other, free ? -person.jobs[Job::camp] : 0);
+    }
+    return keenest.found == id;
 }
 
 bool repair(World& world, EntityId id, EntityId built) {
@@ -43,7 +53,7 @@ bool keep_camp(World& world, EntityId id) {
            std::ranges::any_of(world.content.recipes.camp, [&](StructureId wanted) {
                const auto there = std::ranges::find_if(world.built, [&](const auto& row) {
                    return row.component.structure == wanted &&
-                          distance(world.place_of(row.id), world.camp) < camp_m;
+                          distance(world.place_of(row.id), world.camp_of(id)) < camp_m;
                });
                return there == world.built.end() ? put_up(world, id, wanted)
                                                  : soundness(world, there->component) < 0.5 &&
@@ -75,6 +85,64 @@ bool wash(World& world, EntityId id) {
            });
 }
 
+/// A round of the country, which charts it and takes them past the traps and the game.
+bool scout(World& world, EntityId id) {
+    Person& person = world.people[id];
+    const Vec2 camp = world.camp_of(id);
+    if (world.now < person.mind.next_scouting || is_dark(world.now + 2 * one_hour, camp) ||
+        !is_grown(world, person) || person.needs[Need::warmth] < 80 ||
+        !person.life.infants.empty()) {
+        return false;
+    }
+    Dice dice = world.dice(id, "scouting");
+    person.mind.next_scouting = world.now + 3 * one_hour;
+    for (int i = 0; i < 4; ++i) {
+        const std::optional<Vec2> site =
+            camp_site_near(world.land.terrain(), camp + heading(dice.between(0, full_turn)) * 1600);
+        if (site && distance(*site, camp) > 800 && distance(*site, camp) < 2200 &&
+            !shuns(world, id, *site)) {
+            return walk_to(world, id, *site);
+        }
+    }
+    return false;
+}
+
+bool do_job(World& world, EntityId id, Job job) {
+    Mind& mind = world.people[id].mind;
+    const bool own = !world.people[id].band;
+    constexpr ForEach<Job, Motive> motives{{Motive::fire, Motive::care, Motive::hunting,
+                                            Motive::camp, Motive::stores, Motive::kit,
+                                            Motive::scout}};
+    mind.motive = motives[job];
+    switch (job) {
+    case Job::fire:
+        return world.people[id].jobs[job] == top_priority && keep_fire(world, id);
+    case Job::care:
+        return own && care_for_others(world, id);
+    case Job::hunt:
+        return join_hunt(world, id);
+    case Job::camp:
+        return keep_camp(world, id);
+    case Job::stores:
+        return own && keep_stock(world, id);
+    case Job::kit:
+        return mend_kit(world, id) || keep_kit(world, id, false);
+    default:
+        return own && scout(world, id);
+    }
+}
+
+bool do_jobs(World& world, EntityId id) {
+    for (int priority = top_priority; priority > 0; --priority) {
+        for (const Job job : all_of<Job>()) {
+            if (world.people[id].jobs[job] == priority && do_job(world, id, job)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Whoever is overladen at the camp leaves their heaviest spare things in a store, or in a pile.
 void lighten(World& world, EntityId id) {
     const Content& content = world.content;
@@ -103,7 +171,10 @@ void lighten(World& world, EntityId id) {
 
 bool keep_fire(World& world, EntityId id) {
     const Content& content = world.content;
-    if (!is_warded(world, world.camp)) {
+    if (world.people[id].jobs[Job::fire] == 0 && world.people[id].needs[Need::warmth] > 50) {
+        return false;
+    }
+    if (!is_warded(world, world.camp_of(id))) {
         const auto fire =
             std::ranges::min_element(content.all<Structure>(), {}, [&](const Structure& structure) {
                 return structure.wards_m > 0 ? content.recipes.structure_s[content.id_of(structure)]
@@ -137,8 +208,9 @@ bool do_chores(World& world, EntityId id) {
     if (world.now < world.people[id].mind.next_chore) {
         return false;
     }
-    if (keep_kit(world, id, true) || wash(world, id) || keep_camp(world, id) ||
-        mend_kit(world, id) || keep_kit(world, id, false)) {
+    if (is_child(world, world.people[id])
+            ? dress_child(world, id)
+            : keep_kit(world, id, true) || wash(world, id) || do_jobs(world, id)) {
         return true;
     }
     world.people[id].mind.next_chore = world.now + between_chores;
@@ -150,12 +222,14 @@ bool pass_evening(World& world, EntityId id) {
     const Action* best = nullptr;
     for (const Action& action : world.content.all<Action>()) {
         if (world.people[id].physique.spirits < 55 && action.inputs.empty() &&
+            action.on != On::person &&
             action.effect.spirits > (best != nullptr ? best->effect.spirits : 0) &&
             !can_start(world, id, world.content.id_of(action), {})) {
             best = &action;
         }
     }
-    return best != nullptr && start_errand(world, id, world.content.id_of(*best), {});
+    return (best != nullptr && start_errand(world, id, world.content.id_of(*best), {})) ||
+           keep_company(world, id);
 }
 
 } // namespace ochre

@@ -9,7 +9,7 @@ namespace ochre {
 /// Lights the camp's fire, or feeds it.
 bool keep_fire(World& world, EntityId id);
 
-/// Keeps up their kit and the camp as the mods rank them, mends and washes.
+/// Sees to their vital kit, and then to their jobs in order of priority.
 bool do_chores(World& world, EntityId id);
 
 /// At the camp, they put down what overloads them.

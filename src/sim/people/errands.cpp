@@ -24,22 +24,22 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
         return start_errand(world, person, id, {});
     }
     const bool in_hand = std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.component.activity &&
+        return row.component.activity && row.component.band == world.people[person].band &&
                world.content[row.component.activity->action].builds == action.builds;
     });
     const Vec2 here = world.place_of(person);
     if (in_hand || why == Why::needs_item || why == Why::needs_tool ||
-        distance(here, world.camp) > 4 * camp_reach_m) {
+        distance(here, world.camp_of(person)) > 4 * camp_reach_m) {
         return false;
     }
-    const std::optional<Vec2> site = site_near(world, world.camp, action.builds);
+    const std::optional<Vec2> site = site_near(world, world.camp_of(person), action.builds);
     if (!site) {
         return false;
     }
     const double arms_length = distance(here, building_site(world, person, action.builds));
     // From the fire's side, so that it opens towards the fire.
-    const bool central = distance(*site, world.camp) < arms_length + 1;
-    const Vec2 stand = *site + unit((central ? here : world.camp) - *site) * arms_length;
+    const bool central = distance(*site, world.camp_of(person)) < arms_length + 1;
+    const Vec2 stand = *site + unit((central ? here : world.camp_of(person)) - *site) * arms_length;
     if (distance(here, stand) > 0.45 && clear_of_solids(world.land, stand, -1e9, 0.4) == stand) {
         return walk_to(world, person, stand);
     }
@@ -68,13 +68,23 @@ bool take(World& world, EntityId person, EntityId holder, Stack stack) {
     return length(way) > hands_over_m && walk_to(world, person, there + unit(way) * 1.5);
 }
 
+bool has_carcass(const World& world, EntityId person, ItemId item) {
+    return std::ranges::any_of(world.carcasses, [&](const auto& row) {
+        const Vec2 place = world.place_of(row.id);
+        return count_in(row.component.left, item) > 0 &&
+               distance(place, world.place_of(person)) < camp_reach_m &&
+               open_water_depth(world, place) == 0 && !is_too_high(world, person, place) &&
+               !shuns(world, person, place);
+    });
+}
+
 bool begin(World& world, EntityId person, const PlanStep& step) {
     switch (step.kind) {
     case PlanStep::Kind::take:
         return take(world, person, std::get<EntityId>(step.target), {step.item, step.count});
     case PlanStep::Kind::hunt:
         // What is on the ground is cut up before more is killed.
-        return !Prospects(world, person).carcass_for(world.content[step.action], step.item) &&
+        return !has_carcass(world, person, step.item) &&
                begin_hunt(world, person, world.content[step.action].tag, step.item);
     case PlanStep::Kind::act: {
         const Action& action = world.content[step.action];

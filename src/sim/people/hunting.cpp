@@ -6,6 +6,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/bodies/stride.hpp"
 #include "sim/creatures/attacks.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/skills.hpp"
@@ -17,12 +18,29 @@ namespace ochre {
 namespace {
 
 constexpr double throws_from_m = 15;
-constexpr double helps_within_m = 60;
+
 constexpr Turns longest_hunt = 90 * one_minute;
 constexpr Turns between_hunts = 3 * one_hour;
 /// From the start of a throw until the spear is down.
 constexpr Turns throw_and_flight = 4 * one_second;
-constexpr Turns fight_step{5};
+
+bool is_told_to(const World& world, EntityId id) {
+    return world.is_directed(id) || world.people[id].order.kind != OrderKind::none;
+}
+
+bool may_hunt(const World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const bool fit = is_grown(world, person) && person.life.due > world.now + 120 * one_day;
+    return world.now >= person.mind.next_hunt &&
+           (is_told_to(world, id) || (fit && person.jobs[Job::hunt] > 0));
+}
+
+std::ptrdiff_t hunters_of(const World& world, EntityId herd) {
+    return std::ranges::count_if(world.people, [&](const auto& row) {
+        const Animal* quarry = world.animals.find(row.component.mind.quarry);
+        return quarry != nullptr && quarry->herd == herd && world.is_alive(row.id);
+    });
+}
 
 bool end_hunt(World& world, EntityId id) {
     Mind& mind = world.people[id].mind;
@@ -44,7 +62,7 @@ void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
     const Species& own = world.species_of(person);
     world.people[person].sneaking = sneaks;
-    if (is_too_high(world, goal) ||
+    if (is_too_high(world, person, goal) ||
         stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
         return end_hunt(world, person);
     }
@@ -71,9 +89,9 @@ bool is_game(const Species& species) {
            !species.has(Habit::rings_young) && species.mass_kg >= 15 && species.mass_kg <= 400;
 }
 
-bool is_too_high(const World& world, Vec2 place) {
+bool is_too_high(const World& world, EntityId person, Vec2 place) {
     const Terrain& terrain = world.land.terrain();
-    return terrain.relief(place).ground > terrain.relief(world.camp).ground + 130;
+    return terrain.relief(place).ground > terrain.relief(world.camp_of(person)).ground + 130;
 }
 
 ItemId hunting_weapon(const Content& content) {
@@ -92,12 +110,14 @@ ItemId hunting_weapon(const Content& content) {
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
     const Vec2 here = world.place_of(person);
     Mind& mind = world.people[person].mind;
-    // One hunter at a time: a second would only put the herd to flight.
-    const bool taken = std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.component.mind.quarry && world.now < row.component.mind.hunt_until;
+    // A second party would mostly kill what nobody needs.
+    const auto out = std::ranges::count_if(world.people, [&](const auto& row) {
+        return row.component.mind.quarry && world.now < row.component.mind.hunt_until &&
+               row.component.band == world.people[person].band;
     });
-    if (taken || world.now < mind.next_hunt ||
-        !missile_in_hand(world.content, world.people[person]) ||
+    if ((out > static_cast<std::ptrdiff_t>(world.people.size()) / 10 &&
+         !is_told_to(world, person)) ||
+        !may_hunt(world, person) || !missile_in_hand(world.content, world.people[person]) ||
         is_dark(world.now + longest_hunt, here)) {
         return false;
     }
@@ -108,15 +128,40 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
                                   : 1.5 * camp_reach_m};
     for (const auto& [id, herd] : world.herds) {
         const Species& species = world.content[herd.species];
-        if (is_game(species) && contains(species.carcass_tags, carcass_tag) &&
-            yield_of(species, world.content[item], 1) > 0 && herd.is_unaware() &&
-            !is_too_high(world, place_of_herd(world, herd))) {
-            nearest.offer(herd.members.front(), distance(world.camp, place_of_herd(world, herd)));
+        if (is_game(species) && (!carcass_tag || contains(species.carcass_tags, carcass_tag)) &&
+            (!item || yield_of(species, world.content[item], 1) > 0) &&
+            hunters_of(world, id) == 0 && herd.is_unaware() &&
+            !is_too_high(world, person, place_of_herd(world, herd))) {
+            nearest.offer(herd.members.front(),
+                          distance(world.camp_of(person), place_of_herd(world, herd)));
         }
     }
-    mind.quarry = nearest.found;
+    // With no game about, they don't look again at once.
+    mind.next_hunt = nearest.found ? mind.next_hunt : world.now + one_hour;
+    return hunt_animal(world, person, nearest.found);
+}
+
+bool hunt_animal(World& world, EntityId person, EntityId animal) {
+    Mind& mind = world.people[person].mind;
+    mind.quarry = animal;
     mind.hunt_until = world.now + longest_hunt;
     return stalk(world, person);
+}
+
+bool join_hunt(World& world, EntityId person) {
+    constexpr int largest_party = 2;
+    constexpr double joins_within_m = 250;
+    const auto leader = std::ranges::find_if(world.people, [&](const auto& row) {
+        const Animal* quarry = world.animals.find(row.component.mind.quarry);
+        return quarry != nullptr && row.id != person &&
+               row.component.band == world.people[person].band &&
+               world.herds[quarry->herd].is_unaware() &&
+               hunters_of(world, quarry->herd) < largest_party &&
+               distance(world.place_of(row.id), world.place_of(person)) < joins_within_m;
+    });
+    return leader != world.people.end() && may_hunt(world, person) &&
+           missile_in_hand(world.content, world.people[person]) &&
+           hunt_animal(world, person, leader->component.mind.quarry);
 }
 
 bool stalk(World& world, EntityId person) {
@@ -161,33 +206,6 @@ bool stalk(World& world, EntityId person) {
                    sneaks);
 }
 
-bool defend(World& world, EntityId person) {
-    const Vec2 here = world.place_of(person);
-    const EntityId foe = nearest_assailant(world, here, helps_within_m);
-    if (!foe) {
-        return false;
-    }
-    rouse_senses(world, here);
-    const Blow& blow = blow_of(world, person);
-    const Vec2 there = world.place_of(foe);
-    const Herd& herd = world.herds[world.animals[foe].herd];
-    // A charge ends once its mark has made off, and nobody fights a crocodile in the water.
-    if (herd.mood == Mood::charging || world.content[herd.species].has(Habit::ambushes)) {
-        const Vec2 away = world.land.going_at(here).wet ? world.land.terrain().landward(here)
-                                                        : unit(here - there);
-        stride(world, person, here + away * 10, world.species_of(person).run_m_s);
-    } else if (is_in_reach(world, person, foe, blow)) {
-        halt(world, person);
-        face(world, person, there);
-        start_strike(world, person);
-    } else {
-        const Vec2 goal = there - unit(there - here) * (0.8 * blow.reach_m);
-        stride(world, person, goal, world.species_of(person).run_m_s);
-    }
-    world.wake(Duty::think, person, world.now + fight_step);
-    return true;
-}
-
 bool run_trap_line(World& world, EntityId person) {
     constexpr std::size_t enough = 3;
     const auto empties = [](const Action& action) { return action.deed == Deed::empty; };
@@ -200,10 +218,10 @@ bool run_trap_line(World& world, EntityId person) {
         if (trap.caught && apart < 120 && start_any(world, person, empties, id)) {
             return true;
         }
-        set += distance(world.place_of(id), world.camp) < camp_reach_m ? 1 : 0;
+        set += distance(world.place_of(id), world.camp_of(person)) < camp_reach_m ? 1 : 0;
         crowded = crowded || apart < 80;
     }
-    const double out_m = distance(here, world.camp);
+    const double out_m = distance(here, world.camp_of(person));
     const auto sets = [&](const Action& action) {
         return action.builds && world.content[action.builds].trap.to_kg > 0 &&
                action.duration_s <= 1800;

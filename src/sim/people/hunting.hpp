@@ -9,7 +9,7 @@ namespace ochre {
 /// Worth a spear, and unlikely to turn on the hunter.
 bool is_game(const Species& species);
 /// The crags above a valley are easier to get into than out of.
-bool is_too_high(const World& world, Vec2 place);
+bool is_too_high(const World& world, EntityId person, Vec2 place);
 
 /// The hardest-hitting missile among the items that people keep.
 ItemId hunting_weapon(const Content& content);
@@ -21,8 +21,9 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item);
 /// the blood.
 bool stalk(World& world, EntityId person);
 
-/// Fights any predator nearby that is after one of the band, and runs from a charge.
-bool defend(World& world, EntityId person);
+/// Goes along with a hunter who is setting out from nearby, if they have few with them.
+bool join_hunt(World& world, EntityId person);
+bool hunt_animal(World& world, EntityId person, EntityId animal);
 
 /// Empties a trap that has a catch, or sets another if the camp has few.
 bool run_trap_line(World& world, EntityId person);

@@ -1,4 +1,5 @@
 #include "sim/people/inventory.hpp"
+#include "sim/lives/natures.hpp"
 
 namespace ochre {
 namespace {
@@ -110,7 +111,9 @@ double easy_load_kg(const Content& content, const Person& person) {
             std::ranges::sort(best);
         }
     }
-    return in_arms_kg + best[0] + best[1] + best[2];
+    return in_arms_kg * person.life.size *
+               by_traits(content, person.life.nature, &Trait::strength) +
+           best[0] + best[1] + best[2];
 }
 
 } // namespace ochre

@@ -5,6 +5,8 @@
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/band/fights.hpp"
+#include "sim/band/orders.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/people/chores.hpp"
@@ -14,25 +16,42 @@
 #include "sim/people/upkeep.hpp"
 #include "sim/physique/exposure.hpp"
 #include "sim/planning/tasks.hpp"
+#include "sim/strangers/encounters.hpp"
 #include "sim/things/things.hpp"
 #include "sim/travel/travel.hpp"
 #include "sim/travel/voyage.hpp"
 #include "world/sky.hpp"
+#include <span>
 
 namespace ochre {
 namespace {
 
-/// Each has a place of their own in a ring round the fire, or on its bed's side if it has one.
-Vec2 own_place(const World& world, EntityId id) {
-    for (const auto& [bed, built] : world.built) {
-        if (world.content[built.structure].bed_clo > 0 &&
-            distance(world.place_of(bed), world.camp) < 5) {
-            const double share = 0.618 * id.index - static_cast<double>(floor_of(0.618 * id.index));
-            return world.camp + turned(unit(world.place_of(bed) - world.camp), 2.6 * share - 1.3) *
-                                    (id.index % 2 == 0 ? 2 : 3.1);
-        }
+bool is_travelling(const World& world, EntityId id) {
+    return world.journey.is_under_way() && !world.people[id].band;
+}
+
+/// A bed at the camp is theirs once they have claimed it.
+EntityId claim_bed(World& world, EntityId id) {
+    const auto is_bed = [&](EntityId bed) {
+        return world.built.has(bed) && world.content[world.built[bed].structure].bed_clo > 0 &&
+               distance(world.place_of(bed), world.camp_of(id)) < 7;
+    };
+    EntityId& own = world.people[id].mind.bed;
+    own = is_bed(own) ? own : EntityId{};
+    for (auto bed = world.built.begin(); !own && bed != world.built.end(); ++bed) {
+        const auto has_it = [&](const auto& row) {
+            return row.component.mind.bed == bed->id && world.is_alive(row.id);
+        };
+        own = is_bed(bed->id) && std::ranges::none_of(world.people, has_it) ? bed->id : EntityId{};
     }
-    return world.camp + heading(2.4 * id.index) * (2.8 + 0.15 * (id.index % 12));
+    return own;
+}
+
+/// Their bed, or else a place in a ring round the fire.
+Vec2 own_place(World& world, EntityId id) {
+    const EntityId bed = claim_bed(world, id);
+    return bed ? world.place_of(bed)
+               : world.camp_of(id) + heading(2.4 * id.index) * (2 + 0.15 * (id.index % 12));
 }
 
 bool go_to_own_place(World& world, EntityId id) {
@@ -45,15 +64,15 @@ bool go_to_own_place(World& world, EntityId id) {
                          (away < 4 && clear_of_solids(world.land, place, -1e9, 1) != place) ||
                          world.land.water_depth(place) > 0;
     if (settled) {
-        face(world, id, world.camp);
+        face(world, id, world.camp_of(id));
     }
     return !settled && walk_to(world, id, place);
 }
 
 /// One errand can lead to another, ever further off.
 bool turn_back(World& world, EntityId id) {
-    return distance(world.place_of(id), world.camp) > 4 * camp_reach_m &&
-           !world.journey.is_under_way() && go_to_own_place(world, id);
+    return distance(world.place_of(id), world.camp_of(id)) > 4 * camp_reach_m &&
+           !is_travelling(world, id) && go_to_own_place(world, id);
 }
 
 /// A swimmer who is tiring gives up whatever they were about.
@@ -75,21 +94,21 @@ bool make_for_bank(World& world, EntityId id) {
 /// The badly hurt keep to the camp.
 bool mend(World& world, EntityId id) {
     return world.creatures[id].health < 0.75 * world.species_of(id).health &&
-           !world.journey.is_under_way() && !is_dark(world.now + one_hour, world.camp) &&
+           !is_travelling(world, id) && !is_dark(world.now + one_hour, world.camp_of(id)) &&
            (go_to_own_place(world, id) || repose(world, id, Posture::rest));
 }
 
 /// Whoever is chilled goes to the fire, lighting it if need be, and stays until warm.
 bool warm_up(World& world, EntityId id) {
     const Person& person = world.people[id];
-    const bool at_camp = distance(world.place_of(id), world.camp) < 6;
+    const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 6;
     // With no fire, work warms more than sitting would.
     if (person.needs[Need::warmth] > (at_camp ? 70 : 55) ||
-        (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp))) {
+        (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp_of(id)))) {
         return false;
     }
-    const Posture posture = is_dark(world.now, world.camp) ? Posture::sleep : Posture::rest;
-    return keep_fire(world, id) || (is_warded(world, world.camp) &&
+    const Posture posture = is_dark(world.now, world.camp_of(id)) ? Posture::sleep : Posture::rest;
+    return keep_fire(world, id) || (is_warded(world, world.camp_of(id)) &&
                                     (go_to_own_place(world, id) || repose(world, id, posture)));
 }
 
@@ -121,37 +140,77 @@ bool get_unstuck(World& world, EntityId id) {
     }
     const Vec2 here = world.place_of(id);
     Dice dice = world.dice(id, "detour");
-    const Vec2 homeward = unit(world.camp - here) * dice.between(0, 40);
+    const Vec2 homeward = unit(world.camp_of(id) - here) * dice.between(0, 40);
     if (!walk_to(world, id, here + homeward + dice.within(70))) {
         world.wake(Duty::think, id, world.now + 30 * one_second);
     }
     return true;
 }
 
-bool look_after_self(World& world, EntityId id) {
-    return treat(world, id, true) || see_to_needs(world, id, pressing) || warm_up(world, id) ||
-           stalk(world, id) || turn_back(world, id) || take_refreshment(world, id) ||
-           treat(world, id, false) || mend(world, id) || see_to_needs(world, id, wanting);
+/// One reason to act. It either starts something, and sees to the next wake, or passes.
+struct Drive {
+    Motive motive = Motive::idle;
+    bool (*act)(World&, EntityId) = nullptr;
+};
+
+bool first_of(World& world, EntityId id, std::span<const Drive> drives) {
+    return std::ranges::any_of(drives, [&](const Drive& drive) {
+        world.people[id].mind.motive = drive.motive;
+        return drive.act(world, id);
+    });
 }
 
+constexpr std::array reflexes{
+    Drive{Motive::aboard, stay_aboard},     Drive{Motive::fighting, face_danger},
+    Drive{Motive::swimming, make_for_bank}, Drive{Motive::visiting, pay_visit},
+    Drive{Motive::lost, get_unstuck},       Drive{Motive::rearming, recover_spear}};
+
+constexpr std::array self_care{
+    Drive{Motive::wounded, [](World& world, EntityId id) { return treat(world, id, true); }},
+    Drive{Motive::thirst,
+          [](World& world, EntityId id) { return slake_thirst(world, id, pressing); }},
+    Drive{Motive::hunger, [](World& world, EntityId id) { return find_food(world, id, pressing); }},
+    Drive{Motive::cold, warm_up},
+    Drive{Motive::order, keep_post},
+    Drive{Motive::hunting, stalk},
+    Drive{Motive::homing, turn_back},
+    Drive{Motive::wounded, [](World& world, EntityId id) { return treat(world, id, false); }},
+    Drive{Motive::thirst,
+          [](World& world, EntityId id) { return slake_thirst(world, id, wanting); }},
+    Drive{Motive::hunger, take_refreshment},
+    Drive{Motive::mending, mend},
+    Drive{Motive::hunger, [](World& world, EntityId id) { return find_food(world, id, wanting); }}};
+
+constexpr std::array at_home{
+    Drive{Motive::order, work_to_order}, Drive{Motive::aboard, follow_aboard},
+    Drive{Motive::companion, feed_companion}, Drive{Motive::traps, run_trap_line}};
+
 bool live_freely(World& world, EntityId id) {
-    return look_after_self(world, id) || spend_night(world, id) ||
-           (world.journey.is_under_way() ? lead_journey(world, id)
-                                         : follow_aboard(world, id) || feed_companion(world, id) ||
-                                               run_trap_line(world, id) || do_chores(world, id));
+    const auto drive = [&](Motive motive, bool (*act)(World&, EntityId)) {
+        return first_of(world, id, std::array{Drive{motive, act}});
+    };
+    if (first_of(world, id, self_care) || drive(Motive::night, spend_night)) {
+        return true;
+    }
+    if (is_travelling(world, id)) {
+        return drive(Motive::journey, lead_journey);
+    }
+    return (!world.people[id].band && first_of(world, id, at_home)) ||
+           drive(Motive::kit, do_chores);
 }
 
 bool do_as_told(World& world, EntityId id) {
-    if (!world.player.self_care) {
-        return stalk(world, id) || work_on_tasks(world, id);
-    }
     const bool sleepy =
         world.people[id].needs[Need::rest] < (is_dark(world.now, world.camp) ? wanting : pressing);
-    return look_after_self(world, id) || (sleepy && spend_night(world, id)) ||
-           work_on_tasks(world, id) || spend_night(world, id);
+    if (world.player.self_care &&
+        (first_of(world, id, self_care) || (sleepy && spend_night(world, id)))) {
+        return true;
+    }
+    world.people[id].mind.motive = Motive::told;
+    return stalk(world, id) || work_on_tasks(world, id) ||
+           (world.player.self_care && spend_night(world, id));
 }
 
-/// Each of these either starts something, and sees to the next wake, or passes.
 void decide(World& world, EntityId id) {
     const Creature& creature = world.creatures[id];
     if (creature.attack || creature.is_surprised(world.now) ||
@@ -160,11 +219,12 @@ void decide(World& world, EntityId id) {
         return;
     }
     world.people[id].sneaking = false;
-    const bool decided = stay_aboard(world, id) || defend(world, id) || make_for_bank(world, id) ||
-                         get_unstuck(world, id) || recover_spear(world, id) ||
-                         (world.is_directed(id) ? do_as_told(world, id) : live_freely(world, id)) ||
-                         go_to_own_place(world, id) || repose(world, id, Posture::rest);
-    if (!decided) {
+    if (first_of(world, id, reflexes) ||
+        (world.is_directed(id) ? do_as_told(world, id) : live_freely(world, id))) {
+        return;
+    }
+    world.people[id].mind.motive = is_travelling(world, id) ? Motive::journey : Motive::idle;
+    if (!go_to_own_place(world, id) && !repose(world, id, Posture::rest)) {
         world.wake(Duty::think, id, world.now + one_minute);
     }
 }
@@ -186,6 +246,9 @@ void move_band(World& world) {
 void hand_over(World& world, EntityId person) {
     world.people[person].blocking = false;
     rouse_senses(world);
+    if (world.is_steered(person)) {
+        world.people[person].order = {};
+    }
     if (!world.people[person].activity) {
         halt(world, person);
     }

@@ -5,6 +5,8 @@
 #include "core/time.hpp"
 #include "world/continent.hpp"
 
+#include "sim/band/standing.hpp"
+#include "sim/lives/life.hpp"
 #include "sim/physique/physique.hpp"
 #include "sim/things/lot.hpp"
 #include <map>
@@ -60,6 +62,13 @@ struct Task {
     void serialize(auto& archive) { archive(action, target, item, count); }
 };
 
+struct Shunned {
+    Vec2 place;
+    Turns until;
+
+    void serialize(auto& archive) { archive(place, until); }
+};
+
 /// What the band's AI remembers between decisions.
 struct Mind {
     /// The animal being stalked or followed, and when to give up.
@@ -72,9 +81,18 @@ struct Mind {
     Turns next_detour;
     /// Having found no chore that they could do, they look for none before this.
     Turns next_chore;
+    Turns next_scouting;
+    /// The goals of the last walks that were blocked, and until when they keep away from each.
+    std::vector<Shunned> shunned;
+    EntityId bed;
+    Motive motive = Motive::idle;
+    /// What they have been told to do in a fight, and by when it must be done.
+    std::optional<FightOrder> fight_order;
+    Turns fight_order_until;
 
     void serialize(auto& archive) {
-        archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore);
+        archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
+                shunned, bed, motive, fight_order, fight_order_until);
     }
 };
 
@@ -89,7 +107,11 @@ inline constexpr double full_need = 100;
 
 struct Person {
     std::string name;
-    std::int32_t age = 0;
+    Life life;
+    /// None for a member of the player's band.
+    EntityId band;
+    Order order;
+    ForEach<Job, std::int32_t> jobs{{2, 2, 2, 2, 2, 2, 2}};
     ForEach<Need, double> needs;
     ForEach<Need, Distress> distress;
     /// Each from 0 to 1.
@@ -116,9 +138,9 @@ struct Person {
     Mind mind;
 
     void serialize(auto& archive) {
-        archive(name, age, needs, distress, wetness, breath, feels_c, physique, skills, carried,
-                wielded, torch, torch_until, activity, unfinished, sneaking, blocking, alert_until,
-                mind);
+        archive(name, life, band, order, jobs, needs, distress, wetness, breath, feels_c, physique,
+                skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
+                blocking, alert_until, mind);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "sim/people/skills.hpp"
+#include "sim/lives/natures.hpp"
 
 namespace ochre {
 
@@ -9,7 +10,12 @@ SkillId skill_for(const Content& content, Knack knack) {
 
 double level_of(const Content& content, const Person& person, SkillId skill) {
     const auto known = person.skills.find(skill);
-    return known != person.skills.end() ? known->second : content[skill].start;
+    const double untried = content[skill].lore ? 0 : content[skill].start;
+    return known != person.skills.end() ? known->second : untried;
+}
+
+bool knows(const Content& content, const Person& person, SkillId skill) {
+    return !content[skill].lore || level_of(content, person, skill) > 0;
 }
 
 double level_of(const Content& content, const Person& person, Knack knack) {
@@ -28,7 +34,10 @@ double level_for(const Content& content, const Person& person, const Action& act
 
 void practise(World& world, EntityId person, SkillId skill, double share) {
     const double before = level_of(world.content, world.people[person], skill);
-    const double after = before + (100 - before) * std::min(1.0, share);
+    const double after =
+        before + (100 - before) * std::min(1.0, share * by_traits(world.content,
+                                                                  world.people[person].life.nature,
+                                                                  &Trait::learning));
     world.people[person].skills[skill] = after;
     if (floor_of(after / 5) > floor_of(before / 5)) {
         world.raise(

@@ -9,6 +9,8 @@ namespace ochre {
 SkillId skill_for(const Content& content, Knack knack);
 
 double level_of(const Content& content, const Person& person, SkillId skill);
+/// Lore is unknown until it has been taught.
+bool knows(const Content& content, const Person& person, SkillId skill);
 /// A middling level, if the mods have no skill for the knack.
 double level_of(const Content& content, const Person& person, Knack knack);
 /// The mean of those that the action lists.

@@ -69,7 +69,8 @@ bool treat(World& world, EntityId id, bool urgent) {
         // A cure can be taken again and again, and so is left to the player.
         const Effect wanted{action.effect.stanches, action.effect.cleans && !urgent,
                             action.effect.splints && !urgent};
-        if (would_treat(world, person, wanted) && action.effect.spirits > -10) {
+        if (action.on != On::person && would_treat(world, person, wanted) &&
+            action.effect.spirits > -10) {
             Plan plan = plan_task(world, id, {.action = world.content.id_of(action)});
             if (!plan.missing && plan.time() < 4 * one_hour &&
                 (best.missing || plan.time() < best.time())) {
@@ -80,11 +81,13 @@ bool treat(World& world, EntityId id, bool urgent) {
     return follow(world, id, best);
 }
 
-bool see_to_needs(World& world, EntityId id, double below) {
-    const auto needs = world.people[id].needs;
-    return (needs[Need::water] < below &&
-            (drink_carried(world, id) || pursue_any(world, id, quenches))) ||
-           (needs[Need::food] < below && eat(world, id));
+bool slake_thirst(World& world, EntityId id, double below) {
+    return world.people[id].needs[Need::water] < below &&
+           (drink_carried(world, id) || pursue_any(world, id, quenches));
+}
+
+bool find_food(World& world, EntityId id, double below) {
+    return world.people[id].needs[Need::food] < below && eat(world, id);
 }
 
 bool take_refreshment(World& world, EntityId id) {

@@ -14,8 +14,9 @@ bool repose(World& world, EntityId id, Posture posture);
 /// Stops their bleeding in the quickest way; unless that alone is `urgent`, cleans and splints too.
 bool treat(World& world, EntityId id, bool urgent);
 
-/// Drinks or eats, going off for water or food if need be, if either is below the level.
-bool see_to_needs(World& world, EntityId id, double below);
+/// Each goes off for it if need be, if the need is below the level.
+bool slake_thirst(World& world, EntityId id, double below);
+bool find_food(World& world, EntityId id, double below);
 /// The same, from what is at hand.
 bool take_refreshment(World& world, EntityId id);
 

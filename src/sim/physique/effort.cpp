@@ -3,6 +3,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/inventory.hpp"
 
 namespace ochre {
@@ -10,7 +11,8 @@ namespace {
 
 /// What illness, starvation, and a break in either of two parts leave of the usual pace.
 double fitness(const World& world, const Person& person, BodyPart limb, BodyPart end) {
-    double pace = person.needs[Need::food] > 0 ? 1 : 0.85;
+    double pace = (person.needs[Need::food] > 0 ? 1 : 0.85) * person.life.vigour *
+                  mix(0.5, 1, person.life.size);
     for (const Illness& illness : person.physique.illnesses) {
         pace *= world.now >= illness.from ? world.content[illness.ailment].pace : 1;
     }
@@ -54,7 +56,8 @@ double walking_pace(const World& world, EntityId id) {
 
 double working_pace(const World& world, const Person& person) {
     const double spirits = person.physique.spirits;
-    return fitness(world, person, BodyPart::arms, BodyPart::hands) *
+    return by_traits(world.content, person.life.nature, &Trait::work) *
+           fitness(world, person, BodyPart::arms, BodyPart::hands) *
            mix(1, 0.75, ramp(50, 0, person.needs[Need::warmth])) *
            (1 - 0.2 * ramp(35, 0, spirits) + 0.1 * ramp(70, 100, spirits));
 }

@@ -1,6 +1,7 @@
 #include "sim/physique/exposure.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/surroundings.hpp"
 #include "sim/things/things.hpp"
@@ -26,6 +27,11 @@ Weather weather_behind(const World& world, Vec2 place, const Comforts& comforts)
     return weather;
 }
 
+/// A bed warms only whoever is nearest to it.
+bool has_bed(const World& world, EntityId person, EntityId bed) {
+    return bed && nearest_person(world, world.place_of(bed)).found == person;
+}
+
 void expose(World& world, EntityId id, Person& person) {
     const Vec2 place = world.place_of(id);
     const Comforts comforts = comforts_at(world, place);
@@ -47,19 +53,21 @@ void expose(World& world, EntityId id, Person& person) {
 
     const Action* work = work_in_hand(world, person);
     const double bed_clo =
-        work != nullptr && work->is_restful() ? bedding_clo + comforts.bed_clo : 0;
+        work != nullptr && work->is_restful()
+            ? bedding_clo + (has_bed(world, id, comforts.bed) ? comforts.bed_clo : 0)
+            : 0;
     person.physique.clo = (whole_clo(clo_by_part(world.content, person)) + bed_clo) *
                           (1 - soaked_loss * person.wetness);
     person.physique.fireside = comforts.fireside;
     person.feels_c = wind_chill_c(weather.temperature_c, length(weather.wind_m_s)) +
-                     comforts.warms_k + comforts.fireside * fire_warmth_k -
-                     person.wetness * soaked_chill_k;
+                     comforts.warms_k - world.difficulty().colder_k +
+                     comforts.fireside * fire_warmth_k - person.wetness * soaked_chill_k;
 }
 
 } // namespace
 
 Comforts comforts_at(const World& world, Vec2 place) {
-    constexpr double bed_m = 4;
+    double bed_m = 4;
     constexpr double cheers_m = 25;
     Comforts best;
     const auto raise = [](double& value, double to) { value = std::max(value, to); };
@@ -77,7 +85,11 @@ Comforts comforts_at(const World& world, Vec2 place) {
             raise(best.keeps_out, sound * structure.keeps_out);
             raise(best.warms_k, sound * structure.warms_k);
         }
-        raise(best.bed_clo, apart < bed_m ? sound * structure.bed_clo : 0);
+        if (structure.bed_clo > 0 && apart < bed_m) {
+            bed_m = apart;
+            best.bed = id;
+            best.bed_clo = sound * structure.bed_clo;
+        }
         best.spirits += apart < cheers_m ? structure.spirits : 0;
     }
     raise(best.keeps_out, world.land.caves().over(place) != nullptr ? 0.8 : 0);

@@ -13,6 +13,8 @@ struct Comforts {
     double fireside = 0;
     double keeps_out = 0;
     double warms_k = 0;
+    /// The nearest.
+    EntityId bed;
     double bed_clo = 0;
     double spirits = 0;
 };

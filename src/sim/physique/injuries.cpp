@@ -1,5 +1,6 @@
 #include "sim/physique/injuries.hpp"
 
+#include "sim/lives/society.hpp"
 #include "sim/people/alarm.hpp"
 #include "sim/physique/needs.hpp"
 
@@ -42,7 +43,8 @@ bool bleed_a_minute(World& world, EntityId id, Physique& physique) {
 /// True if it does harm.
 bool ail_a_minute(World& world, EntityId id, Person& person, const Illness& illness) {
     const Ailment& ailment = world.content[illness.ailment];
-    const Cause cause = ailment.poison ? Cause::poison : Cause::illness;
+    const Cause natural = ailment.from == Trouble::age ? Cause::old_age : Cause::illness;
+    const Cause cause = ailment.poison ? Cause::poison : natural;
     if (world.now == illness.from) {
         world.raise({.kind = EventKind::fell_ill, .subject = id, .ailment = illness.ailment});
         interrupt(world, id, cause, {});
@@ -129,10 +131,11 @@ void injure(World& world, EntityId person, double damage, BodyPart part, Edge ed
 
 void take_risk(World& world, EntityId person, const Risk& risk, Dice& dice) {
     if (risk.ailment &&
-        dice.chance(risk.chance *
-                    (world.content[risk.ailment].poison
-                         ? 1
-                         : mix(1.5, 1, ramp(0, 60, world.people[person].physique.hygiene))))) {
+        dice.chance(
+            risk.chance *
+            (world.content[risk.ailment].poison || world.content[risk.ailment].from >= Trouble::fate
+                 ? 1
+                 : mix(1.5, 1, ramp(0, 60, world.people[person].physique.hygiene))))) {
         fall_ill(world, person, risk.ailment);
     }
 }
@@ -179,6 +182,9 @@ void take_effect(World& world, EntityId person, const Effect& effect) {
         if (id == person ||
             (effect.shared && distance(world.place_of(id), world.place_of(person)) < shared_m)) {
             lift(other.physique.spirits, effect.spirits);
+            if (id != person) {
+                strengthen_bond(world, person, id, 1);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/alarm.hpp"
 #include "sim/physique/effort.hpp"
 #include "sim/physique/exposure.hpp"
@@ -24,12 +25,20 @@ Distress distress_at(double level, const NeedRates& rates) {
 }
 
 /// How fast each need drains, against its usual rate.
-ForEach<Need, double> strains_on(const Person& person, double effort) {
+ForEach<Need, double> strains_on(const World& world, const Person& person, double effort) {
+    constexpr double each_dependant = 0.22;
     const double heat = effort + shivering(person);
     // One who is by a fire can always sit further off.
     const double air_c = person.feels_c - 30 * person.physique.fireside;
     const double sweat = 0.12 * std::max(0.0, effort - 1.5) + ramp(28, 42, air_c);
-    return {{1 + sweat, heat, 1, std::max(-1.0, heat_deficit(person, heat) / 100)}};
+    const Life& life = person.life;
+    const double drain = world.difficulty().drain;
+    const double mouths =
+        life.size * life.size * by_traits(world.content, life.nature, &Trait::appetite) +
+        each_dependant * (static_cast<double>(life.infants.size()) + (life.due != never ? 0.6 : 0));
+    const double made = heat * by_traits(world.content, life.nature, &Trait::warmth);
+    return {{drain * (1 + sweat), drain * mouths * heat, 1 / life.vigour,
+             std::max(-1.0, heat_deficit(person, made) / 100)}};
 }
 
 /// Burns fat for what the stomach lacks, and lays it down again in plenty. True while any is left.
@@ -67,7 +76,8 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
     const Action* doing = work_in_hand(world, person);
     const bool restoring = doing != nullptr && doing->handler == Handler::restore;
     const bool asleep = is_asleep(world, person);
-    const ForEach<Need, double> strains = strains_on(person, effort_of(world, id, person));
+    const ForEach<Need, double> strains = strains_on(world, person, effort_of(world, id, person));
+    person.physique.walked_m += 60 * length(world.bodies[id].motion(world.now));
     bool well = true;
     for (const Need need : all_of<Need>()) {
         if (restoring && doing->need == need) {
@@ -86,7 +96,8 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
         return;
     }
     const bool at_ease = doing != nullptr && doing->is_restful();
-    const double gain = species.health / (species.heals_in_h * minutes_in_hour);
+    const double gain =
+        person.life.vigour * species.health / (species.heals_in_h * minutes_in_hour);
     creature.health =
         std::min(species.health, creature.health + (at_ease ? healing_at_ease * gain : gain));
     person.physique.warned_at = std::max(person.physique.warned_at, creature.health);
@@ -116,15 +127,6 @@ void drain_needs(World& world) {
     for (auto& [id, person] : world.people) {
         if (Creature& creature = world.creatures[id]; creature.alive()) {
             live_a_minute(world, id, person, creature);
-        }
-    }
-}
-
-void age_people(World& world) {
-    for (auto& [id, person] : world.people) {
-        if (world.is_alive(id)) {
-            ++person.age;
-            world.raise({.kind = EventKind::birthday, .subject = id});
         }
     }
 }

@@ -1,4 +1,4 @@
-/// Thirst, hunger, fatigue, cold and age.
+/// Thirst, hunger, fatigue and cold.
 #pragma once
 
 #include "sim/world.hpp"
@@ -23,8 +23,5 @@ bool wane(World& world, EntityId person, double health, Cause cause);
 /// Runs each minute. Needs drain with effort, except one that an action is filling. With no food
 /// left the body burns its fat. An empty need then takes health, which returns while all is well.
 void drain_needs(World& world);
-
-/// Runs each year.
-void age_people(World& world);
 
 } // namespace ochre

@@ -43,6 +43,7 @@ struct Physique {
     double fat_kg = 0;
     /// Since the person joined the world.
     double kcal_spent = 0;
+    double walked_m = 0;
     /// Each from 0 to 100.
     double stamina = 100;
     double hygiene = 80;
@@ -58,8 +59,8 @@ struct Physique {
     ForEach<BodyPart, std::int32_t> scars;
 
     void serialize(auto& archive) {
-        archive(fat_kg, kcal_spent, stamina, hygiene, spirits, clo, fireside, warned_at, injuries,
-                illnesses, scars);
+        archive(fat_kg, kcal_spent, walked_m, stamina, hygiene, spirits, clo, fireside, warned_at,
+                injuries, illnesses, scars);
     }
 };
 

@@ -45,7 +45,8 @@ public:
         : world_(world), content_(world.content), recipes_(content_.recipes), id_(id),
           person_(world.people[id]), prospects_(world, id) {}
 
-    Plan plan(const Task& task) {
+    Plan plan(const Task& task, bool afresh) {
+        untaken_ = afresh ? task.item : ItemId{};
         for (const Lot& lot : person_.carried) {
             sketch_.free[lot.item] = count_of(person_, lot.item);
         }
@@ -92,8 +93,9 @@ private:
         const int had = std::min(free, stack.count);
         free -= had;
         stack.count -= had;
-        for (const EntityId holder :
-             stack.count > 0 ? std::span(prospects_.holders()) : std::span<const EntityId>()) {
+        for (const EntityId holder : stack.count > 0 && stack.item != untaken_
+                                         ? std::span(prospects_.holders())
+                                         : std::span<const EntityId>()) {
             stack.count -=
                 claim(Kind::take, holder, stack, prospects_.spare(holder, stack.item), {});
         }
@@ -420,6 +422,7 @@ private:
     const Person& person_;
     Prospects prospects_;
     Sketch sketch_;
+    ItemId untaken_;
     /// The goals on the way down to here, and how often one has been met again.
     std::vector<ItemId> making_;
     std::vector<TagId> building_;
@@ -438,8 +441,8 @@ Turns Plan::time() const {
     return sum;
 }
 
-Plan plan_task(const World& world, EntityId person, const Task& task) {
-    return Planner(world, person).plan(task);
+Plan plan_task(const World& world, EntityId person, const Task& task, bool afresh) {
+    return Planner(world, person).plan(task, afresh);
 }
 
 Task quickest_way_to_build(const World& world, EntityId person, StructureId structure) {

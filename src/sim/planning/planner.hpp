@@ -36,8 +36,8 @@ struct Plan {
 };
 
 /// For a task as it stands in the queue. The plan is empty if there is nothing left to do.
-/// Only the player's plans take what other people can spare.
-Plan plan_task(const World& world, EntityId person, const Task& task);
+/// `afresh`, its item is not taken from stores, piles or people.
+Plan plan_task(const World& world, EntityId person, const Task& task, bool afresh = false);
 
 /// The task that puts the structure up soonest. If none can, the one that is usually quickest.
 Task quickest_way_to_build(const World& world, EntityId person, StructureId structure);

@@ -3,6 +3,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/carcasses.hpp"
+#include "sim/lives/natures.hpp"
 #include "sim/people/hunting.hpp"
 #include "sim/planning/planner.hpp"
 #include "sim/things/stores.hpp"
@@ -12,6 +13,13 @@ namespace {
 
 constexpr double fetch_m = 60;
 constexpr double water_m = 10'000;
+
+bool is_claimed(const World& world, EntityId person, EntityId carcass) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        return row.id != person && row.component.activity &&
+               row.component.activity->target == Target(carcass);
+    });
+}
 
 /// Nobody swims after a thing.
 bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
@@ -27,22 +35,34 @@ Prospects::Prospects(const World& world, EntityId person)
                    ? 1000
                    : camp_reach_m),
       holders_(holders_near(world, person, range_m_)) {
-    const bool borrows = range_m_ > camp_reach_m;
+    const bool borrows = is_players();
     std::erase_if(holders_, [&](EntityId id) {
+        if (shuns(world, person, world.place_of(id))) {
+            return true;
+        }
         const Loose* loose = world.loose.find(id);
         if (loose == nullptr) {
-            return world.people.has(id) && world.is_alive(id) && !borrows;
+            const Person* other = world.is_alive(id) ? world.people.find(id) : nullptr;
+            return other != nullptr &&
+                   (other->band != world.people[person].band ||
+                    (!borrows && (world.is_steered(id) || world.is_directed(id) ||
+                                  distance(world.place_of(id), here_) > fetch_m)));
         }
         // What the player threw is the player's to pick up.
         const Vec2 place = world.place_of(id);
         return (world.is_steered(loose->thrower) && !borrows) ||
-               std::min(distance(place, here_), 4 * distance(place, world.camp)) > fetch_m ||
+               std::min(distance(place, here_), 4 * distance(place, world.camp_of(person))) >
+                   fetch_m ||
                is_out_of_depth(world, here_, id);
     });
 }
 
+bool Prospects::is_players() const {
+    return range_m_ > camp_reach_m;
+}
+
 int Prospects::spare(EntityId holder, ItemId item) const {
-    const bool needs_own = world_.is_alive(holder);
+
     int count = 0;
     int worn = 0;
     for (const Lot& lot : lots_in(world_, holder)) {
@@ -51,7 +71,22 @@ int Prospects::spare(EntityId holder, ItemId item) const {
             worn += lot.worn ? 1 : 0;
         }
     }
-    return count - (needs_own && count > 0 ? std::max(worn, world_.content[item].keep) : 0);
+    if (count == 0 || !world_.is_alive(holder)) {
+        return count;
+    }
+    // The AI shares a meal with whoever is hungrier, and clothes with a child, who may have a
+    // grown-up's last mouthful too.
+    const Item& kind = world_.content[item];
+    const Person& asker = world_.people[person_];
+    const Person& giver = world_.people[holder];
+    const bool for_child = is_child(world_, asker) && !is_child(world_, giver);
+    const bool feeds =
+        kind.kcal > 0 && kind.risk.chance == 0 &&
+        asker.needs[Need::food] < (for_child ? 60 : std::min(60.0, giver.needs[Need::food]));
+    if (!is_players() && !feeds && (!for_child || !kind.is_garment())) {
+        return 0;
+    }
+    return count - std::max(worn, for_child && kind.kcal > 0 ? 0 : kind.keep);
 }
 
 Target Prospects::target_for(const Action& action) {
@@ -79,7 +114,9 @@ EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
     Nearest<EntityId> nearest{range_m_};
     for (const auto& [id, carcass] : world_.carcasses) {
         if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
-            !is_out_of_depth(world_, here_, id) && !is_too_high(world_, world_.place_of(id))) {
+            !is_out_of_depth(world_, here_, id) &&
+            !is_too_high(world_, person_, world_.place_of(id)) &&
+            !shuns(world_, person_, world_.place_of(id)) && !is_claimed(world_, person_, id)) {
             nearest.offer(id, distance(here_, world_.place_of(id)));
         }
     }

@@ -28,6 +28,8 @@ public:
     Turns walk_to(const Target& target) const;
 
 private:
+    bool is_players() const;
+
     const World& world_;
     EntityId person_;
     Vec2 here_;

@@ -1,6 +1,7 @@
 #include "sim/things/stores.hpp"
 
 #include "sim/bodies/motion.hpp"
+#include "sim/lives/society.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/things/things.hpp"
 
@@ -70,6 +71,10 @@ Refusal transfer(World& world, EntityId person, EntityId from, std::size_t index
          std::abs(position_of(world, other).y - position_of(world, person).y) > hands_over_m)) {
         return {Why::too_far};
     }
+    if (world.is_alive(other) && world.people.has(other) &&
+        world.people[other].band != world.people[person].band) {
+        return {Why::not_yours};
+    }
     count = std::min(count, room_for(world, to, lots_in(world, from)[index].item));
     if (count == 0) {
         return {Why::store_full};
@@ -77,6 +82,11 @@ Refusal transfer(World& world, EntityId person, EntityId from, std::size_t index
     const Lot lot = remove_from(world, from, index, count);
     if (Person* taker = world.people.find(to)) {
         give(world.content, *taker, lot);
+        if (to != person) {
+            strengthen_bond(
+                world, person, to,
+                std::min(15.0, world.content.recipes.item_s[lot.item] * lot.count / 900));
+        }
     } else if (to) {
         add_to(world.stores[to].lots, lot);
     } else {

@@ -29,6 +29,8 @@ struct Chart {
     std::vector<Marker> markers;
     /// By region: every cave that has been seen, and whether it has been claimed as a home.
     std::map<Cell, bool> caves;
+    /// When each home was last lived in.
+    std::map<Cell, Turns> lived_in;
 
     bool has_seen(Vec2 place) const { return seen.contains(cell_of(place, chart_square_m)); }
     bool is_home(Cell region) const {
@@ -36,7 +38,7 @@ struct Chart {
         return cave != caves.end() && cave->second;
     }
 
-    void serialize(auto& archive) { archive(seen, markers, caves); }
+    void serialize(auto& archive) { archive(seen, markers, caves, lived_in); }
 };
 
 inline constexpr Turns longest_stall = 2 * one_day;
@@ -52,13 +54,14 @@ struct Journey {
     /// What carries the band, if they go by water; and where they are bound, which may be inland.
     EntityId craft;
     Vec2 goal;
+    Vec2 start;
     /// Whether they have put in to camp, and for how long at least.
     bool ashore = false;
     Turns ashore_until;
 
     bool is_under_way() const { return !route.empty(); }
     void serialize(auto& archive) {
-        archive(route, path, stalls_at, craft, goal, ashore, ashore_until);
+        archive(route, path, stalls_at, craft, goal, start, ashore, ashore_until);
     }
 };
 

@@ -24,6 +24,9 @@ void chart_cave(World& world, EntityId person) {
 void chart_land(World& world) {
     auto& seen = world.chart.seen;
     for (const auto& row : world.people) {
+        if (row.component.band) {
+            continue;
+        }
         chart_cave(world, row.id);
         const Cell own = cell_of(world.place_of(row.id), chart_square_m);
         if (std::exchange(seen[own], true)) {

@@ -1,9 +1,11 @@
 #include "sim/travel/travel.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/band/fights.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/crafts.hpp"
 #include "sim/crafts/deck.hpp"
+#include "sim/lives/chronicle.hpp"
 #include "sim/people/errands.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/planning/tasks.hpp"
@@ -22,7 +24,7 @@ constexpr double left_behind_m = 4 * camp_reach_m;
 bool has_stragglers(const World& world, Vec2 leader) {
     return std::ranges::any_of(world.people, [&](const auto& row) {
         const double apart = distance(world.place_of(row.id), leader);
-        return apart > straggles_m && apart < left_behind_m && world.is_alive(row.id);
+        return apart > straggles_m && apart < left_behind_m && world.is_member(row.id);
     });
 }
 
@@ -90,8 +92,10 @@ Refusal plan_walk(World& world, Vec2 from, Vec2 goal) {
             .empty()) {
         return {Why::too_steep};
     }
-    world.journey = {
-        .route = std::move(route), .stalls_at = world.now + longest_stall, .goal = goal};
+    world.journey = {.route = std::move(route),
+                     .stalls_at = world.now + longest_stall,
+                     .goal = goal,
+                     .start = world.journey.start};
     return {};
 }
 
@@ -100,6 +104,9 @@ Refusal begin_journey(World& world, Vec2 goal) {
     if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
         return {Why::invalid};
     }
+    if (foe_of(world, leader)) {
+        return {is_cornered(world, leader) ? Why::blocked_den : Why::in_fight};
+    }
     const EntityId craft = craft_under(world, leader);
     if (const Refusal refusal = craft && is_launched(world, craft)
                                     ? plan_voyage(world, craft, goal)
@@ -107,6 +114,7 @@ Refusal begin_journey(World& world, Vec2 goal) {
         return refusal;
     }
     pause_tasks(world);
+    world.journey.start = world.place_of(leader);
     world.player.autopilot = true;
     stop_action(world, leader);
     hand_over(world, leader);
@@ -118,6 +126,9 @@ void end_journey(World& world, const Refusal& why) {
         return;
     }
     const EntityId leader = world.player.body;
+    if (const double km = distance(world.journey.start, world.place_of(leader)) / 1000; km >= 10) {
+        record(world, {.what = Happening::journey, .amount = km});
+    }
     world.journey = {};
     world.player.autopilot = false;
     stop_action(world, leader);

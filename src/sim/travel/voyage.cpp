@@ -24,7 +24,7 @@ constexpr Turns least_ashore = 3 * one_hour;
 constexpr double crew_within_m = 4 * camp_reach_m;
 
 bool is_crew(const World& world, EntityId id, EntityId craft) {
-    return world.is_alive(id) &&
+    return world.is_member(id) &&
            distance(world.place_of(id), world.place_of(craft)) < crew_within_m;
 }
 
@@ -58,7 +58,7 @@ bool wants_land(const World& world, EntityId craft) {
            (world.now >= world.journey.ashore_until + 2 * one_hour &&
             std::ranges::any_of(world.people, [&](const auto& row) {
                 const Person& person = row.component;
-                return craft_under(world, row.id) == craft && world.is_alive(row.id) &&
+                return craft_under(world, row.id) == craft && world.is_member(row.id) &&
                        (person.needs[Need::warmth] < 45 || person.needs[Need::water] < 40 ||
                         (person.needs[Need::food] < 45 && !best_food(world.content, person)));
             }));
@@ -235,7 +235,8 @@ bool follow_aboard(World& world, EntityId person) {
     constexpr double joins_from_m = 80;
     const EntityId craft =
         world.is_steered(world.player.body) ? craft_under(world, world.player.body) : EntityId{};
-    return craft && world.crafts[craft].moored &&
+    return craft &&
+           (world.crafts[craft].moored || world.people[person].order.kind == OrderKind::follow) &&
            distance(world.place_of(person), world.place_of(craft)) < joins_from_m &&
            start_any(
                world, person, [](const Action& action) { return action.deed == Deed::board; },

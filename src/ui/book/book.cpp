@@ -12,7 +12,11 @@ struct Tab {
 constexpr std::array tabs{Tab{"pack", pack_screen, Input::pack},
                           Tab{"handbook", handbook_screen, Input::handbook},
                           Tab{"queue", queue_screen, Input::queue},
-                          Tab{"body", body_screen, Input::body}, Tab{"skills", skills_screen, {}}};
+                          Tab{"body", body_screen, Input::body},
+                          Tab{"skills", skills_screen, {}},
+                          Tab{"band", band_screen, Input::band},
+                          Tab{"camp", camp_screen, {}},
+                          Tab{"story", story_screen, {}}};
 
 } // namespace
 
@@ -33,8 +37,9 @@ void Leaf::show(const Page& page) {
 
     MakeScreen wanted = is_typing() ? nullptr : leaf_asked_for(shell().input);
     bool closes = wanted == own_ || wants_back();
-    Box box{room.x, whole.y + 26, 190, 46};
+    Box box{room.x, whole.y + 26, 122, 46};
     for (const Tab& tab : tabs) {
+        box.width = page.measure(text("book." + std::string(tab.name)), Face::button).x + 52;
         if (menu_.button(page, box, text("book." + std::string(tab.name))) && tab.screen != own_) {
             wanted = tab.screen;
         }
@@ -42,7 +47,7 @@ void Leaf::show(const Page& page) {
                   tab.screen == own_ ? ink::ochre : 0, 2);
         box.x += box.width + 8;
     }
-    closes = menu_.button(page, {room.right() - 150, box.y, 150, box.height}, text("menu.back")) ||
+    closes = menu_.button(page, {room.right() - 110, box.y, 110, box.height}, text("menu.back")) ||
              closes;
     if (closes || wanted != nullptr) {
         turn_to(closes ? nullptr : wanted(shell()));

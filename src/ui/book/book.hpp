@@ -16,6 +16,9 @@ std::unique_ptr<Screen> handbook_at(Shell& shell, const Topic& topic);
 std::unique_ptr<Screen> queue_screen(Shell& shell);
 std::unique_ptr<Screen> body_screen(Shell& shell);
 std::unique_ptr<Screen> skills_screen(Shell& shell);
+std::unique_ptr<Screen> band_screen(Shell& shell);
+std::unique_ptr<Screen> camp_screen(Shell& shell);
+std::unique_ptr<Screen> story_screen(Shell& shell);
 
 /// The leaf whose key has just been pressed, or none.
 MakeScreen leaf_asked_for(const InputTable& input);

@@ -123,7 +123,9 @@ private:
         show_grid(page, {room.x, room.y + 38, room.width, 5 * cell}, sorted(slots_beside()),
                   beside_);
         std::vector<EntityId> holders = holders_near(world(), me(), hands_over_m);
-        std::erase_if(holders, [&](EntityId id) { return world().loose.has(id); });
+        std::erase_if(holders, [&](EntityId id) {
+            return world().loose.has(id) || (world().is_alive(id) && !world().is_member(id));
+        });
         holders.insert(holders.begin(), EntityId{});
         Box chip{room.x, room.y,
                  room.width / static_cast<double>(std::max<std::size_t>(4, holders.size())) - 4,

@@ -3,6 +3,7 @@
 #include "ui/hud/phrases.hpp"
 
 #include "sim/actions/checks.hpp"
+#include "sim/strangers/dealings.hpp"
 #include "sim/things/stores.hpp"
 #include <fmt/format.h>
 
@@ -97,7 +98,7 @@ std::optional<Offer> Focus::answer(const InputTable& input, const World& world) 
 
 void Focus::show(const Page& page, const Shell& shell, const World& world) const {
     constexpr std::size_t most_rows = 5;
-    if (!shell.shot.first_person) {
+    if (is_seen_from_outside(world)) {
         return;
     }
     const Point middle = page.whole().middle();
@@ -122,12 +123,16 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
         rows.push_back({shell.input.prompt(Input::next_action),
                         shell.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
     }
-    const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
     if (placing_) {
         rows.push_back({shell.input.prompt(Input::stop), shell.text("hud.cancel")});
-    } else if (seen != nullptr && sighting_.distance_m < hands_over_m &&
-               (world.stores.has(*seen) || world.people.has(*seen))) {
+    } else if (stranger(world)) {
+        rows.insert(rows.begin(), {shell.input.prompt(Input::use), shell.text("hud.talk")});
+    } else if (sighting_.distance_m < hands_over_m &&
+               (world.stores.has(seen()) || world.people.has(seen()))) {
         rows.push_back({shell.input.prompt(Input::pack), shell.text("hud.open")});
+    }
+    if (world.is_member(seen())) {
+        rows.push_back({shell.input.prompt(Input::band), shell.text("hud.give_order")});
     }
     if (walk_) {
         const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
@@ -139,6 +144,19 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
     if (!rows.empty() || !heading.empty()) {
         show_rows(page, heading, rows);
     }
+}
+
+EntityId Focus::seen() const {
+    const EntityId* id = std::get_if<EntityId>(&sighting_.target);
+    return id != nullptr ? *id : EntityId{};
+}
+
+EntityId Focus::stranger(const World& world) const {
+    const EntityId id = seen();
+    return world.people.has(id) && world.people[id].band && world.is_alive(id) &&
+                   sighting_.distance_m < talks_within_m - 1
+               ? id
+               : EntityId{};
 }
 
 } // namespace ochre

@@ -16,6 +16,11 @@ public:
 
     void show(const Page& page, const Shell& shell, const World& world) const;
 
+    /// The creature or thing that is looked at, if any.
+    EntityId seen() const;
+    /// The same, if it is one of another band who is near enough to talk to.
+    EntityId stranger(const World& world) const;
+
 private:
     Sighting sighting_;
     std::vector<Offer> offers_;

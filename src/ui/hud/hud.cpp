@@ -195,8 +195,8 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
     show_weather(page, shell, game);
     show_compass(page, shell, game);
     show_hints(page, shell, {whole.right() - 20, whole.bottom() - 48},
-               {Input::pack, Input::handbook, Input::body, Input::map, Input::eat, Input::sleep,
-                Input::help});
+               {Input::pack, Input::handbook, Input::body, Input::band, Input::map, Input::eat,
+                Input::sleep, Input::help});
     if (person.activity) {
         show_progress(page, shell, world, *person.activity);
     }

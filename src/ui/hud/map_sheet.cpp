@@ -85,11 +85,16 @@ void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string_view 
     }
 }
 
-void MapSheet::show_caves(const Page& page, const World& world) const {
+void MapSheet::show_landmarks(const Page& page, const World& world) const {
     for (const auto& known : world.chart.caves) {
         if (const Cave* cave = world.land.caves().in(known.first)) {
             pin(page, cave->mouth(), ink::ash,
                 view_.width_m < 150'000 ? cave_name(world, *cave) : "");
+        }
+    }
+    for (const auto& [id, band] : world.bands) {
+        if (band.met) {
+            pin(page, band.camp, band.regard < -15 ? ink::blood : ink::moss, band.name);
         }
     }
 }
@@ -106,7 +111,7 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
             distance(place, world.camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
-        show_caves(page, world);
+        show_landmarks(page, world);
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = shell.content[built.structure];
                 structure.burns_h == 0) {
@@ -114,7 +119,7 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
             }
         }
         for (const auto& [id, person] : world.people) {
-            if (world.is_alive(id)) {
+            if (world.is_member(id)) {
                 pin_entity(id, ink::bone, person.name);
             }
         }

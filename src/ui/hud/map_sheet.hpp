@@ -24,7 +24,7 @@ private:
     Vec2 place_of(Point point) const;
     std::optional<Vec2> answer(const Page& page, const Shell& shell);
     void repaint_if_stale(const World& world, Clock::time_point now);
-    void show_caves(const Page& page, const World& world) const;
+    void show_landmarks(const Page& page, const World& world) const;
     void show_places(const Page& page, const Shell& shell, const World& world) const;
 
     MapView view_;

@@ -2,6 +2,7 @@
 
 #include "sim/bodies/afloat.hpp"
 #include "sim/physique/needs.hpp"
+#include "ui/hud/band_phrases.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
 #include <cmath>
@@ -139,7 +140,7 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
 
 void narrate(Messages& messages, const World& world, const Event& event) {
     const bool own_doing = event.other == world.player.body;
-    const bool of_band = world.people.has(event.subject);
+    const bool of_band = world.people.has(event.subject) && !world.people[event.subject].band;
     const auto tell = [&](const std::string& key, ImU32 colour) {
         messages.say(
             world.content.text(
@@ -149,6 +150,9 @@ void narrate(Messages& messages, const World& world, const Event& event) {
     };
     if (event.kind == EventKind::swamped || event.kind == EventKind::wrecked) {
         messages.alert(world.content.text("event." + std::string(name_of(event.kind))));
+    } else if (const std::string news = news_of(world, event); !news.empty()) {
+        event.kind == EventKind::strangers_came ? messages.alert(news)
+                                                : messages.say(news, ink::dusk);
     } else if (event.kind == EventKind::cave_found) {
         tell("event.cave_found", ink::ochre);
     } else if (event.subject == world.player.body) {

@@ -78,6 +78,9 @@ std::string entity_text(const World& world, EntityId id) {
     if (!world.is_alive(id)) {
         return content.text("sight.dead", {{"name", name}});
     }
+    if (world.people.has(id) && world.people[id].band) {
+        add_clause(name, world.bands[world.people[id].band].name);
+    }
     if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
         const Action& action = content[person->activity->action];
         add_clause(name, action.doing.empty() ? action.name : action.doing);

@@ -1,5 +1,7 @@
 #include "ui/screens/screens.hpp"
 
+#include "sim/lives/lives.hpp"
+#include "ui/book/book.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/menu.hpp"
 
@@ -12,12 +14,10 @@ public:
 
     void show(const Page& page) override {
         const World& world = game().world();
-        const auto heir = std::ranges::find_if(
-            world.people, [&](const auto& row) { return world.is_alive(row.id); });
-        const bool goes_on = heir != world.people.end();
-
+        const EntityId heir = heir_of(world);
+        const bool goes_on = static_cast<bool>(heir);
         page.fill(page.whole(), faded(ink::soot, 0.55));
-        const Box room = page.panel(page.centred(560, goes_on ? 400 : 340),
+        const Box room = page.panel(page.centred(560, goes_on ? 460 : 400),
                                     text(goes_on ? "death.heading" : "death.game_over"));
         page.text({room.middle().x, room.y},
                   text("death." + std::string(name_of(cause_)),
@@ -32,13 +32,11 @@ public:
             return menu_.button(page, box, label);
         };
         menu_.begin();
-        if (goes_on && offer(text("death.go_on", {{"name", heir->component.name}}))) {
-            game().simulation.apply(command::Become{heir->id});
-            game().helm = Helm(world);
-            game().messages = {};
-            game().pace.hurry(world);
-            look_through_player(shell(), snapshot_of(world));
-            shell().screens.start(loading_screen(shell(), play_screen(shell())));
+        if (goes_on && offer(text("death.go_on", {{"name", world.people[heir].name}}))) {
+            play_as(shell(), heir);
+        }
+        if (offer(text("chronicle.read"))) {
+            shell().screens.push(story_screen(shell()));
         }
         if (offer(text("menu.load_game"))) {
             shell().screens.push(load_screen(shell()));

@@ -18,11 +18,11 @@ public:
             y += 12 + page.text({room.x, y}, text(key), {Face::body, ink::bone, Align::left, 500});
         }
 
-        constexpr int rows = 17;
+        constexpr int rows = 20;
         for (const Input input : all_of<Input>()) {
             const int column = static_cast<int>(input) / rows;
             const Point at{room.x + 540 + 290 * column,
-                           room.y + 29 * (static_cast<int>(input) % rows)};
+                           room.y - 4 + 25 * (static_cast<int>(input) % rows)};
             page.key(at, shell().input.prompt(input));
             page.text({at.x + 108, at.y + 1}, text("control." + std::string(name_of(input))));
         }

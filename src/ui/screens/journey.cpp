@@ -80,7 +80,7 @@ private:
         y += 14 + page.text({side.x, y}, weather_text(world, snapshot_of(world).eye),
                             {Face::small, ink::ash, Align::left, side.width});
         for (const auto& [id, person] : world.people) {
-            if (y > side.bottom() - 100 || !world.is_alive(id)) {
+            if (y > side.bottom() - 100 || !world.is_member(id)) {
                 continue;
             }
             page.text({side.x, y}, page.fitted(target_text(world, id), Face::small, side.width),

@@ -4,6 +4,7 @@
 #include "game/staging.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/menu.hpp"
+#include "ui/screens/founders.hpp"
 
 namespace ochre {
 namespace {
@@ -14,10 +15,13 @@ class NewGameScreen : public ShellScreen {
 public:
     explicit NewGameScreen(Shell& shell)
         : ShellScreen(shell, "new game"),
-          usual_name_(shell.shelf.unused_name(text("new_game.usual_name"))), name_(usual_name_) {}
+          usual_name_(shell.shelf.unused_name(text("new_game.usual_name"))), name_(usual_name_),
+          scenario_(new_game_of(shell.content, default_scenario, 0).scenario), usual_(scenario_),
+          sheet_(shell, scenario_.people, scenario_.band) {}
 
     void show(const Page& page) override {
-        const Box room = page.panel(page.centred(560, 420), text("menu.new_game"));
+        const Box whole = page.panel(page.centred(1240, 690), text("menu.new_game"));
+        const Box room{whole.x, whole.y, 330, whole.height};
         page.text({room.x, room.y}, text("new_game.name"), {Face::body, ink::ash});
         page.field({room.x, room.y + 26, room.width}, "##name", name_, usual_name_,
                    std::exchange(fresh_, false));
@@ -37,9 +41,42 @@ public:
             wants_back()) {
             shell().screens.pop();
         }
+        show_setting(page, {room.x, room.y + 222, room.width, 44});
+        sheet_.show(page, {whole.x + 370, whole.y - 4, whole.width - 370, whole.height}, menu_);
     }
 
 private:
+    void show_setting(const Page& page, Box box) {
+        constexpr int season_days = 91;
+        constexpr auto seasons = words("date.spring", "date.summer", "date.autumn", "date.winter");
+        const Content& content = shell().content;
+        const auto offer = [&](std::string_view key, const std::string& value) {
+            const bool chosen = menu_.chip(page, box, text(key, {{"name", value}}));
+            box.y += 52;
+            return chosen;
+        };
+        if (offer("new_game.biome", content[scenario_.biome].name)) {
+            do {
+                scenario_.biome = next_in(content, scenario_.biome);
+            } while (content[scenario_.biome].lies == Lies::nowhere &&
+                     scenario_.biome != usual_.biome);
+            // The scenario's mountains and its deer belong to its own biome.
+            const bool own = scenario_.biome == usual_.biome;
+            scenario_.rugged = own ? usual_.rugged : 0.3;
+            scenario_.props = own ? usual_.props : std::map<std::string, Prop>();
+        }
+        const int season = std::min(3, (scenario_.day - 1) / season_days);
+        if (offer("new_game.season", text(seasons.at(season)))) {
+            scenario_.day = (season + 1) % 4 * season_days + 1;
+        }
+        if (offer("new_game.difficulty",
+                  scenario_.difficulty ? content[scenario_.difficulty].name : "")) {
+            scenario_.difficulty = next_in(content, scenario_.difficulty);
+        }
+        page.text({box.x, box.y}, scenario_.difficulty ? content[scenario_.difficulty].help : "",
+                  {Face::small, ink::ash, Align::left, box.width});
+    }
+
     void begin() {
         const std::string_view name = clipped(trimmed(name_), longest_name_bytes);
         const std::string_view word = trimmed(seed_);
@@ -47,7 +84,7 @@ private:
             word.empty() ? drawn_seed()
                          : parse_number<std::uint64_t>(word).value_or(hash_text(word));
         start_game(shell(), name.empty() ? usual_name_ : std::string(name),
-                   new_game_of(shell().content, default_scenario, seed));
+                   {scenario_, seed, sheet_.founders()});
     }
 
     Menu menu_;
@@ -55,6 +92,9 @@ private:
     std::string name_;
     std::string seed_;
     bool fresh_ = true;
+    Scenario scenario_;
+    Scenario usual_;
+    FoundersSheet sheet_;
 };
 
 } // namespace

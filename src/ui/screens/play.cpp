@@ -7,7 +7,9 @@
 #include "ui/book/book.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/frame_record.hpp"
+#include "ui/hud/band_phrases.hpp"
 #include "ui/hud/body_hud.hpp"
+#include "ui/hud/fight_hud.hpp"
 #include "ui/hud/focus.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/hunters_hud.hpp"
@@ -49,6 +51,7 @@ public:
         focus_.aim(game().world(), game().helm.gaze(), game().placing);
         answer_speed_controls();
         answer_action_controls();
+        answer_band_controls();
         if (shell().renders.beats(shell().now)) {
             run_turns();
         }
@@ -61,7 +64,8 @@ public:
     void show(const Page& page) override {
         show_hud(page, shell(), game(), record_.speed_reached());
         show_body_hud(page, shell(), game());
-        if (shell().shot.first_person) {
+        show_fight_hud(page, shell(), game().world());
+        if (!is_seen_from_outside(game().world())) {
             show_hunters_hud(page, shell(), game());
         }
         focus_.show(page, shell(), game().world());
@@ -70,11 +74,14 @@ public:
 
     void hear(const Event& event) override {
         narrate(game().messages, game().world(), event);
+        if (event.kind == EventKind::strangers_came || event.kind == EventKind::awaiting_orders) {
+            game().pace.normal();
+        }
         if (event.subject != game().player()) {
             return;
         }
-        if (event.kind == EventKind::died) {
-            death_ = event.cause;
+        if (event.kind == EventKind::fight_ended) {
+            fought_ = fight_summary(game().world());
         } else if (event.kind == EventKind::action_finished) {
             shell().log.info("finished " + shell().content[event.action].id);
         }
@@ -163,6 +170,49 @@ private:
         }
     }
 
+    void answer_band_controls() {
+        Game& played = game();
+        played.third_person = played.third_person != pressed(Input::view);
+        if (const std::optional<Move> move = move_asked_for(shell().input)) {
+            const Refusal refusal =
+                played.simulation.apply(FightOrder{{}, *move, focus_.seen()}).refusal;
+            played.messages.say(refusal ? explain(shell().content, refusal) : text("fight.given"),
+                                refusal ? ink::ochre : ink::ash);
+        }
+    }
+
+    EntityId next_member() const {
+        const World& world = game().world();
+        std::vector<EntityId> members;
+        for (const auto& row : world.people) {
+            if (world.is_member(row.id)) {
+                members.push_back(row.id);
+            }
+        }
+        const auto after = std::next(std::ranges::find(members, game().player()));
+        return after != members.end() ? *after : members.front();
+    }
+
+    /// True if a screen has opened.
+    bool tell_news() {
+        Screens& screens = shell().screens;
+        if (!game().news.empty()) {
+            screens.push(
+                notice_screen(shell(), text("lapse.heading"), std::exchange(game().news, {})));
+        } else if (!fought_.empty()) {
+            screens.push(notice_screen(shell(), text("fight.over"), std::exchange(fought_, {})));
+        } else if (game().world().chronicle.won && !std::exchange(game().knows_of_win, true)) {
+            Shell& own = shell();
+            screens.push(question_screen(
+                own, text("won.heading"), text("won.text"),
+                {{text("won.play_on")},
+                 {text("chronicle.read"), [&own] { own.screens.push(story_screen(own)); }}}));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void save(Slot slot, std::string_view done) {
         if (const std::string problem = save_game(shell(), slot); problem.empty()) {
             game().messages.say(text(done), ink::ash);
@@ -182,8 +232,17 @@ private:
 
     void answer_menu_controls() {
         Screens& screens = shell().screens;
-        if (!game().world().is_alive(game().player())) {
-            screens.start(game_over_screen(shell(), death_));
+        const World& world = game().world();
+        if (tell_news()) {
+            return;
+        }
+        if (!world.is_alive(game().player())) {
+            screens.start(game_over_screen(
+                shell(), world.chronicle.souls.at(world.people[game().player()].life.soul).cause));
+        } else if (pressed(Input::next_member)) {
+            play_as(shell(), next_member());
+        } else if (pressed(Input::use) && !game().placing && focus_.stranger(world)) {
+            screens.push(talk_screen(shell(), focus_.stranger(world)));
         } else if (pressed(Input::quick_save)) {
             save(Slot::quick, "saving.quick_saved");
         } else if (pressed(Input::quick_load)) {
@@ -209,7 +268,8 @@ private:
     /// The last two renders' turns, between which a smooth view is drawn.
     Snapshot earlier_;
     Snapshot later_;
-    Cause death_ = Cause::none;
+    /// The summary of a fight, until it has been shown.
+    std::string fought_;
 };
 
 } // namespace

@@ -26,6 +26,8 @@ std::unique_ptr<Screen> help_screen(Shell& shell);
 std::unique_ptr<Screen> play_screen(Shell& shell);
 
 std::unique_ptr<Screen> map_screen(Shell& shell);
+std::unique_ptr<Screen> talk_screen(Shell& shell, EntityId stranger);
+std::unique_ptr<Screen> trade_screen(Shell& shell, EntityId stranger);
 std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view);
 std::unique_ptr<Screen> pause_menu(Shell& shell);
 std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause);

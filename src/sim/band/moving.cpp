@@ -1,0 +1,89 @@
+#include "sim/band/moving.hpp"
+
+#include "sim/animals/ranges.hpp"
+#include "sim/lives/chronicle.hpp"
+#include "sim/people/hunting.hpp"
+#include "sim/planning/planner.hpp"
+#include "sim/travel/travel.hpp"
+#include "world/route.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr int patience_days = 6;
+constexpr Turns settles_for = 20 * one_day;
+
+int game_near(const World& world, Vec2 place) {
+    return count_wild(world, place, 2 * camp_reach_m, is_game);
+}
+
+bool is_lean(const World& world) {
+    double food = 0;
+    int members = 0;
+    for (const auto& [id, person] : world.people) {
+        if (world.is_member(id)) {
+            food += person.needs[Need::food];
+            ++members;
+        }
+    }
+    return members > 0 && (food < 35.0 * members ||
+                           (food < 62.0 * members && game_near(world, world.camp) < members / 2));
+}
+
+/// Of some places along the water that can be walked to, the one with most game.
+std::optional<Vec2> better_site(const World& world) {
+    const Terrain& terrain = world.land.terrain();
+    Dice dice = world.dice(world.player.body, "new camp");
+    std::vector<std::pair<int, Vec2>> sites;
+    for (int i = 0; i < 12; ++i) {
+        const std::optional<Vec2> site = camp_site_near(
+            terrain, world.camp + heading(dice.between(0, full_turn)) * dice.between(2200, 4500));
+        if (site && distance(*site, world.camp) > 3 * camp_reach_m &&
+            distance(*site, world.camp) < 6000 &&
+            world.land.biome_at(*site).wooded >= world.land.biome_at(world.camp).wooded) {
+            sites.emplace_back(-game_near(world, *site), *site);
+        }
+    }
+    std::ranges::stable_sort(sites, {}, [](const auto& site) { return site.first; });
+    const auto open = std::ranges::find_if(sites, [&](const auto& site) {
+        return !find_path(terrain, world.camp, site.second, 50).empty();
+    });
+    return open != sites.end() ? std::optional(open->second) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
+    constexpr double from_water_m = 24;
+    const std::optional<Vec2> water =
+        is_on_continent(at_height(place, 0)) ? terrain.waterside(place) : std::nullopt;
+    if (!water || terrain.relief(*water).to_sea_m < 100) {
+        return std::nullopt;
+    }
+    const Vec2 site = kept_on_continent(*water + terrain.landward(*water) * from_water_m);
+    const Relief relief = terrain.relief(site);
+    return relief.to_water_m > 12 && relief.above_valley() < 12 ? std::optional(site)
+                                                                : std::nullopt;
+}
+
+void judge_land(World& world) {
+    Policy& policy = world.policy;
+    policy.lean_days = !world.setting.biome && !world.journey.is_under_way() && is_lean(world)
+                           ? policy.lean_days + 1
+                           : std::max(0, policy.lean_days - 1);
+    if (policy.lean_days < patience_days || world.now < policy.camped_at + settles_for) {
+        return;
+    }
+    policy.lean_days = 0;
+    if (!world.player.autopilot || world.player.directed) {
+        world.raise({.kind = EventKind::land_spent, .subject = world.player.body});
+    } else if (const std::optional<Vec2> site = better_site(world)) {
+        record(world,
+               {.what = Happening::camp_moved, .amount = distance(*site, world.camp) / 1000});
+        policy.camped_at = world.now;
+        move_camp(world, *site);
+        world.raise({.kind = EventKind::camp_moved, .subject = world.player.body});
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,180 @@
+#include "sim/band/orders.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/band/fights.hpp"
+#include "sim/band/stock.hpp"
+#include "sim/bodies/stride.hpp"
+#include "sim/crafts/deck.hpp"
+#include "sim/lives/natures.hpp"
+#include "sim/people/errands.hpp"
+#include "sim/people/hunting.hpp"
+#include "sim/people/inventory.hpp"
+#include "sim/people/upkeep.hpp"
+#include "sim/people/weapons.hpp"
+#include "sim/things/stores.hpp"
+#include "sim/travel/voyage.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double at_post_m = 3;
+
+/// Always false, since the person is then free.
+bool end_order(World& world, EntityId id, const Refusal& why = {}) {
+    Order& order = world.people[id].order;
+    world.raise(
+        {.kind = EventKind::order_done, .subject = id, .stack = order.stack, .refusal = why});
+    order = {};
+    return false;
+}
+
+bool wait_at_post(World& world, EntityId id, bool sleeps) {
+    const bool sleepy = world.people[id].needs[Need::rest] <
+                        (sleeps && is_dark(world.now, world.place_of(id)) ? wanting : pressing);
+    return take_refreshment(world, id) ||
+           repose(world, id, sleepy ? Posture::sleep : Posture::rest);
+}
+
+bool follow_player(World& world, EntityId id) {
+    const EntityId leader = world.player.body;
+    const Vec2 way = world.place_of(leader) - world.place_of(id);
+    const double keeps_m = 3 + id.index % 4;
+    const Species& species = world.species_of(id);
+    if (follow_aboard(world, id)) {
+        return true;
+    }
+    if (length(way) > keeps_m + 1 && !craft_under(world, leader)) {
+        const Vec2 goal = world.place_of(id) + unit(way) * std::min(20.0, length(way) - keeps_m);
+        const double hurry = length(way) > 30 ? species.run_m_s : species.trot_m_s;
+        world.people[id].sneaking = world.people[leader].sneaking && length(way) < 15;
+        const double speed = length(way) > 9 ? hurry : species.walk_m_s;
+        if (stride(world, id, goal, world.people[id].sneaking ? species.sneak_m_s : speed) ==
+            Stride::blocked) {
+            return walk_to(world, id, world.place_of(leader));
+        }
+        world.wake(Duty::think, id, world.bodies[id].until);
+        return true;
+    }
+    if (is_asleep(world, world.people[leader])) {
+        return repose(world, id, Posture::sleep);
+    }
+    if (!take_refreshment(world, id)) {
+        world.wake(Duty::think, id,
+                   world.now + (world.people[leader].activity ? 10 : 1) * one_second);
+    }
+    return true;
+}
+
+bool hand_to_player(World& world, EntityId id, ItemId item) {
+    const Lots& carried = world.people[id].carried;
+    const auto lot = std::ranges::min_element(
+        carried, {}, [&](const Lot& one) { return std::pair(one.item != item, one.worn); });
+    const int count = std::max(1, count_of(carried, item) - world.content[item].keep);
+    const Vec2 there = world.place_of(world.player.body);
+    return transfer(world, id, id, lot - carried.begin(), count, world.player.body).why ==
+               Why::too_far &&
+           distance(there, world.place_of(id)) < camp_reach_m && walk_to(world, id, there);
+}
+
+Refusal check(const World& world, EntityId id, const Order& order) {
+    switch (order.kind) {
+    case OrderKind::gather:
+    case OrderKind::make:
+        return is_sound(order.stack)
+                   ? plan_task(world, id, {.item = order.stack.item, .count = order.stack.count},
+                               true)
+                         .missing
+                   : Refusal{Why::invalid};
+    case OrderKind::hunt:
+        if (!is_grown(world, world.people[id])) {
+            return {Why::too_young};
+        }
+        return {order.quarry && !world.animals.has(order.quarry) ? Why::nothing_there : Why::none};
+    case OrderKind::flee:
+        return {is_cornered(world, id) ? Why::blocked_den : Why::none};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Refusal give_order(World& world, EntityId person, Order order) {
+    if (!world.is_member(person) || person == world.player.body ||
+        !is_on_continent(at_height(order.place, 0)) || order.stack.count < 0 ||
+        order.stack.count > 999) {
+        return {Why::invalid};
+    }
+    Person& member = world.people[person];
+    order.stack.count += order.stack.count > 0 ? count_of(member, order.stack.item) : 0;
+    order.place = order.kind == OrderKind::stay ? world.place_of(person) : order.place;
+    if (const Refusal refusal = check(world, person, order)) {
+        return refusal;
+    }
+    member.order = order;
+    member.mind.quarry = {};
+    member.mind.next_hunt = world.now;
+    member.mind.shunned.clear();
+    stop_action(world, person);
+    return {};
+}
+
+bool keep_post(World& world, EntityId person) {
+    Order& order = world.people[person].order;
+    const Vec2 here = world.place_of(person);
+    switch (order.kind) {
+    case OrderKind::follow:
+        return person != world.player.body && !world.journey.is_under_way() &&
+               follow_player(world, person);
+    case OrderKind::flee:
+        return (distance(here, world.camp) > 8 && walk_to(world, person, world.camp)) ||
+               end_order(world, person);
+    case OrderKind::go:
+    case OrderKind::stay:
+    case OrderKind::guard:
+        break;
+    default:
+        return false;
+    }
+    if (distance(here, order.place) > at_post_m + 1) {
+        const auto& shunned = world.people[person].mind.shunned;
+        const bool beaten = std::ranges::count(shunned, order.place, &Shunned::place) >= 3;
+        return beaten ? end_order(world, person, {Why::blocked})
+                      : walk_to(world, person, order.place);
+    }
+    if (order.kind == OrderKind::go) {
+        end_order(world, person);
+        order = {OrderKind::stay, here};
+    }
+    return wait_at_post(world, person, order.kind != OrderKind::guard);
+}
+
+bool work_to_order(World& world, EntityId person) {
+    Person& member = world.people[person];
+    const Order order = member.order;
+    if (order.kind == OrderKind::hunt) {
+        if (const ItemId weapon = hunting_weapon(world.content);
+            weapon && !missile_in_hand(world.content, member)) {
+            return obtain(world, person, {weapon, 1}) ||
+                   end_order(world, person, {.why = Why::needs_item, .stack = {weapon, 1}});
+        }
+        const bool off = order.quarry ? hunt_animal(world, person, order.quarry)
+                                      : begin_hunt(world, person, {}, {});
+        end_order(world, person, {off ? Why::none : Why::nothing_there});
+        return off;
+    }
+    if (order.kind != OrderKind::gather && order.kind != OrderKind::make) {
+        return false;
+    }
+    if (count_of(member, order.stack.item) < order.stack.count) {
+        const Plan plan =
+            plan_task(world, person, {.item = order.stack.item, .count = order.stack.count}, true);
+        return plan.missing ? end_order(world, person, plan.missing) : follow(world, person, plan);
+    }
+    return (order.kind == OrderKind::make ? hand_to_player(world, person, order.stack.item)
+                                          : deliver(world, person, order.stack.item)) ||
+           end_order(world, person);
+}
+
+} // namespace ochre

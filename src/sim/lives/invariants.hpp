@@ -1,0 +1,12 @@
+/// The part of the invariants that is about lives, orders and other bands.
+#pragma once
+
+#include "content/content.hpp"
+#include "sim/state.hpp"
+
+namespace ochre {
+
+/// Adds a line for each rule that is broken. It is safe on any state at all.
+void check_society(const State& state, std::vector<std::string>& found);
+
+} // namespace ochre

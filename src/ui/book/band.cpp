@@ -1,0 +1,185 @@
+/// What each member is doing and why, and the orders and jobs that they can be given.
+#include "sim/actions/offers.hpp"
+#include "sim/lives/natures.hpp"
+#include "sim/lives/society.hpp"
+#include "ui/book/book.hpp"
+#include "ui/book/item_picker.hpp"
+#include "ui/comings_and_goings.hpp"
+#include "ui/hud/phrases.hpp"
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+class BandLeaf : public Leaf {
+public:
+    explicit BandLeaf(Shell& shell) : Leaf(shell, "band", band_screen) {
+        const command::Look& gaze = game().helm.gaze();
+        sighting_ = look(world(), game().player(), direction(gaze.yaw, gaze.pitch));
+        for (const auto& row : world().people) {
+            if (world().is_member(row.id)) {
+                members_.push_back(row.id);
+            }
+        }
+        const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
+        const auto other =
+            std::ranges::find_if(members_, [&](EntityId id) { return id != game().player(); });
+        chosen_ = other != members_.end() ? *other : game().player();
+        chosen_ = seen != nullptr && world().is_member(*seen) ? *seen : chosen_;
+    }
+
+private:
+    bool is_typing() const override { return picker_.is_typing(); }
+
+    void show_leaf(const Page& page, const Box& room) override {
+        const Box right{room.x + 560, room.y, room.width - 560, room.height};
+        show_members(page, {room.x, room.y, 530, room.height});
+        show_person(page, right, world().people[chosen_]);
+        show_orders(page,
+                    section(page, {right.x, right.y + 136, right.width, 260}, text("band.orders")));
+        show_jobs(page,
+                  section(page, {right.x, right.y + 418, right.width, 150}, text("band.jobs")));
+    }
+
+    std::string doing_text(EntityId id) const {
+        const Person& member = world().people[id];
+        if (world().is_steered(id)) {
+            return text("band.you");
+        }
+        const Action* action = member.activity ? &content()[member.activity->action] : nullptr;
+        const std::string why = text("motive." + std::string(name_of(member.mind.motive)));
+        return action == nullptr
+                   ? why
+                   : text("band.doing",
+                          {{"doing", action->doing.empty() ? action->name : action->doing},
+                           {"why", why}});
+    }
+
+    void show_members(const Page& page, const Box& box) {
+        const int rows = static_cast<int>(members_.size());
+        scroll_.follow(page, box, menu(), 0, rows, 57);
+        for (int i = 0; i < rows; ++i) {
+            const std::optional<Box> row = scroll_.box_of(i);
+            if (!row) {
+                menu().skip();
+                continue;
+            }
+            const EntityId id = members_[i];
+            const Person& member = world().people[id];
+            page.fill(*row, faded(ink::thong, id == chosen_ ? 1 : 0.3), 8);
+            chosen_ = menu().choice(page, *row) ? id : chosen_;
+            shell().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world().species_of(id),
+                               member.life.nature, is_grown(world(), member));
+            page.text(
+                {row->x + 60, row->y + 5},
+                page.fitted(fmt::format("{}, {}", member.name, floor_of(age_y(world(), member))),
+                            Face::body, 240));
+            page.text({row->x + 60, row->y + 30},
+                      page.fitted(doing_text(id), Face::small, row->width - 70),
+                      {Face::small, ink::bone});
+            double x = row->right() - 216;
+            for (const auto& [level, colour] : {std::pair{world().creatures[id].health, ink::blood},
+                                                {member.needs[Need::water], ink::water},
+                                                {member.needs[Need::food], ink::ochre},
+                                                {member.needs[Need::warmth], ink::bone}}) {
+                page.bar({x, row->y + 11, 49, 11}, level / full_need, colour);
+                x += 53;
+            }
+        }
+    }
+
+    void show_person(const Page& page, const Box& box, const Person& member) {
+        const Life& life = member.life;
+        std::string about;
+        for (const TraitId trait : life.nature.traits) {
+            add_clause(about, content()[trait].name + ": " + content()[trait].help);
+        }
+        std::string kin = world().people.has(life.mate)
+                              ? text("band.mate", {{"name", world().people[life.mate].name}})
+                              : "";
+        add_clause(kin, life.due != never
+                            ? text("band.due", {{"day", content().day_text(date_of(life.due).day)}})
+                            : "");
+        for (const SoulIndex infant : life.infants) {
+            add_clause(kin,
+                       text("band.carries", {{"name", world().chronicle.souls.at(infant).name}}));
+        }
+        for (const auto& [other, bond] : life.bonds) {
+            if (other == game().player()) {
+                add_clause(kin, text(bond >= friends_from ? "band.friend" : "band.bond",
+                                     {{"amount", fmt::format("{:+.0f}", bond)}}));
+            }
+        }
+        shell().icons.show(page, {box.x, box.y, 120, 120}, world().species_of(chosen_), life.nature,
+                           is_grown(world(), member));
+        const Box beside = section(page, {box.x + 134, box.y, box.width - 290, 120}, member.name);
+        const Lettering small{Face::small, ink::bone, Align::left, box.width - 134};
+        page.text({beside.x, beside.y + 4 + page.text({beside.x, beside.y}, about, small)}, kin,
+                  {Face::small, ink::ash, Align::left, small.wrap});
+        if (chosen_ != game().player() &&
+            menu().chip(page, {box.right() - 150, box.y, 150, 32}, text("band.play_as"), true)) {
+            play_as(shell(), chosen_);
+        }
+    }
+
+    void give(OrderKind kind) {
+        const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
+        const bool for_item = kind == OrderKind::gather || kind == OrderKind::make;
+        const Vec2 place = kind == OrderKind::go && sighting_.target != Target()
+                               ? on_map(sighting_.point)
+                               : world().place_of(game().player());
+        const Order wanted{kind, place, for_item ? picker_.chosen() : Stack(),
+                           seen != nullptr && world().animals.has(*seen) ? *seen : EntityId{}};
+        for (const EntityId id : members_) {
+            if (id != game().player() && (everyone_ || id == chosen_)) {
+                order(command::GiveOrder{id, wanted});
+            }
+        }
+    }
+
+    void show_orders(const Page& page, const Box& box) {
+        const double width = box.width / 5;
+        for (const OrderKind kind : all_of<OrderKind>()) {
+            const auto [row, column] = std::div(static_cast<int>(kind), 5);
+            if (menu().chip(page, {box.x + width * column, box.y + 42 * row, width - 6, 36},
+                            text("order." + std::string(name_of(kind))),
+                            kind == world().people[chosen_].order.kind)) {
+                give(kind);
+            }
+        }
+        everyone_ =
+            menu().chip(page, {box.x + 4 * width, box.y + 42, width - 6, 36},
+                        text(everyone_ ? "band.to_all" : "band.to_one"), everyone_) != everyone_;
+        page.text({box.x, box.y + 84}, text("band.how"), {Face::small, ink::ash});
+        picker_.show(page, {box.x, box.y + 114, box.width, 118}, shell(), menu());
+    }
+
+    void show_jobs(const Page& page, const Box& box) {
+        const double width = box.width / 4;
+        for (const Job job : all_of<Job>()) {
+            const auto [row, column] = std::div(static_cast<int>(job), 4);
+            const int priority = world().people[chosen_].jobs[job];
+            const std::string label = text("priority." + std::to_string(priority),
+                                           {{"job", text("job." + std::string(name_of(job)))}});
+            if (menu().chip(page, {box.x + width * column, box.y + 42 * row, width - 6, 36}, label,
+                            priority == top_priority)) {
+                order(command::SetJob{chosen_, job, (priority + 1) % (top_priority + 1)});
+            }
+        }
+    }
+
+    Sighting sighting_;
+    std::vector<EntityId> members_;
+    EntityId chosen_;
+    bool everyone_ = false;
+    ItemPicker picker_;
+    Scroll scroll_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> band_screen(Shell& shell) {
+    return std::make_unique<BandLeaf>(shell);
+}
+
+} // namespace ochre

@@ -1,0 +1,124 @@
+/// The band's chronicle, with its family tree and its charts.
+#include "core/error.hpp"
+#include "game/chronicle_page.hpp"
+#include "sim/lives/chronicle.hpp"
+#include "ui/book/book.hpp"
+
+namespace ochre {
+namespace {
+
+class Story : public Leaf {
+public:
+    explicit Story(Shell& shell)
+        : Leaf(shell, "story", story_screen), family_(family_tree(world().chronicle)),
+          charts_(charts_of(world().chronicle)) {}
+
+private:
+    void show_leaf(const Page& page, const Box& room) override {
+        show_annals(page,
+                    section(page, {room.x, room.y, 430, room.height}, text("chronicle.annals")));
+        show_family(page, section(page, {room.x + 460, room.y, 380, room.height},
+                                  text("chronicle.family")));
+        const Box right = section(page, {room.x + 870, room.y, room.width - 870, room.height},
+                                  text("chronicle.charts"));
+        double y = right.y;
+        for (const Series& series : charts_) {
+            show_chart(page, {right.x, y, right.width, 124}, series);
+            y += 136;
+        }
+        if (menu().chip(page, {right.x, y, right.width, 38}, text("chronicle.export"), true)) {
+            write_page();
+        }
+        page.text({right.x, y + 44}, written_, {Face::small, ink::ash, Align::left, right.width});
+    }
+
+    void write_page() {
+        Path path = shell().shelf.path_for(game().name, Slot::manual);
+        path.replace_extension(".html");
+        try {
+            make_folder(path.parent_path());
+            write_atomically(path, chronicle_page(content(), world(), game().name));
+            written_ = path.string();
+            shell().log.info("wrote the chronicle to " + written_);
+        } catch (const Error& error) {
+            written_ = error.what();
+        }
+    }
+
+    /// The newest first.
+    void show_annals(const Page& page, const Box& box) {
+        const Chronicle& chronicle = world().chronicle;
+        const int rows = static_cast<int>(chronicle.annals.size());
+        annals_.follow(page, box, Menu(), 1, rows, 44);
+        for (int i = 0; i < rows; ++i) {
+            if (const std::optional<Box> row = annals_.box_of(i)) {
+                const Annal& annal = chronicle.annals[rows - 1 - i];
+                page.text({row->x, row->y}, content().date_text(annal.turn),
+                          {Face::small, faded(ink::ash, 0.8)});
+                page.text(
+                    {row->x, row->y + 18},
+                    page.fitted(annal_text(content(), chronicle, annal), Face::small, row->width),
+                    {Face::small, annal.what == Happening::death ? ink::blood : ink::bone});
+            }
+        }
+    }
+
+    void show_family(const Page& page, const Box& box) {
+        constexpr double indent = 26;
+        const Chronicle& chronicle = world().chronicle;
+        const int rows = static_cast<int>(family_.size());
+        kin_.follow(page, box, Menu(), 1, rows, 44);
+        for (int i = 0; i < rows; ++i) {
+            if (const std::optional<Box> row = kin_.box_of(i)) {
+                const auto [index, depth] = family_[i];
+                const Soul& soul = chronicle.souls[index];
+                const double x = row->x + indent * std::min(depth, 6);
+                page.line({x - 10, row->y - 4}, {x - 10, row->bottom()}, depth > 0 ? ink::thong : 0,
+                          2);
+                page.line({x - 10, row->middle().y}, {x, row->middle().y},
+                          depth > 0 ? ink::thong : 0, 2);
+                shell().icons.show(page, {x, row->y, 40, 40}, world().species_of(game().player()),
+                                   soul.nature,
+                                   ratio(std::min(world().now, soul.died) - soul.born, one_year) >=
+                                       world().life_course().grown_y);
+                page.text({x + 48, row->y},
+                          page.fitted(soul.name, Face::body, row->right() - x - 48),
+                          {Face::body, soul.died == never ? ink::bone : ink::ash});
+                page.text({x + 48, row->y + 22},
+                          page.fitted(soul_text(content(), chronicle, index, world().now),
+                                      Face::small, row->right() - x - 48),
+                          {Face::small, ink::ash});
+            }
+        }
+    }
+
+    void show_chart(const Page& page, const Box& box, const Series& series) {
+        const Box plot{box.x, box.y + 22, box.width, box.height - 22};
+        const auto at = [inside = plot.inset(6)](Vec2 point) {
+            return Point{inside.x + point.x * inside.width,
+                         inside.bottom() - point.z * inside.height};
+        };
+        page.text({box.x, box.y}, series_text(content(), series), {Face::small});
+        page.fill(plot, faded(ink::soot, 0.6), 6);
+        for (std::size_t i = 1; i < series.points.size(); ++i) {
+            page.line(at(series.points[i - 1]), at(series.points[i]), ink::ochre, 2);
+        }
+        if (!series.points.empty()) {
+            page.dot(at(series.points.back()), 3, ink::ochre);
+        }
+    }
+
+    std::vector<Descent> family_;
+    std::vector<Series> charts_;
+    std::string written_;
+    Scroll annals_;
+    Scroll kin_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> story_screen(Shell& shell) {
+    return std::make_unique<Story>(shell);
+}
+
+} // namespace ochre

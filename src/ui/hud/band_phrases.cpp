@@ -1,0 +1,68 @@
+#include "ui/hud/band_phrases.hpp"
+
+#include "sim/people/skills.hpp"
+#include "ui/hud/phrases.hpp"
+#include <fmt/format.h>
+
+namespace ochre {
+
+std::string band_text(const World& world, const OtherBand& band) {
+    constexpr auto regards =
+        words("regard.hostile", "regard.wary", "regard.neutral", "regard.friendly", "regard.close");
+    const auto step = static_cast<std::size_t>(std::ranges::count_if(
+        std::array{-50, -15, 20, 55}, [&](int from) { return band.regard >= from; }));
+    std::string text = world.content.text(
+        "talk.band",
+        {{"count", std::to_string(band.count)},
+         {"regard", world.content.text(band.allied ? "regard.allied" : regards.at(step))}});
+    return band.request.item
+               ? text + "\n" +
+                     world.content.text("talk.wants",
+                                        {{"stack", stack_text(world.content, band.request)}})
+               : text;
+}
+
+std::string fight_summary(const World& world) {
+    const Content& content = world.content;
+    std::string summary;
+    bool bloody = false;
+    for (const auto& [id, record] : world.fight.records) {
+        const Person& person = world.people[id];
+        std::string line;
+        if (record.health_lost > 0) {
+            add_clause(line, content.text(world.is_alive(id) ? "fight.hurt" : "fight.dead",
+                                          {{"amount", fmt::format("{:.0f}", record.health_lost)}}));
+        }
+        for (const SpeciesId kill : record.kills) {
+            add_clause(line, content.text("fight.killed", {{"name", content[kill].name}}));
+        }
+        bloody = bloody || !line.empty();
+        for (const auto& [knack, before] :
+             {std::pair{Knack::fighting, record.fighting}, {Knack::aim, record.aim}}) {
+            if (const double gain = level_of(content, person, knack) - before;
+                gain >= 0.05 && before > 0) {
+                add_clause(
+                    line, fmt::format("{} +{:.1f}", content[skill_for(content, knack)].name, gain));
+            }
+        }
+        summary += line.empty() ? "" : person.name + ": " + line + "\n";
+    }
+    return bloody ? summary : "";
+}
+
+std::string news_of(const World& world, const Event& event) {
+    const Content& content = world.content;
+    const std::string key =
+        "news." + std::string(name_of(event.kind)) + (event.refusal ? "_not" : "");
+    const Person* subject = world.people.find(event.subject);
+    const bool of_strangers = subject != nullptr && subject->band && event.name.empty();
+    const std::string line =
+        content.text(key, {{"name", entity_name(world, event.subject)},
+                           {"other", entity_name(world, event.other)},
+                           {"what", event.skill ? content[event.skill].name : event.name},
+                           {"stack", event.stack.item ? stack_text(content, event.stack) : ""},
+                           {"why", event.refusal ? explain(content, event.refusal) : ""}});
+    return line == key || of_strangers ? "" : line;
+}
+
+} // namespace ochre

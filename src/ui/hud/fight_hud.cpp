@@ -1,0 +1,52 @@
+#include "ui/hud/fight_hud.hpp"
+
+namespace ochre {
+namespace {
+
+Input key_for(Move move) {
+    return static_cast<Input>(static_cast<int>(Input::order_strike) + static_cast<int>(move));
+}
+
+} // namespace
+
+void show_fight_hud(const Page& page, const Shell& shell, const World& world) {
+    const Fight& fight = world.fight;
+    if (!fight.on || !world.policy.fight_orders) {
+        return;
+    }
+    std::vector<std::pair<std::string, ImU32>> rows;
+    for (const EntityId id : fight.line) {
+        if (world.is_member(id) && rows.size() < 8) {
+            rows.emplace_back(shell.text(rows.empty() ? "fight.next" : "fight.waits",
+                                         {{"name", world.people[id].name}}),
+                              rows.empty() ? ink::ochre : ink::ash);
+        }
+    }
+    const Box box{page.whole().right() - 260, 100, 240,
+                  156 + 24 * static_cast<double>(rows.size())};
+    page.fill(box, faded(ink::soot, 0.75), 10);
+    page.text({box.x + 14, box.y + 8}, shell.text("fight.heading"), {Face::body, ink::blood});
+    double y = box.y + 38;
+    for (const Move move : all_of<Move>()) {
+        page.text(
+            {box.x + 22 + page.key({box.x + 14, y}, shell.input.prompt(key_for(move))), y + 2},
+            shell.text("control." + std::string(name_of(key_for(move)))), {Face::small});
+        y += 27;
+    }
+    for (const auto& [line, colour] : rows) {
+        page.text({box.x + 14, y + 4}, page.fitted(line, Face::small, box.width - 28),
+                  {Face::small, colour});
+        y += 24;
+    }
+}
+
+std::optional<Move> move_asked_for(const InputTable& input) {
+    for (const Move move : all_of<Move>()) {
+        if (input.pressed(key_for(move))) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ochre

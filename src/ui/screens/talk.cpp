@@ -1,0 +1,99 @@
+/// A talk with one of another band.
+#include "sim/lives/natures.hpp"
+#include "sim/strangers/dealings.hpp"
+#include "ui/hud/band_phrases.hpp"
+#include "ui/hud/narration.hpp"
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace ochre {
+namespace {
+
+class Talk : public ShellScreen {
+public:
+    Talk(Shell& shell, EntityId stranger)
+        : ShellScreen(shell, "talk"), stranger_(stranger),
+          band_(game().world().people[stranger].band), answer_(text("talk.opening")) {
+        for (const Reply& reply : shell.content.all<Reply>()) {
+            replies_.push_back(shell.content.id_of(reply));
+        }
+        std::ranges::stable_sort(replies_, {}, [&](ReplyId id) { return shell.content[id].order; });
+    }
+
+    void show(const Page& page) override {
+        const World& world = game().world();
+        const OtherBand& band = world.bands[band_];
+        const Person& speaker = world.people[stranger_];
+        const Box room =
+            page.panel(page.centred(1000, 640),
+                       text("talk.heading", {{"name", speaker.name}, {"band", band.name}}));
+        shell().icons.show(page, {room.x, room.y, 150, 150}, world.species_of(stranger_),
+                           speaker.life.nature, is_grown(world, speaker));
+        page.text({room.x + 166, room.y}, band_text(world, band),
+                  {Face::small, ink::ash, Align::left, 190});
+        page.bar({room.x + 166, room.y + 130, 190, 14}, (band.regard + 100) / 200,
+                 band.regard < 0 ? ink::blood : ink::moss);
+        page.text({room.x, room.y + 176}, answer_, {Face::button, ink::bone, Align::left, 360});
+
+        menu_.begin();
+        Box box{room.x + 400, room.y, room.width - 400, 38};
+        for (const ReplyId reply : replies_) {
+            const Refusal refusal = can_say(world, game().player(), stranger_, reply);
+            if (refusal.why == Why::needless || refusal.why == Why::invalid ||
+                box.bottom() > room.bottom() - 52) {
+                continue;
+            }
+            page.fill(box, faded(ink::soot, 0.45), 8);
+            if (menu_.choice(page, box)) {
+                answer_ = refusal ? explain(shell().content, refusal) : answer_;
+                speak(reply);
+            }
+            page.text({box.x + 14, box.y + 7},
+                      page.fitted(shell().content[reply].say, Face::body, box.width - 24),
+                      {Face::body, faded(ink::bone, refusal ? 0.45 : 1)});
+            box.y += 42;
+        }
+        if (menu_.button(page, {box.x, room.bottom() - 46, box.width, 46}, text("talk.leave")) ||
+            wants_back()) {
+            shell().screens.pop();
+        }
+    }
+
+private:
+    void speak(ReplyId id) {
+        const Reply& reply = shell().content[id];
+        game().simulation.apply(command::Say{game().player(), stranger_, id});
+        for (const Event& event : game().simulation.take_events()) {
+            if (event.kind != EventKind::answered) {
+                narrate(game().messages, game().world(), event);
+                continue;
+            }
+            answer_ = fill_blanks(event.amount > 0 ? reply.yes : reply.no, {{"what", event.name}});
+            if (event.amount > 0 && reply.deal == Deal::trade) {
+                shell().screens.push(trade_screen(shell(), stranger_));
+            }
+        }
+        // If the speaker has just joined the player's band, another takes over.
+        const World& world = game().world();
+        for (const auto& [other, person] : world.people) {
+            if (!world.people[stranger_].band && person.band == band_ &&
+                !can_say(world, game().player(), other, replies_.back())) {
+                stranger_ = other;
+            }
+        }
+    }
+
+    EntityId stranger_;
+    EntityId band_;
+    std::string answer_;
+    std::vector<ReplyId> replies_;
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> talk_screen(Shell& shell, EntityId stranger) {
+    return std::make_unique<Talk>(shell, stranger);
+}
+
+} // namespace ochre
