@@ -1,7 +1,6 @@
 #include "support/catch.hpp"
 #include "support/process.hpp"
 
-#include "support/trial.hpp"
 #include <nlohmann/json.hpp>
 
 namespace ochre::test {

@@ -7,6 +7,7 @@
 #include "sim/bodies/afloat.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/lives/natures.hpp"
+#include "sim/lives/society.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/physique/injuries.hpp"
@@ -171,6 +172,10 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
     // That there is no call for it comes before any lack of means.
     if (action.handler == Handler::row && suits(world, action, target) &&
         check_rowing(world, person, action, target) == Why::needless) {
+        return {Why::needless};
+    }
+    if (action.on == On::person && suits(world, action, target) &&
+        check_social_deed(world, person, action, std::get<EntityId>(target)) == Why::needless) {
         return {Why::needless};
     }
     if (const Refusal refusal = check_means(world.content, world.people[person], action)) {

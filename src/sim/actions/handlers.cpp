@@ -52,7 +52,8 @@ Step restore(World& world, EntityId id, const Action& action, Activity& activity
         suits(world, action, world.place_of(id))) {
         activity.target = world.place_of(id);
     }
-    if (!suits(world, action, activity.target) ||
+    // Water stays where it is, and is slow to look for.
+    if ((action.on != On::water && !suits(world, action, activity.target)) ||
         !is_within_reach(world, id, action, activity.target)) {
         return {.refusal = {Why::nothing_there}};
     }

@@ -7,6 +7,7 @@
 #include "sim/bodies/stride.hpp"
 #include "sim/creatures/attacks.hpp"
 #include "sim/lives/natures.hpp"
+#include "sim/people/alarm.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/people/weapons.hpp"
 #include "sim/things/things.hpp"
@@ -42,6 +43,16 @@ void begin_fight(World& world) {
         }
     }
     world.raise({.kind = EventKind::fight_began, .subject = world.player.body});
+}
+
+/// Members who are near an enemy drop what they are doing.
+void raise_alarm(World& world, EntityId enemy) {
+    for (auto& [id, person] : world.people) {
+        if (world.is_member(id) && distance(world.place_of(id), world.place_of(enemy)) < 55 &&
+            world.now >= std::exchange(person.alert_until, world.now + one_minute)) {
+            interrupt(world, id, Cause::danger, enemy);
+        }
+    }
 }
 
 /// True once the blow is on its way.
@@ -188,6 +199,8 @@ bool face_danger(World& world, EntityId person) {
     rouse_senses(world, world.place_of(person));
     if (!fighter.band) {
         begin_fight(world);
+    } else if (world.people.has(foe)) {
+        raise_alarm(world, person);
     }
     if (!fighter.band && world.policy.fight_orders && !world.player.autopilot &&
         !is_child(world, fighter)) {

@@ -10,6 +10,7 @@
 #include "sim/physique/injuries.hpp"
 #include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
+#include "world/climate.hpp"
 
 namespace ochre {
 namespace {
@@ -118,7 +119,10 @@ void nurse(World& world, EntityId carer, SoulIndex index, Dice& dice) {
         lose_infant(world, carer, index, Cause::illness);
     } else if (world.people[carer].physique.fat_kg < 1 && dice.chance(0.1)) {
         lose_infant(world, carer, index, Cause::hunger);
-    } else if (age >= world.life_course().weaned_y && !world.journey.is_under_way()) {
+    } else if (age >= world.life_course().weaned_y && !world.journey.is_under_way() &&
+               (world.setting.biome || summer_of(world.now) > 0.3)) {
+        // In summer, so that there is time to make its clothes.
+
         wean(world, carer, index);
     }
 }

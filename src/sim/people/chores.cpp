@@ -94,7 +94,8 @@ bool scout(World& world, EntityId id) {
         !person.life.infants.empty()) {
         return false;
     }
-    Dice dice = world.dice(id, "scouting");
+    // All go the same way for some days, so that nobody is long alone.
+    Dice dice(world.setting.terrain.seed, "scouting", world.now / (4 * one_day));
     person.mind.next_scouting = world.now + 3 * one_hour;
     for (int i = 0; i < 4; ++i) {
         const std::optional<Vec2> site =

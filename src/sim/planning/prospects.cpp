@@ -81,7 +81,7 @@ int Prospects::spare(EntityId holder, ItemId item) const {
     const Person& giver = world_.people[holder];
     const bool for_child = is_child(world_, asker) && !is_child(world_, giver);
     const bool feeds =
-        kind.kcal > 0 && kind.risk.chance == 0 &&
+        kind.kcal > 0 && kind.risk.chance == 0 && !is_child(world_, giver) &&
         asker.needs[Need::food] < (for_child ? 60 : std::min(60.0, giver.needs[Need::food]));
     if (!is_players() && !feeds && (!for_child || !kind.is_garment())) {
         return 0;

@@ -178,6 +178,11 @@ bool pay_visit(World& world, EntityId person) {
         return rob(world, person, member) || linger(world, person, one_second);
     }
     const Vec2 there = world.place_of(member);
+    // In short stages, so as to see the enemy in time.
+    if (world.bands[band].presence == Presence::raiding &&
+        walk_to(world, person, here + unit(there - here) * 15)) {
+        return true;
+    }
     if (apart > 6 &&
         walk_to(world, person,
                 there + turned(unit(here - there), 0.5 * (person.index % 4) - 0.75) * 4)) {
