@@ -191,3 +191,55 @@ function timed(action, target)
   finish(action, target)
   return game.turn() - start
 end
+
+-- Lets time pass for a band that wants for nothing, until the test passes if there is one.
+function thrive(limit, test)
+  for left = limit, 1, -HOUR do
+    for _, member in ipairs(game.band()) do
+      if member.alive then
+        member.water, member.food, member.fatigue, member.warmth = 100, 100, 0, 100
+      end
+    end
+    game.wait(math.min(left, HOUR))
+    if test and test() then
+      return
+    end
+  end
+  if test then
+    error("waited in vain", 2)
+  end
+end
+
+-- The members after the first.
+function others()
+  return table.unpack(game.band(), 2)
+end
+
+-- The text of the chronicle's first entry of a kind.
+function annal(kind)
+  for _, entry in ipairs(game.chronicle()) do
+    if entry.kind == kind then
+      return entry.text
+    end
+  end
+end
+
+function await_motive(person, motive, limit)
+  local last = game.turn() + (limit or MINUTE)
+  while person:life().motive ~= motive do
+    if game.turn() >= last then
+      error(("the motive is %s, and never was %s"):format(person:life().motive, motive), 2)
+    end
+    game.wait(limit and limit > MINUTE and SECOND or 1)
+  end
+end
+
+-- Has a band that hates the player's send a raiding party, and gives the raiders.
+function raid()
+  assert(game.spawn_band(at(me, -5000), 3, -100, true))
+  for _, band in ipairs(game.bands()) do
+    if band.presence == "raiding" then
+      return band.people
+    end
+  end
+end
