@@ -51,6 +51,7 @@
 ---@field hygiene? number
 ---@field spirits? number
 ---@field fat_kg? number
+---@field age? number a person's, in years
 ---@field aim? number a skill, from 0 to 100
 ---@field tracking? number
 local Entity = {}
@@ -144,6 +145,63 @@ function Entity:skill(skill, level) end
 ---@return Complaint[]
 function Entity:complaints() end
 
+---@alias Order "none"|"follow"|"stay"|"go"|"gather"|"make"|"hunt"|"guard"|"flee"
+---@alias Job "fire"|"care"|"hunt"|"camp"|"stores"|"kit"|"scout"
+
+---Gives an order to a member other than the player.
+---@param order Order
+---@param what? Point|Entity|string where to go or guard; the quarry; the item to gather or make
+---@param count? integer of that item
+---@return boolean ok
+---@return string? why
+function Entity:order(order, what, count) end
+
+---@param job Job
+---@param priority? integer 0 is never, 1 last, 2 (the default) as usual, and 3 first
+---@return boolean ok
+---@return string? why
+function Entity:job(job, priority) end
+
+---Whether they agree is told by the event `answered`.
+---@param stranger Entity
+---@param reply string the id of a reply
+---@return boolean ok whether it could be said
+---@return string? why
+function Entity:say(stranger, reply) end
+
+---Barters with a stranger's band. With nothing taken, it is a gift.
+---@param stranger Entity
+---@param given table<string, integer> counts by item
+---@param taken table<string, integer>
+---@return boolean ok
+---@return string? why
+function Entity:trade(stranger, given, taken) end
+
+---@param other Entity
+---@return number bond how the person feels about the other, from -100 to 100
+function Entity:bond(other) end
+
+---@class Life
+---@field female boolean
+---@field pregnant boolean
+---@field stranger boolean whether they are of another band
+---@field infants integer how many they carry
+---@field generation integer 1 for a founder; 0 for one from another band
+---@field traits table<string, true> by id
+---@field skin number from 0, fair, to 1, dark
+---@field size number against an adult in their prime, as is `vigour`
+---@field vigour number
+---@field walked_m number since they joined the world
+---@field order Order
+---@field motive string why they do what they do; a key of `text.motive`
+---@field mate? Entity
+---@field bed? Entity that they have claimed
+---@field quarry? Entity
+---@field target? Entity of their action
+
+---@return Life
+function Entity:life() end
+
 ---@class Event
 ---@field kind string
 ---@field turn integer
@@ -152,15 +210,17 @@ function Entity:complaints() end
 ---@field hit? boolean for `attack_resolved`
 ---@field cause? Cause for `hurt`, `interrupted` and `died`
 ---@field amount? number health lost for `hurt`; metres a second for `landed`; the level for
----`learned`; the health left for an `interrupted` that warns of death
+---`learned`; the health left for an `interrupted` that warns of death; 1 for an `answered` yes
 ---@field action? string for `arrived`, `botched`, `task_done` and the `action_` events
----@field why? string for an `action_stopped`, `journey_ended` or `tasks_ended` that was refused
+---@field why? string for an `action_stopped`, `journey_ended`, `tasks_ended` or `order_done` that
+---was refused
+---@field name? string of an infant or another band; for `answered`, what was granted
 ---@field ailment? string for `fell_ill` and `recovered`
----@field skill? string for `learned`
+---@field skill? string for `learned` and `lore_lost`
 ---@field place? "flank"|"head"|"chest"|"leg" for `hurt`
 ---@field species? string for `trapped`, `catch_escaped` and `catch_stolen`
 ---@field item? string for `gained`, `raided`, `missile_broke`, `wore_out`, `spoiled`,
----`batch_ready` and `task_done`
+---`batch_ready`, `task_done`, `order_done` and `robbed`
 ---@field count? integer of that item
 
 game = {}
@@ -168,7 +228,7 @@ game = {}
 ---@return Entity
 function game.player() end
 
----Everyone in the band, living or dead.
+---Everyone in the band but infants, living or not yet buried.
 ---@return Entity[]
 function game.band() end
 
@@ -249,6 +309,81 @@ function game.resume() end
 ---@param on boolean
 ---@return boolean ok
 function game.self_care(on) end
+
+---Plays as another living member.
+---@param member Entity
+---@return boolean ok
+---@return string? why
+function game.become(member) end
+
+---@return Point
+function game.camp() end
+
+---Sets how many of an item the band keeps at the camp.
+---@param item string
+---@param count? integer
+---@return boolean ok
+---@return string? why
+function game.keep_stock(item, count) end
+
+---@param item string
+---@return integer count in stores and on the ground, within 40 m of the camp
+function game.stock(item) end
+
+---Sets whether members wait for orders in a fight.
+---@param on boolean
+---@return boolean ok
+function game.fight_orders(on) end
+
+---@param move "strike"|"throw"|"guard"|"flee"
+---@param member? Entity one who waits in line; the first if left out
+---@param target? Entity the nearest foe if left out
+---@return boolean ok
+---@return string? why
+function game.fight_order(move, member, target) end
+
+---@class Fight
+---@field on boolean
+---@field line Entity[] who waits for an order
+---@field records {person: Entity, health_lost: number, kills: integer}[] kept until the next fight
+
+---@return Fight
+function game.fight() end
+
+---@class OtherBand: Point
+---@field name string
+---@field count integer
+---@field regard number from -100 to 100
+---@field met boolean
+---@field allied boolean
+---@field presence "away"|"home"|"visiting"|"robbing"|"raiding"
+---@field people Entity[] none while it is away
+---@field request? string the item that it has asked for
+---@field request_count? integer
+---@field goods {item: string, count: integer, worth: number}[] with the worth to it of one more
+
+---The other bands that the world keeps track of, each at its camp.
+---@return OtherBand[]
+function game.bands() end
+
+---@param camp Point
+---@param count? integer from 3 to 40; 10 if left out
+---@param regard? number
+---@param comes? boolean whether it sends a party to the player at once
+---@return boolean ok
+---@return string? why
+function game.spawn_band(camp, count, regard, comes) end
+
+---@return integer parties groups of members, for each of which encounters are rolled once
+function game.parties() end
+
+---@return {turn: integer, kind: string, text: string}[] annals oldest first
+function game.chronicle() end
+
+---What the daily rolls for death and conception give over many lives, with no other death.
+---@param lives? integer up to 100,000; 2,000 if left out
+---@return {expectancy_y: number, share_grown: number, between_births_y: number}
+function game.life_table(lives) end
 
 ---@class Weather
 ---@field temperature_c number
