@@ -75,7 +75,8 @@ enum class Why : std::uint8_t {
     blocked_den,
     too_soon,
     unfair,
-    band_full
+    band_full,
+    got_away
 };
 
 constexpr auto names_of(Why /*unused*/) {
@@ -89,7 +90,7 @@ constexpr auto names_of(Why /*unused*/) {
                  "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
                  "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
-                 "unfair", "band_full");
+                 "unfair", "band_full", "got_away");
 }
 
 /// True if it refuses.

@@ -5,6 +5,7 @@
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/animals/signs.hpp"
+#include "sim/band/care.hpp"
 #include "sim/band/fights.hpp"
 #include "sim/band/moving.hpp"
 #include "sim/bodies/afloat.hpp"
@@ -48,6 +49,7 @@ constexpr std::array table{
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
     System{Tier::minute, "fights", watch_fight},
+    System{Tier::minute, "first aid", call_for_help},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
     System{Tier::hour, "encounters", check_encounters},
     System{Tier::hour, "wellbeing", tend_wellbeing},

@@ -113,8 +113,8 @@ Frost Skies::frost(Turns turn, Vec2 place) const {
         return {};
     }
     const Cell region = cell_of(place, region_m);
-    Day& day = days_[static_cast<std::uint32_t>(region.z) % 4 * 4 +
-                     static_cast<std::uint32_t>(region.x) % 4];
+    Day& day = days_.at(static_cast<std::uint32_t>(region.x) % 16 * 16 +
+                        static_cast<std::uint32_t>(region.z) % 16);
     if (day.region != region || day.number != turn / one_day) {
         day = work_out(region, turn / one_day, day);
     }

@@ -58,7 +58,7 @@ private:
     const Atlas* atlas_ = nullptr;
     std::uint64_t seed_;
     /// A cache that wraps round.
-    mutable std::array<Day, 16> days_;
+    mutable std::array<Day, 256> days_;
 };
 
 } // namespace ochre

@@ -74,7 +74,8 @@ TEST_CASE("No two actions need and give the same") {
                             std::string(name_of(action.needs));
         terms += action.outputs.empty()
                      ? std::string(name_of(action.posture)) +
-                           std::to_string(action.effect.spirits + action.effect.hygiene) + (action.effect.cleans ? "cleans" : "")
+                           std::to_string(action.effect.spirits + action.effect.hygiene) +
+                           (action.effect.cleans ? "cleans" : "")
                      : "";
         for (const TagId tool : action.tools) {
             terms += " with " + base()[tool].id;

@@ -22,6 +22,20 @@ bool do_for(World& world, EntityId id, Deed deed, EntityId other) {
         world, id, [&](const Action& action) { return action.deed == deed; }, other);
 }
 
+constexpr double answers_within_m = 150;
+
+bool needs_help(const World& world, EntityId id) {
+    return std::ranges::any_of(world.people[id].physique.injuries,
+                               [](const Injury& injury) { return injury.bleeding > 0.02; }) &&
+           world.is_member(id) && !is_seen_to(world, id);
+}
+
+bool can_help(const World& world, EntityId id, EntityId hurt) {
+    return id != hurt && world.is_member(id) && world.people[id].jobs[Job::care] > 0 &&
+           !is_child(world, world.people[id]) &&
+           distance(world.place_of(id), world.place_of(hurt)) < answers_within_m;
+}
+
 bool lacks(const World& world, const Person& child, ItemId item) {
     return world.content[item].is_garment() && count_of(child, item) == 0;
 }
@@ -95,6 +109,36 @@ bool keep_company(World& world, EntityId person) {
                       do_for(world, person, Deed::court, other)) ||
                      (dice.chance(0.3) && do_for(world, person, Deed::teach, other)) ||
                      do_for(world, person, Deed::talk, other));
+}
+
+bool give_first_aid(World& world, EntityId person) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        return !row.component.physique.injuries.empty() && needs_help(world, row.id) &&
+               can_help(world, person, row.id) &&
+               start_any(
+                   world, person,
+                   [](const Action& action) {
+                       return action.deed == Deed::tend && action.effect.stanches;
+                   },
+                   row.id);
+    });
+}
+
+void call_for_help(World& world) {
+    for (const auto& [hurt, patient] : world.people) {
+        if (patient.physique.injuries.empty() || !needs_help(world, hurt)) {
+            continue;
+        }
+        Nearest<EntityId> nearest{answers_within_m};
+        for (const auto& row : world.people) {
+            if (can_help(world, row.id, hurt) && row.id != world.player.body) {
+                nearest.offer(row.id, distance(world.place_of(row.id), world.place_of(hurt)));
+            }
+        }
+        if (nearest.found && world.people[nearest.found].mind.motive != Motive::wounded) {
+            stop_action(world, nearest.found);
+        }
+    }
 }
 
 } // namespace ochre

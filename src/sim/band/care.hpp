@@ -13,4 +13,10 @@ bool dress_child(World& world, EntityId person);
 /// Courts, teaches or talks with someone who is by the fire.
 bool keep_company(World& world, EntityId person);
 
+/// Stops the bleeding of someone nearby.
+bool give_first_aid(World& world, EntityId person);
+
+/// Runs each minute. Whoever is nearest to a member who bleeds drops their work.
+void call_for_help(World& world);
+
 } // namespace ochre

@@ -246,7 +246,7 @@ void set_fight_orders(World& world, bool on) {
 }
 
 void note_hurt(World& world, EntityId victim, EntityId culprit, double health) {
-    if (world.is_member(victim) && world.creatures.has(culprit)) {
+    if (world.is_member(victim) && world.creatures.has(culprit) && !world.is_member(culprit)) {
         begin_fight(world);
         world.fight.records[victim].health_lost += health;
     }

@@ -153,6 +153,10 @@ bool keep_post(World& world, EntityId person) {
 bool work_to_order(World& world, EntityId person) {
     Person& member = world.people[person];
     const Order order = member.order;
+    if (order.begun) {
+        return end_order(world, person,
+                         {world.carcasses.has(order.quarry) ? Why::none : Why::got_away});
+    }
     if (order.kind == OrderKind::hunt) {
         if (const ItemId weapon = hunting_weapon(world.content);
             weapon && !missile_in_hand(world.content, member)) {
@@ -161,8 +165,9 @@ bool work_to_order(World& world, EntityId person) {
         }
         const bool off = order.quarry ? hunt_animal(world, person, order.quarry)
                                       : begin_hunt(world, person, {}, {});
-        end_order(world, person, {off ? Why::none : Why::nothing_there});
-        return off;
+        member.order.quarry = member.mind.quarry;
+        member.order.begun = off;
+        return off || end_order(world, person, {Why::nothing_there});
     }
     if (order.kind != OrderKind::gather && order.kind != OrderKind::make) {
         return false;

@@ -25,8 +25,10 @@ struct Order {
     Stack stack;
     /// None for any game.
     EntityId quarry;
+    /// Whether the hunter has set out.
+    bool begun = false;
 
-    void serialize(auto& archive) { archive(kind, place, stack, quarry); }
+    void serialize(auto& archive) { archive(kind, place, stack, quarry, begun); }
 };
 
 /// In the order that they are seen to, where their priorities are equal.

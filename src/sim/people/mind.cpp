@@ -5,6 +5,7 @@
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
+#include "sim/band/care.hpp"
 #include "sim/band/fights.hpp"
 #include "sim/band/orders.hpp"
 #include "sim/bodies/afloat.hpp"
@@ -167,6 +168,7 @@ constexpr std::array reflexes{
 
 constexpr std::array self_care{
     Drive{Motive::wounded, [](World& world, EntityId id) { return treat(world, id, true); }},
+    Drive{Motive::care, give_first_aid},
     Drive{Motive::thirst,
           [](World& world, EntityId id) { return slake_thirst(world, id, pressing); }},
     Drive{Motive::hunger, [](World& world, EntityId id) { return find_food(world, id, pressing); }},

@@ -111,14 +111,21 @@ private:
             ++circles_;
             return unmade;
         }
+        const std::size_t doubts = doubtful_.size();
         const int circles = circles_;
         making_.push_back(stack.item);
         const Refusal missing = first_of(ways_to(stack), unmade,
                                          [&](ActionId way) { return make(content_[way], stack); });
         making_.pop_back();
-        // What failed only because it led in a circle may yet work from elsewhere.
-        if (missing && circles == circles_) {
+        // What failed by leading in a circle is hopeless only while all that it led back to is.
+        if (missing) {
             hopeless_.emplace(stack.item, missing);
+        }
+        if (missing && circles != circles_) {
+            doubtful_.push_back(stack.item);
+        }
+        for (; !missing && doubtful_.size() > doubts; doubtful_.pop_back()) {
+            hopeless_.erase(doubtful_.back());
         }
         return missing;
     }
@@ -428,6 +435,7 @@ private:
     std::vector<TagId> building_;
     int circles_ = 0;
     std::map<ItemId, Refusal> hopeless_;
+    std::vector<ItemId> doubtful_;
     int tries_ = 0;
 };
 
