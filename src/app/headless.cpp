@@ -2,7 +2,6 @@
 #include "app/requests.hpp"
 
 #include "content/load.hpp"
-#include "content/mods.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
 #include "script/script.hpp"
@@ -11,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "content/mod_shelf.hpp"
 #include "game/chronicle_page.hpp"
 #include "sim/lives/chronicle.hpp"
 #include <iostream>
@@ -30,7 +30,7 @@ std::string listed(const std::vector<ModStamp>& mods) {
 } // namespace
 
 Content Surroundings::load_mods() const {
-    return load_content(mod_folders(paths, mods));
+    return load_content(ModShelf(paths).folders(mods));
 }
 
 int carry_out(const Surroundings& around, const request::Run& run) {

@@ -33,6 +33,11 @@ std::string Content::day_text(int day) const {
                              {"day", std::to_string(day - season * season_days)}});
 }
 
+std::string Content::new_id(std::string_view kind, std::string_view id) const {
+    const auto found = renamed.find({std::string(kind), std::string(id)});
+    return found != renamed.end() ? found->second : "";
+}
+
 void Content::throw_unknown(std::string_view kind, std::string_view id,
                             const std::vector<std::string>& known) {
     throw Error(fmt::format("there is no {} '{}'; {}", kind, id, suggestion(id, known)));

@@ -13,7 +13,12 @@
 
 #include "content/kinds/body.hpp"
 #include "content/kinds/folk.hpp"
+#include "content/kinds/scripted.hpp"
+#include "content/kinds/site.hpp"
+#include "content/kinds/sound.hpp"
 #include "content/recipes.hpp"
+#include <memory>
+#include <set>
 #include <tuple>
 
 namespace ochre {
@@ -25,18 +30,44 @@ struct ModStamp {
     void serialize(auto& archive) { archive(id, version); }
 };
 
+class Rulebook;
+
+/// An entry of any kind.
+struct EntryName {
+    std::string kind;
+    std::string id;
+
+    friend auto operator<=>(const EntryName&, const EntryName&) = default;
+    std::string text() const { return kind + "." + id; }
+};
+
+/// One file of a mod's Lua rules.
+struct RulesFile {
+    std::string mod;
+    LuaSource source;
+};
+
 struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Deposit>,
-               Catalog<Difficulty>, Catalog<Item>, Catalog<Model>, Catalog<Plant>,
-               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
-               Catalog<Skill>, Catalog<Species>, Catalog<Structure>, Catalog<Tag>,
-               Catalog<TextGroup>, Catalog<Trait>>
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Cutscene>,
+               Catalog<Deposit>, Catalog<Difficulty>, Catalog<Item>, Catalog<Model>, Catalog<Panel>,
+               Catalog<Plant>, Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>,
+               Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>,
+               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>, Catalog<Trait>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;
+    /// What it was loaded from.
+    std::vector<Path> folders;
+    /// The ids that entries have now, by those that they had.
+    std::map<EntryName, std::string> renamed;
+    /// Idle entries that stand in for what a save needs and no mod defines.
+    std::set<EntryName> absent;
+    std::vector<RulesFile> rules;
+    /// What runs those. The script layer sets it; it is none if there are no rules.
+    std::shared_ptr<const Rulebook> rulebook;
 
     template <class Entry>
     const Catalog<Entry>& all() const {
@@ -53,10 +84,22 @@ struct Content {
         return all<Entry>().id_of(entry);
     }
 
+    template <class Entry>
+    bool is_absent(Id<Entry> id) const {
+        return !absent.empty() && absent.contains({std::string(Entry::kind), (*this)[id].id});
+    }
+
+    /// The entry that has this id or once had it, or none.
+    template <class Entry>
+    Id<Entry> find(std::string_view id) const {
+        const Id<Entry> found = all<Entry>().find(id);
+        return found || renamed.empty() ? found : all<Entry>().find(new_id(Entry::kind, id));
+    }
+
     /// For an id that a user gave: throws an `Error` with a suggestion if there is none.
     template <class Entry>
     Id<Entry> get(std::string_view id) const {
-        const Id<Entry> found = all<Entry>().find(id);
+        const Id<Entry> found = find<Entry>(id);
         if (!found) {
             throw_unknown(Entry::kind, id, all<Entry>().ids());
         }
@@ -72,6 +115,7 @@ struct Content {
     std::string day_text(int day) const;
 
 private:
+    std::string new_id(std::string_view kind, std::string_view id) const;
     [[noreturn]] static void throw_unknown(std::string_view kind, std::string_view id,
                                            const std::vector<std::string>& known);
 };

@@ -28,6 +28,9 @@ struct Limits {
     double high = 0;
 };
 
+using Endings = std::initializer_list<std::string_view>;
+using ReadFile = std::function<void(const Path&)>;
+
 class Form {
 public:
     virtual ~Form() = default;
@@ -39,6 +42,14 @@ public:
                          Limits limits) = 0;
     virtual void text(const Field& field, std::string& value) = 0;
     virtual void texts(const Field& field, std::vector<std::string>& values) = 0;
+    /// Text that a player reads, and that a mod may therefore translate.
+    virtual void prose(const Field& field, std::string& value) { text(field, value); }
+    /// `endings` are in lower case, with their dots. When mods are loaded, `read` is called on the
+    /// file that was found, and any `Error` that it throws is reported.
+    virtual void file(const Field& field, Asset& value, Endings /*endings*/,
+                      const ReadFile& /*read*/) {
+        text(field, value.name);
+    }
     virtual void colour(const Field& field, Colour& value) = 0;
     /// A table of item ids and how many of each.
     virtual void stacks(const Field& field, std::vector<Stack>& values) = 0;
@@ -70,7 +81,7 @@ public:
                 listed.emplace_back(name_of(value));
             }
         }
-        texts(field, listed);
+        options(field, listed, names<Enum>);
         for (const std::string& word : listed) {
             if (const std::optional<Enum> value = named<Enum>(word)) {
                 chosen[*value] = true;
@@ -124,6 +135,10 @@ public:
     }
 
 protected:
+    virtual void options(const Field& field, std::vector<std::string>& chosen,
+                         std::span<const std::string_view> /*all*/) {
+        texts(field, chosen);
+    }
     virtual void option(const Field& field, std::size_t& index,
                         std::span<const std::string_view> options) = 0;
     virtual void link(const Field& field, std::string_view kind, std::uint32_t& index) = 0;

@@ -1,163 +1,118 @@
 #include "content/load.hpp"
 
-#include "content/mods.hpp"
-#include "content/reading_form.hpp"
-#include "core/text.hpp"
-
+#include "content/assets.hpp"
+#include "content/merge.hpp"
+#include "content/tiled.hpp"
+#include "core/error.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
 
-/// One kind's tables, by id.
-using Tables = std::map<std::string, Node>;
-
-/// The mods' tables, laid over each other.
-class Merger {
-public:
-    Merger(const std::vector<std::string>& kinds, Problems& problems)
-        : kinds_(kinds), problems_(problems) {}
-
-    void add(const Mod& mod) {
-        written_.clear();
-        for (const Path& path : mod.files) {
-            const std::optional<Node> file = parse_toml(path, problems_);
-            for (const Node& kind : file ? std::span(file->children) : std::span<const Node>()) {
-                add_kind(kind);
-            }
-        }
-    }
-
-    /// Each table of the kind, laid over the one that it is `like`.
-    Tables resolved(std::string_view kind) {
-        Tables& tables = by_kind_[std::string(kind)];
-        for (auto& entry : tables) {
-            std::vector<std::string> trail;
-            inherit(entry.second, tables, trail);
-        }
-        return std::move(tables);
-    }
-
-private:
-    static constexpr std::size_t longest_trail = 64;
-
-    void add_kind(const Node& kind) {
-        if (std::ranges::find(kinds_, kind.key) == kinds_.end()) {
-            const std::string cure = kind.type == Node::Type::table
-                                         ? suggestion(kind.key, kinds_)
-                                         : "put it under a [kind.id] heading";
-            problems_.add(kind.place, fmt::format("'{}' is no kind of entry; {}", kind.key, cure));
-        } else if (is_table(kind, kind.key)) {
-            for (const Node& entry : kind.children) {
-                if (is_table(entry, kind.key)) {
-                    add_entry(kind.key, entry);
-                }
-            }
-        }
-    }
-
-    bool is_table(const Node& node, const std::string& kind) {
-        if (node.type != Node::Type::table) {
-            problems_.add(node.place, fmt::format("'{}' belongs to no entry; start each with a "
-                                                  "heading such as [{}.my_id]",
-                                                  node.key, kind));
-        }
-        return node.type == Node::Type::table;
-    }
-
-    void add_entry(const std::string& kind, const Node& entry) {
-        const auto [first, fresh] = written_.try_emplace(kind + "." + entry.key, entry.place);
-        if (!fresh) {
-            problems_.add(entry.place, fmt::format("this mod has [{}] already, at {}; keep one",
-                                                   first->first, first->second.text()));
-        }
-        Node& table = by_kind_[kind][entry.key];
-        table.key = entry.key;
-        table.patch(entry);
-    }
-
-    void inherit(Node& table, Tables& tables, std::vector<std::string>& trail) {
-        const Node* found = table.find("like");
-        if (found == nullptr) {
-            return;
-        }
-        const Node like = *found;
-        std::erase_if(table.children, [](const Node& child) { return child.key == "like"; });
-        trail.push_back(table.key);
-
-        const auto parent = tables.find(like.text);
-        if (parent == tables.end()) {
-            std::vector<std::string> ids;
-            for (const auto& entry : tables) {
-                ids.push_back(entry.first);
-            }
-            std::erase(ids, table.key);
-            problems_.add(like.place, fmt::format("there is no '{}' to be like; {}", like.text,
-                                                  suggestion(like.text, ids)));
-        } else if (std::ranges::find(trail, like.text) != trail.end() ||
-                   trail.size() > longest_trail) {
-            problems_.add(like.place, fmt::format("'like' leads in a circle through '{}' (or over "
-                                                  "{} steps); take one 'like' out",
-                                                  like.text, longest_trail));
-        } else {
-            inherit(parent->second, tables, trail);
-            Node whole = parent->second;
-            whole.key = table.key;
-            whole.patch(table);
-            table = std::move(whole);
-        }
-    }
-
-    const std::vector<std::string>& kinds_;
-    Problems& problems_;
-    std::map<std::string, Tables> by_kind_;
-    /// The entries of the mod being added.
-    std::map<std::string, Place> written_;
-};
-
 template <class Entry>
-std::string kind_of(const Catalog<Entry>& /*catalog*/) {
-    return std::string(Entry::kind);
+void make_idle(Entry& entry, const Content& content) {
+    if constexpr (requires { entry.name; }) {
+        entry.name = content.text("mods.set_aside", {{"id", entry.id}});
+    }
+    if constexpr (std::is_same_v<Entry, Item>) {
+        entry.mass_kg = 0.001;
+    }
 }
 
 template <class Entry>
-void fill(Catalog<Entry>& catalog, const Tables& tables, const IdsByKind& ids, Problems& problems) {
-    for (const auto& [id, table] : tables) {
+void fill(Catalog<Entry>& catalog, const Merged& merged, const Known& known, Problems& problems) {
+    const Tables& tables = merged.tables.at(std::string(Entry::kind));
+    for (const std::string& id : known.ids.find(Entry::kind)->second) {
         Entry& entry = catalog.entries.emplace_back();
         entry.id = id;
-        ReadingForm form(table, ids, problems);
-        describe(form, entry);
-        form.finish();
+        if (const auto table = tables.find(id); table != tables.end()) {
+            ReadingForm form(table->second, known, problems);
+            describe(form, entry);
+            form.finish();
+        }
+    }
+}
+
+template <class Entry>
+void idle_absent(Catalog<Entry>& catalog, const Content& content) {
+    for (Entry& entry : catalog.entries) {
+        if (content.is_absent(catalog.id_of(entry))) {
+            make_idle(entry, content);
+        }
+    }
+}
+
+void check_site(const SiteMap& map, const Known& known, Problems& problems) {
+    const auto check = [&](const SiteClass& is) {
+        if (known.ids.contains(is.kind) && !known.index_of(is.kind, is.id)) {
+            problems.add(is.place, known.complaint(is.kind, is.id));
+        }
+    };
+    for (const auto& entry : map.classes) {
+        check(entry.second);
+    }
+    for (const SiteObject& object : map.objects) {
+        check(object.is);
+    }
+}
+
+void read_rules(const Mod& mod, Content& content, Problems& problems) {
+    for (const std::string& name : mod.rules) {
+        const std::optional<Path> path = find_asset({mod.folder}, name);
+        if (!path) {
+            problems.add(
+                mod.place,
+                fmt::format("this mod has no rules file '{}'; name it from the mod's folder",
+                            name));
+            continue;
+        }
+        try {
+            content.rules.push_back({mod.stamp.id, {path->string(), read_text(*path)}});
+        } catch (const Error& error) {
+            problems.add(error.what());
+        }
     }
 }
 
 } // namespace
 
-Content load_content(const std::vector<Path>& folders) {
-    Content content;
-    Problems problems;
-    const auto kinds = std::apply([](const auto&... each) { return std::vector{kind_of(each)...}; },
-                                  content.catalogs);
-
-    Merger merger(kinds, problems);
-    for (const Mod& mod : read_mods(folders, problems)) {
+Content content_of(const Merged& merged, Problems& problems, const std::set<EntryName>& stand_ins) {
+    Content content{.renamed = merged.known.renamed};
+    for (const Mod& mod : merged.mods) {
         content.mods.push_back(mod.stamp);
-        merger.add(mod);
+        content.folders.push_back(mod.folder);
+        read_rules(mod, content, problems);
     }
-
-    std::map<std::string, Tables> tables;
-    IdsByKind ids;
-    for (const std::string& kind : kinds) {
-        tables[kind] = merger.resolved(kind);
-        auto& known = ids[kind];
-        for (const auto& entry : tables[kind]) {
-            known.push_back(entry.first);
+    Known known = merged.known;
+    for (const EntryName& name : stand_ins) {
+        if (!known.index_of(name.kind, name.id)) {
+            std::vector<std::string>& ids = known.ids[name.kind];
+            ids.insert(std::ranges::upper_bound(ids, name.id), name.id);
+            content.absent.insert(name);
         }
     }
-    std::apply([&](auto&... each) { (fill(each, tables[kind_of(each)], ids, problems), ...); },
-               content.catalogs);
+    std::apply(
+        [&](auto&... each) {
+            (fill(each, merged, known, problems), ...);
+            (idle_absent(each, content), ...);
+        },
+        content.catalogs);
+    for (const Site& site : content.all<Site>()) {
+        if (site.map) {
+            check_site(*site.map, known, problems);
+        }
+    }
+    if (problems.lines().empty()) {
+        content.recipes = index_recipes(content);
+    }
+    return content;
+}
+
+Content load_content(const std::vector<Path>& folders, const std::set<EntryName>& stand_ins) {
+    Problems problems;
+    Sources sources;
+    Content content = content_of(merge_mods(folders, sources, problems), problems, stand_ins);
     problems.throw_if_any();
-    content.recipes = index_recipes(content);
     return content;
 }
 

@@ -3,6 +3,8 @@
 #include "content/reading_form.hpp"
 #include "core/text.hpp"
 
+#include "content/assets.hpp"
+#include "core/error.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -10,72 +12,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Editors leave hidden lock and backup files beside the real ones.
-bool is_hidden(const Path& path) {
-    const std::string name = path.filename().string();
-    return name.starts_with('.') || name.starts_with('~') || name == "__MACOSX";
-}
-
-std::vector<Path> toml_files_below(const Path& folder, Problems& problems) {
-    std::vector<Path> files;
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (is_hidden(entry->path())) {
-            entry.disable_recursion_pending();
-        } else if (lower_case(entry->path().extension().string()) == ".toml" &&
-                   entry->is_regular_file(ignored)) {
-            files.push_back(entry->path());
-        }
-    }
-    if (error) {
-        problems.add(
-            fmt::format("{}: cannot read this mod folder: {}", folder.string(), error.message()));
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
-std::optional<Path> manifest_in(const Path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (lower_case(entry->path().filename().string()) == "mod.toml") {
-            return entry->path();
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Mod> read_mod(const Path& folder, Problems& problems) {
-    const std::optional<Path> manifest = manifest_in(folder);
-    if (!manifest) {
-        std::error_code ignored;
-        problems.add(
-            fmt::format("{}: {}; a mod is a folder with a mod.toml in it", folder.string(),
-                        fs::is_directory(folder, ignored) ? "no mod.toml here" : "not a folder"));
-        return std::nullopt;
-    }
-    std::optional<Node> table = parse_toml(*manifest, problems);
-    if (!table) {
-        return std::nullopt;
-    }
-    table->key = "mod.toml";
-
-    Mod mod{.place = table->place, .files = toml_files_below(folder, problems)};
-    std::erase(mod.files, *manifest);
-    const IdsByKind no_ids;
-    ReadingForm form(*table, no_ids, problems);
-    form.text({"id", "What other mods and saves call it.", required}, mod.stamp.id);
-    form.text({"name", "What the player sees."}, mod.name);
-    form.text({"version", "Recorded in saves."}, mod.stamp.version);
-    form.texts({"depends", "Ids of mods that load first."}, mod.depends);
-    form.finish();
-    if (const Node* depends = table->find("depends")) {
-        mod.place = depends->place;
-    }
-    return mod;
+/// Windows and file managers name a copy after its original.
+bool is_backup(const Path& path) {
+    const std::string stem = lower_case(path.stem().string());
+    return std::ranges::any_of(words(" - copy", " (copy)", ".bak", ".orig", ".old", "~"),
+                               [&](std::string_view mark) { return stem.ends_with(mark); });
 }
 
 bool has_mod(const std::vector<Mod>& mods, const std::string& id) {
@@ -86,9 +27,10 @@ std::vector<Mod> in_load_order(std::vector<Mod> waiting, Problems& problems) {
     for (const Mod& mod : waiting) {
         for (const std::string& id : mod.depends) {
             if (!has_mod(waiting, id)) {
-                problems.add(mod.place, fmt::format("'{}' depends on '{}', which isn't loaded; put "
-                                                    "it in the mods folder, or name it with --mod",
-                                                    mod.stamp.id, id));
+                problems.add(mod.place,
+                             fmt::format("'{}' depends on '{}', which isn't loaded; install it and "
+                                         "turn it on, or name it with --mod",
+                                         mod.stamp.id, id));
             }
         }
     }
@@ -112,26 +54,81 @@ std::vector<Mod> in_load_order(std::vector<Mod> waiting, Problems& problems) {
 
 } // namespace
 
-std::vector<Path> mod_folders(const Paths& paths, const std::vector<Path>& extra) {
-    std::vector<Path> found;
-    std::error_code error;
-    for (fs::directory_iterator entry(paths.user_mods, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (!is_hidden(entry->path()) && manifest_in(entry->path())) {
-            found.push_back(entry->path());
-        }
-    }
-    std::ranges::sort(found);
-    found.insert(found.end(), extra.begin(), extra.end());
+void describe(Form& form, Mod& mod) {
+    form.text({"id", "What other mods and saves call it.", required}, mod.stamp.id);
+    form.text({"name", "What the player sees."}, mod.name);
+    form.text({"about", "A line or two for the list of mods."}, mod.about);
+    form.text({"version", "Recorded in saves."}, mod.stamp.version);
+    form.texts({"depends", "Ids of mods that load first."}, mod.depends);
+    form.texts({"rules", "Lua files that run inside the simulation, in this order."}, mod.rules);
+}
 
-    std::vector<Path> folders{paths.shipped_mods / "base"};
-    for (const Path& folder : found) {
-        const auto same = [&](const Path& other) { return fs::equivalent(folder, other, error); };
-        if (std::ranges::none_of(folders, same)) {
-            folders.push_back(folder);
+bool is_hidden(const Path& path) {
+    const std::string name = path.filename().string();
+    return name.starts_with('.') || name.starts_with('~') || name.starts_with('#') ||
+           name.ends_with('~') || name == "__MACOSX" || is_backup(path);
+}
+
+std::vector<Path> files_below(const Path& folder, Problems& problems) {
+    std::vector<Path> files;
+    std::error_code error;
+    std::size_t seen = 0;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (++seen > most_mod_files) {
+            problems.add(
+                fmt::format("{}: it has more than {} files; keep only the mod in its folder",
+                            folder.string(), most_mod_files));
+            return {};
+        }
+        if (is_hidden(entry->path())) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_symlink(ignored) && !lies_in(entry->path(), folder)) {
+            problems.add(fmt::format("{}: this link leads out of the mod; copy the file in",
+                                     entry->path().string()));
+        } else if (entry->is_regular_file(ignored)) {
+            files.push_back(entry->path());
         }
     }
-    return folders;
+    if (error) {
+        problems.add(
+            fmt::format("{}: cannot read this mod folder: {}", folder.string(), error.message()));
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::optional<Mod> read_mod(const Path& folder, Problems& problems) {
+    const std::optional<Path> manifest = manifest_in(folder);
+    std::error_code ignored;
+    if (!manifest || !fs::is_regular_file(*manifest, ignored) || !lies_in(*manifest, folder)) {
+        problems.add(
+            fmt::format("{}: {}; a mod is a folder with a mod.toml in it", folder.string(),
+                        fs::is_directory(folder, ignored) ? "no mod.toml here" : "not a folder"));
+        return std::nullopt;
+    }
+    std::string text;
+    try {
+        text = read_text(*manifest);
+    } catch (const Error& error) {
+        problems.add(error.what());
+        return std::nullopt;
+    }
+    Node table = parse_toml(std::move(text), *manifest, problems);
+    table.key = "mod.toml";
+    const Node* depends = table.find("depends");
+    Mod mod{.folder = folder,
+            .place = depends != nullptr ? depends->place : table.place,
+            .files = files_below(folder, problems)};
+    std::erase_if(mod.files, [&](const Path& file) {
+        return file == *manifest || lower_case(file.extension().string()) != ".toml";
+    });
+    const Known nothing;
+    ReadingForm form(table, nothing, problems);
+    describe(form, mod);
+    form.finish();
+    return mod;
 }
 
 std::vector<Mod> read_mods(const std::vector<Path>& folders, Problems& problems) {

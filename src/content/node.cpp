@@ -18,9 +18,14 @@ void Problems::add(const Place& place, std::string_view complaint) {
 }
 
 void Problems::add(std::string line) {
+    constexpr std::size_t most_problems = 200;
     // One bad value is met again in each entry that is `like` its own.
     if (seen_.insert(line).second) {
         lines_.push_back(std::move(line));
+    }
+    if (lines_.size() == most_problems) {
+        lines_.emplace_back("There are more problems; mend these first.");
+        throw_if_any();
     }
 }
 
@@ -55,6 +60,14 @@ void Node::patch(const Node& other) {
             children.insert(slot, change);
         }
     }
+}
+
+const Node* find_at(const Node& table, std::span<const std::string> path) {
+    const Node* node = &table;
+    for (const std::string& key : path) {
+        node = node != nullptr && node->type == Node::Type::table ? node->find(key) : nullptr;
+    }
+    return node;
 }
 
 } // namespace ochre

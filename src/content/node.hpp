@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 namespace ochre {
@@ -21,11 +22,12 @@ struct Place {
 /// What is wrong with the mods, gathered so that one pass reports it all.
 class Problems {
 public:
-    /// `complaint` reads "what is wrong; what would be right".
+    /// `complaint` reads "what is wrong; what would be right". After very many, it throws them.
     void add(const Place& place, std::string_view complaint);
     void add(std::string line);
     /// Throws one `Error` with a line for each problem, if there are any.
     void throw_if_any() const;
+    const std::vector<std::string>& lines() const { return lines_; }
 
 private:
     std::vector<std::string> lines_;
@@ -52,7 +54,13 @@ struct Node {
     void patch(const Node& other);
 };
 
-/// Nothing, and a problem, if the file can't be read or isn't TOML.
-std::optional<Node> parse_toml(const Path& path, Problems& problems);
+/// Keys that lead from a table down to a value.
+using KeyPath = std::vector<std::string>;
+
+/// None if there is nothing there.
+const Node* find_at(const Node& table, std::span<const std::string> path);
+
+/// Each syntax error is a problem, and its line is left out.
+Node parse_toml(std::string text, const Path& path, Problems& problems);
 
 } // namespace ochre

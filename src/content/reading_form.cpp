@@ -3,6 +3,8 @@
 #include "content/kinds/things.hpp"
 #include "core/text.hpp"
 
+#include "content/assets.hpp"
+#include "core/error.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -18,8 +20,22 @@ std::string_view in_words(Type type) {
 
 } // namespace
 
-ReadingForm::ReadingForm(const Node& table, const IdsByKind& ids, Problems& problems)
-    : table_(table), ids_(ids), problems_(problems) {}
+std::optional<std::uint32_t> Known::index_of(std::string_view kind, const std::string& id) const {
+    const std::vector<std::string>& all = ids.find(kind)->second;
+    const auto moved = renamed.empty() ? renamed.end() : renamed.find({std::string(kind), id});
+    const std::string& wanted = moved != renamed.end() ? moved->second : id;
+    const auto found = std::ranges::lower_bound(all, wanted);
+    return found != all.end() && *found == wanted
+               ? std::optional(static_cast<std::uint32_t>(found - all.begin()))
+               : std::nullopt;
+}
+
+std::string Known::complaint(std::string_view kind, const std::string& id) const {
+    return fmt::format("there is no {} '{}'; {}", kind, id, suggestion(id, ids.find(kind)->second));
+}
+
+ReadingForm::ReadingForm(const Node& table, const Known& known, Problems& problems)
+    : table_(table), known_(known), problems_(problems) {}
 
 void ReadingForm::finish() {
     std::ranges::sort(asked_);
@@ -92,6 +108,44 @@ void ReadingForm::texts(const Field& field, std::vector<std::string>& values) {
     }
 }
 
+void ReadingForm::file(const Field& field, Asset& value, Endings endings, const ReadFile& read) {
+    const Node* node = take(field, Type::text);
+    if (node == nullptr || (node->text.empty() && !field.required)) {
+        return;
+    }
+    const std::string& name = node->text;
+    const std::optional<Path> path = find_asset(known_.folders, name);
+    if (leads_outside(name)) {
+        complain(
+            node->place,
+            fmt::format(
+                "'{}' leads out of the mod; copy the file in, and name it from the mod's folder",
+                name));
+    } else if (std::ranges::find(endings, lower_case(Path(name).extension().string())) ==
+               endings.end()) {
+        complain(node->place, fmt::format("{} can't be '{}'; name a {} file", field.key, name,
+                                          fmt::join(endings, " or ")));
+    } else if (!path) {
+        complain(node->place,
+                 fmt::format("no mod has a file '{}'; name it from the mod's folder", name));
+    } else {
+        value = {name, *path};
+        try {
+            if (read) {
+                read(*path);
+            }
+        } catch (const Error& error) {
+            // A complaint about a line of that file stands alone.
+            const std::string_view said = error.what();
+            const std::size_t colon = said.find(':');
+            const bool has_line = colon + 1 < said.size() &&
+                                  std::isdigit(static_cast<unsigned char>(said[colon + 1])) != 0;
+            faulty_ = true;
+            has_line ? problems_.add(error.what()) : problems_.add(node->place, said);
+        }
+    }
+}
+
 void ReadingForm::colour(const Field& field, Colour& value) {
     const Node* node = take(field, Type::text);
     if (node == nullptr) {
@@ -115,7 +169,7 @@ void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
     if (table == nullptr) {
         return;
     }
-    ReadingForm counts(*table, ids_, problems_);
+    ReadingForm counts(*table, known_, problems_);
     for (const Node& child : table->children) {
         int count = 0;
         counts.whole({child.key}, count, {0, 10000});
@@ -128,7 +182,7 @@ void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
 
 void ReadingForm::group(const Field& field, const std::function<void(Form&)>& inside) {
     if (const Node* table = take(field, Type::table)) {
-        ReadingForm inner(*table, ids_, problems_);
+        ReadingForm inner(*table, known_, problems_);
         inside(inner);
         inner.finish();
     }
@@ -228,13 +282,11 @@ bool ReadingForm::is_within(const Node& node, Limits limits, std::string_view ke
 
 std::optional<std::uint32_t> ReadingForm::index_of(std::string_view kind, const std::string& id,
                                                    const Place& place) {
-    const std::vector<std::string>& known = ids_.find(kind)->second;
-    const auto found = std::ranges::lower_bound(known, id);
-    if (found != known.end() && *found == id) {
-        return static_cast<std::uint32_t>(found - known.begin());
+    const std::optional<std::uint32_t> index = known_.index_of(kind, id);
+    if (!index) {
+        complain(place, known_.complaint(kind, id));
     }
-    complain(place, fmt::format("there is no {} '{}'; {}", kind, id, suggestion(id, known)));
-    return std::nullopt;
+    return index;
 }
 
 void ReadingForm::complain(const Place& place, std::string_view complaint) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/content.hpp"
 #include "content/form.hpp"
 #include "content/node.hpp"
 
@@ -8,11 +9,24 @@ namespace ochre {
 /// The string ids of every kind's entries, sorted, so that a position is an index.
 using IdsByKind = std::map<std::string, std::vector<std::string>, std::less<>>;
 
+/// What fields can refer to.
+struct Known {
+    IdsByKind ids;
+    std::map<EntryName, std::string> renamed;
+    /// Where assets are looked for, in order.
+    std::vector<Path> folders;
+
+    /// The index of the entry that has or had this id.
+    std::optional<std::uint32_t> index_of(std::string_view kind, const std::string& id) const;
+    /// What to say if there is none.
+    std::string complaint(std::string_view kind, const std::string& id) const;
+};
+
 /// Fills fields from one table of mod data. A bad value becomes a problem and leaves its field
 /// as it was.
 class ReadingForm final : public Form {
 public:
-    ReadingForm(const Node& table, const IdsByKind& ids, Problems& problems);
+    ReadingForm(const Node& table, const Known& known, Problems& problems);
 
     /// Reports the keys that no field asked for. Call it last.
     void finish();
@@ -24,6 +38,7 @@ public:
                  Limits limits) override;
     void text(const Field& field, std::string& value) override;
     void texts(const Field& field, std::vector<std::string>& values) override;
+    void file(const Field& field, Asset& value, Endings endings, const ReadFile& read) override;
     void colour(const Field& field, Colour& value) override;
     void stacks(const Field& field, std::vector<Stack>& values) override;
     void group(const Field& field, const std::function<void(Form&)>& inside) override;
@@ -48,7 +63,7 @@ private:
     void complain(const Place& place, std::string_view complaint);
 
     const Node& table_;
-    const IdsByKind& ids_;
+    const Known& known_;
     Problems& problems_;
     std::vector<std::string> asked_;
     bool faulty_ = false;

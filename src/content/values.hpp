@@ -3,8 +3,10 @@
 
 #include "core/ids.hpp"
 
+#include "core/files.hpp"
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace ochre {
@@ -12,12 +14,15 @@ namespace ochre {
 struct Action;
 struct Ailment;
 struct Biome;
+struct Cutscene;
 struct Difficulty;
 struct Item;
 struct Model;
 struct Reply;
 struct Scenario;
+struct Site;
 struct Skill;
+struct Sound;
 struct Species;
 struct Structure;
 struct Tag;
@@ -30,6 +35,7 @@ using ItemId = Id<Item>;
 using ModelId = Id<Model>;
 using ScenarioId = Id<Scenario>;
 using SkillId = Id<Skill>;
+using SoundId = Id<Sound>;
 using SpeciesId = Id<Species>;
 using StructureId = Id<Structure>;
 using TagId = Id<Tag>;
@@ -42,6 +48,16 @@ struct Colour {
     std::uint8_t red = 128;
     std::uint8_t green = 128;
     std::uint8_t blue = 128;
+};
+
+/// A file that an entry names. It is looked for in the last mod first.
+struct Asset {
+    /// As written: from a mod's folder.
+    std::string name;
+    /// Where it was found.
+    Path path;
+
+    explicit operator bool() const { return !name.empty(); }
 };
 
 /// So many of one item.

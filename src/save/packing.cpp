@@ -53,9 +53,18 @@ public:
 
     [[noreturn]] static void malformed() { throw Error("damaged: its contents make no sense"); }
 
-    [[noreturn]] static void unknown(std::string_view kind, std::string_view id) {
-        throw Error(fmt::format("it needs the {} '{}', which no loaded mod defines", kind,
-                                clipped(id, 80)));
+    void unknown(std::string_view kind, std::string_view id) {
+        constexpr std::size_t most = 10'000;
+        if (id.size() > 100 || unknown_.size() == most) {
+            malformed();
+        }
+        ++unknown_[{std::string(kind), std::string(id)}];
+    }
+
+    void throw_if_any_unknown() const {
+        if (!unknown_.empty()) {
+            throw MissingContent(unknown_, {});
+        }
     }
 
 private:
@@ -68,6 +77,7 @@ private:
 
     std::stringbuf buffer_;
     std::size_t left_;
+    std::map<EntryName, int> unknown_;
     boost::archive::binary_iarchive archive_{buffer_, archive_flags};
 };
 
@@ -84,6 +94,7 @@ Value unpacked(const Content& content, std::string_view& bytes) {
     Value value;
     archive(value);
     bytes.remove_prefix(bytes.size() - reader.left());
+    reader.throw_if_any_unknown();
     return value;
 }
 

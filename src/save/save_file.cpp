@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
+#include "sim/modding/aside.hpp"
 #include <chrono>
 
 namespace ochre {
@@ -37,12 +38,20 @@ std::string expanded(std::string_view frame) {
     return raw;
 }
 
-std::string missing_mods(const Content& content, const SaveHeader& header) {
+std::string list_of(const std::map<EntryName, int>& uses) {
+    constexpr std::size_t most = 12;
+    std::vector<std::string> parts;
+    for (auto use = uses.begin(); use != uses.end() && parts.size() <= most; ++use) {
+        parts.push_back(
+            parts.size() == most ? "..." : fmt::format("{} ({})", use->first.text(), use->second));
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string advice_on(const std::vector<std::string>& mods) {
     std::string advice;
-    for (const ModStamp& mod : header.mods) {
-        if (std::ranges::find(content.mods, mod.id, &ModStamp::id) == content.mods.end()) {
-            advice += fmt::format("; it was saved with the mod '{}', which isn't loaded", mod.id);
-        }
+    for (const std::string& mod : mods) {
+        advice += fmt::format("; it was saved with the mod '{}', which isn't loaded", mod);
     }
     return advice;
 }
@@ -51,8 +60,15 @@ void unpack_world(Save& save, const Content& content, std::string_view frame, co
     State& state = save.state;
     try {
         state = unpack_state(content, expanded(frame));
-    } catch (const Error& error) {
-        throw Error(error.what() + missing_mods(content, save.header));
+    } catch (const MissingContent& missing) {
+        throw MissingContent(missing.uses, missing_mods(content, save.header));
+    }
+    fit_to_content(content, state);
+    if (const Creature* player = state.creatures.find(state.player.body);
+        player != nullptr && player->species && content.is_absent(player->species)) {
+        throw Error(
+            fmt::format("its people are the species '{}', so it can't go on without that mod",
+                        content[player->species].id));
     }
     if (state.setting.terrain.version != terrain_version) {
         throw Error(fmt::format("its land needs terrain generator {}, and this Ochre has {}",
@@ -69,6 +85,8 @@ auto decode_file(const Path& path, const auto& decode) {
     const std::string bytes = read_bytes(path, largest_file);
     try {
         return decode(bytes);
+    } catch (const MissingContent& missing) {
+        throw MissingContent(missing.uses, missing.mods, path.string() + ": ");
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", path.string(), error.what()));
     }
@@ -88,6 +106,34 @@ std::string bytes_worth_keeping(const Path& path) {
 }
 
 } // namespace
+
+MissingContent::MissingContent(std::map<EntryName, int> its_uses, std::vector<std::string> its_mods,
+                               const std::string& file)
+    : Error(fmt::format("{}it needs what no loaded mod defines: {}{}", file, list_of(its_uses),
+                        advice_on(its_mods))),
+      uses(std::move(its_uses)), mods(std::move(its_mods)) {}
+
+std::set<EntryName> MissingContent::entries() const {
+    std::set<EntryName> names;
+    for (const auto& use : uses) {
+        names.insert(use.first);
+    }
+    return names;
+}
+
+std::string MissingContent::listed() const {
+    return list_of(uses);
+}
+
+std::vector<std::string> missing_mods(const Content& content, const SaveHeader& header) {
+    std::vector<std::string> missing;
+    for (const ModStamp& mod : header.mods) {
+        if (std::ranges::find(content.mods, mod.id, &ModStamp::id) == content.mods.end()) {
+            missing.push_back(mod.id);
+        }
+    }
+    return missing;
+}
 
 std::string encode_save(const Content& content, const State& state, std::string name,
                         Thumbnail thumbnail) {

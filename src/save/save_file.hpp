@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "sim/state.hpp"
 
@@ -35,6 +36,25 @@ struct SaveHeader {
 
     void serialize(auto& archive) { archive(name, date, saved_at_ms, mods, thumbnail); }
 };
+
+/// A save needs entries that no loaded mod defines. It loads with content that has stand-ins for
+/// them.
+class MissingContent : public Error {
+public:
+    MissingContent(std::map<EntryName, int> its_uses, std::vector<std::string> its_mods,
+                   const std::string& file = "");
+
+    std::set<EntryName> entries() const;
+    /// The first few, with how often the world names each.
+    std::string listed() const;
+
+    std::map<EntryName, int> uses;
+    /// The mods that it was saved with and that aren't loaded.
+    std::vector<std::string> mods;
+};
+
+/// Those of the save that aren't loaded.
+std::vector<std::string> missing_mods(const Content& content, const SaveHeader& header);
 
 struct Save {
     SaveHeader header;

@@ -14,7 +14,7 @@ namespace ochre {
 /// `Ends` does the reading or writing. It has `loading`, and:
 /// - `number(value)` and `bytes(data, size)`;
 /// - `left()`, the most that may yet be read, which bounds every count before it is believed;
-/// - `malformed()` and `unknown(kind, id)`, which throw.
+/// - `malformed()`, which throws, and `unknown(kind, id)`.
 template <class Ends>
 class Archive {
 public:
@@ -60,7 +60,7 @@ private:
         std::string name = id ? content_[id].id : "";
         walk(name);
         if constexpr (loading) {
-            id = content_.all<Entry>().find(name);
+            id = content_.find<Entry>(name);
             if (!id && !name.empty()) {
                 ends_.unknown(Entry::kind, name);
             }

@@ -10,6 +10,7 @@
 #include "sim/crafts/deck.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/lives/lives.hpp"
+#include "sim/modding/scripted_commands.hpp"
 #include "sim/new_game.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"

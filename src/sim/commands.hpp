@@ -6,6 +6,8 @@
 #include "sim/people/person.hpp"
 #include "sim/travel/chart.hpp"
 
+#include "content/kinds/scenario.hpp"
+#include "sim/modding/kept.hpp"
 #include "sim/strangers/dealings.hpp"
 #include <variant>
 
@@ -146,6 +148,12 @@ struct Unmark {
     Vec2 place;
 };
 
+/// A button of a mod's dialog has been pressed. Its rules hear of it.
+struct Signal {
+    Id<Panel> panel;
+    std::string click;
+};
+
 // The rest are for scripts and tests: no player has a control for them.
 
 struct Give {
@@ -177,6 +185,41 @@ struct Teach {
     EntityId person;
     SkillId skill;
     double level = 0;
+};
+
+struct SetWeather {
+    Awaited weather = Awaited::any;
+    Turns lasts;
+};
+
+/// What a scene must remember across a save.
+struct Note {
+    std::string key;
+    double value = 0;
+};
+
+/// Sends an animal's herd to a place, where it stays for a minute.
+struct Lead {
+    EntityId animal;
+    Vec2 goal;
+    bool runs = false;
+};
+
+struct FaceTo {
+    EntityId entity;
+    Vec2 place;
+};
+
+/// Takes so many of an item from a person, or nothing if they have fewer.
+struct Take {
+    EntityId person;
+    Stack stack;
+};
+
+/// Words for the player. With a panel, that is opened instead.
+struct Tell {
+    std::string text;
+    Id<Panel> panel;
 };
 
 enum class Property : std::uint8_t {
@@ -220,7 +263,9 @@ using Command =
                  command::KeepStock, command::FightOrders, FightOrder, command::Say, command::Trade,
                  command::SpawnBand, command::Wield, command::Autopilot, command::Become,
                  command::InterruptOn, command::Travel, command::Mark, command::Unmark,
-                 command::Give, command::Spawn, command::Surprise, command::Teach, command::Set>;
+                 command::Give, command::Spawn, command::Surprise, command::Teach, command::Set,
+                 command::Signal, command::SetWeather, command::Note, command::Lead,
+                 command::FaceTo, command::Take, command::Tell>;
 
 /// A refused command changes nothing.
 struct Outcome {

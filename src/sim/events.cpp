@@ -45,6 +45,12 @@ std::string whereabouts(const Content& content, const Feature& feature) {
 }
 
 std::string explain(const Content& content, const Refusal& refusal) {
+    if (refusal.action) {
+        const std::string key = "forbids." + content[refusal.action].id;
+        if (std::string own = content.text(key); own != key) {
+            return own;
+        }
+    }
     return content.text(
         "refusal." + std::string(name_of(refusal.why)),
         {{"thing", refusal.tag ? content[refusal.tag].name : ""},

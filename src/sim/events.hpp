@@ -76,7 +76,8 @@ enum class Why : std::uint8_t {
     too_soon,
     unfair,
     band_full,
-    got_away
+    got_away,
+    by_rule
 };
 
 constexpr auto names_of(Why /*unused*/) {
@@ -90,7 +91,7 @@ constexpr auto names_of(Why /*unused*/) {
                  "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
                  "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
-                 "unfair", "band_full", "got_away");
+                 "unfair", "band_full", "got_away", "by_rule");
 }
 
 /// True if it refuses.
@@ -100,6 +101,8 @@ struct Refusal {
     TagId tag;
     /// The input that is needed.
     Stack stack;
+    /// For `by_rule`: the action, whose mod has its own words for why.
+    ActionId action;
 
     explicit operator bool() const { return why != Why::none; }
 };
@@ -203,22 +206,28 @@ enum class EventKind : std::uint8_t {
     robbed,
     joined,
     cave_taken,
-    band_split
+    band_split,
+    worked,
+    pondered,
+    signalled,
+    told,
+    dialog_opened,
+    rule_failed
 };
 
 constexpr auto names_of(EventKind /*unused*/) {
-    return words("action_started", "arrived", "action_finished", "action_stopped", "gained",
-                 "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised",
-                 "surprise_ended", "landed", "interrupted", "died", "birthday", "journey_ended",
-                 "swamped", "wrecked", "cave_found", "cave_claimed", "blocked_blow", "entangled",
-                 "broke_free", "missile_broke", "trapped", "catch_escaped", "catch_stolen",
-                 "raided", "tamed", "went_wild", "no_bite", "botched", "wore_out", "learned",
-                 "spoiled", "batch_ready", "fell_ill", "recovered", "festered", "fractured",
-                 "task_done", "tasks_ended", "born", "infant_died", "weaned", "came_of_age",
-                 "paired", "conceived", "quarrelled", "lore_lost", "won", "camp_moved",
-                 "land_spent", "order_done", "fight_began", "fight_ended", "awaiting_orders",
-                 "strangers_came", "band_met", "answered", "traded", "robbed", "joined",
-                 "cave_taken", "band_split");
+    return words(
+        "action_started", "arrived", "action_finished", "action_stopped", "gained",
+        "attack_started", "attack_resolved", "attack_ended", "hurt", "surprised", "surprise_ended",
+        "landed", "interrupted", "died", "birthday", "journey_ended", "swamped", "wrecked",
+        "cave_found", "cave_claimed", "blocked_blow", "entangled", "broke_free", "missile_broke",
+        "trapped", "catch_escaped", "catch_stolen", "raided", "tamed", "went_wild", "no_bite",
+        "botched", "wore_out", "learned", "spoiled", "batch_ready", "fell_ill", "recovered",
+        "festered", "fractured", "task_done", "tasks_ended", "born", "infant_died", "weaned",
+        "came_of_age", "paired", "conceived", "quarrelled", "lore_lost", "won", "camp_moved",
+        "land_spent", "order_done", "fight_began", "fight_ended", "awaiting_orders",
+        "strangers_came", "band_met", "answered", "traded", "robbed", "joined", "cave_taken",
+        "band_split", "worked", "pondered", "signalled", "told", "dialog_opened", "rule_failed");
 }
 
 struct Event {

@@ -52,21 +52,32 @@ bool is_possible(const Physique& physique) {
                                [](int scars) { return is_between(scars, 0, 1e6); });
 }
 
-bool fits(On on, const Target& target) {
-    switch (on) {
-    case On::self:
-        return std::holds_alternative<std::monostate>(target);
-    case On::ground:
-    case On::water:
-        return std::holds_alternative<Vec2>(target) && is_place(std::get<Vec2>(target));
-    case On::feature:
-        return std::holds_alternative<Cell>(target) &&
-               is_place(centre_of(std::get<Cell>(target), plot_m));
-    case On::carried:
-        return std::holds_alternative<ItemId>(target);
-    default:
-        return std::holds_alternative<EntityId>(target);
-    }
+bool is_possible(const Drawing& drawing) {
+    const auto is_round = [](const Round& round) {
+        return is_place(round.middle) && is_between(round.radius_m, 1, 1000) &&
+               is_between(round.height_m, 0, 100);
+    };
+    const auto is_cave = [](const auto& entry) {
+        const std::vector<Vec2>& line = entry.second;
+        return is_between(static_cast<double>(line.size()), 2, 16) && is_place(line.front()) &&
+               std::ranges::adjacent_find(line) == line.end() &&
+               std::ranges::all_of(line,
+                                   [&](Vec2 point) { return distance(point, line.front()) < 100; });
+    };
+    return drawing.ponds.size() + drawing.knolls.size() < 10'000 &&
+           std::ranges::all_of(drawing.ponds, is_round) &&
+           std::ranges::all_of(drawing.knolls, is_round) &&
+           std::ranges::all_of(drawing.caves, is_cave);
+}
+
+bool is_beast(const Beast& beast) {
+    return beast.health > 0 && beast.health <= 1 && are_turns({beast.grown_at});
+}
+
+bool is_possible(const Store& store) {
+    return are_sound(store.lots) && std::ranges::all_of(store.batches, [](const Batch& batch) {
+               return are_sound(batch.outputs) && are_turns({batch.ready_at});
+           });
 }
 
 class Inspector {
@@ -88,6 +99,7 @@ public:
         check_agenda();
         check_records();
         check_wildlife();
+        check_aside();
         check_society(state_, found_);
         return std::move(found_);
     }
@@ -124,7 +136,8 @@ private:
         return expect((state_.setting.biome || terrain.landform != Landform::flat) &&
                           is_place(terrain.start.place) &&
                           is_between(length(terrain.start.facing), 0.999, 1.001) &&
-                          is_between(terrain.mountain_height_m, 0, 10'000),
+                          is_between(terrain.mountain_height_m, 0, 10'000) &&
+                          is_possible(terrain.drawing),
                       "the land's parameters are out of range") &&
                expect(are_turns({state_.now}), "the clock is out of range");
     }
@@ -247,12 +260,7 @@ private:
                    "is an impossible structure");
         });
         each(state_.stores, [&](const Store& store) {
-            const auto is_batch = [](const Batch& batch) {
-                return are_sound(batch.outputs) && are_turns({batch.ready_at});
-            };
-            expect(state_.built.has(id_) && are_sound(store.lots) &&
-                       std::ranges::all_of(store.batches, is_batch),
-                   "is an impossible store");
+            expect(state_.built.has(id_) && is_possible(store), "is an impossible store");
         });
         each(state_.traps, [&](const Trap& trap) {
             expect(state_.built.has(id_) && are_turns({trap.since}), "is an impossible trap");
@@ -354,10 +362,22 @@ private:
                "a marker is off the map");
     }
 
+    void check_aside() {
+        for (const AsideHerd& herd : state_.aside.herds) {
+            expect(herd.species && is_on_continent(at_height(herd.place, 0)) &&
+                       !herd.beasts.empty() && std::ranges::all_of(herd.beasts, is_beast),
+                   "a herd that is set aside is impossible");
+        }
+        for (const AsideStructure& kept : state_.aside.structures) {
+            expect(kept.built.structure && is_on_continent(kept.point) && length(kept.facing) < 2 &&
+                       is_possible(kept.store) &&
+                       are_turns({kept.built.burns_until, kept.built.tended_at, kept.since,
+                                  state_.now - kept.since}),
+                   "a structure that is set aside is impossible");
+        }
+    }
+
     void check_wildlife() {
-        const auto is_beast = [](const Beast& beast) {
-            return beast.health > 0 && beast.health <= 1 && are_turns({beast.grown_at});
-        };
         for (const auto& [key, range] : state_.ranges) {
             expect(key.species && std::ranges::all_of(range.beasts, is_beast) &&
                        (range.beasts.empty() || !state_.herds.has(range.herd)) &&
@@ -387,6 +407,23 @@ private:
 };
 
 } // namespace
+
+bool fits(On on, const Target& target) {
+    switch (on) {
+    case On::self:
+        return std::holds_alternative<std::monostate>(target);
+    case On::ground:
+    case On::water:
+        return std::holds_alternative<Vec2>(target) && is_place(std::get<Vec2>(target));
+    case On::feature:
+        return std::holds_alternative<Cell>(target) &&
+               is_place(centre_of(std::get<Cell>(target), plot_m));
+    case On::carried:
+        return std::holds_alternative<ItemId>(target);
+    default:
+        return std::holds_alternative<EntityId>(target);
+    }
+}
 
 std::vector<std::string> find_violations(const Content& content, const State& state,
                                          const Terrain* kin) {

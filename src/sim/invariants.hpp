@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/kinds/action.hpp"
+#include "sim/people/person.hpp"
 #include <string>
 #include <vector>
 
@@ -15,5 +17,8 @@ class Terrain;
 /// It is quicker given `kin`, a terrain that may have the same seed.
 std::vector<std::string> find_violations(const Content& content, const State& state,
                                          const Terrain* kin = nullptr);
+
+/// Whether an action that is done on such things could have this target.
+bool fits(On on, const Target& target);
 
 } // namespace ochre

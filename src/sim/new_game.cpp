@@ -9,6 +9,7 @@
 #include "sim/creatures/harm.hpp"
 #include "sim/lives/chronicle.hpp"
 #include "sim/lives/lives.hpp"
+#include "sim/modding/sites.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/mind.hpp"
 #include "sim/physique/exposure.hpp"
@@ -150,6 +151,11 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
                      scenario.landform == Landform::flat ? scenario.biome : BiomeId{},
                      scenario.difficulty};
     state.setting.terrain.start = start;
+    state.story.guide = scenario.guide;
+    const std::vector<PlacedSite> sites = place_sites(content, scenario, terrain, start);
+    for (const PlacedSite& site : sites) {
+        draw_site(content, site, state.setting.terrain.drawing);
+    }
     state.now = first_turn(scenario, terrain, start.place);
 
     auto world = std::make_unique<World>(content, std::move(state), &terrain);
@@ -158,6 +164,9 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     add_founders(*world, game, berth);
     for (const auto& entry : scenario.props) {
         add_prop(*world, entry.second, berth);
+    }
+    for (const PlacedSite& site : sites) {
+        furnish_site(*world, site);
     }
     for (const auto& row : world->people) {
         survey_round(*world, row.id);

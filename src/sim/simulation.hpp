@@ -5,6 +5,7 @@
 #include "sim/commands.hpp"
 #include "sim/new_game.hpp"
 #include "sim/tiers.hpp"
+#include <functional>
 
 namespace ochre {
 
@@ -16,11 +17,11 @@ public:
     /// For a state that has passed its invariants.
     Simulation(const Content& content, State state, const Terrain* kin = nullptr);
 
-    Outcome apply(const Command& command) { return apply_command(*world_, command); }
+    Outcome apply(const Command& command);
 
     /// Runs turns up to `turn`, but not while there are events to take: so whoever takes them
     /// can answer on the very turn.
-    void run_until(Turns turn) { run_turns(*world_, turn, counts_); }
+    void run_until(Turns turn);
     bool has_events() const { return !world_->events.empty(); }
     std::vector<Event> take_events() { return std::exchange(world_->events, {}); }
 
@@ -30,7 +31,13 @@ public:
     /// Since this object was made.
     const TierCounts& tier_counts() const { return counts_; }
 
+    /// Is told of each command from outside before it applies. Those are all that a replay needs.
+    std::function<void(Turns, const Command&)> witness;
+
 private:
+    /// Has the rules hear the events from this one on, and those that they raise in turn.
+    void tell_rules(std::size_t first);
+
     std::unique_ptr<World> world_;
     TierCounts counts_;
 };

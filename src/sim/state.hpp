@@ -13,6 +13,7 @@
 #include "world/land.hpp"
 #include "world/terrain.hpp"
 
+#include "sim/modding/kept.hpp"
 #include "sim/strangers/other_band.hpp"
 #include <map>
 
@@ -84,6 +85,11 @@ struct State {
     Table<OtherBand> bands;
     /// The regions whose bands have been drawn from the seed.
     std::map<Cell, bool> peopled;
+    Spell spell;
+    Story story;
+    /// By mod; kept too for one that is missing.
+    std::map<std::string, RulesMemory> memories;
+    Aside aside;
 
     /// Calls `visit(name, table)` for every member. A new member joins here, and so is saved.
     void each_table(const auto& visit) {
@@ -117,6 +123,10 @@ struct State {
         visit("chronicle", chronicle);
         visit("bands", bands);
         visit("peopled", peopled);
+        visit("spell", spell);
+        visit("story", story);
+        visit("memories", memories);
+        visit("aside", aside);
     }
 
     void serialize(auto& archive) {

@@ -4,7 +4,7 @@ namespace ochre {
 
 World::World(const Content& loaded, State state, const Terrain* kin)
     : State(std::move(state)), content(loaded),
-      land(loaded, Terrain(setting.terrain, kin), setting.biome, felled) {
+      land(loaded, Terrain(setting.terrain, kin), setting.biome, felled, &spell) {
     for (const auto& [id, herd] : herds) {
         posts.emplace(herd.post, id);
     }

@@ -9,6 +9,8 @@
 
 namespace ochre {
 
+class Rules;
+
 struct World : State {
     /// For `kin`, see `Terrain`.
     World(const Content& loaded, State state, const Terrain* kin);
@@ -17,6 +19,8 @@ struct World : State {
     const Land land;
     /// Raised, and not yet taken.
     std::vector<Event> events;
+    /// The mods' rules, if there are any. All that they remember is in `memories`.
+    std::shared_ptr<Rules> rules;
 
     /// Caches, which change no answer: the herds by post, and what the seed put in each range.
     std::set<std::pair<Cell, EntityId>> posts;

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "world/noise.hpp"
+#include <span>
 
 namespace ochre {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 constexpr double wall_gap_m = 1.1;
 /// A crag lies this far inside its region, so that no other region need be asked about it.
 constexpr double from_border_m = 120;
+/// From the crag to the point before its mouth.
+constexpr double step_out_m = 3;
 
 /// The nearest point of the passage, and which stretch that is on.
 std::pair<Hollow, std::size_t> nearest_hollow(const Cave& cave, Vec2 place) {
@@ -54,7 +57,7 @@ struct Bend {
 };
 
 void dig(Cave& cave, Vec2 outward, Dice& dice) {
-    constexpr double step_out_m = 3;
+
     const double hand = dice.chance(0.5) ? 1 : -1;
     std::vector<Bend> plan{{0, 0.68, 4.6, 4}};
     if (cave.kind == CaveKind::cave) {
@@ -76,9 +79,13 @@ void dig(Cave& cave, Vec2 outward, Dice& dice) {
     }
 }
 
-bool has_room(const Terrain& terrain, const Cave& cave) {
+bool is_well_inside(const Cave& cave) {
     const Vec2 offset = cave.centre - centre_of(cave.region, region_m);
-    if (std::max(std::abs(offset.x), std::abs(offset.z)) > region_m / 2 - from_border_m ||
+    return std::max(std::abs(offset.x), std::abs(offset.z)) <= region_m / 2 - from_border_m;
+}
+
+bool has_room(const Terrain& terrain, const Cave& cave) {
+    if (!is_well_inside(cave) ||
         distance(cave.centre, terrain.start().place) < cave.radius_m + 150) {
         return false;
     }
@@ -166,6 +173,29 @@ Vec2 Cave::way(Vec2 from, Vec2 goal, double body_m) const {
     return passage[own > 0 && is_at(own) ? own - 1 : own].place;
 }
 
+std::optional<Cave> cave_along(const std::vector<Vec2>& line) {
+    Cave cave{.kind = CaveKind::cave};
+    for (const Vec2 point : std::span(line).subspan(1)) {
+        cave.centre = cave.centre + point * (1.0 / static_cast<double>(line.size() - 1));
+    }
+    cave.radius_m = distance(line.front(), cave.centre) - step_out_m;
+    for (const Vec2 point : std::span(line).subspan(1)) {
+        cave.radius_m = std::max(cave.radius_m, distance(point, cave.centre) + 9);
+    }
+    cave.region = cell_of(cave.centre, region_m);
+    cave.height_m = 4 + cave.radius_m / 2;
+    cave.key = Dice(0, "drawn cave", floor_of(cave.centre.x), floor_of(cave.centre.z)).bits();
+    cave.passage = {{cave.centre + unit(line.front() - cave.centre) * (cave.radius_m + step_out_m),
+                     2.2, 4.4, -step_out_m}};
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const bool roomy = i == 1 || i + 1 == line.size();
+        const Hollow last = cave.passage.back();
+        cave.passage.push_back({line[i], roomy ? 4.6 : 2, roomy ? 5 : 3.6,
+                                last.along_m + distance(last.place, line[i])});
+    }
+    return is_well_inside(cave) ? std::optional(cave) : std::nullopt;
+}
+
 const Cave* Caves::in(Cell region) const {
     auto& slot = known_[static_cast<std::uint32_t>(region.z) % 8 * 8 +
                         static_cast<std::uint32_t>(region.x) % 8];
@@ -189,6 +219,10 @@ const Cave* Caves::nearest(Vec2 place) const {
 }
 
 std::optional<Cave> Caves::work_out(Cell region) const {
+    const auto& drawn = terrain_.spec().drawing.caves;
+    if (const auto line = drawn.find(region); line != drawn.end()) {
+        return cave_along(line->second);
+    }
     const Drainage* drainage = terrain_.drainage();
     if (drainage == nullptr) {
         return std::nullopt;

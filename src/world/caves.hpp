@@ -56,6 +56,9 @@ struct Cave {
     Vec2 way(Vec2 from, Vec2 goal, double body_m) const;
 };
 
+/// The cave round a passage's middle line, or none if it would lie too near its region's border.
+std::optional<Cave> cave_along(const std::vector<Vec2>& line);
+
 class Caves {
 public:
     /// The terrain must outlive it.

@@ -6,11 +6,12 @@
 
 namespace ochre {
 
-Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled)
-    : biomes_(content.all<Biome>()), plants_(content.all<Plant>()), felled_(felled),
-      terrain_(std::move(terrain)), skies_(terrain_), caves_(terrain_), only_(only),
-      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches),
-      goings_(going_patches) {
+Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
+           const Spell* spell)
+    : biomes_(content.all<Biome>()), plants_(content.all<Plant>()),
+      deposits_(content.all<Deposit>()), felled_(felled), terrain_(std::move(terrain)),
+      skies_(terrain_, spell), caves_(terrain_), only_(only), candidates_(biomes_.entries.size()),
+      patches_(std::size_t{cached_patches} * cached_patches), goings_(going_patches) {
     const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
             for (const BiomeId biome : feature.biomes) {
@@ -127,6 +128,13 @@ const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const 
     return winner;
 }
 
+const Feature* Land::drawn(const DrawnPlot& plot) const {
+    const Feature* feature = plot.deposit ? &deposits_[plot.deposit] : nullptr;
+    feature = plot.plant ? &plants_[plot.plant] : feature;
+    // One whose mod is missing has no model.
+    return feature != nullptr && feature->model ? feature : nullptr;
+}
+
 Plot Land::scatter(Cell cell) const {
     Plot plot = untouched(cell);
     if (plot.feature == nullptr) {
@@ -152,6 +160,10 @@ Plot Land::untouched(Cell cell) const {
     const Relief relief = terrain_.relief(point);
     const bool open = relief.to_water_m >= 1 && distance(point, terrain_.start().place) >= 10;
     const Feature* feature = open ? choose(point, relief, dice) : nullptr;
+    const auto& plots = terrain_.spec().drawing.plots;
+    if (const auto own = plots.find(cell); own != plots.end() && open) {
+        feature = drawn(own->second);
+    }
     if (feature == nullptr) {
         return {};
     }

@@ -52,8 +52,9 @@ using Felled = std::map<Cell, Turns>;
 
 class Land {
 public:
-    /// With `only`, that one biome covers everything. `felled` must outlive it.
-    Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled);
+    /// With `only`, that one biome covers everything. `felled` and `spell` must outlive it.
+    Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
+         const Spell* spell = nullptr);
     Land(const Land&) = delete;
     Land& operator=(const Land&) = delete;
 
@@ -140,9 +141,11 @@ private:
     bool is_steep(Vec2 centre, const Relief& middle) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;
+    const Feature* drawn(const DrawnPlot& plot) const;
 
     const Catalog<Biome>& biomes_;
     const Catalog<Plant>& plants_;
+    const Catalog<Deposit>& deposits_;
     const Felled& felled_;
     Terrain terrain_;
     Skies skies_;

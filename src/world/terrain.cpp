@@ -40,6 +40,13 @@ Drained Terrain::drained_at(Vec2 point) const {
         drained.to_water_m = std::min(drained.to_water_m, to_pool_m);
         drained.depth_m = std::clamp(-0.2 * drained.to_water_m, 0.0, pool_depth_m);
     }
+    for (const Round& pond : spec_.drawing.ponds) {
+        if (const double to_pond_m = distance(point, pond.middle) - pond.radius_m;
+            to_pond_m < drained.to_water_m) {
+            drained.to_water_m = to_pond_m;
+            drained.depth_m = std::clamp(-0.2 * to_pond_m, 0.0, 1.0);
+        }
+    }
     return drained;
 }
 
@@ -90,6 +97,11 @@ Relief Terrain::relief(Vec2 point) const {
         const double bank = std::min(to_water * 0.2, 1.0) + std::min(to_water, 500.0) * 0.016;
         const double swell = ramp(4, 90, to_water) * (1.6 + 1.8 * noise_of(10, point, 75));
         relief.ground += bank + swell + hills(point, drained) + mountains(point, drained);
+        for (const Round& knoll : spec_.drawing.knolls) {
+            relief.ground += knoll.height_m *
+                             ramp(knoll.radius_m, 0, distance(point, knoll.middle)) *
+                             ramp(0, 12, to_water);
+        }
     }
     return relief;
 }

@@ -5,8 +5,10 @@
 /// is level at y = 0, with a deep lake from x = 100 on.
 #pragma once
 
+#include "content/kinds/land.hpp"
 #include "content/kinds/scenario.hpp"
 #include "world/drainage.hpp"
+#include <map>
 
 namespace ochre {
 
@@ -22,6 +24,37 @@ struct Outset {
     void serialize(auto& archive) { archive(place, facing); }
 };
 
+/// A round pond, or a knoll of some height.
+struct Round {
+    Vec2 middle;
+    double radius_m = 0;
+    double height_m = 0;
+
+    friend bool operator==(const Round&, const Round&) = default;
+    void serialize(auto& archive) { archive(middle, radius_m, height_m); }
+};
+
+/// With neither, the plot is bare.
+struct DrawnPlot {
+    Id<Plant> plant;
+    Id<Deposit> deposit;
+
+    friend bool operator==(const DrawnPlot&, const DrawnPlot&) = default;
+    void serialize(auto& archive) { archive(plant, deposit); }
+};
+
+/// What sites have put in place of what the seed would have.
+struct Drawing {
+    std::vector<Round> ponds;
+    std::vector<Round> knolls;
+    std::map<Cell, DrawnPlot> plots;
+    /// By region: the middle line of its cave, from the mouth inward.
+    std::map<Cell, std::vector<Vec2>> caves;
+
+    friend bool operator==(const Drawing&, const Drawing&) = default;
+    void serialize(auto& archive) { archive(ponds, knolls, plots, caves); }
+};
+
 /// Saved with each game, so that no later release or mod moves the ground under a camp.
 struct TerrainSpec {
     std::uint32_t version = terrain_version;
@@ -29,9 +62,12 @@ struct TerrainSpec {
     std::uint64_t seed = 0;
     double mountain_height_m = 0;
     Outset start;
+    Drawing drawing;
 
     friend bool operator==(const TerrainSpec&, const TerrainSpec&) = default;
-    void serialize(auto& archive) { archive(version, landform, seed, mountain_height_m, start); }
+    void serialize(auto& archive) {
+        archive(version, landform, seed, mountain_height_m, start, drawing);
+    }
 };
 
 struct Relief {
@@ -48,7 +84,7 @@ struct Relief {
     double above_valley() const { return ground - water; }
 };
 
-/// Cheap to copy.
+/// A copy shares its atlas.
 class Terrain {
 public:
     /// The ground is made of flat triangles between samples this far apart.

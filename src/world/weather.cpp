@@ -44,13 +44,37 @@ double wind_chill_c(double temperature_c, double wind_m_s) {
     return 13.12 + 0.6215 * temperature_c - 11.37 * wind + 0.3965 * temperature_c * wind;
 }
 
-Skies::Skies(const Terrain& terrain) : seed_(Dice(terrain.spec().seed, "weather").bits()) {
+Skies::Skies(const Terrain& terrain, const Spell* spell)
+    : seed_(Dice(terrain.spec().seed, "weather").bits()), spell_(spell) {
     if (const Drainage* drainage = terrain.drainage()) {
         atlas_ = drainage->atlas().get();
     }
 }
 
 Weather Skies::weather(Turns turn, Vec3 point) const {
+    const Weather weather = seeded(turn, point);
+    if (spell_ == nullptr || turn >= spell_->until) {
+        return weather;
+    }
+    const double mild_c = std::max(weather.temperature_c, 4.0);
+    const Vec2 wind = unit(weather.wind_m_s);
+    switch (spell_->weather) {
+    case Awaited::fair:
+        return {weather.temperature_c, wind * 2};
+    case Awaited::rain:
+        return {mild_c, wind * 4, 0.95, 0, 0, 2};
+    case Awaited::storm:
+        return {mild_c, wind * 12, 1, 0, 1, 5};
+    case Awaited::snowfall:
+        return {std::min(weather.temperature_c, -2.0), wind * 3, 0.95, 0, 0, 1.5};
+    case Awaited::fog:
+        return {weather.temperature_c, wind * 0.5, 0.6, 0.9};
+    default:
+        return weather;
+    }
+}
+
+Weather Skies::seeded(Turns turn, Vec3 point) const {
     if (atlas_ == nullptr) {
         return {};
     }
@@ -102,7 +126,7 @@ Skies::Day Skies::work_out(Cell region, std::int64_t number, const Day& cached) 
         for (const int hour : {3, 9, 15, 21}) {
             // The days before the first of year 1 borrow that year's own.
             const Turns when = (each < 0 ? each + 365 : each) * one_day + hour * one_hour;
-            weather_on(day.last, weather(when, floor));
+            weather_on(day.last, seeded(when, floor));
         }
     }
     return day;

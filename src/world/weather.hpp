@@ -34,10 +34,18 @@ struct Frost {
 /// The North American index. In air that is too warm or too still for it, the air's temperature.
 double wind_chill_c(double temperature_c, double wind_m_s);
 
+/// Weather that has been asked for, in place of the seed's. It leaves no snow or ice.
+struct Spell {
+    Awaited weather = Awaited::any;
+    Turns until;
+
+    void serialize(auto& archive) { archive(weather, until); }
+};
+
 class Skies {
 public:
-    /// The terrain must outlive it.
-    explicit Skies(const Terrain& terrain);
+    /// The terrain and the spell must outlive it.
+    explicit Skies(const Terrain& terrain, const Spell* spell = nullptr);
 
     Weather weather(Turns turn, Vec3 point) const;
     Frost frost(Turns turn, Vec2 place) const;
@@ -53,10 +61,12 @@ private:
 
     /// Goes on from `cached` if that is the day before, which gives the same result sooner.
     Day work_out(Cell region, std::int64_t number, const Day& cached) const;
+    Weather seeded(Turns turn, Vec3 point) const;
 
     /// None on `flat`.
     const Atlas* atlas_ = nullptr;
     std::uint64_t seed_;
+    const Spell* spell_;
     /// A cache that wraps round.
     mutable std::array<Day, 256> days_;
 };

@@ -56,6 +56,10 @@ TEST_CASE("The hash changes when any one table of the state does") {
          [](State& s) {
              s.peopled[{-999, 0}] = true;
          }},
+        {"spell", [](State& s) { s.spell.weather = Awaited::fog; }},
+        {"story", [](State& s) { s.story.notes["step"] = 1; }},
+        {"memories", [](State& s) { ++s.memories["mod"].rolls; }},
+        {"aside", [](State& s) { s.aside.herds.emplace_back(); }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},
         {"riders", [](State& s) { first(s.riders).craft = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},

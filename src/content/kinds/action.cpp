@@ -16,6 +16,7 @@ void describe_work(Form& form, Action& action) {
     form.number({"fuel_h", "Burning time added to the structure worked on."}, action.fuel_h,
                 {0, 1000});
     form.choice({"deed", "What else a round of work does."}, action.deed);
+    form.flag({"scripted", "Whether a mod.action has a say in it."}, action.scripted);
     form.number({"luck", "For 'fish', the chance in a round for each fish nearby."}, action.luck,
                 {0, 1});
     form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
@@ -124,8 +125,8 @@ void require_sense(Form& form, const Action& action) {
 } // namespace
 
 void describe(Form& form, Action& action) {
-    form.text({"name", "As a menu offers it.", required}, action.name);
-    form.text({"doing", "Over the progress bar; the name if left out."}, action.doing);
+    form.prose({"name", "As a menu offers it.", required}, action.name);
+    form.prose({"doing", "Over the progress bar; the name if left out."}, action.doing);
     form.choice({"handler", "The mechanism that carries it out."}, action.handler);
     form.choice({"posture", "How it looks. 'sleep' also dulls the senses and lasts until dawn."},
                 action.posture);

@@ -125,6 +125,7 @@ struct Action {
     StructureId builds;
     double fuel_h = 0;
     Deed deed = Deed::none;
+    bool scripted = false;
     double luck = 0.05;
     bool repeats = false;
 

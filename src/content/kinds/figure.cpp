@@ -6,7 +6,7 @@
 namespace ochre {
 
 void describe(Form& form, RealFigure& figure) {
-    form.text({"name", "What is measured, and its unit.", required}, figure.name);
+    form.prose({"name", "What is measured, and its unit.", required}, figure.name);
     form.number({"low", "The least that is true to life.", required}, figure.low, {-1e9, 1e9});
     form.number({"high", "The most.", required}, figure.high, {-1e9, 1e9});
     form.require(figure.low <= figure.high, "low", "low is above high; swap them");

@@ -7,8 +7,8 @@ namespace ochre {
 
 void describe(Form& form, Trait& trait) {
     constexpr Limits factor{0.1, 10};
-    form.text({"name", "What the player sees.", required}, trait.name);
-    form.text({"help", "What it does."}, trait.help);
+    form.prose({"name", "What the player sees.", required}, trait.name);
+    form.prose({"help", "What it does."}, trait.help);
     form.references({"excludes", "Nobody has this and one of these."}, trait.excludes);
     form.number({"work", "Multiplies the pace of work."}, trait.work, factor);
     form.number({"learning", "Multiplies how fast skills grow."}, trait.learning, factor);
@@ -22,8 +22,8 @@ void describe(Form& form, Trait& trait) {
 }
 
 void describe(Form& form, Difficulty& difficulty) {
-    form.text({"name", "What the player sees.", required}, difficulty.name);
-    form.text({"help", "What it changes."}, difficulty.help);
+    form.prose({"name", "What the player sees.", required}, difficulty.name);
+    form.prose({"help", "What it changes."}, difficulty.help);
     form.number({"drain", "Multiplies thirst and hunger."}, difficulty.drain, {0.1, 10});
     form.number({"harm", "Multiplies the blows that people take."}, difficulty.harm, {0.1, 10});
     form.number({"colder_k", "How much colder it feels."}, difficulty.colder_k, {-30, 30});
@@ -64,10 +64,10 @@ void describe(Form& form, LifeCourse& life) {
 }
 
 void describe(Form& form, Reply& reply) {
-    form.text({"say", "The player's words.", required}, reply.say);
-    form.text({"yes", "The answer, if they agree; {what} is what comes of it.", required},
-              reply.yes);
-    form.text({"no", "The answer if they don't.", required}, reply.no);
+    form.prose({"say", "The player's words.", required}, reply.say);
+    form.prose({"yes", "The answer, if they agree; {what} is what comes of it.", required},
+               reply.yes);
+    form.prose({"no", "The answer if they don't.", required}, reply.no);
     form.choice({"deal", "What comes of it."}, reply.deal);
     form.whole({"order", "Lower ones are offered first."}, reply.order, {0, 1000});
     form.number({"needs_regard", "The least at which they agree."}, reply.needs_regard,

@@ -7,7 +7,7 @@
 namespace ochre {
 
 void describe(Form& form, Biome& biome) {
-    form.text({"name", "What the player sees.", required}, biome.name);
+    form.prose({"name", "What the player sees.", required}, biome.name);
     form.choice({"lies", "Where it is found."}, biome.lies);
     form.number({"mean_c", "The year's mean temperature where it is most itself."}, biome.mean_c,
                 {-40, 40});
@@ -36,7 +36,7 @@ void describe(Form& form, Biome& biome) {
 
 void describe(Form& form, Feature& feature) {
     constexpr Limits densities{0, 150};
-    form.text({"name", "What the player sees.", required}, feature.name);
+    form.prose({"name", "What the player sees.", required}, feature.name);
     form.reference({"model", "Its 'stock' parts show while there is something to take."},
                    feature.model);
     form.references({"tags", "What it serves as."}, feature.tags);

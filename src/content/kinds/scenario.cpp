@@ -3,6 +3,8 @@
 #include "content/form.hpp"
 #include "content/kinds/action.hpp"
 #include "content/kinds/land.hpp"
+#include "content/kinds/scripted.hpp"
+#include "content/kinds/site.hpp"
 #include "content/kinds/species.hpp"
 
 namespace ochre {
@@ -43,6 +45,10 @@ void describe(Form& form, Scenario& scenario) {
     form.number({"fatigue", "Of each person at the start."}, scenario.fatigue, {0, 100});
     form.stacks({"carried", "By each person at the start."}, scenario.carried);
     form.records({"prop", "What else is there at the start, by name."}, scenario.props);
+    form.references({"sites", "Drawn maps that are laid over the land."}, scenario.sites);
+    form.reference({"opening", "Played when it is begun from the menu."}, scenario.opening);
+    form.reference({"guide", "Runs beside the game, and starts again whenever that is loaded."},
+                   scenario.guide);
 }
 
 void describe(Form& form, Sheet& sheet) {

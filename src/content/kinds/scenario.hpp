@@ -61,6 +61,9 @@ struct Scenario {
     double fatigue = 0;
     std::vector<Stack> carried;
     std::map<std::string, Prop> props;
+    std::vector<Id<Site>> sites;
+    Id<Cutscene> opening;
+    Id<Cutscene> guide;
 };
 
 /// Species in rows against the sky, each scaled to fill its place.

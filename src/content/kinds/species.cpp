@@ -3,6 +3,7 @@
 #include "content/form.hpp"
 #include "content/kinds/land.hpp"
 #include "content/kinds/model.hpp"
+#include "content/kinds/sound.hpp"
 
 namespace ochre {
 namespace {
@@ -26,6 +27,8 @@ void describe_wild_life(Form& form, Species& species) {
     form.choice({"diet", "What its numbers follow: forage, prey, or both."}, species.diet);
     form.choice({"rhythm", "When it is up and about."}, species.rhythm);
     form.choices({"habits", "How it behaves."}, species.habits);
+    form.text({"behaviour", "The name of a mod.behaviour, which may lead it while it is calm."},
+              species.behaviour);
     form.whole({"herd_min", "The smallest herd."}, species.herd_min, {1, 200});
     form.whole({"herd_max", "The largest herd."}, species.herd_max, {1, 200});
     form.require(species.herd_min <= species.herd_max, "herd_min",
@@ -67,8 +70,9 @@ void describe(Form& form, NeedRates& rates) {
 }
 
 void describe(Form& form, Species& species) {
-    form.text({"name", "What the player sees.", required}, species.name);
+    form.prose({"name", "What the player sees.", required}, species.name);
     form.reference({"model", "Stands on the origin and faces +x."}, species.model);
+    form.reference({"call", "The sound that it makes."}, species.call);
     form.number({"mass_kg", "Of an adult."}, species.mass_kg, {0.001, 20000});
     form.number({"radius_m", "Of the cylinder that is hit."}, species.radius_m, {0.02, 3});
     form.number({"height_m", "Of the cylinder that is hit."}, species.height_m, {0.02, 10});

@@ -70,6 +70,7 @@ struct Species {
     std::string id;
     std::string name;
     ModelId model;
+    SoundId call;
     double mass_kg = 50;
     double radius_m = 0.4;
     double height_m = 1;
@@ -95,6 +96,7 @@ struct Species {
     Diet diet = Diet::plants;
     Rhythm rhythm = Rhythm::day;
     ForEach<Habit, bool> habits;
+    std::string behaviour;
     int herd_min = 1;
     int herd_max = 1;
     double roams_m = 300;

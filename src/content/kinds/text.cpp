@@ -24,7 +24,7 @@ std::string fill_blanks(std::string_view line, Blanks blanks) {
 }
 
 void describe(Form& form, TextGroup& group) {
-    form.each_key(group.lines, [&](const Field& key, std::string& line) { form.text(key, line); });
+    form.each_key(group.lines, [&](const Field& key, std::string& line) { form.prose(key, line); });
 }
 
 } // namespace ochre

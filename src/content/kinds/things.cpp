@@ -2,6 +2,7 @@
 
 #include "content/form.hpp"
 #include "content/kinds/model.hpp"
+#include "content/picture.hpp"
 
 namespace ochre {
 namespace {
@@ -44,7 +45,7 @@ void describe_comforts(Form& form, Structure& structure) {
 } // namespace
 
 void describe(Form& form, Tag& tag) {
-    form.text({"name", "Ends the sentence 'Needs ...'.", required}, tag.name);
+    form.prose({"name", "Ends the sentence 'Needs ...'.", required}, tag.name);
 }
 
 void describe(Form& form, Blow& blow) {
@@ -84,8 +85,10 @@ void describe(Form& form, Snare& snare) {
 }
 
 void describe(Form& form, Item& item) {
-    form.text({"name", "What the player sees.", required}, item.name);
+    form.prose({"name", "What the player sees.", required}, item.name);
     form.reference({"model", "Lies along +x, with the grip at the origin."}, item.model);
+    form.file({"icon", "A picture for lists, in place of the model's."}, item.icon, {".png"},
+              read_picture);
     form.references({"tags", "What it can serve as."}, item.tags);
     form.number({"mass_kg", "Of one."}, item.mass_kg, {0.001, 10000});
     describe_as_food(form, item);
@@ -122,7 +125,7 @@ void describe(Form& form, Hull& hull) {
 }
 
 void describe(Form& form, Structure& structure) {
-    form.text({"name", "What the player sees.", required}, structure.name);
+    form.prose({"name", "What the player sees.", required}, structure.name);
     form.reference({"model", "Its 'stock' parts show while it burns."}, structure.model);
     form.number({"radius_m", "The room that it takes."}, structure.radius_m, {0.1, 20});
     form.number({"burns_h", "How long it burns when new; 0 if it is no fire."}, structure.burns_h,

@@ -54,6 +54,7 @@ struct Item {
     std::string id;
     std::string name;
     ModelId model;
+    Asset icon;
     std::vector<TagId> tags;
     double mass_kg = 1;
     double kcal = 0;

@@ -8,6 +8,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/lives/natures.hpp"
 #include "sim/lives/society.hpp"
+#include "sim/modding/rules.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/skills.hpp"
 #include "sim/physique/injuries.hpp"
@@ -154,6 +155,9 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
     if (!world.people.has(person) || !action) {
         return {Why::invalid};
     }
+    if (world.content.is_absent(action)) {
+        return {Why::needless};
+    }
     const Creature& creature = world.creatures[person];
     if (!creature.alive()) {
         return {Why::dead};
@@ -169,6 +173,10 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target) {
+    if (const ActionId id = world.content.id_of(action);
+        action.scripted && world.rules && !world.rules->allows(person, id)) {
+        return {.why = Why::by_rule, .action = id};
+    }
     // That there is no call for it comes before any lack of means.
     if (action.handler == Handler::row && suits(world, action, target) &&
         check_rowing(world, person, action, target) == Why::needless) {

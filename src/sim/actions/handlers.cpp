@@ -154,6 +154,13 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
     if (succeeds) {
         count_round(world, person, activity.action);
     }
+    if (succeeds && action.scripted) {
+        const EntityId* other = std::get_if<EntityId>(&activity.target);
+        world.raise({.kind = EventKind::worked,
+                     .subject = person,
+                     .other = other != nullptr ? *other : EntityId{},
+                     .action = activity.action});
+    }
     const bool again = activity.rounds == 0
                            ? action.repeats
                            : activity.rounds > 1 && world.now < activity.began + one_spell;

@@ -160,6 +160,11 @@ void live_calmly(World& world, EntityId id) {
     const bool aloft = world.bodies[herd.members.front()].support == Support::wing;
     const bool at_home = distance(place_of_herd(world, herd),
                                   herd.home + wintering(world, species)) < 3 * species.roams_m;
+    if (!species.behaviour.empty()) {
+        world.raise({.kind = EventKind::pondered,
+                     .subject = herd.members.front(),
+                     .species = herd.species});
+    }
     if (const Cave* den = den_of(world, herd); den != nullptr && settled) {
         keep_den(world, id, *den, dice);
     } else if (settled && is_hibernating_time(world, herd)) {

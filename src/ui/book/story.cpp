@@ -7,9 +7,9 @@
 namespace ochre {
 namespace {
 
-class Story : public Leaf {
+class StoryLeaf : public Leaf {
 public:
-    explicit Story(Shell& shell)
+    explicit StoryLeaf(Shell& shell)
         : Leaf(shell, "story", story_screen), family_(family_tree(world().chronicle)),
           charts_(charts_of(world().chronicle)) {}
 
@@ -118,7 +118,7 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> story_screen(Shell& shell) {
-    return std::make_unique<Story>(shell);
+    return std::make_unique<StoryLeaf>(shell);
 }
 
 } // namespace ochre

@@ -1,0 +1,37 @@
+/// What Lua brings to the screen: scenes that it plays, and panels that it fills.
+#pragma once
+
+#include "content/values.hpp"
+#include <memory>
+#include <string>
+
+namespace ochre {
+
+class Form;
+struct Widget;
+
+/// A Lua file, read when the mods were loaded.
+struct LuaSource {
+    std::string path;
+    std::string text;
+};
+
+struct Cutscene {
+    static constexpr std::string_view kind = "cutscene";
+    std::string id;
+    Asset script;
+    LuaSource source;
+    Asset frame;
+};
+
+struct Panel {
+    static constexpr std::string_view kind = "panel";
+    std::string id;
+    Asset layout;
+    std::shared_ptr<const Widget> root;
+};
+
+void describe(Form& form, Cutscene& cutscene);
+void describe(Form& form, Panel& panel);
+
+} // namespace ochre

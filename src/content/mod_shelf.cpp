@@ -1,0 +1,196 @@
+#include "content/mod_shelf.hpp"
+
+#include "content/assets.hpp"
+#include "content/mod_zip.hpp"
+#include "core/error.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view list_name = "order.txt";
+
+bool is_zip(const Path& path) {
+    std::error_code ignored;
+    return lower_case(path.extension().string()) == ".zip" && fs::is_regular_file(path, ignored);
+}
+
+std::vector<Path> children_of(const Path& folder) {
+    std::vector<Path> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (!is_hidden(entry->path())) {
+            found.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+/// Unzipping by hand often leaves a mod one folder down.
+Path mod_within(const Path& folder) {
+    const std::vector<Path> inside =
+        manifest_in(folder) ? std::vector<Path>() : children_of(folder);
+    return inside.size() == 1 && manifest_in(inside.front()) ? inside.front() : folder;
+}
+
+} // namespace
+
+bool is_plain_id(std::string_view id) {
+    return !id.empty() && id.size() <= 64 && id.front() != '-' &&
+           id.find_first_not_of(
+               "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-") ==
+               std::string_view::npos;
+}
+
+Path ModShelf::folder_of(const Path& mod) const {
+    if (!is_zip(mod)) {
+        return mod_within(mod);
+    }
+    Path folder = paths_.user_mods / ".unpacked" /
+                  fmt::format("{}-{:016x}", mod.stem().string(),
+                              hash_text(read_bytes(mod, largest_unpacked_mod)));
+    if (!manifest_in(folder)) {
+        unpack_mod(mod, folder);
+    }
+    return folder;
+}
+
+ShelvedMod ModShelf::examine(const Path& path, std::string key, bool shipped) const {
+    ShelvedMod shelved{.mod = {.folder = path},
+                       .key = std::move(key),
+                       .on = !shipped,
+                       .shipped = shipped,
+                       .zipped = is_zip(path)};
+    try {
+        Problems problems;
+        shelved.mod = read_mod(folder_of(path), problems).value_or(shelved.mod);
+        problems.throw_if_any();
+    } catch (const Error& error) {
+        shelved.problem = error.what();
+    }
+    return shelved;
+}
+
+std::vector<ShelvedMod> ModShelf::list() const {
+    std::vector<ShelvedMod> found;
+    for (const Path& path : children_of(paths_.shipped_mods / "examples")) {
+        found.push_back(examine(path, "examples/" + path.filename().string(), true));
+    }
+    std::error_code ignored;
+    for (const Path& path : children_of(paths_.user_mods)) {
+        const bool shipped = fs::equivalent(path, paths_.shipped_mods / "base", ignored) ||
+                             fs::equivalent(path, paths_.shipped_mods / "examples", ignored);
+        if (!shipped && (is_zip(path) || manifest_in(mod_within(path)))) {
+            found.push_back(examine(path, path.filename().string(), false));
+        }
+    }
+    std::vector<ShelvedMod> mods{examine(paths_.shipped_mods / "base", "base", true)};
+    mods.front().on = true;
+    const Path order = paths_.user_mods / list_name;
+    for (const std::string& line :
+         split(fs::is_regular_file(order, ignored) ? read_text(order) : "", '\n')) {
+        const bool off = line.starts_with('-');
+        const auto mod = std::ranges::find(
+            found, trimmed(std::string_view(line).substr(off || line.starts_with('+') ? 1 : 0)),
+            &ShelvedMod::key);
+        if (mod != found.end()) {
+            mod->on = !off;
+            mods.push_back(std::move(*mod));
+            found.erase(mod);
+        }
+    }
+    mods.insert(mods.end(), found.begin(), found.end());
+    return mods;
+}
+
+void ModShelf::arrange(const std::vector<ShelvedMod>& mods) const {
+    std::string text = "# The order in which mods load after base. A + marks one that is on, a - "
+                       "one that is off.\n";
+    for (const ShelvedMod& mod : std::span(mods).subspan(1)) {
+        text += fmt::format("{} {}\n", mod.on ? '+' : '-', mod.key);
+    }
+    make_folder(paths_.user_mods);
+    write_atomically(paths_.user_mods / list_name, text);
+}
+
+std::vector<Path> ModShelf::folders(const std::vector<Path>& extra) const {
+    std::vector<Path> all;
+    const auto add = [&](const Path& mod) {
+        const Path folder = folder_of(mod);
+        std::error_code ignored;
+        if (std::ranges::none_of(
+                all, [&](const Path& other) { return fs::equivalent(folder, other, ignored); })) {
+            all.push_back(folder);
+        }
+    };
+    for (const ShelvedMod& shelved : list()) {
+        if (shelved.on) {
+            add(shelved.mod.folder);
+        }
+    }
+    std::ranges::for_each(extra, add);
+    return all;
+}
+
+Path ModShelf::make(const std::string& id) const {
+    if (!is_plain_id(id)) {
+        throw Error(fmt::format(
+            "'{}' won't do as a mod's id; use up to 64 of a to z, digits, _ and -", id));
+    }
+    Path folder = paths_.user_mods / id;
+    std::error_code ignored;
+    if (fs::exists(folder, ignored) || std::ranges::any_of(list(), [&](const ShelvedMod& other) {
+            return other.mod.stamp.id == id;
+        })) {
+        throw Error(fmt::format("there is a mod '{}' already; choose another id", id));
+    }
+    make_folder(folder);
+    write_atomically(
+        folder / "mod.toml",
+        fmt::format("id = \"{0}\"\nname = \"{0}\"\nversion = \"1.0\"\ndepends = [\"base\"]\n", id));
+    return folder;
+}
+
+Path ModShelf::install(const Path& zip) const {
+    if (!is_zip(zip)) {
+        throw Error(fmt::format("{}: there is no such zip file", zip.string()));
+    }
+    const ShelvedMod packed = examine(zip, "", false);
+    if (!packed.problem.empty()) {
+        throw Error(packed.problem);
+    }
+    const std::string& id = packed.mod.stamp.id;
+    Path folder =
+        paths_.user_mods / (is_plain_id(id) ? id : fmt::format("mod-{:016x}", hash_text(id)));
+    for (const ShelvedMod& other : list()) {
+        if (other.mod.stamp.id == id && other.shipped) {
+            throw Error(fmt::format("{}: the game ships with a mod '{}'; give this one its own id",
+                                    zip.string(), id));
+        }
+        folder = other.mod.stamp.id == id && !other.zipped ? paths_.user_mods / other.key : folder;
+    }
+    std::error_code error;
+    if (fs::exists(folder, error)) {
+        const auto kept = [&](int number) {
+            return paths_.user_mods /
+                   fmt::format(".{}-replaced-{}", folder.filename().string(), number);
+        };
+        int number = 1;
+        while (fs::exists(kept(number), error)) {
+            ++number;
+        }
+        fs::rename(folder, kept(number), error);
+    }
+    if (fs::rename(packed.mod.folder, folder, error); error) {
+        throw Error(fmt::format("{}: cannot install: {}", folder.string(), error.message()));
+    }
+    return folder;
+}
+
+} // namespace ochre

@@ -1,0 +1,23 @@
+/// Pictures that mods bring.
+#pragma once
+
+#include "core/files.hpp"
+#include <string>
+
+namespace ochre {
+
+struct Picture {
+    int width = 0;
+    int height = 0;
+    /// Four bytes a pixel, top row first.
+    std::string rgba;
+};
+
+inline constexpr int widest_picture = 4096;
+
+/// PNG or JPEG. Throws an `Error` for anything else, or for one that is too large.
+Picture decode_picture(std::string_view bytes);
+/// The same, with the path in the message.
+Picture read_picture(const Path& path);
+
+} // namespace ochre
