@@ -1,6 +1,7 @@
 #include "render/icon.hpp"
 
 #include "core/maths.hpp"
+#include "render/raster.hpp"
 #include "render/rig.hpp"
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -8,22 +9,6 @@ namespace ochre {
 namespace {
 
 constexpr int samples = 3;
-
-struct Bounds {
-    glm::vec3 low{1e9F};
-    glm::vec3 high{-1e9F};
-
-    glm::vec3 size() const { return high - low; }
-};
-
-Bounds bounds_of(const Triangles& triangles) {
-    Bounds bounds;
-    for (const Vertex& vertex : triangles) {
-        bounds.low = glm::min(bounds.low, vertex.position);
-        bounds.high = glm::max(bounds.high, vertex.position);
-    }
-    return bounds;
-}
 
 /// From above and to one side. What is long and thin is laid along the diagonal.
 Triangles viewed(const Model& model) {
@@ -43,76 +28,28 @@ Triangles viewed(const Model& model) {
     return turned;
 }
 
-struct Sample {
-    glm::vec3 colour{};
-    float depth = -1e9F;
-};
-
-/// Spreads each shape by a sample or two, so that a shaft or a string is never too thin to see.
-std::vector<Sample> thickened(const std::vector<Sample>& image, int side) {
-    constexpr int by = 2;
-    std::vector<Sample> thick = image;
-    for (int y = by; y < side - by; ++y) {
-        for (int x = by; x < side - by; ++x) {
-            Sample& sample = thick[static_cast<std::size_t>(y) * side + x];
-            for (const int offset : {-by, by, -by * side, by * side}) {
-                sample = sample.depth > -1e9F ? sample : image[y * side + x + offset];
-            }
-        }
-    }
-    return thick;
-}
-
-void fill(std::vector<Sample>& image, int side, std::array<glm::vec3, 3> corners,
-          glm::vec3 colour) {
-    const auto edge = [](glm::vec3 from, glm::vec3 to, glm::vec2 at) {
-        return (to.x - from.x) * (at.y - from.y) - (to.y - from.y) * (at.x - from.x);
-    };
-    const auto [a, b, c] = corners;
-    const float area = edge(a, b, c);
-    const glm::ivec2 low = glm::max(glm::ivec2(glm::min(a, glm::min(b, c))), 0);
-    const glm::ivec2 high = glm::min(glm::ivec2(glm::max(a, glm::max(b, c))), side - 1);
-    for (int y = low.y; y <= high.y && area > 0; ++y) {
-        for (int x = low.x; x <= high.x; ++x) {
-            const glm::vec2 at = glm::vec2(x, y) + 0.5F;
-            const glm::vec3 weights =
-                glm::vec3(edge(b, c, at), edge(c, a, at), edge(a, b, at)) / area;
-            const float depth = glm::dot(weights, {a.z, b.z, c.z});
-            Sample& sample = image[static_cast<std::size_t>(side - 1 - y) * side + x];
-            if (std::min({weights.x, weights.y, weights.z}) >= 0 && depth > sample.depth) {
-                sample = {colour, depth};
-            }
-        }
-    }
-}
-
 std::string picture_of(const Triangles& triangles, const Bounds& bounds, int side) {
     const int large = side * samples;
     const float scale =
         0.94F * static_cast<float>(large) / std::max({bounds.size().x, bounds.size().y, 1e-4F});
     const auto placed_at = [&](std::size_t i) {
-        return (triangles[i].position - (bounds.low + bounds.high) / 2.0F) * scale +
-               static_cast<float>(large) / 2;
+        return (triangles[i].position - bounds.middle()) * scale + static_cast<float>(large) / 2;
     };
 
-    std::vector<Sample> image(static_cast<std::size_t>(large) * large);
+    Raster raster({large, large});
     for (std::size_t i = 0; i + 2 < triangles.size(); i += 3) {
         const std::array corners{placed_at(i), placed_at(i + 1), placed_at(i + 2)};
         const float light = 0.95F + 0.5F * glm::dot(normal_of(corners[0], corners[1], corners[2]),
                                                     {-0.45F, 0.7F, 0.55F});
-        fill(image, large, corners, glm::min(glm::vec3(triangles[i].colour) * light, 255.0F));
+        raster.fill(corners, glm::vec3(triangles[i].colour) * light);
     }
 
-    image = thickened(image, large);
-    std::vector<glm::vec4> sums(static_cast<std::size_t>(side) * side, glm::vec4(0));
-    for (std::size_t i = 0; i < image.size(); ++i) {
-        sums[i / large / samples * side + i % large / samples] +=
-            image[i].depth > -1e9F ? glm::vec4(image[i].colour, 1) : glm::vec4(0);
-    }
+    // So that a shaft or a string is never too thin to see.
+    raster.thicken(2);
     std::string pixels;
-    for (const glm::vec4& sum : sums) {
-        const glm::u8vec4 pixel(glm::vec3(sum) / std::max(sum.a, 1.0F),
-                                255 * sum.a / (samples * samples));
+    for (int i = 0; i < side * side; ++i) {
+        const glm::vec4 mean = raster.mean(i % side, i / side, samples);
+        const glm::u8vec4 pixel(glm::vec3(mean) / std::max(mean.a, 0.01F), 255 * mean.a);
         pixels.append({static_cast<char>(pixel.r), static_cast<char>(pixel.g),
                        static_cast<char>(pixel.b), static_cast<char>(pixel.a)});
     }

@@ -41,14 +41,13 @@ std::vector<TileKey> coarsest_round(Vec2 eye) {
 
 Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
     : key(its_key), solid(shape.solid), water(shape.water), bed(shape.bed), grass(shape.grass) {
-    glm::vec3 low(1e9F);
-    glm::vec3 high(-1e9F);
+    Bounds bounds;
     for (const Triangles* layer : {&shape.solid, &shape.water, &shape.bed}) {
         for (const Vertex& vertex : *layer) {
-            low = glm::min(low, vertex.position);
-            high = glm::max(high, vertex.position);
+            bounds.add(vertex.position);
         }
     }
+    const auto [low, high] = bounds;
     half = Vec3{high.x - low.x, high.y - low.y + 1, high.z - low.z} * 0.5;
     middle = at_height(key.corner(), 0) + Vec3{low.x, low.y, low.z} + half;
 }

@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "render/shapes.hpp"
 
+#include "render/puppet.hpp"
 #include <glm/ext/matrix_transform.hpp>
 
 namespace ochre {
@@ -51,6 +52,17 @@ void add_part(Triangles& to, const Part& part, const Triangles& triangles,
     }
 }
 
+/// Makes a flame leap and lean, more the higher up it.
+void flicker(std::span<Vertex> flame, double seconds) {
+    const float foot = bounds_of(flame).low.y;
+    const glm::vec3 leap = to_gl(Vec3{0.11 * sine(seconds * 7.3),
+                                      0.16 * sine(seconds * 11) + 0.1 * sine(seconds * 4.3),
+                                      0.11 * sine(seconds * 9.1)});
+    for (Vertex& vertex : flame) {
+        vertex.position += leap * (vertex.position.y - foot);
+    }
+}
+
 void extend(Triangles& to, const Triangles& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
@@ -58,12 +70,26 @@ void extend(Triangles& to, const Triangles& more) {
 } // namespace
 
 Rig::Rig(const Model& model) : model_(std::make_unique<Model>(worked_out(model))) {
-    add_children(*model_, "", no_bone, no_bone);
+    if (!model.imported) {
+        add_children(*model_, "", no_bone, no_bone);
+        return;
+    }
+    puppet_ = std::make_shared<Puppet>(model);
+    constexpr ForEach<Detail, double> pixels_across{{120, 40, 10}};
+    for (const Detail detail : all_of<Detail>()) {
+        puppet_->add_posed(still_[detail], glm::mat4(1),
+                           {.pixel_m = puppet_->size_m() / pixels_across[detail]});
+    }
 }
 
 const Clip* Rig::clip(std::string_view name) const {
     const auto found = model_->clips.find(std::string(name));
     return found != model_->clips.end() ? &found->second : nullptr;
+}
+
+const Part* Rig::part(std::string_view name) const {
+    const auto found = model_->parts.find(std::string(name));
+    return found != model_->parts.end() ? &found->second : nullptr;
 }
 
 void Rig::add_children(const Model& model, const std::string& of, std::size_t parent,
@@ -83,6 +109,9 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
             add_still(bones_.emplace_back(Bone{&name, &part, true, parents_twin, mirrored(whole),
                                                mirrored(coarse)}),
                       mirrored(open));
+        }
+        if (const Bounds head = bounds_of(whole); name == "head") {
+            mouth_ = {head.high.x, glm::mix(head.low.y, head.high.y, 0.25F), 0};
         }
         if (name == model.grip) {
             grip_ = first;
@@ -125,6 +154,9 @@ glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
 }
 
 glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const {
+    if (puppet_) {
+        return puppet_->add_posed(to, transform, pose);
+    }
     std::vector<glm::mat4> frames;
     frames.reserve(bones_.size());
     for (const Bone& bone : bones_) {
@@ -136,8 +168,17 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
             distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
         if (part.shown != Shown::far && (pose.stocked || part.shown != Shown::stock) &&
             (area_px >= 2 || bone.parent == no_bone)) {
+            const std::size_t first = to.size();
             add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
                      frames.back(), pose.dress);
+            if (part.glows && part.shown == Shown::stock && pose.seconds != 0) {
+                flicker(std::span(to).subspan(first),
+                        pose.seconds + 1.7 * static_cast<double>(frames.size()));
+            }
+            for (Vertex& vertex :
+                 std::span(to).subspan(*bone.name == pose.lit_part ? first : to.size())) {
+                vertex.colour = highlighted(vertex.colour);
+            }
         }
     }
     return grip_ == no_bone ? transform[3]
@@ -145,6 +186,9 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
 }
 
 void Rig::add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const {
+    if (puppet_) {
+        puppet_->add_hand(to, transform);
+    }
     for (std::size_t i = 0; grip_ != no_bone && i < bones_.size(); ++i) {
         if (i == grip_ || bones_[i].parent == grip_) {
             add_part(to, *bones_[i].part, bones_[i].triangles,

@@ -28,7 +28,18 @@ struct Pose {
     /// The size of a pixel there. Parts of a few are drawn coarsely, and smaller ones left out.
     double pixel_m = 1e-6;
     Dress dress;
+    /// The name of a part to highlight.
+    std::string_view lit_part;
+    /// Real time, by which flames flicker.
+    double seconds = 0;
 };
+
+/// The colour of a part that an editor points out.
+inline glm::u8vec4 highlighted(glm::u8vec4 colour) {
+    return glm::mix(glm::vec4(colour), glm::vec4(255, 150, 20, 255), 0.65F);
+}
+
+class Puppet;
 
 /// How much of a model that never moves is drawn.
 enum class Detail : std::uint8_t { near, middle, far };
@@ -41,8 +52,9 @@ class Rig {
 public:
     explicit Rig(const Model& model);
 
-    /// None if the model has no such clip.
+    /// None if the model has no such thing.
     const Clip* clip(std::string_view name) const;
+    const Part* part(std::string_view name) const;
 
     /// Appends the posed model. Gives the end of its grip, or else its origin.
     glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
@@ -52,6 +64,8 @@ public:
     /// At rest, and without the stock.
     const Triangles& still(Detail detail) const { return still_[detail]; }
     const Triangles& stock() const { return stock_; }
+    /// The front of its part "head", at rest.
+    std::optional<glm::vec3> mouth() const { return mouth_; }
 
 private:
     static constexpr std::size_t no_bone = SIZE_MAX;
@@ -77,6 +91,9 @@ private:
     std::size_t grip_ = no_bone;
     ForEach<Detail, Triangles> still_;
     Triangles stock_;
+    std::optional<glm::vec3> mouth_;
+    /// For an imported model, which has no bones here.
+    std::shared_ptr<const Puppet> puppet_;
 };
 
 /// A rig for each model of the content, which must outlive it.

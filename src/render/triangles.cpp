@@ -4,6 +4,14 @@
 
 namespace ochre {
 
+Bounds bounds_of(std::span<const Vertex> vertices) {
+    Bounds bounds;
+    for (const Vertex& vertex : vertices) {
+        bounds.add(vertex.position);
+    }
+    return bounds;
+}
+
 void append(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform,
             glm::vec3 tint) {
     const glm::mat3 turn = glm::mat3(transform) / glm::length(glm::vec3(transform[0]));

@@ -18,9 +18,28 @@ struct Vertex {
     glm::i8vec4 normal{};
     /// Alpha is the opacity of what is blended, and for the rest the share of daylight.
     glm::u8vec4 colour{};
+    /// On `high`: how far the wind moves it, in centimetres, and whether it is bare ground.
+    std::uint8_t sway_cm = 0;
+    std::uint8_t soil = 0;
 };
 
 using Triangles = std::vector<Vertex>;
+
+/// The box round some points.
+struct Bounds {
+    glm::vec3 low{1e9F};
+    glm::vec3 high{-1e9F};
+
+    void add(glm::vec3 point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    glm::vec3 size() const { return high - low; }
+    glm::vec3 middle() const { return (low + high) / 2.0F; }
+    float longest() const { return std::max({size().x, size().y, size().z}); }
+};
+
+Bounds bounds_of(std::span<const Vertex> vertices);
 
 inline glm::vec3 to_gl(Vec3 v) {
     return glm::dvec3(v.x, v.y, v.z);

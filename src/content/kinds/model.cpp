@@ -1,6 +1,7 @@
 #include "content/kinds/model.hpp"
 
 #include "content/form.hpp"
+#include "content/gltf.hpp"
 #include "core/maths.hpp"
 
 #include <fmt/format.h>
@@ -54,6 +55,41 @@ void stretch(Part& part, Vec3 by) {
     }
 }
 
+/// Each of the file's animations becomes a clip, which the entry may then change.
+void import_file(Model& model, const Path& path) {
+    model.imported = std::make_shared<Imported>(read_gltf(path));
+    for (const auto& [name, animation] : model.imported->animations) {
+        const double length_s = std::clamp<double>(animation.to_s - animation.from_s, 0.05, 600);
+        model.clips[name] = {.length_s = length_s, .animation = name};
+    }
+}
+
+void check_names(Form& form, const Model& model, const Imported& imported) {
+    std::vector<std::string> known;
+    known.reserve(imported.nodes.size());
+    for (const Imported::Node& node : imported.nodes) {
+        known.push_back(node.name);
+    }
+    // A grip that came with the parts of a model that it is like is simply not used.
+    if (!model.grip.empty() && !model.parts.contains(model.grip)) {
+        form.require(imported.node_named(model.grip) != Imported::none, "grip",
+                     fmt::format("{} has no object or bone '{}'; {}", model.file.name, model.grip,
+                                 suggestion(model.grip, known)));
+    }
+    known.clear();
+    for (const auto& entry : imported.animations) {
+        known.push_back(entry.first);
+    }
+    for (const auto& [name, clip] : model.clips) {
+        if (!clip.animation.empty() && !imported.animations.contains(clip.animation)) {
+            form.require(false, "clip",
+                         fmt::format("{} has no animation '{}' for the clip '{}'; {}",
+                                     model.file.name, clip.animation, name,
+                                     suggestion(clip.animation, known)));
+        }
+    }
+}
+
 } // namespace
 
 void describe(Form& form, Part& part) {
@@ -93,9 +129,12 @@ void describe(Form& form, Clip& clip) {
     describe_tracks(form, {"roll_deg", "About the x axis."}, clip.roll_deg);
     describe_tracks(form, {"yaw_deg", "About the y axis."}, clip.yaw_deg);
     describe_tracks(form, {"lift_m", "Upward."}, clip.lift_m);
+    form.text({"animation", "The animation of the model's file that it plays."}, clip.animation);
 }
 
 void describe(Form& form, Model& model) {
+    form.file({"file", "A glTF model, to be drawn in place of the parts."}, model.file,
+              {".glb", ".gltf"}, [&](const Path& path) { import_file(model, path); });
     form.records({"part", "Its parts, by name."}, model.parts);
     form.records({"clip", "Its animations, by name."}, model.clips);
     form.group({"paint", "Colours by name, so that a model that is like this one can change them."},
@@ -105,8 +144,12 @@ void describe(Form& form, Model& model) {
                    });
                });
     form.point({"stretch", "Scales its length, height and width."}, model.stretch, {0.01, 100});
-    form.text({"grip", "The part at whose far end an item is held."}, model.grip);
-    form.require(model.grip.empty() || model.parts.contains(model.grip), "grip",
+    form.text({"grip", "The part at whose far end an item is held, or the file's object or bone."},
+              model.grip);
+    if (model.imported) {
+        check_names(form, model, *model.imported);
+    }
+    form.require(model.imported || model.grip.empty() || model.parts.contains(model.grip), "grip",
                  "grip names no part; name one of this model's parts");
     for (const auto& [name, part] : model.parts) {
         form.require(

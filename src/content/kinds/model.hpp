@@ -7,11 +7,13 @@
 
 #include "content/kinds/body.hpp"
 #include <map>
+#include <memory>
 #include <string>
 
 namespace ochre {
 
 class Form;
+struct Imported;
 
 enum class Shape : std::uint8_t { limb, ball };
 
@@ -59,6 +61,8 @@ struct Clip {
     Tracks roll_deg;
     Tracks yaw_deg;
     Tracks lift_m;
+    /// Which of an imported model's animations it plays.
+    std::string animation;
 };
 
 struct Model {
@@ -69,6 +73,9 @@ struct Model {
     std::string grip;
     std::map<std::string, Colour> paints;
     Vec3 stretch{1, 1, 1};
+    Asset file;
+    /// What is in that glTF file, which is drawn in place of the parts.
+    std::shared_ptr<const Imported> imported;
 };
 
 /// The model as it is drawn: with its paints, its stretch and each part's growth and shift worked
