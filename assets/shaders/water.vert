@@ -9,7 +9,7 @@ void main() {
     grazing *= grazing;
 
     vec3 ice = mix(colour.rgb, snow, 0.5 + 0.12 * season.z);
-    vec3 body = mix(colour.rgb, ice, season.w) * light_on(point, vec3(0.0, 1.0, 0.0), 1.0);
+    vec3 body = mix(colour.rgb, ice, season.w) * light_on(point, vec3(0.0, 1.0, 0.0), 1.0, 1.0);
     vec3 sky = mix(zenith, haze_towards(mirrored), 0.55);
     vec3 lit = mix(body, sky, grazing * grazing * 0.3 + 0.1 + 0.05 * ripple);
     float glint = pow(max(dot(mirrored, to_light), 0.0), 40.0) * (0.5 + 0.25 * ripple);

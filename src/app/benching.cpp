@@ -63,8 +63,9 @@ Figures time_crossing(const Content& content, Renderer& renderer) {
     });
 }
 
-void bench_scenes(const Content& content, const Path& assets,
-                  const std::vector<std::string>& chosen, BenchReport& report) {
+void bench_scenes(const Content& content, const Path& assets, const request::Bench& bench,
+                  BenchReport& report) {
+    const std::vector<std::string>& chosen = bench.scenes;
     std::optional<DisplayLink> display;
     try {
         display.emplace();
@@ -76,8 +77,9 @@ void bench_scenes(const Content& content, const Path& assets,
         return;
     }
     const sf::Context context(context_settings(), 1, 1);
-    fmt::print(stderr, "Drawing with {}\n", check_context());
-    Renderer renderer(content, assets);
+    const Preset preset = bench.preset.value_or(suited_preset());
+    fmt::print(stderr, "Drawing with {}, on {}\n", check_context(), name_of(preset));
+    Renderer renderer(content, assets, {preset});
     for (const std::string& id : chosen.empty() ? content.all<Scene>().ids() : chosen) {
         const Scene& scene = content[content.get<Scene>(id)];
         Simulation simulation = stage(content, scene);
@@ -99,7 +101,7 @@ int carry_out(const Surroundings& around, const request::Bench& bench) {
         fmt::print(stderr, "Measuring, which takes a few minutes.\n");
         report.sim = bench_simulation(content);
     }
-    bench_scenes(content, around.paths.assets, bench.scenes, report);
+    bench_scenes(content, around.paths.assets, bench, report);
     fmt::print(stderr, "{}", report_as_text(report));
     write_report(bench.json, report_as_json(report));
     return 0;

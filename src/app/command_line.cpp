@@ -175,6 +175,19 @@ private:
         shot_.height = side(1);
     }
 
+    static void add_preset(CLI::App& command, std::optional<Preset>& preset) {
+        const auto read = [&preset](const std::string& word) {
+            preset = named<Preset>(word);
+            if (!preset) {
+                throw CLI::ValidationError("--preset", "give low or high");
+            }
+        };
+        command
+            .add_option_function<std::string>("--preset", read,
+                                              "Default: low without a GPU, else high")
+            ->type_name("low|high");
+    }
+
     void add_shot() {
         CLI::App& shot = add_command(app_, "shot", "Photograph a scene");
         shot.add_flag("--list", shot_.list, "Name the scenes");
@@ -183,6 +196,7 @@ private:
         shot.add_option_function<std::string>(
                 "--size", [this](const std::string& text) { read_size(text); }, "Default: 1280x720")
             ->type_name("WxH");
+        add_preset(shot, shot_.preset);
         shot.callback([this] {
             if (!shot_.list && (shot_.scene.empty() || shot_.out.empty())) {
                 throw CLI::ValidationError("give both --scene and --out, or else --list");
@@ -195,6 +209,7 @@ private:
         CLI::App& bench = add_command(app_, "bench", "Time the simulation, and every scene");
         bench.add_option("--scene", bench_.scenes, "Time just this scene; repeatable")
             ->type_name("ID");
+        add_preset(bench, bench_.preset);
         add_path(bench, "--json", bench_.json, "Write the report; - for standard output");
         bench.callback([this] { line_.request = bench_; });
     }

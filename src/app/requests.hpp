@@ -6,6 +6,7 @@
 #include "soak/soak.hpp"
 #include "ui/opening.hpp"
 
+#include "render/quality.hpp"
 #include <variant>
 
 namespace ochre {
@@ -50,12 +51,15 @@ struct Shot {
     Path out;
     int width = 1280;
     int height = 720;
+    /// By default, the one that suits the display.
+    std::optional<Preset> preset;
 };
 
 struct Bench {
     /// If there are any, nothing else is timed.
     std::vector<std::string> scenes;
     std::optional<Path> json;
+    std::optional<Preset> preset;
 };
 
 struct Validate {

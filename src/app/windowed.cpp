@@ -71,7 +71,7 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
 
     const Simulation simulation = stage(content, scene);
     const Shot picture = shot_of(simulation.view(), scene);
-    Renderer renderer(content, around.paths.assets);
+    Renderer renderer(content, around.paths.assets, {shot.preset.value_or(suited_preset())});
     renderer.prepare(simulation.view(), picture.camera.eye, std::chrono::hours(1));
     const Size size{shot.width, shot.height};
     write_picture(shot.out, size, renderer.photograph(simulation.view(), picture, size, 1));

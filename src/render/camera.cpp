@@ -24,12 +24,20 @@ glm::mat4 projection(const Camera& camera, Size size) {
 View::View(const Camera& camera, Size size)
     : eye_(camera.eye), field_deg_(camera.field_deg), to_screen_(projection(camera, size)) {}
 
+View View::through(const glm::mat4& to_screen) const {
+    View other = *this;
+    other.to_screen_ = to_screen;
+    return other;
+}
+
 bool View::sees(Vec3 middle, Vec3 half) const {
     const glm::mat4 rows = glm::transpose(to_screen_);
     const std::array sides{rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
                            rows[3] - rows[1]};
-    return std::ranges::all_of(sides, [&](glm::vec3 inward) {
-        return glm::dot(inward, from_eye(middle)) + glm::dot(glm::abs(inward), to_gl(half)) >= 0;
+    return std::ranges::all_of(sides, [&](glm::vec4 inward) {
+        return glm::dot(inward, glm::vec4(from_eye(middle), 1)) +
+                   glm::dot(glm::abs(glm::vec3(inward)), to_gl(half)) >=
+               0;
     });
 }
 

@@ -19,6 +19,9 @@ class View {
 public:
     View(const Camera& camera, Size size);
 
+    /// The same eye under another projection: the sun's, or a mirror's.
+    View through(const glm::mat4& to_screen) const;
+
     Vec3 eye() const { return eye_; }
     double field_deg() const { return field_deg_; }
     glm::vec3 from_eye(Vec3 point) const { return to_gl(point - eye_); }

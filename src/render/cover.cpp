@@ -23,6 +23,15 @@ bool is_lost_in_wood(const Land& land, Vec2 place) {
            land.woodland(place, relief, land.cover(place, relief)) > 0.9;
 }
 
+/// A plant bends more the higher up it.
+void let_sway(std::span<Vertex> plant, double foot_m) {
+    for (Vertex& vertex : plant) {
+        const double height_m = std::max(vertex.position.y - foot_m, 0.0);
+        vertex.sway_cm =
+            static_cast<std::uint8_t>(std::min(height_m * (3.5 + 0.2 * height_m), 150.0));
+    }
+}
+
 void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
     const int plots = static_cast<int>(key.side_m() / plot_m);
     const bool thinned = key.level >= thinned_from_level;
@@ -43,9 +52,39 @@ void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey 
             plot.scale *= thinned || lost ? 1.25 : 1;
             const double light = dice.between(0.86, 1.14);
             const Vec3 tint = Vec3{dice.between(0.92, 1.1), 1, dice.between(0.92, 1.04)} * light;
+            const std::size_t first = shape.solid.size();
             append(shape.solid, rigs[plot.feature->model].still(detail_at(key.level)),
                    stance_of(plot, cell, at_height(key.corner(), 0)), to_gl(tint));
+            if (key.level < thinned_from_level - 1 && rigs.grows(plot.feature->model)) {
+                let_sway(std::span(shape.solid).subspan(first), plot.base.y);
+            }
         }
+    }
+}
+
+/// What the shader needs to know of a blade's tip.
+glm::i8vec4 tip_normal(double height_m, bool flower = false) {
+    return packed_normal({flower ? 1 : 0, std::min(height_m / 2, 1.0), 0}, 1);
+}
+
+/// A thick clump of fine blades, on ground that rises by `slope`.
+void add_clump(Triangles& grass, Vec3 root, Vec2 slope, glm::vec3 soil, double height_m,
+               Dice& dice) {
+    constexpr int blades = 26;
+    const double tall = height_m * dice.between(0.55, 1.35);
+    const auto foot = packed_colour(soil * glm::vec3(0.74F, 0.8F, 0.7F));
+    for (int blade = 0; blade < blades; ++blade) {
+        const Vec2 out = dice.within(1) * dice.fraction();
+        const Vec3 base = root + at_height(out * 0.75, dot(out, slope) * 0.75 - 0.02);
+        const Vec3 half = at_height(unit(dice.within(1)) * 0.016, 0);
+        const Vec2 lean = out * 0.2 + dice.within(0.3 * tall);
+        const Vec3 top =
+            base + at_height(lean, tall * dice.between(0.6, 1.2) * (1 - 0.5 * length(out)));
+        const glm::vec3 tip =
+            soil * blend({0.95F, 1.05F, 0.85F}, {1.45F, 1.3F, 1.05F}, dice.fraction());
+        grass.push_back({to_gl(base - half), {}, foot});
+        grass.push_back({to_gl(base + half), {}, foot});
+        grass.push_back({to_gl(top), tip_normal(top.y - base.y), packed_colour(tip)});
     }
 }
 
@@ -62,7 +101,7 @@ void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, double height_m, Dice
         const Vec3 top = base + at_height(lean, tall * dice.between(0.7, 1.2));
         grass.push_back({to_gl(base - half), {}, foot});
         grass.push_back({to_gl(base + half), {}, foot});
-        grass.push_back({to_gl(top), packed_normal({}, 1), tip});
+        grass.push_back({to_gl(top), tip_normal(top.y - base.y), tip});
     }
 }
 
@@ -75,14 +114,14 @@ void add_bloom(Triangles& grass, Vec3 root, double height_m, Colour colour, Dice
     for (const double side : {-0.25, 0.25}) {
         grass.push_back({to_gl(root + half * side), packed_normal({1, 0, 0}), stalk});
     }
-    grass.push_back({to_gl(head), packed_normal({1, 0, 0}, 1), stalk});
+    grass.push_back({to_gl(head), tip_normal(height_m, true), stalk});
     for (const Vec3 corner :
          {head - half, head + half, head + across * 1.3, head - half, head + half, head - across}) {
-        grass.push_back({to_gl(corner), packed_normal({1, 0, 0}, 1), packed_colour(to_gl(colour))});
+        grass.push_back({to_gl(corner), tip_normal(height_m, true), packed_colour(to_gl(colour))});
     }
 }
 
-void add_grass(Triangles& grass, const Land& land, TileKey key) {
+void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset) {
     const double side = key.side_m();
     Dice dice(0, "grass", key.cell.x, key.cell.z);
     const Cover cover = land.cover(key.corner(), land.terrain().relief(key.corner()));
@@ -94,15 +133,21 @@ void add_grass(Triangles& grass, const Land& land, TileKey key) {
             relief.above_valley() < 1.2 * cover.mixed(&Biome::tree_line_m) &&
             land.caves().over(place) == nullptr) {
             const Vec3 root = at_height(offset, land.terrain().ground(place));
-            add_tuft(grass, root,
-                     soil_colour(cover, place, relief, land.woodland(place, relief, cover)),
-                     cover.mixed(&Biome::tuft_height_m), dice);
+            const glm::vec3 soil =
+                soil_colour(cover, place, relief, land.woodland(place, relief, cover));
+            const double height_m = cover.mixed(&Biome::tuft_height_m);
+            preset == Preset::high
+                ? add_clump(grass, root, land.terrain().slope(place), soil, height_m, dice)
+                : add_tuft(grass, root, soil, height_m, dice);
             const double patch = land.terrain().noise_of(30, place, 9);
             if (dice.chance(cover.first->in_bloom * ramp(0.1, 0.4, std::abs(patch)))) {
                 add_bloom(grass, root, cover.first->tuft_height_m,
                           patch > 0 ? cover.first->bloom : cover.first->other_bloom, dice);
             }
         }
+    }
+    for (std::size_t i = 0; i < grass.size(); ++i) {
+        grass[i].normal.z = static_cast<std::int8_t>(127 * (i - i % 3) / grass.size());
     }
 }
 
@@ -114,7 +159,7 @@ glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin) {
                   static_cast<float>(plot.scale));
 }
 
-void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
+void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key, Preset preset) {
     if (key.level <= thinned_from_level) {
         add_features(shape, land, rigs, key);
         const double half = key.side_m() / 2;
@@ -126,7 +171,7 @@ void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key
         });
     }
     if (key.level == 0) {
-        add_grass(shape.grass, land, key);
+        add_grass(shape.grass, land, key, preset);
     }
 }
 

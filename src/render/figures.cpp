@@ -16,7 +16,8 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
     Pose pose{.clip = staging.rigs[figure.model].clip(figure.clip),
               .stocked = figure.stocked,
               .pixel_m = pixel_m / figure.scale,
-              .dress = figure.dress};
+              .dress = figure.dress,
+              .seconds = staging.seconds};
     if (const Clip* clip = pose.clip) {
         const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
                                                : 1 / clip->length_s;
@@ -73,18 +74,21 @@ void add_lodged(Triangles& to, const Staging& staging, const Figure& figure) {
 } // namespace
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
-    if (!staging.view.sees(figure.position, 3 + 3 * figure.radius_m)) {
+    // A fire's smoke is seen from further round.
+    const double margin_m = std::max(staging.margin_m, figure.light_m / 2);
+    if (!staging.view.sees(figure.position, 3 + 3 * figure.radius_m + margin_m)) {
         return;
     }
     // A blow rocks it back, and reddens it.
     const glm::vec3 facing = to_gl(unit(figure.facing + Vec3{0, 0.22 * figure.flinch, 0}));
     const std::size_t first = to.size();
+    const Pose pose = pose_of(staging, figure);
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(
         to,
         glm::scale(placed(staging.view.from_eye(figure.position), facing,
                           static_cast<float>(figure.scale)),
                    glm::vec3(figure.girth, 1, figure.girth)),
-        pose_of(staging, figure));
+        pose);
     for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
         vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
                                  static_cast<float>(0.45 * figure.flinch));
@@ -101,20 +105,22 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     }
     if (figure.held) {
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
-        staging.rigs[staging.world.content[figure.held].model].add_posed(to, placed(grip, along),
-                                                                         {});
+        staging.rigs[staging.world.content[figure.held].model].add_posed(
+            to, placed(grip, along), {.pixel_m = pose.pixel_m / 4, .seconds = pose.seconds});
     }
 }
 
-void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m) {
+void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m,
+                double darkness) {
     constexpr int sides = 8;
     const Terrain& terrain = staging.world.land.terrain();
-    const auto corner = [&](Vec2 at, float darkness) {
+    const auto corner = [&](Vec2 at, double opacity) {
         const double height = std::max(terrain.ground(at), terrain.water_level(at)) + 0.05;
-        return Vertex{
-            staging.view.from_eye(at_height(at, height)), {}, packed_colour({}, darkness)};
+        return Vertex{staging.view.from_eye(at_height(at, height)),
+                      {},
+                      packed_colour({}, static_cast<float>(opacity))};
     };
-    const Vertex middle = corner(place, 0.42F);
+    const Vertex middle = corner(place, darkness);
     Vertex last = corner(place + Vec2{radius_m, 0}, 0);
     for (int side = 1; side <= sides; ++side) {
         const Vertex next = corner(place + heading(full_turn * side / sides) * radius_m, 0);
@@ -147,7 +153,8 @@ void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
     if (figure.held) {
         const glm::vec3 along = glm::normalize(glm::vec3(1, rise_of(figure, 0.22F), -0.1F));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
-            to, head * placed(hand + glm::vec3(0.04F, 0.035F, -0.015F), along), {});
+            to, head * placed(hand + glm::vec3(0.04F, 0.035F, -0.015F), along),
+            {.seconds = staging.seconds});
     }
 }
 

@@ -14,12 +14,17 @@ struct Staging {
     const View& view;
     /// Real time, which paces the clips: by game time they would flicker at high speed.
     double seconds = 0;
+    /// At the eye.
+    Weather weather;
+    /// How far out of the picture a figure still counts, for its shadow or its reflection.
+    double margin_m = 0;
 };
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure);
 
 /// A soft dark patch on the ground, to be blended.
-void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m);
+void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m,
+                double darkness = 0.42);
 
 /// The berries, stones and branches that are left on the plots nearby.
 void add_stock(Triangles& to, const Staging& staging);

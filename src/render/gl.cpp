@@ -41,6 +41,7 @@ Mesh::Mesh() {
     point_at(0, 3, GL_FLOAT, offsetof(Vertex, position));
     point_at(1, 4, GL_BYTE, offsetof(Vertex, normal));
     point_at(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    point_at(3, 2, GL_UNSIGNED_BYTE, offsetof(Vertex, sway_cm));
 }
 
 Mesh::~Mesh() {
@@ -62,12 +63,18 @@ void Mesh::draw(double share) const {
     }
 }
 
-Program::Program(const Path& folder, std::string_view name) : program_(glCreateProgram()) {
+Program::Program(const Path& folder, std::string_view name, std::string_view fragment,
+                 Preset preset)
+    : program_(glCreateProgram()) {
+    const std::string head = fmt::format("#version 330 core\n#define HIGH {:d}\n{}",
+                                         preset == Preset::high, read_text(folder / "common.glsl"));
+    const auto add = [&](GLenum stage, const char* shared, const Path& file) {
+        attach(program_, stage, head + read_text(folder / shared) + "#line 1\n" + read_text(file),
+               file);
+    };
     const Path vertex = folder / fmt::format("{}.vert", name);
-    const Path fragment = folder / "shade.frag";
-    attach(program_, GL_VERTEX_SHADER,
-           read_text(folder / "common.glsl") + "#line 1\n" + read_text(vertex), vertex);
-    attach(program_, GL_FRAGMENT_SHADER, read_text(fragment), fragment);
+    add(GL_VERTEX_SHADER, "vertex.glsl", vertex);
+    add(GL_FRAGMENT_SHADER, "fragment.glsl", folder / fmt::format("{}.frag", fragment));
     glLinkProgram(program_);
     GLint linked = GL_FALSE;
     glGetProgramiv(program_, GL_LINK_STATUS, &linked);
@@ -86,6 +93,10 @@ void Program::use() const {
 
 void Program::set(const char* uniform, float value) const {
     glUniform1f(glGetUniformLocation(program_, uniform), value);
+}
+
+void Program::set(const char* uniform, int value) const {
+    glUniform1i(glGetUniformLocation(program_, uniform), value);
 }
 
 void Program::set(const char* uniform, glm::vec3 value) const {
@@ -108,7 +119,13 @@ void finish_drawing() {
     glFinish();
 }
 
-Canvas::Canvas(Size size) : size_(size) {
+unsigned current_frame() {
+    GLint frame = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &frame);
+    return frame;
+}
+
+Canvas::Canvas(Size size) : size_(size), before_(current_frame()) {
     glGenFramebuffers(1, &frame_);
     glBindFramebuffer(GL_FRAMEBUFFER, frame_);
     glGenRenderbuffers(2, buffers_.data());
@@ -120,14 +137,14 @@ Canvas::Canvas(Size size) : size_(size) {
     add(buffers_[0], GL_RGBA8, GL_COLOR_ATTACHMENT0);
     add(buffers_[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glBindFramebuffer(GL_FRAMEBUFFER, before_);
         throw Error(fmt::format("the graphics driver can't draw a picture of {}x{}", size.width,
                                 size.height));
     }
 }
 
 Canvas::~Canvas() {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, before_);
     glDeleteRenderbuffers(2, buffers_.data());
     glDeleteFramebuffers(1, &frame_);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "render/quality.hpp"
 #include "render/triangles.hpp"
 
 namespace ochre {
@@ -27,8 +28,9 @@ private:
 
 class Program {
 public:
-    /// Built from `common.glsl`, `NAME.vert` and `shade.frag` in the folder.
-    Program(const Path& folder, std::string_view name);
+    /// Built from `NAME.vert` and `FRAGMENT.frag` in the folder, each after the `.glsl` files.
+    Program(const Path& folder, std::string_view name, std::string_view fragment = "shade",
+            Preset preset = Preset::low);
     ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -36,6 +38,7 @@ public:
     /// The rest act on the program in use.
     void use() const;
     void set(const char* uniform, float value) const;
+    void set(const char* uniform, int value) const;
     void set(const char* uniform, glm::vec3 value) const;
     void set(const char* uniform, glm::vec4 value) const;
     void set(const char* uniform, const glm::mat4& value) const;
@@ -57,7 +60,10 @@ struct Size {
     friend bool operator==(Size, Size) = default;
 };
 
-/// While it lives, drawing goes to it instead of to the window.
+/// The frame buffer that drawing goes to; 0 for the window.
+unsigned current_frame();
+
+/// While it lives, drawing goes to it instead of where it went before.
 class Canvas {
 public:
     explicit Canvas(Size size);
@@ -71,6 +77,7 @@ public:
 private:
     Size size_;
     unsigned frame_ = 0;
+    unsigned before_ = 0;
     std::array<unsigned, 2> buffers_{};
 };
 

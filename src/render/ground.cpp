@@ -162,7 +162,7 @@ private:
                                        : blend(at.soil, colour_of(at.cover, &Biome::rock), bare);
         const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.025 + 0.06 * bare));
         return {position(at), packed_normal(normal),
-                packed_colour(colour * mottle, static_cast<float>(at.openness))};
+                packed_colour(colour * mottle, static_cast<float>(at.openness)), 0, 1};
     }
 
     void add_land(const Sample& a, const Sample& b, const Sample& c) {

@@ -4,20 +4,16 @@ namespace ochre {
 namespace {
 
 constexpr int coarsest_level = 6;
-constexpr double horizon_m = 8500;
 /// A tile gives way to four finer ones within this many of its own sides.
-constexpr double splits_within = 1.3;
-constexpr double grass_m = 48;
+constexpr ForEach<Preset, double> splits_within{{1.3, 2}};
+/// On `high`, grass.vert has the same figure.
+constexpr ForEach<Preset, double> grass_m{{48, 70}};
 constexpr int tiles_in_batch = 16;
 
 double distance_to(TileKey key, Vec2 point) {
     const Vec2 low = key.corner();
     return distance(point, Vec2{std::clamp(point.x, low.x, low.x + key.side_m()),
                                 std::clamp(point.z, low.z, low.z + key.side_m())});
-}
-
-bool splits(TileKey key, Vec2 eye) {
-    return key.level > 0 && distance_to(key, eye) < splits_within * key.side_m();
 }
 
 std::array<TileKey, 4> quarters_of(TileKey key) {
@@ -27,7 +23,7 @@ std::array<TileKey, 4> quarters_of(TileKey key) {
     return {quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)};
 }
 
-std::vector<TileKey> coarsest_round(Vec2 eye) {
+std::vector<TileKey> coarsest_round(Vec2 eye, double horizon_m) {
     std::vector<TileKey> keys;
     each_cell_near(eye, horizon_m, TileKey{coarsest_level}.side_m(), [&](Cell cell) {
         if (const TileKey key{coarsest_level, cell}; distance_to(key, eye) < horizon_m) {
@@ -71,9 +67,22 @@ void Landscape::keep_up(const Felled& felled) {
     }
 }
 
+void Landscape::set_quality(const Quality& quality) {
+    for (auto& [key, tile] : tiles_) {
+        tile.stale = tile.stale || (key.level == 0 && quality.preset != quality_.preset);
+    }
+    quality_ = quality;
+}
+
+bool Landscape::splits(TileKey key) const {
+    return key.level > 0 &&
+           distance_to(key, eye_) <
+               std::min(splits_within[quality_.preset] * key.side_m(), quality_.view_m);
+}
+
 void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
     wanted.push_back(key);
-    if (splits(key, eye_)) {
+    if (splits(key)) {
         for (const TileKey quarter : quarters_of(key)) {
             want(quarter, wanted);
         }
@@ -83,14 +92,14 @@ void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
 void Landscape::build(TileKey key) {
     TileShape shape;
     add_ground(shape, land_, key);
-    add_cover(shape, land_, rigs_, key);
+    add_cover(shape, land_, rigs_, key, quality_.preset);
     tiles_.erase(key);
     tiles_.try_emplace(key, key, shape);
 }
 
 void Landscape::choose(TileKey key) {
     const auto is_built = [&](TileKey each) { return tiles_.contains(each); };
-    if (splits(key, eye_) && std::ranges::all_of(quarters_of(key), is_built)) {
+    if (splits(key) && std::ranges::all_of(quarters_of(key), is_built)) {
         for (const TileKey quarter : quarters_of(key)) {
             choose(quarter);
         }
@@ -101,7 +110,7 @@ void Landscape::choose(TileKey key) {
 
 double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) {
     eye_ = eye;
-    const std::vector<TileKey> coarsest = coarsest_round(eye);
+    const std::vector<TileKey> coarsest = coarsest_round(eye, quality_.view_m);
     std::vector<TileKey> wanted;
     for (const TileKey key : coarsest) {
         want(key, wanted);
@@ -140,10 +149,11 @@ void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer
     int drawn = 0;
     for (const Tile* tile : chosen_) {
         const Mesh& mesh = tile->*layer;
-        const double near = 1 - std::min(1.0, distance_to(tile->key, eye_) / grass_m);
+        const double far_m = distance_to(tile->key, eye_);
+        const double near = 1 - std::min(1.0, far_m / grass_m[quality_.preset]);
         const double share = layer == &Tile::grass ? near * near : 1;
-        if (!mesh.is_empty() && share > 0 && (layer != &Tile::bed || near > 0.3) &&
-            view.sees(tile->middle, tile->half)) {
+        if (!mesh.is_empty() && share > 0 && far_m < quality_.view_m &&
+            (layer != &Tile::bed || near > 0.3) && view.sees(tile->middle, tile->half)) {
             program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
             mesh.draw(share);
             if (++drawn % tiles_in_batch == 0) {

@@ -15,6 +15,9 @@ public:
 
     const Setting& setting() const { return setting_; }
 
+    /// Tiles that it changes are built again, and stand in until then.
+    void set_quality(const Quality& quality);
+
     /// Chooses the tiles for this eye, builds missing ones until the time is up, and drops those
     /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
     double stream(Vec2 eye, std::chrono::steady_clock::time_point until);
@@ -44,12 +47,14 @@ private:
         bool stale = false;
     };
 
+    bool splits(TileKey key) const;
     void want(TileKey key, std::vector<TileKey>& wanted) const;
     void build(TileKey key);
     void choose(TileKey key);
     void draw(const View& view, const Program& program, Mesh Tile::*layer) const;
 
     Setting setting_;
+    Quality quality_;
     Felled felled_;
     Land land_;
     const Rigs& rigs_;

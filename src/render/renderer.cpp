@@ -1,22 +1,19 @@
 #include "render/renderer.hpp"
 
-#include "render/figures.hpp"
+#include "render/cast.hpp"
+#include "render/finery.hpp"
 #include "render/heavens.hpp"
-#include "render/precipitation.hpp"
-#include "render/spoor.hpp"
 
 #include <epoxy/gl.h>
 
 namespace ochre {
 namespace {
 
-constexpr double shadows_within_m = 70;
+/// The shaders' patterns repeat over this distance.
+constexpr double pattern_m = 8192;
+constexpr double gale_m_s = 14;
 
-void light(const Program& program, const Lighting& lighting, const View& view, double seconds) {
-    program.use();
-    program.set("to_screen", view.to_screen());
-    program.set("offset", glm::vec3(0));
-    program.set("seconds", static_cast<float>(std::fmod(seconds, 20 * full_turn)));
+void light(const Program& program, const Lighting& lighting) {
     program.set("to_sun", lighting.to_sun);
     program.set("to_light", lighting.to_light);
     program.set("direct_light", lighting.direct_light);
@@ -31,45 +28,6 @@ void light(const Program& program, const Lighting& lighting, const View& view, d
     program.set("season", lighting.season);
     program.set("murk", lighting.murk);
     program.set("opaque", 1.0F);
-}
-
-/// The frame's own triangles, by how they are drawn.
-struct Cast {
-    Triangles hand;
-    Triangles solids;
-    Triangles blended;
-};
-
-Cast cast_of(const Staging& staging, const Shot& shot) {
-    Cast cast;
-    const Vec3 eye = shot.camera.eye;
-    for (const Figure& figure : shot.snapshot.figures) {
-        if (figure.fits) {
-            add_figure(cast.blended, staging, figure);
-            continue;
-        }
-        const bool own = shot.first_person && figure.id == shot.snapshot.body;
-        Triangles& to = own ? cast.hand : cast.solids;
-        const std::size_t first = to.size();
-        own ? add_own_hand(to, staging, figure, shot.camera) : add_figure(to, staging, figure);
-        if (const Cave* cave = staging.world.land.caves().over(on_map(figure.position))) {
-            shade_from(to, first, 0.8 * cave->openness(on_map(figure.position)));
-        }
-        if (!own && figure.radius_m > 0 && distance(figure.position, eye) < shadows_within_m) {
-            add_shadow(cast.blended, staging, on_map(figure.position), 2 * figure.radius_m);
-        }
-    }
-    add_stock(cast.solids, staging);
-    add_spoor(cast.blended, staging.world, staging.view);
-    each_cell_near(on_map(eye), shadows_within_m, plot_m, [&](Cell cell) {
-        const Plot plot = staging.world.land.plot(cell);
-        if (plot.feature != nullptr && staging.view.sees(plot.base, 5)) {
-            const Cylinder shape = plot.shape();
-            add_shadow(cast.blended, staging, on_map(plot.base),
-                       1.5 * shape.radius + 0.3 * shape.height);
-        }
-    });
-    return cast;
 }
 
 std::string averaged(const std::string& large, Size size, int samples) {
@@ -88,17 +46,64 @@ std::string averaged(const std::string& large, Size size, int samples) {
 
 } // namespace
 
-Renderer::Renderer(const Content& content, const Path& assets)
-    : rigs_(content), solid_(assets / "shaders", "solid"), grass_(assets / "shaders", "grass"),
-      water_(assets / "shaders", "water"), cloud_(assets / "shaders", "cloud"),
-      sky_(assets / "shaders", "sky") {}
+struct Renderer::Frame {
+    const Staging& staging;
+    Lighting lighting;
+    Cast cast;
+};
+
+Renderer::Programs::Programs(const Path& shaders, Preset preset)
+    : solid(shaders, "solid", preset == Preset::high ? "lit" : "shade", preset),
+      grass(shaders, "grass", preset == Preset::high ? "lit" : "shade", preset),
+      water(shaders, preset == Preset::high ? "plain" : "water",
+            preset == Preset::high ? "water" : "shade", preset),
+      cloud(shaders, "cloud", "shade", preset),
+      sky(shaders, "sky", preset == Preset::high ? "sky" : "shade", preset) {}
+
+Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality)
+    : shaders_(assets / "shaders"), rigs_(content) {
+    set_quality(quality);
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::set_quality(Quality quality) {
+    quality.view_m = std::clamp(quality.view_m, Quality::shortest_view_m, Quality::longest_view_m);
+    if (!programs_ || quality.preset != quality_.preset) {
+        // If a shader fails, the old preset stays whole.
+        auto programs = std::make_unique<Programs>(shaders_, quality.preset);
+        finery_ = quality.preset == Preset::high ? std::make_unique<Finery>(shaders_) : nullptr;
+        programs_ = std::move(programs);
+    }
+    quality_ = quality;
+}
 
 double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     if (!landscape_ || landscape_->setting() != world.setting) {
         landscape_.emplace(rigs_, world);
     }
+    landscape_->set_quality(quality_);
     landscape_->keep_up(world.felled);
     return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
+}
+
+void Renderer::use(const Program& program, const Frame& frame, const View& view) const {
+    program.use();
+    program.set("to_screen", view.to_screen());
+    program.set("offset", glm::vec3(0));
+    program.set("seconds", static_cast<float>(std::fmod(frame.staging.seconds, 20 * full_turn)));
+    program.set("view_m", static_cast<float>(quality_.view_m));
+    light(program, frame.lighting);
+    if (finery_) {
+        const Weather& weather = frame.staging.weather;
+        const Vec3 eye = view.eye();
+        program.set("anchor", to_gl({std::fmod(eye.x, pattern_m), 0, std::fmod(eye.z, pattern_m)}));
+        program.set("wind",
+                    to_gl(at_height(unit(weather.wind_m_s),
+                                    std::min(0.1 + length(weather.wind_m_s) / gale_m_s, 1.3))));
+        program.set("rain", static_cast<float>(ramp(0, 1, weather.rain_mm_h())));
+        finery_->inform(program);
+    }
 }
 
 void Renderer::draw_loose(const Triangles& triangles) {
@@ -106,76 +111,120 @@ void Renderer::draw_loose(const Triangles& triangles) {
     loose_.draw();
 }
 
-void Renderer::drift_clouds(const Weather& weather, Turns now) {
+void Renderer::draw_scenery(const Program& program, const Frame& frame, const View& view) const {
+    program.set("offset", glm::vec3(0));
+    program.set("season", glm::vec4(0));
+    figures_.draw();
+    if (&view != &frame.staging.view) {
+        unseen_.draw();
+    }
+    program.set("season", frame.lighting.season);
+    if (landscape_) {
+        landscape_->draw_solids(view, program);
+    }
+}
+
+void Renderer::draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size) {
+    const View& view = frame.staging.view;
+    unseen_.fill(frame.cast.unseen);
+    use(finery_->caster(), frame, view);
+    finery_->cast_shadows(view, direction(camera.yaw, camera.pitch), frame.lighting.to_light,
+                          [&](const View& from_light, const Program& caster) {
+                              draw_scenery(caster, frame, from_light);
+                          });
+    finery_->mirror(view, frame.staging.world.land.terrain(), size,
+                    [&](const View& mirrored, glm::vec4 waterline) {
+                        use(programs_->solid, frame, mirrored);
+                        programs_->solid.set("waterline", waterline);
+                        draw_scenery(programs_->solid, frame, mirrored);
+                        use(programs_->cloud, frame, mirrored);
+                        programs_->cloud.set("waterline", glm::vec4(0, 0, 0, 1));
+                        clouds_.draw();
+                    });
+}
+
+void Renderer::draw_land(const Frame& frame) {
+    const View& view = frame.staging.view;
+    const Programs& programs = *programs_;
+    // Near things first, so that less is painted over. The hand is in front of everything.
+    use(programs.solid, frame, view);
+    programs.solid.set("season", glm::vec4(0));
+    glDepthRange(0, 0.05);
+    draw_loose(frame.cast.hand);
+    glDepthRange(0, 1);
+    draw_scenery(programs.solid, frame, view);
+    if (landscape_) {
+        programs.solid.set("season", glm::vec4(0));
+        landscape_->draw_beds(view, programs.solid);
+        glDisable(GL_CULL_FACE);
+        use(programs.water, frame, view);
+        glEnable(GL_BLEND);
+        landscape_->draw_water(view, programs.water);
+        glDisable(GL_BLEND);
+        use(programs.grass, frame, view);
+        landscape_->draw_grass(view, programs.grass);
+        glEnable(GL_CULL_FACE);
+    }
+}
+
+Triangles Renderer::clouds_of(const Frame& frame) {
     constexpr double faster_aloft = 2.5;
-    const Turns span = std::clamp(now - std::exchange(drifted_to_, now), Turns{}, one_hour);
+    const World& world = frame.staging.world;
+    const Weather& weather = frame.staging.weather;
+    const Turns span =
+        std::clamp(world.now - std::exchange(drifted_to_, world.now), Turns{}, one_hour);
     cloud_drift_ = cloud_drift_ + weather.wind_m_s * (faster_aloft * in_seconds(span));
+    const Vec2 here = on_map(frame.staging.view.eye());
+    Triangles clouds;
+    add_clouds(clouds,
+               clouds_near(world.setting.terrain.seed, cloud_drift_, weather.cloud,
+                           at_height(here, world.land.terrain().water_level(here)),
+                           mix(13'000, 8000, weather.cloud)),
+               frame.staging.view);
+    return clouds;
 }
 
 void Renderer::draw(const World& world, const Shot& shot, Size size) {
+    constexpr double long_shadow_m = 14;
     const View view(shot.camera, size);
     const Weather weather = world.land.skies().weather(world.now, view.eye());
-    const Lighting lighting = lighting_of(world, weather, shot.snapshot, view, shot.seconds);
-    const auto use = [&](const Program& program) { light(program, lighting, view, shot.seconds); };
-    Cast cast = cast_of({world, rigs_, view, shot.seconds}, shot);
+    const Staging staging{world, rigs_, view, shot.seconds, weather, finery_ ? long_shadow_m : 0};
+    splashes_.watch(world, shot.snapshot, shot.seconds);
+    const Frame frame{staging, lighting_of(world, weather, shot.snapshot, view, shot.seconds),
+                      cast_of(staging, shot, splashes_.puffs(), quality_.preset)};
+    figures_.fill(frame.cast.solids);
+    clouds_.fill(clouds_of(frame));
 
-    glViewport(0, 0, size.width, size.height);
-    glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LEQUAL);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-
-    // Near things first, so that less is painted over. The hand is in front of everything.
-    use(solid_);
-    solid_.set("season", glm::vec4(0));
-    glDepthRange(0, 0.05);
-    draw_loose(cast.hand);
-    glDepthRange(0, 1);
-    draw_loose(cast.solids);
-    solid_.set("season", lighting.season);
-    if (landscape_) {
-        landscape_->draw_solids(view, solid_);
-        solid_.set("season", glm::vec4(0));
-        landscape_->draw_beds(view, solid_);
-        glDisable(GL_CULL_FACE);
-        use(water_);
-        glEnable(GL_BLEND);
-        landscape_->draw_water(view, water_);
-        glDisable(GL_BLEND);
-        use(grass_);
-        landscape_->draw_grass(view, grass_);
-        glEnable(GL_CULL_FACE);
+    const unsigned destination = current_frame();
+    if (finery_) {
+        draw_shadows_and_mirror(frame, shot.camera, size);
+        finery_->begin(size);
+    } else {
+        glViewport(0, 0, size.width, size.height);
+        glClear(GL_DEPTH_BUFFER_BIT);
     }
 
-    Triangles clouds;
-    drift_clouds(weather, world.now);
-    const Vec3 floor =
-        at_height(on_map(view.eye()), world.land.terrain().water_level(on_map(view.eye())));
-    add_clouds(clouds,
-               clouds_near(world.setting.terrain.seed, cloud_drift_, weather.cloud, floor,
-                           mix(13'000, 8000, weather.cloud)),
-               view);
-    use(cloud_);
-    draw_loose(clouds);
+    draw_land(frame);
+    use(programs_->cloud, frame, view);
+    clouds_.draw();
     glDepthMask(GL_FALSE);
-    use(sky_);
-    draw_loose(sky_of(lighting, weather, world.now, on_map(view.eye())));
+    use(programs_->sky, frame, view);
+    draw_loose(sky_of(frame.lighting, weather, world.now, on_map(view.eye())));
 
-    if (lighting.murk.w == 0) {
-        add_precipitation(cast.blended, weather, world.land.caves().near(on_map(view.eye()), 20),
-                          view, shot.seconds);
-    }
-    if (is_lightning(weather, shot.seconds)) {
-        add_lightning(cast.blended, shot.camera, shot.seconds);
-    }
-    use(solid_);
-    solid_.set("season", glm::vec4(0));
-    solid_.set("opaque", 0.0F);
+    use(programs_->solid, frame, view);
+    programs_->solid.set("season", glm::vec4(0));
+    programs_->solid.set("opaque", 0.0F);
     glEnable(GL_BLEND);
-    draw_loose(cast.blended);
+    draw_loose(frame.cast.blended);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
+    if (finery_) {
+        finery_->finish(destination);
+    }
 }
 
 std::string Renderer::photograph(const World& world, const Shot& shot, Size size, int samples) {

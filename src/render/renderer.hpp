@@ -1,10 +1,13 @@
 /// Draws a world, and never changes it. It needs a current OpenGL 3.3 core context.
 #pragma once
 
+#include "render/effects.hpp"
 #include "render/landscape.hpp"
 #include "render/shot.hpp"
 
 namespace ochre {
+
+class Finery;
 
 class Renderer {
 public:
@@ -13,7 +16,12 @@ public:
     /// What a frame of play spares for building the land.
     static constexpr Budget frame_budget{6};
 
-    Renderer(const Content& content, const Path& assets);
+    Renderer(const Content& content, const Path& assets, const Quality& quality = {});
+    ~Renderer();
+
+    const Quality& quality() const { return quality_; }
+    /// Takes effect at the next frame, and costs nothing if it is no change.
+    void set_quality(Quality quality);
 
     /// Builds the land round the eye for about so long. Gives the share that is ready.
     double prepare(const World& world, Vec3 eye, Budget budget);
@@ -26,17 +34,37 @@ public:
     std::string photograph(const World& world, const Shot& shot, Size size, int samples);
 
 private:
-    void draw_loose(const Triangles& triangles);
-    void drift_clouds(const Weather& weather, Turns now);
+    struct Frame;
 
+    struct Programs {
+        Programs(const Path& shaders, Preset preset);
+
+        Program solid;
+        Program grass;
+        Program water;
+        Program cloud;
+        Program sky;
+    };
+
+    void use(const Program& program, const Frame& frame, const View& view) const;
+    void draw_scenery(const Program& program, const Frame& frame, const View& view) const;
+    void draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size);
+    void draw_land(const Frame& frame);
+    void draw_loose(const Triangles& triangles);
+    Triangles clouds_of(const Frame& frame);
+
+    Path shaders_;
+    Quality quality_;
     Rigs rigs_;
-    Program solid_;
-    Program grass_;
-    Program water_;
-    Program cloud_;
-    Program sky_;
-    /// Refilled for each thing that is built afresh every frame.
+    std::unique_ptr<Programs> programs_;
+    /// Only on `high`.
+    std::unique_ptr<Finery> finery_;
+    /// Each is built afresh every frame. The last is refilled for each thing that is drawn once.
+    Mesh figures_;
+    Mesh unseen_;
+    Mesh clouds_;
     Mesh loose_;
+    Splashes splashes_;
     std::optional<Landscape> landscape_;
     /// How far the wind has carried the clouds, and up to which turn.
     Vec2 cloud_drift_;

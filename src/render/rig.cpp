@@ -72,13 +72,15 @@ void extend(Triangles& to, const Triangles& more) {
 Rig::Rig(const Model& model) : model_(std::make_unique<Model>(worked_out(model))) {
     if (!model.imported) {
         add_children(*model_, "", no_bone, no_bone);
+        size_m_ = std::max(bounds_of(still_[Detail::near]).longest(), 0.0F);
         return;
     }
     puppet_ = std::make_shared<Puppet>(model);
+    size_m_ = puppet_->size_m();
     constexpr ForEach<Detail, double> pixels_across{{120, 40, 10}};
     for (const Detail detail : all_of<Detail>()) {
         puppet_->add_posed(still_[detail], glm::mat4(1),
-                           {.pixel_m = puppet_->size_m() / pixels_across[detail]});
+                           {.pixel_m = size_m_ / pixels_across[detail]});
     }
 }
 
@@ -204,6 +206,12 @@ Rigs::Rigs(const Content& content) {
         rigs_.emplace_back(model);
     }
     rigs_.emplace_back(lump);
+    grows_.resize(rigs_.size());
+    for (const Plant& plant : content.all<Plant>()) {
+        if (plant.model) {
+            grows_[plant.model.index] = true;
+        }
+    }
 }
 
 } // namespace ochre

@@ -66,6 +66,8 @@ public:
     const Triangles& stock() const { return stock_; }
     /// The front of its part "head", at rest.
     std::optional<glm::vec3> mouth() const { return mouth_; }
+    /// Along its longest side, at rest.
+    double size_m() const { return size_m_; }
 
 private:
     static constexpr std::size_t no_bone = SIZE_MAX;
@@ -92,6 +94,7 @@ private:
     ForEach<Detail, Triangles> still_;
     Triangles stock_;
     std::optional<glm::vec3> mouth_;
+    double size_m_ = 0;
     /// For an imported model, which has no bones here.
     std::shared_ptr<const Puppet> puppet_;
 };
@@ -104,8 +107,12 @@ public:
     /// A thing with no model is drawn as a plain lump.
     const Rig& operator[](ModelId model) const { return model ? rigs_[model.index] : rigs_.back(); }
 
+    /// Whether it is a plant's, and so bends in the wind.
+    bool grows(ModelId model) const { return model && grows_[model.index]; }
+
 private:
     std::vector<Rig> rigs_;
+    std::vector<bool> grows_;
 };
 
 } // namespace ochre

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/camera.hpp"
+#include "render/puff.hpp"
 #include "render/snapshot.hpp"
 
 namespace ochre {
@@ -13,6 +14,8 @@ struct Shot {
     double seconds = 0;
     /// Whether the camera is the player's own eye, which sees a hand but no body.
     bool first_person = true;
+    /// What a cut-scene adds.
+    std::vector<Puff> puffs;
 };
 
 /// From where the scene puts the camera, in a world staged for it.

@@ -133,6 +133,7 @@ bool holds_anything(const World& world, EntityId id) {
 
 Figure figure_of(const World& world, EntityId id, const Body& body) {
     Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
+    figure.falling = body.support == Support::air;
     if (const Creature* creature = world.creatures.find(id)) {
         const Species& species = world.species_of(id);
         figure.model = species.model;

@@ -32,6 +32,7 @@ struct Figure {
     double light_m = 0;
     /// Set for the preview of a structure: whether it can go there.
     std::optional<bool> fits;
+    bool falling = false;
 };
 
 struct Snapshot {

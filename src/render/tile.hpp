@@ -1,6 +1,7 @@
 /// The land is drawn as square tiles of 16 by 16 cells. Each level's are twice as wide as the last.
 #pragma once
 
+#include "render/quality.hpp"
 #include "render/rig.hpp"
 #include "world/land.hpp"
 
@@ -35,7 +36,8 @@ glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, doub
 void add_ground(TileShape& shape, const Land& land, TileKey key);
 
 /// Trees, bushes, stones and grass; all but their stock, which changes.
-void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
+void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key,
+               Preset preset = Preset::low);
 
 /// How the plot's feature stands, seen from `origin`.
 glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin);

@@ -1,0 +1,2 @@
+// For the shadow maps, which keep depth alone.
+void main() {}

@@ -1,0 +1,44 @@
+// Follows common.glsl in every vertex shader.
+layout(location = 0) in vec3 position;
+// w is how far a blade of grass sways. For a solid it is the glow or, below zero, how long a leaf
+// clings.
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 colour;
+
+#if HIGH
+// x is how far the wind moves it, in units of 2.55 m; y is above 0 for bare ground.
+layout(location = 3) in vec2 traits;
+// What lies under this plane is left out of a reflection.
+uniform vec4 waterline;
+
+centroid out vec4 shade;
+centroid out vec3 place;
+centroid out vec3 faces;
+// The share of daylight, the glow, and whether it is bare ground.
+centroid out vec3 surface;
+#else
+out vec4 shade;
+#endif
+
+void finish(vec3 point, vec3 rgb) {
+    gl_Position = to_screen * vec4(point, 1.0);
+    shade = vec4(rgb, mix(colour.a, 1.0, opaque));
+#if HIGH
+    gl_ClipDistance[0] = dot(waterline, vec4(point, 1.0));
+    place = point;
+    faces = vec3(0.0, 1.0, 0.0);
+    surface = vec3(1.0, 0.0, 0.0);
+#endif
+}
+
+// Lights it here, or leaves that to lit.frag.
+void finish_lit(vec3 point, vec3 paint, vec3 facing, float open, float glow) {
+#if HIGH
+    finish(point, paint);
+    faces = facing;
+    surface = vec3(open, glow, sign(traits.y));
+#else
+    vec3 light = mix(light_on(point, facing, open, 1.0), vec3(1.0), glow);
+    finish(point, fogged(paint * light, point, open));
+#endif
+}
