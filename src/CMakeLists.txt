@@ -19,7 +19,10 @@ ochre_layer(game PUBLIC ochre_save ochre_script)
 ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
 ochre_layer(input PUBLIC ochre_sim sfml-window)
 ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy)
-ochre_layer(ui PUBLIC ochre_game ochre_input ochre_render PRIVATE PkgConfig::imgui PkgConfig::x11)
+ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal sfml-audio Threads::Threads)
+target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
+ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render
+    PRIVATE PkgConfig::imgui PkgConfig::x11)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(ochre ${app_sources})

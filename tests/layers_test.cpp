@@ -31,8 +31,9 @@ std::vector<Include> includes() {
 
 int height_of(const std::string& layer) {
     static const std::map<std::string, int> heights{
-        {"core", 0}, {"content", 1}, {"world", 2}, {"sim", 3},    {"save", 4}, {"script", 4},
-        {"game", 5}, {"soak", 6},    {"input", 7}, {"render", 7}, {"ui", 8},   {"app", 9}};
+        {"core", 0},   {"content", 1}, {"world", 2}, {"sim", 3},   {"save", 4},
+        {"script", 4}, {"game", 5},    {"soak", 6},  {"input", 7}, {"render", 7},
+        {"audio", 7},  {"ui", 8},      {"app", 9}};
     return heights.at(layer);
 }
 

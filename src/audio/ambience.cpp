@@ -1,0 +1,115 @@
+#include "audio/ambience.hpp"
+
+#include "audio/places.hpp"
+#include "core/maths.hpp"
+#include "sim/things/things.hpp"
+#include "sim/world.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+
+void Ambience::update(const World& world, double seconds, bool lightning) {
+    const Ear& ear = repertoire_.speakers().ear();
+    seconds_ = seconds;
+    sound_air(world);
+    sound_water(world);
+    sound_fires(world);
+    sound(Cue::cave, ear.enclosed * ear.enclosed, {.enclosed = ear.enclosed});
+    sound(Cue::underwater, ear.under_water ? 1 : 0);
+    if (lightning && !lightning_) {
+        // The bolt is drawn ahead of the eye.
+        Dice& dice = repertoire_.dice();
+        const double yaw = ear.yaw + dice.between(-0.5, 0.5);
+        const Vec3 bolt = ear.place + direction(yaw, 0.3) * dice.between(600, 1400);
+        repertoire_.play(repertoire_.one_for(Cue::thunder), {.origin = {bolt}});
+    }
+    lightning_ = lightning;
+}
+
+void Ambience::sound(Cue cue, double strength, const Origin& origin, EntityId maker) {
+    if (strength <= 0) {
+        return;
+    }
+    Dice& dice = repertoire_.dice();
+    for (const SoundId id : repertoire_.all_for(cue)) {
+        const Sound& sound = repertoire_[id];
+        if (sound.loops) {
+            loops_.hold(id, maker, origin, strength);
+        } else if (dice.chance(strength * seconds_ / sound.gap_s)) {
+            const Vec3 way = direction(dice.between(0, full_turn), 0.25);
+            const Vec3 place = repertoire_.speakers().ear().place +
+                               way * (dice.between(0.08, 0.4) * sound.range_m);
+            const Origin at{origin.place.value_or(place), origin.enclosed};
+            if (repertoire_.carries(id, at)) {
+                repertoire_.play(id, {.origin = at});
+            }
+        }
+    }
+}
+
+void Ambience::sound_air(const World& world) {
+    const Ear& ear = repertoire_.speakers().ear();
+    const Vec2 place = on_map(ear.place);
+    const Weather weather = world.land.skies().weather(world.now, ear.place);
+    const double open = ear.under_water ? 0 : 1 - ear.enclosed;
+    const double wind_m_s = length(weather.wind_m_s) * (is_sheltered(world, place) ? 0.6 : 1);
+    sound(Cue::wind, open * ramp(-2, 12, wind_m_s) * ramp(0, 0.5, wind_m_s));
+    sound(Cue::gale, open * ramp(8, 18, wind_m_s));
+    sound(Cue::rain, open * std::sqrt(std::min(weather.rain_mm_h() / 3, 1.0)));
+
+    const double fair = open * ramp(1, 0, weather.fall_mm_h) * ramp(14, 6, wind_m_s);
+    const double light = daylight(world.now, place);
+    sound(Cue::birds,
+          fair * ramp(0.2, 0.6, light) * mix(0.15, 1, ramp(-5, 8, weather.temperature_c)));
+    sound(Cue::insects, fair * ramp(0.6, 0.2, light) * ramp(3, 12, weather.temperature_c));
+}
+
+void Ambience::sound_water(const World& world) {
+    constexpr double earshot_m = 300;
+    const Ear& ear = repertoire_.speakers().ear();
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 place = on_map(ear.place);
+    const Relief relief = terrain.relief(place);
+    const std::optional<Vec2> edge = relief.to_water_m <= 0          ? place
+                                     : relief.to_water_m < earshot_m ? terrain.waterside(place)
+                                                                     : std::nullopt;
+    if (!edge) {
+        return;
+    }
+    // Its voice is some way out, so that it doesn't swing round as one steps over the edge.
+    const Vec2 out = *edge - terrain.landward(*edge) * 4;
+    const Origin origin{at_height(out, terrain.water_level(out))};
+    const double thawed = world.frost_at(out).is_frozen() ? 0 : 1;
+    if (terrain.relief(out).to_sea_m < 20) {
+        sound(Cue::surf, thawed, origin);
+        return;
+    }
+    const double current_m_s = length(terrain.current(out));
+    sound(Cue::river, thawed * ramp(-0.3, 1, current_m_s) * ramp(0, 0.05, current_m_s), origin);
+    sound(Cue::lake, thawed * ramp(0.3, 0, current_m_s), origin);
+}
+
+void Ambience::sound_fires(const World& world) {
+    constexpr std::size_t most_fires = 3;
+    constexpr double earshot_m = 100;
+    const Ear& ear = repertoire_.speakers().ear();
+    std::vector<std::pair<double, EntityId>> fires;
+    for (const auto& [id, built] : world.built) {
+        if (const double far_m = distance(world.place_of(id), on_map(ear.place));
+            built.is_burning(world.now) && far_m < earshot_m) {
+            fires.emplace_back(far_m, id);
+        }
+    }
+    std::ranges::sort(fires);
+    fires.resize(std::min(fires.size(), most_fires));
+    for (const auto& [far_m, id] : fires) {
+        sound(Cue::fire, 1, origin_of(world, id, ear), id);
+    }
+    const EntityId player = world.player.body;
+    if (const Person* person = world.people.find(player);
+        person != nullptr && world.now < person->torch_until) {
+        sound(Cue::fire, 0.25, origin_of(world, player, ear), player);
+    }
+}
+
+} // namespace ochre

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "audio/bustle.hpp"
+#include "sim/events.hpp"
+
+namespace ochre {
+
+/// The sounds of events. Each cue, and all together, are rationed in real time, and the more
+/// tightly when the game runs fast.
+class Noises {
+public:
+    Noises(Repertoire& repertoire, Bustle& bustle);
+
+    void hear(const World& world, const Event& event, double speed);
+
+private:
+    void sound(const World& world, Cue cue, EntityId maker, double gain = 1);
+    void cry(const World& world, EntityId creature, double pitch);
+    void hear_attack(const World& world, const Event& event);
+    void hear_landing(const World& world, const Event& event);
+    void hear_harm(const World& world, const Event& event);
+
+    Repertoire& repertoire_;
+    Bustle& bustle_;
+    /// The cue that has each event's name, if any has.
+    ForEach<EventKind, std::optional<Cue>> namesakes_;
+    ForEach<Cue, double> next_s_;
+    double next_any_s_ = 0;
+    double next_cry_s_ = 0;
+    bool hurried_ = false;
+};
+
+} // namespace ochre
