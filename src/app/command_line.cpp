@@ -233,6 +233,39 @@ private:
         add_command(mod, "dump", "Print the merged content as JSON").callback([this] {
             line_.request = request::DumpMods{};
         });
+        add_command(mod, "list", "Name the mods, in load order").callback([this] {
+            line_.request = request::ListMods{};
+        });
+        add_new_mod(mod);
+
+        CLI::App& pack = add_command(mod, "pack", "Check a mod and pack it into a zip");
+        add_path(pack, "folder", file_, "The mod")->type_name("DIR")->required();
+        add_path(pack, "--out", zip_, "Default: ID-VERSION.zip");
+        pack.callback([this] { line_.request = request::PackMod{file_, zip_}; });
+
+        CLI::App& install = add_command(mod, "install", "Install a mod from a zip");
+        add_path(install, "zip", file_, "The packed mod")->required();
+        install.callback([this] { line_.request = request::InstallMod{file_}; });
+
+        CLI::App& reference =
+            add_command(mod, "reference", "Write the reference pages and the JSON Schemas");
+        add_path(reference, "folder", file_, "Where they go")->type_name("DIR")->required();
+        reference.callback([this] { line_.request = request::WriteReference{file_}; });
+    }
+
+    void add_new_mod(CLI::App& mod) {
+        using Holding = request::NewMod::Holding;
+        CLI::App& make = add_command(mod, "new", "Make a mod in the mods folder");
+        make.add_option("id", mod_id_, "Its id")->type_name("ID")->required();
+        const CLI::Option* translation =
+            make.add_flag("--translation")
+                ->description("Fill it with all the game's text, to translate");
+        const CLI::Option* pseudo =
+            make.add_flag("--pseudo")->description("The same, in a pseudo-language");
+        make.callback([this, translation, pseudo] {
+            const Holding plain = *translation ? Holding::translation : Holding::nothing;
+            line_.request = request::NewMod{mod_id_, *pseudo ? Holding::pseudo_language : plain};
+        });
     }
 
     void add_save() {
@@ -256,6 +289,8 @@ private:
     std::string scenario_{default_scenario};
     Path file_;
     Path page_;
+    std::optional<Path> zip_;
+    std::string mod_id_;
     request::Bench bench_;
     request::Validate validate_;
     std::vector<Turns> lengths_;

@@ -1,7 +1,6 @@
-/// The commands that work on scripts, mods and saves.
+/// The commands that work on scripts and saves.
 #include "app/requests.hpp"
 
-#include "content/load.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
 #include "script/script.hpp"
@@ -12,11 +11,11 @@
 
 #include "content/mod_shelf.hpp"
 #include "game/chronicle_page.hpp"
+#include "script/rulebook.hpp"
 #include "sim/lives/chronicle.hpp"
 #include <iostream>
 
 namespace ochre {
-namespace {
 
 std::string listed(const std::vector<ModStamp>& mods) {
     std::string text;
@@ -27,10 +26,8 @@ std::string listed(const std::vector<ModStamp>& mods) {
     return text;
 }
 
-} // namespace
-
-Content Surroundings::load_mods() const {
-    return load_content(ModShelf(paths).folders(mods));
+Content Surroundings::load_mods(const std::set<EntryName>& stand_ins) const {
+    return load_with_rules(ModShelf(paths).folders(mods), stand_ins);
 }
 
 int carry_out(const Surroundings& around, const request::Run& run) {
@@ -38,29 +35,6 @@ int carry_out(const Surroundings& around, const request::Run& run) {
     const Content content = around.load_mods();
     Simulation simulation(content, new_game_of(content, run.scenario, run.seed));
     run_script(simulation, source, run.script.string(), std::cout);
-    return 0;
-}
-
-int carry_out(const Surroundings& around, const request::CheckMods& check) {
-    const Content content = around.load_mods();
-    const std::vector<std::string> dead_ends = find_dead_ends(content);
-    for (const std::string& line : dead_ends) {
-        fmt::print(stderr, "warning: {}\n", line);
-    }
-    if (check.strict && !dead_ends.empty()) {
-        return exit_failure;
-    }
-    fmt::print("No problems in {}\n", listed(content.mods));
-    if (dead_ends.empty()) {
-        fmt::print("All {} items, {} actions and {} structures can be reached from bare hands\n",
-                   content.all<Item>().entries.size(), content.all<Action>().entries.size(),
-                   content.all<Structure>().entries.size());
-    }
-    return 0;
-}
-
-int carry_out(const Surroundings& around, const request::DumpMods& /*dump*/) {
-    fmt::print("{}\n", dump_content(around.load_mods()));
     return 0;
 }
 

@@ -20,7 +20,7 @@ struct Surroundings {
     /// From --mod.
     std::vector<Path> mods;
 
-    Content load_mods() const;
+    Content load_mods(const std::set<EntryName>& stand_ins = {}) const;
 };
 
 namespace request {
@@ -73,6 +73,28 @@ struct CheckMods {
 
 struct DumpMods {};
 
+struct ListMods {};
+
+struct NewMod {
+    enum class Holding : std::uint8_t { nothing, translation, pseudo_language };
+
+    std::string id;
+    Holding holding = Holding::nothing;
+};
+
+struct PackMod {
+    Path folder;
+    std::optional<Path> out;
+};
+
+struct InstallMod {
+    Path zip;
+};
+
+struct WriteReference {
+    Path folder;
+};
+
 struct CheckSave {
     Path file;
 };
@@ -90,12 +112,14 @@ struct DescribeSave {
 
 using Request =
     std::variant<request::Play, request::Soak, request::Run, request::Shot, request::Bench,
-                 request::Validate, request::CheckMods, request::DumpMods, request::CheckSave,
-                 request::DescribeSave, request::ExportChronicle>;
+                 request::Validate, request::CheckMods, request::DumpMods, request::ListMods,
+                 request::NewMod, request::PackMod, request::InstallMod, request::WriteReference,
+                 request::CheckSave, request::DescribeSave, request::ExportChronicle>;
 
 /// Throws an `Error` before a long run, not after it. A report to "-" goes to standard output.
 void check_writable(const std::optional<Path>& path);
 void write_report(const std::optional<Path>& path, std::string_view text);
+std::string listed(const std::vector<ModStamp>& mods);
 
 int carry_out(const Surroundings& around, const request::Play& play);
 int carry_out(const Surroundings& around, const request::Soak& soak);
@@ -105,6 +129,11 @@ int carry_out(const Surroundings& around, const request::Bench& bench);
 int carry_out(const Surroundings& around, const request::Validate& validation);
 int carry_out(const Surroundings& around, const request::CheckMods& check);
 int carry_out(const Surroundings& around, const request::DumpMods& dump);
+int carry_out(const Surroundings& around, const request::ListMods& list);
+int carry_out(const Surroundings& around, const request::NewMod& make);
+int carry_out(const Surroundings& around, const request::PackMod& pack);
+int carry_out(const Surroundings& around, const request::InstallMod& install);
+int carry_out(const Surroundings& around, const request::WriteReference& reference);
 int carry_out(const Surroundings& around, const request::CheckSave& check);
 int carry_out(const Surroundings& around, const request::DescribeSave& describe);
 int carry_out(const Surroundings& around, const request::ExportChronicle& story);

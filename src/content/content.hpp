@@ -13,6 +13,7 @@
 
 #include "content/kinds/body.hpp"
 #include "content/kinds/folk.hpp"
+#include "content/kinds/help.hpp"
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"
 #include "content/kinds/sound.hpp"
@@ -52,10 +53,11 @@ struct Content {
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
     std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Cutscene>,
-               Catalog<Deposit>, Catalog<Difficulty>, Catalog<Item>, Catalog<Model>, Catalog<Panel>,
-               Catalog<Plant>, Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>,
-               Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>,
-               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>, Catalog<Trait>>
+               Catalog<Deposit>, Catalog<Difficulty>, Catalog<HelpPage>, Catalog<Item>,
+               Catalog<Model>, Catalog<Panel>, Catalog<Plant>, Catalog<RealFigure>, Catalog<Reply>,
+               Catalog<Scenario>, Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>,
+               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>,
+               Catalog<Trait>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;

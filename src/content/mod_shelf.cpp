@@ -193,4 +193,11 @@ Path ModShelf::install(const Path& zip) const {
     return folder;
 }
 
+std::string zip_name_for(const Mod& mod) {
+    std::string name = mod.stamp.id + (mod.stamp.version.empty() ? "" : "-" + mod.stamp.version);
+    std::ranges::replace_if(
+        name, [](char letter) { return letter == '/' || letter == '\\' || letter == ':'; }, '_');
+    return std::string(clipped(name, 100)) + ".zip";
+}
+
 } // namespace ochre

@@ -47,4 +47,7 @@ private:
 /// Whether it would do as the id of a mod or an entry, in a file's name and in a TOML heading.
 bool is_plain_id(std::string_view id);
 
+/// A plain file name, whatever its id and version are.
+std::string zip_name_for(const Mod& mod);
+
 } // namespace ochre

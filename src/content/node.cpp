@@ -70,4 +70,55 @@ const Node* find_at(const Node& table, std::span<const std::string> path) {
     return node;
 }
 
+KeyPath below(KeyPath path, std::string key) {
+    path.push_back(std::move(key));
+    return path;
+}
+
+Node flag_node(bool flag) {
+    return {.type = Node::Type::flag, .flag = flag};
+}
+
+Node number_node(double number) {
+    return {.type = Node::Type::number, .number = number};
+}
+
+Node text_node(std::string text) {
+    return {.type = Node::Type::text, .text = std::move(text)};
+}
+
+Node list_node(const std::vector<double>& numbers) {
+    Node list{.type = Node::Type::list};
+    std::ranges::transform(numbers, std::back_inserter(list.children), number_node);
+    return list;
+}
+
+Node list_node(const std::vector<std::string>& texts) {
+    Node list{.type = Node::Type::list};
+    std::ranges::transform(texts, std::back_inserter(list.children), text_node);
+    return list;
+}
+
+std::vector<double> numbers_in(const Node& node) {
+    std::vector<double> numbers(node.type == Node::Type::number ? 1 : 0, node.number);
+    std::ranges::transform(node.children, std::back_inserter(numbers), &Node::number);
+    return numbers;
+}
+
+std::vector<std::string> texts_in(const Node& node) {
+    std::vector<std::string> texts(node.type == Node::Type::text ? 1 : 0, node.text);
+    std::ranges::transform(node.children, std::back_inserter(texts), &Node::text);
+    return texts;
+}
+
+Node nested(std::span<const std::string> path, Node value) {
+    for (; !path.empty(); path = path.first(path.size() - 1)) {
+        value.key = path.back();
+        Node table{.place = value.place};
+        table.children.push_back(std::move(value));
+        value = std::move(table);
+    }
+    return value;
+}
+
 } // namespace ochre

@@ -57,6 +57,19 @@ struct Node {
 /// Keys that lead from a table down to a value.
 using KeyPath = std::vector<std::string>;
 
+KeyPath below(KeyPath path, std::string key);
+
+Node flag_node(bool flag);
+Node number_node(double number);
+Node text_node(std::string text);
+Node list_node(const std::vector<double>& numbers);
+Node list_node(const std::vector<std::string>& texts);
+/// A list's values; a lone value counts as a list of one.
+std::vector<double> numbers_in(const Node& node);
+std::vector<std::string> texts_in(const Node& node);
+/// Tables that lead down the path to the value.
+Node nested(std::span<const std::string> path, Node value);
+
 /// None if there is nothing there.
 const Node* find_at(const Node& table, std::span<const std::string> path);
 

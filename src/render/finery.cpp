@@ -16,7 +16,7 @@ constexpr std::array reaches_m{16.0F, 64.0F, 320.0F, 3000.0F};
 constexpr int shadows_unit = 1;
 constexpr int picture_unit = 2;
 
-const Target& sized(std::optional<Target>& target, Size size, Target::Kind kind) {
+const Offscreen& sized(std::optional<Offscreen>& target, Size size, Offscreen::Kind kind) {
     size = {std::max(size.width, 1), std::max(size.height, 1)};
     return target && target->size() == size ? *target : target.emplace(size, kind);
 }
@@ -26,7 +26,7 @@ glm::mat4 from_the_light(Vec3 eye, Vec3 ahead, glm::vec3 to_light, float reach_m
     const glm::mat4 turn = glm::lookAt(glm::vec3(0), -to_light, {0.001F, 1, 0});
     const auto past_post = [&](double at) { return std::remainder(at, 4.0 * reach_m); };
     const glm::vec4 eye_at =
-        turn * glm::vec4(to_gl({past_post(eye.x), past_post(eye.y), past_post(eye.z)}), 0);
+        turn * glm::vec4(to_gl(Vec3{past_post(eye.x), past_post(eye.y), past_post(eye.z)}), 0);
     const glm::vec4 middle_at = eye_at + turn * glm::vec4(to_gl(ahead) * (0.6F * reach_m), 0);
     const float texel_m = 2 * reach_m / map_side;
     const glm::vec3 shift = eye_at - glm::round(middle_at / texel_m) * texel_m;
@@ -43,7 +43,7 @@ Finery::Finery(const Path& shaders)
 
 void Finery::cast_shadows(const View& view, Vec3 ahead, glm::vec3 to_light,
                           const Scenery& scenery) {
-    const Target& target = sized(shadows_, {2 * map_side, 2 * map_side}, Target::Kind::depth);
+    const Offscreen& target = sized(shadows_, {2 * map_side, 2 * map_side}, Offscreen::Kind::depth);
     target.begin();
     caster_.use();
     // A far mountain is pressed flat against the map, and still casts its shadow.
@@ -89,8 +89,8 @@ void Finery::mirror(const View& view, const Terrain& terrain, Size size,
     for (int column = 0; column < 4; ++column) {
         flip[column].y -= 2 * waterline[column];
     }
-    const Target& target =
-        sized(mirrored_, {size.width * 2 / 3, size.height * 2 / 3}, Target::Kind::picture);
+    const Offscreen& target =
+        sized(mirrored_, {size.width * 2 / 3, size.height * 2 / 3}, Offscreen::Kind::picture);
     target.begin();
     glEnable(GL_CLIP_DISTANCE0);
     glFrontFace(GL_CW);
@@ -101,8 +101,8 @@ void Finery::mirror(const View& view, const Terrain& terrain, Size size,
 }
 
 void Finery::begin(Size size) {
-    sized(resolved_, size, Target::Kind::picture);
-    sized(smooth_, size, Target::Kind::smooth).begin();
+    sized(resolved_, size, Offscreen::Kind::picture);
+    sized(smooth_, size, Offscreen::Kind::smooth).begin();
 }
 
 void Finery::finish(unsigned frame) const {

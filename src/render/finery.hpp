@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/camera.hpp"
-#include "render/target.hpp"
+#include "render/offscreen.hpp"
 #include "world/terrain.hpp"
 #include <functional>
 #include <optional>
@@ -37,10 +37,10 @@ private:
     Program caster_;
     Program grade_;
     Mesh screen_;
-    std::optional<Target> shadows_;
-    std::optional<Target> mirrored_;
-    std::optional<Target> smooth_;
-    std::optional<Target> resolved_;
+    std::optional<Offscreen> shadows_;
+    std::optional<Offscreen> mirrored_;
+    std::optional<Offscreen> smooth_;
+    std::optional<Offscreen> resolved_;
     std::array<glm::mat4, maps> to_shadows_{};
     glm::vec4 shadow_texel_m_{};
 };

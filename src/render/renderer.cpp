@@ -97,7 +97,8 @@ void Renderer::use(const Program& program, const Frame& frame, const View& view)
     if (finery_) {
         const Weather& weather = frame.staging.weather;
         const Vec3 eye = view.eye();
-        program.set("anchor", to_gl({std::fmod(eye.x, pattern_m), 0, std::fmod(eye.z, pattern_m)}));
+        program.set("anchor",
+                    to_gl(Vec3{std::fmod(eye.x, pattern_m), 0, std::fmod(eye.z, pattern_m)}));
         program.set("wind",
                     to_gl(at_height(unit(weather.wind_m_s),
                                     std::min(0.1 + length(weather.wind_m_s) / gale_m_s, 1.3))));

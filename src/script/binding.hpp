@@ -8,17 +8,43 @@
 #include <fmt/format.h>
 #include <lua.hpp>
 
+#include <functional>
 #include <iosfwd>
 
 namespace ochre::script {
 
+/// What a script may use up in one call.
+struct Budget {
+    /// Lua instructions, or their worth in the library's work.
+    std::int64_t steps = 0;
+    std::size_t bytes = 0;
+};
+
 /// One script's hold on its world.
 struct Link {
-    Simulation& simulation;
-    std::ostream& output;
+    const Content& content;
+    std::function<void(std::string_view)> print;
+    /// A script stands outside its world or, if it is a mod's rules, inside. With neither, there
+    /// is no world to ask about.
+    Simulation* simulation = nullptr;
+    World* inside = nullptr;
+    /// While it only answers a question.
+    bool read_only = false;
+    bool may_wait = false;
+    /// If set, this is handed the events that a wait takes. Others are the host's to deliver.
+    std::function<void(const Event&)> overhear;
+    /// The object that runs the script.
+    void* host = nullptr;
+
     /// References to the functions given to `game.on`.
     ForEach<EventKind, std::vector<int>> listeners;
     bool in_listener = false;
+
+    Budget budget;
+    std::int64_t steps_left = 0;
+    std::size_t bytes_used = 0;
+    /// Commands given from inside, on one turn.
+    std::pair<Turns, int> commands;
 };
 
 inline Link& link_of(lua_State* lua) {
@@ -26,7 +52,11 @@ inline Link& link_of(lua_State* lua) {
 }
 
 inline const World& world_of(lua_State* lua) {
-    return link_of(lua).simulation.view();
+    const Link& link = link_of(lua);
+    if (link.inside == nullptr && link.simulation == nullptr) {
+        throw Error("there is no world yet; rules can ask about it only in their handlers");
+    }
+    return link.inside != nullptr ? *link.inside : link.simulation->view();
 }
 
 /// Turns an `Error` into a Lua error at the script's line.
@@ -34,7 +64,7 @@ template <int (*function)(lua_State*)>
 int guarded(lua_State* lua) {
     try {
         return function(lua);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         return luaL_error(lua, "%s", error.what());
     }
 }
@@ -58,6 +88,11 @@ Vec3 check_point(lua_State* lua, int index);
 
 // handles.cpp
 void open_handles(lua_State* lua);
+/// From now on each entity gets a new handle, which remembers nothing.
+void forget_handles(lua_State* lua);
+bool is_entity(lua_State* lua, int index);
+/// Of a handle's fields and methods.
+std::vector<std::string> entity_names();
 /// The same entity always gives the same Lua value; nobody gives nil.
 void push_handle(lua_State* lua, EntityId id);
 EntityId check_entity(lua_State* lua, int index);
@@ -77,7 +112,15 @@ void add_queueing(lua_State* lua);
 std::span<const luaL_Reg> society_methods();
 void add_society(lua_State* lua);
 
+// direction.cpp
+/// The same for what scenes, rules and the console do to a world.
+std::span<const luaL_Reg> direction_methods();
+void add_direction(lua_State* lua);
+
 // listeners.cpp
+void push_event(lua_State* lua, const Event& event);
+/// Calls its listeners.
+void deliver(lua_State* lua, const Event& event);
 /// Calls the listeners of the events that are waiting.
 void deliver_events(lua_State* lua);
 /// Applies a command, and delivers the events that it raises.

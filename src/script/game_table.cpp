@@ -1,4 +1,5 @@
 #include "script/binding.hpp"
+#include "sim/hash.hpp"
 
 namespace ochre::script {
 namespace {
@@ -98,11 +99,19 @@ int wait(lua_State* lua) {
     if (link.in_listener) {
         throw Error("a listener can't wait: it runs within a turn");
     }
-    const Turns end = link.simulation.now() + span;
+    if (!link.may_wait) {
+        throw Error(
+            "this script can't make turns pass; a scene has scene.wait, and rules mod.every");
+    }
+    const Turns end = link.simulation->now() + span;
+    link.steps_left = span > Turns{} && !link.overhear ? link.budget.steps : link.steps_left;
     do {
-        link.simulation.run_until(end);
+        const Turns before = link.simulation->now();
+        link.simulation->run_until(end);
+        // Nobody can break in on the console, so there the turns count too.
+        link.steps_left -= link.overhear ? (link.simulation->now() - before).count : 0;
         deliver_events(lua);
-    } while (link.simulation.now() < end);
+    } while (link.simulation->now() < end && link.steps_left > 0);
     return 0;
 }
 
@@ -112,7 +121,7 @@ int turn(lua_State* lua) {
 }
 
 int hash(lua_State* lua) {
-    push_text(lua, link_of(lua).simulation.hash());
+    push_text(lua, hash_of(world_of(lua).content, world_of(lua)));
     return 1;
 }
 
@@ -151,8 +160,8 @@ Vec3 check_point(lua_State* lua, int index) {
 }
 
 void open_game_table(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 15> functions{{{"player", player},
-                                                  {"band", band},
+    constexpr std::array<luaL_Reg, 15> functions{{{"player", guarded<player>},
+                                                  {"band", guarded<band>},
                                                   {"spawn", guarded<spawn>},
                                                   {"hold", guarded<hold<true>>},
                                                   {"release", guarded<hold<false>>},
@@ -163,8 +172,8 @@ void open_game_table(lua_State* lua) {
                                                   {"travel", guarded<travel>},
 
                                                   {"wait", guarded<wait>},
-                                                  {"turn", turn},
-                                                  {"hash", hash},
+                                                  {"turn", guarded<turn>},
+                                                  {"hash", guarded<hash>},
                                                   {"on", guarded<on>},
                                                   {}}};
     lua_newtable(lua);
@@ -172,6 +181,7 @@ void open_game_table(lua_State* lua) {
     add_surveys(lua);
     add_queueing(lua);
     add_society(lua);
+    add_direction(lua);
     lua_setglobal(lua, "game");
 }
 

@@ -69,8 +69,8 @@ constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},
                                            {"count", guarded<count>},
                                            {"surprise", guarded<surprise>}}};
 
-std::array<std::span<const luaL_Reg>, 3> method_groups() {
-    return {methods, handiwork_methods(), society_methods()};
+std::array<std::span<const luaL_Reg>, 4> method_groups() {
+    return {methods, handiwork_methods(), society_methods(), direction_methods()};
 }
 
 lua_CFunction method_named(std::string_view name) {
@@ -89,17 +89,6 @@ void refresh(const World& world, Handle& handle, Property property) {
     }
 }
 
-[[noreturn]] void throw_unknown_field(std::string_view key) {
-    std::vector<std::string> known(names<Property>.begin(), names<Property>.end());
-    known.insert(known.end(), names<Fact>.begin(), names<Fact>.end());
-    for (const std::span<const luaL_Reg> group : method_groups()) {
-        for (const luaL_Reg& method : group) {
-            known.emplace_back(method.name);
-        }
-    }
-    throw Error(fmt::format("an entity has no '{}'; {}", key, suggestion(key, known)));
-}
-
 int read(lua_State* lua) {
     Handle& handle = check_handle(lua, 1);
     const std::string_view key = luaL_checkstring(lua, 2);
@@ -112,7 +101,7 @@ int read(lua_State* lua) {
     } else if (const lua_CFunction method = method_named(key)) {
         lua_pushcfunction(lua, method);
     } else {
-        throw_unknown_field(key);
+        throw Error(fmt::format("an entity has no '{}'; {}", key, suggestion(key, entity_names())));
     }
     return 1;
 }
@@ -180,13 +169,35 @@ void open_handles(lua_State* lua) {
     luaL_newmetatable(lua, handle_type);
     luaL_setfuncs(lua, metamethods.data(), 0);
 
+    lua_pushliteral(lua, "entity");
+    lua_setfield(lua, -2, "__metatable");
+    lua_pop(lua, 1);
+    forget_handles(lua);
+}
+
+void forget_handles(lua_State* lua) {
     // Weak, so that a handle lasts only while the script holds it.
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, known_handles);
+    lua_newtable(lua);
     lua_newtable(lua);
     lua_pushliteral(lua, "v");
     lua_setfield(lua, -2, "__mode");
     lua_setmetatable(lua, -2);
-    lua_pop(lua, 2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, known_handles);
+}
+
+bool is_entity(lua_State* lua, int index) {
+    return luaL_testudata(lua, index, handle_type) != nullptr;
+}
+
+std::vector<std::string> entity_names() {
+    std::vector<std::string> known(names<Property>.begin(), names<Property>.end());
+    known.insert(known.end(), names<Fact>.begin(), names<Fact>.end());
+    for (const std::span<const luaL_Reg> group : method_groups()) {
+        for (const luaL_Reg& method : group) {
+            known.emplace_back(method.name);
+        }
+    }
+    return known;
 }
 
 void push_handle(lua_State* lua, EntityId id) {

@@ -3,6 +3,20 @@
 namespace ochre::script {
 namespace {
 
+/// Holds the flag up until the listeners are done, or one fails.
+class Listening {
+public:
+    explicit Listening(Link& link) : link_(link) { link_.in_listener = true; }
+    ~Listening() { link_.in_listener = false; }
+    Listening(const Listening&) = delete;
+    Listening& operator=(const Listening&) = delete;
+
+private:
+    Link& link_;
+};
+
+} // namespace
+
 void push_event(lua_State* lua, const Event& event) {
     const Content& content = world_of(lua).content;
     const auto set_text = [&](const char* key, std::string_view text) {
@@ -57,18 +71,6 @@ void push_event(lua_State* lua, const Event& event) {
     }
 }
 
-/// Holds the flag up until the listeners are done, or one fails.
-class Listening {
-public:
-    explicit Listening(Link& link) : link_(link) { link_.in_listener = true; }
-    ~Listening() { link_.in_listener = false; }
-    Listening(const Listening&) = delete;
-    Listening& operator=(const Listening&) = delete;
-
-private:
-    Link& link_;
-};
-
 void deliver(lua_State* lua, const Event& event) {
     if (event.kind == EventKind::died) {
         // Brings the handle up to date, for when the carcass is gone.
@@ -84,8 +86,6 @@ void deliver(lua_State* lua, const Event& event) {
     }
 }
 
-} // namespace
-
 void deliver_events(lua_State* lua) {
     constexpr int longest_chain = 1000;
     Link& link = link_of(lua);
@@ -93,19 +93,41 @@ void deliver_events(lua_State* lua) {
         return;
     }
     const Listening listening(link);
-    for (int round = 0; link.simulation.has_events(); ++round) {
+    for (int round = 0; link.simulation->has_events(); ++round) {
         if (round == longest_chain) {
             throw Error("listeners keep raising the events that call them, and no turn passes");
         }
-        for (const Event& event : link.simulation.take_events()) {
+        for (const Event& event : link.simulation->take_events()) {
+            if (link.overhear) {
+                link.overhear(event);
+            }
             deliver(lua, event);
         }
     }
 }
 
 Outcome command_from(lua_State* lua, const Command& command) {
-    const Outcome outcome = link_of(lua).simulation.apply(command);
-    deliver_events(lua);
+    constexpr int most_in_a_turn = 2000;
+    constexpr std::int64_t steps_for_one = 200;
+    Link& link = link_of(lua);
+    const Turns now = world_of(lua).now;
+    if (link.read_only) {
+        throw Error("this function only answers a question, and can't change the world");
+    }
+    link.steps_left -= steps_for_one;
+    if (link.inside != nullptr) {
+        link.commands = {now, link.commands.first == now ? link.commands.second + 1 : 1};
+        if (link.commands.second > most_in_a_turn) {
+            throw Error(fmt::format(
+                "over {} changes in one turn; do handlers keep raising the events that call them?",
+                most_in_a_turn));
+        }
+        return apply_command(*link.inside, command);
+    }
+    const Outcome outcome = link.simulation->apply(command);
+    if (link.may_wait) {
+        deliver_events(lua);
+    }
     return outcome;
 }
 

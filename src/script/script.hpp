@@ -1,4 +1,4 @@
-/// Lua scripts that drive a simulation through its door. docs/game.d.lua describes the API.
+/// Lua scripts that drive a simulation through its door. assets/game.d.lua describes the API.
 #pragma once
 
 #include "sim/simulation.hpp"

@@ -237,15 +237,15 @@ void add_society(lua_State* lua) {
     constexpr std::array<luaL_Reg, 13> functions{{{"become", guarded<become>},
                                                   {"keep_stock", guarded<keep_stock>},
                                                   {"stock", guarded<stock>},
-                                                  {"camp", camp},
+                                                  {"camp", guarded<camp>},
                                                   {"fight_orders", guarded<fight_orders>},
                                                   {"fight_order", guarded<fight_order>},
-                                                  {"fight", fight},
+                                                  {"fight", guarded<fight>},
                                                   {"spawn_band", guarded<spawn_band>},
-                                                  {"bands", bands},
-                                                  {"parties", parties},
-                                                  {"chronicle", chronicle},
-                                                  {"life_table", life_table},
+                                                  {"bands", guarded<bands>},
+                                                  {"parties", guarded<parties>},
+                                                  {"chronicle", guarded<chronicle>},
+                                                  {"life_table", guarded<life_table>},
                                                   {}}};
     luaL_setfuncs(lua, functions.data(), 0);
 }

@@ -1,4 +1,5 @@
-/// Building Lua tables. Each `set_` function sets a field of the table on top of the stack.
+/// Building and reading Lua tables. Each `set_` function sets a field of the table on top of the
+/// stack.
 #pragma once
 
 #include "script/binding.hpp"
@@ -35,6 +36,46 @@ int push_list(lua_State* lua, const auto& values, const auto& fill) {
         lua_rawseti(lua, -2, ++index);
     }
     return 1;
+}
+
+inline int push_texts(lua_State* lua, const std::vector<std::string>& texts) {
+    lua_newtable(lua);
+    lua_Integer index = 0;
+    for (const std::string& text : texts) {
+        push_text(lua, text);
+        lua_rawseti(lua, -2, ++index);
+    }
+    return 1;
+}
+
+/// A field of the table on top of the stack; empty or 0 if it has none.
+inline std::string get_text(lua_State* lua, const char* key) {
+    lua_getfield(lua, -1, key);
+    const char* text = lua_tostring(lua, -1);
+    std::string copy = text != nullptr ? text : "";
+    lua_pop(lua, 1);
+    return copy;
+}
+
+inline double get_number(lua_State* lua, const char* key) {
+    lua_getfield(lua, -1, key);
+    const double number = lua_tonumber(lua, -1);
+    lua_pop(lua, 1);
+    return std::isfinite(number) ? std::clamp(number, -1e9, 1e9) : 0;
+}
+
+/// Calls `read` with each value of the list on top of the stack on top of that.
+void each_value(lua_State* lua, const auto& read) {
+    for (lua_Integer index = 1; lua_istable(lua, -1); ++index) {
+        const bool ended = lua_rawgeti(lua, -1, index) == LUA_TNIL;
+        if (!ended) {
+            read();
+        }
+        lua_pop(lua, 1);
+        if (ended) {
+            break;
+        }
+    }
 }
 
 } // namespace ochre::script

@@ -56,7 +56,7 @@ void stretch(Part& part, Vec3 by) {
 }
 
 /// Each of the file's animations becomes a clip, which the entry may then change.
-void import_file(Model& model, const Path& path) {
+void read_model(Model& model, const Path& path) {
     model.imported = std::make_shared<Imported>(read_gltf(path));
     for (const auto& [name, animation] : model.imported->animations) {
         const double length_s = std::clamp<double>(animation.to_s - animation.from_s, 0.05, 600);
@@ -134,7 +134,7 @@ void describe(Form& form, Clip& clip) {
 
 void describe(Form& form, Model& model) {
     form.file({"file", "A glTF model, to be drawn in place of the parts."}, model.file,
-              {".glb", ".gltf"}, [&](const Path& path) { import_file(model, path); });
+              {".glb", ".gltf"}, [&](const Path& path) { read_model(model, path); });
     form.records({"part", "Its parts, by name."}, model.parts);
     form.records({"clip", "Its animations, by name."}, model.clips);
     form.group({"paint", "Colours by name, so that a model that is like this one can change them."},

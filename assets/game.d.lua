@@ -1,5 +1,5 @@
 ---@meta
--- The Lua API, as annotations that the Lua language server reads. See scripting.md.
+-- The Lua API, as annotations that the Lua language server reads. See docs/scripting.md.
 
 ---@class Point
 ---@field x number east, in metres
@@ -201,6 +201,23 @@ function Entity:bond(other) end
 
 ---@return Life
 function Entity:life() end
+
+---A person walks there. An animal leads its herd there, and stays for a minute.
+---@param goal Point
+---@param runs? boolean for an animal
+---@return boolean ok
+function Entity:go(goal, runs) end
+
+---@param place Point
+---@return boolean ok
+function Entity:face(place) end
+
+---Takes items from a person, or nothing if they have too few.
+---@param item string
+---@param count? integer
+---@return boolean ok
+---@return string? why
+function Entity:lose(item, count) end
 
 ---@class Event
 ---@field kind string
@@ -474,5 +491,215 @@ function game.hash() end
 ---@param kind string
 ---@param listener fun(event: Event)
 function game.on(kind, listener) end
+
+---A line of the string table with its blanks filled. Words that name no line stand for themselves,
+---here and wherever the API takes text.
+---@param text string such as "menu.quit"
+---@param blanks? table<string,string|number>
+---@return string
+function game.text(text, blanks) end
+
+---Shows the player a message.
+---@param text string
+---@param blanks? table<string,string|number>
+function game.tell(text, blanks) end
+
+---Opens a mod's dialog.
+---@param panel string
+function game.open(panel) end
+
+---Presses a button of one, as the player would.
+---@param panel string
+---@param click string
+---@return boolean ok
+function game.click(panel, click) end
+
+---@param weather "any"|"fair"|"rain"|"storm"|"snowfall"|"fog" "any" ends a spell
+---@param hours? number 6 if left out
+function game.set_weather(weather, hours) end
+
+---A number that is saved with the game, for scenes. It is 0 until it is set.
+---@param key string
+---@param value? number
+---@return number
+function game.note(key, value) end
+
+---@class Date
+---@field year integer
+---@field day integer from 1 to 365
+---@field hour integer
+---@field minute integer
+---@field text string as the player reads it
+
+---@return Date
+function game.date() end
+
+---@param kind string such as "item"
+---@return string[] ids in order
+function game.ids(kind) end
+
+---@class Marker: Point
+---@field name string
+
+---@return Marker[] markers on the map: the player's, and those of sites
+function game.markers() end
+
+---Only in a mod's rules.
+---@class mod
+---@field saved table plain data that is saved with the game; what is set while the rules load
+---gives its defaults
+mod = {}
+
+---Adds a system, which runs at the end of each such turn. `count` may be left out.
+---@param tier "frame"|"second"|"minute"|"hour"|"day"|"year"
+---@param count integer
+---@param system fun()
+---@overload fun(tier: string, system: fun())
+function mod.every(tier, count, system) end
+
+---@class ActionHandlers
+---@field allows? fun(person:Entity):boolean only asks; the line `forbids.ID` says why not
+---@field round? fun(person:Entity,target:Entity?) after each round that succeeds
+
+---For an action that has `scripted = true`.
+---@param id string
+---@param handlers ActionHandlers
+function mod.action(id, handlers) end
+
+---Is called whenever a calm herd has chosen what to do next, if its species names this
+---`behaviour`. It may send the herd elsewhere.
+---@param name string
+---@param decide fun(leader:Entity)
+function mod.behaviour(name, decide) end
+
+---`values` only asks, and returns what fills the panel's blanks and bars. Every other key is the
+---`click` of a button.
+---@param id string
+---@param handlers table<string,function>
+function mod.panel(id, handlers) end
+
+---Something that a scene has left to run.
+---@class Cue
+---@field done? boolean
+
+---Only in a scene. The functions from `move` to `backdrop` wait until they are done.
+---@class scene
+---@field start table<string,fun(...):Cue> the same functions, left to run
+scene = {}
+
+---@param who Entity
+---@param goal Point
+---@param how? {run?:boolean,within_m?:number,timeout_s?:number} it gives up after 30 s
+---@return boolean arrived
+function scene.move(who, goal, how) end
+
+---@param who Entity
+---@param place Point
+function scene.face(who, place) end
+
+---@param who Entity
+---@param clip string of its model
+---@param seconds? number
+function scene.animate(who, clip, seconds) end
+
+---Glides from where the scene last put it. With no arguments, it goes back to the player.
+---@param eye? Point
+---@param target? Point
+---@param seconds? number
+function scene.camera(eye, target, seconds) end
+
+---@param who Entity|string|nil
+---@param text string
+function scene.say(who, text) end
+
+---@param who Entity|string|nil
+---@param text string
+---@param choices string[] up to 6
+---@return integer choice 1 if the scene is skipped
+function scene.choose(who, text, choices) end
+
+---@param sound string
+---@param place? Point
+function scene.sound(sound, place) end
+
+---@param to number 0 is clear and 1 black
+---@param seconds? number
+function scene.fade(to, seconds) end
+
+---Blows the hand stencil on to the screen.
+---@param to number from 0 to 1
+---@param seconds? number
+function scene.emblem(to, seconds) end
+
+---@param text string
+---@param how? {seconds?:number,y?:number,face?:string} `y` is from 0 at the top to 1; the faces
+---are small, body, button, heading and title
+function scene.text(text, how) end
+
+---@param kind "sparks"|"smoke"|"snow"|"dust"|"splash"|"breath"
+---@param place Point
+---@param size? number
+function scene.particles(kind, place, size) end
+
+---@param seconds number of real time
+function scene.wait(seconds) end
+
+---@param seconds? number the longest to wait
+function scene.wait_for_key(seconds) end
+
+---Builds the world behind the menus, at start-up.
+---@param id string of a `scene` entry
+function scene.backdrop(id) end
+
+---Waits for one cue.
+---@param cue Cue
+---@return any result
+function scene.finish(cue) end
+
+---Ends one early.
+---@param cue Cue
+function scene.stop(cue) end
+
+---Waits until every cue, and every other thread, is done.
+function scene.wait_all() end
+
+---@param holds fun():any is asked on each frame
+---@return boolean held false if the scene is skipped
+function scene.wait_until(holds) end
+
+---@param kind string of event
+---@param accepts? fun(event:Event):any
+---@return Event? event none if the scene is skipped
+function scene.wait_for(kind, accepts) end
+
+---Runs the function side by side with the rest of the scene.
+---@param work fun()
+function scene.beside(work) end
+
+---Runs another cutscene as part of this one.
+---@param id string
+function scene.play(id) end
+
+---Says what to do next, and points to where. With no text it goes.
+---@param text? string
+---@param goal? Point
+function scene.hint(text, goal) end
+
+---Shows a tip that the player sees once, ever, unless hints are off.
+---@param name string
+---@param text string
+---@return boolean shown
+function scene.advise(name, text) end
+
+---@param control string as in `settings.ini`
+---@return string name of the player's key for it
+function scene.key(control) end
+
+---@param deed "save"|"faster"|"slower"
+---@return integer times that the player has done it since the game was opened
+function scene.times(deed) end
+
+---@return boolean
+function scene.is_skipped() end
 
 return Entity

@@ -1,4 +1,4 @@
-#include "render/target.hpp"
+#include "render/offscreen.hpp"
 
 #include "core/error.hpp"
 #include <epoxy/gl.h>
@@ -6,7 +6,7 @@
 
 namespace ochre {
 
-Target::Target(Size size, Kind kind) : size_(size) {
+Offscreen::Offscreen(Size size, Kind kind) : size_(size) {
     glGenFramebuffers(1, &frame_);
     glBindFramebuffer(GL_FRAMEBUFFER, frame_);
     glGenRenderbuffers(2, buffers_.data());
@@ -32,17 +32,17 @@ Target::Target(Size size, Kind kind) : size_(size) {
     }
 }
 
-Target::~Target() {
+Offscreen::~Offscreen() {
     release();
 }
 
-void Target::release() {
+void Offscreen::release() {
     glDeleteFramebuffers(1, &frame_);
     glDeleteRenderbuffers(2, buffers_.data());
     glDeleteTextures(1, &texture_);
 }
 
-void Target::add_texture(bool depth) {
+void Offscreen::add_texture(bool depth) {
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -61,21 +61,21 @@ void Target::add_texture(bool depth) {
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-void Target::begin() const {
+void Offscreen::begin() const {
     glBindFramebuffer(GL_FRAMEBUFFER, frame_);
     glViewport(0, 0, size_.width, size_.height);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::resolve_into(const Target& picture) const {
+void Offscreen::resolve_into(const Offscreen& picture) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, frame_);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, picture.frame_);
     glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void Target::offer(int unit) const {
+void Offscreen::offer(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, texture_);
     glActiveTexture(GL_TEXTURE0);

@@ -5,7 +5,7 @@
 namespace ochre {
 
 /// Something to draw into on the way to the finished picture.
-class Target {
+class Offscreen {
 public:
     enum class Kind : std::uint8_t {
         /// Colours that a shader can read.
@@ -17,16 +17,16 @@ public:
     };
 
     /// Drawing then goes to it.
-    Target(Size size, Kind kind);
-    ~Target();
-    Target(const Target&) = delete;
-    Target& operator=(const Target&) = delete;
+    Offscreen(Size size, Kind kind);
+    ~Offscreen();
+    Offscreen(const Offscreen&) = delete;
+    Offscreen& operator=(const Offscreen&) = delete;
 
     Size size() const { return size_; }
 
     /// Sends drawing to all of it, cleared.
     void begin() const;
-    void resolve_into(const Target& picture) const;
+    void resolve_into(const Offscreen& picture) const;
     /// Lets shaders read it through that texture unit.
     void offer(int unit) const;
 

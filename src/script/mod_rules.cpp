@@ -1,0 +1,281 @@
+#include "script/mod_rules.hpp"
+
+#include "script/saved_table.hpp"
+#include "sim/tiers.hpp"
+
+#include <cstdio>
+
+namespace ochre::script {
+namespace {
+
+constexpr Budget for_acting{10'000'000, 32 * megabyte};
+constexpr Budget for_asking{200'000, for_acting.bytes};
+constexpr const char* saved_key = "ochre.saved";
+
+template <double (*function)(double)>
+int maths(lua_State* lua) {
+    const double x = luaL_checknumber(lua, 1);
+    luaL_argcheck(lua, std::abs(x) < 1e12, 1, "out of range");
+    lua_pushnumber(lua, function(x));
+    return 1;
+}
+
+void forget_call(lua_State* lua) {
+    forget_handles(lua);
+    lua_pushnil(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, saved_key);
+}
+
+int keep_function(lua_State* lua, int index) {
+    luaL_checktype(lua, index, LUA_TFUNCTION);
+    lua_settop(lua, index);
+    return luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+void read_values(lua_State* lua, PanelValues& values) {
+    if (!lua_istable(lua, -1)) {
+        throw Error("a panel's values must return a table");
+    }
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) == LUA_TSTRING && lua_toboolean(lua, -1) != 0) {
+            values[lua_tostring(lua, -2)] =
+                lua_type(lua, -1) == LUA_TNUMBER
+                    ? fmt::format("{:.10g}", lua_tonumber(lua, -1))
+                    : std::string(
+                          clipped(lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "",
+                                  longest_note));
+        }
+    }
+}
+
+} // namespace
+
+ModRules::ModRules(const Content& content, std::string mod, World* world)
+    : mod_(std::move(mod)), world_(world),
+      sandbox_({.content = content,
+                .print = [](std::string_view line) { fmt::print(stderr, "{}\n", line); },
+                .host = this,
+                .budget = for_acting}) {
+    sandbox_.run("the rules of " + mod_, [this](lua_State* lua) { load(lua); });
+    loading_ = false;
+    sandbox_.link().inside = world;
+}
+
+void ModRules::load(lua_State* lua) {
+    constexpr std::array<luaL_Reg, 8> host{{{"check_loading", guarded<check_loading>},
+                                            {"add_handler", guarded<add_handler>},
+                                            {"add_system", guarded<add_system>},
+                                            {"saved", guarded<push_saved>},
+                                            {"roll", guarded<roll>},
+                                            {"sine", maths<sine>},
+                                            {"cosine", maths<cosine>},
+                                            {"exponential", maths<exponential>}}};
+    run_prelude(lua, prelude::rules, host);
+    run_prelude(lua, prelude::exact, host);
+    for (const RulesFile& file : link_of(lua).content.rules) {
+        if (file.mod == mod_) {
+            source_hash_ = scramble(source_hash_ ^ hash_text(file.source.text));
+            push_chunk(lua, file.source);
+            lua_call(lua, 0, 0);
+        }
+    }
+    lua_call(lua, 0, 0);
+    push_saved(lua);
+    defaults_ = encode_table(lua);
+}
+
+int ModRules::check_loading(lua_State* lua) {
+    if (!of(lua).loading_) {
+        throw Error("handlers can be added only while the rules load");
+    }
+    return 0;
+}
+
+int ModRules::add_handler(lua_State* lua) {
+    check_loading(lua);
+    const Content& content = link_of(lua).content;
+    const auto role = check_word<Role>(lua, 1, "handler");
+    std::string name = luaL_checkstring(lua, 2);
+    if (role == Role::allows || role == Role::round) {
+        const Action& action = content[content.get<Action>(name)];
+        if (!action.scripted) {
+            throw Error(
+                fmt::format("the action '{}' has no handlers; give it scripted = true", name));
+        }
+        name = action.id;
+    } else if (role != Role::behaviour) {
+        const std::size_t dot = role == Role::click ? name.rfind('.') : name.size();
+        name.replace(0, dot, content[content.get<Panel>(name.substr(0, dot))].id);
+    }
+    of(lua).handlers_[{role, name}] = keep_function(lua, 3);
+    return 0;
+}
+
+int ModRules::add_system(lua_State* lua) {
+    constexpr ForEach<Tier, Turns> spans{
+        {one_turn, one_second, one_minute, one_hour, one_day, one_year}};
+    check_loading(lua);
+    const auto tier = check_word<Tier>(lua, 1, "tier");
+    const lua_Integer count = luaL_checkinteger(lua, 2);
+    if (count < 1 || count > 1'000'000) {
+        throw Error("a system's period is from 1 to 1000000 of its tier");
+    }
+    of(lua).systems_.emplace_back(count * spans[tier], keep_function(lua, 3));
+    return 0;
+}
+
+int ModRules::push_saved(lua_State* lua) {
+    const ModRules& rules = of(lua);
+    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, saved_key) == 0 && !rules.loading_) {
+        decode_into_table(lua, rules.defaults_);
+        if (const auto memory = rules.world_->memories.find(rules.mod_);
+            memory != rules.world_->memories.end()) {
+            decode_into_table(lua, memory->second.saved);
+        }
+    }
+    return 1;
+}
+
+int ModRules::roll(lua_State* lua) {
+    const ModRules& rules = of(lua);
+    if (rules.loading_ || link_of(lua).read_only) {
+        throw Error("math.random is only for handlers that may change the world");
+    }
+    World& world = *rules.world_;
+    lua_pushnumber(lua, Dice(world.setting.terrain.seed, "rules", hash_text(rules.mod_),
+                             world.memories[rules.mod_].rolls++)
+                            .fraction());
+    return 1;
+}
+
+bool ModRules::is_stopped(Handler handler) const {
+    const auto memory = world_->memories.find(mod_);
+    if (memory == world_->memories.end() || memory->second.stopped.empty()) {
+        return false;
+    }
+    const auto stop = memory->second.stopped.find(std::to_string(handler));
+    return stop != memory->second.stopped.end() && stop->second == source_hash_;
+}
+
+void ModRules::run(Handler handler, bool read_only, const Call& call) {
+    Link& link = sandbox_.link();
+    // A handler that starts an action has `allows` asked within it.
+    const bool outermost = depth_++ == 0;
+    const bool was_read_only = std::exchange(link.read_only, read_only);
+    const auto leave = [&] {
+        --depth_;
+        link.read_only = was_read_only;
+    };
+    link.budget = read_only ? for_asking : for_acting;
+    try {
+        sandbox_.run("the rules of " + mod_, [&](lua_State* lua) {
+            if (outermost) {
+                forget_call(lua);
+            }
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, handler);
+            call(lua);
+            if (!read_only && lua_getfield(lua, LUA_REGISTRYINDEX, saved_key) == LUA_TTABLE) {
+                world_->memories[mod_].saved = encode_table(lua);
+            }
+        });
+    } catch (const Error&) {
+        leave();
+        throw;
+    }
+    leave();
+}
+
+void ModRules::report(const Error& error) {
+    world_->raise(
+        {.kind = EventKind::rule_failed, .subject = world_->player.body, .name = error.what()});
+}
+
+void ModRules::act(Handler handler, const Call& call) {
+    try {
+        if (!is_stopped(handler)) {
+            run(handler, false, call);
+        }
+    } catch (const Error& error) {
+        world_->memories[mod_].stopped[std::to_string(handler)] = source_hash_;
+        report(error);
+    }
+}
+
+void ModRules::act(Role role, const std::string& name, const Call& call) {
+    if (const auto handler = handlers_.find({role, name}); handler != handlers_.end()) {
+        act(handler->second, call);
+    }
+}
+
+void ModRules::ask(Role role, const std::string& name, const Call& call) {
+    const auto handler = handlers_.find({role, name});
+    try {
+        if (handler != handlers_.end()) {
+            run(handler->second, true, call);
+        }
+    } catch (const Error& error) {
+        if (reported_.insert(handler->second).second) {
+            report(error);
+        }
+    }
+}
+
+Turns ModRules::next_due() const {
+    Turns due = never;
+    for (const auto& [period, handler] : systems_) {
+        due = is_stopped(handler) ? due : std::min(due, next_multiple(world_->now, period));
+    }
+    return due;
+}
+
+void ModRules::run_systems() {
+    for (const auto& [period, handler] : systems_) {
+        if (world_->now % period == Turns{}) {
+            act(handler, [](lua_State* lua) { lua_call(lua, 0, 0); });
+        }
+    }
+}
+
+void ModRules::hear(const Event& event) {
+    const auto with_entities = [&](lua_State* lua) {
+        push_handle(lua, event.subject);
+        push_handle(lua, event.other);
+        lua_call(lua, 2, 0);
+    };
+    if (event.kind == EventKind::worked) {
+        act(Role::round, world_->content[event.action].id, with_entities);
+    } else if (event.kind == EventKind::pondered && world_->is_alive(event.subject)) {
+        act(Role::behaviour, world_->content[event.species].behaviour, with_entities);
+    } else if (event.kind == EventKind::signalled) {
+        act(Role::click, event.name, with_entities);
+    } else if (event.kind == EventKind::rule_failed) {
+        // Whether a question has been asked, and so has failed, is no part of the state.
+        return;
+    }
+    for (const Handler listener : sandbox_.link().listeners[event.kind]) {
+        act(listener, [&](lua_State* lua) {
+            push_event(lua, event);
+            lua_call(lua, 1, 0);
+        });
+    }
+}
+
+bool ModRules::allows(EntityId person, ActionId action) {
+    bool allowed = true;
+    ask(Role::allows, world_->content[action].id, [&](lua_State* lua) {
+        allowed = false;
+        push_handle(lua, person);
+        lua_call(lua, 1, 1);
+        allowed = lua_toboolean(lua, -1) != 0;
+    });
+    return allowed;
+}
+
+void ModRules::add_values(Id<Panel> panel, PanelValues& values) {
+    ask(Role::values, world_->content[panel].id, [&](lua_State* lua) {
+        lua_call(lua, 0, 1);
+        read_values(lua, values);
+    });
+}
+
+} // namespace ochre::script

@@ -1,0 +1,16 @@
+/// Loading mods with their Lua.
+#pragma once
+
+#include "content/content.hpp"
+#include "content/node.hpp"
+
+namespace ochre {
+
+/// Checks the content's rules and scenes, and sets its `rulebook`.
+void add_rulebook(Content& content, Problems& problems);
+
+/// `load_content`, and then that.
+Content load_with_rules(const std::vector<Path>& folders,
+                        const std::set<EntryName>& stand_ins = {});
+
+} // namespace ochre
