@@ -1,15 +1,15 @@
 /// The commands that need a display.
 #include "app/requests.hpp"
 
-#include "content/load.hpp"
+#include "content/picture.hpp"
 #include "core/error.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
 #include "ui/display.hpp"
+#include "ui/gallery.hpp"
 #include "ui/interface.hpp"
 #include "ui/window.hpp"
 
-#include <SFML/Graphics/Image.hpp>
 #include <SFML/Window/Context.hpp>
 #include <fmt/format.h>
 
@@ -19,40 +19,13 @@ namespace {
 /// A signal handler can reach nothing but a global.
 volatile std::sig_atomic_t told_to_stop = 0;
 
-void write_picture(const Path& path, Size size, std::string_view rgb) {
-    std::vector<sf::Uint8> rgba;
-    for (; !rgb.empty(); rgb.remove_prefix(3)) {
-        rgba.insert(rgba.end(), rgb.begin(), rgb.begin() + 3);
-        rgba.push_back(255);
-    }
-    sf::Image image;
-    image.create(size.width, size.height, rgba.data());
-    if (!image.saveToFile(path.string())) {
-        throw Error(fmt::format("{}: cannot write the picture; name a .png file in a folder that "
-                                "can be written",
-                                path.string()));
-    }
-}
-
 } // namespace
 
 int carry_out(const Surroundings& around, const request::Play& play) {
-    std::optional<Content> content;
-    std::string mod_problems;
-    try {
-        content = around.load_mods();
-    } catch (const Error& error) {
-        // A broken mod must not lock a player out of the menu.
-        if (play.opening.way != Opening::Way::menu) {
-            throw;
-        }
-        mod_problems = error.what();
-        content = load_content({around.paths.shipped_mods / "base"});
-    }
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(signal, [](int /*which*/) { told_to_stop = 1; });
     }
-    run_interface(*content, around.paths, play.opening, mod_problems, told_to_stop);
+    run_interface(around.paths, around.mods, play.opening, told_to_stop);
     return 0;
 }
 
@@ -62,6 +35,14 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
         for (const Scene& scene : content.all<Scene>()) {
             fmt::print("{}\n", scene.id);
         }
+        fmt::print("{}\n", fmt::join(screen_names(), "\n"));
+        return 0;
+    }
+    check_writable(shot.out);
+    if (!content.find<Scene>(shot.scene) && shot.scene.starts_with("screen_")) {
+        write_picture(shot.out, shot.width, shot.height,
+                      photograph_screen(std::make_shared<const Content>(content), around.paths,
+                                        shot.scene, {shot.width, shot.height}));
         return 0;
     }
     const Scene& scene = content[content.get<Scene>(shot.scene)];
@@ -74,7 +55,8 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
     Renderer renderer(content, around.paths.assets, {shot.preset.value_or(suited_preset())});
     renderer.prepare(simulation.view(), picture.camera.eye, std::chrono::hours(1));
     const Size size{shot.width, shot.height};
-    write_picture(shot.out, size, renderer.photograph(simulation.view(), picture, size, 1));
+    write_picture(shot.out, size.width, size.height,
+                  renderer.photograph(simulation.view(), picture, size, 1));
     return 0;
 }
 

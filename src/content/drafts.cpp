@@ -1,5 +1,7 @@
 #include "content/drafts.hpp"
 
+#include "core/text_style.hpp"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -16,17 +18,6 @@ bool is_there(const Path& path) {
 
 std::string on_disk(const Path& path) {
     return is_there(path) ? read_text(path) : "";
-}
-
-std::string in_style_of(std::string_view old, std::string_view text) {
-    using namespace std::string_view_literals;
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    const bool windows = old.find("\r\n") != old.npos || old.find("\r\0\n"sv) != old.npos;
-    std::string styled(old.starts_with(mark) ? mark : "");
-    for (const char letter : text) {
-        styled.append(windows && letter == '\n' ? "\r" : "") += letter;
-    }
-    return styled;
 }
 
 Path unused_backup(const Path& path) {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <memory>
 #include <stb/stb_image.h>
+#include <stb_image_write.h>
 
 namespace ochre {
 
@@ -37,6 +38,16 @@ Picture read_picture(const Path& path) {
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", path.string(), error.what()));
     }
+}
+
+void write_picture(const Path& path, int width, int height, std::string_view rgb) {
+    std::string bytes;
+    const auto gather = [](void* to, void* data, int size) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_png_to_func(gather, &bytes, width, height, 3, std::to_address(rgb.begin()),
+                           3 * width);
+    write_atomically(path, bytes);
 }
 
 } // namespace ochre

@@ -20,4 +20,7 @@ Picture decode_picture(std::string_view bytes);
 /// The same, with the path in the message.
 Picture read_picture(const Path& path);
 
+/// As PNG. Throws an `Error` that names the path.
+void write_picture(const Path& path, int width, int height, std::string_view rgb);
+
 } // namespace ochre

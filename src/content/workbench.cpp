@@ -137,11 +137,15 @@ bool Workbench::is_defined_elsewhere(const EntryName& entry) {
     });
 }
 
-void Workbench::rewrite(const EntryName& entry,
-                        const std::function<std::string(const std::string&)>& change) {
+void Workbench::check_editable() const {
     if (own_.empty()) {
         throw Error("edits go into a mod of your own; make or choose one under Mods");
     }
+}
+
+void Workbench::rewrite(const EntryName& entry,
+                        const std::function<std::string(const std::string&)>& change) {
+    check_editable();
     const Path file = file_for(entry);
     const std::string before = drafts_.text_of(file);
     Problems problems;

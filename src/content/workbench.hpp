@@ -17,7 +17,14 @@ public:
     Workbench(std::vector<Path> folders, Path own, Finish finish = nullptr);
 
     const Path& own() const { return own_; }
+    /// Throws unless there is a mod to put edits in.
+    void check_editable() const;
     const std::vector<Path>& folders() const { return folders_; }
+    /// The drafts stay, so `own` must still be among them.
+    void set_folders(std::vector<Path> folders) {
+        folders_ = std::move(folders);
+        refresh();
+    }
     const Merged& merged() const { return merged_; }
     const std::vector<std::string>& problems() const { return problems_; }
     /// The last that had no problems; none if there has been none.

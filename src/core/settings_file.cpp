@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/text_style.hpp"
 
 // The text is UTF-8 by the time that SimpleIni sees it.
 #define SI_NO_CONVERSION
@@ -33,6 +34,36 @@ std::string with_plain_spaces(std::string text) {
         text.replace(at, no_break.size(), 1, ' ');
     }
     return text;
+}
+
+/// Each line that sets the entry gets the value, and keeps its comment.
+std::string with_entry(std::string_view text, std::string_view name, std::string_view value) {
+    std::string changed;
+    std::string section;
+    bool found = false;
+    while (!text.empty()) {
+        std::string line(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        const std::size_t equals = line.find('=');
+        const std::string key = lower_case(trimmed(with_plain_spaces(line.substr(0, equals))));
+        if (key.starts_with('[')) {
+            section = trimmed(std::string_view(key).substr(1, key.find(']') - 1));
+        } else if (equals != line.npos &&
+                   (key == name || fmt::format("{}.{}", section, key) == name)) {
+            const std::size_t comment =
+                std::min({line.find(" ;", equals), line.find(" #", equals),
+                          line.find("\t;", equals), line.find("\t#", equals), line.size()});
+            line = fmt::format("{} {}{}", line.substr(0, equals + 1), value, line.substr(comment));
+            found = true;
+        }
+        changed.append(line).push_back('\n');
+    }
+    return found ? changed : fmt::format("{}{} = {}\n", changed, name, value);
+}
+
+std::string bytes_at(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored) ? read_bytes(path, 4 * megabyte) : "";
 }
 
 } // namespace
@@ -121,7 +152,18 @@ void SettingsFile::write_missing() {
     }
     try {
         const std::string_view start = original_.empty() ? "; Ochre's settings\n" : "";
-        write_atomically(path_, fmt::format("{}{}{}", start, original_, missing_));
+        write_atomically(
+            path_, in_style_of(bytes_at(path_), fmt::format("{}{}{}", start, original_, missing_)));
+    } catch (const Error& error) {
+        warnings_.emplace_back(error.what());
+    }
+}
+
+void SettingsFile::set(std::string_view name, std::string_view value) {
+    try {
+        const std::string old = bytes_at(path_);
+        write_atomically(
+            path_, in_style_of(old, with_entry(old.empty() ? "" : read_text(path_), name, value)));
     } catch (const Error& error) {
         warnings_.emplace_back(error.what());
     }

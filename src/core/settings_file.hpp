@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ochre {
@@ -27,8 +28,13 @@ public:
 
     /// Adds the entries that were asked for and missing; what the file held stays as it was.
     void write_missing();
+    /// Writes one entry at once, and leaves the rest of the file as it is. A failure is a warning.
+    void set(std::string_view name, std::string_view value);
+    /// Whether there was no file.
+    bool is_new() const { return original_.empty() && readable_; }
 
     const std::vector<std::string>& warnings() const { return warnings_; }
+    std::vector<std::string> take_warnings() { return std::exchange(warnings_, {}); }
 
 private:
     struct Ini;

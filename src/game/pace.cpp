@@ -21,11 +21,17 @@ constexpr Turns between_steps{512};
 } // namespace
 
 Turns Pace::turns_per_render(const World& world) const {
-    const Turns set = hurried_.value_or(chosen_);
+    const Turns set = std::min(top_, hurries_ ? hurried_.value_or(chosen_) : chosen_);
     const Steering& steering = world.player.steering;
     const bool by_hand = !world.player.autopilot && !world.people[world.player.body].activity &&
                          (steering.wants_to_move() || steering.wants(Control::jump));
     return by_hand && !pinned_ ? std::min(set, steering_cap) : set;
+}
+
+void Pace::limit(bool hurries, Turns top) {
+    hurries_ = hurries;
+    top_ = top;
+    setting() = std::min(setting(), top);
 }
 
 void Pace::faster() {

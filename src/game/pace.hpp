@@ -27,6 +27,8 @@ public:
 
     bool is_paused() const { return paused_; }
     void set_paused(bool paused) { paused_ = paused; }
+    /// The player's settings: whether long work speeds time up, and the most that it ever runs at.
+    void limit(bool hurries, Turns top);
 
     /// Speeds up for the player's action, if it is a long one.
     void hurry(const World& world);
@@ -35,13 +37,15 @@ public:
 
 private:
     void hurry_through_tasks(const World& world);
-    Turns& setting() { return hurried_ ? *hurried_ : chosen_; }
+    Turns& setting() { return hurried_ && hurries_ ? *hurried_ : chosen_; }
 
     Turns chosen_ = one_turn;
     /// Stands in for `chosen_` until the action ends.
     std::optional<Turns> hurried_;
     bool paused_ = false;
     bool pinned_ = false;
+    bool hurries_ = true;
+    Turns top_ = flat_out;
 };
 
 } // namespace ochre

@@ -78,6 +78,9 @@ std::vector<NamedButton> list_buttons() {
     add_run(Key::Num0, 10, [](int i) { return std::to_string(i); });
     add_run(Key::Numpad0, 10, [](int i) { return "Numpad " + std::to_string(i); });
     add_run(Key::F1, 12, [](int i) { return 'F' + std::to_string(i + 1); });
+    for (const Pad pad : all_of<Pad>()) {
+        all.push_back({std::string(name_of(pad)), pad});
+    }
     return all;
 }
 

@@ -5,12 +5,9 @@
 #include "core/names.hpp"
 #include "core/settings_file.hpp"
 #include "input/buttons.hpp"
+#include "input/gamepad.hpp"
 
 #include <set>
-
-namespace sf {
-class Event;
-}
 
 namespace ochre {
 
@@ -55,7 +52,10 @@ enum class Input : std::uint8_t {
     quick_save,
     quick_load,
     help,
-    menu
+    menu,
+    console,
+    screenshot,
+    overlay
 };
 
 constexpr auto names_of(Input /*unused*/) {
@@ -64,15 +64,27 @@ constexpr auto names_of(Input /*unused*/) {
                  "walk_there", "stop", "eat", "sleep", "pack", "handbook", "queue", "body",
                  "resume", "band", "next_member", "view", "order_strike", "order_throw",
                  "order_guard", "order_flee", "map", "faster", "slower", "normal_speed", "pause",
-                 "quick_save", "quick_load", "help", "menu");
+                 "quick_save", "quick_load", "help", "menu", "console", "screenshot", "overlay");
 }
+
+enum class Hands : std::uint8_t { keyboard, gamepad };
+constexpr auto names_of(Hands /*unused*/) {
+    return words("controls", "gamepad");
+}
+
+/// On a keyboard that isn't QWERTY: the keys to use instead of the usual ones, by name.
+using KeySwaps = std::map<std::string, std::string>;
 
 class InputTable {
 public:
-    /// Each control is bound by the entry `controls.NAME`: a list of buttons, split by commas.
-    explicit InputTable(SettingsFile& settings);
+    static constexpr std::size_t most_bindings = 2;
 
-    void take(const sf::Event& event);
+    /// Each control is bound by the entries `controls.NAME` and `gamepad.NAME`: lists of buttons,
+    /// split by commas. The settings must outlive the table.
+    explicit InputTable(SettingsFile& settings, KeySwaps swaps = {});
+
+    /// Gives what a gamepad did, for the menus.
+    std::vector<Gamepads::Change> take(const sf::Event& event);
     /// Forgets presses, once they have been acted on.
     void clear_presses();
 
@@ -80,17 +92,42 @@ public:
     bool pressed(Input input) const { return presses_[input] > 0; }
     /// Presses, with the keyboard's own repeats of a key that is held.
     int strokes(Input input) const { return strokes_[input]; }
+    /// Whatever went down last, bound or not.
+    const std::optional<Button>& last_press() const { return last_press_; }
+    Gamepads& gamepads() { return gamepads_; }
+    /// One press then holds it, and the next lets go.
+    void set_toggled(Input input, bool toggled) { toggled_[input] = toggled; }
 
-    /// The name of the control's first button; empty if it has none.
+    /// The name of the control's first button, on whatever the player last used.
     std::string prompt(Input input) const;
+    const std::vector<Button>& bindings(Input input, Hands hands) const {
+        return bindings_[hands][input];
+    }
+    /// The other controls that have this button.
+    std::vector<Input> rivals(Input input, const Button& button) const;
+    /// Each is written to the settings. With no button, the place is emptied.
+    void bind(Input input, Hands hands, std::size_t place, const std::optional<Button>& button);
+    void reset();
 
 private:
+    std::vector<Button> usual(Input input, Hands hands) const;
+    std::vector<Button> read(Input input, Hands hands) const;
+    void store(Input input, Hands hands, std::vector<Button> buttons);
+    bool is_bound(Input input, const Button& button) const;
+    void press(const Button& button);
     void strike(const Button& button, bool repeat);
 
-    ForEach<Input, std::vector<Button>> bindings_;
+    SettingsFile& settings_;
+    KeySwaps swaps_;
+    ForEach<Hands, ForEach<Input, std::vector<Button>>> bindings_;
+    Gamepads gamepads_;
+    Hands last_hands_ = Hands::keyboard;
     std::set<Button> down_;
+    std::optional<Button> last_press_;
     ForEach<Input, int> presses_;
     ForEach<Input, int> strokes_;
+    ForEach<Input, bool> toggled_;
+    ForEach<Input, bool> latched_;
 };
 
 } // namespace ochre

@@ -95,7 +95,7 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     }
     if (figure.fits) {
         const glm::vec4 tint =
-            *figure.fits ? glm::vec4(150, 255, 150, 90) : glm::vec4(255, 50, 30, 90);
+            *figure.fits ? glm::vec4(170, 230, 255, 90) : glm::vec4(255, 50, 30, 90);
         for (Vertex& vertex : std::span(to).subspan(first)) {
             vertex.colour = glm::mix(glm::vec4(vertex.colour), tint, 0.5F);
         }

@@ -59,7 +59,8 @@ std::string paint_map(const World& world, const MapView& view, Size size) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Vec2 place = corner + Vec2{x * pixel_m, y * pixel_m};
-            const double share = world.chart.has_seen(place) ? known(world.chart, place) : 0;
+            const double seen = world.chart.has_seen(place) ? known(world.chart, place) : 0;
+            const double share = view.whole ? 1 : seen;
             glm::vec3 colour = bare_hide;
             const std::optional<double> above = std::exchange(heights[x + 1], std::nullopt);
             if (share > 0) {

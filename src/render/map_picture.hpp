@@ -16,6 +16,8 @@ struct MapView {
     Vec2 middle;
     double width_m = 16'000;
     ForEach<MapLayer, bool> hidden;
+    /// Whether what nobody has seen is painted too.
+    bool whole = false;
 
     friend bool operator==(const MapView&, const MapView&) = default;
 };

@@ -6,24 +6,30 @@
 
 #include <fmt/format.h>
 
+#include "script/rulebook.hpp"
 #include "sim/lives/lives.hpp"
+#include "ui/tools/tools.hpp"
 #include <random>
 
 namespace ochre {
 namespace {
 
 constexpr Size thumbnail_size{192, 108};
+constexpr std::string_view hints_scene = "hints";
 
 Game& enter_game(Shell& shell, std::string name, Simulation simulation) {
-    Game& game = shell.game.emplace(std::move(name), std::move(simulation));
+    Game& game = shell.game.emplace(std::move(name), std::move(simulation), shell.theatre);
     shell.backdrop.reset();
     look_through_player(shell, snapshot_of(game.world()));
     shell.screens.start(loading_screen(shell, play_screen(shell)));
+    game.director.play(game.world().story.guide, Director::Part::guide);
+    game.director.play(shell.content.find<Cutscene>(hints_scene), Director::Part::guide);
     return game;
 }
 
 void after_autosave(Shell& shell, const std::function<void()>& go) {
-    const bool worth_saving = shell.game && is_anyone_alive(shell.game->world()) &&
+    const bool worth_saving = shell.game && !shell.game->is_trial &&
+                              is_anyone_alive(shell.game->world()) &&
                               shell.game->saved_hash != shell.game->simulation.hash();
     const std::string problem = worth_saving ? save_game(shell, Slot::automatic) : "";
     if (problem.empty()) {
@@ -33,6 +39,30 @@ void after_autosave(Shell& shell, const std::function<void()>& go) {
     shell.screens.push(
         question_screen(shell, shell.text("saving.failed"), problem,
                         {{shell.text("saving.stay")}, {shell.text("saving.leave_anyway"), go}}));
+}
+
+void ask_about_missing(Shell& shell, const Path& path, const MissingContent& missing) {
+    const auto go_on = [&shell, path, entries = missing.entries()] {
+        try {
+            auto content =
+                std::make_shared<const Content>(load_with_rules(shell.content.folders, entries));
+            shell.handover = {content, [save = read_save(*content, path)](Shell& next) {
+                                  resume_game(next, save);
+                              }};
+        } catch (const Error& error) {
+            shell.screens.push(notice_screen(shell, shell.text("loading.failed"), error.what()));
+        }
+    };
+    const std::string mods =
+        missing.mods.empty()
+            ? ""
+            : shell.text("mods.saved_with",
+                         {{"mods", fmt::format("{}", fmt::join(missing.mods, ", "))}}) +
+                  "\n\n";
+    shell.screens.push(
+        question_screen(shell, shell.text("mods.missing"),
+                        mods + shell.text("mods.affected", {{"things", missing.listed()}}),
+                        {{shell.text("mods.go_on_without"), go_on}, {shell.text("menu.back")}}));
 }
 
 } // namespace
@@ -55,11 +85,16 @@ void resume_game(Shell& shell, Save save) {
     game.saved_hash = game.simulation.hash();
     game.pace.hurry(game.world());
     game.pace.set_paused(true);
+    for (const std::string& mod : missing_mods(shell.content, save.header)) {
+        game.messages.say(shell.text("mods.left_out", {{"mod", mod}}), ink::ochre);
+    }
 }
 
 void load_game(Shell& shell, const Path& path) {
     try {
         resume_game(shell, read_save(shell.content, path));
+    } catch (const MissingContent& missing) {
+        ask_about_missing(shell, path, missing);
     } catch (const Error& error) {
         shell.screens.push(notice_screen(shell, shell.text("loading.failed"), error.what()));
     }
@@ -67,6 +102,12 @@ void load_game(Shell& shell, const Path& path) {
 
 void continue_game(Shell& shell) {
     LatestSave latest = shell.shelf.latest(shell.content);
+    // A file that is whole, and yet won't load, is short of a mod or says what else is wrong.
+    if (const std::vector<ShelvedSave> saves = shell.shelf.list();
+        !latest.problem.empty() && !saves.empty() && saves.front().problem.empty()) {
+        load_game(shell, saves.front().path);
+        return;
+    }
     const std::string heading = shell.text("loading.failed");
     if (!latest.save) {
         const std::string why =
@@ -88,10 +129,11 @@ void continue_game(Shell& shell) {
 }
 
 std::string save_game(Shell& shell, Slot slot) {
-    if (!shell.game) {
+    if (!shell.game || shell.game->is_trial) {
         return {};
     }
     Game& game = *shell.game;
+    game.director.skip();
     try {
         const Thumbnail thumbnail{
             thumbnail_size.width, thumbnail_size.height,
@@ -102,6 +144,7 @@ std::string save_game(Shell& shell, Slot slot) {
         shell.log.warn(error.what());
         return error.what();
     }
+    game.deeds["save"] += slot != Slot::automatic ? 1 : 0;
     game.saved_hash = game.simulation.hash();
     shell.log.info(fmt::format("saved turn {}, hash {} ({})", game.simulation.now().count,
                                game.saved_hash, name_of(slot)));
@@ -109,11 +152,15 @@ std::string save_game(Shell& shell, Slot slot) {
 }
 
 void leave_for_menu(Shell& shell) {
-    after_autosave(shell, [&shell] { shell.screens.start(backdrop_screen(shell, main_menu)); });
+    after_autosave(shell, [&shell] {
+        // The stand-ins were for that game alone.
+        shell.house.mods_stamp += shell.content.absent.empty() ? 0 : 1;
+        shell.screens.start(backdrop_screen(shell, main_menu));
+    });
 }
 
 void quit(Shell& shell) {
-    after_autosave(shell, [&shell] { shell.screens.clear(); });
+    after_autosave(shell, [&shell] { leave_tools(shell, [&shell] { shell.screens.clear(); }); });
 }
 
 void look_through_player(Shell& shell, Snapshot snapshot) {
@@ -130,6 +177,7 @@ void look_through_player(Shell& shell, Snapshot snapshot) {
         shell.shot.first_person = false;
         shell.shot.camera = shoulder_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
     }
+    shell.shot.camera.field_deg = shell.preferences[Option::field_of_view];
     if (shell.game->placing) {
         snapshot.figures.push_back(preview_of(world, shell.game->placing));
     }
@@ -154,6 +202,22 @@ void play_as(Shell& shell, EntityId member) {
                       ink::ochre);
     look_through_player(shell, snapshot_of(game.world()));
     shell.screens.start(loading_screen(shell, play_screen(shell)));
+}
+
+void pass_on(Shell& shell, const Event& event) {
+    if (!shell.game) {
+        return;
+    }
+    Game& game = *shell.game;
+    game.director.hear(event);
+    if (game.console) {
+        game.console->hear(event);
+    }
+    if (event.kind == EventKind::rule_failed) {
+        shell.report(event.name);
+    } else if (event.kind == EventKind::dialog_opened) {
+        game.dialog = shell.content.find<Panel>(event.name);
+    }
 }
 
 } // namespace ochre

@@ -30,4 +30,7 @@ bool is_anyone_alive(const World& world);
 /// Goes back to play, in the body of this member.
 void play_as(Shell& shell, EntityId member);
 
+/// For each event, from whoever hosts the loop: tells the scenes, the console and the log.
+void pass_on(Shell& shell, const Event& event);
+
 } // namespace ochre

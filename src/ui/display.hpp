@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input/input_table.hpp"
+
 #include <memory>
 
 namespace ochre {
@@ -10,6 +12,11 @@ class DisplayLink {
 public:
     /// Throws an `Error` that points to the headless commands.
     DisplayLink();
+
+    /// Asks the window manager. False if there is none.
+    bool set_full_screen(unsigned long window, bool on) const;
+    /// What keeps the usual controls under the same fingers on this keyboard.
+    KeySwaps key_swaps() const;
 
 private:
     std::shared_ptr<void> connection_;

@@ -1,5 +1,7 @@
 #include "ui/icons.hpp"
 
+#include "content/picture.hpp"
+#include "core/error.hpp"
 #include "render/icon.hpp"
 #include "render/snapshot.hpp"
 
@@ -30,6 +32,31 @@ void Icons::show(const Page& page, const Box& box, const Species& people, const 
     }
     page.fill(box, IM_COL32(120, 132, 130, 255), 8);
     page.picture(box, portraits_.at(key));
+}
+
+void Icons::show(const Page& page, const Box& box, ItemId item) const {
+    if (const Texture* own = picture(content_[item].icon.path)) {
+        page.picture(box, *own);
+    } else {
+        show(page, box, content_[item].model);
+    }
+}
+
+const Texture* Icons::picture(const Path& file) const {
+    if (file.empty()) {
+        return nullptr;
+    }
+    const auto [known, fresh] = pictures_.try_emplace(file);
+    try {
+        if (fresh) {
+            const Picture read = read_picture(file);
+            known->second = std::make_unique<Texture>(Size{read.width, read.height}, read.rgba);
+        }
+    } catch (const Error&) {
+        // It was good when the mods loaded; the next load will say what has become of it.
+        return nullptr;
+    }
+    return known->second.get();
 }
 
 } // namespace ochre

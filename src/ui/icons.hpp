@@ -15,12 +15,17 @@ public:
 
     /// Paints nothing where there is no model.
     void show(const Page& page, const Box& box, ModelId model) const;
+    /// Its own picture if it has one, and else its model.
+    void show(const Page& page, const Box& box, ItemId item) const;
+    /// None if the file can't be read.
+    const Texture* picture(const Path& file) const;
     void show(const Page& page, const Box& box, const Species& people, const Nature& nature,
               bool grown) const;
 
 private:
     const Content& content_;
     mutable std::map<ModelId, Texture> drawn_;
+    mutable std::map<Path, std::unique_ptr<Texture>> pictures_;
     mutable std::map<std::tuple<double, double, bool, bool>, Texture> portraits_;
 };
 

@@ -9,26 +9,29 @@ namespace {
 
 using Key = sf::Keyboard;
 
-constexpr std::array<std::pair<ImGuiKey, Key::Key>, 20> keys{{{ImGuiKey_Tab, Key::Tab},
-                                                              {ImGuiKey_LeftArrow, Key::Left},
-                                                              {ImGuiKey_RightArrow, Key::Right},
-                                                              {ImGuiKey_UpArrow, Key::Up},
-                                                              {ImGuiKey_DownArrow, Key::Down},
-                                                              {ImGuiKey_PageUp, Key::PageUp},
-                                                              {ImGuiKey_PageDown, Key::PageDown},
-                                                              {ImGuiKey_Home, Key::Home},
-                                                              {ImGuiKey_End, Key::End},
-                                                              {ImGuiKey_Delete, Key::Delete},
-                                                              {ImGuiKey_Backspace, Key::Backspace},
-                                                              {ImGuiKey_Space, Key::Space},
-                                                              {ImGuiKey_Enter, Key::Enter},
-                                                              {ImGuiKey_Escape, Key::Escape},
-                                                              {ImGuiKey_A, Key::A},
-                                                              {ImGuiKey_C, Key::C},
-                                                              {ImGuiKey_V, Key::V},
-                                                              {ImGuiKey_X, Key::X},
-                                                              {ImGuiKey_Y, Key::Y},
-                                                              {ImGuiKey_Z, Key::Z}}};
+constexpr std::array<std::pair<ImGuiKey, Key::Key>, 21> keys{
+    {{ImGuiKey_Tab, Key::Tab},
+     {ImGuiKey_LeftArrow, Key::Left},
+     {ImGuiKey_RightArrow, Key::Right},
+     {ImGuiKey_UpArrow, Key::Up},
+     {ImGuiKey_DownArrow, Key::Down},
+     {ImGuiKey_PageUp, Key::PageUp},
+     {ImGuiKey_PageDown, Key::PageDown},
+     {ImGuiKey_Home, Key::Home},
+     {ImGuiKey_End, Key::End},
+     {ImGuiKey_Delete, Key::Delete},
+     {ImGuiKey_Backspace, Key::Backspace},
+     {ImGuiKey_Space, Key::Space},
+     {ImGuiKey_Enter, Key::Enter},
+     {ImGuiKey_Escape, Key::Escape},
+     {ImGuiKey_A, Key::A},
+     // ImGui has no name for S, which the editors need.
+     {ImGuiKey_Insert, Key::S},
+     {ImGuiKey_C, Key::C},
+     {ImGuiKey_V, Key::V},
+     {ImGuiKey_X, Key::X},
+     {ImGuiKey_Y, Key::Y},
+     {ImGuiKey_Z, Key::Z}}};
 
 /// Lets events into one frame until one would hide another.
 class Trickle {
@@ -121,10 +124,11 @@ ImGuiGlue::ImGuiGlue() {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.UserData = &popup_text_;
     io.GetClipboardTextFn = read_clipboard;
     io.SetClipboardTextFn = write_clipboard;
     for (const auto& [theirs, ours] : keys) {
-        io.KeyMap[theirs] = ours;
+        io.KeyMap[theirs] = ours != Key::S ? ours : -1;
     }
     ImGui_ImplOpenGL3_Init("#version 330 core");
     ImGui_ImplOpenGL3_CreateDeviceObjects();
@@ -135,11 +139,46 @@ ImGuiGlue::~ImGuiGlue() {
     ImGui::DestroyContext();
 }
 
+void ImGuiGlue::take(const Gamepads::Change& change, sf::Vector2i pointer) {
+    constexpr auto stand_ins =
+        std::to_array<std::pair<Pad, Key::Key>>({{Pad::a, Key::Enter},
+                                                 {Pad::b, Key::Escape},
+                                                 {Pad::start, Key::Escape},
+                                                 {Pad::x, Key::Delete},
+                                                 {Pad::up, Key::Up},
+                                                 {Pad::down, Key::Down},
+                                                 {Pad::left, Key::Left},
+                                                 {Pad::right, Key::Right},
+                                                 {Pad::stick_up, Key::Up},
+                                                 {Pad::stick_down, Key::Down},
+                                                 {Pad::stick_left, Key::Left},
+                                                 {Pad::stick_right, Key::Right}});
+    sf::Event event{};
+    if (const auto* key =
+            std::ranges::find(stand_ins, change.button, &std::pair<Pad, Key::Key>::first);
+        key != stand_ins.end()) {
+        event.type = change.down ? sf::Event::KeyPressed : sf::Event::KeyReleased;
+        event.key = {key->second};
+    } else if (change.button == Pad::right_trigger) {
+        event.type = change.down ? sf::Event::MouseButtonPressed : sf::Event::MouseButtonReleased;
+        event.mouseButton = {sf::Mouse::Left, pointer.x, pointer.y};
+    } else if (change.down &&
+               (change.button == Pad::left_bumper || change.button == Pad::right_bumper)) {
+        event.type = sf::Event::MouseWheelScrolled;
+        event.mouseWheelScroll = {sf::Mouse::VerticalWheel,
+                                  change.button == Pad::left_bumper ? 1.0F : -1.0F};
+    } else {
+        return;
+    }
+    take(event);
+}
+
 void ImGuiGlue::forget() {
     ImGuiIO& io = ImGui::GetIO();
     waiting_.clear();
     std::ranges::fill(io.KeysDown, false);
     std::ranges::fill(io.MouseDown, false);
+    io.KeyCtrl = false;
 }
 
 void ImGuiGlue::upload_fonts() {

@@ -1,26 +1,31 @@
 #include "ui/menu.hpp"
 
 namespace ochre {
-namespace {
-
 bool is_pressed(ImGuiKey key, bool repeats) {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeats);
 }
 
-} // namespace
+int sideways() {
+    return ImGui::GetIO().WantTextInput ? 0
+                                        : (is_pressed(ImGuiKey_RightArrow, true) ? 1 : 0) -
+                                              (is_pressed(ImGuiKey_LeftArrow, true) ? 1 : 0);
+}
 
-void Menu::begin() {
+void Menu::begin(int columns) {
     const int count = std::exchange(offered_, 0);
     if (count == 0) {
         return;
     }
-    const auto either = [](ImGuiKey upright, ImGuiKey sideways) {
-        return is_pressed(upright, true) ||
-               (is_pressed(sideways, true) && !ImGui::GetIO().WantTextInput);
-    };
-    const int on = either(ImGuiKey_DownArrow, ImGuiKey_RightArrow) ? 1 : 0;
-    const int back = either(ImGuiKey_UpArrow, ImGuiKey_LeftArrow) ? 1 : 0;
-    selected_ = (std::min(selected_, count - 1) + on - back + count) % count;
+    const int down = (is_pressed(ImGuiKey_DownArrow, true) ? 1 : 0) -
+                     (is_pressed(ImGuiKey_UpArrow, true) ? 1 : 0);
+    const int last = count - 1;
+    const int from = std::min(selected_, last);
+    const int to = from + down * std::max(1, columns) + (columns > 0 ? sideways() : 0);
+    if (to > last) {
+        selected_ = from == last ? 0 : last;
+    } else {
+        selected_ = to < 0 ? last : to;
+    }
 }
 
 bool Menu::choice(const Page& page, const Box& box) {

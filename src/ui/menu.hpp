@@ -8,7 +8,8 @@ namespace ochre {
 
 class Menu {
 public:
-    void begin();
+    /// In `columns`, up and down move by a whole row. With none, left and right are the caller's.
+    void begin(int columns = 1);
 
     /// Paints only the highlight; the caller paints what stands in the box. True when chosen.
     bool choice(const Page& page, const Box& box);
@@ -49,5 +50,9 @@ private:
 
 /// Escape.
 bool wants_back();
+
+/// -1 for the left arrow, 1 for the right, or else 0.
+int sideways();
+bool is_pressed(ImGuiKey key, bool repeats = false);
 
 } // namespace ochre

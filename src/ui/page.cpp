@@ -72,7 +72,7 @@ double Page::text(Point at, std::string_view text, const Lettering& lettering) c
         const double drop = lettering.face == Face::title ? 3 : 1;
         put({x + drop, at.y + drop}, faded(ink::soot, (lettering.colour >> 24U) / 300.0));
     }
-    put({x, at.y}, lettering.colour);
+    put({x, at.y}, theme_.shown(lettering.colour));
     return size.y;
 }
 
@@ -87,7 +87,7 @@ std::string Page::fitted(std::string text, Face face, double width) const {
 }
 
 void Page::fill(const Box& box, ImU32 colour, double rounding) const {
-    list_->AddRectFilled(start_of(box), end_of(box), colour, pixels(rounding));
+    list_->AddRectFilled(start_of(box), end_of(box), theme_.shown(colour), pixels(rounding));
 }
 
 void Page::shade(const Box& box, ImU32 left, ImU32 right) const {
@@ -95,17 +95,47 @@ void Page::shade(const Box& box, ImU32 left, ImU32 right) const {
 }
 
 void Page::dot(Point middle, double radius, ImU32 colour) const {
-    list_->AddCircleFilled(pixels(middle), pixels(radius), colour, radius < 3 ? 6 : 0);
+    list_->AddCircleFilled(pixels(middle), pixels(radius), theme_.shown(colour),
+                           radius < 3 ? 6 : 0);
 }
 
 void Page::line(Point from, Point to, ImU32 colour, double thickness) const {
-    list_->AddLine(pixels(from), pixels(to), colour, pixels(thickness));
+    list_->AddLine(pixels(from), pixels(to), theme_.shown(colour), pixels(thickness));
 }
 
-void Page::picture(const Box& box, const Texture& texture) const {
+void Page::picture(const Box& box, const Texture& texture, const Box& part) const {
+    const auto uv = [](double x, double y) {
+        return ImVec2(static_cast<float>(x), static_cast<float>(y));
+    };
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui passes a texture's name as a pointer.
     list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture.name()}), start_of(box),
-                    end_of(box));
+                    end_of(box), uv(part.x, part.y), uv(part.right(), part.bottom()));
+}
+
+void Page::nine_slice(const Box& box, const Texture& texture, double edge) const {
+    const std::array xs{box.x, box.x + edge, box.right() - edge, box.right()};
+    const std::array ys{box.y, box.y + edge, box.bottom() - edge, box.bottom()};
+    for (int row = 0; row < 3; ++row) {
+        for (int column = 0; column < 3; ++column) {
+            picture({xs.at(column), ys.at(row), xs.at(column + 1) - xs.at(column),
+                     ys.at(row + 1) - ys.at(row)},
+                    texture, {column / 3.0, row / 3.0, 1 / 3.0, 1 / 3.0});
+        }
+    }
+}
+
+void Page::region(const Box& box, const char* id, const std::function<void()>& fill_in) const {
+    ImGui::SetCursorScreenPos(start_of(box));
+    ImGui::PushFont(theme_.font(Face::small));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, pixels(Point{7, 4}));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, pixels(Point{5, 4}));
+    ImGui::BeginChild(id, pixels(Point{box.width, box.height}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, pixels(Point{10, 10}));
+    fill_in();
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    ImGui::PopStyleVar(2);
+    ImGui::PopFont();
 }
 
 void Page::bar(const Box& box, double share, ImU32 colour) const {
@@ -160,7 +190,8 @@ bool Page::field(const Box& box, const char* id, std::string& value, const std::
 }
 
 bool Page::is_pointed_at(const Box& box) const {
-    return ImGui::IsMouseHoveringRect(start_of(box), end_of(box));
+    return ImGui::IsMouseHoveringRect(start_of(box), end_of(box)) &&
+           !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 bool Page::is_clicked(const Box& box, int id) const {

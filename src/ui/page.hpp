@@ -4,6 +4,8 @@
 
 #include "ui/theme.hpp"
 
+#include <functional>
+
 namespace ochre {
 
 struct Point {
@@ -55,7 +57,12 @@ public:
     void shade(const Box& box, ImU32 left, ImU32 right) const;
     void dot(Point middle, double radius, ImU32 colour) const;
     void line(Point from, Point to, ImU32 colour, double thickness) const;
-    void picture(const Box& box, const Texture& texture) const;
+    /// `part` is of the texture, from 0 to 1.
+    void picture(const Box& box, const Texture& texture, const Box& part = {0, 0, 1, 1}) const;
+    /// The texture's corners keep their size, and the rest stretches.
+    void nine_slice(const Box& box, const Texture& texture, double edge) const;
+    /// A box that scrolls, for ImGui's own widgets.
+    void region(const Box& box, const char* id, const std::function<void()>& fill_in) const;
     void bar(const Box& box, double share, ImU32 colour) const;
     /// A key's name on a chip of bone. Gives its width.
     double key(Point at, std::string_view name) const;

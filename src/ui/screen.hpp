@@ -23,6 +23,12 @@ public:
     /// Whether frames are paced as the loop's renders, and not as a menu's.
     virtual bool runs_game() const { return false; }
     virtual bool shows_world() const { return true; }
+
+    /// A `still` screen rests until there is input; one that is `moving`, only in the background.
+    enum class Pulse : std::uint8_t { still, moving, working };
+    virtual Pulse pulse() const { return runs_game() ? Pulse::moving : Pulse::still; }
+    /// Is called when the mods' files have changed. False leaves that for another screen.
+    virtual bool follow_mods() { return false; }
 };
 
 /// The stack of screens. A change takes effect between frames, so a screen may end itself.

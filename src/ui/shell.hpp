@@ -1,16 +1,20 @@
 /// What the screens share.
 #pragma once
 
+#include "audio/soundscape.hpp"
+#include "core/text.hpp"
+#include "game/metronome.hpp"
 #include "game/pace.hpp"
 #include "input/helm.hpp"
 #include "render/renderer.hpp"
 #include "save/shelf.hpp"
+#include "script/console.hpp"
 #include "sim/simulation.hpp"
+#include "ui/house.hpp"
 #include "ui/hud/messages.hpp"
 #include "ui/icons.hpp"
-#include "ui/preferences.hpp"
 #include "ui/screen.hpp"
-#include "ui/window.hpp"
+#include "ui/theatre.hpp"
 
 namespace ochre {
 
@@ -22,9 +26,9 @@ constexpr auto names_of(Halt /*unused*/) {
 
 /// A game being played.
 struct Game {
-    Game(std::string its_name, Simulation its_simulation)
-        : name(std::move(its_name)), simulation(std::move(its_simulation)),
-          helm(simulation.view()) {}
+    Game(std::string its_name, Simulation its_simulation, Theatre& theatre)
+        : name(std::move(its_name)), simulation(std::move(its_simulation)), helm(simulation.view()),
+          director(simulation.view().content, theatre, &simulation) {}
 
     const World& world() const { return simulation.view(); }
     EntityId player() const { return world().player.body; }
@@ -34,6 +38,15 @@ struct Game {
     Pace pace;
     Helm helm;
     Messages messages;
+    Director director;
+    /// Made when it is first opened.
+    std::unique_ptr<Console> console;
+    /// For `Theatre::times`.
+    std::map<std::string, int> deeds;
+    /// A mod's dialog that is waiting to be opened.
+    Id<Panel> dialog;
+    /// On the test range, from the tools. It is never saved.
+    bool is_trial = false;
     /// The building work for which the player is choosing a place.
     ActionId placing;
     bool third_person = false;
@@ -45,14 +58,29 @@ struct Game {
     std::string saved_hash;
 };
 
+struct Shell;
+
+/// Content never changes, so other content needs another shell.
+struct Handover {
+    std::shared_ptr<const Content> content;
+    /// Opens the first screen.
+    std::function<void(Shell&)> begin;
+};
+
 struct Shell {
-    const Content& content;
-    const Log& log;
-    const Preferences& preferences;
-    InputTable& input;
-    Window& window;
-    Renderer& renderer;
-    Shelf shelf;
+    House& house;
+    std::shared_ptr<const Content> loaded;
+    const Content& content = *loaded;
+    const Log& log = house.log;
+    Preferences& preferences = house.preferences;
+    InputTable& input = house.input;
+    Window& window = house.window;
+    Renderer renderer{content, house.paths.assets, house.quality()};
+    Soundscape sounds{content, house.speakers};
+    Shelf shelf{house.paths.saves};
+    ShellTheatre theatre{*this};
+    /// Setting it ends this shell.
+    std::optional<Handover> handover;
 
     std::optional<Game> game;
     /// The world behind the menus while there is no game.
@@ -65,6 +93,8 @@ struct Shell {
     Clock::time_point now = Clock::now();
     Seconds frame_time{};
     Seconds drawing_time{};
+    /// Of the last input, or change of what is shown.
+    Clock::time_point stirred = now;
     Screens screens;
     Icons icons{content};
 
@@ -78,6 +108,14 @@ struct Shell {
 
     std::string text(std::string_view key, Blanks blanks = {}) const {
         return content.text(key, blanks);
+    }
+
+    /// Of a mod's script or files: in the log, and to the player if there is a game.
+    void report(std::string_view problem) {
+        log.warn(problem);
+        if (game) {
+            game->messages.say(std::string(clipped(problem, 400)), ink::blood);
+        }
     }
 };
 

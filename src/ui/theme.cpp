@@ -23,7 +23,7 @@ constexpr std::array<Typeface, names<Face>.size()> typefaces{{
 /// Latin, Greek, Cyrillic and punctuation. The large title needs less.
 constexpr std::array<ImWchar, 9> letters{0x20,  0x17f,  0x370,  0x3ff, 0x400,
                                          0x45f, 0x2010, 0x2026, 0};
-constexpr std::array<ImWchar, 3> title_letters{0x20, 0x7e, 0};
+constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
 
 /// Distributions file their fonts differently.
 std::optional<Path> find_font(const Path& file) {
@@ -41,6 +41,8 @@ void set_style(float scale) {
     ImGuiStyle style;
     style.FramePadding = {12, 9};
     style.FrameRounding = 6;
+    style.PopupRounding = 6;
+    style.ScrollbarSize = 10;
     style.FrameBorderSize = 1;
     style.WindowPadding = {};
     style.WindowBorderSize = 0;
@@ -50,6 +52,24 @@ void set_style(float scale) {
                                        {ImGuiCol_FrameBg, ink::soot},
                                        {ImGuiCol_Border, ink::thong},
                                        {ImGuiCol_NavHighlight, ink::ochre},
+                                       {ImGuiCol_FrameBgHovered, faded(ink::thong, 0.5)},
+                                       {ImGuiCol_FrameBgActive, ink::red_ochre},
+                                       {ImGuiCol_PopupBg, ink::soot},
+                                       {ImGuiCol_ModalWindowDimBg, faded(ink::soot, 0.6)},
+                                       {ImGuiCol_Button, faded(ink::soot, 0.55)},
+                                       {ImGuiCol_ButtonHovered, ink::red_ochre},
+                                       {ImGuiCol_ButtonActive, ink::thong},
+                                       {ImGuiCol_Header, faded(ink::thong, 0.7)},
+                                       {ImGuiCol_HeaderHovered, ink::red_ochre},
+                                       {ImGuiCol_HeaderActive, ink::red_ochre},
+                                       {ImGuiCol_CheckMark, ink::ochre},
+                                       {ImGuiCol_ScrollbarBg, faded(ink::soot, 0.5)},
+                                       {ImGuiCol_ScrollbarGrab, ink::thong},
+                                       {ImGuiCol_ScrollbarGrabHovered, ink::ochre},
+                                       {ImGuiCol_ScrollbarGrabActive, ink::ochre},
+                                       {ImGuiCol_Separator, ink::thong},
+                                       {ImGuiCol_SliderGrab, ink::ochre},
+                                       {ImGuiCol_SliderGrabActive, ink::bone},
                                        {ImGuiCol_TextSelectedBg, ink::red_ochre}}) {
         style.Colors[part] = ImColor(colour);
     }
@@ -58,13 +78,31 @@ void set_style(float scale) {
 
 } // namespace
 
-bool Theme::fit(Size size, const Log& log) {
+ImU32 Theme::shown(ImU32 colour) const {
+    constexpr ImU32 hue = 0xffffffU;
+    for (const auto& [usual, safe] : {std::pair{ink::moss, IM_COL32(120, 200, 255, 255)},
+                                      {ink::blood, IM_COL32(255, 140, 20, 255)}}) {
+        if (safe_colours && (colour & hue) == (usual & hue)) {
+            return (colour & ~hue) | (safe & hue);
+        }
+    }
+    return colour;
+}
+
+bool Theme::fit(Size size, double share, const std::string& title, const Log& log) {
     // In steps, so that dragging the window's edge doesn't set the type again on every frame.
-    const double fits = std::min(size.width / 1280.0, size.height / 720.0);
+    const double fits = share * std::min(size.width / 1280.0, size.height / 720.0);
     const auto scale = static_cast<float>(std::clamp(std::floor(fits * 16) / 16, 0.25, 4.0));
-    if (std::exchange(scale_, scale) == scale) {
+    if (scale_ == scale && title_ == title) {
         return false;
     }
+    scale_ = scale;
+    title_ = title;
+    ImFontGlyphRangesBuilder builder;
+    builder.AddRanges(ascii.data());
+    builder.AddText(title.c_str());
+    title_letters_.clear();
+    builder.BuildRanges(&title_letters_);
     set_style(scale);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
@@ -73,7 +111,7 @@ bool Theme::fit(Size size, const Log& log) {
         config.SizePixels = std::round(points * scale);
         config.OversampleH = 1;
         config.PixelSnapH = true;
-        config.GlyphRanges = face == Face::title ? title_letters.data() : letters.data();
+        config.GlyphRanges = face == Face::title ? title_letters_.Data : letters.data();
         if (const auto path = find_font(file)) {
             fonts_[face] = atlas.AddFontFromFileTTF(path->c_str(), config.SizePixels, &config);
         } else {

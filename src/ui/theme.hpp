@@ -42,8 +42,13 @@ constexpr auto names_of(Face /*unused*/) {
 
 class Theme {
 public:
-    /// Sets the type and ImGui's style for a window of this size. True if the fonts changed.
-    bool fit(Size size, const Log& log);
+    /// Sets the type and ImGui's style for a window of this size, at a `share` of the largest that
+    /// fits. The title face has only ASCII and the letters of `title`. True if the fonts changed.
+    bool fit(Size size, double share, const std::string& title, const Log& log);
+
+    /// Whether `shown` gives blue and orange in place of green and red.
+    bool safe_colours = false;
+    ImU32 shown(ImU32 colour) const;
 
     /// Pixels to a unit.
     float scale() const { return scale_; }
@@ -51,6 +56,8 @@ public:
 
 private:
     float scale_ = 0;
+    std::string title_;
+    ImVector<ImWchar> title_letters_;
     ForEach<Face, ImFont*> fonts_;
 };
 

@@ -9,20 +9,49 @@ sf::ContextSettings context_settings() {
     return sf::ContextSettings(24, 0, 0, 3, 3, sf::ContextSettings::Core);
 }
 
-Window::Window(Size size, bool synchronised) {
+Window::Window(const DisplayLink& display, const Shape& shape)
+    : display_(display), shape_{shape.size} {
     // SFML complains here of a display that can't be synchronised, which does no harm.
     std::streambuf* const complaints = sf::err().rdbuf(nullptr);
     const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    window_.create({std::min<unsigned>(size.width, desktop.width),
-                    std::min<unsigned>(size.height, desktop.height)},
+    window_.create({std::min<unsigned>(shape.size.width, desktop.width),
+                    std::min<unsigned>(shape.size.height, desktop.height)},
                    "Ochre", sf::Style::Default, context_settings());
     // SFML 2.5 works out the top edge from the desktop's width.
-    window_.setPosition(
-        sf::Vector2i(sf::Vector2u(desktop.width, desktop.height) - window_.getSize()) / 2);
-    if (synchronised) {
-        window_.setVerticalSyncEnabled(true);
-    }
+    place(shape.size);
+    reshape(shape);
     sf::err().rdbuf(complaints);
+}
+
+void Window::place(Size size) {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::Vector2u fitted{std::min<unsigned>(size.width, desktop.width),
+                              std::min<unsigned>(size.height, desktop.height)};
+    window_.setSize(fitted);
+    window_.setPosition(sf::Vector2i(sf::Vector2u(desktop.width, desktop.height) - fitted) / 2);
+}
+
+void Window::reshape(const Shape& shape) {
+    constexpr Size whole_desktop{1 << 16, 1 << 16};
+    const Shape old = std::exchange(shape_, shape);
+    if (shape.synchronised != old.synchronised) {
+        window_.setVerticalSyncEnabled(shape.synchronised);
+    }
+    // The window is kept, and with it the context and all that has been given to that.
+    const bool switched = shape.full_screen != old.full_screen;
+    if (switched && !display_.set_full_screen(window_.getSystemHandle(), shape.full_screen)) {
+        place(shape.full_screen ? whole_desktop : shape.size);
+    } else if (!shape.full_screen && (switched || shape.size != old.size)) {
+        place(shape.size);
+    }
+}
+
+sf::Vector2i Window::nudge_pointer(sf::Vector2i by) {
+    const sf::Vector2i wanted = sf::Mouse::getPosition(window_) + by;
+    const sf::Vector2i place{std::clamp(wanted.x, 0, size().width - 1),
+                             std::clamp(wanted.y, 0, size().height - 1)};
+    sf::Mouse::setPosition(place, window_);
+    return place;
 }
 
 bool Window::poll(sf::Event& event) {

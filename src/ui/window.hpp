@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/gl.hpp"
+#include "ui/display.hpp"
 
 #include <SFML/Window/Window.hpp>
 
@@ -11,8 +12,22 @@ sf::ContextSettings context_settings();
 
 class Window {
 public:
-    /// Needs a `DisplayLink`. With `synchronised`, `show` waits for the display.
-    Window(Size size, bool synchronised);
+    struct Shape {
+        Size size;
+        bool full_screen = false;
+        /// Whether `show` waits for the display.
+        bool synchronised = false;
+    };
+
+    /// The link must outlive it.
+    Window(const DisplayLink& display, const Shape& shape);
+
+    /// Changes only what differs from the last shape.
+    void reshape(const Shape& shape);
+    bool has_focus() const { return focused_; }
+    bool holds_pointer() const { return wants_pointer_; }
+    /// Moves a pointer that isn't held, and gives where it then is.
+    sf::Vector2i nudge_pointer(sf::Vector2i by);
 
     /// False once there are no more events.
     bool poll(sf::Event& event);
@@ -28,6 +43,10 @@ private:
     void grab();
     sf::Vector2i middle() const;
 
+    void place(Size size);
+
+    const DisplayLink& display_;
+    Shape shape_;
     sf::Window window_;
     bool wants_pointer_ = false;
     bool focused_ = true;

@@ -80,4 +80,51 @@ TEST_CASE("Every control has a button and a label") {
     }
 }
 
+TEST_CASE("A gamepad plugged in mid-game merges with the keyboard, and lets go when pulled out") {
+    Keyboard keyboard;
+    InputTable& table = keyboard.table;
+    const auto lean = [&](sf::Joystick::Axis axis, float position) {
+        sf::Event event{sf::Event::JoystickMoved};
+        event.joystickMove = {3, axis, position};
+        return table.take(event).size();
+    };
+    CHECK(lean(sf::Joystick::Y, -15) == 0);
+    lean(sf::Joystick::U, 15);
+    CHECK(table.gamepads().look() == Vec2{});
+    CHECK(lean(sf::Joystick::Y, -90) == 1);
+    lean(sf::Joystick::U, 100);
+    CHECK(table.gamepads().look() == Vec2{1, 0});
+    CHECK(table.prompt(Input::use) == "Pad X");
+    keyboard.tap(Key::W);
+    CHECK(table.held(Input::forward));
+    CHECK(table.prompt(Input::use) == "E");
+
+    sf::Event gone{sf::Event::JoystickDisconnected};
+    gone.joystickConnect = {3};
+    table.take(gone);
+    CHECK_FALSE(table.held(Input::forward));
+}
+
+TEST_CASE("A binding is written into the file, shows its conflicts, and can be reset") {
+    Keyboard keyboard("[Controls]\r\nJump = Space ; mine\r\nodd = 1\r\n");
+    keyboard.table.bind(Input::jump, Hands::keyboard, 1, Key::E);
+    CHECK(contents_of(keyboard.folder / "settings.ini") ==
+          "[Controls]\r\nJump = Space, E ; mine\r\nodd = 1\r\n");
+    CHECK(keyboard.table.rivals(Input::jump, Key::E) == std::vector{Input::use});
+    keyboard.table.bind(Input::jump, Hands::keyboard, 0, std::nullopt);
+    CHECK(keyboard.table.prompt(Input::jump) == "E");
+    keyboard.table.reset();
+    CHECK(keyboard.table.prompt(Input::jump) == "Space");
+}
+
+TEST_CASE("A toggled control is held from one press to the next") {
+    Keyboard keyboard;
+    keyboard.table.set_toggled(Input::sneak, true);
+    keyboard.send(sf::Event::KeyPressed, Key::C);
+    keyboard.tap(Key::C);
+    CHECK(keyboard.table.held(Input::sneak));
+    keyboard.tap(Key::C);
+    CHECK_FALSE(keyboard.table.held(Input::sneak));
+}
+
 } // namespace ochre::test

@@ -37,6 +37,16 @@ void Desk::xdotool(Words arguments) const {
     REQUIRE(Process(arguments, display_).wait() == 0);
 }
 
+void Desk::click(int x, int y) const {
+    xdotool({"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.2", "click", "1",
+             "sleep", "0.5"});
+}
+
+void Desk::enter(const std::string& text) const {
+    xdotool({"type", text});
+    xdotool({"sleep", "0.3", "key", "Return", "sleep", "0.5"});
+}
+
 void Desk::key_to(const std::string& name, const std::string& screen) {
     key(name);
     await("screen: " + screen);
@@ -49,9 +59,9 @@ void Desk::turn(double right, double up) const {
 
 void Desk::launch_to_menu() {
     launch({});
-    await("screen: logo");
-    await("screen: loading");
-    await("screen: title");
+    await("scene: logo");
+    await("scene: title");
+    xdotool({"sleep", "0.3"});
     key_to("space", "main menu");
 }
 

@@ -22,6 +22,10 @@ public:
     std::string await(const std::string& part);
     void xdotool(Words arguments) const;
     void key(const std::string& name) const { xdotool({"key", name}); }
+    /// In pixels, and then waits for it to take effect.
+    void click(int x, int y) const;
+    /// Types the text, and presses Enter.
+    void enter(const std::string& text) const;
     /// Presses the key, and waits for the screen that it leads to.
     void key_to(const std::string& name, const std::string& screen);
     /// Turns the view, in degrees.

@@ -1,7 +1,7 @@
 #include "support/trial.hpp"
 
-#include "content/load.hpp"
 #include "save/save_file.hpp"
+#include "script/rulebook.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/properties.hpp"
 #include "support/folder.hpp"
@@ -9,13 +9,13 @@
 namespace ochre::test {
 
 const Content& base() {
-    static const Content content = load_content({source_folder() / "mods/base"});
+    static const Content content = load_with_rules({source_folder() / "mods/base"});
     return content;
 }
 
 Content modded(std::string_view toml) {
     const Folder folder;
-    return load_content({source_folder() / "mods/base", folder.write_mod("extra", toml)});
+    return load_with_rules({source_folder() / "mods/base", folder.write_mod("extra", toml)});
 }
 
 NewGame flat(int year) {

@@ -52,12 +52,12 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     const auto [right, up] = turn_to_water();
     Desk desk;
     desk.launch_to_menu();
-    desk.xdotool({"mousemove", "150", "325", "sleep", "0.3", "click", "1"});
+    desk.click(150, 278);
     desk.await("screen: new game");
     desk.xdotool({"sleep", "0.5", "type", "Oru's %s ##band"});
     desk.xdotool({"key", "Tab", "sleep", "0.5", "type", "1"});
-    desk.key_to("Return", "play");
-
+    desk.key_to("Return", "scene");
+    desk.key_to("Escape", "play");
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
     desk.turn(right / 2, up);
     desk.turn(right / 2, 0);
@@ -194,7 +194,7 @@ TEST_CASE("A broken mod doesn't keep the menu from opening", "[window]") {
     desk.launch({});
     CHECK_THAT(desk.await("warning: "), has("mod.toml:2: "));
     desk.await("screen: question");
-    desk.key_to("Return", "title");
+    desk.key_to("Return", "start-up");
 }
 
 TEST_CASE("A shot of the valley has sky above and green land below", "[window]") {

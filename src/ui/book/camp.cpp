@@ -73,7 +73,7 @@ private:
     void show_target(const Page& page, const Box& row, Stack wanted) {
         const int there = stock_of(world(), wanted.item);
         page.fill(row, faded(ink::thong, 0.3), 8);
-        shell().icons.show(page, {row.x + 4, row.y + 2, 42, 42}, content()[wanted.item].model);
+        shell().icons.show(page, {row.x + 4, row.y + 2, 42, 42}, wanted.item);
         page.text({row.x + 56, row.y + 4},
                   text("camp.has", {{"item", content()[wanted.item].name},
                                     {"there", std::to_string(there)},

@@ -111,7 +111,7 @@ private:
             if (menu().choice(page, *row)) {
                 open(listed_[i]);
             }
-            shell().icons.show(page, {row->x + 4, row->y, 36, 36}, icon_for(content(), listed_[i]));
+            show_icon(page, {row->x + 4, row->y, 36, 36}, shell(), listed_[i]);
             page.text({row->x + 48, row->y + 7},
                       page.fitted(title_of(content(), listed_[i]), Face::body, row->width - 54));
         }
@@ -146,7 +146,7 @@ private:
                        [&](auto id) { return facts_of(content(), content()[id]); }},
             topic);
         page.fill({box.x, box.y, 88, 88}, faded(ink::thong, 0.55), 10);
-        shell().icons.show(page, {box.x + 6, box.y + 6, 76, 76}, icon_for(content(), topic));
+        show_icon(page, {box.x + 6, box.y + 6, 76, 76}, shell(), topic);
         const Box beside =
             section(page, {box.x + 100, box.y, box.width - 100, 88}, title_of(content(), topic));
         page.text({beside.x + 2, beside.y - 2}, facts,
@@ -183,7 +183,7 @@ private:
         page.line({x - 8, row.middle().y}, {x, row.middle().y}, branch.depth > 0 ? ink::thong : 0,
                   1.5);
         page.fill({x + 1, row.y, 28, 28}, faded(ink::thong, 0.55), 6);
-        shell().icons.show(page, {x + 1, row.y, 28, 28}, branch.icon);
+        show_icon(page, {x + 1, row.y, 28, 28}, shell(), branch.link, branch.icon);
         const double room = row.right() - x - 40;
         const std::string words = page.fitted(branch.text, Face::small, room);
         const double width = page.measure(words, Face::small).x + 12;

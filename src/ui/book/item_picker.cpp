@@ -33,7 +33,7 @@ void ItemPicker::show(const Page& page, const Box& box, const Shell& shell, Menu
          ++item, cell.x += 64) {
         page.fill(cell, *item == item_ ? ink::ochre : faded(ink::thong, 0.55), 8);
         item_ = menu.choice(page, cell) ? *item : item_;
-        shell.icons.show(page, cell.inset(4), shell.content[*item].model);
+        shell.icons.show(page, cell.inset(4), *item);
     }
     const Box half{box.middle().x, box.y + 2, box.width / 2, 34};
     page.text({half.middle().x, half.y + 6},

@@ -161,8 +161,7 @@ private:
         page.fill(box, chosen_ == slot ? ink::ochre : faded(ink::thong, 0.55), 8);
         chosen_ = menu().choice(page, box) ? slot : chosen_;
         pointed_ = page.is_pointed_at(box) ? slot : pointed_;
-        shell().icons.show(page, Box{box.x, box.y, box.height, box.height}.inset(4),
-                           content()[lot.item].model);
+        shell().icons.show(page, Box{box.x, box.y, box.height, box.height}.inset(4), lot.item);
         if (lot.count > 1) {
             page.text({box.right() - 5, box.y + 2}, std::to_string(lot.count),
                       {Face::small, ink::bone, Align::right});
@@ -198,7 +197,7 @@ private:
         page.fill(box, faded(ink::soot, 0.45), 10);
         if (const std::optional<Slot> shown = pointed_ ? pointed_ : chosen_) {
             const Lot& lot = lot_at(*shown);
-            shell().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, content()[lot.item].model);
+            shell().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, lot.item);
             page.text({box.x + 116, box.y + 8}, lot_text(content(), lot), {Face::body, ink::ochre});
             page.text(
                 {box.x + 116, box.y + 38},

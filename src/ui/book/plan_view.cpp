@@ -28,8 +28,8 @@ void show_plan(const Page& page, const Box& box, const Shell& shell, const Plan&
         if (const std::optional<Box> row = scroll.box_of(i)) {
             const std::string time = duration_text(content, step.time);
             page.fill(*row, faded(ink::thong, 0.3), 6);
-            shell.icons.show(page, {row->x + 2, row->y, 26, 26},
-                             icon_for(content, step.item ? Topic(step.item) : Topic(step.action)));
+            show_icon(page, {row->x + 2, row->y, 26, 26}, shell,
+                      step.item ? Topic(step.item) : Topic(step.action));
             page.text({row->x + 34, row->y + 4},
                       page.fitted(step_text(*shell.world(), step), Face::small,
                                   row->width - 48 - page.measure(time, Face::small).x),

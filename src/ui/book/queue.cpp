@@ -52,9 +52,8 @@ private:
                 continue;
             }
             page.fill(*row, faded(ink::thong, 0.4), 8);
-            shell().icons.show(
-                page, {row->x + 4, row->y + 2, 44, 44},
-                icon_for(content(), tasks[i].item ? Topic(tasks[i].item) : Topic(tasks[i].action)));
+            show_icon(page, {row->x + 4, row->y + 2, 44, 44}, shell(),
+                      tasks[i].item ? Topic(tasks[i].item) : Topic(tasks[i].action));
             page.text({row->x + 58, row->y + 12},
                       page.fitted(task_text(content(), tasks[i]), Face::body, row->width - 170));
             if (menu().chip(page, {row->right() - 100, row->y + 8, 92, 32}, text("queue.remove"))) {

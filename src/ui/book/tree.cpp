@@ -175,4 +175,13 @@ ModelId icon_for(const Content& content, const Topic& topic) {
     return std::visit(Overloaded{of_action, [&](auto id) { return content[id].model; }}, topic);
 }
 
+void show_icon(const Page& page, const Box& box, const Shell& shell,
+               const std::optional<Topic>& topic, ModelId model) {
+    if (const ItemId* item = topic ? std::get_if<ItemId>(&*topic) : nullptr) {
+        shell.icons.show(page, box, *item);
+    } else {
+        shell.icons.show(page, box, topic && !model ? icon_for(shell.content, *topic) : model);
+    }
+}
+
 } // namespace ochre

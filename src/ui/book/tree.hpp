@@ -22,4 +22,8 @@ const std::string& title_of(const Content& content, const Topic& topic);
 /// An action's is that of what it makes, or else of what it uses.
 ModelId icon_for(const Content& content, const Topic& topic);
 
+/// An item's own icon, or else the model.
+void show_icon(const Page& page, const Box& box, const Shell& shell,
+               const std::optional<Topic>& topic, ModelId model = {});
+
 } // namespace ochre

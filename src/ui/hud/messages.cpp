@@ -26,6 +26,19 @@ void Messages::alert(std::string text) {
     alert_ = {std::move(text), ink::bone, 1, alert_lasts_s};
 }
 
+void Messages::advise(std::string text) {
+    advice_ = {std::move(text), ink::bone, 1, 14};
+}
+
+void show_card(const Page& page, const std::string& text, double opacity) {
+    constexpr double width = 330;
+    const Box box{20, 92, width + 36, page.measure(text, Face::body, width).y + 26};
+    page.fill(box, faded(ink::hide, 0.94 * opacity), 10);
+    page.fill({box.x, box.y, 6, box.height}, faded(ink::ochre, opacity), 3);
+    page.text({box.x + 20, box.y + 13}, text,
+              {Face::body, faded(ink::bone, opacity), Align::left, width});
+}
+
 void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
     const Box& whole = page.whole();
     if (flash_s_ > 0) {
@@ -51,13 +64,19 @@ void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
         alert_.left_s -= elapsed_s;
     }
 
+    if (is_advising()) {
+        show_card(page, advice_.text, std::min(1.0, advice_.left_s));
+        advice_.left_s -= elapsed_s;
+    }
     double y = whole.bottom() - 214;
     for (Line& line : lines_) {
         const std::string text =
             line.times > 1 ? fmt::format("{} (×{})", line.text, line.times) : line.text;
-        page.fill({20, y - 4, page.measure(text, Face::body).x + 20, 28},
+        const Point size = page.measure(text, Face::body, 760);
+        y -= size.y - 20;
+        page.fill({20, y - 4, size.x + 20, size.y + 8},
                   faded(ink::soot, 0.6 * std::min(1.0, line.left_s)), 6);
-        page.text({30, y}, text, {Face::body, faded(line.colour, line.left_s)});
+        page.text({30, y}, text, {Face::body, faded(line.colour, line.left_s), Align::left, 760});
         line.left_s -= elapsed_s;
         y -= 31;
     }

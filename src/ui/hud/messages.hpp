@@ -14,6 +14,9 @@ public:
     void say(std::string text, ImU32 colour = ink::bone);
     /// Large, in the middle of the view.
     void alert(std::string text);
+    /// A tip, on a card that stays for some time.
+    void advise(std::string text);
+    bool is_advising() const { return advice_.left_s > 0; }
     /// Reddens the edges of the view, and points to the yaw from which the blow came.
     void flash(std::optional<double> from_yaw) {
         flash_s_ = 0.9;
@@ -32,8 +35,12 @@ private:
 
     std::deque<Line> lines_;
     Line alert_;
+    Line advice_;
     double flash_s_ = 0;
     std::optional<double> blow_yaw_;
 };
+
+/// Words on a card at the top left, under the weather.
+void show_card(const Page& page, const std::string& text, double opacity);
 
 } // namespace ochre

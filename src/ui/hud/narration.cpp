@@ -148,7 +148,9 @@ void narrate(Messages& messages, const World& world, const Event& event) {
                       {"stack", event.stack.item ? stack_text(world.content, event.stack) : ""}}),
             colour);
     };
-    if (event.kind == EventKind::swamped || event.kind == EventKind::wrecked) {
+    if (event.kind == EventKind::told) {
+        messages.say(event.name, ink::dusk);
+    } else if (event.kind == EventKind::swamped || event.kind == EventKind::wrecked) {
         messages.alert(world.content.text("event." + std::string(name_of(event.kind))));
     } else if (const std::string news = news_of(world, event); !news.empty()) {
         event.kind == EventKind::strangers_came ? messages.alert(news)

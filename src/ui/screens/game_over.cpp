@@ -57,4 +57,11 @@ std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause) {
     return std::make_unique<GameOver>(shell, cause);
 }
 
+std::unique_ptr<Screen> victory_screen(Shell& shell) {
+    return question_screen(
+        shell, shell.text("won.heading"), shell.text("won.text"),
+        {{shell.text("won.play_on")},
+         {shell.text("chronicle.read"), [&shell] { shell.screens.push(story_screen(shell)); }}});
+}
+
 } // namespace ochre

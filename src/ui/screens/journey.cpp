@@ -54,6 +54,7 @@ public:
     }
 
     void hear(const Event& event) override {
+        pass_on(shell(), event);
         if (event.kind != EventKind::gained && event.kind != EventKind::action_stopped) {
             narrate(game().messages, game().world(), event);
         }

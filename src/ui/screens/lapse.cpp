@@ -89,6 +89,7 @@ public:
     }
 
     void hear(const Event& event) override {
+        pass_on(shell(), event);
         const World& world = game().world();
         const std::optional<Halt> halt = halt_for(world, event);
         halted_ = halted_ || (halt && game().halts[*halt]) || event.kind == EventKind::won ||

@@ -2,9 +2,13 @@
 
 #include "ui/comings_and_goings.hpp"
 #include "ui/menu.hpp"
+#include "ui/reloading.hpp"
+#include "ui/tools/tools.hpp"
 
 namespace ochre {
 namespace {
+
+constexpr std::string_view tutorial_scenario = "tutorial";
 
 class MainMenu : public ShellScreen {
 public:
@@ -15,21 +19,28 @@ public:
         has_saves_ = !shell().shelf.list().empty();
     }
 
-    void update() override { shell().shot.seconds += shell().frame_time.count(); }
+    Pulse pulse() const override { return Pulse::moving; }
+    void update() override { run_backdrop(shell()); }
+
+    bool follow_mods() override {
+        reload_mods(shell());
+        return true;
+    }
 
     void show(const Page& page) override {
         const double height = page.whole().height;
         page.fill({0, 0, 330, height}, faded(ink::soot, 0.78));
         page.shade({330, 0, 260, height}, faded(ink::soot, 0.78), faded(ink::soot, 0));
-        page.text({66, height / 2 - 270}, text("title.name"), {Face::title, ink::ochre});
-        page.text({76, height / 2 - 146}, text("title.motto"), {Face::body, ink::ash});
+        page.text({66, height / 2 - 300}, text("title.name"), {Face::title, ink::ochre});
+        page.text({76, height / 2 - 176}, text("title.motto"), {Face::body, ink::ash});
 
-        Box box{58, height / 2 - 116, 270, 50};
+        Box box{58, height / 2 - 152, 270, 44};
         const auto offer = [&](std::string_view key) {
-            box.y += 56;
+            box.y += 48;
             return menu_.button(page, box, text(key), Align::left);
         };
         Screens& screens = shell().screens;
+        const ScenarioId tutorial = shell().content.find<Scenario>(tutorial_scenario);
         menu_.begin();
         if (has_saves_ && offer("menu.continue")) {
             continue_game(shell());
@@ -40,15 +51,40 @@ public:
         if (has_saves_ && offer("menu.load_game")) {
             screens.push(load_screen(shell()));
         }
-        if (offer("menu.help")) {
-            screens.push(help_screen(shell()));
+        if (tutorial && offer("menu.tutorial")) {
+            start_game(shell(), text("menu.tutorial"), {shell().content[tutorial]});
+        }
+        for (const auto& [key, make] :
+             {std::pair<std::string_view, MakeScreen>{"menu.tools", tools_screen},
+              {"menu.settings", settings_screen},
+              {"menu.help", help_screen},
+              {"menu.credits", credits_screen}}) {
+            if (offer(key)) {
+                screens.push(make(shell()));
+            }
         }
         if (offer("menu.quit")) {
             quit(shell());
         }
+        if (shell().house.settings.is_new()) {
+            offer_smooth_view(page);
+        }
     }
 
 private:
+    void offer_smooth_view(const Page& page) {
+        const Box box{page.whole().right() - 400, page.whole().bottom() - 160, 370, 130};
+        const bool smooth = shell().preferences.is_on(Option::smooth);
+        page.fill(box, faded(ink::hide, 0.94), 12);
+        page.text({box.x + 18, box.y + 16}, text("menu.smooth_offer"),
+                  {Face::small, ink::bone, Align::left, box.width - 36});
+        if (menu_.chip(page, {box.x + 18, box.bottom() - 50, box.width - 36, 34},
+                       text(smooth ? "menu.smooth_on" : "menu.smooth_off"), smooth)) {
+            shell().preferences.set(Option::smooth, smooth ? 0 : 1);
+            shell().house.apply_preferences();
+        }
+    }
+
     Menu menu_;
     bool has_saves_ = false;
 };

@@ -85,6 +85,7 @@ private:
                          : parse_number<std::uint64_t>(word).value_or(hash_text(word));
         start_game(shell(), name.empty() ? usual_name_ : std::string(name),
                    {scenario_, seed, sheet_.founders()});
+        game().director.play(scenario_.opening, Director::Part::cutscene);
     }
 
     Menu menu_;

@@ -2,6 +2,8 @@
 
 #include "ui/comings_and_goings.hpp"
 #include "ui/menu.hpp"
+#include "ui/reloading.hpp"
+#include "ui/tools/tools.hpp"
 
 namespace ochre {
 namespace {
@@ -10,17 +12,24 @@ class PauseMenu : public ShellScreen {
 public:
     explicit PauseMenu(Shell& shell) : ShellScreen(shell, "pause menu") {}
 
+    bool follow_mods() override {
+        game().pace.set_paused(true);
+        reload_mods(shell());
+        return true;
+    }
+
     void show(const Page& page) override {
-        const Box room = page.panel(page.centred(440, 520), game().name);
+        const bool has_guide = game().director.is_playing(game().world().story.guide);
+        const Box room = page.panel(page.centred(440, has_guide ? 644 : 590), game().name);
         const World& world = game().world();
         page.text({room.middle().x, room.y - 12},
                   text("pause.about", {{"date", shell().content.date_text(world.now)},
                                        {"seed", std::to_string(world.setting.terrain.seed)}}),
                   {Face::small, ink::ash, Align::centre});
 
-        Box box{room.x, room.y - 28, room.width, 52};
+        Box box{room.x, room.y - 26, room.width, 48};
         const auto offer = [&](std::string_view key) {
-            box.y += 60;
+            box.y += 54;
             return menu_.button(page, box, text(key));
         };
         Screens& screens = shell().screens;
@@ -34,8 +43,17 @@ public:
         if (offer("menu.load_game")) {
             screens.push(load_screen(shell()));
         }
-        if (offer("menu.help")) {
-            screens.push(help_screen(shell()));
+        for (const auto& [key, make] :
+             {std::pair<std::string_view, MakeScreen>{"menu.settings", settings_screen},
+              {"menu.tools", tools_screen},
+              {"menu.help", help_screen}}) {
+            if (offer(key)) {
+                screens.push(make(shell()));
+            }
+        }
+        if (has_guide && offer("pause.skip_guide")) {
+            game().director.skip(world.story.guide);
+            screens.pop();
         }
         if (offer("menu.main_menu")) {
             leave_for_menu(shell());

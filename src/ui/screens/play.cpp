@@ -14,19 +14,32 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/narration.hpp"
+#include "ui/hud/panels.hpp"
+#include "ui/menu.hpp"
+#include "ui/reloading.hpp"
+#include "ui/tools/tools.hpp"
 
 namespace ochre {
 namespace {
 
 /// The simulation gets at least this much of a frame, however slow the drawing is.
 constexpr Seconds least_turn_time{0.012};
+constexpr double turn_per_pixel = radians(0.13);
+constexpr double stick_turns_a_second = radians(170);
+constexpr std::string_view victory_scene = "victory";
+constexpr std::string_view ending_scene = "last_death";
 
 class Play : public ShellScreen, Host {
 public:
-    explicit Play(Shell& shell)
-        : ShellScreen(shell, "play"), autosaves_(shell.preferences.between_autosaves, shell.now) {}
+    explicit Play(Shell& shell) : ShellScreen(shell, "play"), saved_at_(shell.now) {}
 
     bool runs_game() const override { return true; }
+    Pulse pulse() const override { return game().pace.is_paused() ? Pulse::still : Pulse::moving; }
+
+    bool follow_mods() override {
+        reload_mods(shell());
+        return true;
+    }
 
     void enter() override {
         ShellScreen::enter();
@@ -34,6 +47,7 @@ public:
         shell().renders = Metronome(between_renders, Clock::now() - std::chrono::seconds(1));
         earlier_ = later_ = snapshot_of(game().world());
         record_ = {};
+        choose_interruptions();
     }
 
     void leave() override {
@@ -42,9 +56,11 @@ public:
     }
 
     void update() override {
-        const sf::Vector2i motion = shell().window.take_motion();
-        const double rate = shell().preferences.turn_per_pixel;
-        game().helm.turn(motion.x * rate, -motion.y * rate);
+        const Preferences& preferences = shell().preferences;
+        const double top = preferences[Option::top_speed];
+        game().pace.limit(preferences.is_on(Option::auto_speed),
+                          top >= 1 ? span_of(top, one_turn) : Pace::flat_out);
+        turn_gaze();
         if (game().helm.note(shell().input)) {
             game().pace.set_paused(false);
         }
@@ -55,6 +71,7 @@ public:
         if (shell().renders.beats(shell().now)) {
             run_turns();
         }
+        game().director.step(std::min(0.25, shell().frame_time.count()));
         compose();
         record_.add(shell().frame_time, shell().drawing_time);
         // Last, since a load replaces the game.
@@ -69,11 +86,18 @@ public:
             show_hunters_hud(page, shell(), game());
         }
         focus_.show(page, shell(), game().world());
+        panels_.show(page, shell(), game().world());
+        if (game().is_trial) {
+            show_card(page, with_keys(shell(), text("hud.on_trial")), 1);
+        }
+        show_tableau(page, shell(), game().director.tableau(), menu_);
         game().messages.show(page, shell().frame_time.count(), game().helm.gaze().yaw);
     }
 
     void hear(const Event& event) override {
         narrate(game().messages, game().world(), event);
+        shell().sounds.hear(game().world(), event);
+        pass_on(shell(), event);
         if (event.kind == EventKind::strangers_came || event.kind == EventKind::awaiting_orders) {
             game().pace.normal();
         }
@@ -91,6 +115,44 @@ public:
 
 private:
     bool pressed(Input input) const { return shell().input.pressed(input); }
+
+    void choose_interruptions() {
+        for (const auto& [cause, option] : {std::pair{Cause::danger, Option::stop_for_danger},
+                                            {Cause::damage, Option::stop_for_damage},
+                                            {Cause::thirst, Option::stop_for_thirst},
+                                            {Cause::hunger, Option::stop_for_hunger},
+                                            {Cause::fatigue, Option::stop_for_fatigue},
+                                            {Cause::cold, Option::stop_for_cold}}) {
+            if (const bool on = shell().preferences.is_on(option);
+                on == game().world().player.ignores[cause]) {
+                game().simulation.apply(command::InterruptOn{cause, on});
+            }
+        }
+    }
+
+    void turn_gaze() {
+        const Preferences& preferences = shell().preferences;
+        const sf::Vector2i motion = shell().window.take_motion();
+        const Vec2 turn = Vec2{1.0 * motion.x, 1.0 * motion.y} *
+                              (turn_per_pixel * preferences[Option::sensitivity]) +
+                          shell().input.gamepads().look() *
+                              (stick_turns_a_second * preferences[Option::pad_sensitivity] *
+                               std::min(0.1, shell().frame_time.count()));
+        game().helm.turn(turn.x, preferences.is_on(Option::invert) ? turn.z : -turn.z);
+    }
+
+    void bob_head() {
+        const World& world = game().world();
+        const Body& body = world.bodies[game().player()];
+        const bool walks = body.support == Support::ground &&
+                           world.player.steering.wants_to_move() && !game().pace.is_paused();
+        bob_ += walks
+                    ? std::min(11.0, 6 + length(on_map(body.velocity))) * shell().frame_time.count()
+                    : 0;
+        if (shell().shot.first_person && shell().preferences.is_on(Option::head_bob)) {
+            shell().shot.camera.eye.y += 0.025 * sine(bob_);
+        }
+    }
 
     void steer() {
         for (const Command& command : game().helm.commands(shell().input, game().world())) {
@@ -118,8 +180,11 @@ private:
     }
 
     void compose() {
-        const double share = shell().preferences.smooth ? shell().renders.phase(Clock::now()) : 1;
+        const double share =
+            shell().preferences.is_on(Option::smooth) ? shell().renders.phase(Clock::now()) : 1;
         look_through_player(shell(), blended(earlier_, later_, share));
+        bob_head();
+        stage_tableau(shell(), game().director.tableau());
         if (!game().pace.is_paused()) {
             shell().shot.seconds += std::min(shell().frame_time.count(), 0.2);
         }
@@ -129,15 +194,21 @@ private:
         Pace& pace = game().pace;
         for (int i = 0; i < shell().input.strokes(Input::faster); ++i) {
             pace.faster();
+            ++game().deeds["faster"];
         }
         for (int i = 0; i < shell().input.strokes(Input::slower); ++i) {
             pace.slower();
+            ++game().deeds["slower"];
         }
         if (pressed(Input::normal_speed)) {
             pace.normal();
         }
         if (pressed(Input::pause)) {
             pace.set_paused(!pace.is_paused());
+        }
+        if (!shell().window.has_focus() && !pace.is_paused()) {
+            pace.set_paused(true);
+            shell().log.info("paused in the background");
         }
     }
 
@@ -196,21 +267,36 @@ private:
     /// True if a screen has opened.
     bool tell_news() {
         Screens& screens = shell().screens;
-        if (!game().news.empty()) {
+        if (game().director.tableau().holds_player) {
+            screens.push(scene_screen(shell()));
+        } else if (game().dialog) {
+            screens.push(dialog_screen(shell(), std::exchange(game().dialog, {})));
+        } else if (!game().news.empty()) {
             screens.push(
                 notice_screen(shell(), text("lapse.heading"), std::exchange(game().news, {})));
         } else if (!fought_.empty()) {
             screens.push(notice_screen(shell(), text("fight.over"), std::exchange(fought_, {})));
         } else if (game().world().chronicle.won && !std::exchange(game().knows_of_win, true)) {
-            Shell& own = shell();
-            screens.push(question_screen(
-                own, text("won.heading"), text("won.text"),
-                {{text("won.play_on")},
-                 {text("chronicle.read"), [&own] { own.screens.push(story_screen(own)); }}}));
+            game().director.play(shell().content.find<Cutscene>(victory_scene),
+                                 Director::Part::cutscene);
+            screens.push(victory_screen(shell()));
+            screens.push(scene_screen(shell()));
+        } else if (!is_anyone_alive(game().world()) && !game().is_trial &&
+                   !std::exchange(ending_played_, true)) {
+            game().director.play(shell().content.find<Cutscene>(ending_scene),
+                                 Director::Part::cutscene);
+            screens.push(scene_screen(shell()));
         } else {
             return false;
         }
         return true;
+    }
+
+    bool is_autosave_due() {
+        const Seconds period(60 * shell().preferences[Option::autosave]);
+        const bool due = period > Seconds() && shell().now > saved_at_ + period && !game().is_trial;
+        saved_at_ = due ? shell().now : saved_at_;
+        return due && game().saved_hash != game().simulation.hash();
     }
 
     void save(Slot slot, std::string_view done) {
@@ -236,16 +322,20 @@ private:
         if (tell_news()) {
             return;
         }
-        if (!world.is_alive(game().player())) {
+        if (game().is_trial && (pressed(Input::menu) || !world.is_alive(game().player()))) {
+            end_trial(shell());
+        } else if (pressed(Input::console)) {
+            screens.push(console_screen(shell()));
+        } else if (!world.is_alive(game().player())) {
             screens.start(game_over_screen(
                 shell(), world.chronicle.souls.at(world.people[game().player()].life.soul).cause));
         } else if (pressed(Input::next_member)) {
             play_as(shell(), next_member());
         } else if (pressed(Input::use) && !game().placing && focus_.stranger(world)) {
             screens.push(talk_screen(shell(), focus_.stranger(world)));
-        } else if (pressed(Input::quick_save)) {
+        } else if (pressed(Input::quick_save) && !game().is_trial) {
             save(Slot::quick, "saving.quick_saved");
-        } else if (pressed(Input::quick_load)) {
+        } else if (pressed(Input::quick_load) && !game().is_trial) {
             quick_load();
         } else if (pressed(Input::menu)) {
             screens.push(pause_menu(shell()));
@@ -256,14 +346,19 @@ private:
             screens.push(map_screen(shell()));
         } else if (pressed(Input::help)) {
             screens.push(help_screen(shell()));
-        } else if (autosaves_.beats(shell().now) && game().saved_hash != game().simulation.hash()) {
+        } else if (is_autosave_due()) {
             save(Slot::automatic, "saving.autosaved");
         }
     }
 
     Focus focus_;
     FrameRecord record_;
-    Metronome autosaves_;
+    Clock::time_point saved_at_;
+    Panels panels_;
+    Menu menu_;
+    bool ending_played_ = false;
+    /// Of the stride, in radians.
+    double bob_ = 0;
     Clock::time_point deadline_;
     /// The last two renders' turns, between which a smooth view is drawn.
     Snapshot earlier_;

@@ -24,7 +24,8 @@ public:
         page.text({room.x, room.y}, body_, {Face::body, ink::bone, Align::left, width});
 
         const auto count = static_cast<double>(answers_.size());
-        Box box{room.middle().x - count * 150 + 8, room.bottom() - 50, 284, 50};
+        const double each = std::min(300.0, room.width / count);
+        Box box{room.middle().x - count * each / 2 + 8, room.bottom() - 50, each - 16, 50};
         menu_.begin();
         for (const Answer& answer : answers_) {
             if (menu_.button(page, box, answer.label)) {
@@ -34,7 +35,7 @@ public:
                 }
                 return;
             }
-            box.x += 300;
+            box.x += each;
         }
         if (wants_back()) {
             shell().screens.pop();

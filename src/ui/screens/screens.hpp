@@ -11,16 +11,20 @@ struct MapView;
 
 using MakeScreen = std::unique_ptr<Screen> (*)(Shell&);
 
-std::unique_ptr<Screen> logo_screen(Shell& shell);
+/// Plays the start-up scene, then gives way to the main menu.
+std::unique_ptr<Screen> startup_screen(Shell& shell);
 /// Builds the land round the camera, then gives way to `next`.
 std::unique_ptr<Screen> loading_screen(Shell& shell, std::unique_ptr<Screen> next);
 /// Ends any game, stages the world behind the menus and loads that.
 std::unique_ptr<Screen> backdrop_screen(Shell& shell, MakeScreen next);
-std::unique_ptr<Screen> title_screen(Shell& shell);
+
 std::unique_ptr<Screen> main_menu(Shell& shell);
 std::unique_ptr<Screen> new_game_screen(Shell& shell);
 std::unique_ptr<Screen> load_screen(Shell& shell);
 std::unique_ptr<Screen> help_screen(Shell& shell);
+std::unique_ptr<Screen> settings_screen(Shell& shell);
+std::unique_ptr<Screen> controls_screen(Shell& shell);
+std::unique_ptr<Screen> credits_screen(Shell& shell);
 
 // These need `shell.game`.
 std::unique_ptr<Screen> play_screen(Shell& shell);
@@ -30,6 +34,11 @@ std::unique_ptr<Screen> talk_screen(Shell& shell, EntityId stranger);
 std::unique_ptr<Screen> trade_screen(Shell& shell, EntityId stranger);
 std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view);
 std::unique_ptr<Screen> pause_menu(Shell& shell);
+/// Runs the world, with the player held, for as long as a scene wants.
+std::unique_ptr<Screen> scene_screen(Shell& shell);
+std::unique_ptr<Screen> console_screen(Shell& shell);
+std::unique_ptr<Screen> dialog_screen(Shell& shell, Id<Panel> panel);
+std::unique_ptr<Screen> victory_screen(Shell& shell);
 std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause);
 
 struct Answer {
@@ -68,5 +77,8 @@ inline Game& ShellScreen::game() const {
     }
     return *shell_.game;
 }
+
+/// Lets the world behind the menus live for a frame.
+void run_backdrop(Shell& shell);
 
 } // namespace ochre

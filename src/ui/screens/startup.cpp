@@ -1,58 +1,63 @@
-/// The logo, the loading bar and the title.
+/// The start-up scene, the loading bar and the world behind the menus.
 #include "ui/screens/screens.hpp"
 
 #include "game/staging.hpp"
+#include "ui/menu.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr std::string_view backdrop_scene = "valley";
 
-bool is_any_key_pressed() {
-    const ImGuiIO& io = ImGui::GetIO();
-    return ImGui::IsMouseClicked(ImGuiMouseButton_Left) || !io.InputQueueCharacters.empty() ||
-           std::ranges::find(io.KeysDownDuration, 0.0F) != std::end(io.KeysDownDuration);
+constexpr std::string_view startup_scene = "startup";
+
+void show_progress(const Page& page, const Shell& shell, double share) {
+    const Point middle = page.whole().middle();
+    paint_hand(page, middle, 1);
+    page.bar({middle.x - 200, middle.y + 190, 400, 14}, share, ink::ochre);
+    page.text({middle.x, middle.y + 214}, shell.text("loading.land"),
+              {Face::body, ink::ash, Align::centre});
 }
 
-/// A hand stencil: ochre blown round a hand held to the rock.
-void paint_hand(const Page& page, Point palm, double strength) {
-    Dice dice(0, "spray");
-    for (int fleck = 0; fleck < 2600 * strength; ++fleck) {
-        const Vec2 offset = dice.within(95) + dice.within(80);
-        const double radius = dice.between(1, 2.9);
-        page.dot({palm.x + offset.x, palm.y - 30 + offset.z}, radius,
-                 faded(dice.chance(0.75) ? ink::red_ochre : ink::ochre, 0.75));
-    }
-    const auto limb = [&](Point from, Point to, double width) {
-        const Point tip{palm.x + to.x, palm.y + to.y};
-        page.line({palm.x + from.x, palm.y + from.y}, tip, ink::soot, width);
-        page.dot(tip, width / 2, ink::soot);
-    };
-    page.dot(palm, 43, ink::soot);
-    limb({0, 10}, {3, 130}, 54);
-    limb({-20, 18}, {-78, -22}, 22);
-    limb({-24, -10}, {-42, -98}, 19);
-    limb({-4, -10}, {-6, -114}, 19);
-    limb({14, -10}, {30, -103}, 18);
-    limb({27, 0}, {62, -72}, 16);
-}
-
-class Logo : public ShellScreen {
+class Startup : public ShellScreen {
 public:
-    explicit Logo(Shell& shell) : ShellScreen(shell, "logo") {}
+    explicit Startup(Shell& shell)
+        : ShellScreen(shell, "start-up"), director_(shell.content, shell.theatre, nullptr) {
+        director_.play(shell.content.find<Cutscene>(startup_scene), Director::Part::cutscene);
+    }
 
-    bool shows_world() const override { return false; }
+    bool shows_world() const override { return !shell().theatre.raised(); }
+    Pulse pulse() const override {
+        return shows_world() && shell().backdrop ? Pulse::moving : Pulse::working;
+    }
+
+    void update() override {
+        if (shell().input.pressed(Input::menu)) {
+            director_.skip();
+        } else if (shell().input.last_press() && !director_.tableau().speech) {
+            director_.answer(0);
+        }
+        director_.step(std::min(0.25, shell().frame_time.count()));
+        run_backdrop(shell());
+        if (director_.is_idle()) {
+            shell().screens.start(shell().backdrop && shows_world()
+                                      ? main_menu(shell())
+                                      : backdrop_screen(shell(), main_menu));
+        }
+    }
 
     void show(const Page& page) override {
-        age_s_ += ImGui::GetIO().DeltaTime;
-        paint_hand(page, page.whole().middle(), std::min(1.0, age_s_ / 0.7));
-        if (age_s_ > 1.3 || is_any_key_pressed()) {
-            shell().screens.start(backdrop_screen(shell(), title_screen));
+        if (const std::optional<double> share = shell().theatre.raised()) {
+            show_progress(page, shell(), *share);
+        } else if (const std::optional<int> answer =
+                       show_tableau(page, shell(), director_.tableau(), menu_)) {
+            director_.answer(*answer);
         }
     }
 
 private:
-    double age_s_ = 0;
+    Director director_;
+    Menu menu_;
 };
 
 class Loading : public ShellScreen {
@@ -61,6 +66,7 @@ public:
         : ShellScreen(shell, "loading"), next_(std::move(next)) {}
 
     bool shows_world() const override { return false; }
+    Pulse pulse() const override { return Pulse::working; }
 
     void update() override {
         const World* world = shell().world();
@@ -76,13 +82,7 @@ public:
         }
     }
 
-    void show(const Page& page) override {
-        const Point middle = page.whole().middle();
-        paint_hand(page, middle, 1);
-        page.bar({middle.x - 200, middle.y + 190, 400, 14}, ready_, ink::ochre);
-        page.text({middle.x, middle.y + 214}, text("loading.land"),
-                  {Face::body, ink::ash, Align::centre});
-    }
+    void show(const Page& page) override { show_progress(page, shell(), ready_); }
 
 private:
     std::unique_ptr<Screen> next_;
@@ -107,32 +107,10 @@ private:
     MakeScreen next_;
 };
 
-class Title : public ShellScreen {
-public:
-    explicit Title(Shell& shell) : ShellScreen(shell, "title") {}
-
-    void update() override { shell().shot.seconds += shell().frame_time.count(); }
-
-    void show(const Page& page) override {
-        const Point middle = page.whole().middle();
-        page.text({middle.x, middle.y - 290}, text("title.name"),
-                  {Face::title, ink::bone, Align::centre});
-        page.text({middle.x, middle.y - 165}, text("title.motto"),
-                  {Face::button, ink::bone, Align::centre});
-        page.fill({middle.x - 130, middle.y + 222, 260, 48}, faded(ink::soot, 0.6), 24);
-        page.text({middle.x, middle.y + 231}, text("title.begin"),
-                  {Face::button, faded(ink::bone, 0.8 + 0.2 * sine(3 * shell().shot.seconds)),
-                   Align::centre});
-        if (is_any_key_pressed()) {
-            shell().screens.start(main_menu(shell()));
-        }
-    }
-};
-
 } // namespace
 
-std::unique_ptr<Screen> logo_screen(Shell& shell) {
-    return std::make_unique<Logo>(shell);
+std::unique_ptr<Screen> startup_screen(Shell& shell) {
+    return std::make_unique<Startup>(shell);
 }
 
 std::unique_ptr<Screen> loading_screen(Shell& shell, std::unique_ptr<Screen> next) {
@@ -143,8 +121,27 @@ std::unique_ptr<Screen> backdrop_screen(Shell& shell, MakeScreen next) {
     return std::make_unique<Backdrop>(shell, next);
 }
 
-std::unique_ptr<Screen> title_screen(Shell& shell) {
-    return std::make_unique<Title>(shell);
+void run_backdrop(Shell& shell) {
+    if (!shell.backdrop) {
+        return;
+    }
+    Simulation& simulation = *shell.backdrop;
+    const Turns before = span_of(shell.shot.seconds, one_second);
+    shell.shot.seconds += std::min(0.2, shell.frame_time.count());
+    for (const Turns end = simulation.now() + span_of(shell.shot.seconds, one_second) - before;
+         simulation.now() < end;) {
+        simulation.take_events();
+        simulation.run_until(end);
+    }
+    shell.shot.snapshot = snapshot_of(simulation.view());
+    // The first person walks off to their day's work, and leaves the camera behind.
+    shell.shot.first_person =
+        shell.shot.first_person &&
+        distance(on_map(shell.shot.snapshot.eye), on_map(shell.shot.camera.eye)) < 1.5;
+    if (shell.shot.first_person) {
+        std::erase_if(shell.shot.snapshot.figures,
+                      [&](const Figure& figure) { return figure.id == shell.shot.snapshot.body; });
+    }
 }
 
 } // namespace ochre

@@ -76,7 +76,7 @@ private:
         const double worth =
             worth_to(game().world(), band(), held.item, count_of(band().goods, held.item));
         page.fill(row, faded(ink::thong, count > 0 ? 0.9 : 0.3), 8);
-        shell().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, shell().content[held.item].model);
+        shell().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, held.item);
         page.text({row.x + 48, row.y + 9},
                   page.fitted(stack_text(shell().content, held), Face::body, 220));
         page.text({row.right() - 140, row.y + 11},

@@ -1,0 +1,145 @@
+-- Teaches by doing. The lesson reached is a note in the save, so a loaded game goes on from there.
+local me = game.player()
+local friend = game.band()[game.band()[1] == me and 2 or 1] or me
+
+---@return number
+local function apart(a, b)
+    return math.sqrt((a.x - b.x) ^ 2 + (a.z - b.z) ^ 2)
+end
+
+---A marker of the valley's map, by its line in the string table.
+---@return Point
+local function marker(name)
+    for _, one in ipairs(game.markers()) do
+        if one.name == game.text("tutorial." .. name) then
+            return one
+        end
+    end
+    return game.camp()
+end
+
+---The plant or deposit of this id that is nearest to a place.
+---@return Point
+local function feature(id, place)
+    local best
+    for x = -16, 16, 8 do
+        for z = -16, 16, 8 do
+            local found = game.feature({ x = place.x + x, z = place.z + z })
+            if found and found.id == id and not (best and apart(best, me) < apart(found, me)) then
+                best = found
+            end
+        end
+    end
+    return best or place
+end
+
+local function teach(name, goal, is_done)
+    scene.hint("tutorial." .. name, goal)
+    scene.wait_until(is_done)
+end
+
+local function has(item, count)
+    return function() return game.player():count(item) >= count end
+end
+
+local function finishes(action)
+    scene.wait_for("action_finished", function(event)
+        return event.subject == game.player() and event.action == action
+    end)
+end
+
+---Each is true if the player wants no more.
+---@type table<string, fun(): boolean?>
+local lessons = {}
+
+function lessons.greeting()
+    friend:order("follow")
+    scene.face(friend, me)
+    return scene.choose(friend, "tutorial.greeting", { "tutorial.yes", "tutorial.no" }) == 2
+end
+
+function lessons.move()
+    local cairn = marker("cairn")
+    teach("move", cairn, function() return apart(game.player(), cairn) < 4 end)
+end
+
+function lessons.drink()
+    teach("drink", marker("pond"), function() return game.player().water > 95 end)
+end
+
+function lessons.forage()
+    teach("forage", feature("berry_bush", marker("berry_patch")), has("berries", 1))
+end
+
+function lessons.speed()
+    local faster = scene.times("faster")
+    teach("speed", nil, function() return scene.times("faster") >= faster + 2 end)
+    local slower = scene.times("slower")
+    teach("slower", nil, function() return scene.times("slower") > slower end)
+end
+
+function lessons.knife()
+    teach("stones", feature("loose_stones", marker("stony_ground")), has("stone", 2))
+    teach("knife", nil, has("stone_knife", 1))
+end
+
+function lessons.fire()
+    scene.hint("tutorial.fire")
+    finishes("make_fire")
+end
+
+function lessons.hunt()
+    local deer, struck
+    game.on("hurt", function(event)
+        struck = struck or event.subject == deer and event.other == game.player()
+    end)
+    me = game.player()
+    me:give("wooden_spear", 2)
+    me:wield("wooden_spear")
+    scene.say(friend, "tutorial.spears")
+    scene.wait_until(function()
+        if not (deer and deer.alive and apart(deer, game.player()) < 150) and not struck then
+            deer = game.spawn("species.roe_deer", marker("cairn"))
+        end
+        -- It is a first hunt: the deer stands still for it.
+        deer:surprise()
+        scene.hint("tutorial.hunt", deer)
+        return struck
+    end)
+    scene.say(friend, "tutorial.struck")
+end
+
+function lessons.orders()
+    friend:order("none")
+    teach("orders", nil, function() return friend == me or friend:life().order ~= "none" end)
+end
+
+function lessons.sleep()
+    game.player().fatigue = math.max(game.player().fatigue, 50)
+    scene.hint("tutorial.sleep")
+    finishes("sleep")
+end
+
+function lessons.save()
+    local saves = scene.times("save")
+    teach("save", nil, function() return scene.times("save") > saves end)
+    scene.say(friend, "tutorial.farewell")
+end
+
+local order = { "greeting", "move", "drink", "forage", "speed", "knife", "fire", "hunt", "orders",
+    "sleep", "save" }
+
+if game.note("lessons_over") == 0 then
+    for number = math.max(1, game.note("lesson")), #order do
+        game.note("lesson", number)
+        print("lesson: " .. order[number])
+        if scene.is_skipped() or lessons[order[number]]() then
+            friend:order("none")
+            break
+        end
+        scene.hint()
+        scene.sound("insight")
+    end
+    game.note("lesson", 0)
+    game.note("lessons_over", 1)
+end

@@ -1,0 +1,159 @@
+#include "ui/gallery.hpp"
+
+#include "game/staging.hpp"
+#include "render/map_picture.hpp"
+#include "ui/book/book.hpp"
+#include "ui/comings_and_goings.hpp"
+#include "ui/frames.hpp"
+#include "ui/screens/lapse.hpp"
+#include "ui/tools/tools.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+enum class Behind : std::uint8_t { nothing, backdrop, game };
+
+struct Exhibit {
+    std::string_view name;
+    Behind behind = Behind::nothing;
+    /// With none, what is behind is the exhibit.
+    MakeScreen make = nullptr;
+    /// Of half a second each.
+    int frames = 3;
+};
+
+template <std::unique_ptr<Screen> (*make)(Shell&, EntityId)>
+std::unique_ptr<Screen> with_stranger(Shell& shell) {
+    if (!shell.game) {
+        return nullptr;
+    }
+    Simulation& simulation = shell.game->simulation;
+    const World& world = simulation.view();
+    simulation.apply(command::SpawnBand{world.camp, 8, 20});
+    const auto strangers = [&] {
+        return world.people.ids_where(
+            [](const Person& person) { return static_cast<bool>(person.band); });
+    };
+    for (const Turns end = world.now + one_hour; strangers().empty() && world.now < end;
+         simulation.take_events()) {
+        simulation.run_until(world.now + one_second);
+    }
+    const EntityId stranger = strangers().at(0);
+    simulation.apply(
+        command::Set{world.player.body, command::Property::x, world.place_of(stranger).x + 2});
+    simulation.apply(
+        command::Set{world.player.body, command::Property::z, world.place_of(stranger).z});
+    return make(shell, stranger);
+}
+
+std::unique_ptr<Screen> journey(Shell& shell) {
+    if (shell.game) {
+        const World& world = shell.game->world();
+        shell.game->simulation.apply(
+            command::Travel{world.camp + world.land.terrain().landward(world.camp) * 20'000});
+        return journey_screen(shell, {world.camp});
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Screen> opening(Shell& shell) {
+    if (shell.game) {
+        shell.game->director.play(new_game_of(shell.content, default_scenario, 1).scenario.opening,
+                                  Director::Part::cutscene);
+    }
+    return scene_screen(shell);
+}
+
+template <ToolTab tab>
+std::unique_ptr<Screen> tool(Shell& shell) {
+    return tools_at(shell, tab);
+}
+
+constexpr auto exhibits = std::to_array<Exhibit>({
+    {"splash", Behind::nothing, startup_screen, 3},
+    {"title", Behind::nothing, startup_screen, 60},
+    {"menu", Behind::backdrop},
+    {"new_game", Behind::backdrop, new_game_screen},
+    {"load", Behind::backdrop, load_screen},
+    {"settings", Behind::backdrop, settings_screen},
+    {"controls", Behind::backdrop, controls_screen},
+    {"help", Behind::backdrop, help_screen},
+    {"credits", Behind::backdrop, credits_screen},
+    {"play", Behind::game},
+    {"pause", Behind::game, pause_menu},
+    {"opening", Behind::game, opening, 7},
+    {"console", Behind::game, console_screen},
+    {"pack", Behind::game, pack_screen},
+    {"handbook", Behind::game, handbook_screen},
+    {"queue", Behind::game, queue_screen},
+    {"body", Behind::game, body_screen},
+    {"skills", Behind::game, skills_screen},
+    {"band", Behind::game, band_screen},
+    {"camp", Behind::game, camp_screen},
+    {"story", Behind::game, story_screen},
+    {"map", Behind::game, map_screen},
+    {"journey", Behind::game, journey, 1},
+    {"lapse", Behind::game, [](Shell& shell) { return lapse_screen(shell, one_day); }},
+    {"talk", Behind::game, with_stranger<talk_screen>},
+    {"trade", Behind::game, with_stranger<trade_screen>},
+    {"game_over", Behind::game, [](Shell& shell) { return game_over_screen(shell, Cause::cold); }},
+    {"victory", Behind::game, victory_screen},
+    {"tools_mods", Behind::backdrop, tool<ToolTab::mods>},
+    {"tools_data", Behind::backdrop, tool<ToolTab::data>},
+    {"tools_model", Behind::backdrop, tool<ToolTab::model>},
+    {"tools_animation", Behind::backdrop, tool<ToolTab::animation>},
+    {"tools_sound", Behind::backdrop, tool<ToolTab::sound>},
+    {"tools_crafts", Behind::backdrop, tool<ToolTab::crafts>},
+    {"tools_world", Behind::backdrop, tool<ToolTab::world>},
+});
+
+std::string title_of(const Exhibit& exhibit) {
+    return fmt::format("screen_{}", exhibit.name);
+}
+
+} // namespace
+
+std::vector<std::string> screen_names() {
+    std::vector<std::string> all(exhibits.size());
+    std::ranges::transform(exhibits, all.begin(),
+                           [](const Exhibit& exhibit) { return title_of(exhibit); });
+    return all;
+}
+
+std::string photograph_screen(const std::shared_ptr<const Content>& content, Paths paths,
+                              std::string_view name, Size size) {
+    constexpr Size least{64, 36};
+    const auto* exhibit =
+        std::ranges::find_if(exhibits, [&](const Exhibit& one) { return title_of(one) == name; });
+    if (exhibit == exhibits.end()) {
+        throw Error(
+            fmt::format("there is no screen '{}'; {}", name, suggestion(name, screen_names())));
+    }
+    paths.settings = paths.log = "/dev/null";
+    const DisplayLink display;
+    House house(display, paths, content->folders, Output::none);
+    Shell shell{house, content};
+    Frames frames(shell);
+    if (exhibit->behind == Behind::game) {
+        start_game(shell, shell.text("new_game.usual_name"),
+                   new_game_of(*content, default_scenario, 1));
+    } else if (exhibit->behind == Behind::backdrop) {
+        shell.screens.start(backdrop_screen(shell, main_menu));
+    }
+    do {
+        frames.photograph(least, 0);
+    } while (shell.screens.active() != nullptr &&
+             shell.screens.active()->pulse() == Screen::Pulse::working);
+    if (exhibit->make != nullptr) {
+        shell.screens.push(exhibit->make(shell));
+    }
+    // ImGui lays a new region out over two frames.
+    for (int left = exhibit->frames - 1; left > 0; --left) {
+        frames.photograph(left < 2 ? size : least, 0.5);
+    }
+    return frames.photograph(size, 0.5);
+}
+
+} // namespace ochre

@@ -1,0 +1,51 @@
+/// What lasts for as long as the window, whatever mods are loaded into it.
+#pragma once
+
+#include "audio/speakers.hpp"
+#include "core/log.hpp"
+#include "core/paths.hpp"
+#include "render/quality.hpp"
+#include "ui/imgui_glue.hpp"
+#include "ui/preferences.hpp"
+#include "ui/theme.hpp"
+#include "ui/window.hpp"
+
+namespace ochre {
+
+class Atelier;
+
+struct House {
+    /// `extra` are the mods that the command line named.
+    House(const DisplayLink& display, Paths its_paths, std::vector<Path> extra, Output output);
+
+    Paths paths;
+    std::vector<Path> extra_mods;
+    Log log;
+    SettingsFile settings;
+    Preferences preferences;
+    InputTable input;
+    Window window;
+    ImGuiGlue glue;
+    Theme theme;
+    Speakers speakers;
+    Preset suited = Preset::low;
+
+    /// Of the mods' files when they were last loaded, or found wanting.
+    std::uint64_t mods_stamp = 0;
+    /// The tools' work, once they have been opened.
+    std::shared_ptr<Atelier> atelier;
+    std::vector<std::string> console_history;
+    bool shows_overlay = false;
+    /// Where each game that is played is recorded.
+    std::optional<Path> record;
+
+    /// Those that are on. Throws an `Error` if a zip can't be unpacked.
+    std::vector<Path> mod_folders() const;
+    /// As they are now.
+    std::uint64_t stamp_of_mods() const;
+    Quality quality() const;
+    /// Brings the window, the speakers and the input up to date with the preferences.
+    void apply_preferences();
+};
+
+} // namespace ochre

@@ -1,0 +1,129 @@
+/// The drop-down console. The game waits while it is open.
+#include "ui/comings_and_goings.hpp"
+#include "ui/hud/narration.hpp"
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace ochre {
+namespace {
+
+std::string shared_start(const std::vector<std::string>& lines) {
+    std::string start = lines.front();
+    for (const std::string& line : lines) {
+        start.erase(std::ranges::mismatch(start, line).in1, start.end());
+    }
+    return start;
+}
+
+class ConsoleScreen : public ShellScreen {
+public:
+    explicit ConsoleScreen(Shell& shell)
+        : ShellScreen(shell, "console"), history_(shell.house.console_history),
+          recalled_(history_.size()) {
+        Game& played = game();
+        if (!played.console) {
+            played.console =
+                std::make_unique<Console>(played.simulation, [&played](const Event& event) {
+                    narrate(played.messages, played.world(), event);
+                    played.director.hear(event);
+                    if (event.kind == EventKind::rule_failed) {
+                        played.console->print(event.name, Console::Line::Sort::error);
+                    } else if (event.kind == EventKind::dialog_opened) {
+                        played.dialog = played.world().content.find<Panel>(event.name);
+                    }
+                });
+            played.console->print(text("console.welcome"));
+        }
+    }
+
+    void show(const Page& page) override {
+        const Box box{0, 0, page.whole().width, 360};
+        page.fill(box, faded(ink::hide, 0.95));
+        page.fill({0, box.bottom(), box.width, 4}, ink::thong);
+        page.region({20, 12, box.width - 40, box.height - 58}, "lines", [&] { show_lines(); });
+        page.region({20, box.bottom() - 38, box.width - 40, 30}, "entry", [&] { show_entry(); });
+        if (wants_back() || shell().input.pressed(Input::console)) {
+            shell().screens.pop();
+        }
+    }
+
+private:
+    void show_lines() {
+        constexpr std::array colours{ink::ochre, ink::bone, ink::blood};
+        ImGui::PushTextWrapPos();
+        for (const Console::Line& line : game().console->lines()) {
+            ImGui::PushStyleColor(ImGuiCol_Text, colours.at(static_cast<std::size_t>(line.sort)));
+            ImGui::TextUnformatted(line.text.c_str());
+            ImGui::PopStyleColor();
+        }
+        ImGui::PopTextWrapPos();
+        if (std::exchange(has_news_, false)) {
+            ImGui::SetScrollHereY(1);
+        }
+    }
+
+    void show_entry() {
+        constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue |
+                                              ImGuiInputTextFlags_CallbackCompletion |
+                                              ImGuiInputTextFlags_CallbackHistory;
+        const auto edit = [](ImGuiInputTextCallbackData* data) {
+            auto* self = static_cast<ConsoleScreen*>(data->UserData);
+            const std::string line = data->EventFlag == ImGuiInputTextFlags_CallbackCompletion
+                                         ? self->completed(data->Buf)
+                                         : self->recalled(data->EventKey == ImGuiKey_UpArrow);
+            data->DeleteChars(0, data->BufTextLen);
+            data->InsertChars(0, line.c_str());
+            return 0;
+        };
+        ImGui::SetNextItemWidth(-1);
+        if (!ImGui::IsAnyItemActive()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        if (ImGui::InputText("##line", &line_, flags, edit, this) && !trimmed(line_).empty()) {
+            std::erase(history_, line_);
+            history_.push_back(std::exchange(line_, {}));
+            recalled_ = history_.size();
+            game().console->enter(history_.back());
+            shell().log.info("console: " + history_.back());
+            look_through_player(shell(), snapshot_of(game().world()));
+            has_news_ = true;
+        }
+    }
+
+    std::string completed(const std::string& line) {
+        constexpr std::size_t most_shown = 60;
+        std::vector<std::string> found = game().console->complete(line);
+        std::string start = found.empty() ? line : shared_start(found);
+        if (found.size() > 1) {
+            found.resize(std::min(found.size(), most_shown));
+            for (std::string& one : found) {
+                one.erase(0, line.rfind(' ') + 1);
+            }
+            game().console->print(fmt::format("{}", fmt::join(found, "   ")));
+            has_news_ = true;
+        }
+        return start;
+    }
+
+    std::string recalled(bool earlier) {
+        recalled_ = earlier ? std::max<std::size_t>(recalled_, 1) - 1
+                            : std::min(recalled_ + 1, history_.size());
+        return recalled_ < history_.size() ? history_[recalled_] : "";
+    }
+
+    std::vector<std::string>& history_;
+    std::size_t recalled_;
+    std::string line_;
+    bool has_news_ = true;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> console_screen(Shell& shell) {
+    return std::make_unique<ConsoleScreen>(shell);
+}
+
+} // namespace ochre

@@ -1,0 +1,130 @@
+/// Binding each control to keys, mouse buttons and the gamepad.
+#include "ui/menu.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre {
+namespace {
+
+constexpr int columns = 2 * InputTable::most_bindings;
+constexpr int cells = columns * names<Input>.size();
+
+/// One place for a binding, counted along the rows.
+struct Socket {
+    explicit Socket(int cell)
+        : input(static_cast<Input>(cell / columns)),
+          hands(cell % columns < columns / 2 ? Hands::keyboard : Hands::gamepad),
+          place(cell % (columns / 2)) {}
+
+    Input input;
+    Hands hands;
+    std::size_t place;
+};
+
+class Controls : public ShellScreen {
+public:
+    explicit Controls(Shell& shell) : ShellScreen(shell, "controls") {}
+
+    void show(const Page& page) override {
+        const Box room = page.panel(page.centred(1120, 700), text("settings.controls"));
+        if (waiting_) {
+            show_waiting(page, room, Socket(*waiting_));
+            return;
+        }
+        page.text({room.x + 520, room.y - 10}, text("controls.keyboard_and_mouse"),
+                  {Face::small, ink::ash, Align::centre});
+        page.text({room.x + 860, room.y - 10}, text("controls.gamepad"),
+                  {Face::small, ink::ash, Align::centre});
+        menu_.begin(columns);
+        scroll_.follow(page, {room.x, room.y + 14, room.width, 480}, menu_, 0, cells / columns, 40,
+                       columns);
+        note_ = text("controls.how");
+        clashes_ = false;
+        for (int cell = 0; cell < cells; ++cell) {
+            if (const std::optional<Box> row = scroll_.box_of(cell / columns)) {
+                show_cell(page, *row, cell);
+            } else {
+                menu_.skip();
+            }
+        }
+        page.text({room.x + 240, room.bottom() - 40}, note_,
+                  {Face::small, clashes_ ? ink::blood : ink::ash, Align::left, 560});
+        if (menu_.button(page, {room.x, room.bottom() - 50, 220, 50}, text("controls.reset"))) {
+            shell().screens.push(question_screen(
+                shell(), text("controls.reset_heading"), text("controls.reset_question"),
+                {{text("menu.back")},
+                 {text("controls.reset"), [&input = shell().input] { input.reset(); }}}));
+        }
+        if (menu_.button(page, {room.right() - 220, room.bottom() - 50, 220, 50},
+                         text("menu.back")) ||
+            wants_back()) {
+            shell().screens.pop();
+        }
+    }
+
+private:
+    std::string label(Input input) const { return text(fmt::format("control.{}", name_of(input))); }
+
+    void show_cell(const Page& page, const Box& row, int cell) {
+        InputTable& table = shell().input;
+        const Socket slot(cell);
+        const std::vector<Button>& bound = table.bindings(slot.input, slot.hands);
+        const std::vector<Input> rivals = slot.place < bound.size()
+                                              ? table.rivals(slot.input, bound[slot.place])
+                                              : std::vector<Input>();
+        const Box box{row.x + 350 + 172 * (cell % columns), row.y, 166, row.height};
+        if (cell % columns == 0) {
+            page.text({row.x + 4, row.y + 8}, page.fitted(label(slot.input), Face::body, 336));
+        }
+        page.fill(box.inset(-2), rivals.empty() ? 0 : ink::blood, 10);
+        page.fill(box, ink::hide, 8);
+        waiting_ =
+            menu_.chip(page, box, slot.place < bound.size() ? button_name(bound[slot.place]) : "")
+                ? cell
+                : waiting_;
+        if (cell == menu_.selected() && !rivals.empty()) {
+            note_ = text("controls.clash", {{"other", label(rivals.front())}});
+            clashes_ = true;
+        }
+        if (cell == menu_.selected() && is_pressed(ImGuiKey_Delete)) {
+            table.bind(slot.input, slot.hands, slot.place, std::nullopt);
+        }
+    }
+
+    void show_waiting(const Page& page, const Box& room, const Socket& slot) {
+        const bool for_pad = slot.hands == Hands::gamepad;
+        page.text({room.middle().x, room.middle().y - 70}, label(slot.input),
+                  {Face::heading, ink::bone, Align::centre});
+        page.text(room.middle(), text(for_pad ? "controls.press_pad" : "controls.press_key"),
+                  {Face::body, ink::ash, Align::centre});
+        const std::optional<Button> button = shell().input.last_press();
+        if (!button || button_name(*button) == "?") {
+            return;
+        }
+        // Escape can't be given away, but it can be given back.
+        const bool escapes = *button == Button(sf::Keyboard::Escape) && slot.input != Input::menu;
+        if (!escapes && std::holds_alternative<Pad>(*button) == for_pad) {
+            shell().input.bind(slot.input, slot.hands, slot.place, button);
+            shell().log.info(
+                fmt::format("bound {} to {}", name_of(slot.input), button_name(*button)));
+        }
+        waiting_.reset();
+        shell().house.glue.forget();
+    }
+
+    Menu menu_;
+    Scroll scroll_;
+    /// The cell that the next button is for.
+    std::optional<int> waiting_;
+    std::string note_;
+    bool clashes_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> controls_screen(Shell& shell) {
+    return std::make_unique<Controls>(shell);
+}
+
+} // namespace ochre

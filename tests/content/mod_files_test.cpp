@@ -1,0 +1,165 @@
+#include "content/load.hpp"
+#include "content/mod_shelf.hpp"
+#include "content/mod_zip.hpp"
+#include "content/tiled.hpp"
+#include "content/widgets.hpp"
+#include "support/folder.hpp"
+#include "support/trial.hpp"
+
+#include <fmt/format.h>
+
+namespace ochre::test {
+
+namespace {
+
+Content load(const std::vector<Path>& mods) {
+    std::vector<Path> all{source_folder() / "mods/base"};
+    all.insert(all.end(), mods.begin(), mods.end());
+    return load_content(all);
+}
+
+const Item& stone(const Content& content) {
+    return content[content.get<Item>("stone")];
+}
+
+std::string in_utf16(std::u16string_view text) {
+    std::string bytes = "\xFF\xFE";
+    for (const char16_t letter : text) {
+        bytes += {static_cast<char>(letter & 255U), static_cast<char>(letter >> 8U)};
+    }
+    return bytes;
+}
+
+std::string map_with(std::string_view data, std::string_view objects = "") {
+    return fmt::format(R"(<map width="2" height="2" tilewidth="16" tileheight="16">
+<tileset firstgid="1"><tile id="0" type="plant.spruce"/><tile id="1" class="clear"/></tileset>
+<layer width="2" height="2">{}</layer>
+<objectgroup>{}</objectgroup></map>)",
+                       data, objects);
+}
+
+constexpr std::string_view csv = "<data encoding='csv'>1,0,\n0,2</data>";
+
+} // namespace
+
+TEST_CASE("A mod from Notepad, with backups lying about, just works") {
+    const Folder folder;
+    folder.write("Mój mod/MOD.TOML", in_utf16(u"id = 'mine'\r\n"));
+    folder.write("Mój mod/new things/Stones.TOML",
+                 in_utf16(u"[item.stone]\r\n\tname = 'Galet usé'\r\nmass_kg = 2\r\n"));
+    for (const std::string backup :
+         {"Stones.toml~", "Stones - Copy.toml", ".#Stones.toml", "Stones.toml.bak"}) {
+        folder.write("Mój mod/" + backup, "nonsense");
+    }
+    const Content content = load({folder / "Mój mod"});
+    CHECK(stone(content).name == "Galet usé");
+    CHECK(stone(content).mass_kg == 2);
+}
+
+TEST_CASE("Slips of the hand are each given their line, in one pass") {
+    CHECK_THROWS_WITH(
+        modded("[item.stone]\nmass_kg = 0,5\nname = “Rock”\nkeep = 1\nkeep = 2\nfloats = 3\n"),
+        has("data.toml:2: ") && has("point") && has("data.toml:3: ") && has("straight quotes") &&
+            has("data.toml:5: ") && has("once") && has("data.toml:6: "));
+}
+
+TEST_CASE("Dependencies in a circle are named") {
+    const Folder folder;
+    folder.write("a/mod.toml", "id = 'a'\ndepends = ['b']");
+    folder.write("b/mod.toml", "id = 'b'\ndepends = ['a']");
+    CHECK_THROWS_WITH(load({folder / "a", folder / "b"}), has("mod.toml:2: ") && has("circle"));
+}
+
+TEST_CASE("A mod beyond the limits is refused") {
+    CHECK_THROWS_WITH(modded("a.b.c.d.e.f.g.h.i.j.k.l.m.n.o.p.q.r.s = 1"),
+                      has("nested more than 16"));
+    CHECK_THROWS_WITH(modded(std::string(20'000, 'a') + " = 1"), has("this line is over"));
+    CHECK_THROWS_WITH(modded(std::string(5 * megabyte, '\n')), has("limit of 4 MB"));
+}
+
+TEST_CASE("No name or link in a mod leads out of its folder") {
+    const Folder folder;
+    const Path beside = folder.write("beside.toml", "item.stone.mass_kg = 2");
+    CHECK_THROWS_WITH(modded("item.stone.icon = '../beside.png'"), has("leads out of the mod"));
+    CHECK_THROWS_WITH(
+        modded(fmt::format("item.stone.icon = '{}'", (folder / "beside.png").string())),
+        has("leads out of the mod"));
+    const Path mod = folder.write_mod("mine", "");
+    std::filesystem::create_symlink(beside, mod / "link.toml");
+    CHECK_THROWS_WITH(load({mod}), has("leads out of the mod"));
+}
+
+TEST_CASE("A packed mod installs, and one whose names lead outside leaves nothing behind") {
+    const Folder folder;
+    const Folder user;
+    const ModShelf shelf(find_paths(user.path()));
+    pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 2"), folder / "good.zip");
+    std::string bad = contents_of(folder / "good.zip");
+    for (std::size_t at = bad.find("xx/data"); at != bad.npos; at = bad.find("xx/data")) {
+        bad.replace(at, 2, "..");
+    }
+    CHECK_THROWS_WITH(shelf.install(folder.write("bad.zip", bad)), has("leads out"));
+    CHECK_THROWS_WITH(shelf.install(folder.write("cut.zip", bad.substr(0, 40))),
+                      has("cannot open it as a zip"));
+    CHECK(shelf.folders({}).size() == 1);
+
+    CHECK(shelf.install(folder / "good.zip") == user / "mods/xx");
+    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
+}
+
+TEST_CASE("The order of the mods, and which are on, is kept") {
+    const Folder user;
+    const ModShelf shelf(find_paths(user.path()));
+    write_atomically(shelf.make("a") / "a.toml", "item.stone.mass_kg = 1");
+    write_atomically(shelf.make("b") / "b.toml", "item.stone.mass_kg = 2");
+    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
+    std::vector<ShelvedMod> mods = shelf.list();
+    std::swap(mods[mods.size() - 1], mods[mods.size() - 2]);
+    shelf.arrange(mods);
+    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 1);
+    mods.back().on = false;
+    shelf.arrange(mods);
+    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
+}
+
+TEST_CASE("A Tiled layer reads the same in each encoding") {
+    const Folder folder;
+    const std::string data =
+        GENERATE(as<std::string>(), std::string(csv),
+                 "<data><tile gid='1'/><tile/><tile/><tile gid='2'/></data>",
+                 "<data encoding='base64'>\n  AQAAAAAAAAAAAAAAAgAAAA==\n</data>",
+                 "<data encoding='base64' compression='zlib'>eJxjZEAAJiAGAAAoAAQ=</data>",
+                 "<data encoding='base64' compression='gzip'>"
+                 "H4sIAAAAAAACA2NkQAAmIAYATxLa6BAAAAA=</data>");
+    const SiteMap map = read_tiled(folder.write("a.tmx", map_with(data)));
+    CHECK(map.tiles.size() == 2);
+    CHECK(map.classes.at(map.tiles.at({0, 0})).id == "spruce");
+    CHECK(map.classes.at(map.tiles.at({1, 1})).kind == "clear");
+}
+
+TEST_CASE("A site stands in the world, and its mistakes are given their line") {
+    const Folder folder;
+    const Path mod = folder.write_mod(
+        "mine", "[site.camp]\nmap = 'Camp.tmx'\nahead_m = 40\n[scenario.flat]\nsites = ['camp']");
+    folder.write("mine/camp.tmx", map_with(csv, "<object type='structure.cairn' x='32' y='16'/>"));
+    const Content content = load({mod});
+    Trial trial({content[content.get<Scenario>("flat")]}, content);
+    CHECK(trial.world().place_of(trial.world().built.begin()->id) == Vec2{40, 8});
+    trial.reload();
+    CHECK(trial.world().land.plot(cell_of({44, -4}, plot_m)).feature->id == "spruce");
+
+    folder.write("mine/camp.tmx", map_with(csv, "<object type='structure.cairm' x='0' y='0'/>"));
+    CHECK_THROWS_WITH(load({mod}), has("camp.tmx:5: ") && has("did you mean 'cairn'"));
+    folder.write("mine/camp.tmx", map_with("<data encoding='csv'>1</data>"));
+    CHECK_THROWS_WITH(load({mod}), has("camp.tmx:3: ") && has("not 4"));
+}
+
+TEST_CASE("A mistake in a panel is given its line") {
+    const Folder folder;
+    CHECK_THROWS_WITH(read_widgets(folder.write("a.xml", "<panel>\n<lable text='x'/></panel>")),
+                      has("a.xml:2: ") && has("did you mean 'label'"));
+    CHECK_THROWS_WITH(read_widgets(folder.write("a.xml", "<panel>\n\n<button/></panel>")),
+                      has("a.xml:3: ") && has("dialog"));
+}
+
+} // namespace ochre::test
