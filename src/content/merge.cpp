@@ -55,15 +55,7 @@ public:
             for (const auto& entry : tables) {
                 ids.push_back(entry.first);
             }
-            std::vector<std::string> removed;
-            for (auto& [id, table] : tables) {
-                const std::optional<Node> remove = take_key(table, "remove");
-                if (remove && remove->type != Node::Type::flag) {
-                    problems_.add(remove->place, "remove isn't true or false; write remove = true");
-                } else if (remove && remove->flag) {
-                    removed.push_back(id);
-                }
-            }
+            const std::vector<std::string> removed = take_removals(kind, tables);
             for (auto& entry : tables) {
                 std::vector<std::string> trail;
                 inherit(kind, entry.second, trail);
@@ -78,6 +70,22 @@ public:
     }
 
 private:
+    std::vector<std::string> take_removals(const std::string& kind, Tables& tables) {
+        std::vector<std::string> removed;
+        for (auto& [id, table] : tables) {
+            // In the string table, `remove` with words is just a line.
+            const Node* word = kind == TextGroup::kind ? table.find("remove") : nullptr;
+            const bool is_line = word != nullptr && word->type == Node::Type::text;
+            const std::optional<Node> remove = is_line ? std::nullopt : take_key(table, "remove");
+            if (remove && remove->type != Node::Type::flag) {
+                problems_.add(remove->place, "remove isn't true or false; write remove = true");
+            } else if (remove && remove->flag) {
+                removed.push_back(id);
+            }
+        }
+        return removed;
+    }
+
     void add_kind(const Node& kind) {
         if (!merged_.tables.contains(kind.key)) {
             const std::string cure = kind.type == Node::Type::table

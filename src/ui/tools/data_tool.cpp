@@ -22,7 +22,7 @@ public:
         const auto like = atelier.bench.merged().likes.find(entry);
         const std::string heading =
             like != atelier.bench.merged().likes.end()
-                ? text("tools.like", {{"id", entry.id}, {"other", like->second}})
+                ? text("tools.is_like", {{"id", entry.id}, {"other", like->second}})
                 : entry.id;
         page.text({middle.x, middle.y - 2}, page.fitted(heading, Face::button, middle.width - 190),
                   {Face::button, ink::ochre});
