@@ -88,9 +88,10 @@ void set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec
         const double away_m = swims ? 8 : 8 + 5 * content[species].height_m;
         const EntityId first =
             simulation
-                .apply(command::Spawn{species,
-                                      {world.place_of(world.player.body).x + away_m, 0, 0},
-                                      std::min(3, content[species].herd_max)})
+                .apply(command::Spawn{
+                    species,
+                    {world.place_of(world.player.body).x + away_m, 0, 0},
+                    content[species].hunts() ? 1 : std::min(3, content[species].herd_max)})
                 .made;
         // So that there is time to look at it.
         simulation.apply(command::Surprise{first});

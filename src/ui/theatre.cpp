@@ -96,7 +96,7 @@ bool ShellTheatre::raise_backdrop(Id<Scene> scene) {
 }
 
 bool ShellTheatre::advise(std::string_view name, std::string_view text) {
-    if (!shell_.game || shell_.game->messages.is_advising() ||
+    if (!shell_.game || shell_.game->is_trial || shell_.game->messages.is_advising() ||
         !shell_.preferences.take_hint(std::string(name))) {
         return false;
     }

@@ -1,4 +1,5 @@
 #include "save/save_file.hpp"
+#include "sim/modding/rules.hpp"
 #include "support/process.hpp"
 #include "support/scripted.hpp"
 

@@ -1,4 +1,4 @@
 -- From the start of the program to its main menu.
 scene.play("logo")
-scene.backdrop("valley")
+scene.backdrop("menu")
 scene.play("title")

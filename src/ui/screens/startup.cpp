@@ -7,7 +7,7 @@
 namespace ochre {
 namespace {
 
-constexpr std::string_view backdrop_scene = "valley";
+constexpr std::string_view backdrop_scene = "menu";
 
 constexpr std::string_view startup_scene = "startup";
 

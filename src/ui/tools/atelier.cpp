@@ -45,6 +45,19 @@ void Atelier::open(const EntryName& name) {
     tab = name.kind == Model::kind ? ToolTab::model : ToolTab::data;
     tab = name.kind == Sound::kind ? ToolTab::sound : tab;
     chosen() = name;
+    followed_ = tab == ToolTab::data ? followed_ : entry;
+}
+
+void Atelier::follow_entry() {
+    const auto tables = bench.merged().tables.find(entry.kind);
+    if (entry.id.empty() && tables != bench.merged().tables.end() && !tables->second.empty()) {
+        entry.id = tables->second.begin()->first;
+    }
+    const Node* table = bench.table(entry);
+    if (table != nullptr && std::exchange(followed_, entry) != entry) {
+        model.id = table->find("model") != nullptr ? table->find("model")->text : model.id;
+        sound.id = table->find("call") != nullptr ? table->find("call")->text : sound.id;
+    }
 }
 
 void Atelier::set(const EntryName& name, const KeyPath& field, const Node& value) {

@@ -31,6 +31,8 @@ public:
     EntryName& chosen();
     /// In the editor that suits it.
     void open(const EntryName& name);
+    /// If the data editor has moved on, the others open its entry's model and call.
+    void follow_entry();
 
     /// The work waits for `settle`, so that nothing changes under a widget. An `Error` from it
     /// becomes the note.
@@ -42,6 +44,7 @@ public:
 
 private:
     std::vector<std::function<void()>> waiting_;
+    EntryName followed_;
 };
 
 /// One tab of the tools.

@@ -266,8 +266,9 @@ void EntryForm::show_link(const FieldSpec& spec, const KeyPath& path, const Node
         atelier_.later([&atelier = atelier_, target] { atelier.open(target); });
     }
     ImGui::SameLine();
-    if (const auto id = inputs::asking_button(shell_.text("tools.own_copy"),
-                                              shell_.text("tools.ask_id"), entry_.id)) {
+    if (const auto id = inputs::asking_button(
+            shell_.text("tools.own_copy"), shell_.text("tools.ask_id"),
+            entry_.id + (atelier_.bench.table({spec.kind, entry_.id}) != nullptr ? "_2" : ""))) {
         atelier_.later(
             [&atelier = atelier_, entry = entry_, path, target, copy = EntryName{spec.kind, *id}] {
                 atelier.bench.add(copy, target.id);

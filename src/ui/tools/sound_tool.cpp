@@ -110,10 +110,10 @@ private:
                        inside.width / columns + 0.5, height},
                       share_played() < 1 && share < share_played() ? ink::bone : ink::ochre);
         }
-        page.text({inside.x, inside.y},
+        page.text({inside.right(), inside.y},
                   outline_.problem.empty() ? fmt::format("{:.2f} s", outline_.seconds)
                                            : outline_.problem,
-                  {Face::small, outline_.problem.empty() ? ink::bone : ink::blood, Align::left,
+                  {Face::small, outline_.problem.empty() ? ink::bone : ink::blood, Align::right,
                    inside.width});
     }
 

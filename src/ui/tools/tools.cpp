@@ -63,6 +63,7 @@ public:
             atelier_.bench.refresh();
         }
         if (std::exchange(tab_, atelier_.tab) != atelier_.tab || !tool_) {
+            atelier_.follow_entry();
             tool_ = makers.at(static_cast<std::size_t>(tab_))(shell(), atelier_);
             shell().log.info(fmt::format("tool: {}", name_of(tab_)));
         }
