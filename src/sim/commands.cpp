@@ -259,6 +259,7 @@ Outcome obey(World& world, const Give& gift) {
         return invalid;
     }
     give(world.content, world.people[gift.person], {gift.stack.item, gift.stack.count});
+    world.ledger.credit(gift.stack);
     return {};
 }
 
@@ -291,6 +292,7 @@ Outcome obey(World& world, const Spawn& spawn) {
     }
     const Overloaded make{[&](SpeciesId id) { return spawn_creature(world, id, spawn); },
                           [&](ItemId id) {
+                              world.ledger.credit(Stack{id, 1});
                               return add_loose(world, {id, 1}, spawn.point);
                           },
                           [&](StructureId id) { return add_built(world, id, spawn.point); }};
@@ -312,7 +314,12 @@ Outcome obey(World& world, const Set& set) {
 } // namespace
 
 Outcome apply_command(World& world, const Command& command) {
-    return std::visit([&](const auto& order) { return obey(world, order); }, command);
+    const Outcome outcome =
+        std::visit([&](const auto& order) { return obey(world, order); }, command);
+    if (const Take* take = std::get_if<Take>(&command); take != nullptr && !outcome.refusal) {
+        world.ledger.debit(take->stack);
+    }
+    return outcome;
 }
 
 } // namespace ochre

@@ -74,7 +74,9 @@ template <Tier tier, std::size_t row = 0>
 void run_tier(World& world) {
     if constexpr (row < table.size()) {
         if (table[row].tier == tier && world.now % table[row].period == Turns{}) {
+            world.at_work.store(&table[row], std::memory_order_relaxed);
             table[row].run(world);
+            world.at_work.store(nullptr, std::memory_order_relaxed);
         }
         run_tier<tier, row + 1>(world);
     }

@@ -3,13 +3,16 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "sim/ledger.hpp"
 #include "sim/state.hpp"
 #include "world/land.hpp"
+#include <atomic>
 #include <set>
 
 namespace ochre {
 
 class Rules;
+struct System;
 
 struct World : State {
     /// For `kin`, see `Terrain`.
@@ -21,6 +24,9 @@ struct World : State {
     std::vector<Event> events;
     /// The mods' rules, if there are any. All that they remember is in `memories`.
     std::shared_ptr<Rules> rules;
+    Ledger ledger;
+    /// The system that is running, if any, for a profiler to sample.
+    std::atomic<const System*> at_work = nullptr;
 
     /// Caches, which change no answer: the herds by post, and what the seed put in each range.
     std::set<std::pair<Cell, EntityId>> posts;

@@ -24,6 +24,7 @@ void eat(World& world, EntityId id, ItemId food) {
     Person& person = world.people[id];
     const Item& item = world.content[food];
     const double decay = take_from(person.carried, {food, 1}).front().decay;
+    world.ledger.debit(Stack{food, 1});
     fill(person, Need::food, item.kcal / kcal_per_point);
     fill(person, Need::water, item.water);
     take_effect(world, id, item.effect);

@@ -91,6 +91,7 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
     const auto ashes = [&](const Built& built) { return is_ashes(world, built); };
     for (const EntityId old : world.built.ids_where(ashes)) {
         if (crowds(world, site, kind.radius_m + 1, old)) {
+            spill_store(world, old);
             world.remove(old);
         }
     }

@@ -51,10 +51,12 @@ void botch(World& world, EntityId id, const Action& action, Dice& dice) {
     for (const Stack& input : action.inputs) {
         if (dice.chance(action.wastes)) {
             take_from(world.people[id].carried, input);
+            world.ledger.debit(input);
             wasted = true;
         }
     }
     for (const Stack& scrap : wasted ? action.scraps : std::vector<Stack>()) {
+        world.ledger.credit(scrap);
         gain(world, id, {scrap.item, scrap.count});
     }
 }
@@ -65,10 +67,14 @@ void produce(World& world, EntityId id, const Action& action, const Target& targ
     for (const Stack& input : action.inputs) {
         std::ranges::copy(take_from(world.people[id].carried, input), std::back_inserter(used));
     }
+    world.ledger.debit_all(action.inputs);
     if (action.unattended_h > 0) {
         world.stores[std::get<EntityId>(target)].batches.push_back(
             {action.outputs, world.now + span_of(action.unattended_h, one_hour)});
         return;
+    }
+    if (action.on != On::carcass) {
+        world.ledger.credit_all(action.outputs);
     }
     const Grade grade = grade_of_work(content, world.people[id], action, used, dice);
     for (const Stack& output : action.outputs) {

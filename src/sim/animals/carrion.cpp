@@ -66,6 +66,7 @@ void raid(World& world, EntityId id, std::size_t lot) {
     sate(world, herd, plunder.count * piece_kg);
     rout(world, id, world.place_of(source), one_hour);
     remove_from(world, source, lot, plunder.count);
+    world.ledger.debit(plunder);
 }
 
 /// A thief drives off any lighter herd that is feeding. False if the carcass stays another's.

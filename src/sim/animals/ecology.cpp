@@ -51,7 +51,8 @@ private:
     std::map<Cell, std::map<SpeciesId, int>> lacking_;
 };
 
-void gain(World& world, Range& range, Beast beast, Dice& dice) {
+void gain(World& world, SpeciesId species, Range& range, Beast beast, Dice& dice) {
+    world.ledger.credit(species);
     if (const Herd* herd = world.herds.find(range.herd)) {
         add_member(world, range.herd, place_of_herd(world, *herd) + dice.within(3), beast);
     } else {
@@ -59,11 +60,12 @@ void gain(World& world, Range& range, Beast beast, Dice& dice) {
     }
 }
 
-void lose(World& world, Range& range, Cause cause) {
+void lose(World& world, SpeciesId species, Range& range, Cause cause) {
     if (const Herd* herd = world.herds.find(range.herd)) {
         die(world, herd->members.back(), cause, {});
     } else if (!range.beasts.empty()) {
         range.beasts.pop_back();
+        world.ledger.debit(species);
     }
 }
 
@@ -72,7 +74,8 @@ void breed(World& world, Range& range, const Species& species, int count, double
         count >= std::min(2, species.herd_min) ? count * species.young_a_year : 0;
     const auto young = static_cast<int>(std::min(expected + dice.fraction(), room - count));
     for (int i = 0; i < young; ++i) {
-        gain(world, range, {1, world.now + span_of(species.grown_in_days, one_day)}, dice);
+        gain(world, world.content.id_of(species), range,
+             {1, world.now + span_of(species.grown_in_days, one_day)}, dice);
     }
 }
 
@@ -95,7 +98,7 @@ bool tend(World& world, const Census& census, const RangeKey& key, Range& range)
         breed(world, range, species, count, room, dice);
     }
     if (count > room + 0.5 && dice.chance((count - room) / starves_in_days)) {
-        lose(world, range, Cause::hunger);
+        lose(world, key.species, range, Cause::hunger);
     } else if (const double gaps = std::min<double>(natural.count, room + 0.5) - count; gaps >= 1) {
         const double kin =
             census.share(region, [&](const Species& other) { return &other == &species; });
@@ -106,9 +109,9 @@ bool tend(World& world, const Census& census, const RangeKey& key, Range& range)
                                [&](const Species& other) { return preys_on(other, species); })
                 : 0;
         if (dice.chance(gaps * mix(from_afar, 1, kin) / species.restock_days)) {
-            gain(world, range, {}, dice);
+            gain(world, key.species, range, {}, dice);
         } else if (dice.chance(count * hunters * predation / 365)) {
-            lose(world, range, Cause::wounds);
+            lose(world, key.species, range, Cause::wounds);
         }
     }
     for (Beast& beast : range.beasts) {
@@ -123,8 +126,10 @@ bool tend(World& world, const Census& census, const RangeKey& key, Range& range)
 void tend_populations(World& world) {
     const Census census(world);
     for (auto entry = world.ranges.begin(); entry != world.ranges.end();) {
-        entry =
-            tend(world, census, entry->first, entry->second) ? world.ranges.erase(entry) : ++entry;
+        auto& [key, range] = *entry;
+        const bool as_seeded = tend(world, census, key, range);
+        world.ledger.debit(key.species, as_seeded ? natural_herd(world, key).count : 0);
+        entry = as_seeded ? world.ranges.erase(entry) : ++entry;
     }
 }
 
@@ -135,7 +140,7 @@ void age_animals(World& world) {
                   hash_text(species.id), world.now.count);
         for (int left = count_in(world, key, {}); left > 0; --left) {
             if (dice.chance(1 / species.lives_years)) {
-                lose(world, range, Cause::old_age);
+                lose(world, key.species, range, Cause::old_age);
             }
         }
     }

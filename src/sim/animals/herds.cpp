@@ -128,6 +128,7 @@ EntityId add_herd(World& world, SpeciesId species, Vec2 place, int count, int yo
         beasts[i].grown_at =
             world.now + span_of(0.75 * world.content[species].grown_in_days, one_day);
     }
+    world.ledger.credit(species, count);
     return add_herd(world, species, place, beasts);
 }
 

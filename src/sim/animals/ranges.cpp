@@ -145,6 +145,7 @@ void fold_ranges(World& world) {
                 as_seeded = std::ssize(range.beasts) == natural.count &&
                             std::ranges::all_of(
                                 range.beasts, [](const Beast& beast) { return beast.health == 1; });
+                world.ledger.debit(key.species, as_seeded ? natural.count : 0);
             }
         }
         entry = as_seeded ? world.ranges.erase(entry) : ++entry;
@@ -172,6 +173,7 @@ Range& stored_range(World& world, const RangeKey& key) {
     if (fresh) {
         entry->second.beasts =
             natural_beasts(world, world.content[key.species], natural_herd(world, key).count);
+        world.ledger.credit(key.species, std::ssize(entry->second.beasts));
     }
     return entry->second;
 }
@@ -202,6 +204,7 @@ SpeciesId take_wild(World& world, Vec2 place, double within_m, const Wanted& wan
     } else {
         stored_range(world, key).beasts.pop_back();
     }
+    world.ledger.debit(species);
     return species;
 }
 
@@ -214,7 +217,10 @@ void return_to_wild(World& world, SpeciesId species, Vec2 place, double within_m
     });
     if (!found) {
         add_herd(world, species, place, 1, 0);
-    } else if (found->first) {
+        return;
+    }
+    world.ledger.credit(species);
+    if (found->first) {
         add_member(world, found->first, place, {});
     } else {
         stored_range(world, found->second).beasts.emplace_back();

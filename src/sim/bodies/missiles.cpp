@@ -70,6 +70,7 @@ bool strike(World& world, EntityId id, EntityId victim, Vec3 point, Vec3 velocit
                make_fast(world, victim, missile.lot.item, missile.thrower);
     }
     if (breaks) {
+        world.ledger.debit(missile.lot.stack());
         world.raise({.kind = EventKind::missile_broke,
                      .subject = id,
                      .other = missile.thrower,

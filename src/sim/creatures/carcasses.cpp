@@ -23,6 +23,7 @@ void make_carcass(World& world, EntityId id, double size) {
         world.setting.biome ? 1 : mix(1, 5, ramp(6, -6, air_c)) * mix(1, 0.5, ramp(15, 28, air_c));
     world.carcasses.add(id, {yields_of(world.content, species, size), size,
                              world.now + span_of(keeps * species.rots_in_h, one_hour)});
+    world.ledger.credit_all(world.carcasses[id].left);
     if (body.support == Support::water) {
         body.support = Support::ground;
         body.draught_m = 0.3 * species.height_m;
@@ -68,7 +69,9 @@ double gnaw(World& world, EntityId carcass, double wanted_kg) {
         if (const Item& item = world.content[stack.item]; item.flesh && eaten_kg < wanted_kg) {
             const auto pieces =
                 static_cast<std::int32_t>(std::min(1e5, (wanted_kg - eaten_kg) / item.mass_kg + 1));
-            eaten_kg += cut_from(world, carcass, {stack.item, pieces}).count * item.mass_kg;
+            const Stack eaten = cut_from(world, carcass, {stack.item, pieces});
+            world.ledger.debit(eaten);
+            eaten_kg += eaten.count * item.mass_kg;
         }
     }
     return eaten_kg;

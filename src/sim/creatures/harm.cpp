@@ -90,6 +90,7 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
     } else {
         const double size = size_of(world, id);
         shed_missiles(world, id);
+        world.ledger.debit(world.creatures[id].species);
         leave_herd(world, id);
         make_carcass(world, id, size);
     }

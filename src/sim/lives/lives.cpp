@@ -291,7 +291,9 @@ void mourn(World& world, EntityId person, Cause cause) {
 void bury(World& world, EntityId person) {
     const Vec3 point = position_of(world, person);
     for (const Lot& lot : std::exchange(world.people[person].carried, {})) {
-        if (!lot.worn) {
+        if (lot.worn) {
+            world.ledger.debit(lot.stack());
+        } else {
             pile_up(world, lot, point + Vec3{1.5, 0.3, 0});
         }
     }

@@ -88,6 +88,7 @@ void wear_down(World& world, EntityId person, const Lot& lot, double share) {
     carried[index].wear += share / life_by_grade[lot.grade];
     if (lot.wear >= 1) {
         carried[index].wear = 0;
+        world.ledger.debit(Stack{lot.item, 1});
         world.raise({.kind = EventKind::wore_out,
                      .subject = person,
                      .stack = split_off(carried, index, 1).stack()});

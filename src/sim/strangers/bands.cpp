@@ -9,6 +9,7 @@
 #include "sim/people/hunting.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/strangers/dealings.hpp"
+#include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -60,6 +61,11 @@ void draw_from_seed(World& world) {
     });
 }
 
+void remove_band(World& world, EntityId id) {
+    world.ledger.debit_all(world.bands[id].goods);
+    world.remove(id);
+}
+
 /// One that was never met, and is far behind, is left to the seed again.
 void forget_far_bands(World& world) {
     const auto is_far = [&](Cell region) {
@@ -69,7 +75,7 @@ void forget_far_bands(World& world) {
     for (const EntityId id : world.bands.ids_where([&](const OtherBand& band) {
              return band.presence == Presence::away && !band.met && is_far(band.origin);
          })) {
-        world.remove(id);
+        remove_band(world, id);
     }
     std::erase_if(world.peopled, [&](const auto& entry) {
         return is_far(entry.first) && std::ranges::none_of(world.bands, [&](const auto& row) {
@@ -187,6 +193,7 @@ void unfold_band(World& world, EntityId band, Presence presence, Vec2 place, int
             founder, band);
         for (const ItemId item : content.recipes.kept) {
             give(content, world.people[id], {item, content[item].keep});
+            world.ledger.credit(Stack{item, content[item].keep});
         }
         present.push_back(id);
     }
@@ -198,14 +205,16 @@ void fold_band(World& world, EntityId band) {
     for (const EntityId id : std::exchange(world.bands[band].present, {})) {
         if (world.people.has(id)) {
             world.bands[band].count -= world.is_alive(id) ? 0 : 1;
+            world.ledger.debit_all(world.people[id].carried);
             remove_person(world, id);
         } else if (world.built.has(id)) {
+            spill_store(world, id);
             world.remove(id);
         }
     }
     world.bands[band].presence = Presence::away;
     if (world.bands[band].count < 2) {
-        world.remove(band);
+        remove_band(world, band);
     }
 }
 
@@ -233,7 +242,7 @@ void tend_bands(World& world) {
              [](const OtherBand& band) { return band.presence == Presence::away; })) {
         live_far_off(world, id);
         if (world.bands[id].count < 2) {
-            world.remove(id);
+            remove_band(world, id);
         }
     }
     for (auto& row : world.bands) {

@@ -198,10 +198,11 @@ Answer strike_deal(World& world, EntityId member, OtherBand& band, Deal deal) {
 
 } // namespace
 
-void restock(const World& world, OtherBand& band, Dice& dice) {
+void restock(World& world, OtherBand& band, Dice& dice) {
     constexpr std::size_t wares = 14;
     const Content& content = world.content;
     const std::vector<Item>& items = content.all<Item>().entries;
+    world.ledger.debit_all(band.goods);
     band.goods.resize(std::min(band.goods.size(), wares / 2));
     for (int tries = 0; tries < 200 && band.goods.size() < wares && !items.empty(); ++tries) {
         const Item& item = items[dice.bits() % items.size()];
@@ -212,6 +213,7 @@ void restock(const World& world, OtherBand& band, Dice& dice) {
                                 item.is_durable() && dice.chance(0.4) ? Grade::fine : Grade::fair});
         }
     }
+    world.ledger.credit_all(band.goods);
 }
 
 void meet(World& world, EntityId band) {

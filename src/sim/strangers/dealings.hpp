@@ -9,7 +9,7 @@ namespace ochre {
 inline constexpr double talks_within_m = 8;
 
 /// Gives the band the goods that it has made since it last moved.
-void restock(const World& world, OtherBand& band, Dice& dice);
+void restock(World& world, OtherBand& band, Dice& dice);
 /// The first time, it is recorded and goes on the map.
 void meet(World& world, EntityId band);
 /// A day's fading of grudges and debts, and the lapse of a request.

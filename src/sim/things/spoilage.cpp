@@ -28,12 +28,14 @@ void age(World& world, EntityId holder, Lots& lots) {
         lot.decay += item.keeps_days > 0 ? (item.fleeting ? 1 : rate) / (24 * item.keeps_days) : 0;
         if (lot.decay >= 1) {
             world.raise({.kind = EventKind::spoiled, .subject = holder, .stack = lot.stack()});
+            world.ledger.debit(lot.stack());
             if (item.spoils_to) {
                 remains.push_back({item.spoils_to, lot.count});
             }
         }
     }
     std::erase_if(lots, [](const Lot& lot) { return lot.decay >= 1; });
+    world.ledger.credit_all(remains);
     for (const Lot& lot : remains) {
         add_to(lots, lot);
     }
@@ -43,6 +45,7 @@ void end_batches(World& world, EntityId id, Store& store) {
     const auto is_ready = [&](const Batch& batch) { return batch.ready_at <= world.now; };
     for (const Batch& batch : store.batches) {
         if (is_ready(batch)) {
+            world.ledger.credit_all(batch.outputs);
             for (const Stack& output : batch.outputs) {
                 add_to(store.lots, {output.item, output.count});
                 world.raise({.kind = EventKind::batch_ready, .subject = id, .stack = output});

@@ -52,6 +52,7 @@ void break_up(World& world, EntityId structure) {
     spill_riders(world, structure);
     spill_store(world, structure);
     world.remove(structure);
+    world.ledger.credit_all(kind.salvage);
     for (const Stack& stack : kind.salvage) {
         const Vec2 place = kept_on_continent(on_map(base) + dice.within(kind.radius_m / 2));
         add_loose(world, {stack.item, stack.count}, at_height(place, base.y + 0.5));
@@ -131,6 +132,9 @@ void clear_remains(World& world) {
     };
     for (const auto& ids : {world.carcasses.ids_where(rotten), world.built.ids_where(scattered)}) {
         for (const EntityId id : ids) {
+            if (const Carcass* carcass = world.carcasses.find(id)) {
+                world.ledger.debit_all(carcass->left);
+            }
             spill_riders(world, id);
             spill_store(world, id);
             world.remove(id);
