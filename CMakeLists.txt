@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(ochre VERSION 0.1.0 LANGUAGES CXX)
 
 option(OCHRE_WERROR "Treat compiler warnings as errors" OFF)
+option(OCHRE_HEADLESS "Leave out the window, and so X, OpenGL, OpenAL and SFML" OFF)
 option(OCHRE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 include(cmake/Flags.cmake)

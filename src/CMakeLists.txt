@@ -18,16 +18,25 @@ ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
 include(script/lua/embed.cmake)
 ochre_layer(game PUBLIC ochre_save ochre_script)
 ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
-ochre_layer(input PUBLIC ochre_sim sfml-window)
-ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy)
-ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal sfml-audio Threads::Threads)
-target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
-ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render
-    PRIVATE PkgConfig::imgui PkgConfig::x11)
 
+# These files of app/ need a window, and windowless.cpp answers for them where there is none.
+set(windowed_sources "app/(windowed|scene_timing)\\.cpp$")
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+if(OCHRE_HEADLESS)
+    list(FILTER app_sources EXCLUDE REGEX ${windowed_sources})
+else()
+    list(FILTER app_sources EXCLUDE REGEX "app/windowless\\.cpp$")
+    ochre_layer(input PUBLIC ochre_sim sfml-window)
+    ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy)
+    ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal sfml-audio Threads::Threads)
+    target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
+    ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render
+        PRIVATE PkgConfig::imgui PkgConfig::x11)
+    set(window_libraries ochre_ui sfml-graphics)
+endif()
+
 add_executable(ochre ${app_sources})
-target_link_libraries(ochre PRIVATE ochre_soak ochre_ui sfml-graphics CLI11::CLI11)
+target_link_libraries(ochre PRIVATE ochre_soak ${window_libraries} CLI11::CLI11)
 set_target_properties(ochre PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS
     OCHRE_VERSION="${PROJECT_VERSION}")
@@ -38,3 +47,11 @@ if(SIMPLEINI_LIBRARY)
 endif()
 set_property(SOURCE core/paths.cpp PROPERTY COMPILE_DEFINITIONS
     OCHRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS sim/*pp world/*pp script/*pp)
+set(fingerprint ${CMAKE_CURRENT_BINARY_DIR}/generated/rules_fingerprint.inc)
+add_custom_command(OUTPUT ${fingerprint} DEPENDS ${rules}
+    COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR} -DOUT=${fingerprint}
+        -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake)
+target_sources(ochre_save PRIVATE ${fingerprint})
+target_include_directories(ochre_save PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -5,9 +5,12 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <thread>
 
 namespace ochre {
 namespace {
+
+constexpr const char* set_aside_help = "Go on without missing mods; what they made lies idle";
 
 /// Declares the commands, and gathers what is given for them.
 class Parser {
@@ -19,6 +22,8 @@ public:
         add_surroundings(app_);
         add_play();
         add_soak();
+        add_replay();
+        add_report();
         add_run();
         add_shot();
         add_bench();
@@ -109,14 +114,49 @@ private:
         fresh->excludes(last)->excludes(load);
         last->excludes(load);
         add_world(play, {last, load});
+        add_path(play, "--record", record_, "Record the game, for `ochre replay`");
         play.callback([this, &play, fresh, last, load] {
             Way way = *last ? Way::last_save : Way::last_save_or_new;
             if (*fresh || seed_ || play.count("--scenario") > 0) {
                 way = Way::new_game;
             }
-            line_.request =
-                request::Play{{*load ? Way::file : way, play_.opening.file, scenario_, seed_}};
+            line_.request = request::Play{
+                {*load ? Way::file : way, play_.opening.file, scenario_, seed_}, record_};
         });
+    }
+
+    static void add_reports(CLI::App& command, std::optional<Path>& json,
+                            std::optional<Path>& html) {
+        add_path(command, "--json", json, "Write the report; - for standard output");
+        add_path(command, "--html", html, "Write the report as a page with charts");
+    }
+
+    void read_seeds(const std::string& text) {
+        const std::size_t dots = text.find("..");
+        const auto first = parse_number<std::uint64_t>(text.substr(0, dots));
+        const auto last =
+            parse_number<std::uint64_t>(dots == std::string::npos ? "" : text.substr(dots + 2));
+        if (!first || !last || *first > *last || *last - *first >= most_seeds) {
+            throw CLI::ValidationError(
+                "--seeds", fmt::format("'{}' is not like 1..50, low to high, with at most {} seeds",
+                                       text, most_seeds));
+        }
+        soak_.seeds = {*first, *last};
+    }
+
+    void add_campaign(CLI::App& soak) {
+        soak.add_option_function<std::string>(
+                "--seeds", [this](const std::string& text) { read_seeds(text); },
+                "Run a world for each seed")
+            ->type_name("A..B")
+            ->excludes("--seed", "--load", "--save", "--record");
+        soak_.workforce.jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+        add_number<int>(soak, "--jobs", 1, 1024, "How many at once (default: one for each core)",
+                        [this](int jobs) { soak_.workforce.jobs = jobs; });
+        add_number<double>(soak, "--hung-after", 0.01, 1e6,
+                           "Kill one that gets no further in N seconds (default: 120)",
+                           [this](double seconds) { soak_.workforce.patience = Seconds(seconds); })
+            ->needs("--seeds");
     }
 
     void add_soak() {
@@ -139,8 +179,19 @@ private:
         })->excludes(load);
         add_turns("--turns-per-render", soak_.plan.turns_per_render, "The game speed");
         add_turns("--reload-every", soak_.plan.reload_every, "Save and load every N turns");
+        soak.add_flag("--set-aside", soak_.set_aside, set_aside_help)->needs(load);
+        soak.add_flag("--monkey", soak_.plan.monkey, "Have a monkey send random commands");
+        soak.add_flag("--paranoid", soak_.plan.paranoid,
+                      "Rebuild every cache each hour, and compare");
         add_path(soak, "--save", soak_.save, "Save the world at the end");
-        add_path(soak, "--json", soak_.json, "Write the report; - for standard output");
+        CLI::Option* record =
+            add_path(soak, "--record", soak_.plan.record, "Record it, for `ochre replay`");
+        add_number<std::int64_t>(soak, "--hash-every", 1, one_year.count,
+                                 "Record hashes every N turns (default: each hour)",
+                                 [this](std::int64_t count) { soak_.plan.hash_every = {count}; })
+            ->needs(record);
+        add_campaign(soak);
+        add_reports(soak, soak_.json, soak_.html);
         soak.callback([this] {
             if (lengths_.size() != 1) {
                 throw CLI::ValidationError("give just one of --hours, --days and --years");
@@ -150,6 +201,34 @@ private:
             soak_.seed = seed_.value_or(soak_.seed);
             line_.request = soak_;
         });
+    }
+
+    void add_replay() {
+        CLI::App& replay = add_command(app_, "replay", "Check a recorded game, or watch it");
+        add_path(replay, "file", replay_.file, "The recording")->required();
+        replay.add_flag("--show", replay_.show, "Watch it in the window");
+        replay.add_flag("--set-aside", replay_.set_aside, set_aside_help)->excludes("--show");
+        replay.callback([this] { line_.request = replay_; });
+    }
+
+    void add_report() {
+        CLI::App& report = add_command(app_, "report", "Work with the JSON reports of soaks");
+        report.require_subcommand(1);
+        CLI::App& merge = add_command(report, "merge", "Make one campaign of several reports");
+        const auto read = [this](const std::vector<std::string>& files) {
+            merge_.files.assign(files.begin(), files.end());
+        };
+        merge.add_option_function<std::vector<std::string>>("files", read, "The reports")
+            ->type_name("FILE")
+            ->required();
+        add_reports(merge, merge_.json, merge_.html);
+        merge.callback([this] { line_.request = merge_; });
+        CLI::App& compare =
+            add_command(report, "compare", "Show what differs between two campaigns");
+        add_path(compare, "before", compare_.before, "One report")->required();
+        add_path(compare, "after", compare_.after, "The other")->required();
+        add_reports(compare, compare_.json, compare_.html);
+        compare.callback([this] { line_.request = compare_; });
     }
 
     void add_run() {
@@ -296,6 +375,10 @@ private:
     std::vector<Turns> lengths_;
     request::Play play_;
     request::Soak soak_;
+    request::Replay replay_;
+    request::MergeReports merge_;
+    request::CompareReports compare_;
+    std::optional<Path> record_;
     request::Shot shot_;
 };
 

@@ -3,7 +3,7 @@
 
 #include "content/content.hpp"
 #include "core/paths.hpp"
-#include "soak/soak.hpp"
+#include "soak/workers.hpp"
 #include "ui/opening.hpp"
 
 #include "render/quality.hpp"
@@ -27,16 +27,45 @@ namespace request {
 
 struct Play {
     Opening opening;
+    /// Where to record the game.
+    std::optional<Path> record;
+    /// From `replay --show`: a recording to watch, in place of a game.
+    std::optional<Path> replay;
 };
 
 struct Soak {
     std::string scenario;
     std::uint64_t seed = 1;
+    /// For a campaign, in place of `seed`.
+    std::optional<Seeds> seeds;
+    Workforce workforce;
     std::optional<int> band;
     SoakPlan plan;
     std::optional<Path> load;
+    /// Whether to go on without the mods that the save needs.
+    bool set_aside = false;
     std::optional<Path> save;
     std::optional<Path> json;
+    std::optional<Path> html;
+};
+
+struct Replay {
+    Path file;
+    bool show = false;
+    bool set_aside = false;
+};
+
+struct MergeReports {
+    std::vector<Path> files;
+    std::optional<Path> json;
+    std::optional<Path> html;
+};
+
+struct CompareReports {
+    Path before;
+    Path after;
+    std::optional<Path> json;
+    std::optional<Path> html;
 };
 
 struct Run {
@@ -111,7 +140,8 @@ struct DescribeSave {
 } // namespace request
 
 using Request =
-    std::variant<request::Play, request::Soak, request::Run, request::Shot, request::Bench,
+    std::variant<request::Play, request::Soak, request::Replay, request::MergeReports,
+                 request::CompareReports, request::Run, request::Shot, request::Bench,
                  request::Validate, request::CheckMods, request::DumpMods, request::ListMods,
                  request::NewMod, request::PackMod, request::InstallMod, request::WriteReference,
                  request::CheckSave, request::DescribeSave, request::ExportChronicle>;
@@ -123,6 +153,9 @@ std::string listed(const std::vector<ModStamp>& mods);
 
 int carry_out(const Surroundings& around, const request::Play& play);
 int carry_out(const Surroundings& around, const request::Soak& soak);
+int carry_out(const Surroundings& around, const request::Replay& replay);
+int carry_out(const Surroundings& around, const request::MergeReports& merge);
+int carry_out(const Surroundings& around, const request::CompareReports& comparison);
 int carry_out(const Surroundings& around, const request::Run& run);
 int carry_out(const Surroundings& around, const request::Shot& shot);
 int carry_out(const Surroundings& around, const request::Bench& bench);

@@ -1,66 +1,209 @@
-/// The soak command.
-#include "app/requests.hpp"
-
-#include "game/metronome.hpp"
+/// The soak and replay commands.
+#include "app/progress_bar.hpp"
+#include "app/reproducing.hpp"
+#include "app/signals.hpp"
+#include "game/black_box.hpp"
 #include "game/staging.hpp"
-#include "save/save_file.hpp"
+#include "soak/replay.hpp"
 #include "soak/report.hpp"
-
-#include <fmt/format.h>
-
-#include <unistd.h>
 
 namespace ochre {
 namespace {
 
-/// Redrawn in place on a terminal. A log gets a line now and then instead.
-class ProgressBar {
-public:
-    void show(double share) {
-        constexpr int width = 40;
-        const Clock::time_point now = Clock::now();
-        if (!redraw_.beats(now) && share < 1) {
-            return;
+/// Gives what `open` does. If that lacks content and may, it tries again with stand-ins.
+auto open_with(const Surroundings& around, Content& content, bool set_aside, const auto& open) {
+    try {
+        return open();
+    } catch (const MissingContent& missing) {
+        if (!set_aside) {
+            throw Error(fmt::format("{}\n--set-aside goes on without it", missing.what()));
         }
-        const double left_s = Seconds(now - start_).count() * (1 - share) / share;
-        fmt::print(stderr, "[{:.<{}}] {:3.0f}%, {:.0f} s left  {}",
-                   std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share,
-                   left_s, on_terminal_ && share < 1 ? '\r' : '\n');
+        fmt::print(stderr, "Setting aside {}\n", missing.listed());
+        content = around.load_mods(missing.entries());
+        return open();
+    }
+}
+
+class Soaker {
+public:
+    Soaker(const Surroundings& around, const request::Soak& soak)
+        : around_(around), soak_(soak), content_(around.load_mods()) {
+        if (soak.load) {
+            save_ = open_with(around, content_, soak.set_aside,
+                              [&] { return read_save(content_, *soak.load); });
+        } else {
+            game_ = new_game_of(content_, soak.scenario, soak.seed);
+            game_.scenario.band = soak.band.value_or(game_.scenario.band);
+        }
+    }
+
+    SoakReport run_one() {
+        const std::uint64_t seed = save_ ? save_->state.setting.terrain.seed : soak_.seed;
+        Simulation simulation = begin(seed);
+        const Turns start = simulation.now();
+        ProgressBar bar;
+        SoakReport report;
+        set_last_words(
+            fmt::format("\nIt crashed. To reproduce: {}\n", command_for(seed, crashes_replay())));
+        try {
+            report = run(simulation, [&](Turns now) {
+                bar.show(ratio(now - start, std::max(one_turn, soak_.plan.length)));
+                return !was_interrupted();
+            });
+        } catch (const Error&) {
+            throw;
+        } catch (const std::exception& error) {
+            report = {
+                .seed = seed,
+                .fate = Fate::crashed,
+                .turns = simulation.now() - start,
+                .violations = {{simulation.now(), fmt::format("it crashed: {}", error.what())}}};
+        }
+        set_last_words("");
+        bar.leave();
+        complete(report, setup());
+        fmt::print(stderr, "{}", report_as_text(report));
+        write_report(soak_.json, report_as_json(report));
+        if (soak_.save && report.fate != Fate::crashed) {
+            const std::string name = save_ ? save_->header.name : fmt::format("Soak {}", seed);
+            write_save(*soak_.save, encode_save(content_, simulation.view(), name));
+        }
+        return report;
+    }
+
+    Campaign run_many(Seeds seeds) {
+        const std::uint64_t count = seeds.last - seeds.first + 1;
+        const auto common = setup();
+        ProgressBar bar;
+        Campaign campaign = run_campaign(
+            seeds, soak_.workforce,
+            [&](std::uint64_t seed, const Progress& progress) {
+                Simulation simulation = begin(seed);
+                SoakReport report = run(simulation, progress);
+                complete(report, common);
+                return report;
+            },
+            [&](Turns turns, std::size_t ended) {
+                const double share = ratio(turns, std::max(one_turn, soak_.plan.length)) /
+                                     static_cast<double>(count);
+                bar.show(ended == count && !was_interrupted() ? 1 : std::min(share, 0.99),
+                         fmt::format("{} of {} worlds, ", ended, count));
+                return !was_interrupted();
+            });
+        bar.leave();
+        for (SoakReport& report : campaign.runs) {
+            if (report.fate >= Fate::crashed) {
+
+                complete(report, common);
+            }
+        }
+        fmt::print(stderr, "{}", report_as_text(campaign));
+        write_report(soak_.json, report_as_json(campaign));
+        return campaign;
     }
 
 private:
-    bool on_terminal_ = isatty(STDERR_FILENO) != 0;
-    Clock::time_point start_ = Clock::now();
-    Metronome redraw_{Seconds(on_terminal_ ? 0.1 : 5), start_};
+    Simulation begin(std::uint64_t seed) {
+        game_.seed = seed;
+        return save_ ? Simulation(content_, save_->state, save_->terrain.get())
+                     : Simulation(content_, game_);
+    }
+
+    SoakReport run(Simulation& simulation, const Progress& progress) const {
+        SoakPlan plan = soak_.plan;
+        plan.black_box = black_box_of(simulation.view().setting.terrain.seed);
+        return run_soak(simulation, plan, progress);
+    }
+
+    Path black_box_of(std::uint64_t seed) const {
+        return around_.paths.log.parent_path() / "failures" /
+               fmt::format("seed-{}-{}", seed, run_id_);
+    }
+
+    /// A replay neither reloads nor keeps a twin, so it would miss a crash in those.
+    bool crashes_replay() const { return soak_.plan.reload_every == never && !soak_.plan.paranoid; }
+
+    std::string command_for(std::uint64_t seed, bool replays) const {
+        return replays ? replay_command(around_, soak_, black_box_of(seed))
+                       : rerun_command(around_, soak_, seed);
+    }
+
+    void complete(SoakReport& report, const std::map<std::string, std::string>& common) const {
+        report.setup = common;
+        if (report.has_failed()) {
+            std::error_code ignored;
+            const bool is_kept =
+                std::filesystem::exists(BlackBox::recording_in(black_box_of(report.seed)), ignored);
+            const bool replays = report.fate == Fate::violated ? report.replays : crashes_replay();
+            report.reproduce = command_for(report.seed, is_kept && replays);
+        }
+    }
+
+    std::map<std::string, std::string> setup() const {
+        const Fingerprint fingerprint = fingerprint_of(content_);
+        std::string mods;
+        for (const ModStamp& mod : content_.mods) {
+            mods += (mods.empty() ? "" : ", ") + mod.id;
+        }
+        return {
+            {"start", save_ ? "the save " + save_->header.name
+                            : fmt::format("{}, a band of {}", soak_.scenario, game_.scenario.band)},
+            {"days", fmt::format("{}", ratio(soak_.plan.length, one_day))},
+            {"player", soak_.plan.monkey ? "monkey" : "autopilot"},
+            {"mods", mods},
+            {"content", fingerprint.content},
+            {"rules", fingerprint.rules}};
+    }
+
+    const Surroundings& around_;
+    const request::Soak& soak_;
+    Content content_;
+    std::optional<Save> save_;
+    NewGame game_;
+    int run_id_ = getpid();
 };
 
 } // namespace
 
 int carry_out(const Surroundings& around, const request::Soak& soak) {
-    check_writable(soak.save);
-    check_writable(soak.json);
-    const Content content = around.load_mods();
-    std::string name = fmt::format("Soak {}", soak.seed);
-    const auto begin = [&] {
-        if (soak.load) {
-            Save save = read_save(content, *soak.load);
-            name = save.header.name;
-            return Simulation(content, std::move(save.state), save.terrain.get());
-        }
-        NewGame game = new_game_of(content, soak.scenario, soak.seed);
-        game.scenario.band = soak.band.value_or(game.scenario.band);
-        return Simulation(content, game);
-    };
-    Simulation simulation = begin();
-
-    ProgressBar bar;
-    const SoakReport report = run_soak(simulation, soak.plan, [&](double s) { bar.show(s); });
-    fmt::print(stderr, "{}", report_as_text(report));
-    write_report(soak.json, report_as_json(report));
-    if (soak.save) {
-        write_save(*soak.save, encode_save(content, simulation.view(), name));
+    for (const std::optional<Path>& path : {soak.save, soak.json, soak.html, soak.plan.record}) {
+        check_writable(path);
     }
-    return report.violations.empty() ? 0 : exit_failure;
+    catch_interruptions();
+    Soaker soaker(around, soak);
+    const Campaign campaign =
+        soak.seeds ? soaker.run_many(*soak.seeds) : Campaign{{soaker.run_one()}};
+    if (soak.html) {
+        write_report(soak.html, report_as_html({{"", campaign}}));
+    }
+    return campaign.not_begun == 0 && campaign.finished().size() == campaign.runs.size()
+               ? 0
+               : exit_failure;
+}
+
+int carry_out(const Surroundings& around, const request::Replay& replay) {
+    if (replay.show) {
+        return carry_out(around, request::Play{.replay = replay.file});
+    }
+    Content content = around.load_mods();
+    Replayer replayer = open_with(around, content, replay.set_aside,
+                                  [&] { return Replayer::of_file(content, replay.file); });
+    if (const std::string caveat = replayer.caveat(); !caveat.empty()) {
+        fmt::print(stderr, "{}: {}\n", replay.file.string(), caveat);
+    }
+    Simulation simulation = replayer.begin();
+    ProgressBar bar;
+    const std::vector<std::string> problems =
+        check_replay(replayer, simulation, [&](double share) { bar.show(share); });
+    bar.leave();
+    for (const std::string& problem : problems) {
+        fmt::print(stderr, "{}: {}\n", replay.file.string(), problem);
+    }
+    if (problems.empty()) {
+        fmt::print("{}: replays exactly, to turn {}; hash {}\n", replay.file.string(),
+                   simulation.now().count, simulation.hash());
+    }
+    return problems.empty() ? 0 : exit_failure;
 }
 
 } // namespace ochre

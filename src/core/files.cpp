@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 
 #include "core/error.hpp"
+#include "core/journal.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -8,7 +9,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <fstream>
+#include <random>
 
 namespace ochre {
 namespace {
@@ -39,26 +42,50 @@ std::string from_utf16(const Path& path, std::string bytes) {
     return text;
 }
 
-std::error_code write_and_sync(const Path& path, std::string_view bytes) {
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return last_error();
-    }
-    std::error_code error;
-    while (!bytes.empty() && !error) {
+int open_to_write(const Path& path) {
+    return open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+}
+
+std::error_code write_all(int file, std::string_view bytes) {
+    while (!bytes.empty()) {
         const ssize_t written = write(file, bytes.data(), bytes.size());
         if (written >= 0) {
             bytes.remove_prefix(static_cast<std::size_t>(written));
         } else if (errno != EINTR) {
-            error = last_error();
+            return last_error();
         }
     }
+    return {};
+}
+
+std::error_code write_and_sync(const Path& path, std::string_view bytes) {
+    const int file = open_to_write(path);
+    if (file < 0) {
+        return last_error();
+    }
+    std::error_code error = write_all(file, bytes);
     // Devices and pipes have nothing to sync, and say EINVAL.
     if (!error && fsync(file) != 0 && errno != EINVAL) {
         error = last_error();
     }
     close(file);
     return error;
+}
+
+/// A program that is killed as it writes leaves its temporary file behind. Only old ones go, since
+/// another copy may be writing now.
+void sweep_temporaries(const Path& folder) {
+    const auto long_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        std::error_code failed;
+        if (name.starts_with(".ochre-") && name.ends_with(".tmp") &&
+            entry->last_write_time(failed) < long_ago && !failed) {
+            fs::remove(entry->path(), failed);
+        }
+    }
 }
 
 /// Makes a rename last through a power cut.
@@ -124,12 +151,15 @@ void write_atomically(const Path& path, std::string_view bytes) {
     // Renaming over a link would cut it.
     const Path resolved = fs::weakly_canonical(path, error);
     const Path target = replaceable && !error ? resolved : path;
-    const Path temporary = target.parent_path() / fmt::format(".ochre-{}.tmp", getpid());
+    // Copies in different containers, or on different machines, can have the same process id.
+    const Path temporary = target.parent_path() /
+                           fmt::format(".ochre-{}-{:08x}.tmp", getpid(), std::random_device()());
 
     error = write_and_sync(replaceable ? temporary : target, bytes);
     if (!error && replaceable) {
         fs::rename(temporary, target, error);
         sync_folder_of(target);
+        sweep_temporaries(target.parent_path());
     }
     if (error) {
         std::error_code ignored;
@@ -143,6 +173,22 @@ void make_folder(const Path& path) {
     fs::create_directories(path, error);
     if (error) {
         throw failure(path, "make the folder", error);
+    }
+}
+
+Journal::Journal(Path path) : path_(std::move(path)), file_(open_to_write(path_)) {
+    if (file_ < 0) {
+        throw failure(path_, "write", last_error());
+    }
+}
+
+Journal::~Journal() {
+    close(file_);
+}
+
+void Journal::append(std::string_view bytes) {
+    if (const std::error_code error = write_all(file_, bytes)) {
+        throw failure(path_, "write", error);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/chronicle_page.hpp"
 
+#include "core/html.hpp"
 #include "sim/lives/chronicle.hpp"
 #include <fmt/format.h>
 
@@ -11,16 +12,6 @@ constexpr std::string_view style =
     "font:18px/1.5 Georgia,serif}h1,h2,h3{color:#e29e3e}small,time{color:#b8a68c}"
     "time{display:block;font-size:80%}ul ul{border-left:2px solid #84623e}"
     "li{list-style:none;margin:.4em 0}svg{width:100%;background:#18110d}";
-
-std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char letter : text) {
-        safe += std::string_view("&<>\"'").find(letter) != std::string_view::npos
-                    ? fmt::format("&#{};", static_cast<int>(letter))
-                    : std::string(1, letter);
-    }
-    return safe;
-}
 
 std::string family(const Content& content, const State& state) {
     std::string html;

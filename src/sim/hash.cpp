@@ -2,6 +2,7 @@
 
 #include "sim/archive.hpp"
 #include "sim/state.hpp"
+#include "sim/table_hashes.hpp"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -24,6 +25,33 @@ std::string hash_of(const Content& content, const State& state) {
     write_through(collector, content, state);
     return fmt::format("{:016x}",
                        XXH3_64bits(collector.collected.data(), collector.collected.size()));
+}
+
+TableHashes table_hashes(const Content& content, const State& state) {
+    TableHashes hashes;
+    Collector collector;
+    const_cast<State&>(state).each_table([&](std::string_view /*name*/, const auto& table) {
+        std::string& bytes = collector.collected;
+        bytes.clear();
+        write_through(collector, content, table);
+        hashes.push_back(static_cast<std::uint32_t>(XXH3_64bits(bytes.data(), bytes.size())));
+    });
+    return hashes;
+}
+
+std::string differing_tables(const TableHashes& one, const TableHashes& other) {
+    if (one == other) {
+        return {};
+    }
+    std::string list;
+    std::size_t index = 0;
+    State().each_table([&](std::string_view name, const auto& /*table*/) {
+        if (index < std::min(one.size(), other.size()) && one[index] != other[index]) {
+            list += fmt::format("{}{}", list.empty() ? "" : ", ", name);
+        }
+        ++index;
+    });
+    return one.size() == other.size() ? list : "all (there are more or fewer of them)";
 }
 
 } // namespace ochre

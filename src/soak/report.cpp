@@ -1,32 +1,11 @@
 #include "soak/report.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace ochre {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Counts = std::map<std::string, std::int64_t>;
-
-template <class Enum>
-Json by_name(const ForEach<Enum, std::int64_t>& counts) {
-    Json named = Json::object();
-    for (const Enum key : all_of<Enum>()) {
-        named[std::string(name_of(key))] = counts[key];
-    }
-    return named;
-}
-
-Counts deaths_of(const SoakReport& report) {
-    Counts deaths;
-    for (const Cause cause : all_of<Cause>()) {
-        if (report.deaths[cause] > 0) {
-            deaths.emplace(name_of(cause), report.deaths[cause]);
-        }
-    }
-    return deaths;
-}
 
 /// Wrapped to stand beside the summary's labels.
 std::string listed(const Counts& counts) {
@@ -47,37 +26,15 @@ std::string listed(const Counts& counts) {
     return counts.empty() ? "none" : text;
 }
 
-} // namespace
-
-std::string report_as_json(const SoakReport& report) {
-    Json violations = Json::array();
+std::string failure_of(const SoakReport& report) {
+    std::string text;
     for (const Violation& violation : report.violations) {
-        violations.push_back({{"turn", violation.turn.count}, {"what", violation.what}});
+        text += fmt::format("  turn {}: {}\n", violation.turn.count, violation.what);
     }
-    const Json json{
-        {"seed", report.seed},
-        {"turns", report.turns.count},
-        {"hash", report.hash},
-        {"wall_seconds", report.wall_seconds},
-        {"cpu_seconds", report.cpu_seconds},
-        {"game_seconds_per_second", report.game_seconds_per_second()},
-        {"peak_rss_mb", report.peak_rss_mb},
-        {"violations", violations},
-        {"tiers", by_name(report.tiers)},
-        {"reloads", report.reloads},
-        {"band",
-         {{"at_start", report.band_at_start},
-          {"alive", report.band_alive},
-          {"survived", report.band_survived()},
-          {"births", report.births()},
-          {"generations", report.generations},
-          {"deaths", deaths_of(report)}}},
-        {"animals_mean", report.animals_mean},
-        {"actions", report.actions},
-        {"events", by_name(report.events)},
-    };
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return text + (report.reproduce.empty() ? "" : "  To reproduce: " + report.reproduce + '\n');
 }
+
+} // namespace
 
 std::string report_as_text(const SoakReport& report) {
     std::string text;
@@ -95,10 +52,49 @@ std::string report_as_text(const SoakReport& report) {
     line("Animals", fmt::format("{:.0f} simulated on average", report.animals_mean));
     line("Actions", listed(report.actions));
     line("Violations", report.violations.empty() ? "none" : "");
-    for (const Violation& violation : report.violations) {
-        text += fmt::format("  turn {}: {}\n", violation.turn.count, violation.what);
+    return text + failure_of(report) + (report.fate == Fate::interrupted ? "Interrupted\n" : "");
+}
+
+std::string report_as_text(const Campaign& campaign) {
+    const Summary summary = summary_of(campaign);
+    std::string text;
+    for (const SoakReport& run : campaign.runs) {
+        if (run.has_failed()) {
+            text += fmt::format("Seed {} {}\n{}", run.seed, name_of(run.fate), failure_of(run));
+        }
     }
+    Counts fates{{"not begun", campaign.not_begun}};
+    for (const Fate fate : all_of<Fate>()) {
+        fates.emplace(name_of(fate), summary.fates[fate]);
+    }
+    std::erase_if(fates, [](const auto& entry) { return entry.second == 0; });
+    const auto line = [&](std::string_view label, std::string_view value) {
+        text += fmt::format("{:<12}{}\n", label, value);
+    };
+    line("Worlds", listed(fates));
+    line("Survived", fmt::format("{} of {}", summary.survived, summary.fates[Fate::finished]));
+    line("Births", fmt::format("{}", summary.births));
+    line("Deaths", listed(summary.deaths));
+    line("Actions",
+         fmt::format("{} distinct in the median world; {} never used",
+                     summary.distinct_actions_median, summary.actions_never_used.size()));
+    line("Cost", fmt::format("{:.1f} processor seconds; at most {:.0f} MB a world",
+                             summary.cpu_seconds, summary.peak_rss_mb));
     return text;
+}
+
+std::string report_as_text(const std::vector<Change>& changes) {
+    std::string text = fmt::format("{:<36}{:>10}{:>10}{:>10}{:>10}\n", "Mean for a world", "before",
+                                   "after", "change", "error");
+    for (const Change& change : changes) {
+        if (change.is_clear() || change.name.find('.') == std::string::npos) {
+            text += fmt::format("{:<36}{:>10.2f}{:>10.2f}{:>+10.2f}{:>10}{}\n", change.name,
+                                change.before, change.after, change.after - change.before,
+                                change.error ? fmt::format("{:.2f}", *change.error) : "?",
+                                change.is_clear() ? "  *" : "");
+        }
+    }
+    return text + "* more than three standard errors\n";
 }
 
 } // namespace ochre

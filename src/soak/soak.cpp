@@ -9,7 +9,12 @@
 
 #include <fmt/format.h>
 
+#include "game/black_box.hpp"
+#include "sim/audit.hpp"
 #include "sim/lives/chronicle.hpp"
+#include "soak/monkey.hpp"
+#include "soak/paranoia.hpp"
+#include "soak/profiler.hpp"
 #include <ctime>
 #include <sys/resource.h>
 
@@ -23,35 +28,38 @@ class Soak : public Host {
 public:
     Soak(Simulation& simulation, const SoakPlan& plan)
         : simulation_(simulation), content_(simulation.view().content), plan_(plan),
-          pace_(plan.turns_per_render), start_(simulation.now()) {}
+          pace_(plan.turns_per_render), start_(simulation.now()), audit_(simulation.view()),
+          historian_(plan.length), monkey_due_(plan.monkey ? start_ : never) {
+        if (plan.paranoid) {
+            paranoia_.emplace(simulation);
+        }
+        if (plan.record) {
+            recorder_.emplace(simulation, *plan.record, plan.hash_every);
+        }
+        if (plan.black_box) {
+            black_box_.emplace(simulation, *plan.black_box);
+        }
+        profiler_.watch(&simulation.view());
+    }
 
-    SoakReport run(const std::function<void(double)>& progress) {
+    SoakReport run(const Progress& progress) {
+        set_autopilot(simulation_, true);
         report_.seed = simulation_.view().setting.terrain.seed;
         report_.band_at_start = count_living(simulation_.view());
         count_tiers(-1);
         inspect();
-        while (elapsed() < plan_.length && report_.violations.empty()) {
-            const Turns inspection = std::min(plan_.length, next_multiple(elapsed(), one_hour));
-            const Turns reloading = next_multiple(elapsed(), plan_.reload_every);
-            run_to(start_ + std::min(inspection, reloading));
-            if (elapsed() == reloading) {
-                reload();
-            }
-            if (elapsed() == inspection) {
-                inspect();
-                if (progress) {
-                    progress(ratio(elapsed(), plan_.length));
-                }
-            }
+        tell(progress);
+        while (elapsed() < plan_.length && report_.fate == Fate::finished) {
+            step(progress);
         }
         count_tiers(1);
-        report_.turns = elapsed();
-        report_.hash = simulation_.hash();
-        report_.band_alive = count_living(simulation_.view());
-        for (const Soul& soul : simulation_.view().chronicle.souls) {
-            report_.generations = std::max(report_.generations, soul.generation);
+        sum_up();
+        if (recorder_) {
+            recorder_->finish();
         }
-        report_.animals_mean = animals_seen_ / inspections_;
+        if (black_box_ && !report_.has_failed()) {
+            black_box_->discard();
+        }
         return report_;
     }
 
@@ -69,6 +77,52 @@ public:
     bool is_out_of_time() override { return false; }
 
 private:
+    /// Runs to the next turn on which the soak has something to do, and does it.
+    void step(const Progress& progress) {
+        if (simulation_.now() == monkey_due_) {
+            monkey_due_ = monkey_.play(simulation_);
+        }
+        const Turns inspection = std::min(plan_.length, next_multiple(elapsed(), one_hour));
+        const Turns reloading = next_multiple(elapsed(), plan_.reload_every);
+        const Turns hashing = next_multiple(elapsed(), recorder_ ? plan_.hash_every : never);
+        run_to(std::min(monkey_due_, start_ + std::min({inspection, reloading, hashing})));
+        if (elapsed() == hashing && recorder_) {
+            recorder_->keep_up();
+        }
+        if (elapsed() == reloading) {
+            reload();
+        }
+        if (elapsed() == inspection && !report_.has_failed()) {
+            inspect();
+            tell(progress);
+        }
+    }
+
+    void tell(const Progress& progress) {
+        if (progress && !progress(simulation_.now()) && !report_.has_failed() &&
+            elapsed() < plan_.length) {
+            report_.fate = Fate::interrupted;
+        }
+    }
+
+    void sum_up() {
+        const World& world = simulation_.view();
+        report_.turns = elapsed();
+        report_.hash = simulation_.hash();
+        report_.band_alive = count_living(world);
+        for (const Soul& soul : world.chronicle.souls) {
+            report_.generations = std::max(report_.generations, soul.generation);
+        }
+        report_.animals_mean = animals_seen_ / inspections_;
+        for (const Action& action : content_.all<Action>()) {
+            if (!report_.actions.contains(action.id)) {
+                report_.actions_unused.push_back(action.id);
+            }
+        }
+        report_.systems = profiler_.shares();
+        report_.history = historian_.history(world);
+    }
+
     bool is_of_band(EntityId id) const {
         const Person* person = simulation_.view().people.find(id);
         return person != nullptr && !person->band;
@@ -88,39 +142,62 @@ private:
         }
     }
 
-    void violated(std::string what) {
-        report_.violations.push_back({simulation_.now(), std::move(what)});
+    void violated(std::vector<std::string> lines, bool replays) {
+        for (std::string& what : lines) {
+            report_.violations.push_back({simulation_.now(), std::move(what)});
+            report_.fate = Fate::violated;
+            report_.replays = report_.replays || replays;
+        }
     }
 
     void reload() {
         try {
             const World& world = simulation_.view();
+            // The books are no part of a save, so they are closed here and opened anew.
+            violated(audit_.discrepancies(world), true);
             Save save =
                 decode_save(content_, encode_save(content_, world, ""), &world.land.terrain());
             count_tiers(1);
-            simulation_ = Simulation(content_, std::move(save.state), save.terrain.get());
+            Simulation loaded(content_, std::move(save.state), save.terrain.get());
+            loaded.witness = std::move(simulation_.witness);
+            profiler_.watch(&loaded.view());
+            simulation_ = std::move(loaded);
+            audit_ = Audit(simulation_.view());
             ++report_.reloads;
         } catch (const Error& error) {
-            violated(fmt::format("a save did not load: {}", error.what()));
+            violated({fmt::format("a save did not load: {}", error.what())}, false);
         }
     }
 
-    void inspect() {
-        const World& world = simulation_.view();
-        for (std::string& what : find_violations(content_, world, &world.land.terrain())) {
-            violated(std::move(what));
-        }
+    /// A monkey stops people as it likes, so under one nobody counts as stuck.
+    void look_for_stuck(const World& world) {
         for (const auto& [id, person] : world.people) {
             const Turns since = last_finished_.try_emplace(id, world.now).first->second;
-            if (world.is_member(id) && world.now - since > longest_fruitless) {
-                violated(fmt::format("entity {} ({}) is stuck: no action finished for two days",
-                                     id.number(), person.name));
+            if (!plan_.monkey && world.is_member(id) && world.now - since > longest_fruitless) {
+                violated({fmt::format("entity {} ({}) is stuck: no action finished for two days",
+                                      id.number(), person.name)},
+                         false);
             }
         }
         std::erase_if(last_finished_,
                       [&](const auto& entry) { return !world.is_member(entry.first); });
+    }
+
+    void inspect() {
+        const World& world = simulation_.view();
         animals_seen_ += static_cast<double>(world.animals.size());
         ++inspections_;
+        violated(find_violations(content_, world, &world.land.terrain()), true);
+        if (report_.has_failed()) {
+            return;
+        }
+        violated(audit_.discrepancies(world), true);
+        violated(paranoia_ ? paranoia_->differences() : std::vector<std::string>(), false);
+        look_for_stuck(world);
+        historian_.observe(world, elapsed());
+        if (black_box_ && !report_.has_failed()) {
+            black_box_->keep_up();
+        }
     }
 
     Simulation& simulation_;
@@ -129,6 +206,14 @@ private:
     Pace pace_;
     Turns start_;
     SoakReport report_;
+    Audit audit_;
+    Historian historian_;
+    Profiler profiler_;
+    Monkey monkey_;
+    Turns monkey_due_;
+    std::optional<Paranoia> paranoia_;
+    std::optional<Recorder> recorder_;
+    std::optional<BlackBox> black_box_;
     std::map<EntityId, Turns> last_finished_;
     double animals_seen_ = 0;
     double inspections_ = 0;
@@ -146,14 +231,15 @@ double peak_rss_mb() {
     return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-SoakReport run_soak(Simulation& simulation, const SoakPlan& plan,
-                    const std::function<void(double)>& progress) {
+SoakReport run_soak(Simulation& simulation, const SoakPlan& plan, const Progress& progress) {
     const Clock::time_point wall_start = Clock::now();
     const std::clock_t cpu_start = std::clock();
-    set_autopilot(simulation, true);
     SoakReport report = Soak(simulation, plan).run(progress);
     report.wall_seconds = Seconds(Clock::now() - wall_start).count();
     report.cpu_seconds = static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC;
+    for (auto& entry : report.systems) {
+        entry.second *= report.cpu_seconds;
+    }
     report.peak_rss_mb = peak_rss_mb();
     return report;
 }

@@ -1,7 +1,9 @@
 /// Runs the real loop with every band member on autopilot, and inspects the world each game hour.
 #pragma once
 
+#include "core/files.hpp"
 #include "sim/simulation.hpp"
+#include "soak/history.hpp"
 
 #include <functional>
 #include <numeric>
@@ -13,6 +15,14 @@ struct SoakPlan {
     Turns turns_per_render{100'000};
     /// How often the world is saved, dropped and loaded again.
     Turns reload_every = never;
+    /// Whether a `Monkey` plays, and whether each inspection includes `Paranoia`'s.
+    bool monkey = false;
+    bool paranoid = false;
+    /// Where to record the whole run, and how often to put hashes in that.
+    std::optional<Path> record;
+    Turns hash_every = one_hour;
+    /// The folder of a `BlackBox`, which is left only if the run fails.
+    std::optional<Path> black_box;
 };
 
 struct Violation {
@@ -20,9 +30,18 @@ struct Violation {
     std::string what;
 };
 
+enum class Fate : std::uint8_t { finished, interrupted, violated, crashed, hung };
+
+constexpr auto names_of(Fate /*unused*/) {
+    return words("finished", "interrupted", "violated", "crashed", "hung");
+}
+
 /// Counts are for this run, not for the world's whole life.
 struct SoakReport {
     std::uint64_t seed = 0;
+    /// What was asked for, and of which rules and content. Runs that share it can be pooled.
+    std::map<std::string, std::string> setup;
+    Fate fate = Fate::finished;
     Turns turns;
     std::string hash;
     double wall_seconds = 0;
@@ -30,6 +49,10 @@ struct SoakReport {
     double peak_rss_mb = 0;
     /// The run ends at the first inspection that finds any.
     std::vector<Violation> violations;
+    /// Whether the black box alone shows the failure. One that depends on more of the past doesn't.
+    bool replays = false;
+    /// A command for the shell that fails the same way.
+    std::string reproduce;
     TierCounts tiers;
     std::int64_t reloads = 0;
     int band_at_start = 0;
@@ -40,7 +63,13 @@ struct SoakReport {
     double animals_mean = 0;
     std::map<std::string, std::int64_t> actions;
     ForEach<EventKind, std::int64_t> events;
+    /// Those that nobody finished.
+    std::vector<std::string> actions_unused;
+    /// Processor seconds.
+    std::map<std::string, double> systems;
+    History history;
 
+    bool has_failed() const { return fate >= Fate::violated; }
     std::int64_t births() const { return events[EventKind::born]; }
     bool band_survived() const { return 4 * band_alive >= 3 * band_at_start; }
     double game_seconds_per_second() const {
@@ -52,8 +81,9 @@ int count_living(const World& world);
 /// Of this process, so far.
 double peak_rss_mb();
 
-/// `progress` is given the share done, each game hour.
-SoakReport run_soak(Simulation& simulation, const SoakPlan& plan,
-                    const std::function<void(double)>& progress = {});
+/// Is given the world's clock at the start, and each game hour. False stops the run.
+using Progress = std::function<bool(Turns)>;
+
+SoakReport run_soak(Simulation& simulation, const SoakPlan& plan, const Progress& progress = {});
 
 } // namespace ochre
