@@ -35,6 +35,7 @@ public:
             game_ = new_game_of(content_, soak.scenario, soak.seed);
             game_.scenario.band = soak.band.value_or(game_.scenario.band);
         }
+        fingerprint_ = fingerprint_of(content_);
     }
 
     SoakReport run_one() {
@@ -111,6 +112,7 @@ private:
 
     SoakReport run(Simulation& simulation, const Progress& progress) const {
         SoakPlan plan = soak_.plan;
+        plan.fingerprint = fingerprint_;
         plan.black_box = black_box_of(simulation.view().setting.terrain.seed);
         return run_soak(simulation, plan, progress);
     }
@@ -140,7 +142,7 @@ private:
     }
 
     std::map<std::string, std::string> setup() const {
-        const Fingerprint fingerprint = fingerprint_of(content_);
+
         std::string mods;
         for (const ModStamp& mod : content_.mods) {
             mods += (mods.empty() ? "" : ", ") + mod.id;
@@ -151,8 +153,8 @@ private:
             {"days", fmt::format("{}", ratio(soak_.plan.length, one_day))},
             {"player", soak_.plan.monkey ? "monkey" : "autopilot"},
             {"mods", mods},
-            {"content", fingerprint.content},
-            {"rules", fingerprint.rules}};
+            {"content", fingerprint_.content},
+            {"rules", fingerprint_.rules}};
     }
 
     const Surroundings& around_;
@@ -160,6 +162,7 @@ private:
     Content content_;
     std::optional<Save> save_;
     NewGame game_;
+    Fingerprint fingerprint_;
     int run_id_ = getpid();
 };
 

@@ -4,9 +4,8 @@
 
 namespace ochre {
 
-BlackBox::BlackBox(Simulation& simulation, Path folder)
-    : simulation_(simulation), folder_(std::move(folder)),
-      fingerprint_(fingerprint_of(simulation.view().content)) {
+BlackBox::BlackBox(Simulation& simulation, Path folder, Fingerprint fingerprint)
+    : simulation_(simulation), folder_(std::move(folder)), fingerprint_(std::move(fingerprint)) {
     keep_up();
 }
 

@@ -9,7 +9,7 @@ namespace ochre {
 class BlackBox {
 public:
     /// It attaches to the simulation as a `Recorder` does. The files stay unless it is discarded.
-    BlackBox(Simulation& simulation, Path folder);
+    BlackBox(Simulation& simulation, Path folder, Fingerprint fingerprint);
 
     /// Call when turns have passed and the world is sound. Every ten days it starts afresh.
     void keep_up();

@@ -117,13 +117,13 @@ Value random(const World& world, Dice& dice) {
 /// What is conjured up never leaves, and years of it would fill the world.
 bool would_crowd(const World& world, const Command& command) {
     if (std::holds_alternative<command::SpawnBand>(command)) {
-        return world.people.size() > 12 || world.bands.size() > 12;
+        return world.people.size() > 6 || world.bands.size() > 12;
     }
     if (const auto* gift = std::get_if<command::Give>(&command)) {
         return world.loose.size() > 300 || gift->stack.count > 100;
     }
     return std::holds_alternative<command::Spawn>(command) &&
-           (world.bodies.size() > 400 || world.people.size() > 16);
+           (world.bodies.size() > 200 || world.people.size() > 7);
 }
 
 /// A start at random is nearly always refused, so this finds a target and supplies the needs.
@@ -162,6 +162,26 @@ void send_one(Simulation& simulation, Dice& dice) {
         try_an_action(simulation, dice);
     } else if (const Command command = random_command(world, dice); !would_crowd(world, command)) {
         simulation.apply(command);
+    }
+}
+
+/// Work that can't be done would be planned in vain for years, and packs would only grow.
+void lift_burdens(Simulation& simulation) {
+    constexpr std::size_t most_lots = 30;
+    const World& world = simulation.view();
+    for (const Stack& stack : std::vector(world.policy.stock)) {
+        simulation.apply(command::KeepStock{{stack.item, 0}});
+    }
+    for (std::size_t task = world.player.tasks.size(); task-- > 0;) {
+        simulation.apply(command::Unqueue{task});
+    }
+    for (const EntityId id :
+         world.people.ids_where([](const Person& person) { return !person.band; })) {
+        simulation.apply(command::GiveOrder{id, {}});
+        const Lots lots = world.people.has(id) ? world.people[id].carried : Lots();
+        for (std::size_t lot = most_lots; lot < lots.size(); ++lot) {
+            simulation.apply(command::Take{id, lots[lot].stack()});
+        }
     }
 }
 
@@ -204,8 +224,11 @@ Turns Monkey::play(Simulation& simulation) {
     Turns longest = dice.chance(0.1) ? one_minute : 2 * one_second;
     longest = dice.chance(0.01) ? 20 * one_minute : longest;
     if (--left_in_bout_ == 0) {
+        if (dice.chance(0.7)) {
+            lift_burdens(simulation);
+        }
         let_go(simulation);
-        longest = one_day;
+        longest = 2 * one_day;
     }
     return simulation.now() + one_turn + span_of(dice.fraction(), longest);
 }

@@ -34,10 +34,12 @@ public:
             paranoia_.emplace(simulation);
         }
         if (plan.record) {
-            recorder_.emplace(simulation, *plan.record, plan.hash_every);
+            recorder_.emplace(
+                simulation, *plan.record, plan.hash_every,
+                Preamble{plan.fingerprint, encode_save(content_, simulation.view(), "Recording")});
         }
         if (plan.black_box) {
-            black_box_.emplace(simulation, *plan.black_box);
+            black_box_.emplace(simulation, *plan.black_box, plan.fingerprint);
         }
         profiler_.watch(&simulation.view());
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "save/fingerprint.hpp"
 #include "sim/simulation.hpp"
 #include "soak/history.hpp"
 
@@ -23,6 +24,8 @@ struct SoakPlan {
     Turns hash_every = one_hour;
     /// The folder of a `BlackBox`, which is left only if the run fails.
     std::optional<Path> black_box;
+    /// For both of those. It takes a tenth of a second to find, so a campaign does that once.
+    Fingerprint fingerprint;
 };
 
 struct Violation {

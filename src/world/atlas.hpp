@@ -42,16 +42,27 @@ public:
     }
     Vec2 node(Cell cell) const;
 
-    /// A value between those of the four regions round a place.
-    double blended(Vec2 place, float Region::*value) const {
+    /// Gives values between those of the four regions round a place.
+    struct Blend {
+        std::array<const Region*, 4> corners{};
+        Vec2 share;
+
+        double operator()(float Region::*value) const {
+            return mix(mix(corners[0]->*value, corners[1]->*value, share.x),
+                       mix(corners[2]->*value, corners[3]->*value, share.x), share.z);
+        }
+    };
+
+    Blend blend_at(Vec2 place) const {
         const Vec2 shifted = place * (1 / region_m) - Vec2{0.5, 0.5};
         const Cell corner = cell_of(shifted, 1);
-        const auto row = [&](std::int32_t z) {
-            return mix((*this)[{corner.x, z}].*value, (*this)[{corner.x + 1, z}].*value,
-                       shifted.x - corner.x);
+        const auto region = [&](int right, int down) {
+            return &(*this)[{corner.x + right, corner.z + down}];
         };
-        return mix(row(corner.z), row(corner.z + 1), shifted.z - corner.z);
+        return {{region(0, 0), region(1, 0), region(0, 1), region(1, 1)},
+                {shifted.x - corner.x, shifted.z - corner.z}};
     }
+    double blended(Vec2 place, float Region::*value) const { return blend_at(place)(value); }
 
     static void each_region(const auto& visit) {
         for (std::int32_t z = -half; z < half; ++z) {

@@ -25,11 +25,6 @@ constexpr double say_at(double distance_m) {
 
 } // namespace
 
-std::pair<double, double> Reach::locate(Vec2 point) const {
-    const double run = std::clamp(dot(point - from, along), 0.0, length_m);
-    return {run, distance(point, from + along * run) - half_width_m};
-}
-
 Drainage::Drainage(std::shared_ptr<const Atlas> atlas)
     : atlas_(std::move(atlas)), noise_seed_(Dice(atlas_->seed(), "drainage").bits()) {}
 
@@ -94,7 +89,7 @@ const std::vector<Reach>& Drainage::reaches_near(Vec2 point) const {
 
 Drained Drainage::at(Vec2 point) const {
     const Vec2 sheet = to_sheet(point);
-    const auto blended = [&](float Region::*value) { return atlas_->blended(sheet, value); };
+    const Atlas::Blend blended = atlas_->blend_at(sheet);
     Drained found{.rugged = blended(&Region::rugged), .rain_mm = blended(&Region::rain_mm)};
     // Where no valley is near, the regions' own levels speak.
     double say = say_at(3000);

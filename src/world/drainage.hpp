@@ -4,6 +4,7 @@
 
 #include "world/atlas.hpp"
 
+#include <algorithm>
 #include <memory>
 
 namespace ochre {
@@ -39,7 +40,10 @@ struct Reach {
     bool sea = false;
 
     /// How far along it the point lies, and how far from its edge.
-    std::pair<double, double> locate(Vec2 point) const;
+    std::pair<double, double> locate(Vec2 point) const {
+        const double run = std::clamp(dot(point - from, along), 0.0, length_m);
+        return {run, distance(point, from + along * run) - half_width_m};
+    }
 };
 
 class Drainage {

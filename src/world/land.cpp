@@ -47,7 +47,8 @@ void Land::forget(Cell cell) const {
 const Plot& Land::plot(Cell cell) const {
     Plot& found = plot_slot(cell);
     if (!found.known) {
-        found = survey(cell);
+        found = set_down(survey(cell));
+        going_slot(cell) = static_cast<const Going&>(found);
     }
     return found;
 }
@@ -63,8 +64,8 @@ std::uint64_t Land::plots_with(Cell block, TagId tag) const {
         return std::ranges::find(tags, wanted, &std::pair<TagId, std::uint64_t>::first);
     };
     for (int i = 0; fresh && i < block_plots * block_plots; ++i) {
-        const Feature* feature = scatter({block.x * block_plots + i % block_plots,
-                                          block.z * block_plots + i / block_plots})
+        const Feature* feature = standing({block.x * block_plots + i % block_plots,
+                                           block.z * block_plots + i / block_plots})
                                      .feature;
         for (const TagId own :
              feature != nullptr ? std::span(feature->tags) : std::span<const TagId>()) {
@@ -78,10 +79,11 @@ std::uint64_t Land::plots_with(Cell block, TagId tag) const {
 }
 
 Plot Land::survey(Cell cell) const {
-    Plot found = scatter(cell);
+    Plot found = standing(cell);
     const Vec2 centre = centre_of(cell, plot_m);
     const Relief middle = terrain_.relief(centre);
-    found.steep = is_steep(centre, middle);
+    const Going known = going_slot(cell);
+    found.steep = known.known ? known.steep : is_steep(centre, middle);
     found.deep = middle.to_water_m < -longest_swim_m;
     const Cover here = cover(centre, middle);
     const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
@@ -135,8 +137,21 @@ const Feature* Land::drawn(const DrawnPlot& plot) const {
     return feature != nullptr && feature->model ? feature : nullptr;
 }
 
+Plot Land::set_down(Plot plot) const {
+    plot.base.y = plot.feature != nullptr ? terrain_.ground(on_map(plot.base)) : 0;
+    return plot;
+}
+
 Plot Land::scatter(Cell cell) const {
-    Plot plot = untouched(cell);
+    return set_down(standing(cell));
+}
+
+Plot Land::untouched(Cell cell) const {
+    return set_down(sown(cell));
+}
+
+Plot Land::standing(Cell cell) const {
+    Plot plot = sown(cell);
     if (plot.feature == nullptr) {
         return plot;
     }
@@ -151,7 +166,7 @@ Plot Land::scatter(Cell cell) const {
     return plot;
 }
 
-Plot Land::untouched(Cell cell) const {
+Plot Land::sown(Cell cell) const {
     // The margin leaves room for the widest feature, and for a body to pass between two.
     constexpr double leeway_m = plot_m / 2 - 1.9;
     Dice dice(terrain_.spec().seed, "plot", cell.x, cell.z);
@@ -167,7 +182,7 @@ Plot Land::untouched(Cell cell) const {
     if (feature == nullptr) {
         return {};
     }
-    return {{}, 0, feature, at_height(point, terrain_.ground(point)), dice.between(0.7, 1.3)};
+    return {{}, 0, feature, at_height(point, 0), dice.between(0.7, 1.3)};
 }
 
 bool Land::is_steep(Vec2 centre, const Relief& middle) const {

@@ -136,7 +136,11 @@ private:
         const auto z = static_cast<std::uint32_t>(cell.z);
         return slot_in(goings_[(z / going_plots * skew + x / going_plots) % going_patches], cell);
     }
-    /// What the caches hold.
+    /// Both leave the feature's height at 0, which is dear to find and nothing to a walker.
+    Plot sown(Cell cell) const;
+    Plot standing(Cell cell) const;
+    Plot set_down(Plot plot) const;
+    /// What the caches hold, but for that height.
     Plot survey(Cell cell) const;
     bool is_steep(Vec2 centre, const Relief& middle) const;
     /// The feature that wins the plot, if any.

@@ -3,6 +3,9 @@
 #include "core/random.hpp"
 #include "world/noise.hpp"
 
+#include <bit>
+#include <cmath>
+
 namespace ochre {
 namespace {
 
@@ -26,7 +29,7 @@ double Terrain::noise_of(int layer, Vec2 point, double size_m) const {
 }
 
 double Terrain::water_level(Vec2 point) const {
-    return drainage_ ? drainage_->at(point).level_m : 0;
+    return relief(point).water;
 }
 
 Drained Terrain::drained_at(Vec2 point) const {
@@ -85,6 +88,22 @@ Relief Terrain::relief(Vec2 point) const {
         return {.ground = std::clamp((lake_shore_x - point.x) * 3, -lake_depth_m, 0.0),
                 .to_water_m = lake_shore_x - point.x};
     }
+    constexpr unsigned slot_bits = 12;
+    if (reliefs_.empty()) {
+        // No point equals this one.
+        reliefs_.assign(1U << slot_bits, {{NAN, NAN}, {}});
+    }
+    const std::uint64_t key = scramble(scramble(std::bit_cast<std::uint64_t>(point.x)) +
+                                       std::bit_cast<std::uint64_t>(point.z));
+    auto& [known, relief] = reliefs_[key >> (64 - slot_bits)];
+    if (known != point) {
+        known = point;
+        relief = work_out(point);
+    }
+    return relief;
+}
+
+Relief Terrain::work_out(Vec2 point) const {
     const Drained drained = drained_at(point);
     const double to_water = drained.to_water_m;
     Relief relief{drained.level_m - drained.depth_m,

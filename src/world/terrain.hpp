@@ -98,6 +98,7 @@ public:
     /// None on `flat`.
     const Drainage* drainage() const { return drainage_ ? &*drainage_ : nullptr; }
 
+    /// Cached, since neighbouring plots and triangles share their corners.
     Relief relief(Vec2 point) const;
     /// The height of the triangle under the point: just what is drawn near the eye.
     double ground(Vec2 point) const;
@@ -115,6 +116,7 @@ public:
     double noise_of(int layer, Vec2 point, double size_m) const;
 
 private:
+    Relief work_out(Vec2 point) const;
     /// The drainage, with shallow pools along the rivers of wet plains.
     Drained drained_at(Vec2 point) const;
     double hills(Vec2 point, const Drained& drained) const;
@@ -123,6 +125,7 @@ private:
     TerrainSpec spec_;
     std::uint64_t noise_seed_;
     std::optional<Drainage> drainage_;
+    mutable std::vector<std::pair<Vec2, Relief>> reliefs_;
 };
 
 } // namespace ochre

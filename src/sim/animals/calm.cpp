@@ -21,7 +21,7 @@ bool suits(const World& world, const Species& species, Vec2 place) {
     if (species.medium == Medium::shore) {
         return std::abs(world.land.terrain().relief(place).to_water_m) < 20;
     }
-    const Plot& plot = world.land.plot_at(place);
+    const Going plot = world.land.going_at(place);
     return plot.is_passable() && !plot.wet;
 }
 

@@ -48,7 +48,8 @@ public:
     Plan plan(const Task& task, bool afresh) {
         untaken_ = afresh ? task.item : ItemId{};
         for (const Lot& lot : person_.carried) {
-            sketch_.free[lot.item] = count_of(person_, lot.item);
+            int& free = sketch_.free[lot.item];
+            free = std::min(largest_stack, free + lot.count);
         }
         Refusal missing;
         if (!task.action && !task.item) {
