@@ -1,0 +1,16 @@
+add_library(ochre_fuzz_targets STATIC targets.cpp)
+target_include_directories(ochre_fuzz_targets PUBLIC ..)
+target_link_libraries(ochre_fuzz_targets PUBLIC ochre_soak PRIVATE PkgConfig::zstd)
+target_compile_options(ochre_fuzz_targets PRIVATE -O0)
+
+if(OCHRE_FUZZ)
+    add_executable(ochre_fuzz libfuzzer.cpp ../support/folder.cpp)
+    target_compile_definitions(ochre_fuzz PRIVATE OCHRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_options(ochre_fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(ochre_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+else()
+    # Compiled all the same, so that it is linted and can't rot.
+    add_library(ochre_fuzz OBJECT libfuzzer.cpp)
+    target_link_libraries(ochre_fuzz_targets PRIVATE ochre_test_support)
+endif()
+target_link_libraries(ochre_fuzz PRIVATE ochre_fuzz_targets)
