@@ -67,12 +67,23 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${names[@]}"
 } >&2
 
-# build TARGET [CMAKE_OPTION...] configures the release preset and builds one target of it.
+# build FOLDER TARGET [CMAKE_OPTION...] builds a target in build/FOLDER. The folder's name, up to any
+# "-", is that of its preset.
 build() {
     local log
-    log=$(cmake -S "$root" --preset release "${@:2}" 2>&1) || {
+    log=$(cmake -S "$root" -B "$root/build/$1" --preset "${1%%-*}" "${@:3}" 2>&1) || {
         echo "$log"
         return 1
     }
-    cmake --build "$root/build/release" --parallel "$(nproc)" --target "$1"
+    cmake --build "$root/build/$1" --parallel "$(nproc)" --target "$2"
 } >&2
+
+# The newest clang++ that is installed.
+newest_clang() {
+    local name
+    for name in clang++-22 clang++-21 clang++-19 clang++; do
+        command -v "$name" && return
+    done
+    echo "There is no clang++." >&2
+    return 1
+}

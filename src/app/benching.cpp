@@ -11,7 +11,7 @@ int carry_out(const Surroundings& around, const request::Bench& bench) {
     BenchReport report;
     if (bench.scenes.empty()) {
         fmt::print(stderr, "Measuring, which takes a few minutes.\n");
-        report.sim = bench_simulation(content);
+        report.sim = bench_simulation(content, bench.years);
     }
     bench_scenes(content, around.paths.assets, bench, report);
     fmt::print(stderr, "{}", report_as_text(report));

@@ -121,7 +121,7 @@ private:
                 way = Way::new_game;
             }
             line_.request = request::Play{
-                {*load ? Way::file : way, play_.opening.file, scenario_, seed_}, record_};
+                {*load ? Way::file : way, play_.opening.file, scenario_, seed_, record_}};
         });
     }
 
@@ -288,6 +288,9 @@ private:
         CLI::App& bench = add_command(app_, "bench", "Time the simulation, and every scene");
         bench.add_option("--scene", bench_.scenes, "Time just this scene; repeatable")
             ->type_name("ID");
+        add_number<int>(bench, "--years", 1, 100,
+                        "Age a world this long before timing its save (default: 1)",
+                        [this](int years) { bench_.years = years; });
         add_preset(bench, bench_.preset);
         add_path(bench, "--json", bench_.json, "Write the report; - for standard output");
         bench.callback([this] { line_.request = bench_; });

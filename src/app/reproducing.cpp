@@ -23,12 +23,11 @@ std::string whole_path(const Path& path) {
     return for_shell(std::filesystem::absolute(path).string());
 }
 
-std::string command_with(const Surroundings& around, const request::Soak& soak,
-                         const std::string& words) {
+std::string command_with(const Surroundings& around, bool set_aside, const std::string& words) {
     std::error_code ignored;
     std::string line =
         for_shell(std::filesystem::read_symlink("/proc/self/exe", ignored).string()) + ' ' + words;
-    line += soak.set_aside ? " --set-aside" : "";
+    line += set_aside ? " --set-aside" : "";
     if (const Path user = around.paths.saves.parent_path();
         user == around.paths.settings.parent_path()) {
         line += " --user-dir " + whole_path(user);
@@ -41,9 +40,9 @@ std::string command_with(const Surroundings& around, const request::Soak& soak,
 
 } // namespace
 
-std::string replay_command(const Surroundings& around, const request::Soak& soak,
-                           const Path& black_box) {
-    return command_with(around, soak, "replay " + whole_path(BlackBox::recording_in(black_box)));
+std::string replay_command(const Surroundings& around, const Path& black_box, bool set_aside) {
+    return command_with(around, set_aside,
+                        "replay " + whole_path(BlackBox::recording_in(black_box)));
 }
 
 std::string rerun_command(const Surroundings& around, const request::Soak& soak,
@@ -59,7 +58,7 @@ std::string rerun_command(const Surroundings& around, const request::Soak& soak,
                                         : "";
     words += plan.monkey ? " --monkey" : "";
     words += plan.paranoid ? " --paranoid" : "";
-    return command_with(around, soak, words);
+    return command_with(around, soak.set_aside, words);
 }
 
 } // namespace ochre

@@ -27,10 +27,6 @@ namespace request {
 
 struct Play {
     Opening opening;
-    /// Where to record the game.
-    std::optional<Path> record;
-    /// From `replay --show`: a recording to watch, in place of a game.
-    std::optional<Path> replay;
 };
 
 struct Soak {
@@ -87,6 +83,8 @@ struct Shot {
 struct Bench {
     /// If there are any, nothing else is timed.
     std::vector<std::string> scenes;
+    /// How long a world is aged before its save is timed.
+    int years = 1;
     std::optional<Path> json;
     std::optional<Preset> preset;
 };

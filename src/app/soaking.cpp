@@ -118,15 +118,14 @@ private:
     }
 
     Path black_box_of(std::uint64_t seed) const {
-        return around_.paths.log.parent_path() / "failures" /
-               fmt::format("seed-{}-{}", seed, run_id_);
+        return fmt::format("{}-seed-{}", black_boxes_.string(), seed);
     }
 
     /// A replay neither reloads nor keeps a twin, so it would miss a crash in those.
     bool crashes_replay() const { return soak_.plan.reload_every == never && !soak_.plan.paranoid; }
 
     std::string command_for(std::uint64_t seed, bool replays) const {
-        return replays ? replay_command(around_, soak_, black_box_of(seed))
+        return replays ? replay_command(around_, black_box_of(seed), soak_.set_aside)
                        : rerun_command(around_, soak_, seed);
     }
 
@@ -163,7 +162,7 @@ private:
     std::optional<Save> save_;
     NewGame game_;
     Fingerprint fingerprint_;
-    int run_id_ = getpid();
+    Path black_boxes_ = BlackBox::folder_for(around_.paths, "soak");
 };
 
 } // namespace
@@ -186,7 +185,7 @@ int carry_out(const Surroundings& around, const request::Soak& soak) {
 
 int carry_out(const Surroundings& around, const request::Replay& replay) {
     if (replay.show) {
-        return carry_out(around, request::Play{.replay = replay.file});
+        return carry_out(around, request::Play{{.way = Opening::Way::replay, .file = replay.file}});
     }
     Content content = around.load_mods();
     Replayer replayer = open_with(around, content, replay.set_aside,

@@ -1,8 +1,11 @@
 /// The commands that need a display.
 #include "app/requests.hpp"
 
+#include "app/reproducing.hpp"
+#include "app/signals.hpp"
 #include "content/picture.hpp"
 #include "core/error.hpp"
+#include "game/black_box.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
 #include "ui/display.hpp"
@@ -25,7 +28,17 @@ int carry_out(const Surroundings& around, const request::Play& play) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         std::signal(signal, [](int /*which*/) { told_to_stop = 1; });
     }
-    run_interface(around.paths, around.mods, play.opening, told_to_stop);
+    const std::string last_words =
+        fmt::format("\nIt crashed. If a game was being played, this reproduces it: {}\n",
+                    replay_command(around, BlackBox::folder_for(around.paths), false));
+    set_last_words(last_words);
+    try {
+        run_interface(around.paths, around.mods, play.opening, told_to_stop);
+    } catch (const Error&) {
+        throw;
+    } catch (const std::exception& error) {
+        throw Error(error.what() + last_words);
+    }
     return 0;
 }
 

@@ -1,12 +1,18 @@
 #include "game/black_box.hpp"
 
 #include "save/save_file.hpp"
+#include <fmt/format.h>
+#include <unistd.h>
 
 namespace ochre {
 
 BlackBox::BlackBox(Simulation& simulation, Path folder, Fingerprint fingerprint)
     : simulation_(simulation), folder_(std::move(folder)), fingerprint_(std::move(fingerprint)) {
     keep_up();
+}
+
+Path BlackBox::folder_for(const Paths& paths, std::string_view name) {
+    return paths.log.parent_path() / "failures" / fmt::format("{}-{}", name, getpid());
 }
 
 void BlackBox::keep_up() {

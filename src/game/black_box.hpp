@@ -2,6 +2,7 @@
 /// recording that starts from it. If the folder can't be written, the game goes on without it.
 #pragma once
 
+#include "core/paths.hpp"
 #include "game/recorder.hpp"
 
 namespace ochre {
@@ -16,6 +17,8 @@ public:
     /// Deletes the folder, when all has gone well.
     void discard();
 
+    /// Where this process keeps the box of the game that it calls `name`.
+    static Path folder_for(const Paths& paths, std::string_view name = "game");
     static Path checkpoint_in(const Path& folder) { return folder / "checkpoint.ochre"; }
     static Path recording_in(const Path& folder) { return folder / "commands.ochrec"; }
 

@@ -14,9 +14,18 @@ constexpr std::array steps{Turns{1},    Turns{2},     Turns{4},      Turns{8},
 constexpr std::int64_t renders_for_work = 45;
 constexpr std::int64_t renders_for_round = 15;
 constexpr std::int64_t renders_for_walk = 60;
+/// Nobody wants to watch a night go by.
+constexpr std::int64_t renders_for_sleep = 10;
 /// A queue has many steps, so each is only glimpsed.
 constexpr std::int64_t renders_for_step = 8;
 constexpr Turns between_steps{512};
+
+std::int64_t renders_for(const Action& action) {
+    if (action.posture == Posture::sleep) {
+        return renders_for_sleep;
+    }
+    return action.repeats ? renders_for_round : renders_for_work;
+}
 
 } // namespace
 
@@ -63,9 +72,8 @@ void Pace::hurry(const World& world) {
     if (!activity) {
         return;
     }
-    const bool repeats = world.content[activity->action].repeats;
-    const std::int64_t at_work = repeats ? renders_for_round : renders_for_work;
-    const std::int64_t renders = activity->approaching ? renders_for_walk : at_work;
+    const std::int64_t renders =
+        activity->approaching ? renders_for_walk : renders_for(world.content[activity->action]);
     const std::int64_t left = (activity->until - world.now).count;
     if (left > renders) {
         const auto speed = std::bit_ceil(static_cast<std::uint64_t>((left - 1) / renders + 1));

@@ -85,9 +85,9 @@ std::string packed(const Content& content, const auto& value) {
 }
 
 template <class Value>
-Value unpacked(const Content& content, std::string_view& bytes) {
+Value unpacked(const Content& content, std::string_view& bytes, std::uint32_t format = UINT32_MAX) {
     Reader reader(bytes);
-    Archive<Reader> archive(reader, content);
+    Archive<Reader> archive(reader, content, format);
     Value value;
     archive(value);
     bytes.remove_prefix(bytes.size() - reader.left());

@@ -59,7 +59,7 @@ std::string_view unseal(std::string_view file, std::uint32_t format) {
         throw Error(fmt::format("truncated: only its first {} bytes are there", file.size()));
     }
     const bool whole = checksum_of(file) == number_at<std::uint64_t>(file, checksum_at);
-    if (const auto its = number_at<std::uint32_t>(file, format_at); its > format) {
+    if (const auto its = format_of(file); its > format) {
         throw Error(fmt::format("saved by a newer Ochre{} (format {}; this one reads up to {})",
                                 whole ? "" : ", or damaged", its, format));
     }
@@ -70,6 +70,10 @@ std::string_view unseal(std::string_view file, std::uint32_t format) {
         throw Error("damaged: its checksum doesn't match");
     }
     return file.substr(contents_at);
+}
+
+std::uint32_t format_of(std::string_view file) {
+    return number_at<std::uint32_t>(file, format_at);
 }
 
 } // namespace ochre

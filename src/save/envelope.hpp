@@ -13,4 +13,7 @@ std::string seal(std::string_view contents, std::uint32_t format);
 /// Throws an `Error` for a file that is foreign, cut short, damaged or newer than `format`.
 std::string_view unseal(std::string_view file, std::uint32_t format);
 
+/// Of a file that `unseal` accepts.
+std::uint32_t format_of(std::string_view file);
+
 } // namespace ochre

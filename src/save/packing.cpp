@@ -12,16 +12,16 @@ std::string pack(const Content& content, const State& state) {
     return packed(content, state);
 }
 
-SaveHeader unpack_header(std::string_view& bytes) {
-    auto header = unpacked<SaveHeader>(Content{}, bytes);
+SaveHeader unpack_header(std::string_view& bytes, std::uint32_t format) {
+    auto header = unpacked<SaveHeader>(Content{}, bytes, format);
     if (header.date < Turns{}) {
         Reader::malformed();
     }
     return header;
 }
 
-State unpack_state(const Content& content, std::string_view bytes) {
-    auto state = unpacked<State>(content, bytes);
+State unpack_state(const Content& content, std::string_view bytes, std::uint32_t format) {
+    auto state = unpacked<State>(content, bytes, format);
     if (!bytes.empty()) {
         Reader::malformed();
     }

@@ -9,7 +9,7 @@ std::string pack(const SaveHeader& header);
 std::string pack(const Content& content, const State& state);
 
 /// Takes what it reads off the front of `bytes`.
-SaveHeader unpack_header(std::string_view& bytes);
-State unpack_state(const Content& content, std::string_view bytes);
+SaveHeader unpack_header(std::string_view& bytes, std::uint32_t format);
+State unpack_state(const Content& content, std::string_view bytes, std::uint32_t format);
 
 } // namespace ochre

@@ -56,10 +56,11 @@ std::string advice_on(const std::vector<std::string>& mods) {
     return advice;
 }
 
-void unpack_world(Save& save, const Content& content, std::string_view frame, const Terrain* kin) {
+void unpack_world(Save& save, const Content& content, std::string_view frame, std::uint32_t format,
+                  const Terrain* kin) {
     State& state = save.state;
     try {
-        state = unpack_state(content, expanded(frame));
+        state = unpack_state(content, expanded(frame), format);
     } catch (const MissingContent& missing) {
         throw MissingContent(missing.uses, missing_mods(content, save.header));
     }
@@ -148,15 +149,15 @@ std::string encode_save(const Content& content, const State& state, std::string 
 
 Save decode_save(const Content& content, std::string_view bytes, const Terrain* kin) {
     std::string_view rest = unseal(bytes, save_format);
-    Save save{.header = unpack_header(rest)};
-    unpack_world(save, content, rest, kin);
+    Save save{.header = unpack_header(rest, format_of(bytes))};
+    unpack_world(save, content, rest, format_of(bytes), kin);
     return save;
 }
 
 SaveHeader read_save_header(const Path& path) {
     return decode_file(path, [](std::string_view bytes) {
         std::string_view rest = unseal(bytes, save_format);
-        return unpack_header(rest);
+        return unpack_header(rest, format_of(bytes));
     });
 }
 

@@ -20,12 +20,17 @@ class Archive {
 public:
     static constexpr bool loading = Ends::loading;
 
-    Archive(Ends& ends, const Content& content) : ends_(ends), content_(content) {}
+    /// `format` is that of the file being loaded.
+    Archive(Ends& ends, const Content& content, std::uint32_t format = UINT32_MAX)
+        : ends_(ends), content_(content), format_(format) {}
 
     template <class... Values>
     void operator()(Values&... values) {
         (walk(values), ...);
     }
+
+    /// For a migration: false while loading a file from before that format.
+    bool is_since(std::uint32_t format) const { return format_ >= format; }
 
     /// For `serialize` functions to check what they have loaded.
     void expect(bool holds) {
@@ -122,6 +127,7 @@ private:
 
     Ends& ends_;
     const Content& content_;
+    std::uint32_t format_;
 };
 
 /// Walks a value with ends that only read it. `serialize` serves loading too, so it isn't const.

@@ -1,7 +1,11 @@
 #include "soak/bench.hpp"
 
+#include "core/scratch.hpp"
 #include "game/metronome.hpp"
+#include "game/replayer.hpp"
 #include "game/staging.hpp"
+#include "save/save_file.hpp"
+#include "soak/scaling.hpp"
 #include "soak/soak.hpp"
 
 #include <fmt/format.h>
@@ -59,42 +63,52 @@ void bench_journey(const Content& content, Figures& figures) {
     figures["journey_peak_rss_mb"] = peak_rss_mb();
 }
 
-/// A turn's cost while every animal runs: packs of three wolves, each after a herd of seven deer.
-double ms_a_turn_awake(const Content& content, int animals) {
-    constexpr Turns span = 20 * one_second;
+/// Flat land whose one person is dead, so that the tiers turn with nothing to do.
+double empty_game_seconds_per_second(const Content& content) {
     Simulation simulation(content, new_game_of(content, "flat", 1));
-    for (int site = 0; site < animals / 10; ++site) {
-        const auto [row, column] = std::div(site, 45);
-        const Vec3 place{-2000.0 - 400 * column, 0, 400.0 * row};
-        simulation.apply(command::Spawn{content.get<Species>("red_deer"), place, 7});
-        simulation.apply(command::Spawn{content.get<Species>("wolf"), place + Vec3{40, 0, 0}, 3});
-    }
-    const Clock::time_point start = Clock::now();
-    for (const Turns end = simulation.now() + span; simulation.now() < end;) {
-        simulation.take_events();
-        simulation.run_until(end);
-    }
-    return 1000 * Seconds(Clock::now() - start).count() / static_cast<double>(span.count);
+    simulation.apply(command::Set{simulation.view().player.body, command::Property::health, 0});
+    simulation.apply(command::Autopilot{});
+    return 1000 * in_seconds(one_year) /
+           ms_of([&] { run_through(simulation, simulation.now() + one_year); });
+}
+
+/// A band of eight lives for so many years, and is then saved to disk and loaded.
+void bench_ageing(const Content& content, int years, Figures& figures) {
+    NewGame game = new_game_of(content, default_scenario, 1);
+    game.scenario.band = 8;
+    std::optional<Simulation> made;
+    figures["new_game_ms"] = ms_of([&] { made.emplace(content, game); });
+    Simulation& simulation = made.value();
+    const SoakReport first = run_soak(simulation, {.length = one_year});
+    figures["game_seconds_per_second"] = first.game_seconds_per_second();
+    figures["animals_mean"] = first.animals_mean;
+    figures["first_year_rss_mb"] = resident_mb();
+    run_soak(simulation, {.length = (years - 1) * one_year});
+    figures["aged_years"] = years;
+    figures["aged_rss_mb"] = resident_mb();
+
+    const Scratch scratch;
+    const Path file = scratch.path() / "aged.ochre";
+    figures["aged_save_ms"] =
+        ms_of([&] { write_save(file, encode_save(content, simulation.view(), "Aged")); });
+    figures["aged_save_kb"] = static_cast<double>(std::filesystem::file_size(file)) / 1024;
+    figures["aged_load_ms"] = ms_of([&] { read_save(content, file); });
 }
 
 } // namespace
 
-Figures bench_simulation(const Content& content) {
+double ms_of(const std::function<void()>& work) {
+    const Clock::time_point start = Clock::now();
+    work();
+    return 1000 * Seconds(Clock::now() - start).count();
+}
+
+Figures bench_simulation(const Content& content, int years) {
     Figures figures;
     bench_journey(content, figures);
-    const Clock::time_point start = Clock::now();
-    NewGame game = new_game_of(content, default_scenario, 1);
-    game.scenario.band = 8;
-    Simulation simulation(content, game);
-    figures["new_game_ms"] = 1000 * Seconds(Clock::now() - start).count();
-    figures["game_seconds_per_second"] =
-        run_soak(simulation, {.length = 30 * one_day}).game_seconds_per_second();
-    for (const int animals : {2000, 20'000}) {
-        // The best of three, since the smaller takes only a few hundredths of a second.
-        figures[fmt::format("awake_{}_ms_a_turn", animals)] =
-            std::min({ms_a_turn_awake(content, animals), ms_a_turn_awake(content, animals),
-                      ms_a_turn_awake(content, animals)});
-    }
+    bench_ageing(content, years, figures);
+    figures["empty_game_seconds_per_second"] = empty_game_seconds_per_second(content);
+    bench_scaling(content, figures);
     return figures;
 }
 

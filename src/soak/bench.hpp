@@ -3,6 +3,7 @@
 
 #include "content/content.hpp"
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -11,9 +12,11 @@ namespace ochre {
 /// By a name that ends in its unit.
 using Figures = std::map<std::string, double>;
 
-/// Times a new game, a month on autopilot and crowds of animals, and follows the band's memory over
-/// a long journey.
-Figures bench_simulation(const Content& content);
+/// By the wall clock.
+double ms_of(const std::function<void()>& work);
+
+/// Follows a long journey, ages a world by so many years, and times crowds of each kind.
+Figures bench_simulation(const Content& content, int years);
 
 struct BenchReport {
     Figures sim;

@@ -17,9 +17,28 @@ namespace {
 constexpr Size thumbnail_size{192, 108};
 constexpr std::string_view hints_scene = "hints";
 
+void keep_records(Shell& shell, Game& game) {
+    House& house = shell.house;
+    Records& records = game.records.emplace(game.simulation, BlackBox::folder_for(house.paths));
+    if (!house.record) {
+        return;
+    }
+    Path file = *house.record;
+    if (++house.games_recorded > 1) {
+        file.replace_filename(fmt::format("{}-{}{}", file.stem().string(), house.games_recorded,
+                                          file.extension().string()));
+    }
+    try {
+        records.record_in(file);
+    } catch (const Error& error) {
+        shell.report(error.what());
+    }
+}
+
 Game& enter_game(Shell& shell, std::string name, Simulation simulation) {
     Game& game = shell.game.emplace(std::move(name), std::move(simulation), shell.theatre);
     shell.backdrop.reset();
+    keep_records(shell, game);
     look_through_player(shell, snapshot_of(game.world()));
     shell.screens.start(loading_screen(shell, play_screen(shell)));
     game.director.play(game.world().story.guide, Director::Part::guide);

@@ -46,6 +46,7 @@ bool Frames::run_one() {
     }
     shell_.house.shows_overlay = shell_.house.shows_overlay != shell_.input.pressed(Input::overlay);
     screen->update();
+    keep_records();
     if (shell_.input.pressed(Input::screenshot)) {
         take_screenshot(*screen);
     } else {
@@ -133,6 +134,16 @@ void Frames::watch_mods(Screen& screen) {
     }
     for (const std::string& problem : house.speakers.take_problems()) {
         house.log.info(problem);
+    }
+}
+
+void Frames::keep_records() {
+    try {
+        if (shell_.game && shell_.game->records) {
+            shell_.game->records->keep_up();
+        }
+    } catch (const Error& error) {
+        shell_.report(error.what());
     }
 }
 

@@ -19,6 +19,7 @@ private:
     Screen* settle();
     void take_events();
     void watch_mods(Screen& screen);
+    void keep_records();
     bool may_rest(const Screen& screen) const;
     void draw(Screen& screen, Size size);
     void take_screenshot(Screen& screen);

@@ -36,8 +36,9 @@ struct House {
     std::shared_ptr<Atelier> atelier;
     std::vector<std::string> console_history;
     bool shows_overlay = false;
-    /// Where each game that is played is recorded.
+    /// Where the first game that is played is recorded. Those after it are numbered.
     std::optional<Path> record;
+    int games_recorded = 0;
 
     /// Those that are on. Throws an `Error` if a zip can't be unpacked.
     std::vector<Path> mod_folders() const;

@@ -1,6 +1,7 @@
 #include "ui/interface.hpp"
 
 #include "content/mod_shelf.hpp"
+#include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "script/rulebook.hpp"
 #include "ui/comings_and_goings.hpp"
@@ -16,6 +17,11 @@ std::function<void(Shell&)> first_step(const Content& content, const Shelf& shel
     using Way = Opening::Way;
     if (opening.way == Way::menu) {
         return [](Shell& shell) { shell.screens.start(startup_screen(shell)); };
+    }
+    if (opening.way == Way::replay) {
+        return [replayer = Replayer::of_file(content, opening.file)](Shell& shell) {
+            watch_replay(shell, replayer);
+        };
     }
     if (opening.way == Way::file) {
         try {
@@ -70,6 +76,7 @@ void run_interface(const Paths& paths, const std::vector<Path>& extra_mods, cons
     const DisplayLink display;
     std::optional<Handover> next = first_shell(paths, extra_mods, opening);
     House house(display, paths, extra_mods, Output::sound_card);
+    house.record = opening.record;
     while (next) {
         const Handover handover = std::move(*next);
         Shell shell{house, handover.content};

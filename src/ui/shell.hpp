@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "game/metronome.hpp"
 #include "game/pace.hpp"
+#include "game/records.hpp"
 #include "input/helm.hpp"
 #include "render/renderer.hpp"
 #include "save/shelf.hpp"
@@ -35,6 +36,8 @@ struct Game {
 
     std::string name;
     Simulation simulation;
+    /// None for a replay.
+    std::optional<Records> records;
     Pace pace;
     Helm helm;
     Messages messages;
@@ -45,7 +48,7 @@ struct Game {
     std::map<std::string, int> deeds;
     /// A mod's dialog that is waiting to be opened.
     Id<Panel> dialog;
-    /// On the test range, from the tools. It is never saved.
+    /// On the test range, or in a replay. It is never saved.
     bool is_trial = false;
     /// The building work for which the player is choosing a place.
     ActionId placing;

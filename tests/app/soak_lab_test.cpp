@@ -4,7 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-namespace ochre {
+#include <set>
+
+namespace ochre::test {
 namespace {
 
 nlohmann::json json_of(const Folder& user, Words arguments, int status = 0) {
@@ -134,4 +136,4 @@ TEST_CASE("The manual page names every command and option") {
     }
 }
 
-} // namespace ochre
+} // namespace ochre::test

@@ -2,7 +2,7 @@
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 std::string mutated(std::string bytes, Dice& dice) {
@@ -46,4 +46,4 @@ TEST_CASE(
     }
 }
 
-} // namespace ochre
+} // namespace ochre::test

@@ -7,7 +7,7 @@
 
 namespace {
 
-const ochre::FuzzTarget* chosen = nullptr;
+const ochre::test::FuzzTarget* chosen = nullptr;
 
 std::string_view value_of(std::span<char*> arguments, std::string_view flag) {
     for (const std::string_view argument : arguments) {
@@ -24,11 +24,11 @@ std::string_view value_of(std::span<char*> arguments, std::string_view flag) {
 extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
     const std::span arguments(*words, static_cast<std::size_t>(*count));
     const std::string_view name = value_of(arguments, "--target=");
-    for (const ochre::FuzzTarget& target : ochre::fuzz_targets()) {
+    for (const ochre::test::FuzzTarget& target : ochre::test::fuzz_targets()) {
         chosen = target.name == name ? &target : chosen;
     }
     if (chosen == nullptr) {
-        for (const ochre::FuzzTarget& target : ochre::fuzz_targets()) {
+        for (const ochre::test::FuzzTarget& target : ochre::test::fuzz_targets()) {
             fmt::print("{}\n", target.name);
         }
         std::exit(name.empty() ? 0 : 2);

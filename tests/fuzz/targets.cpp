@@ -16,7 +16,7 @@
 
 #include <zstd.h>
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 using Inputs = std::vector<std::string>;
@@ -244,4 +244,4 @@ std::span<const FuzzTarget> fuzz_targets() {
     return targets;
 }
 
-} // namespace ochre
+} // namespace ochre::test

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace ochre {
+namespace ochre::test {
 
 struct FuzzTarget {
     std::string_view name;
@@ -20,4 +20,4 @@ struct FuzzTarget {
 
 std::span<const FuzzTarget> fuzz_targets();
 
-} // namespace ochre
+} // namespace ochre::test

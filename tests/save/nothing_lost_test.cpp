@@ -9,7 +9,7 @@
 #include <thread>
 #include <unistd.h>
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 /// Large enough that writing it takes a while.
@@ -172,4 +172,4 @@ TEST_CASE("Any bytes at all make a save's name") {
     CHECK(listed == called);
 }
 
-} // namespace ochre
+} // namespace ochre::test

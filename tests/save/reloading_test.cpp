@@ -2,7 +2,7 @@
 #include "support/catch.hpp"
 #include "support/trial.hpp"
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 /// Plays on both straight through and with a save and a load after every turn. Gives the kinds of
@@ -72,4 +72,4 @@ TEST_CASE("Reloading on every turn of a birth changes nothing") {
     CHECK(play_both_ways(trial, 10 * one_second).contains(EventKind::born));
 }
 
-} // namespace ochre
+} // namespace ochre::test

@@ -93,7 +93,7 @@ TEST_CASE("Damage behind the checksum is refused, or leaves a world that runs") 
         std::string bad = good;
         bad[i] = static_cast<char>(Dice(1, "damage", i).bits());
         try {
-            State state = unpack_state(base(), bad);
+            State state = unpack_state(base(), bad, save_format);
             if (find_violations(base(), state).empty()) {
                 trial.simulation = Simulation(base(), std::move(state));
                 trial.wait(5 * one_second);

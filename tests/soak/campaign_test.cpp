@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 SoakReport soak_flat(std::uint64_t seed, const Progress& progress, const Content& content = base(),
@@ -123,4 +123,4 @@ TEST_CASE("The page has every chart, needs no other file, and shows names as pla
     }
 }
 
-} // namespace ochre
+} // namespace ochre::test

@@ -6,7 +6,7 @@
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 /// Soaks for a day, with a bug that strikes once, three hours in.
@@ -82,4 +82,4 @@ TEST_CASE("A monkey breaks nothing, and plays the same under paranoia and reload
     CHECK(plain.hash != soak({}).hash);
 }
 
-} // namespace ochre
+} // namespace ochre::test

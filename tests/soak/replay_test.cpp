@@ -5,7 +5,7 @@
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
-namespace ochre {
+namespace ochre::test {
 namespace {
 
 std::vector<std::string> problems_of(const Path& file, const Content& content = base()) {
@@ -132,4 +132,4 @@ TEST_CASE("A recorder says when it can't write") {
     CHECK_FALSE(trial.simulation.witness);
 }
 
-} // namespace ochre
+} // namespace ochre::test

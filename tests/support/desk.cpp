@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "support/catch.hpp"
+#include "support/trial.hpp"
 
 #include <cmath>
 
@@ -54,7 +55,12 @@ void Desk::key_to(const std::string& name, const std::string& screen) {
 
 void Desk::turn(double right, double up) const {
     const auto pixels = [](double degrees) { return std::to_string(std::lround(degrees / 0.13)); };
-    xdotool({"mousemove_relative", "--", pixels(right), pixels(-up), "sleep", "0.5"});
+    // The pointer can't leave the screen, so a wide turn takes several strokes.
+    const double strokes = 1 + std::floor(std::max(std::abs(right) / 70, std::abs(up) / 40));
+    for (int stroke = 0; stroke < strokes; ++stroke) {
+        xdotool({"mousemove_relative", "--", pixels(right / strokes), pixels(-up / strokes),
+                 "sleep", "0.5"});
+    }
 }
 
 void Desk::launch_to_menu() {
@@ -63,6 +69,10 @@ void Desk::launch_to_menu() {
     await("scene: title");
     xdotool({"sleep", "0.3"});
     key_to("space", "main menu");
+}
+
+Save Desk::newest_save() const {
+    return read_save(base(), shelf().list().at(0).path);
 }
 
 } // namespace ochre::test

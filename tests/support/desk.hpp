@@ -1,6 +1,7 @@
 /// A private X server, and a player at it with a keyboard and a mouse.
 #pragma once
 
+#include "save/shelf.hpp"
 #include "support/process.hpp"
 
 #include <memory>
@@ -32,6 +33,9 @@ public:
     void turn(double right, double up) const;
     /// From the start of the program to its main menu.
     void launch_to_menu();
+
+    Shelf shelf() const { return Shelf(user / "saves"); }
+    Save newest_save() const;
 
     Folder user;
 

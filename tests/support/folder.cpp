@@ -1,6 +1,5 @@
 #include "support/folder.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -10,21 +9,8 @@ Path source_folder() {
     return OCHRE_SOURCE_DIR;
 }
 
-Folder::Folder() {
-    std::string pattern = std::filesystem::temp_directory_path() / "ochre test XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) {
-        throw std::runtime_error("cannot make a temporary folder");
-    }
-    path_ = pattern;
-}
-
-Folder::~Folder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
 Path Folder::write(const Path& name, std::string_view bytes) const {
-    Path file = path_ / name;
+    Path file = path() / name;
     make_folder(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
     return file;

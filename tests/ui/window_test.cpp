@@ -10,16 +10,8 @@
 namespace ochre::test {
 namespace {
 
-Shelf shelf_of(const Desk& desk) {
-    return Shelf(desk.user / "saves");
-}
-
-Save newest_save(const Desk& desk) {
-    return read_save(base(), shelf_of(desk).list().at(0).path);
-}
-
 void shelve(const Desk& desk, const Trial& trial, Slot slot) {
-    shelf_of(desk).store("Band", slot, encode_save(base(), trial.world(), "Band"));
+    desk.shelf().store("Band", slot, encode_save(base(), trial.world(), "Band"));
 }
 
 /// How far right and up to turn, in degrees, to see open water from anywhere a few steps into a
@@ -59,8 +51,7 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.key_to("Return", "scene");
     desk.key_to("Escape", "play");
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
-    desk.turn(right / 2, up);
-    desk.turn(right / 2, 0);
+    desk.turn(right, up);
     desk.key("e");
     desk.await("finished drink_water");
 
@@ -70,7 +61,7 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.xdotool({"key", "Up", "Up", "Return"});
     CHECK(desk.wait_for_exit() == 0);
 
-    const Save save = newest_save(desk);
+    const Save save = desk.newest_save();
     const Trial fresh(valley());
     const State& state = save.state;
     CHECK(save.header.name == "Oru's %s ##band");
@@ -100,7 +91,7 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
     desk.key_to("j", "queue");
     desk.key_to("l", "body");
     CHECK(desk.stop() == 0);
-    const State state = newest_save(desk).state;
+    const State state = desk.newest_save().state;
     CHECK(count_of(state.people[state.player.body].carried, base().get<Item>("wooden_spear")) == 1);
 }
 
@@ -113,11 +104,50 @@ TEST_CASE("The window at any speed, smooth or not, gives the headless world", "[
     desk.xdotool({"sleep", "1"});
     CHECK(desk.stop() == 0);
 
-    const Save save = newest_save(desk);
+    const Save save = desk.newest_save();
     Trial headless(valley(5));
     CHECK(save.state.now - headless.now() > one_minute);
     headless.wait(save.state.now - headless.now());
     CHECK(hash_of(base(), save.state) == headless.simulation.hash());
+}
+
+TEST_CASE("A game played at changing speeds replays to its hash, headless and shown", "[window]") {
+    Desk desk;
+    const std::string file = desk.user / "game.ochrec";
+    desk.launch({"play", "--seed", "5", "--record", file});
+    desk.await("screen: play");
+    desk.xdotool({"keydown", "w", "key", "equal", "sleep", "1", "key", "space", "click", "1"});
+    desk.turn(50, -10);
+    desk.xdotool({"keyup", "w", "key", "--delay", "150", "--repeat", "6", "equal", "key", "minus",
+                  "BackSpace"});
+    desk.key_to("y", "play");
+    desk.xdotool({"keydown", "a", "sleep", "0.5", "keyup", "a"});
+    CHECK(desk.stop() == 0);
+    CHECK(std::filesystem::is_empty(desk.user / "failures"));
+
+    const std::string hash = hash_of(base(), desk.newest_save().state);
+    const Result headless = run_ochre(desk.user, {"replay", file});
+    CHECK(headless.status == 0);
+    CHECK_THAT(headless.output, has(hash));
+
+    desk.launch({"replay", file, "--show"});
+    desk.await("screen: replay");
+    desk.xdotool({"key", "--delay", "100", "--repeat", "8", "equal"});
+    CHECK_THAT(desk.await("replayed to turn "), has(hash));
+    desk.await("screen: question");
+    desk.key("Return");
+    CHECK(desk.wait_for_exit() == 0);
+}
+
+TEST_CASE("A player is told when a save fails, and plays on", "[window]") {
+    Desk desk;
+    desk.user.write("saves", "a file, where the folder should be");
+    desk.launch({"play", "--scenario", "flat"});
+    desk.await("screen: play");
+    desk.key("F5");
+    CHECK_THAT(desk.await("warning: "), has("saves"));
+    desk.await("screen: question");
+    desk.key_to("Return", "play");
 }
 
 TEST_CASE("Quick load goes back to the quick save, and autosaves come by themselves", "[window]") {
@@ -129,7 +159,7 @@ TEST_CASE("Quick load goes back to the quick save, and autosaves come by themsel
     desk.await("(quick)");
     desk.await("(auto)");
     desk.key("F9");
-    const Save quick = read_save(base(), shelf_of(desk).path_for("River band", Slot::quick));
+    const Save quick = read_save(base(), desk.shelf().path_for("River band", Slot::quick));
     CHECK_THAT(desk.await("loaded turn "), has(hash_of(base(), quick.state)));
 }
 
@@ -153,11 +183,11 @@ TEST_CASE("Deleting a save asks first", "[window]") {
     desk.key_to("Return", "load game");
     desk.key_to("Delete", "question");
     desk.key_to("Return", "load game");
-    CHECK(shelf_of(desk).list().size() == 1);
+    CHECK(desk.shelf().list().size() == 1);
     desk.key_to("Delete", "question");
     desk.key("Right");
     desk.key_to("Return", "load game");
-    CHECK(shelf_of(desk).list().empty());
+    CHECK(desk.shelf().list().empty());
 }
 
 TEST_CASE("After a death the player goes on as another", "[window]") {
@@ -171,7 +201,7 @@ TEST_CASE("After a death the player goes on as another", "[window]") {
     desk.key_to("p", "game over");
     desk.key_to("Return", "play");
     CHECK(desk.stop() == 0);
-    CHECK(newest_save(desk).state.player.body != trial.me());
+    CHECK(desk.newest_save().state.player.body != trial.me());
 }
 
 TEST_CASE("A player picks a place on the map, and the band travels there", "[window]") {
@@ -184,7 +214,7 @@ TEST_CASE("A player picks a place on the map, and the band travels there", "[win
     desk.key_to("Return", "journey");
     desk.await("screen: play");
     CHECK(desk.stop() == 0);
-    const State state = newest_save(desk).state;
+    const State state = desk.newest_save().state;
     CHECK(state.bodies[state.player.body].place(state.now).x == Approx(-1000).margin(50));
 }
 

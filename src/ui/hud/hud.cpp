@@ -212,4 +212,19 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
     }
 }
 
+void answer_speed_controls(const InputTable& input, Pace& pace) {
+    for (int i = 0; i < input.strokes(Input::faster); ++i) {
+        pace.faster();
+    }
+    for (int i = 0; i < input.strokes(Input::slower); ++i) {
+        pace.slower();
+    }
+    if (input.pressed(Input::normal_speed)) {
+        pace.normal();
+    }
+    if (input.pressed(Input::pause)) {
+        pace.set_paused(!pace.is_paused());
+    }
+}
+
 } // namespace ochre

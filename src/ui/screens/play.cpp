@@ -65,7 +65,7 @@ public:
             game().pace.set_paused(false);
         }
         focus_.aim(game().world(), game().helm.gaze(), game().placing);
-        answer_speed_controls();
+        set_speed();
         answer_action_controls();
         answer_band_controls();
         if (shell().renders.beats(shell().now)) {
@@ -190,22 +190,11 @@ private:
         }
     }
 
-    void answer_speed_controls() {
+    void set_speed() {
         Pace& pace = game().pace;
-        for (int i = 0; i < shell().input.strokes(Input::faster); ++i) {
-            pace.faster();
-            ++game().deeds["faster"];
-        }
-        for (int i = 0; i < shell().input.strokes(Input::slower); ++i) {
-            pace.slower();
-            ++game().deeds["slower"];
-        }
-        if (pressed(Input::normal_speed)) {
-            pace.normal();
-        }
-        if (pressed(Input::pause)) {
-            pace.set_paused(!pace.is_paused());
-        }
+        answer_speed_controls(shell().input, pace);
+        game().deeds["faster"] += shell().input.strokes(Input::faster);
+        game().deeds["slower"] += shell().input.strokes(Input::slower);
         if (!shell().window.has_focus() && !pace.is_paused()) {
             pace.set_paused(true);
             shell().log.info("paused in the background");

@@ -8,6 +8,7 @@
 namespace ochre {
 
 struct MapView;
+class Replayer;
 
 using MakeScreen = std::unique_ptr<Screen> (*)(Shell&);
 
@@ -25,6 +26,8 @@ std::unique_ptr<Screen> help_screen(Shell& shell);
 std::unique_ptr<Screen> settings_screen(Shell& shell);
 std::unique_ptr<Screen> controls_screen(Shell& shell);
 std::unique_ptr<Screen> credits_screen(Shell& shell);
+/// Ends any game, and shows a recorded one in its place.
+void watch_replay(Shell& shell, const Replayer& replayer);
 
 // These need `shell.game`.
 std::unique_ptr<Screen> play_screen(Shell& shell);
