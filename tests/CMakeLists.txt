@@ -21,7 +21,7 @@ add_dependencies(ochre_tests ochre)
 target_compile_options(ochre_tests PRIVATE -O0 -Wno-conversion)
 target_compile_options(ochre_test_support PRIVATE -O0)
 
-catch_discover_tests(ochre_tests TEST_SPEC "~[window]")
+catch_discover_tests(ochre_tests TEST_SPEC "~[window]~[.]")
 catch_discover_tests(ochre_tests TEST_SPEC "[window]" PROPERTIES RUN_SERIAL TRUE LABELS window)
 
 add_subdirectory(fuzz)

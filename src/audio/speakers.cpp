@@ -29,7 +29,8 @@ void Speakers::connect() {
 }
 
 void Speakers::set(const SoundOptions& options) {
-    const bool reopens = !device_ || options.hrtf != options_.hrtf;
+    // With no device, any change is taken as a wish to try again.
+    const bool reopens = device_ ? options.hrtf != options_.hrtf : options != options_;
     options_ = options;
     if (reopens) {
         connect();

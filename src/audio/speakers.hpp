@@ -12,6 +12,8 @@ struct SoundOptions {
     ForEach<Channel, double> volumes{{1, 1, 0.7}};
     /// For headphones.
     bool hrtf = false;
+
+    friend bool operator==(const SoundOptions&, const SoundOptions&) = default;
 };
 
 /// One playing of a recording.

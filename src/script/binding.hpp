@@ -42,6 +42,8 @@ struct Link {
 
     Budget budget;
     std::int64_t steps_left = 0;
+    /// Where the budget ran out. The failure is raised again on the way out, at other places.
+    std::string stopped_at;
     std::size_t bytes_used = 0;
     /// Commands given from inside, on one turn.
     std::pair<Turns, int> commands;

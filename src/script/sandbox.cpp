@@ -84,6 +84,11 @@ int locate(lua_State* lua) {
             place = fmt::format("{}:{}: ", frame.source + 1, frame.currentline);
         }
     }
+    if (Link& link = link_of(lua); link.steps_left < 0 && link.stopped_at.empty()) {
+        link.stopped_at = place;
+    } else if (link.steps_left < 0 && place.empty() && !message.starts_with(link.stopped_at)) {
+        place = link.stopped_at;
+    }
     push_text(lua, place + std::string(clipped(message, 2000)));
     return 1;
 }
@@ -174,6 +179,7 @@ void Sandbox::run(std::string_view name, const std::function<void(lua_State*)>& 
     }
     if (depth_++ == 0) {
         link_->steps_left = link_->budget.steps;
+        link_->stopped_at.clear();
         lua_sethook(lua, check_budget, LUA_MASKCOUNT, steps_between_checks);
     }
     const int top = lua_gettop(lua);

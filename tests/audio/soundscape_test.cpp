@@ -171,7 +171,7 @@ TEST_CASE("Music cross-fades from the menu to calm and to danger, and at night i
     game.listen(3);
     CHECK(mood_gain(game, Cue::menu) == 0);
 
-    game.apply(command::Spawn{base().get<Species>("cave_bear"), {12, 0, 0}});
+    game.bring_raiders(12);
     for (int frame = 0; frame < 900 && mood_gain(game, Cue::danger) == 0; ++frame) {
         game.listen(frame_s);
     }

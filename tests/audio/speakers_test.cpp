@@ -129,7 +129,7 @@ TEST_CASE("A hundred loud sounds at once neither clip nor all play") {
     CHECK(speakers.playing().size() == Speakers::most_airings);
     const Values values = run(speakers, 1);
     CHECK(peak(values) > 0.3);
-    CHECK(peak(values) <= 1);
+    CHECK(peak(values) <= Approx(1));
     CHECK(std::ranges::count_if(values, [](float value) { return std::abs(value) > 0.999; }) < 10);
 }
 

@@ -67,8 +67,10 @@ TEST_CASE("Only on high does the sun cast shadows, and the water mirror the land
     const int shaded = count_pixels([&](unsigned x, unsigned y) {
         return land.getPixel(x, y).g < 0.8 * bare.getPixel(x, y).g;
     });
-    const int red = count_pixels(
-        [&](unsigned x, unsigned y) { return lake.getPixel(x, y).r > lake.getPixel(x, y).b + 15; });
+    const int red = count_pixels([&](unsigned x, unsigned y) {
+        const sf::Color colour = lake.getPixel(x, y);
+        return colour.r > std::max(colour.g, colour.b) + 15;
+    });
     INFO(preset << ": " << shaded << " shaded, " << red << " red");
     CHECK((shaded > 40) == (preset == "high"));
     CHECK((red > 40) == (preset == "high"));

@@ -35,7 +35,7 @@ TEST_CASE("Reloading on every turn of a fight changes nothing") {
         trial.apply(command::Give{row.id, {base().get<Item>("wooden_spear"), 2}});
     }
     trial.apply(command::Autopilot{});
-    trial.apply(command::Spawn{base().get<Species>("wolf"), {12, 0, 0}, 5});
+    trial.bring_raiders(12);
     const std::set<EventKind> seen = play_both_ways(trial, 40 * one_second);
     for (const EventKind kind :
          {EventKind::fight_began, EventKind::attack_resolved, EventKind::hurt}) {

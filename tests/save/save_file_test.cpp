@@ -114,7 +114,7 @@ TEST_CASE("Content is saved by name, so a save opens with more mods but not with
     CHECK(trial.count("wood") == 2);
     trial.give("jade");
     CHECK_THROWS_WITH(decode_save(base(), encode_save(more, trial.world(), "")),
-                      has("item 'jade'") && has("mod 'extra'"));
+                      has("item.jade") && has("mod 'extra'"));
 }
 
 TEST_CASE("Saving keeps the last good save, never a damaged one") {

@@ -108,8 +108,9 @@ TEST_CASE("A mistake in a script names its line and its cause") {
 }
 
 TEST_CASE("A script reaches no files, loads no bytecode, and rolls the same on each run") {
-    CHECK(output_of("print(io, os, dofile, require, (load(string.dump(function() end))), "
+    CHECK(output_of("print(io, os, dofile, require, string.dump, "
                     "load('return me')())") == "nil\tnil\tnil\tnil\tnil\tnil\n");
+    CHECK_THAT(output_of("print(load('\\27Lua'))"), has("binary chunk"));
     const std::string roll = "print(math.random(1 << 40))";
     const std::string first = output_of(roll);
     CHECK(output_of(roll) == first);

@@ -44,7 +44,7 @@ void Desk::click(int x, int y) const {
 }
 
 void Desk::enter(const std::string& text) const {
-    xdotool({"type", text});
+    xdotool({"sleep", "0.5", "type", text});
     xdotool({"sleep", "0.3", "key", "Return", "sleep", "0.5"});
 }
 

@@ -101,6 +101,16 @@ void Trial::finish(std::string_view action, const Target& target) {
     wait_for(EventKind::action_finished, me());
 }
 
+void Trial::bring_raiders(double away_m) {
+    const Vec2 here = world().place_of(me());
+    REQUIRE_FALSE(apply(command::SpawnBand{here - Vec2{5000, 0}, 3, -100, true}).refusal);
+    for (const EntityId id :
+         world().people.ids_where([](const Person& one) { return static_cast<bool>(one.band); })) {
+        set(id, Property::x, here.x - away_m);
+        set(id, Property::z, here.z);
+    }
+}
+
 void Trial::reload() {
     const Content& content = world().content;
     Save save = decode_save(content, encode_save(content, world(), ""), &world().land.terrain());

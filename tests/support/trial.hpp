@@ -50,6 +50,8 @@ public:
         return apply(command::Spawn{world().content.get<Entry>(id), point}).made;
     }
 
+    /// Three raiders, so far to the west of the player.
+    void bring_raiders(double away_m);
     /// Saves the world, and goes on in what loads from that.
     void reload();
 

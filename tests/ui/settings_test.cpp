@@ -25,8 +25,8 @@ TEST_CASE("A key that is rebound works after a restart, and the old one doesn't"
     desk.await("screen: settings");
     desk.click(350, 655);
     desk.await("screen: controls");
-    desk.xdotool({"key", "Return", "sleep", "0.5", "key", "i"});
-    CHECK(desk.await("bound ") == "forward to I");
+    desk.xdotool({"key", "Return", "sleep", "0.5", "key", "t"});
+    CHECK(desk.await("bound ") == "forward to T");
     CHECK(desk.stop() == 0);
 
     desk.launch({"play", "--scenario", "flat"});
@@ -34,7 +34,7 @@ TEST_CASE("A key that is rebound works after a restart, and the old one doesn't"
     desk.xdotool({"keydown", "w", "sleep", "0.7", "keyup", "w", "key", "F5"});
     desk.await("saved turn ");
     CHECK(place_in(desk.newest_save()).x == 0);
-    desk.xdotool({"keydown", "i", "sleep", "0.7", "keyup", "i"});
+    desk.xdotool({"keydown", "t", "sleep", "0.7", "keyup", "t"});
     CHECK(desk.stop() == 0);
     CHECK(place_in(desk.newest_save()).x > 0.5);
 }

@@ -214,7 +214,8 @@ bool face_danger(World& world, EntityId person) {
     fighter.wielded = person == world.player.body ? fighter.wielded : ItemId{};
     const ItemId missile = missile_in_hand(world.content, fighter);
     if (missile && world.content[missile].shoots &&
-        distance(world.place_of(person), world.place_of(foe)) > 12) {
+        distance(world.place_of(person), world.place_of(foe)) > 12 &&
+        !is_friend_in_way(world, person, foe)) {
         hurl_at(world, person, foe);
     } else {
         close_and_strike(world, person, foe);

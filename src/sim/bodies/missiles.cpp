@@ -8,6 +8,13 @@
 namespace ochre {
 namespace {
 
+/// The thrower, and any of their band at their shoulder, whom they throw past.
+bool is_behind_throw(const World& world, EntityId id, EntityId thrower) {
+    return id == thrower || (world.people.has(id) && world.people.has(thrower) &&
+                             world.people[id].band == world.people[thrower].band &&
+                             distance(world.place_of(id), world.place_of(thrower)) < throws_past_m);
+}
+
 /// The first creature or solid on a missile's path; a solid is nobody. A solid that the path starts
 /// inside is being left, not hit. The distance is a share of the path.
 Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 from, Vec3 to) {
@@ -35,8 +42,8 @@ Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 fr
     const double spread_m = world.content[missile.lot.item].missile.spread_m;
     for (const auto& [id, creature] : world.creatures) {
         const double reach = span + world.content[creature.species].radius_m + spread_m;
-        if (creature.alive() && id != missile.thrower &&
-            distance(world.place_of(id), on_map(from)) <= reach) {
+        if (creature.alive() && distance(world.place_of(id), on_map(from)) <= reach &&
+            !is_behind_throw(world, id, missile.thrower)) {
             Cylinder shape = shape_of(world, id);
             shape.radius += spread_m;
             shape.height += spread_m;

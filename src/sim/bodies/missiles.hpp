@@ -5,6 +5,9 @@
 
 namespace ochre {
 
+/// A missile never hits a companion who is this near its thrower.
+inline constexpr double throws_past_m = 2;
+
 void fly_missiles(World& world);
 
 } // namespace ochre

@@ -1,5 +1,6 @@
 #include "sim/creatures/attacks.hpp"
 
+#include "sim/bodies/missiles.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/creatures/wounds.hpp"
 #include "sim/lives/natures.hpp"
@@ -165,6 +166,18 @@ Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& we
         squared * squared - gravity * (gravity * run * run + 2 * offset.y * squared);
     const double rise = slack > 0 ? (squared - std::sqrt(slack)) / (gravity * run) : 1;
     return unit(at_height(unit(on_map(offset)), rise));
+}
+
+bool is_friend_in_way(const World& world, EntityId person, EntityId target) {
+    const Vec2 here = world.place_of(person);
+    const Vec2 way = world.place_of(target) - here;
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        const Vec2 offset = world.place_of(row.id) - here;
+        const double along = dot(offset, unit(way));
+        return row.component.band == world.people[person].band && world.is_alive(row.id) &&
+               length(offset) >= throws_past_m && along > 0 && along < length(way) &&
+               std::abs(dot(offset, right_of(unit(way)))) < 1;
+    });
 }
 
 void resolve_attacks(World& world) {

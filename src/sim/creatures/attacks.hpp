@@ -20,4 +20,7 @@ Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& we
 
 void resolve_attacks(World& world);
 
+/// Whether one of their own band stands where a throw at the target might hit them.
+bool is_friend_in_way(const World& world, EntityId person, EntityId target);
+
 } // namespace ochre

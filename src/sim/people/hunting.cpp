@@ -185,11 +185,14 @@ bool stalk(World& world, EntityId person) {
     const Vec2 here = world.place_of(person);
     const auto [apart, target] = nearest_member(world, herd, here);
     const double range_m = std::max(throws_from_m, 0.2 * species.notices_m + 2);
+    const Vec2 toward = unit(world.place_of(target) - here);
+    if (apart <= range_m && is_friend_in_way(world, person, target)) {
+        return step_to(world, person, here + right_of(toward) * 3, true);
+    }
     if (apart <= range_m) {
         throw_at(world, person, target, missile);
         return true;
     }
-    const Vec2 toward = unit(world.place_of(target) - here);
     const Vec2 wind = unit(weather_at(world, position_of(world, person)).wind_m_s);
     const double wide_m = std::max(species.notices_m, species.smells_m) + 25;
     if (apart > wide_m + 1) {
