@@ -9,8 +9,9 @@ endfunction()
 
 ochre_layer(core PUBLIC fmt::fmt PRIVATE spdlog::spdlog)
 ochre_layer(content PUBLIC ochre_core glm::glm
-    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Boost::headers PkgConfig::tinygltf
-    PkgConfig::pugixml PkgConfig::stb PkgConfig::zip PkgConfig::zlib PkgConfig::zstd)
+    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Boost::headers
+    PkgConfig::tinygltf PkgConfig::pugixml PkgConfig::stb PkgConfig::zip PkgConfig::zlib
+    PkgConfig::zstd)
 ochre_layer(world PUBLIC ochre_content)
 ochre_layer(sim PUBLIC ochre_world PRIVATE PkgConfig::xxhash)
 ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash PkgConfig::zstd)

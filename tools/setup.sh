@@ -67,8 +67,8 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${names[@]}"
 } >&2
 
-# build FOLDER TARGET [CMAKE_OPTION...] builds a target in build/FOLDER. The folder's name, up to any
-# "-", is that of its preset.
+# build FOLDER TARGET [CMAKE_OPTION...] builds a target in build/FOLDER. The folder's name, up to
+# any "-", is that of its preset.
 build() {
     local log
     log=$(cmake -S "$root" -B "$root/build/$1" --preset "${1%%-*}" "${@:3}" 2>&1) || {

@@ -1,4 +1,4 @@
-// normal.y is a tip's height in units of 2 m, and normal.z its tuft's place in the order of drawing.
+// normal.y is a tip's height in units of 2 m, and normal.z its tuft's place in drawing order.
 void main() {
     vec3 point = position + offset;
     vec3 paint = mix(colour.rgb, colour.ggb * vec3(1.3, 1.08, 1.3), max(season.y, 0.4 * season.x));

@@ -37,7 +37,7 @@ struct Playing {
 };
 
 /// Names an airing. One that has ended, or never began, is harmless to use.
-enum class Ticket : std::uint64_t { none };
+enum class Ticket : std::uint64_t { none }; // NOLINT(performance-enum-size): it is a count
 
 /// The sound device and all that plays on it; it lives as long as the window. Without a device all
 /// goes on as usual, unheard. One that goes away is looked for again for a minute, and after that

@@ -39,7 +39,8 @@ public:
         std::size_t text = 0;
         for (const Path& path : mod.files) {
             const Node& file = sources.parsed(path, problems_);
-            if ((text += sources.size_of(path)) > most_text) {
+            text += sources.size_of(path);
+            if (text > most_text) {
                 throw Error(fmt::format("{}: this mod has over {} MB of TOML; make it smaller",
                                         path.string(), most_text / megabyte));
             }
@@ -186,7 +187,8 @@ private:
                     like->text, longest_trail));
         } else {
             inherit(kind, parent->second, trail);
-            if ((values_ += count_values(parent->second)) > most_values) {
+            values_ += count_values(parent->second);
+            if (values_ > most_values) {
                 throw Error(fmt::format(
                     "{}: 'like' copies over {} values in all; use fewer or smaller entries",
                     like->place.text(), most_values));

@@ -86,7 +86,8 @@ void extract(zip_t* zip, const Path& path, std::size_t index, const Path& to,
                           fmt::format("'{}' is damaged or needs a password; zip the mod again",
                                       to.filename().string()));
         }
-        if ((total += got) > largest_unpacked_mod) {
+        total += got;
+        if (total > largest_unpacked_mod) {
             throw failure(path, fmt::format("it unpacks to more than {} MB; make the mod smaller",
                                             largest_unpacked_mod / megabyte));
         }

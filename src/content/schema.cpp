@@ -121,8 +121,8 @@ std::string_view FieldSpec::unit() const {
 }
 
 std::string FieldSpec::range() const {
-    const std::string span = fmt::format("from {} to {}{}{}", limits.low, limits.high,
-                                         unit().empty() ? "" : " ", unit());
+    std::string span = fmt::format("from {} to {}{}{}", limits.low, limits.high,
+                                   unit().empty() ? "" : " ", unit());
     switch (type) {
     case Type::flag:
         return "true or false";

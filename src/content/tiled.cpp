@@ -113,7 +113,8 @@ private:
         };
         const int width = whole("width", 1);
         const int count = width * whole("height", 1);
-        if ((tiles_read_ += count) > most_tiles_read) {
+        tiles_read_ += count;
+        if (tiles_read_ > most_tiles_read) {
             file_.refuse(extent, "the map has too many layers; merge some");
         }
         const std::vector<std::uint32_t> tiles = read_tiles(file_, data, chunk, count);

@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace ochre {
 namespace {
@@ -230,13 +231,12 @@ std::string with_value(const std::string& text, const KeyPath& path, const Node&
 std::string without(const std::string& text, const KeyPath& path) {
     std::string rest = rewritten(text, path, erase_at).value_or(text);
     const std::vector<Statement> all = statements_of(rest);
-    for (auto one = all.rbegin(); one != all.rend(); ++one) {
-        if (leads_to(path, one->path)) {
+    for (const Statement& one : std::views::reverse(all)) {
+        if (leads_to(path, one.path)) {
             const std::size_t blank =
-                one->is_heading && one->start > 1 && rest.compare(one->start - 2, 2, "\n\n") == 0
-                    ? 1
-                    : 0;
-            rest.erase(one->start - blank, one->end - one->start + blank);
+                one.is_heading && one.start > 1 && rest.compare(one.start - 2, 2, "\n\n") == 0 ? 1
+                                                                                               : 0;
+            rest.erase(one.start - blank, one.end - one.start + blank);
         }
     }
     return rest;
@@ -252,11 +252,11 @@ std::string with_key(const std::string& text, const KeyPath& path, const std::st
                               }
                           }).value_or(text);
     std::vector<Statement> all = statements_of(changed);
-    for (auto one = all.rbegin(); one != all.rend(); ++one) {
-        if (leads_to(path, one->path) && one->inherited < path.size()) {
-            one->path[path.size() - 1] = key;
-            changed.replace(one->key_start, one->key_end - one->key_start,
-                            toml_of(Keys(one->path).subspan(one->inherited)));
+    for (Statement& one : std::views::reverse(all)) {
+        if (leads_to(path, one.path) && one.inherited < path.size()) {
+            one.path[path.size() - 1] = key;
+            changed.replace(one.key_start, one.key_end - one.key_start,
+                            toml_of(Keys(one.path).subspan(one.inherited)));
         }
     }
     return changed;

@@ -28,6 +28,14 @@ std::string in_cyrillic(std::string_view line) {
     return text;
 }
 
+Node in_cyrillic(Node value) {
+    value.text = in_cyrillic(value.text);
+    for (Node& child : value.children) {
+        child.text = in_cyrillic(child.text);
+    }
+    return value;
+}
+
 } // namespace
 
 std::string translation_file(const Merged& merged, bool pseudo) {
@@ -37,10 +45,13 @@ std::string translation_file(const Merged& merged, bool pseudo) {
             std::string lines;
             each_field(schemas().at(kind), table,
                        [&](const FieldSpec& field, const Node& value, const KeyPath& path) {
-                           if (field.type == FieldSpec::Type::prose && !value.text.empty()) {
-                               lines += fmt::format(
-                                   "{} = {}\n", toml_of(path),
-                                   toml_of(pseudo ? text_node(in_cyrillic(value.text)) : value));
+                           // A species' lists of text are the names of its people and their bands.
+                           const bool has_names =
+                               field.type == FieldSpec::Type::texts && kind == "species";
+                           if (has_names ||
+                               (field.type == FieldSpec::Type::prose && !value.text.empty())) {
+                               lines += fmt::format("{} = {}\n", toml_of(path),
+                                                    toml_of(pseudo ? in_cyrillic(value) : value));
                            }
                        });
             file +=

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace ochre {
@@ -42,7 +43,7 @@ double XmlFile::number(pugi::xml_node node, const char* attribute, double otherw
                        double high) const {
     const std::string_view text = trimmed(node.attribute(attribute).value());
     const std::optional<double> value = text.empty() ? otherwise : parse_number<double>(text);
-    if (!value || !(*value >= low && *value <= high)) {
+    if (!value || std::isnan(*value) || *value < low || *value > high) {
         refuse(node,
                fmt::format("{} is '{}'; write a number from {} to {}", attribute, text, low, high));
     }

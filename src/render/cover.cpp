@@ -32,32 +32,35 @@ void let_sway(std::span<Vertex> plant, double foot_m) {
     }
 }
 
+void add_feature(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key, Cell cell) {
+    const double nearest_m = key.level == 0 ? 0 : key.side_m() * 1.4;
+    const bool is_far = key.level >= thinned_from_level - 1;
+    Plot plot = land.scatter(cell);
+    if (plot.feature == nullptr || plot.feature->seen_to_m <= nearest_m) {
+        return;
+    }
+    Dice dice(0, "tint", cell.x, cell.z);
+    const bool lost = is_far && is_lost_in_wood(land, on_map(plot.base));
+    if (dice.chance(0.6) && lost) {
+        return;
+    }
+    plot.scale *= key.level >= thinned_from_level || lost ? 1.25 : 1;
+    const double light = dice.between(0.86, 1.14);
+    const Vec3 tint = Vec3{dice.between(0.92, 1.1), 1, dice.between(0.92, 1.04)} * light;
+    const std::size_t first = shape.solid.size();
+    append(shape.solid, rigs[plot.feature->model].still(detail_at(key.level)),
+           stance_of(plot, cell, at_height(key.corner(), 0)), to_gl(tint));
+    if (!is_far && rigs.grows(plot.feature->model)) {
+        let_sway(std::span(shape.solid).subspan(first), plot.base.y);
+    }
+}
+
 void add_features(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
     const int plots = static_cast<int>(key.side_m() / plot_m);
     const bool thinned = key.level >= thinned_from_level;
-    const double nearest_m = key.level == 0 ? 0 : key.side_m() * 1.4;
     for (int z = 0; z < plots; ++z) {
         for (int x = thinned ? z % 2 : 0; x < plots; x += thinned ? 2 : 1) {
-            const Cell cell{key.cell.x * plots + x, key.cell.z * plots + z};
-            Plot plot = land.scatter(cell);
-            if (plot.feature == nullptr || plot.feature->seen_to_m <= nearest_m) {
-                continue;
-            }
-            Dice dice(0, "tint", cell.x, cell.z);
-            const bool lost =
-                key.level >= thinned_from_level - 1 && is_lost_in_wood(land, on_map(plot.base));
-            if (dice.chance(0.6) && lost) {
-                continue;
-            }
-            plot.scale *= thinned || lost ? 1.25 : 1;
-            const double light = dice.between(0.86, 1.14);
-            const Vec3 tint = Vec3{dice.between(0.92, 1.1), 1, dice.between(0.92, 1.04)} * light;
-            const std::size_t first = shape.solid.size();
-            append(shape.solid, rigs[plot.feature->model].still(detail_at(key.level)),
-                   stance_of(plot, cell, at_height(key.corner(), 0)), to_gl(tint));
-            if (key.level < thinned_from_level - 1 && rigs.grows(plot.feature->model)) {
-                let_sway(std::span(shape.solid).subspan(first), plot.base.y);
-            }
+            add_feature(shape, land, rigs, key, {key.cell.x * plots + x, key.cell.z * plots + z});
         }
     }
 }

@@ -131,6 +131,17 @@ bool holds_anything(const World& world, EntityId id) {
     return store != nullptr && store->lots.size() + store->batches.size() > 0;
 }
 
+void make_like(Figure& figure, const World& world, const Person& person) {
+    const Nature& nature = person.life.nature;
+    figure.light_m = torchlight_m(world, person);
+    figure.dress = dress_of(world, person);
+    figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
+    figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
+    if (person.blocking) {
+        figure.clip = "block";
+    }
+}
+
 Figure figure_of(const World& world, EntityId id, const Body& body) {
     Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
     figure.falling = body.support == Support::air;
@@ -149,18 +160,11 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
             world.riders.has(id) || body.support == Support::water || is_afloat(world, id)
                 ? 0
                 : figure.scale * species.radius_m;
-        if (const Person* person = world.people.find(id)) {
-            figure.light_m = torchlight_m(world, *person);
-            figure.dress = dress_of(world, *person);
-            const Nature& nature = person->life.nature;
-            figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
-            figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
-        }
         figure.speed_m_s = length(on_map(body.motion(world.now)));
         figure.clip = clip_of(world, id, figure.speed_m_s);
         figure.held = held_by(world, id);
-        if (const Person* person = world.people.find(id); person != nullptr && person->blocking) {
-            figure.clip = "block";
+        if (const Person* person = world.people.find(id)) {
+            make_like(figure, world, *person);
         }
         if (creature->attack) {
             figure.attack = ratio(world.now - creature->attack->started, attack_ends_after);

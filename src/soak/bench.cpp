@@ -76,9 +76,8 @@ double empty_game_seconds_per_second(const Content& content) {
 void bench_ageing(const Content& content, int years, Figures& figures) {
     NewGame game = new_game_of(content, default_scenario, 1);
     game.scenario.band = 8;
-    std::optional<Simulation> made;
-    figures["new_game_ms"] = ms_of([&] { made.emplace(content, game); });
-    Simulation& simulation = made.value();
+    figures["new_game_ms"] = ms_of([&] { const Simulation fresh(content, game); });
+    Simulation simulation(content, game);
     const SoakReport first = run_soak(simulation, {.length = one_year});
     figures["game_seconds_per_second"] = first.game_seconds_per_second();
     figures["animals_mean"] = first.animals_mean;

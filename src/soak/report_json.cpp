@@ -204,20 +204,20 @@ std::string report_as_json(const std::vector<Change>& changes) {
     return printed({{"changes", list}});
 }
 
-Campaign parse_report(std::string_view text) {
+Campaign parse_report(std::string_view json) {
     try {
-        const Json json =
-            Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        const Json report =
+            Json::parse(json, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
                 if (depth > 16) {
                     refuse("it is nested too deeply");
                 }
                 return true;
             });
-        if (!json.contains("runs")) {
-            return {{run_in(json)}};
+        if (!report.contains("runs")) {
+            return {{run_in(report)}};
         }
-        Campaign campaign{.not_begun = count_in(json.at("summary").at("not_begun"))};
-        for (const Json& run : json.at("runs")) {
+        Campaign campaign{.not_begun = count_in(report.at("summary").at("not_begun"))};
+        for (const Json& run : report.at("runs")) {
             campaign.runs.push_back(run_in(run));
         }
         return campaign;

@@ -1,6 +1,7 @@
 #include "ui/theatre.hpp"
 
 #include "game/staging.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 #include "ui/shell.hpp"
 
@@ -72,7 +73,7 @@ void ShellTheatre::play(SoundId sound, std::optional<Vec3> place) {
 
 std::string ShellTheatre::key_for(std::string_view control) {
     if (const std::optional<Input> input = named<Input>(control)) {
-        return shell_.input.prompt(*input);
+        return prompt_for(shell_, *input);
     }
     throw Error(fmt::format("there is no control '{}'; {}", control,
                             suggestion(control, {names<Input>.begin(), names<Input>.end()})));
@@ -120,7 +121,7 @@ std::string with_keys(const Shell& shell, std::string line) {
     for (const Input input : all_of<Input>()) {
         if (line.find('{') != line.npos) {
             line = fill_blanks(line,
-                               {{name_of(input), fmt::format("[{}]", shell.input.prompt(input))}});
+                               {{name_of(input), fmt::format("[{}]", prompt_for(shell, input))}});
         }
     }
     return line;

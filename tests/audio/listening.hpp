@@ -19,7 +19,7 @@ inline double rms(std::span<const float> values) {
     for (const float value : values) {
         sum += value * value;
     }
-    return std::sqrt(sum / std::max<double>(values.size(), 1));
+    return std::sqrt(sum / std::max(static_cast<double>(values.size()), 1.0));
 }
 
 inline double peak(const Values& values) {

@@ -16,7 +16,7 @@ double strength_at(std::span<const float> values, double hz, int rate_hz) {
         before = std::exchange(last, value + twice_cosine * last - before);
     }
     return std::sqrt(std::max(last * last + before * before - twice_cosine * last * before, 0.0)) /
-           values.size();
+           static_cast<double>(values.size());
 }
 
 /// A coarse spectrogram of the first three seconds, as a unit vector.
@@ -82,7 +82,7 @@ TEST_CASE("A recipe plays its notes at their pitches and times, with harmonics")
     const Samples samples = samples_of(written(R"(pitch = 2
         voice.tune = { pitch_hz = 200, bright = 0.5, notes_st = [0, 7], length_s = 0.5 })"));
     REQUIRE(samples.seconds() == Approx(1));
-    const auto in_half = [&](int half, double hz) {
+    const auto in_half = [&](std::size_t half, double hz) {
         return strength_at(std::span(samples.values).subspan(half * 16'000, 16'000), hz,
                            samples.rate_hz);
     };
@@ -119,7 +119,8 @@ TEST_CASE("A mod may bring WAV, Ogg and FLAC") {
     {
         std::vector<sf::Int16> both(44'100);
         for (std::size_t i = 0; i < both.size(); i += 2) {
-            both[i] = static_cast<sf::Int16>(16'384 * std::sin(full_turn * 1000 * i / 44'100));
+            both[i] = static_cast<sf::Int16>(
+                16'384 * std::sin(full_turn * 1000 * static_cast<double>(i) / 44'100));
         }
         sf::OutputSoundFile file;
         REQUIRE(file.openFromFile(mod / name, 22'050, 2));

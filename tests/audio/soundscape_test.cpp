@@ -192,7 +192,7 @@ TEST_CASE("Work is heard at its own pace whatever the speed, and stops with the 
         game.set(game.me(), Property::fatigue, 80);
         REQUIRE_FALSE(game.start("sleep"));
         game.speed = speed;
-        int breaths = 0;
+        std::ptrdiff_t breaths = 0;
         for (int frame = 0; frame < 300; ++frame) {
             game.listen(frame_s);
             breaths += std::ranges::count_if(game.speakers.playing(), [](const Playing& row) {

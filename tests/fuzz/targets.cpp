@@ -189,7 +189,7 @@ void read_settings(std::string_view bytes) {
     file.flag("window.full", false, "");
     file.text("keys.jump", "Space", "");
     file.write_missing();
-    if (!(width >= 320 && width <= 8192)) {
+    if (std::isnan(width) || width < 320 || width > 8192) {
         throw std::logic_error("a setting is out of its range");
     }
     if (!file.warnings().empty()) {

@@ -118,6 +118,8 @@ TEST_CASE("The pseudo-language leaves no line in Latin letters, and keeps the bl
     REQUIRE(run_ochre(user, {"mod", "new", "pseudo", "--pseudo"}).status == 0);
     const Content content = load_with_rules({shipped, user / "mods/pseudo"});
     CHECK(content.text("death.go_on", {{"name", "Oru"}}) == "Го он ас Oru");
+    CHECK(content.text("button.left_mouse") == "Лефт моусе");
+    CHECK_THAT(contents_of(user / "mods/pseudo/text.toml"), has("Хорсе пеопле"));
     const auto check = [](const std::string& line) {
         bool in_blank = false;
         INFO(line);

@@ -63,7 +63,7 @@ TEST_CASE("A stone splashes once in the lake, and not on land") {
     trial.set(trial.me(), Property::x, 90);
     trial.spawn<Item>("stone", {x, 3, 0});
     Splashes splashes;
-    int seen = 0;
+    std::ptrdiff_t seen = 0;
     for (int frame = 0; frame < 60; ++frame) {
         trial.wait(one_turn);
         splashes.watch(trial.world(), snapshot_of(trial.world()), frame * seconds_per_turn);

@@ -68,8 +68,8 @@ TEST_CASE("Only on high does the sun cast shadows, and the water mirror the land
         return land.getPixel(x, y).g < 0.8 * bare.getPixel(x, y).g;
     });
     const int red = count_pixels([&](unsigned x, unsigned y) {
-        const sf::Color colour = lake.getPixel(x, y);
-        return colour.r > std::max(colour.g, colour.b) + 15;
+        constexpr unsigned shore = 102;
+        return y > shore && lake.getPixel(x, y).r > lake.getPixel(x, y).g + 10;
     });
     INFO(preset << ": " << shaded << " shaded, " << red << " red");
     CHECK((shaded > 40) == (preset == "high"));

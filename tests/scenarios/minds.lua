@@ -1,11 +1,3 @@
-local function count_of(events, action)
-  local count = 0
-  for _, event in ipairs(events) do
-    count = count + (event.action == action and 1 or 0)
-  end
-  return count
-end
-
 case("they eat what is safe, and of that what spoils first", "flat_pair", function()
   local friend = others()
   give({ raw_meat = 2, nightshade = 2, berries = 2, nuts = 2 }, friend)

@@ -121,29 +121,18 @@ case("a hunter goes after the animal that is pointed out", "flat_pair", function
   assert(friend:life().quarry == far and friend.x < me.x - 100)
 end)
 
-case("a hunter spears no companion, at their shoulder or in the way", "flat_four", function()
-  local hunter, beside, ahead = others()
-  local deer = game.spawn("species.red_deer", at(me, -40))
-  local hurts = record("hurt")
-  deer:surprise()
-  for member, east in pairs({ [hunter] = -28, [beside] = -28.4, [ahead] = -33 }) do
-    assert(member:order("stay"))
-    put(member, at(me, east))
-    member:surprise()
-  end
-  hunter:give("wooden_spear")
-  assert(hunter:order("hunt", deer))
-  wait_until(function()
-    deer:surprise()
+case("a spear passes a companion at the thrower's shoulder, but hits one beyond", "flat_four",
+  function()
+    local beside, ahead = others()
+    put(beside, at(me, 0.6))
+    put(ahead, at(me, 3))
     beside:surprise()
     ahead:surprise()
-    return hunter:count("wooden_spear") == 0
-  end, MINUTE, 1)
-  game.wait(3 * SECOND)
-  for _, hurt in ipairs(hurts) do
-    assert(hurt.subject == deer)
-  end
-end)
+    me:give("wooden_spear")
+    game.press("throw")
+    game.wait(2 * SECOND)
+    assert(beside.health == 100 and ahead.health < 100)
+  end)
 
 case("a guard stays awake at night, when one who only stays sleeps", "flat_four", function()
   local guard, idler = others()

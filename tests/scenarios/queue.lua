@@ -32,14 +32,6 @@ local function carry_out(task, limit)
   return game.turn() - start
 end
 
-local function count_of(events, action)
-  local count = 0
-  for _, event in ipairs(events) do
-    count = count + (event.action == action and 1 or 0)
-  end
-  return count
-end
-
 case("a plan gathers, makes the tool, then the thing, in about its time", "summer 1 2", function()
   local task = { item = "wooden_spear" }
   expect("act gather_stone, act make_stone_knife, act gather_wood, act make_wooden_spear", task)

@@ -243,3 +243,12 @@ function raid()
     end
   end
 end
+
+-- How many of the events are about this action.
+function count_of(events, action)
+  local count = 0
+  for _, event in ipairs(events) do
+    count = count + (event.action == action and 1 or 0)
+  end
+  return count
+end

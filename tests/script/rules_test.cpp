@@ -140,7 +140,7 @@ TEST_CASE("A world with rules has one hash at every speed and across reloads") {
             for _, member in ipairs(game.band()) do member.spirits = math.random(20, 90) end
         end)
         game.on("action_finished", function(event) mod.saved[event.action] = event.subject end))");
-    const auto hash_at = [&](SoakPlan plan) {
+    const auto hash_at = [&](const SoakPlan& plan) {
         Trial trial({content[content.get<Scenario>("valley")]}, content);
         const SoakReport report = run_soak(trial.simulation, plan);
         CHECK(report.violations.empty());

@@ -1,3 +1,4 @@
+#include "input/input_table.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 #include "ui/preferences.hpp"
@@ -21,6 +22,21 @@ TEST_CASE("Every option is kept across a restart, and has its words") {
         CHECK(kept[spec.option] != spec.usual);
     }
     CHECK(again.warnings().empty());
+}
+
+TEST_CASE("A released settings file opens with all its choices, and no warning") {
+    const Folder folder;
+    SettingsFile file(folder.write(
+        "settings.ini", contents_of(source_folder() / "tests/fixtures/format-1/settings.ini")));
+    Preferences preferences(file);
+    const InputTable input(file);
+    CHECK(preferences[Option::width] == 1600);
+    CHECK(preferences[Option::music_volume] == 30);
+    CHECK(preferences.written(Option::preset) == "high");
+    CHECK(preferences.is_on(Option::captions));
+    CHECK_FALSE(preferences.take_hint("thirst"));
+    CHECK(input.prompt(Input::forward) == "T");
+    CHECK(file.warnings().empty());
 }
 
 TEST_CASE("A bad word falls back with a warning, and a file that can't be written stops nothing") {

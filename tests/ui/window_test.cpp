@@ -1,6 +1,7 @@
 /// The real program in a real window, driven by real key and mouse events.
 #include "save/shelf.hpp"
-#include "sim/actions/offers.hpp"
+
+#include "pupil.hpp"
 #include "sim/hash.hpp"
 #include "support/desk.hpp"
 #include "support/trial.hpp"
@@ -14,34 +15,10 @@ void shelve(const Desk& desk, const Trial& trial, Slot slot) {
     desk.shelf().store("Band", slot, encode_save(base(), trial.world(), "Band"));
 }
 
-/// How far right and up to turn, in degrees, to see open water from anywhere a few steps into a
-/// new game.
-std::pair<double, double> turn_to_water() {
-    const auto sees_water = [](double right, double up, int turns) {
-        Trial trial(valley());
-        trial.apply(command::Hold{Control::forward});
-        trial.wait(Turns{turns});
-        const Vec2 facing = trial.world().bodies[trial.me()].forward();
-        const Vec3 gaze = direction(std::atan2(facing.z, facing.x) + radians(right), radians(up));
-        const Sighting seen = look(trial.world(), trial.me(), gaze);
-        return std::holds_alternative<Vec2>(seen.target) &&
-               trial.world().land.water_depth(on_map(seen.point)) > 0.5;
-    };
-    for (int step = 0; step < 100; ++step) {
-        const double right = 60 + 3 * (step % 20);
-        const int tilt = 4 + step / 20;
-        if (std::ranges::all_of(std::array{2, 8, 15, 22, 30},
-                                [&](int turns) { return sees_water(right, -tilt, turns); })) {
-            return {right, -tilt};
-        }
-    }
-    throw std::runtime_error("no water is in sight");
-}
-
 } // namespace
 
 TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "[window]") {
-    const auto [right, up] = turn_to_water();
+
     Desk desk;
     desk.launch_to_menu();
     desk.click(150, 278);
@@ -51,8 +28,9 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.key_to("Return", "scene");
     desk.key_to("Escape", "play");
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
-    desk.turn(right, up);
-    desk.key("e");
+    // Paused, so that nobody walks into the line of sight.
+    desk.xdotool({"sleep", "0.3", "key", "p"});
+    Pupil(desk).use("drink_water");
     desk.await("finished drink_water");
 
     desk.key_to("Escape", "pause menu");

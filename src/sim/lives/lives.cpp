@@ -68,6 +68,7 @@ void give_birth(World& world, EntityId id, Dice& dice) {
     Life& life = world.people[id].life;
     std::vector<Soul>& souls = world.chronicle.souls;
     std::vector<std::string> taken;
+    taken.reserve(souls.size());
     for (const Soul& soul : souls) {
         taken.push_back(soul.died == never ? soul.name : "");
     }

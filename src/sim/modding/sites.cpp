@@ -55,8 +55,9 @@ std::vector<PlacedSite> place_sites(const Content& content, const Scenario& scen
                                     const Terrain& terrain, const Outset& start) {
     std::vector<PlacedSite> placed;
     for (const Site& site : content.all<Site>()) {
-        if (!site.map || (!contains(scenario.sites, content.id_of(site)) &&
-                          !(site.in_every_game && scenario.landform == Landform::continent))) {
+        const bool is_wanted = contains(scenario.sites, content.id_of(site)) ||
+                               (site.in_every_game && scenario.landform == Landform::continent);
+        if (!site.map || !is_wanted) {
             continue;
         }
         PlacedSite& own = placed.emplace_back(PlacedSite{site.map.get(),

@@ -23,6 +23,11 @@ public:
         : Leaf(shell, "handbook", handbook_screen),
           chapter_(topic ? Chapter::items : Chapter::now) {
         list();
+        // With empty hands there is only dancing and the like, which is no way to open.
+        if (!topic && (listed_.empty() || is_idle(listed_.front()))) {
+            chapter_ = Chapter::items;
+            list();
+        }
         if (topic || !listed_.empty()) {
             open(topic.value_or(listed_.empty() ? Topic() : listed_.front()));
         }
@@ -47,6 +52,13 @@ private:
                (why == Why::none || why == Why::no_room || why == Why::no_wall);
     }
 
+    /// Whether it is work that makes nothing.
+    bool is_idle(const Topic& topic) const {
+        const ActionId* action = std::get_if<ActionId>(&topic);
+        return action != nullptr && content()[*action].outputs.empty() &&
+               !content()[*action].builds;
+    }
+
     /// A search looks through every chapter, and puts the closest matches first.
     void list() {
         const std::string wanted = lower_case(trimmed(search_));
@@ -67,10 +79,8 @@ private:
         add_all(content().all<Action>(), Chapter::now, [&](ActionId id) { return can_do_now(id); });
         std::ranges::stable_sort(listed_, {}, [&](const Topic& topic) {
             const std::string name = lower_case(title_of(content(), topic));
-            const ActionId* action = std::get_if<ActionId>(&topic);
-            const bool idle = action != nullptr && content()[*action].outputs.empty() &&
-                              !content()[*action].builds;
-            return std::tuple(name != wanted, topic.index(), idle, name.find(wanted), name);
+            return std::tuple(name != wanted, topic.index(), is_idle(topic), name.find(wanted),
+                              name);
         });
         list_scroll_ = {};
     }

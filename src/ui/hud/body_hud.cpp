@@ -2,6 +2,7 @@
 
 #include "sim/physique/complaints.hpp"
 #include "ui/hud/item_phrases.hpp"
+#include "ui/key_names.hpp"
 
 namespace ochre {
 namespace {
@@ -14,7 +15,7 @@ void show_complaints(const Page& page, const Shell& shell, const Game& game) {
     complaints.resize(std::min(most, complaints.size()));
     double y = 86;
     for (const Complaint& complaint : complaints) {
-        const std::string key = shell.input.prompt(Input::body);
+        const std::string key = prompt_for(shell, Input::body);
         page.fill({20, y, page.measure(complaint.what + key, Face::small).x + 44, 30}, plate, 10);
         page.text({34 + page.key({26, y + 4}, key), y + 6}, complaint.what,
                   {Face::small, complaint.grave ? ink::blood : ink::ochre});
@@ -27,8 +28,8 @@ void show_task(const Page& page, const Shell& shell, const Player& player) {
     const std::string line =
         shell.text(player.directed ? "queue.running" : "queue.paused",
                    {{"task", task},
-                    {"key", shell.input.prompt(player.directed ? Input::stop : Input::resume)},
-                    {"queue", shell.input.prompt(Input::queue)}});
+                    {"key", prompt_for(shell, player.directed ? Input::stop : Input::resume)},
+                    {"queue", prompt_for(shell, Input::queue)}});
     const double width = page.measure(line, Face::small).x + 32;
     page.fill({page.whole().middle().x - width / 2, 84, width, 30}, plate, 10);
     page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});

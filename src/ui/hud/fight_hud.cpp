@@ -1,4 +1,5 @@
 #include "ui/hud/fight_hud.hpp"
+#include "ui/key_names.hpp"
 
 namespace ochre {
 namespace {
@@ -28,9 +29,8 @@ void show_fight_hud(const Page& page, const Shell& shell, const World& world) {
     page.text({box.x + 14, box.y + 8}, shell.text("fight.heading"), {Face::body, ink::blood});
     double y = box.y + 38;
     for (const Move move : all_of<Move>()) {
-        page.text(
-            {box.x + 22 + page.key({box.x + 14, y}, shell.input.prompt(key_for(move))), y + 2},
-            shell.text("control." + std::string(name_of(key_for(move)))), {Face::small});
+        page.text({box.x + 22 + page.key({box.x + 14, y}, prompt_for(shell, key_for(move))), y + 2},
+                  shell.text("control." + std::string(name_of(key_for(move)))), {Face::small});
         y += 27;
     }
     for (const auto& [line, colour] : rows) {

@@ -5,6 +5,7 @@
 #include "sim/actions/checks.hpp"
 #include "sim/strangers/dealings.hpp"
 #include "sim/things/stores.hpp"
+#include "ui/key_names.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -114,29 +115,29 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
     for (std::size_t i = first; i < end; ++i) {
         const Refusal& refusal = offers_[i].refusal;
         const Action& action = world.content[offers_[i].action];
-        rows.push_back({shell.input.prompt(i == selected_ ? Input::use : Input::next_action),
+        rows.push_back({prompt_for(shell, i == selected_ ? Input::use : Input::next_action),
                         action.name,
                         refusal ? explain(world.content, refusal) : terms_of(world.content, action),
                         !refusal});
     }
     if (end < offers_.size()) {
-        rows.push_back({shell.input.prompt(Input::next_action),
+        rows.push_back({prompt_for(shell, Input::next_action),
                         shell.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
     }
     if (placing_) {
-        rows.push_back({shell.input.prompt(Input::stop), shell.text("hud.cancel")});
+        rows.push_back({prompt_for(shell, Input::stop), shell.text("hud.cancel")});
     } else if (stranger(world)) {
-        rows.insert(rows.begin(), {shell.input.prompt(Input::use), shell.text("hud.talk")});
+        rows.insert(rows.begin(), {prompt_for(shell, Input::use), shell.text("hud.talk")});
     } else if (sighting_.distance_m < hands_over_m &&
                (world.stores.has(seen()) || world.people.has(seen()))) {
-        rows.push_back({shell.input.prompt(Input::pack), shell.text("hud.open")});
+        rows.push_back({prompt_for(shell, Input::pack), shell.text("hud.open")});
     }
     if (world.is_member(seen())) {
-        rows.push_back({shell.input.prompt(Input::band), shell.text("hud.give_order")});
+        rows.push_back({prompt_for(shell, Input::band), shell.text("hud.give_order")});
     }
     if (walk_) {
         const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
-        rows.push_back({shell.input.prompt(Input::walk_there), world.content[walk_->action].name,
+        rows.push_back({prompt_for(shell, Input::walk_there), world.content[walk_->action].name,
                         shell.text("unit.metres", {{"metres", metres}})});
     }
     const std::string heading =

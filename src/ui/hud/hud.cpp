@@ -7,6 +7,7 @@
 
 #include "sim/physique/effort.hpp"
 #include "sim/physique/exposure.hpp"
+#include "ui/key_names.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -65,7 +66,8 @@ void show_clock(const Page& page, const Shell& shell, const Game& game, double s
         !game.pace.is_paused() && game.pace.turns_per_render(game.world()) == one_turn;
     page.fill({right - width - 14, 20, width + 28, 64}, plate, 10);
     page.text({right, 29}, date, {Face::body, ink::bone, Align::right});
-    page.text({right, 55}, speed, {Face::body, normal ? ink::ash : ink::ochre, Align::right});
+    page.text({right, 55}, speed,
+              {Face::body, normal ? faded(ink::bone, 0.85) : ink::ochre, Align::right});
 }
 
 void show_weather(const Page& page, const Shell& shell, const Game& game) {
@@ -77,7 +79,7 @@ void show_weather(const Page& page, const Shell& shell, const Game& game) {
     const bool chilled = heat_deficit(person, effort_of(game.world(), game.player(), person)) > 10;
     page.fill({20, 20, width + 28, 58}, plate, 10);
     page.text({34, 30}, lines[0], {Face::small});
-    page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : ink::ash});
+    page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : faded(ink::bone, 0.85)});
 }
 
 void show_compass(const Page& page, const Shell& shell, const Game& game) {
@@ -116,13 +118,13 @@ void show_hints(const Page& page, const Shell& shell, Point right,
     };
     double width = 0;
     for (const Input input : inputs) {
-        width += std::max(10.0, page.measure(shell.input.prompt(input), Face::small).x) + 32 +
+        width += std::max(10.0, page.measure(prompt_for(shell, input), Face::small).x) + 32 +
                  page.measure(label(input), Face::small).x;
     }
     page.fill({right.x - width - 8, right.y - 6, width + 8, 34}, plate, 10);
     Point at{right.x - width, right.y};
     for (const Input input : inputs) {
-        at.x += page.key(at, shell.input.prompt(input)) + 6;
+        at.x += page.key(at, prompt_for(shell, input)) + 6;
         page.text({at.x, at.y + 3}, label(input), {Face::small});
         at.x += page.measure(label(input), Face::small).x + 14;
     }
@@ -132,7 +134,7 @@ void show_hints(const Page& page, const Shell& shell, Point right,
 void show_helm(const Page& page, const Shell& shell, const World& world, const Action& action) {
     const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
     const double speed = length(world.crafts[craft_under(world, world.player.body)].velocity);
-    const auto key = [&](Input input) { return shell.input.prompt(input); };
+    const auto key = [&](Input input) { return prompt_for(shell, input); };
     page.fill(box, plate, 12);
     page.text({box.middle().x, box.y + 6},
               shell.text("hud.rowing",
@@ -152,7 +154,7 @@ void show_breath(const Page& page, const Shell& shell, const Person& person) {
     page.fill(box, plate, 10);
     page.text({box.middle().x, box.y + 6},
               shell.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",
-                         {{"key", shell.input.prompt(Input::sneak)}}),
+                         {{"key", prompt_for(shell, Input::sneak)}}),
               {Face::small, ink::bone, Align::centre});
     page.bar({box.x + 14, box.y + 28, box.width - 28, 14}, person.breath,
              person.breath < 0.25 ? ink::blood : ink::water);
@@ -174,7 +176,7 @@ void show_progress(const Page& page, const Shell& shell, const World& world,
               {Face::button, ink::bone, Align::centre});
     page.bar({box.x + 20, box.y + 44, box.width - 40, 16}, ratio(world.now - activity.since, span),
              ink::ochre);
-    const double key = page.key({box.x + 20, box.y + 68}, shell.input.prompt(Input::stop));
+    const double key = page.key({box.x + 20, box.y + 68}, prompt_for(shell, Input::stop));
     page.text({box.x + 26 + key, box.y + 71}, shell.text("hint.stop"), {Face::small});
     page.text({box.right() - 20, box.y + 71},
               duration_text(shell.content, std::max(Turns{}, activity.until - world.now)),
@@ -205,7 +207,7 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
     }
     if (game.pace.is_paused()) {
         const std::string text =
-            shell.text("hud.how_to_resume", {{"key", shell.input.prompt(Input::pause)}});
+            shell.text("hud.how_to_resume", {{"key", prompt_for(shell, Input::pause)}});
         const double width = page.measure(text, Face::button).x + 48;
         page.fill({whole.middle().x - width / 2, 190, width, 50}, plate, 10);
         page.text({whole.middle().x, 200}, text, {Face::button, ink::bone, Align::centre});

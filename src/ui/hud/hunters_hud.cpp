@@ -5,6 +5,7 @@
 #include "sim/surroundings.hpp"
 
 #include "sim/people/weapons.hpp"
+#include "ui/key_names.hpp"
 #include <cmath>
 
 namespace ochre {
@@ -54,7 +55,7 @@ void show_hunters_hud(const Page& page, const Shell& shell, const Game& game) {
                game.helm.gaze().yaw);
     page.text({middle, box.y + 50}, shell.text("hud.scent"),
               {Face::small, ink::ash, Align::centre});
-    const double key = page.key({box.x + 12, y + 8}, shell.input.prompt(Input::next_weapon));
+    const double key = page.key({box.x + 12, y + 8}, prompt_for(shell, Input::next_weapon));
     page.text({box.x + 20 + key, y + 11}, weapon_text(shell, world.people[game.player()]),
               {Face::small});
 }

@@ -37,6 +37,23 @@ std::string animal_text(const World& world, EntityId id, const std::string& name
     return text;
 }
 
+std::string creature_text(const World& world, EntityId id, std::string name) {
+    const Content& content = world.content;
+    if (!world.is_alive(id)) {
+        return content.text("sight.dead", {{"name", name}});
+    }
+    if (world.people.has(id) && world.people[id].band) {
+        add_clause(name, world.bands[world.people[id].band].name);
+    }
+    if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
+        const Action& action = content[person->activity->action];
+        add_clause(name, action.doing.empty() ? action.name : action.doing);
+    }
+    const bool wounded = world.creatures[id].health < 0.8 * full_health(world, id);
+    name = wounded ? content.text("sight.wounded", {{"name", name}}) : name;
+    return world.animals.has(id) ? animal_text(world, id, name) : name;
+}
+
 std::string entity_text(const World& world, EntityId id) {
     const Content& content = world.content;
     std::string name = entity_name(world, id);
@@ -72,22 +89,7 @@ std::string entity_text(const World& world, EntityId id) {
     if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
         add_clause(name, content.text("sight.caught", {{"name", content[trap->caught].name}}));
     }
-    if (!world.creatures.has(id)) {
-        return name;
-    }
-    if (!world.is_alive(id)) {
-        return content.text("sight.dead", {{"name", name}});
-    }
-    if (world.people.has(id) && world.people[id].band) {
-        add_clause(name, world.bands[world.people[id].band].name);
-    }
-    if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
-        const Action& action = content[person->activity->action];
-        add_clause(name, action.doing.empty() ? action.name : action.doing);
-    }
-    const bool wounded = world.creatures[id].health < 0.8 * full_health(world, id);
-    name = wounded ? content.text("sight.wounded", {{"name", name}}) : name;
-    return world.animals.has(id) ? animal_text(world, id, name) : name;
+    return world.creatures.has(id) ? creature_text(world, id, name) : name;
 }
 
 std::string_view sky_key(const Weather& weather) {

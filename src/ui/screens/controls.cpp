@@ -1,4 +1,5 @@
 /// Binding each control to keys, mouse buttons and the gamepad.
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -79,10 +80,12 @@ private:
         }
         page.fill(box.inset(-2), rivals.empty() ? 0 : ink::blood, 10);
         page.fill(box, ink::hide, 8);
-        waiting_ =
-            menu_.chip(page, box, slot.place < bound.size() ? button_name(bound[slot.place]) : "")
-                ? cell
-                : waiting_;
+        waiting_ = menu_.chip(page, box,
+                              slot.place < bound.size()
+                                  ? button_label(shell(), button_name(bound[slot.place]))
+                                  : "")
+                       ? cell
+                       : waiting_;
         if (cell == menu_.selected() && !rivals.empty()) {
             note_ = text("controls.clash", {{"other", label(rivals.front())}});
             clashes_ = true;

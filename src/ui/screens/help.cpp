@@ -1,5 +1,6 @@
 /// The player's guide, and their keys.
 #include "render/icon.hpp"
+#include "ui/key_names.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -75,7 +76,7 @@ private:
         for (const Input input : all_of<Input>()) {
             const int column = static_cast<int>(input) / rows;
             const Point at{box.x + 410 * column, box.y + 25.5 * (static_cast<int>(input) % rows)};
-            page.key(at, shell().input.prompt(input));
+            page.key(at, prompt_for(shell(), input));
             page.text({at.x + 120, at.y + 1},
                       page.fitted(text("control." + std::string(name_of(input))), Face::body, 280));
         }

@@ -86,7 +86,10 @@ public:
             show_hunters_hud(page, shell(), game());
         }
         focus_.show(page, shell(), game().world());
-        panels_.show(page, shell(), game().world());
+        // The fight orders stand where the mods' panels do.
+        if (!game().world().fight.on || !game().world().policy.fight_orders) {
+            panels_.show(page, shell(), game().world());
+        }
         if (game().is_trial) {
             show_card(page, with_keys(shell(), text("hud.on_trial")), 1);
         }
@@ -108,6 +111,8 @@ public:
             fought_ = fight_summary(game().world());
         } else if (event.kind == EventKind::action_finished) {
             shell().log.info("finished " + shell().content[event.action].id);
+        } else if (event.kind == EventKind::interrupted) {
+            shell().log.info("interrupted by " + std::string(name_of(event.cause)));
         }
     }
 

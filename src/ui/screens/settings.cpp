@@ -68,7 +68,7 @@ private:
 
     std::string value_text(const OptionSpec& spec, const std::string& key) const {
         const Preferences& preferences = shell().preferences;
-        const std::string value = preferences.written(spec.option);
+        std::string value = preferences.written(spec.option);
         if (spec.option == Option::height) {
             return fmt::format("{} × {}", preferences[Option::width], value);
         }
