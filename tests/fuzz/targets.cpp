@@ -152,6 +152,29 @@ void read_mod_files(std::string_view bytes) {
     run_briefly(simulation);
 }
 
+Inputs lone_files() {
+    Inputs inputs;
+    for (const char* file : {"base/ailments.toml", "base/scenarios.toml", "base/sounds/steps.toml",
+                             "base/species/human.toml", "base/crafts/body.toml", "base/scenes.toml",
+                             "examples/dire_wolf/dire_wolf.toml"}) {
+        inputs.push_back(contents_of(source_folder() / "mods" / file));
+    }
+    return inputs;
+}
+
+/// Without base, which is hundreds of times quicker. Its references then lead nowhere, so only
+/// what isn't TOML counts as refused.
+void read_lone_file(std::string_view bytes) {
+    scratch().write("lone/mod.toml", "id = 'lone'");
+    const Path file = scratch().write("lone/data.toml", bytes);
+    Sources sources;
+    Problems syntax;
+    Problems meaning;
+    sources.parsed(file, syntax);
+    syntax.throw_if_any();
+    content_of(merge_mods({scratch() / "lone"}, sources, meaning), meaning);
+}
+
 Inputs zips() {
     pack_mod(scratch().write_mod("small", "item.stone.mass_kg = 2"), scratch() / "seed.zip");
     return {contents_of(scratch() / "seed.zip")};
@@ -222,6 +245,7 @@ constexpr std::array targets{
     FuzzTarget{"replay_behind_checksum", entries,
                [](std::string_view bytes) { read_recording(recording_of(bytes)); }},
     FuzzTarget{"mod", mods, read_mod_files},
+    FuzzTarget{"mod_alone", lone_files, read_lone_file},
     FuzzTarget{"mod_zip", zips, read_zip},
     FuzzTarget{"map", maps,
                [](std::string_view bytes) { read_tiled(scratch().write("map.tmx", bytes)); }},
