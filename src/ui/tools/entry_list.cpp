@@ -74,10 +74,8 @@ void EntryList::show_entries(Atelier& atelier) {
             !tables->second.contains(chosen.id)) {
             chosen.id = id;
         }
-        if (id == chosen.id && std::exchange(followed_, chosen) != chosen &&
-            !ImGui::IsItemVisible()) {
-            ImGui::SetScrollHereY();
-        }
+        // A list that has just grown takes two frames to scroll to its end.
+if (id == chosen.id && followed_ != chosen && !ImGui::IsItemVisible()) { ImGui::SetScrollHereY(); } else if (id == chosen.id) { followed_ = chosen; }
     }
 }
 
