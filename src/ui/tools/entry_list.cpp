@@ -75,7 +75,11 @@ void EntryList::show_entries(Atelier& atelier) {
             chosen.id = id;
         }
         // A list that has just grown takes two frames to scroll to its end.
-if (id == chosen.id && followed_ != chosen && !ImGui::IsItemVisible()) { ImGui::SetScrollHereY(); } else if (id == chosen.id) { followed_ = chosen; }
+        if (id == chosen.id && followed_ != chosen && !ImGui::IsItemVisible()) {
+            ImGui::SetScrollHereY();
+        } else if (id == chosen.id) {
+            followed_ = chosen;
+        }
     }
 }
 
