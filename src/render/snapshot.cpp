@@ -153,8 +153,8 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
                             ? std::max(0.0, 1 - ratio(world.now - creature->hurt_at, flinch_lasts))
                             : 0;
         const Animal* animal = world.animals.find(id);
-        figure.lodged = animal != nullptr && !animal->lodged.empty() ? animal->lodged.front()
-                                                                     : creature->tangle;
+        figure.lodged =
+            animal != nullptr && !animal->lodged.empty() ? animal->lodged.front().item : ItemId{};
         figure.facing = at_height(body.forward(), 0);
         figure.radius_m =
             world.riders.has(id) || body.support == Support::water || is_afloat(world, id)

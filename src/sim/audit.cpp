@@ -23,14 +23,8 @@ Ledger count_stock(const World& world) {
         stock.credit_all(row.component.goods);
     }
     for (const auto& [id, animal] : world.animals) {
-        const Creature& creature = world.creatures[id];
-        stock.credit(creature.species);
-        for (const ItemId missile : animal.lodged) {
-            stock.credit(Stack{missile, 1});
-        }
-        if (creature.tangle) {
-            stock.credit(Stack{creature.tangle, 1});
-        }
+        stock.credit(world.creatures[id].species);
+        stock.credit_all(animal.lodged);
     }
     for (const auto& [key, range] : world.ranges) {
         stock.credit(key.species, std::ssize(range.beasts));

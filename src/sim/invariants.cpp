@@ -168,7 +168,7 @@ private:
                "is alive, but not one of person and animal");
         expect(is_between(creature.bleeding, 0, 1e5) &&
                    static_cast<bool>(creature.tangle) == waits(Duty::struggle) &&
-                   are_turns({creature.hurt_at}),
+                   (!creature.tangle || state_.animals.has(id_)) && are_turns({creature.hurt_at}),
                "has impossible wounds");
         expect(creature.attack.has_value() == waits(Duty::strike), "is stuck in an attack");
         expect(!creature.attack || (are_turns({creature.attack->started}) &&
@@ -225,9 +225,13 @@ private:
                "has a dangling handle to its herd");
         expect(is_alive(id_), "is in a herd, but not alive");
         expect(is_place(animal.goal) && is_between(animal.speed_m_s, 0.01, 100) &&
-                   is_between(animal.altitude_m, 0, 1000) && are_turns({animal.grown_at}) &&
-                   std::ranges::count(animal.lodged, ItemId{}) == 0,
+                   is_between(animal.altitude_m, 0, 1000) && are_turns({animal.grown_at}),
                "has a goal or speed out of range");
+        const Creature* creature = state_.creatures.find(id_);
+        expect(std::ranges::all_of(animal.lodged, [](const Lot& lot) { return is_sound(lot); }) &&
+                   (creature == nullptr || !creature->tangle ||
+                    (!animal.lodged.empty() && animal.lodged.front().item == creature->tangle)),
+               "has impossible missiles in it");
     }
 
     void check_herd(const Herd& herd) {

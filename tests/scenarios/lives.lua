@@ -215,6 +215,16 @@ case("the band buries its dead, and keeps what they carried", "flat_four", funct
   assert(#game.band() == 3 and count_near(place, 5, "item.ivory") == 1)
 end)
 
+case("the pack of one who is never buried is left lying", "flat_pair", function()
+  local dead, place = others(), at(me, -4000)
+  dead:give("ivory")
+  put(dead, place)
+  dead.health = 0
+  thrive(32 * DAY)
+  assert(#game.band() == 1 and count_near(place, 5, "item.ivory") == 1)
+  assert(count_near(place, 5, "structure.grave") == 0)
+end)
+
 case("a death grieves a mate most, and leaves them free", "flat_four", function()
   local other, one, dead = others()
   hold_still()

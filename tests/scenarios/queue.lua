@@ -40,6 +40,14 @@ case("a plan gathers, makes the tool, then the thing, in about its time", "summe
   assert(me:count("wooden_spear") == 1 and me:count("stone_knife") == 1)
 end)
 
+case("work that is queued until there are enough collects its batch", "flat", function()
+  local batches = record("batch_ready")
+  game.spawn("structure.hide_frame", at(me, 3))
+  give({ slipped_hide = 3, nuts = 40, boiled_water = 20 })
+  carry_out({ action = "dry_rawhide", item = "rawhide", count = 1 }, 3 * DAY)
+  assert(#batches == 1 and me:count("rawhide") == 1 and me:count("slipped_hide") == 2)
+end)
+
 case("a plan leaves out what is in hand, and changes nothing", "flat", function()
   give({ stone_knife = 1, wood = 1 })
   local hash = game.hash()

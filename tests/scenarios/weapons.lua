@@ -193,6 +193,21 @@ case("a net, bolas and a harpoon each entangle, and come back", "flat", function
   end
 end)
 
+case("a spear that stood in an animal comes back as it was made", "flat", function()
+  me:skill("spear_making", 100)
+  give({ stone_knife = 1, wood = 2 })
+  finish("make_wooden_spear")
+  local grade, deer = lot_of(me, "wooden_spear").grade, target("giant_deer", 5)
+  assert(grade ~= "fair" and me:wield("wooden_spear"))
+  me.aim = 100
+  game.press("throw")
+  await("hurt", deer, 2 * SECOND)
+  assert(not nearest("item.wooden_spear"))
+  deer.health = 0
+  game.wait(3 * SECOND)
+  assert(lot_of(nearest("item.wooden_spear"), "wooden_spear").grade == grade)
+end)
+
 case("the heavier the animal, the sooner it breaks free", "flat", function()
   local function held_s(species)
     local total = 0

@@ -98,7 +98,8 @@ void change_target(World& world, EntityId id, const Action& action, const Target
         burns_until = std::max(burns_until, world.now) + span_of(action.fuel_h, one_hour);
     }
     if (action.builds) {
-        build(world, id, action.builds, action.deed == Deed::none ? target : Target());
+        const bool is_stage = action.on == On::structure && action.deed == Deed::none;
+        build(world, id, action.builds, is_stage ? target : Target());
     }
 }
 

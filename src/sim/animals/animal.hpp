@@ -5,6 +5,7 @@
 #include "core/geometry.hpp"
 #include "core/names.hpp"
 #include "core/time.hpp"
+#include "sim/things/lot.hpp"
 #include "world/continent.hpp"
 
 #include <vector>
@@ -20,8 +21,8 @@ struct Animal {
     double altitude_m = 0;
     /// It is young until then.
     Turns grown_at;
-    /// Missiles that stand in it.
-    std::vector<ItemId> lodged;
+    /// Missiles that stand in it. One that entangles it comes first.
+    Lots lodged;
 
     void serialize(auto& archive) {
         archive(herd, goal, speed_m_s, flies, altitude_m, grown_at, lodged);

@@ -150,11 +150,11 @@ void fold_ranges(World& world) {
         }
         entry = as_seeded ? world.ranges.erase(entry) : ++entry;
     }
-    // Herds come by on their migration, and at midnight an emptied range may have a stray.
-    const bool midnight = world.now % one_day == one_hour;
-    if (midnight || is_migrating_time(world.now)) {
+    // Herds come by on their migration, and once a night an emptied range may have a stray.
+    const bool nightly = world.now % one_day == one_hour;
+    if (nightly || is_migrating_time(world.now)) {
         for (const auto& entry : world.haunts) {
-            unfold_round(world, entry.first, !midnight);
+            unfold_round(world, entry.first, !nightly);
         }
     }
 }

@@ -36,8 +36,9 @@ std::optional<Vec2> better_site(const World& world) {
     Dice dice = world.dice(world.player.body, "new camp");
     std::vector<std::pair<int, Vec2>> sites;
     for (int i = 0; i < 12; ++i) {
-        const std::optional<Vec2> site = camp_site_near(
-            terrain, world.camp + heading(dice.between(0, full_turn)) * dice.between(2200, 4500));
+        const double away_m = dice.between(2200, 4500);
+        const std::optional<Vec2> site =
+            camp_site_near(terrain, world.camp + heading(dice.between(0, full_turn)) * away_m);
         if (site && distance(*site, world.camp) > 3 * camp_reach_m &&
             distance(*site, world.camp) < 6000 &&
             world.land.biome_at(*site).wooded >= world.land.biome_at(world.camp).wooded) {

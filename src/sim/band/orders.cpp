@@ -68,24 +68,49 @@ bool follow_player(World& world, EntityId id) {
 
 bool hand_to_player(World& world, EntityId id, ItemId item) {
     const Lots& carried = world.people[id].carried;
-    const auto lot = std::ranges::min_element(
-        carried, {}, [&](const Lot& one) { return std::pair(one.item != item, one.worn); });
-    const int count = std::max(1, count_of(carried, item) - world.content[item].keep);
+    const auto spare = [&] { return count_of(carried, item) - world.content[item].keep; };
+    Refusal refusal;
+    do {
+        const auto lot = std::ranges::min_element(
+            carried, {}, [&](const Lot& one) { return std::pair(one.item != item, one.worn); });
+        refusal =
+            transfer(world, id, id, lot - carried.begin(), std::max(1, spare()), world.player.body);
+    } while (!refusal && spare() > 0);
     const Vec2 there = world.place_of(world.player.body);
-    return transfer(world, id, id, lot - carried.begin(), count, world.player.body).why ==
-               Why::too_far &&
-           distance(there, world.place_of(id)) < camp_reach_m && walk_to(world, id, there);
+    return refusal.why == Why::too_far && distance(there, world.place_of(id)) < camp_reach_m &&
+           walk_to(world, id, there);
+}
+
+bool comes_in_batches(const Content& content, ItemId item) {
+    return std::ranges::any_of(content.recipes.makers[item],
+                               [&](ActionId way) { return content[way].unattended_h > 0; });
+}
+
+/// What is ordered is got afresh, unless it has to be taken from the store that made it.
+Plan plan_order(const World& world, EntityId id, Stack stack) {
+    return plan_task(world, id, {.item = stack.item, .count = stack.count},
+                     !comes_in_batches(world.content, stack.item));
+}
+
+/// Whether a batch of it, ready or not, is at the camp and too far off to be planned on.
+bool has_strayed_from_batch(const World& world, EntityId id, ItemId item) {
+    const auto makes = [&](const Batch& batch) { return count_in(batch.outputs, item) > 0; };
+    return comes_in_batches(world.content, item) &&
+           std::ranges::any_of(world.stores, [&](const auto& row) {
+               const Vec2 place = world.place_of(row.id);
+               return distance(place, world.camp) < camp_reach_m / 2 &&
+                      distance(place, world.place_of(id)) >= camp_reach_m &&
+                      (count_of(row.component.lots, item) > 0 ||
+                       std::ranges::any_of(row.component.batches, makes));
+           });
 }
 
 Refusal check(const World& world, EntityId id, const Order& order) {
     switch (order.kind) {
     case OrderKind::gather:
     case OrderKind::make:
-        return is_sound(order.stack)
-                   ? plan_task(world, id, {.item = order.stack.item, .count = order.stack.count},
-                               true)
-                         .missing
-                   : Refusal{Why::invalid};
+        return is_sound(order.stack) ? plan_order(world, id, order.stack).missing
+                                     : Refusal{Why::invalid};
     case OrderKind::hunt:
         if (!is_grown(world, world.people[id])) {
             return {Why::too_young};
@@ -173,8 +198,10 @@ bool work_to_order(World& world, EntityId person) {
         return false;
     }
     if (count_of(member, order.stack.item) < order.stack.count) {
-        const Plan plan =
-            plan_task(world, person, {.item = order.stack.item, .count = order.stack.count}, true);
+        if (has_strayed_from_batch(world, person, order.stack.item)) {
+            return false;
+        }
+        const Plan plan = plan_order(world, person, order.stack);
         return plan.missing ? end_order(world, person, plan.missing) : follow(world, person, plan);
     }
     return (order.kind == OrderKind::make ? hand_to_player(world, person, order.stack.item)

@@ -74,7 +74,7 @@ bool strike(World& world, EntityId id, EntityId victim, Vec3 point, Vec3 velocit
                   {energy_j, item.missile.edge, place_hit(world, victim, point), missile.thrower});
         }
         held = !breaks && missile.lot.count == 1 &&
-               make_fast(world, victim, missile.lot.item, missile.thrower);
+               make_fast(world, victim, missile.lot, missile.thrower);
     }
     if (breaks) {
         world.ledger.debit(missile.lot.stack());

@@ -95,7 +95,8 @@ void let_fly(World& world, EntityId person, const Item& weapon) {
     if (thrown.empty()) {
         return;
     }
-    const double trueness = use_weapon(world, person, world.content.id_of(weapon));
+    const double trueness = weapon.shoots ? use_weapon(world, person, world.content.id_of(weapon))
+                                          : worth_by_grade[thrown.front().grade];
     const Vec2 miss =
         world.dice(person, "throw")
             .within(weapon.missile.scatter / trueness *

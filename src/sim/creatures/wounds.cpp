@@ -29,8 +29,8 @@ double past_guard(const World& world, EntityId victim, EntityId culprit) {
     return 1 - guard * mix(1, 0.25, ramp(150, 800, mass_of(world, culprit)));
 }
 
-void drop_near(World& world, EntityId id, ItemId item) {
-    const EntityId dropped = add_loose(world, {item, 1}, position_of(world, id) + Vec3{0, 0.3, 0});
+void drop_near(World& world, EntityId id, const Lot& lot) {
+    const EntityId dropped = add_loose(world, lot, position_of(world, id) + Vec3{0, 0.3, 0});
     world.loose[dropped].spent = true;
 }
 
@@ -89,9 +89,9 @@ void wound(World& world, EntityId victim, const Wound& wound) {
     }
 }
 
-bool make_fast(World& world, EntityId victim, ItemId missile, EntityId thrower) {
+bool make_fast(World& world, EntityId victim, const Lot& missile, EntityId thrower) {
     constexpr std::size_t most_lodged = 12;
-    const Item& item = world.content[missile];
+    const Item& item = world.content[missile.item];
     Animal* animal = world.animals.find(victim);
     if (animal == nullptr) {
         return false;
@@ -104,7 +104,8 @@ bool make_fast(World& world, EntityId victim, ItemId missile, EntityId thrower) 
         return lodges;
     }
     const EntityId herd = animal->herd;
-    world.creatures[victim].tangle = missile;
+    world.creatures[victim].tangle = missile.item;
+    animal->lodged.insert(animal->lodged.begin(), missile);
     bring_down(world, victim);
     world.wake(Duty::struggle, victim, next_multiple(world.now, one_second));
     world.raise({.kind = EventKind::entangled, .subject = victim, .other = thrower});
@@ -115,12 +116,9 @@ bool make_fast(World& world, EntityId victim, ItemId missile, EntityId thrower) 
 }
 
 void shed_missiles(World& world, EntityId id) {
-    std::vector<ItemId> items = std::exchange(world.animals[id].lodged, {});
-    if (const ItemId tangle = std::exchange(world.creatures[id].tangle, {})) {
-        items.push_back(tangle);
-    }
-    for (const ItemId item : items) {
-        drop_near(world, id, item);
+    world.creatures[id].tangle = {};
+    for (const Lot& lot : std::exchange(world.animals[id].lodged, {})) {
+        drop_near(world, id, lot);
     }
 }
 
@@ -143,7 +141,7 @@ void struggle(World& world) {
             return;
         }
         world.creatures[id].tangle = {};
-        drop_near(world, id, tangle);
+        drop_near(world, id, split_off(world.animals[id].lodged, 0, 1));
         world.wake(Duty::move, id, world.now);
         world.raise({.kind = EventKind::broke_free, .subject = id});
     });
@@ -166,11 +164,11 @@ void bleed(World& world) {
         if (!stanched) {
             world.wake(Duty::bleed, id, world.now + between_bleedings);
         }
-        std::vector<ItemId>& lodged = world.animals[id].lodged;
-        while (!lodged.empty() && (stanched || world.dice(id, "lodged").chance(works_loose))) {
-            const ItemId item = lodged.back();
-            lodged.pop_back();
-            drop_near(world, id, item);
+        Lots& lodged = world.animals[id].lodged;
+        const std::size_t holding = creature.tangle ? 1 : 0;
+        while (lodged.size() > holding &&
+               (stanched || world.dice(id, "lodged").chance(works_loose))) {
+            drop_near(world, id, split_off(lodged, lodged.size() - 1, 1));
         }
     });
 }

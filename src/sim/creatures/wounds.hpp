@@ -24,7 +24,7 @@ Hit place_hit(const World& world, EntityId victim, Vec3 point);
 void wound(World& world, EntityId victim, const Wound& wound);
 
 /// Has a missile entangle a living animal, or stand in it, if it is of a sort that does.
-bool make_fast(World& world, EntityId victim, ItemId missile, EntityId thrower);
+bool make_fast(World& world, EntityId victim, const Lot& missile, EntityId thrower);
 /// Whatever stands in the creature, or holds it, falls to the ground.
 void shed_missiles(World& world, EntityId id);
 

@@ -7,7 +7,7 @@ namespace ochre {
 
 void record(World& world, Annal annal);
 /// Of a kill by a member: it is recorded if the beast was great or fierce, and the first of its
-/// kind.
+/// kind in ten years.
 void record_kill(World& world, EntityId hunter, const Species& species);
 
 /// With the infants.

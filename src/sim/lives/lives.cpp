@@ -205,6 +205,19 @@ EntityId foster_parent(const World& world) {
     return best.found;
 }
 
+/// What they wore goes with them, and the rest is left lying.
+void remove_remains(World& world, EntityId person) {
+    const Vec3 point = position_of(world, person);
+    for (const Lot& lot : std::exchange(world.people[person].carried, {})) {
+        if (lot.worn) {
+            world.ledger.debit(lot.stack());
+        } else {
+            pile_up(world, lot, point + Vec3{1.5, 0.3, 0});
+        }
+    }
+    remove_person(world, person);
+}
+
 } // namespace
 
 EntityId add_person(World& world, SpeciesId species, Vec2 place, const Founder& founder,
@@ -291,14 +304,10 @@ void mourn(World& world, EntityId person, Cause cause) {
 
 void bury(World& world, EntityId person) {
     const Vec3 point = position_of(world, person);
-    for (const Lot& lot : std::exchange(world.people[person].carried, {})) {
-        if (lot.worn) {
-            world.ledger.debit(lot.stack());
-        } else {
-            pile_up(world, lot, point + Vec3{1.5, 0.3, 0});
-        }
+    if (OtherBand* band = world.bands.find(world.people[person].band)) {
+        band->count = std::max(1, band->count - 1);
     }
-    remove_person(world, person);
+    remove_remains(world, person);
     if (world.life_course().grave) {
         add_built(world, world.life_course().grave, point);
     }
@@ -312,7 +321,7 @@ void live_a_day(World& world) {
         } else if (id != world.player.body &&
                    world.now >
                        world.chronicle.souls.at(world.people[id].life.soul).died + lies_unburied) {
-            remove_person(world, id);
+            remove_remains(world, id);
         }
     }
 }

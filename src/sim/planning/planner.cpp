@@ -58,11 +58,9 @@ public:
             missing = need({task.item, task.count});
         } else if (!task.item) {
             missing = perform(content_[task.action], task.count, {}, task.target);
-        } else if (const int lack =
-                       task.count - count_of(person_, task.item) -
-                       claim_batches(task.item, task.count - count_of(person_, task.item));
-                   lack > 0) {
-            missing = make(content_[task.action], {task.item, lack});
+        } else {
+            missing = top_up(content_[task.action],
+                             {task.item, task.count - count_of(person_, task.item)});
         }
         return missing ? Plan{.missing = missing} : Plan{std::move(sketch_.steps)};
     }
@@ -89,17 +87,19 @@ private:
         return otherwise;
     }
 
+    /// Makes what is lacking in one way. What that leaves in a store is collected.
+    Refusal top_up(const Action& action, Stack lack) {
+        lack.count -= action.unattended_h > 0 ? claim_held(lack) : 0;
+        lack.count -= claim_batches(lack.item, lack.count);
+        return lack.count > 0 ? make(action, lack) : Refusal();
+    }
+
     Refusal need(Stack stack) {
         int& free = sketch_.free[stack.item];
         const int had = std::min(free, stack.count);
         free -= had;
         stack.count -= had;
-        for (const EntityId holder : stack.count > 0 && stack.item != untaken_
-                                         ? std::span(prospects_.holders())
-                                         : std::span<const EntityId>()) {
-            stack.count -=
-                claim(Kind::take, holder, stack, prospects_.spare(holder, stack.item), {});
-        }
+        stack.count -= stack.count > 0 && stack.item != untaken_ ? claim_held(stack) : 0;
         stack.count -= claim_batches(stack.item, stack.count);
         if (stack.count == 0) {
             return {};
@@ -146,6 +146,15 @@ private:
                 {kind, {}, wanted.item, count, holder, wait + prospects_.walk_to(holder)});
         }
         return count;
+    }
+
+    int claim_held(Stack wanted) {
+        int got = 0;
+        for (const EntityId holder : prospects_.holders()) {
+            got += claim(Kind::take, holder, {wanted.item, wanted.count - got},
+                         prospects_.spare(holder, wanted.item), {});
+        }
+        return got;
     }
 
     int claim_batches(ItemId item, int wanted) {
