@@ -97,6 +97,8 @@ public:
     Gamepads& gamepads() { return gamepads_; }
     /// One press then holds it, and the next lets go.
     void set_toggled(Input input, bool toggled) { toggled_[input] = toggled; }
+    /// What is toggled on. Typing changes it too, so play keeps it while a menu is open.
+    ForEach<Input, bool>& latches() { return latched_; }
 
     /// The name of the control's first button, on whatever the player last used.
     std::string prompt(Input input) const;

@@ -38,6 +38,7 @@ void keep_records(Shell& shell, Game& game) {
 Game& enter_game(Shell& shell, std::string name, Simulation simulation) {
     Game& game = shell.game.emplace(std::move(name), std::move(simulation), shell.theatre);
     shell.backdrop.reset();
+    shell.sounds.stop_played();
     keep_records(shell, game);
     look_through_player(shell, snapshot_of(game.world()));
     shell.screens.start(loading_screen(shell, play_screen(shell)));

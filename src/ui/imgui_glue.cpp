@@ -75,6 +75,12 @@ private:
     }
 
     bool key(const sf::Event::KeyEvent& event, bool down) {
+        const bool ctrl = event.code == Key::LControl || event.code == Key::RControl;
+        const bool shift = event.code == Key::LShift || event.code == Key::RShift;
+        if (bool& held = ctrl ? io_.KeyCtrl : io_.KeyShift; !down && (ctrl || shift) && held) {
+            held = acted_;
+            return !acted_;
+        }
         const bool letter = event.code >= Key::A && event.code <= Key::Z;
         const bool known =
             std::ranges::any_of(keys, [&](const auto& each) { return each.second == event.code; });
@@ -179,6 +185,7 @@ void ImGuiGlue::forget() {
     std::ranges::fill(io.KeysDown, false);
     std::ranges::fill(io.MouseDown, false);
     io.KeyCtrl = false;
+    io.KeyShift = false;
 }
 
 void ImGuiGlue::upload_fonts() {

@@ -59,6 +59,8 @@ struct Game {
     ForEach<Halt, bool> halts{{true, true, false, true, false, false}};
     /// The hash when it was last saved or loaded, to tell whether there is anything to lose.
     std::string saved_hash;
+    /// When an autosave was last due.
+    Clock::time_point autosaved_at = Clock::now();
 };
 
 struct Shell;

@@ -61,8 +61,8 @@ private:
         }
         const std::vector<Stack> wanted = stock_wanted(world());
         const int rows = static_cast<int>(wanted.size());
-        scroll_.follow(page, {box.x, box.y + 176, box.width, box.height - 176}, menu(),
-                       menu().next(), rows, 50);
+        scroll_.follow(page, {box.x, box.y + 176, box.width, box.height - 176}, Menu(), 1, rows,
+                       50);
         for (int i = 0; i < rows; ++i) {
             if (const std::optional<Box> row = scroll_.box_of(i)) {
                 show_target(page, *row, wanted[i]);

@@ -26,6 +26,10 @@ void ItemPicker::show(const Page& page, const Box& box, const Shell& shell, Menu
     const std::string before = search_;
     typing_ = page.field({box.x, box.y, box.width / 2 - 10, 36}, "##item", search_,
                          shell.text("band.which"), false);
+    // The Enter that ends a search gives no order.
+    if (typing_ || ImGui::IsItemDeactivated()) {
+        menu.select(-1);
+    }
     const std::vector<ItemId> found = matches(shell.content, lower_case(trimmed(search_)));
     item_ = (!item_ || search_ != before) && !found.empty() ? found.front() : item_;
     Box cell{box.x, box.y + 50, 60, 60};

@@ -258,7 +258,8 @@ private:
         }
     }
 
-    /// All but clothes, tools and weapons. Backwards, so that the indices hold.
+    /// All but what is worn, wears out, holds things or strikes hard. Backwards, so that the
+    /// indices hold.
     void put_away_spares() {
         for (std::size_t i = person().carried.size(); i-- > 0;) {
             const Lot lot = person().carried[i];

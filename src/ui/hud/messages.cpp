@@ -32,7 +32,7 @@ void Messages::advise(std::string text) {
 
 void show_card(const Page& page, const std::string& text, double opacity) {
     constexpr double width = 330;
-    const Box box{20, 92, width + 36, page.measure(text, Face::body, width).y + 26};
+    const Box box{20, 226, width + 36, page.measure(text, Face::body, width).y + 26};
     page.fill(box, faded(ink::hide, 0.94 * opacity), 10);
     page.fill({box.x, box.y, 6, box.height}, faded(ink::ochre, opacity), 3);
     page.text({box.x + 20, box.y + 13}, text,

@@ -16,7 +16,7 @@ void Captions::add(std::vector<Caption> captions, bool wanted) {
 
 void Captions::show(const Page& page, const Shell& shell) {
     const Camera& camera = shell.shot.camera;
-    Point at{page.whole().right() - 40, page.whole().bottom() - 84};
+    Point at{page.whole().right() - 40, page.whole().bottom() - 182};
     for (auto& [caption, left_s] : shown_) {
         const double width = page.measure(caption.text, Face::body).x;
         const ImU32 colour = faded(ink::bone, left_s);

@@ -40,12 +40,14 @@ public:
     }
 
     void show(const Page& page) override {
+        // Within a line the console's key is a character, as in ~=.
+        const bool idle = line_.empty();
         const Box box{0, 0, page.whole().width, 360};
         page.fill(box, faded(ink::hide, 0.95));
         page.fill({0, box.bottom(), box.width, 4}, ink::thong);
         page.region({20, 12, box.width - 40, box.height - 58}, "lines", [&] { show_lines(); });
         page.region({20, box.bottom() - 38, box.width - 40, 30}, "entry", [&] { show_entry(); });
-        if (wants_back() || shell().input.pressed(Input::console)) {
+        if (wants_back() || (idle && shell().input.pressed(Input::console))) {
             shell().screens.pop();
         }
     }

@@ -33,6 +33,7 @@ std::vector<Founder> FoundersSheet::founders() const {
 }
 
 void FoundersSheet::show(const Page& page, const Box& box, Menu& menu) {
+    naming_ = false;
     page.text({box.x, box.y},
               shell_.text("new_game.band", {{"count", std::to_string(founders_.size())}}),
               {Face::button, ink::ochre});
@@ -92,8 +93,13 @@ void FoundersSheet::show_founder(const Page& page, const Box& row, Menu& menu, s
     }
     shell_.icons.show(page, {row.x, row.y, 42, 42}, people_, nature,
                       founder.age_y >= people_.life.grown_y);
-    page.field({row.x + 50, row.y + 3, 130, 36}, ("##founder" + std::to_string(index)).c_str(),
-               founder.name, "", false);
+    if (page.field({row.x + 50, row.y + 3, 130, 36}, ("##founder" + std::to_string(index)).c_str(),
+                   founder.name, "", false) ||
+        ImGui::IsItemDeactivated()) {
+        // The Enter or Escape that ends a name does nothing else.
+        menu.select(-1);
+        naming_ = true;
+    }
     nature.female = chip(70, shell_.text(nature.female ? "new_game.woman" : "new_game.man"), "") !=
                     nature.female;
     founder.age_y -=

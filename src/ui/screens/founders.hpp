@@ -14,6 +14,7 @@ public:
     void show(const Page& page, const Box& box, Menu& menu);
     /// With names that are fit to keep.
     std::vector<Founder> founders() const;
+    bool is_naming() const { return naming_; }
 
 private:
     void roll(std::size_t count);
@@ -26,6 +27,7 @@ private:
     std::vector<Founder> founders_;
     /// About what the pointer is on.
     std::string hint_;
+    bool naming_ = false;
 };
 
 /// The entry after this one, and the first after the last.

@@ -142,7 +142,8 @@ private:
     Turns end_;
     std::size_t first_annal_;
     Pace pace_;
-    Menu menu_; /// Of the turns for this frame.
+    Menu menu_;
+    /// Of the turns for this frame.
     Clock::time_point began_;
     Turns from_;
     bool halted_ = false;

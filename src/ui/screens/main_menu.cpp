@@ -16,6 +16,7 @@ public:
 
     void enter() override {
         ShellScreen::enter();
+        shell().sounds.stop_played();
         has_saves_ = !shell().shelf.list().empty();
     }
 

@@ -38,7 +38,7 @@ public:
         }
         if (menu_.button(page, {room.right() - half, room.bottom() - 50, half, 50},
                          text("menu.back")) ||
-            wants_back()) {
+            (wants_back() && !sheet_.is_naming())) {
             shell().screens.pop();
         }
         show_setting(page, {room.x, room.y + 222, room.width, 44});

@@ -31,7 +31,7 @@ constexpr std::string_view ending_scene = "last_death";
 
 class Play : public ShellScreen, Host {
 public:
-    explicit Play(Shell& shell) : ShellScreen(shell, "play"), saved_at_(shell.now) {}
+    explicit Play(Shell& shell) : ShellScreen(shell, "play") {}
 
     bool runs_game() const override { return true; }
     Pulse pulse() const override { return game().pace.is_paused() ? Pulse::still : Pulse::moving; }
@@ -47,10 +47,12 @@ public:
         shell().renders = Metronome(between_renders, Clock::now() - std::chrono::seconds(1));
         earlier_ = later_ = snapshot_of(game().world());
         record_ = {};
+        shell().input.latches() = latches_;
         choose_interruptions();
     }
 
     void leave() override {
+        latches_ = shell().input.latches();
         shell().window.hold_pointer(false);
         shell().log.info(record_.summary());
     }
@@ -288,8 +290,9 @@ private:
 
     bool is_autosave_due() {
         const Seconds period(60 * shell().preferences[Option::autosave]);
-        const bool due = period > Seconds() && shell().now > saved_at_ + period && !game().is_trial;
-        saved_at_ = due ? shell().now : saved_at_;
+        const bool due =
+            period > Seconds() && shell().now > game().autosaved_at + period && !game().is_trial;
+        game().autosaved_at = due ? shell().now : game().autosaved_at;
         return due && game().saved_hash != game().simulation.hash();
     }
 
@@ -347,7 +350,7 @@ private:
 
     Focus focus_;
     FrameRecord record_;
-    Clock::time_point saved_at_;
+    ForEach<Input, bool> latches_;
     Panels panels_;
     Menu menu_;
     bool ending_played_ = false;

@@ -15,7 +15,9 @@ public:
     void show(const Page& page) override {
         constexpr double width = 640;
         constexpr double tallest = 440;
-        // What doesn't fit is still in the log.
+        if (page.measure(body_, Face::body, width).y > tallest) {
+            shell().log.info(body_);
+        }
         while (page.measure(body_, Face::body, width).y > tallest) {
             body_ = std::string(clipped(body_, body_.size() * 9 / 10)) + "…";
         }

@@ -1,6 +1,7 @@
 /// A talk with one of another band.
 #include "sim/lives/natures.hpp"
 #include "sim/strangers/dealings.hpp"
+#include "ui/comings_and_goings.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/narration.hpp"
 #include "ui/menu.hpp"
@@ -64,6 +65,7 @@ private:
         const Reply& reply = shell().content[id];
         game().simulation.apply(command::Say{game().player(), stranger_, id});
         for (const Event& event : game().simulation.take_events()) {
+            pass_on(shell(), event);
             if (event.kind != EventKind::answered) {
                 narrate(game().messages, game().world(), event);
                 continue;
