@@ -49,7 +49,8 @@ endif()
 set_property(SOURCE core/paths.cpp PROPERTY COMPILE_DEFINITIONS
     OCHRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-file(GLOB_RECURSE rules CONFIGURE_DEPENDS sim/*pp world/*pp script/*pp)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS
+    sim/*pp world/*pp script/*pp script/*.lua core/*pp content/recipes.cpp)
 set(fingerprint ${CMAKE_CURRENT_BINARY_DIR}/generated/rules_fingerprint.inc)
 add_custom_command(OUTPUT ${fingerprint} DEPENDS ${rules}
     COMMAND ${CMAKE_COMMAND} -DSOURCES=${CMAKE_CURRENT_SOURCE_DIR} -DOUT=${fingerprint}

@@ -315,7 +315,7 @@ private:
         add_command(mod, "dump", "Print the merged content as JSON").callback([this] {
             line_.request = request::DumpMods{};
         });
-        add_command(mod, "list", "Name the mods, in load order").callback([this] {
+        add_command(mod, "list", "Name the installed mods, and which are on").callback([this] {
             line_.request = request::ListMods{};
         });
         add_new_mod(mod);

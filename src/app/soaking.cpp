@@ -12,15 +12,21 @@ namespace {
 
 /// Gives what `open` does. If that lacks content and may, it tries again with stand-ins.
 auto open_with(const Surroundings& around, Content& content, bool set_aside, const auto& open) {
-    try {
-        return open();
-    } catch (const MissingContent& missing) {
-        if (!set_aside) {
-            throw Error(fmt::format("{}\n--set-aside goes on without it", missing.what()));
+    for (std::set<EntryName> aside;;) {
+        try {
+            return open();
+        } catch (const MissingContent& missing) {
+            const std::size_t before = aside.size();
+            aside.merge(missing.entries());
+            if (!set_aside) {
+                throw Error(fmt::format("{}\n--set-aside goes on without it", missing.what()));
+            }
+            if (aside.size() == before) {
+                throw;
+            }
+            fmt::print(stderr, "Setting aside {}\n", missing.listed());
+            content = around.load_mods(aside);
         }
-        fmt::print(stderr, "Setting aside {}\n", missing.listed());
-        content = around.load_mods(missing.entries());
-        return open();
     }
 }
 

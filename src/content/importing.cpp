@@ -63,9 +63,11 @@ std::string import_file(const Path& file, const Path& mod) {
             return std::filesystem::exists(mod / folder / copy.first, ignored);
         });
     };
-    Path folder = "files";
+    // Mods share one space of file names, so each imports under its own.
+    const Path own = "files" / mod.filename();
+    Path folder = own;
     for (int number = 2; clashes(folder); ++number) {
-        folder = fmt::format("files/{}", number);
+        folder = own / std::to_string(number);
     }
     for (const auto& [name, bytes] : copies) {
         make_folder((mod / folder / name).parent_path());

@@ -39,6 +39,19 @@ Path mod_within(const Path& folder) {
     return inside.size() == 1 && manifest_in(inside.front()) ? inside.front() : folder;
 }
 
+/// Gives it a hidden name, if it is there.
+void put_away(const Path& mod) {
+    const auto kept = [&](int number) {
+        return mod.parent_path() / fmt::format(".{}-replaced-{}", mod.filename().string(), number);
+    };
+    std::error_code ignored;
+    int number = 1;
+    while (fs::exists(kept(number), ignored)) {
+        ++number;
+    }
+    fs::rename(mod, kept(number), ignored);
+}
+
 } // namespace
 
 bool is_plain_id(std::string_view id) {
@@ -168,25 +181,20 @@ Path ModShelf::install(const Path& zip) const {
     const std::string& id = packed.mod.stamp.id;
     Path folder =
         paths_.user_mods / (is_plain_id(id) ? id : fmt::format("mod-{:016x}", hash_text(id)));
+    std::vector<Path> replaced;
     for (const ShelvedMod& other : list()) {
         if (other.mod.stamp.id == id && other.shipped) {
             throw Error(fmt::format("{}: the game ships with a mod '{}'; give this one its own id",
                                     zip.string(), id));
         }
-        folder = other.mod.stamp.id == id && !other.zipped ? paths_.user_mods / other.key : folder;
-    }
-    std::error_code error;
-    if (fs::exists(folder, error)) {
-        const auto kept = [&](int number) {
-            return paths_.user_mods /
-                   fmt::format(".{}-replaced-{}", folder.filename().string(), number);
-        };
-        int number = 1;
-        while (fs::exists(kept(number), error)) {
-            ++number;
+        if (other.mod.stamp.id == id) {
+            replaced.push_back(paths_.user_mods / other.key);
+            folder = other.zipped ? folder : replaced.back();
         }
-        fs::rename(folder, kept(number), error);
     }
+    replaced.push_back(folder);
+    std::ranges::for_each(replaced, put_away);
+    std::error_code error;
     if (fs::rename(packed.mod.folder, folder, error); error) {
         throw Error(fmt::format("{}: cannot install: {}", folder.string(), error.message()));
     }

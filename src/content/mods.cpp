@@ -15,8 +15,10 @@ namespace fs = std::filesystem;
 /// Windows and file managers name a copy after its original.
 bool is_backup(const Path& path) {
     const std::string stem = lower_case(path.stem().string());
-    return std::ranges::any_of(words(" - copy", " (copy)", ".bak", ".orig", ".old", "~"),
-                               [&](std::string_view mark) { return stem.ends_with(mark); });
+    const std::string name = lower_case(path.filename().string());
+    return std::ranges::any_of(
+        words(" - copy", " (copy)", ".bak", ".orig", ".old", "~"),
+        [&](std::string_view mark) { return stem.ends_with(mark) || name.ends_with(mark); });
 }
 
 bool has_mod(const std::vector<Mod>& mods, const std::string& id) {

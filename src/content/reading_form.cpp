@@ -173,6 +173,11 @@ void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
     for (const Node& child : table->children) {
         int count = 0;
         counts.whole({child.key}, count, {0, 10000});
+        // A count under an item's new id replaces one under its old id.
+        const auto moved = known_.renamed.find({std::string(Item::kind), child.key});
+        if (moved != known_.renamed.end() && table->find(moved->second) != nullptr) {
+            continue;
+        }
         // A count of 0 is how a patch takes an item out.
         if (const auto item = index_of(Item::kind, child.key, child.place); item && count > 0) {
             values.push_back({ItemId{*item}, count});

@@ -26,6 +26,16 @@ std::string name_for(std::string id) {
     return id;
 }
 
+/// An id that was given up still names its entry, so only that entry, the `taker`, may have it
+/// back.
+void check_not_old_id(const Known& known, const EntryName& entry, const std::string& taker) {
+    if (const auto moved = known.renamed.find(entry);
+        moved != known.renamed.end() && moved->second != taker) {
+        throw Error(
+            fmt::format("'{}' is the old id of '{}'; choose another", entry.id, moved->second));
+    }
+}
+
 } // namespace
 
 Workbench::Workbench(std::vector<Path> folders, Path own, Finish finish)
@@ -190,11 +200,7 @@ void Workbench::check_new_id(const EntryName& entry) const {
 
 void Workbench::add(const EntryName& entry, const std::string& like) {
     check_new_id(entry);
-    if (const auto moved = merged_.known.renamed.find(entry);
-        moved != merged_.known.renamed.end()) {
-        throw Error(
-            fmt::format("'{}' is the old id of '{}'; choose another", entry.id, moved->second));
-    }
+    check_not_old_id(merged_.known, entry, "");
     drafts_.begin_step();
     write(entry, {}, {});
     if (!like.empty()) {
@@ -243,6 +249,7 @@ void Workbench::mend_references(const EntryName& old, const std::string& id) {
 void Workbench::rename(const EntryName& entry, const std::string& id) {
     const EntryName renamed{entry.kind, id};
     check_new_id(renamed);
+    check_not_old_id(merged_.known, renamed, entry.id);
     if (entry.kind == TextGroup::kind) {
         throw Error("the game asks for its text by id, so that can't be renamed");
     }

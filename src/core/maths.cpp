@@ -30,4 +30,19 @@ double exponential(double power) {
     return value;
 }
 
+double arctangent(double y, double x) {
+    if (std::abs(y) > std::abs(x)) {
+        return (y > 0 ? pi : -pi) / 2 - arctangent(x / y, 1);
+    }
+    // The series is short for half the angle.
+    const double slope = x == 0 ? 0 : y / x;
+    const double half = slope / (1 + std::sqrt(1 + slope * slope));
+    double series = 0;
+    for (int term = 29; term > 0; term -= 2) {
+        series = 1.0 / term - half * half * series;
+    }
+    const double behind = y < 0 ? -pi : pi;
+    return 2 * half * series + (x < 0 ? behind : 0);
+}
+
 } // namespace ochre

@@ -26,6 +26,8 @@ constexpr std::int64_t floor_of(double x) {
 /// Within 1e-11 of the true value.
 double sine(double angle);
 double cosine(double angle);
+/// The angle of the point (x, y), from -pi to pi, as closely.
+double arctangent(double y, double x);
 /// Within one part in 1e9 of the true value, for powers from -60 to 60.
 double exponential(double power);
 

@@ -82,7 +82,7 @@ Value value_of(const World& world, EntityId id, Fact fact) {
     case Fact::kind:
         return body != nullptr ? Value(kind_of(world, id)) : Value();
     case Fact::yaw_deg:
-        return body != nullptr ? Value(std::atan2(body->facing.z, body->facing.x) / radians(1))
+        return body != nullptr ? Value(arctangent(body->facing.z, body->facing.x) / radians(1))
                                : Value();
     case Fact::soundness:
         return world.built.has(id) ? Value(soundness(world, world.built[id])) : Value();

@@ -112,6 +112,9 @@ int wait(lua_State* lua) {
         link.steps_left -= link.overhear ? (link.simulation->now() - before).count : 0;
         deliver_events(lua);
     } while (link.simulation->now() < end && link.steps_left > 0);
+    if (link.simulation->now() < end) {
+        throw Error("the wait was cut short: one line can wait for about a month");
+    }
     return 0;
 }
 

@@ -1,4 +1,5 @@
 #include "script/binding.hpp"
+#include "script/tables.hpp"
 
 namespace ochre::script {
 namespace {
@@ -19,12 +20,8 @@ private:
 
 void push_event(lua_State* lua, const Event& event) {
     const Content& content = world_of(lua).content;
-    const auto set_text = [&](const char* key, std::string_view text) {
-        push_text(lua, text);
-        lua_setfield(lua, -2, key);
-    };
     lua_newtable(lua);
-    set_text("kind", name_of(event.kind));
+    set_text(lua, "kind", name_of(event.kind));
     lua_pushinteger(lua, event.turn.count);
     lua_setfield(lua, -2, "turn");
     push_handle(lua, event.subject);
@@ -41,31 +38,31 @@ void push_event(lua_State* lua, const Event& event) {
         lua_setfield(lua, -2, "amount");
     }
     if (event.cause != Cause::none) {
-        set_text("cause", name_of(event.cause));
+        set_text(lua, "cause", name_of(event.cause));
     }
     if (event.kind == EventKind::hurt) {
-        set_text("place", name_of(event.hit));
+        set_text(lua, "place", name_of(event.hit));
     }
     if (event.species) {
-        set_text("species", content[event.species].id);
+        set_text(lua, "species", content[event.species].id);
     }
     if (!event.name.empty()) {
-        set_text("name", event.name);
+        set_text(lua, "name", event.name);
     }
     if (event.ailment) {
-        set_text("ailment", content[event.ailment].id);
+        set_text(lua, "ailment", content[event.ailment].id);
     }
     if (event.skill) {
-        set_text("skill", content[event.skill].id);
+        set_text(lua, "skill", content[event.skill].id);
     }
     if (event.action) {
-        set_text("action", content[event.action].id);
+        set_text(lua, "action", content[event.action].id);
     }
     if (event.refusal) {
-        set_text("why", explain(content, event.refusal));
+        set_text(lua, "why", explain(content, event.refusal));
     }
     if (event.stack.item) {
-        set_text("item", content[event.stack.item].id);
+        set_text(lua, "item", content[event.stack.item].id);
         lua_pushinteger(lua, event.stack.count);
         lua_setfield(lua, -2, "count");
     }

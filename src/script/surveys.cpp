@@ -1,4 +1,5 @@
 #include "script/binding.hpp"
+#include "script/tables.hpp"
 #include "sim/animals/ranges.hpp"
 #include "sim/animals/signs.hpp"
 #include "sim/surroundings.hpp"
@@ -13,11 +14,6 @@ void push_numbers(lua_State* lua, std::initializer_list<std::pair<const char*, d
         lua_pushnumber(lua, value);
         lua_setfield(lua, -2, key);
     }
-}
-
-void set_text(lua_State* lua, const char* key, std::string_view text) {
-    push_text(lua, text);
-    lua_setfield(lua, -2, key);
 }
 
 int weather(lua_State* lua) {

@@ -5,6 +5,7 @@
 #include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
+#include "sim/lives/chronicle.hpp"
 #include "soak/scaling.hpp"
 #include "soak/soak.hpp"
 
@@ -59,7 +60,7 @@ void bench_journey(const Content& content, Figures& figures) {
     }
     figures["journey_km"] = gone_m / 1000;
     figures["journey_days"] = ratio(world.now - start, one_day);
-    figures["journey_alive"] = count_living(world);
+    figures["journey_alive"] = count_members(world);
     figures["journey_peak_rss_mb"] = peak_rss_mb();
 }
 

@@ -47,7 +47,7 @@ public:
     SoakReport run(const Progress& progress) {
         set_autopilot(simulation_, true);
         report_.seed = simulation_.view().setting.terrain.seed;
-        report_.band_at_start = count_living(simulation_.view());
+        report_.band_at_start = count_members(simulation_.view());
         count_tiers(-1);
         inspect();
         tell(progress);
@@ -111,7 +111,7 @@ private:
         const World& world = simulation_.view();
         report_.turns = elapsed();
         report_.hash = simulation_.hash();
-        report_.band_alive = count_living(world);
+        report_.band_alive = count_members(world);
         for (const Soul& soul : world.chronicle.souls) {
             report_.generations = std::max(report_.generations, soul.generation);
         }
@@ -222,10 +222,6 @@ private:
 };
 
 } // namespace
-
-int count_living(const World& world) {
-    return count_members(world);
-}
 
 double peak_rss_mb() {
     rusage usage{};

@@ -80,7 +80,6 @@ struct SoakReport {
     }
 };
 
-int count_living(const World& world);
 /// Of this process, so far.
 double peak_rss_mb();
 

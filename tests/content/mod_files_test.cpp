@@ -107,6 +107,26 @@ TEST_CASE("A packed mod installs, and one whose names lead outside leaves nothin
     CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
 }
 
+TEST_CASE("Installing a mod replaces a zip of it that was dropped among the mods") {
+    const Folder folder;
+    const Folder user;
+    const ModShelf shelf(find_paths(user.path()));
+    make_folder(user / "mods");
+    pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 2"), user / "mods/old.zip");
+    pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 3"), folder / "new.zip");
+    shelf.install(folder / "new.zip");
+    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 3);
+    CHECK(std::filesystem::exists(user / "mods/.old.zip-replaced-1"));
+}
+
+TEST_CASE("A count under an item's new id replaces the one under its old id") {
+    const Content content =
+        modded("item.pebble.was = ['stone']\naction.make_stone_knife.inputs.pebble = 5");
+    const std::vector<Stack>& inputs = content[content.get<Action>("make_stone_knife")].inputs;
+    REQUIRE(inputs.size() == 1);
+    CHECK(inputs.front().count == 5);
+}
+
 TEST_CASE("The order of the mods, and which are on, is kept") {
     const Folder user;
     const ModShelf shelf(find_paths(user.path()));

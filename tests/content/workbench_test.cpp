@@ -74,6 +74,7 @@ TEST_CASE("Renaming mends references, and the old id goes on working") {
           "\"pearl\"\nspoils_to = \"pearl\"\n"
           "[action.make_bead]\nlike = 'make_stone_knife'\noutputs = { pearl = 1 }\n");
     CHECK(one.species("wolf").id == "warg");
+    CHECK_THROWS_WITH(one.bench.rename({"species", "red_deer"}, "wolf"), has("old id of 'warg'"));
 }
 
 TEST_CASE("Removing takes out one's own entry, and marks another mod's") {
@@ -105,9 +106,9 @@ TEST_CASE("An imported model brings its own files, and overwrites none") {
                      R"({"buffers": [{"uri": "elk%20data.bin"}], "images": [{"uri": "data:x"}]})");
     folder.write("work/elk data.bin", "bytes");
     make_folder(folder / "mod");
-    CHECK(import_file(model, folder / "mod") == "files/elk.gltf");
-    CHECK(import_file(model, folder / "mod") == "files/2/elk.gltf");
-    CHECK(contents_of(folder / "mod/files/2/elk data.bin") == "bytes");
+    CHECK(import_file(model, folder / "mod") == "files/mod/elk.gltf");
+    CHECK(import_file(model, folder / "mod") == "files/mod/2/elk.gltf");
+    CHECK(contents_of(folder / "mod/files/mod/2/elk data.bin") == "bytes");
     CHECK_THROWS_WITH(
         import_file(folder.write("work/far.gltf", R"({"images": [{"uri": "../x.png"}]})"),
                     folder / "mod"),

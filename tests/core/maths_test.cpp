@@ -5,11 +5,13 @@
 
 namespace ochre::test {
 
-TEST_CASE("The simulation's sine and cosine agree with the true ones") {
+TEST_CASE("The simulation's sine, cosine and arctangent agree with the true ones") {
     for (int step = -5000; step <= 5000; ++step) {
         const double angle = step * 0.0137;
         REQUIRE(sine(angle) == Approx(std::sin(angle)).margin(1e-10));
         REQUIRE(cosine(angle) == Approx(std::cos(angle)).margin(1e-10));
+        REQUIRE(std::abs(arctangent(3 * std::sin(angle), 3 * std::cos(angle)) -
+                         std::atan2(std::sin(angle), std::cos(angle))) < 1e-11);
     }
 }
 

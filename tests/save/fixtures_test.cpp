@@ -2,6 +2,7 @@
 #include "content/load.hpp"
 #include "save/bytes.hpp"
 #include "script/rulebook.hpp"
+#include "sim/lives/chronicle.hpp"
 #include "sim/people/inventory.hpp"
 #include "soak/soak.hpp"
 #include "support/folder.hpp"
@@ -44,7 +45,7 @@ TEST_CASE("A released save opens whole, and plays on") {
     Save save = read_save(base(), fixture(frozen.file));
     Simulation simulation(base(), std::move(save.state), save.terrain.get());
     CHECK(simulation.now().count == frozen.turn);
-    CHECK(count_living(simulation.view()) == frozen.alive);
+    CHECK(count_members(simulation.view()) == frozen.alive);
     CHECK((frozen.format != save_format || simulation.hash() == frozen.hash));
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
 }

@@ -30,7 +30,7 @@ std::string outcome_of(std::string_view body) {
 
 TEST_CASE("Rules run on their tiers and events, and remember across a reload") {
     const Content content = with_rules(R"(
-        mod.saved.seconds = 0
+        mod.saved = { seconds = 0 }
         mod.every("second", 10, function() mod.saved.seconds = mod.saved.seconds + 10 end)
         game.on("surprised", function(event) mod.saved.seen = { who = event.subject, 1.5, true } end)
         mod.every("minute", function()

@@ -199,6 +199,15 @@ local function freeze(object)
     end
 end
 
+local saved = mod.saved
+
 return function()
+    -- A whole table that was put in its place gives the defaults.
+    if mod.saved ~= saved then
+        for key, value in pairs(mod.saved) do
+            saved[key] = value
+        end
+        mod.saved = saved
+    end
     freeze(_G)
 end
