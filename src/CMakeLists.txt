@@ -28,7 +28,7 @@ if(OCHRE_HEADLESS)
 else()
     list(FILTER app_sources EXCLUDE REGEX "app/windowless\\.cpp$")
     ochre_layer(input PUBLIC ochre_sim sfml-window)
-    ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy)
+    ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy Threads::Threads)
     ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal sfml-audio Threads::Threads)
     target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
     ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render

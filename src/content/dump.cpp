@@ -78,8 +78,10 @@ void list_ids(const Catalog<Entry>& catalog, IdsByKind& ids) {
 template <class Entry>
 void dump_kind(Catalog<Entry> catalog, const IdsByKind& ids, Json& all) {
     Json& kind = all[std::string(Entry::kind)] = Json::object();
+    auto& entries = kind.get_ref<Json::object_t&>();
+    entries.reserve(catalog.entries.size());
     for (Entry& entry : catalog.entries) {
-        DumpingForm form(kind[entry.id], ids);
+        DumpingForm form(entries.emplace_back(entry.id, Json()).second, ids);
         describe(form, entry);
     }
 }
@@ -88,7 +90,9 @@ void dump_kind(Catalog<Entry> catalog, const IdsByKind& ids, Json& all) {
 
 std::string dump_content(const Content& content) {
     IdsByKind ids;
-    Json all;
+    // An ordered object copies all that it holds when it grows.
+    Json all = Json::object();
+    all.get_ref<Json::object_t&>().reserve(std::tuple_size_v<decltype(content.catalogs)>);
     std::apply([&](const auto&... each) { (list_ids(each, ids), ...); }, content.catalogs);
     std::apply([&](const auto&... each) { (dump_kind(each, ids, all), ...); }, content.catalogs);
     return all.dump(2);

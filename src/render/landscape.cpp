@@ -1,5 +1,8 @@
 #include "render/landscape.hpp"
 
+#include <atomic>
+#include <future>
+
 namespace ochre {
 namespace {
 
@@ -9,6 +12,7 @@ constexpr ForEach<Preset, double> splits_within{{1.3, 2}};
 /// On `high`, grass.vert has the same figure.
 constexpr ForEach<Preset, double> grass_m{{48, 70}};
 constexpr int tiles_in_batch = 16;
+constexpr std::size_t tiles_built_at_once = 32;
 
 double distance_to(TileKey key, Vec2 point) {
     const Vec2 low = key.corner();
@@ -50,7 +54,10 @@ Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
 
 Landscape::Landscape(const Rigs& rigs, const World& world)
     : setting_(world.setting),
-      land_(world.content, world.land.terrain(), world.setting.biome, felled_), rigs_(rigs) {}
+      land_(world.content, world.land.terrain(), world.setting.biome, felled_),
+      helpers_land_(std::in_place, world.content, world.land.terrain(), world.setting.biome,
+                    felled_),
+      rigs_(rigs) {}
 
 void Landscape::keep_up(const Felled& felled) {
     Felled changed;
@@ -89,12 +96,47 @@ void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
     }
 }
 
-void Landscape::build(TileKey key) {
-    TileShape shape;
-    add_ground(shape, land_, key);
-    add_cover(shape, land_, rigs_, key, quality_.preset);
-    tiles_.erase(key);
-    tiles_.try_emplace(key, key, shape);
+void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until) {
+    std::vector<std::optional<TileShape>> shapes(keys.size());
+    std::atomic<std::size_t> next = 0;
+    const auto shape_some = [&](const Land& land) {
+        for (std::size_t i = next++; i < keys.size() && std::chrono::steady_clock::now() < until;
+             i = next++) {
+            TileShape& shape = shapes[i].emplace();
+            add_ground(shape, land, keys[i]);
+            add_cover(shape, land, rigs_, keys[i], quality_.preset);
+        }
+    };
+    std::future<void> helper;
+    if (helpers_land_) {
+        helper = std::async(std::launch::async, shape_some, std::cref(*helpers_land_));
+    }
+    shape_some(land_);
+    if (helper.valid()) {
+        helper.get();
+    }
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (const std::optional<TileShape>& shape = shapes[i]) {
+            tiles_.erase(keys[i]);
+            tiles_.try_emplace(keys[i], keys[i], *shape);
+        }
+    }
+}
+
+void Landscape::build_missing(std::vector<TileKey> keys,
+                              std::chrono::steady_clock::time_point until) {
+    std::erase_if(keys, [&](TileKey key) {
+        const auto old = tiles_.find(key);
+        return old != tiles_.end() && !old->second.stale;
+    });
+    if (keys.empty()) {
+        helpers_land_.reset();
+    }
+    for (std::span left(keys); !left.empty() && std::chrono::steady_clock::now() < until;) {
+        const std::size_t count = std::min(left.size(), tiles_built_at_once);
+        build(left.first(count), until);
+        left = left.subspan(count);
+    }
 }
 
 void Landscape::choose(TileKey key) {
@@ -120,13 +162,9 @@ double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) 
         return std::floor(2 * distance_to(key, eye) / key.side_m());
     });
 
+    build_missing(wanted, until);
     double ready = 0;
     for (const TileKey key : wanted) {
-        const auto old = tiles_.find(key);
-        if ((old == tiles_.end() || old->second.stale) &&
-            std::chrono::steady_clock::now() < until) {
-            build(key);
-        }
         if (const auto tile = tiles_.find(key); tile != tiles_.end()) {
             tile->second.wanted = true;
             ++ready;

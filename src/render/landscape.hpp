@@ -49,7 +49,8 @@ private:
 
     bool splits(TileKey key) const;
     void want(TileKey key, std::vector<TileKey>& wanted) const;
-    void build(TileKey key);
+    void build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until);
+    void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
     void draw(const View& view, const Program& program, Mesh Tile::*layer) const;
 
@@ -57,6 +58,8 @@ private:
     Quality quality_;
     Felled felled_;
     Land land_;
+    /// Until the first tiles are all there, a second thread builds too, with caches of its own.
+    std::optional<Land> helpers_land_;
     const Rigs& rigs_;
     Vec2 eye_;
     std::map<TileKey, Tile> tiles_;

@@ -72,7 +72,7 @@ public:
         const World* world = shell().world();
         ready_ = world == nullptr ? 1
                                   : shell().renderer.prepare(*world, shell().shot.camera.eye,
-                                                             Renderer::Budget(60));
+                                                             Renderer::Budget(250));
         if (ready_ == 1 && world != nullptr) {
             // A driver compiles its shaders when they are first drawn with, which would stall play.
             shell().renderer.draw(*world, shell().shot, shell().window.size());
