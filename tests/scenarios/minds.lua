@@ -72,6 +72,30 @@ case("they drop their work for danger, and strike with their best weapon", "flat
   assert(lot_of(friend, "stone_knife").wear == 0 and lot_of(friend, "club").wear == 0)
 end)
 
+case("they fight a pack whose leader has been left far behind", "flat_pair", function()
+  local friend = others()
+  friend:give("thrusting_spear")
+  put(me, at(me, 0, 500))
+  local wolves = herd("wolf", at(friend, -30), 3)
+  await_mood(wolves[1], "hunting", 10 * MINUTE)
+  put(wolves[1], at(friend, -5000))
+  wait_until(function() return lot_of(friend, "thrusting_spear").wear > 0 end, MINUTE)
+end)
+
+case("they leave a kill to the bear that has claimed it", "flat_pair", function()
+  local friend, kill = others(), at(me, -200)
+  game.spawn("species.red_deer", kill).health = 0
+  local bear = herd("brown_bear", at(kill, -5))[1]
+  await_mood(bear, "feeding")
+  friend:give("stone_knife")
+  friend.food = 20
+  friend:stop()
+  local hurts = record("hurt", friend)
+  wait_until(function() return apart(friend, kill) < 45 end, 10 * MINUTE, SECOND)
+  game.wait(25 * MINUTE)
+  assert(#hurts == 0 and bear.mood == "feeding" and apart(friend, kill) > 40)
+end)
+
 case("two never cut up one carcass at once", "flat_four", function()
   game.spawn("species.red_deer", at(me, -20)).health = 0
   local cuts = record("action_finished")

@@ -84,11 +84,8 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
         activity.until = body.until + span_of(distance(body.place(never), goal) / pace, one_second);
         carry_on(world, id, activity);
     } else {
-        constexpr std::size_t most_shunned = 6;
-        Mind& mind = world.people[id].mind;
-        mind.thwarted = true;
-        mind.shunned.insert(mind.shunned.begin(), {spot.place, world.now + one_day});
-        mind.shunned.resize(std::min(mind.shunned.size(), most_shunned));
+        world.people[id].mind.thwarted = true;
+        shun(world, id, spot.place, one_day);
         stop_action(world, id, {Why::blocked});
     }
 }

@@ -211,12 +211,24 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     }
 }
 
-bool shuns(const World& world, EntityId person, Vec2 place) {
+void shun(World& world, EntityId person, Vec2 place, Turns span) {
+    constexpr std::size_t most_shunned = 6;
+    std::vector<Shunned>& shunned = world.people[person].mind.shunned;
+    shunned.insert(shunned.begin(), {place, world.now + span});
+    shunned.resize(std::min(shunned.size(), most_shunned));
+}
+
+const Shunned* shunned_at(const World& world, EntityId person, Vec2 place) {
     constexpr double near_m = 40;
-    return !world.is_steered(person) &&
-           std::ranges::any_of(world.people[person].mind.shunned, [&](const Shunned& spot) {
-               return world.now < spot.until && distance(spot.place, place) < near_m;
-           });
+    const std::vector<Shunned>& shunned = world.people[person].mind.shunned;
+    const auto found = std::ranges::find_if(shunned, [&](const Shunned& spot) {
+        return world.now < spot.until && distance(spot.place, place) < near_m;
+    });
+    return found != shunned.end() ? &*found : nullptr;
+}
+
+bool shuns(const World& world, EntityId person, Vec2 place) {
+    return !world.is_steered(person) && shunned_at(world, person, place) != nullptr;
 }
 
 Target target_at_hand(const World& world, EntityId person, const Action& action) {

@@ -26,7 +26,10 @@ Target find_target(const World& world, EntityId person, const Action& action, do
 /// The same, but only where the person need not move.
 Target target_at_hand(const World& world, EntityId person, const Action& action);
 
-/// Whether the person's AI has lately failed to get near the place, and so looks elsewhere.
+/// The person's AI looks for work elsewhere for a time: the way was blocked, or a beast is there.
+void shun(World& world, EntityId person, Vec2 place, Turns span);
+/// The spot that they shun round the place, if there is one.
+const Shunned* shunned_at(const World& world, EntityId person, Vec2 place);
 bool shuns(const World& world, EntityId person, Vec2 place);
 
 } // namespace ochre

@@ -141,11 +141,24 @@ bool is_seen(World& world, EntityId hunter, EntityId quarry) {
     return seen;
 }
 
+/// The adult that is nearest to the target.
+void let_foremost_lead(const World& world, Herd& herd, EntityId target) {
+    const auto foremost = std::ranges::min_element(herd.members, {}, [&](EntityId member) {
+        return distance(world.place_of(member), world.place_of(target)) +
+               (is_young(world, member) ? 1e3 : 0);
+    });
+    std::iter_swap(herd.members.begin(), foremost);
+}
+
 /// False if it has to give up.
 bool chase(World& world, EntityId id) {
-    const Herd& pack = world.herds[id];
+    Herd& pack = world.herds[id];
     const Species& species = world.content[pack.species];
     const auto [gap_m, foremost] = nearest_member(world, pack, world.place_of(pack.quarry));
+    // A pack is looked for where its leader is, so one that has been held up must give place.
+    if (distance(place_of_herd(world, pack), world.place_of(pack.quarry)) > gap_m + closes_from_m) {
+        let_foremost_lead(world, pack, pack.quarry);
+    }
     // An ambush has one try.
     if (species.has(Habit::ambushes) &&
         world.now > pack.mood_since + one_lunge + attack_resolves_after) {
@@ -191,11 +204,7 @@ void hunt(World& world, EntityId herd, EntityId quarry) {
 void charge(World& world, EntityId herd, EntityId threat) {
     Herd& charging = world.herds[herd];
     hold_still(world, charging);
-    const auto foremost = std::ranges::min_element(charging.members, {}, [&](EntityId member) {
-        return distance(world.place_of(member), world.place_of(threat)) +
-               (is_young(world, member) ? 1e3 : 0);
-    });
-    std::iter_swap(charging.members.begin(), foremost);
+    let_foremost_lead(world, charging, threat);
     charging.quarry = threat;
     set_mood(world, herd, Mood::charging, world.now);
     if (world.people.has(threat)) {

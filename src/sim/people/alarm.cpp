@@ -1,6 +1,7 @@
 #include "sim/people/alarm.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/planning/tasks.hpp"
 #include "sim/travel/travel.hpp"
@@ -13,6 +14,7 @@ constexpr double wakes_sleeper_m = 15;
 constexpr double unawares_m = 10;
 constexpr double earshot_m = 40;
 constexpr Turns stays_alert = one_minute;
+constexpr Turns leaves_to_beast = 90 * one_minute;
 
 void break_off(World& world, Event event) {
     stop_action(world, event.subject);
@@ -24,10 +26,27 @@ void break_off(World& world, Event event) {
     }
 }
 
+/// Where a beast will stand its ground: at the food that it has claimed, or where it charges from.
+std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
+    const Herd& herd = world.herds[world.animals[beast].herd];
+    if (herd.mood == Mood::charging) {
+        return world.place_of(beast);
+    }
+    return (herd.mood == Mood::scavenging || herd.mood == Mood::feeding) &&
+                   world.species_of(beast).has(Habit::steals_kills) && world.bodies.has(herd.quarry)
+               ? std::optional(world.place_of(herd.quarry))
+               : std::nullopt;
+}
+
 void alarm(World& world, EntityId id, EntityId predator) {
     Person& person = world.people[id];
-    const bool news = world.now >= person.alert_until;
+    bool news = world.now >= person.alert_until;
     person.alert_until = world.now + stays_alert;
+    if (const std::optional<Vec2> held = ground_held_by(world, predator);
+        held && !world.is_steered(id) && !world.is_directed(id) && !shuns(world, id, *held)) {
+        shun(world, id, *held, leaves_to_beast);
+        news = true;
+    }
     if (news) {
         interrupt(world, id, Cause::danger, predator);
     }

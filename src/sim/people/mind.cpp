@@ -148,6 +148,18 @@ bool get_unstuck(World& world, EntityId id) {
     return true;
 }
 
+/// Takes them off the ground that a beast holds, slantwise, so that in time they get round it.
+bool give_way(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const Vec2 here = world.place_of(id);
+    const Shunned* held = world.now < person.alert_until && person.order.kind == OrderKind::none &&
+                                  !world.is_directed(id) && !is_warded(world, here)
+                              ? shunned_at(world, id, here)
+                              : nullptr;
+    return held != nullptr &&
+           walk_to(world, id, held->place + turned(unit(here - held->place), 0.5) * 70);
+}
+
 /// One reason to act. It either starts something, and sees to the next wake, or passes.
 struct Drive {
     Motive motive = Motive::idle;
@@ -164,7 +176,8 @@ bool first_of(World& world, EntityId id, std::span<const Drive> drives) {
 constexpr std::array reflexes{
     Drive{Motive::aboard, stay_aboard},     Drive{Motive::fighting, face_danger},
     Drive{Motive::swimming, make_for_bank}, Drive{Motive::visiting, pay_visit},
-    Drive{Motive::lost, get_unstuck},       Drive{Motive::rearming, recover_spear}};
+    Drive{Motive::lost, get_unstuck},       Drive{Motive::fleeing, give_way},
+    Drive{Motive::rearming, recover_spear}};
 
 constexpr std::array self_care{
     Drive{Motive::wounded, [](World& world, EntityId id) { return treat(world, id, true); }},
