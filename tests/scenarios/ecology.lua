@@ -87,6 +87,23 @@ case("a catch may escape or be stolen", "flat", function()
   assert(#escapes > 0 and #thefts > 0)
 end)
 
+case("a migrant that escapes a trap goes after its flock, and is not followed", "flat", function()
+  local place, catches = { x = -2000, z = 0 }, record("trapped")
+  for i = 1, 12 do
+    game.spawn("structure.snare", at(place, 0, i))
+  end
+  local geese = herd("goose", place, 100)
+  thrive(3 * DAY, function() return #catches >= 3 end)
+  for _, goose in ipairs(geese) do
+    if goose.kind then
+      goose.health = 0
+    end
+  end
+  local escapes = record("catch_escaped")
+  thrive(6 * DAY, function() return #escapes > 0 end)
+  assert(#living("goose", place, 3000) == 0)
+end)
+
 case("a line and a net take fish from those that are there", "flat", function()
   me.x = 99
   me:give("fishing_line")

@@ -211,17 +211,23 @@ SpeciesId take_wild(World& world, Vec2 place, double within_m, const Wanted& wan
 void return_to_wild(World& world, SpeciesId species, Vec2 place, double within_m) {
     std::optional<std::pair<EntityId, RangeKey>> found;
     const Wanted kin = [&](const Species& other) { return &other == &world.content[species]; };
-    each_wild(world, place, within_m, kin, [&](SpeciesId, int, EntityId herd, const RangeKey& key) {
-        found = {herd, key};
-        return true;
-    });
+    for (double reach_m = within_m; !found && reach_m < 20 * within_m; reach_m *= 4) {
+        each_wild(world, place, reach_m, kin,
+                  [&](SpeciesId, int, EntityId herd, const RangeKey& key) {
+                      found = {herd, key};
+                      return true;
+                  });
+    }
     if (!found) {
-        add_herd(world, species, place, 1, 0);
+        // A herd with no range never folds, so a migrant would be followed for its whole way.
+        if (world.content[species].migrates_km == 0) {
+            add_herd(world, species, place, 1, 0);
+        }
         return;
     }
     world.ledger.credit(species);
     if (found->first) {
-        add_member(world, found->first, place, {});
+        add_member(world, found->first, place_of_herd(world, world.herds[found->first]), {});
     } else {
         stored_range(world, found->second).beasts.emplace_back();
     }

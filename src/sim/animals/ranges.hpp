@@ -24,7 +24,7 @@ using Wanted = std::function<bool(const Species&)>;
 int count_wild(const World& world, Vec2 place, double within_m, const Wanted& wanted);
 /// Takes the one with this number in that count out of the world, and gives its species.
 SpeciesId take_wild(World& world, Vec2 place, double within_m, const Wanted& wanted, int number);
-/// Puts one back.
+/// Puts one back with its kind. If those have migrated, it goes after them unseen.
 void return_to_wild(World& world, SpeciesId species, Vec2 place, double within_m);
 
 } // namespace ochre
