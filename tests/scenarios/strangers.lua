@@ -169,6 +169,19 @@ case("a request that is forgotten is held against you", "flat_pair", function()
   near(band().regard, -10, 0.1)
 end)
 
+case("no stranger bears a member's name", "flat_four", function()
+  local names = {}
+  for _, member in ipairs(game.band()) do
+    names[member.name] = true
+  end
+  for i = 1, 4 do
+    assert(game.spawn_band(at(me, -500, 100 * i), 20, 0))
+    for _, stranger in ipairs(game.bands()[i].people) do
+      assert(not names[stranger.name], stranger.name)
+    end
+  end
+end)
+
 case("a friendly band gives you a mate", "flat", function()
   assert(ask(visit(40), "court"))
   local mate = others()

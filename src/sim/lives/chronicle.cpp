@@ -47,6 +47,16 @@ int count_members(const State& state) {
     return static_cast<int>(std::ranges::count(state.chronicle.souls, never, &Soul::died));
 }
 
+std::vector<std::string> names_of_living(const Chronicle& chronicle) {
+    std::vector<std::string> names;
+    for (const Soul& soul : chronicle.souls) {
+        if (soul.died == never) {
+            names.push_back(soul.name);
+        }
+    }
+    return names;
+}
+
 void take_tally(World& world) {
     constexpr std::size_t most_tallies = 600;
     Tally tally{world.now, count_members(world)};

@@ -12,6 +12,7 @@ void record_kill(World& world, EntityId hunter, const Species& species);
 
 /// With the infants.
 int count_members(const State& state);
+std::vector<std::string> names_of_living(const Chronicle& chronicle);
 /// Runs every ten days. Older tallies are thinned out, so that they never fill memory.
 void take_tally(World& world);
 

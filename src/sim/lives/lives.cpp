@@ -67,18 +67,14 @@ void lose_infant(World& world, EntityId carer, SoulIndex infant, Cause cause) {
 void give_birth(World& world, EntityId id, Dice& dice) {
     Life& life = world.people[id].life;
     std::vector<Soul>& souls = world.chronicle.souls;
-    std::vector<std::string> taken;
-    taken.reserve(souls.size());
-    for (const Soul& soul : souls) {
-        taken.push_back(soul.died == never ? soul.name : "");
-    }
     Soul child{.nature = inherit(world.content, life.nature, souls.at(life.sire).nature, dice),
                .born = world.now,
                .mother = life.soul,
                .father = life.sire,
                .generation = 1 + std::max({1, souls.at(life.soul).generation,
                                            souls.at(life.sire).generation})};
-    child.name = roll_name(world.life_course(), child.nature.female, taken, dice);
+    child.name =
+        roll_name(world.life_course(), child.nature.female, names_of_living(world.chronicle), dice);
     life.due = never;
     life.barren_until = world.now + span_of(world.life_course().barren_days, one_day);
     life.infants.push_back(static_cast<SoulIndex>(souls.size()));

@@ -184,7 +184,14 @@ void unfold_band(World& world, EntityId band, Presence presence, Vec2 place, int
     }
     // The same people are met each time, for some years.
     Dice dice(world.bands[band].key, "people", world.now / (8 * one_year));
+    std::vector<std::string> taken = names_of_living(world.chronicle);
     for (Founder& founder : roll_founders(content, world.life_course(), count, dice)) {
+        // Any of them may come to live with the band, so none bears a member's name.
+        if (std::ranges::count(taken, founder.name) > 0) {
+            Dice naming(world.bands[band].key, "name", hash_text(founder.name));
+            founder.name = roll_name(world.life_course(), founder.nature.female, taken, naming);
+        }
+        taken.push_back(founder.name);
         founder.age_y = present.size() % 4 == 3 && presence == Presence::home ? founder.age_y / 3
                                                                               : founder.age_y;
         const EntityId id = add_person(
