@@ -65,6 +65,11 @@ case("musk oxen ring their young, and strike at what comes near", "flat", functi
   approach(middle, function() return me.health < 100 end)
 end)
 
+case("a herd makes no stand against one who is by a fire", "flat", function()
+  game.spawn("structure.campfire", at(me, 2))
+  await_mood(herd("musk_ox", west(15), 8, 2)[1], "fleeing", 10 * SECOND)
+end)
+
 case("a rhino charges one who comes on, strikes once and leaves", "flat", function()
   local rhino, hurts = herd("woolly_rhino", west(8.5))[1], record("hurt", me)
   approach(rhino, function() return rhino.mood == "charging" end)

@@ -96,6 +96,19 @@ case("they leave a kill to the bear that has claimed it", "flat_pair", function(
   assert(#hurts == 0 and bear.mood == "feeding" and apart(friend, kill) > 40)
 end)
 
+case("they back away from a herd that stands at bay", "flat_pair", function()
+  local friend = others()
+  put(me, at(me, 0, 500))
+  friend:stop()
+  assert(friend:start("rest"))
+  local hurts = record("hurt", friend)
+  local beast = herd("mammoth", at(friend, -11), 4, 1)[1]
+  await_mood(beast, "ringed")
+  local start = at(friend)
+  wait_until(function() return apart(friend, start) > 20 end, MINUTE)
+  assert(#hurts == 0)
+end)
+
 case("two never cut up one carcass at once", "flat_four", function()
   game.spawn("species.red_deer", at(me, -20)).health = 0
   local cuts = record("action_finished")

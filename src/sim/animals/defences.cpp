@@ -8,6 +8,7 @@
 #include "sim/creatures/attacks.hpp"
 #include "sim/creatures/harm.hpp"
 #include "sim/creatures/wounds.hpp"
+#include "sim/people/alarm.hpp"
 #include "sim/things/things.hpp"
 
 namespace ochre {
@@ -19,6 +20,8 @@ constexpr Turns trampling_step{3};
 /// After this long of hiding or standing at bay, it leaves.
 constexpr Turns patience = 2 * one_minute;
 constexpr double startles_m = 8;
+/// People see a ring for the danger that it is from this near.
+constexpr double ring_warns_m = 15;
 /// From a threat this near, grazers run straight away, and over any edge.
 constexpr double panics_within_m = 25;
 
@@ -80,6 +83,10 @@ void ring(World& world, EntityId id, EntityId threat) {
         }
     }
     set_mood(world, id, Mood::ringed, world.now + one_second);
+    if (const auto [apart, member] = nearest_member(world, herd, world.place_of(threat));
+        apart < ring_warns_m && world.people.has(threat)) {
+        notice_predator(world, threat, member, apart);
+    }
 }
 
 /// Whoever is in a stampede's way is run down.
@@ -166,7 +173,8 @@ void answer_threat(World& world, EntityId id, EntityId threat) {
     if (species.has(Habit::charges) && steady && !orphans && comes_on &&
         apart < presses_m(species) && world.now >= herd.wary_until && !is_warded(world, place)) {
         charge(world, id, threat);
-    } else if (species.has(Habit::rings_young) && steady && !orphans && herd.members.size() > 2) {
+    } else if (species.has(Habit::rings_young) && steady && !orphans && herd.members.size() > 2 &&
+               !is_warded(world, place)) {
         ring(world, id, threat);
     } else if ((orphans && species.has(Habit::tameable)) ||
                (species.has(Habit::hides) && steady &&

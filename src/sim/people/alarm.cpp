@@ -26,10 +26,10 @@ void break_off(World& world, Event event) {
     }
 }
 
-/// Where a beast will stand its ground: at the food that it has claimed, or where it charges from.
+/// What a beast will fight for: the food that it has claimed, or the spot where it is at bay.
 std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
     const Herd& herd = world.herds[world.animals[beast].herd];
-    if (herd.mood == Mood::charging) {
+    if (herd.mood == Mood::charging || herd.mood == Mood::ringed) {
         return world.place_of(beast);
     }
     return (herd.mood == Mood::scavenging || herd.mood == Mood::feeding) &&
