@@ -211,8 +211,8 @@ SpeciesId take_wild(World& world, Vec2 place, double within_m, const Wanted& wan
 void return_to_wild(World& world, SpeciesId species, Vec2 place, double within_m) {
     std::optional<std::pair<EntityId, RangeKey>> found;
     const Wanted kin = [&](const Species& other) { return &other == &world.content[species]; };
-    for (double reach_m = within_m; !found && reach_m < 20 * within_m; reach_m *= 4) {
-        each_wild(world, place, reach_m, kin,
+    for (int times = 1; !found && times <= 16; times *= 4) {
+        each_wild(world, place, times * within_m, kin,
                   [&](SpeciesId, int, EntityId herd, const RangeKey& key) {
                       found = {herd, key};
                       return true;
