@@ -126,14 +126,24 @@ std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool froze
     const auto is_open = [&](Cell cell) {
         return cell == first || !land.going(cell).bars_way(frozen);
     };
+    const auto is_swum = [&](Cell cell) {
+        return !frozen && land.going(cell).wet &&
+               land.water_depth(centre_of(cell, plot_m)) > deepest_wade_m;
+    };
     const auto cost = [&](Cell here, Cell next) {
-        return is_open(next) && is_open({here.x, next.z}) && is_open({next.x, here.z}) ? 1.0 : 0.0;
+        if (!is_open(next) || !is_open({here.x, next.z}) || !is_open({next.x, here.z})) {
+            return 0.0;
+        }
+        return is_swum(next) ? 4.0 : 1.0;
     };
     const double near = std::max(0.0, distance(from, goal) - enough_m) / plot_m;
     std::vector<Vec2> points;
     for (const Cell cell : search(first, cell_of(goal, plot_m), near, most_plots, cost)
                                .value_or(std::vector<Cell>())) {
-        points.push_back(centre_of(cell, plot_m));
+        // A current would sweep a swimmer past a point in the water.
+        if (!is_swum(cell)) {
+            points.push_back(centre_of(cell, plot_m));
+        }
     }
     return points;
 }

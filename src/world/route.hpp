@@ -18,8 +18,8 @@ std::vector<Vec2> find_route(const Terrain& terrain, Vec2 from, Vec2 goal);
 /// water only where that saves much. Empty if no way is found nearby.
 std::vector<Vec2> find_path(const Terrain& terrain, Vec2 from, Vec2 goal, double near_m);
 
-/// Points a plot apart that lead round a cliff or a bay, to `goal` or some way nearer to it. Empty
-/// if no way is found nearby.
+/// Points a plot apart, but for any swim, that lead round a cliff or a bay, to `goal` or some way
+/// nearer to it. Empty if no way is found nearby.
 std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool frozen);
 
 } // namespace ochre

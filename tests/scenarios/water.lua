@@ -71,3 +71,72 @@ case("the sea can't be drunk", "shore", function()
   local sea = find(1500, function(point) return game.land(point).to_water_m < -200 end)
   refused("salt", me:start("drink_water", sea))
 end)
+
+local function is_deep(point)
+  local land = game.land(point)
+  return land.water - land.ground > 1.2
+end
+
+-- Two places on the banks of a wide river, this far apart, with this much deep water between them.
+local function find_banks(apart_m, deep_m)
+  local function is_bank(point)
+    local edge = game.land(point).to_water_m
+    return edge > 3 and edge < 20
+  end
+  local function swim_between(from, to)
+    local metres = 0
+    for step = 0, apart_m, 4 do
+      local point = at(from, (to.x - from.x) * step / apart_m, (to.z - from.z) * step / apart_m)
+      if game.land(point).to_water_m < -40 then
+        return 0
+      end
+      metres = metres + (is_deep(point) and 4 or 0)
+    end
+    return metres
+  end
+  return find(150000, function(from)
+    for angle = 1, is_bank(from) and 60 or 0 do
+      local to = at(from, apart_m * math.cos(angle), apart_m * math.sin(angle))
+      if is_bank(to) and swim_between(from, to) >= deep_m then
+        return to
+      end
+    end
+  end)
+end
+
+-- Sends the second member from one place to another, and gives the seconds that they swam.
+local function send(from, to, fatigue)
+  local friend, swum = others(), 0
+  put(me, from)
+  put(friend, at(from, 1))
+  friend.fatigue = fatigue
+  assert(friend:order("go", to))
+  wait_until(function()
+    swum = swum + (is_deep(friend) and 1 or 0)
+    return friend:life().order ~= "go"
+  end, DAY, SECOND)
+  assert(apart(friend, to) < 6 and friend.health == 100)
+  return swum
+end
+
+case("one whose way runs along a river swims only to cross it", "summer_pair 2 11", function()
+  local from, to = find_banks(400, 200)
+  assert(send(from, to, 0) < 120)
+end)
+
+case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11", function()
+  local from, to = find_banks(90, 36)
+  local started = record("action_started", others())
+  assert(send(from, to, 97) > 30)
+  assert(count_of(started, "sleep") > 0)
+end)
+
+case("one who is sent far out on a lake gives up without swimming", "flat_pair", function()
+  local friend = others()
+  assert(friend:order("go", { x = 400, z = 0 }))
+  wait_until(function()
+    assert(not is_deep(friend))
+    return friend:life().order ~= "go"
+  end, HOUR, SECOND)
+  assert(friend.x < 110)
+end)

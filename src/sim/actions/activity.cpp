@@ -6,6 +6,7 @@
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
 #include "sim/bodies/stride.hpp"
+#include "sim/people/crossing.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -51,13 +52,23 @@ void begin_work(World& world, EntityId id, Activity activity) {
     carry_on(world, id, activity);
 }
 
+enum class Leg : std::uint8_t { laid, blocked, put_off };
+
 /// Lays a leg to the next point of the detour, if there is one, or else to the goal.
-Stride stride_on(World& world, EntityId id, std::vector<Vec2>& detour, Vec2 goal) {
+Leg stride_on(World& world, EntityId id, std::vector<Vec2>& detour, Vec2 goal) {
     // A point may have a boulder on it, so near is near enough.
     while (!detour.empty() && distance(world.place_of(id), detour.front()) < 2.5) {
         detour.erase(detour.begin());
     }
-    return stride(world, id, detour.empty() ? goal : detour.front(), pace_of(world, id));
+    const Vec2 aim = detour.empty() ? goal : detour.front();
+    const Crossing way =
+        world.is_steered(id) ? Crossing{.towards = aim} : cross_water(world, id, aim);
+    if (way.kind != Crossing::Kind::open) {
+        halt(world, id);
+        return way.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::blocked;
+    }
+    return stride(world, id, way.towards, pace_of(world, id)) == Stride::blocked ? Leg::blocked
+                                                                                 : Leg::laid;
 }
 
 /// Lays the next leg of the walk. It stops a little short of anything but bare ground.
@@ -68,14 +79,15 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
     const double pace = pace_of(world, id);
     Turns& next_detour = world.people[id].mind.next_detour;
-    if (stride_on(world, id, activity.detour, goal) == Stride::blocked && activity.detour.empty() &&
+    Leg leg = stride_on(world, id, activity.detour, goal);
+    if (leg == Leg::blocked && activity.detour.empty() &&
         (world.now >= next_detour || world.is_steered(id))) {
         activity.detour = find_detour(world.land, from, goal, world.frost_at(from).is_frozen());
         if (activity.detour.empty() && distance(from, goal) > far_m) {
             activity.detour = find_path(world.land.terrain(), from, goal, far_m / 2);
         }
         next_detour = world.now + (activity.detour.empty() ? 5 * one_minute : 20 * one_second);
-        stride_on(world, id, activity.detour, goal);
+        leg = stride_on(world, id, activity.detour, goal);
     }
 
     const Body& body = world.bodies[id];
@@ -83,11 +95,14 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
         activity.due = body.until;
         activity.until = body.until + span_of(distance(body.place(never), goal) / pace, one_second);
         carry_on(world, id, activity);
-    } else {
+        return;
+    }
+    // One who is only too tired to swim tries the same way again after a sleep.
+    if (leg != Leg::put_off) {
         world.people[id].mind.thwarted = true;
         shun(world, id, spot.place, one_day);
-        stop_action(world, id, {Why::blocked});
     }
+    stop_action(world, id, {Why::blocked});
 }
 
 /// Whether the walk has come as near as a trunk or boulder on its goal allows.

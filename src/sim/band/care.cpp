@@ -3,6 +3,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/bodies/motion.hpp"
 #include "sim/lives/natures.hpp"
 #include "sim/lives/society.hpp"
 #include "sim/people/errands.hpp"
@@ -72,6 +73,7 @@ bool care_for_others(World& world, EntityId person) {
         }
         if (!world.is_alive(row.id)) {
             return !is_seen_to(world, row.id) && !shuns(world, person, world.place_of(row.id)) &&
+                   open_water_depth(world, world.place_of(row.id)) <= deepest_wade_m &&
                    do_for(world, person, Deed::bury, row.id);
         }
         const bool ailing =

@@ -3,6 +3,7 @@
 #include "sim/bodies/motion.hpp"
 #include "sim/crafts/crafts.hpp"
 #include "sim/creatures/harm.hpp"
+#include "sim/physique/effort.hpp"
 
 namespace ochre {
 namespace {
@@ -72,6 +73,11 @@ bool is_afloat(const World& world, EntityId id) {
     const Vec2 place = body.place(world.now);
     return body.support == Support::ground && !body.sinks() &&
            open_water_depth(world, place) > body.draught_m;
+}
+
+double swimming_range_m(const World& world, EntityId id) {
+    return world.people[id].needs[Need::rest] / full_need * in_seconds(can_swim_for) *
+           world.species_of(id).walk_m_s * walking_pace(world, id) * going_in_water;
 }
 
 bool is_watched(const World& world, Vec2 place) {

@@ -5,7 +5,13 @@
 
 namespace ochre {
 
+/// Of the speed on land, for one who wades or swims.
+inline constexpr double going_in_water = 0.5;
+
 bool is_afloat(const World& world, EntityId id);
+
+/// How far a person could swim through still water before they are spent.
+double swimming_range_m(const World& world, EntityId id);
 
 /// Whether anyone is near enough to the place for what floats there to drift.
 bool is_watched(const World& world, Vec2 place);

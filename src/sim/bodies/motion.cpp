@@ -24,7 +24,7 @@ void stand(Body& body, Turns now) {
 double going_at(const World& world, Vec2 place) {
     constexpr double slows_at_depth_m = 0.4;
     if (open_water_depth(world, place) > slows_at_depth_m) {
-        return 0.5;
+        return going_in_water;
     }
     const Going plot = world.land.going_at(place);
     if (plot.crag && world.land.caves().over(place) != nullptr) {
