@@ -30,6 +30,18 @@ bool is_lean(const World& world) {
                            (food < 62.0 * members && game_near(world, world.camp) < members / 2));
 }
 
+/// Members walk straight to a new camp, and would lose their way among the crags of a ridge.
+bool is_low_between(const Terrain& terrain, Vec2 from, Vec2 to) {
+    constexpr int looks = 40;
+    constexpr double highest_m = 200;
+    for (int look = 1; look < looks; ++look) {
+        if (terrain.relief(from + (to - from) * (1.0 * look / looks)).above_valley() > highest_m) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Of some places along the water that can be walked to, the one with most game.
 std::optional<Vec2> better_site(const World& world) {
     const Terrain& terrain = world.land.terrain();
@@ -47,7 +59,8 @@ std::optional<Vec2> better_site(const World& world) {
     }
     std::ranges::stable_sort(sites, {}, [](const auto& site) { return site.first; });
     const auto open = std::ranges::find_if(sites, [&](const auto& site) {
-        return !find_path(terrain, world.camp, site.second, 50).empty();
+        return is_low_between(terrain, world.camp, site.second) &&
+               !find_path(terrain, world.camp, site.second, 50).empty();
     });
     return open != sites.end() ? std::optional(open->second) : std::nullopt;
 }
