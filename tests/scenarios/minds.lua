@@ -210,6 +210,18 @@ case("a band that the land no longer feeds moves its camp", "summer", function()
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)
 
+-- On these seeds the most game is in the next valley.
+case("a band doesn't move its camp over a ridge", "summer 22 23", function()
+  local camp, moves = game.camp(), record("camp_moved")
+  game.autopilot(true)
+  go_hungry(function() return #moves > 0 end)
+  local site = game.camp()
+  for share = 0, 1, 0.05 do
+    local land = game.land(at(camp, (site.x - camp.x) * share, (site.z - camp.z) * share))
+    assert(land.ground - land.water < 220)
+  end
+end)
+
 case("a player is told that the land is spent, and the camp stays", "summer", function()
   local camp, warnings = game.camp(), record("land_spent")
   go_hungry(function() return #warnings > 0 end)
