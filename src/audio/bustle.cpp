@@ -100,8 +100,8 @@ void Bustle::tread(const World& world, EntityId id, double seconds) {
     const double pace_m_s = pace_of(world, id);
     const double mass_kg = species.mass_kg * std::pow(size_of(world, id), 3);
     const bool flies = world.bodies[id].support == Support::wing;
-    const bool swims = !flies && open_water_depth(world, world.place_of(id)) > deepest_wade_m &&
-                       !craft_under(world, id);
+    const bool swims =
+        !flies && is_too_deep_to_wade(world, world.place_of(id)) && !craft_under(world, id);
     // Strides lengthen with the legs and with the pace.
     const double steps_hz =
         flies   ? 3

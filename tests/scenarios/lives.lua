@@ -215,6 +215,14 @@ case("the band buries its dead, and keeps what they carried", "flat_four", funct
   assert(#game.band() == 3 and count_near(place, 5, "item.ivory") == 1)
 end)
 
+case("nobody swims out to bury one who has drowned", "flat_four", function()
+  local dead, started = others(), record("action_started")
+  put(dead, { x = 200, z = 0 })
+  dead.health = 0
+  thrive(DAY)
+  assert(#started > 0 and count_of(started, "bury") == 0)
+end)
+
 case("the pack of one who is never buried is left lying", "flat_pair", function()
   local dead, place = others(), at(me, -4000)
   dead:give("ivory")

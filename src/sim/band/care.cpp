@@ -73,7 +73,7 @@ bool care_for_others(World& world, EntityId person) {
         }
         if (!world.is_alive(row.id)) {
             return !is_seen_to(world, row.id) && !shuns(world, person, world.place_of(row.id)) &&
-                   open_water_depth(world, world.place_of(row.id)) <= deepest_wade_m &&
+                   !is_too_deep_to_wade(world, world.place_of(row.id)) &&
                    do_for(world, person, Deed::bury, row.id);
         }
         const bool ailing =

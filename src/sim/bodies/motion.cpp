@@ -42,6 +42,10 @@ double open_water_depth(const World& world, Vec2 place) {
     return open ? world.land.water_depth(place) : 0;
 }
 
+bool is_too_deep_to_wade(const World& world, Vec2 place) {
+    return open_water_depth(world, place) > deepest_wade_m;
+}
+
 double footing(const World& world, const Body& body, Vec2 place) {
     const Terrain& terrain = world.land.terrain();
     const double ground = terrain.ground(place);

@@ -12,6 +12,8 @@ double snow_drag(const World& world, Vec2 place);
 
 /// Of water that isn't frozen over.
 double open_water_depth(const World& world, Vec2 place);
+/// Whether a person would have to swim there.
+bool is_too_deep_to_wade(const World& world, Vec2 place);
 
 /// The height at which the ground, ice or deep water holds a body up.
 double footing(const World& world, const Body& body, Vec2 place);

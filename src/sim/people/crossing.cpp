@@ -18,8 +18,7 @@ constexpr double square_enough = 0.7;
 /// How far it is to the first place that is deep, or that isn't, as `deep` asks.
 std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep) {
     for (int step = 1; step * sounding_m <= most_m; ++step) {
-        const double depth_m = open_water_depth(world, from + way * (step * sounding_m));
-        if ((depth_m > deepest_wade_m) == deep) {
+        if (is_too_deep_to_wade(world, from + way * (step * sounding_m)) == deep) {
             return step * sounding_m;
         }
     }
@@ -58,7 +57,7 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
         return {.towards = aim};
     }
     const double away_m = distance(here, aim);
-    if (away_m < longest_swim_m && open_water_depth(world, aim) > deepest_wade_m &&
+    if (away_m < longest_swim_m && is_too_deep_to_wade(world, aim) &&
         dares(world, person, away_m)) {
         return {.towards = aim};
     }

@@ -143,7 +143,7 @@ bool get_unstuck(World& world, EntityId id) {
     Dice dice = world.dice(id, "detour");
     const Vec2 homeward = unit(world.camp_of(id) - here) * dice.between(0, 40);
     const Vec2 place = here + homeward + dice.within(70);
-    if (open_water_depth(world, place) > deepest_wade_m || !walk_to(world, id, place)) {
+    if (is_too_deep_to_wade(world, place) || !walk_to(world, id, place)) {
         world.wake(Duty::think, id, world.now + 30 * one_second);
     }
     return true;

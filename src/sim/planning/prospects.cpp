@@ -24,7 +24,7 @@ bool is_claimed(const World& world, EntityId person, EntityId carcass) {
 /// Nobody swims after a thing.
 bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
     return distance(world.place_of(thing), from) > 3 &&
-           open_water_depth(world, world.place_of(thing)) > deepest_wade_m;
+           is_too_deep_to_wade(world, world.place_of(thing));
 }
 
 } // namespace
