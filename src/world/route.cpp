@@ -32,7 +32,7 @@ std::optional<Cell> valley_of(const Drainage& drainage, Vec2 place) {
     return nearest;
 }
 
-/// Whether the ground between two places is low enough to cross.
+/// Whether a path is likely between two places. It takes few looks, as a route asks it of many.
 bool is_pass(const Terrain& terrain, Vec2 from, Vec2 to) {
     return std::ranges::all_of(std::array{0.5, 0.35, 0.65, 0.2, 0.8}, [&](double share) {
         return terrain.relief(from + (to - from) * share).above_valley() < crags_above_m;
@@ -40,6 +40,17 @@ bool is_pass(const Terrain& terrain, Vec2 from, Vec2 to) {
 }
 
 } // namespace
+
+bool is_low_between(const Terrain& terrain, Vec2 from, Vec2 to) {
+    constexpr int looks = 40;
+    constexpr double highest_m = 200;
+    for (int look = 1; look < looks; ++look) {
+        if (terrain.relief(from + (to - from) * (1.0 * look / looks)).above_valley() > highest_m) {
+            return false;
+        }
+    }
+    return true;
+}
 
 std::vector<Vec2> find_route(const Terrain& terrain, Vec2 from, Vec2 goal) {
     const Drainage* drainage = terrain.drainage();

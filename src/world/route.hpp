@@ -10,6 +10,9 @@ namespace ochre {
 /// Nobody swims further from a bank than this by choice.
 inline constexpr double longest_swim_m = 80;
 
+/// Whether the straight way between two places keeps well below the crags.
+bool is_low_between(const Terrain& terrain, Vec2 from, Vec2 to);
+
 /// Points some 8 km apart that end at `goal`. They keep to valleys where the country is rugged, and
 /// go round lakes and the sea. Empty if water or mountains leave no way.
 std::vector<Vec2> find_route(const Terrain& terrain, Vec2 from, Vec2 goal);

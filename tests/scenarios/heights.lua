@@ -91,3 +91,38 @@ case("deep water breaks a fall, but a deck does not", "flat", function()
   await("landed", me)
   assert(me.health < 100)
 end)
+
+local function above_valley(point)
+  local land = game.land(point)
+  return land.ground - land.water
+end
+
+-- Two places in valleys, 5 km apart, with a ridge half way between.
+local function find_ridge()
+  return find(60000, function(point)
+    for _, way in ipairs({ { 1, 0 }, { 0, 1 } }) do
+      local function along(metres) return at(point, metres * way[1], metres * way[2]) end
+      local function is_valley(place)
+        return above_valley(place) < 40 and game.land(place).to_water_m > 10
+      end
+      if is_valley(point) and is_valley(along(5000)) and above_valley(along(2500)) > 400 then
+        return along(5000)
+      end
+    end
+  end)
+end
+
+case("one who is sent beyond a ridge goes round it", "summer_pair 1 2 23", function()
+  local friend, from, to = others(), find_ridge()
+  game.interrupt_on("danger", false)
+  put(me, from)
+  put(friend, at(from, 1))
+  assert(friend:order("go", to))
+  local highest = 0
+  wait_until(function()
+    thrive(MINUTE)
+    highest = math.max(highest, above_valley(friend))
+    return apart(friend, to) < 6
+  end, 10 * HOUR)
+  assert(highest < 300)
+end)

@@ -5,9 +5,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/animals/senses.hpp"
 #include "sim/bodies/motion.hpp"
-#include "sim/bodies/stride.hpp"
-#include "sim/people/crossing.hpp"
-#include "world/route.hpp"
+#include "sim/people/wayfinding.hpp"
 
 namespace ochre {
 namespace {
@@ -52,43 +50,13 @@ void begin_work(World& world, EntityId id, Activity activity) {
     carry_on(world, id, activity);
 }
 
-enum class Leg : std::uint8_t { laid, blocked, put_off };
-
-/// Lays a leg to the next point of the detour, if there is one, or else to the goal.
-Leg stride_on(World& world, EntityId id, std::vector<Vec2>& detour, Vec2 goal) {
-    // A point may have a boulder on it, so near is near enough.
-    while (!detour.empty() && distance(world.place_of(id), detour.front()) < 2.5) {
-        detour.erase(detour.begin());
-    }
-    const Vec2 aim = detour.empty() ? goal : detour.front();
-    const Crossing way =
-        world.is_steered(id) ? Crossing{.towards = aim} : cross_water(world, id, aim);
-    if (way.kind != Crossing::Kind::open) {
-        halt(world, id);
-        return way.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::blocked;
-    }
-    return stride(world, id, way.towards, pace_of(world, id)) == Stride::blocked ? Leg::blocked
-                                                                                 : Leg::laid;
-}
-
 /// Lays the next leg of the walk. It stops a little short of anything but bare ground.
 void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const Vec2 from = world.place_of(id);
-    constexpr double far_m = 700;
     const bool exact = world.content[activity.action].on == On::ground;
     const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
     const double pace = pace_of(world, id);
-    Turns& next_detour = world.people[id].mind.next_detour;
-    Leg leg = stride_on(world, id, activity.detour, goal);
-    if (leg == Leg::blocked && activity.detour.empty() &&
-        (world.now >= next_detour || world.is_steered(id))) {
-        activity.detour = find_detour(world.land, from, goal, world.frost_at(from).is_frozen());
-        if (activity.detour.empty() && distance(from, goal) > far_m) {
-            activity.detour = find_path(world.land.terrain(), from, goal, far_m / 2);
-        }
-        next_detour = world.now + (activity.detour.empty() ? 5 * one_minute : 20 * one_second);
-        leg = stride_on(world, id, activity.detour, goal);
-    }
+    const Leg leg = lay_next_leg(world, id, activity.detour, goal, pace);
 
     const Body& body = world.bodies[id];
     if (body.until > world.now) {
@@ -147,6 +115,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
         activity.approaching = true;
+        activity.detour = plan_way(world, person, spot->place);
         world.people[person].activity = activity;
         walk_on(world, person, activity, *spot);
     } else {

@@ -30,19 +30,7 @@ bool is_lean(const World& world) {
                            (food < 62.0 * members && game_near(world, world.camp) < members / 2));
 }
 
-/// Members walk straight to a new camp, and would lose their way among the crags of a ridge.
-bool is_low_between(const Terrain& terrain, Vec2 from, Vec2 to) {
-    constexpr int looks = 40;
-    constexpr double highest_m = 200;
-    for (int look = 1; look < looks; ++look) {
-        if (terrain.relief(from + (to - from) * (1.0 * look / looks)).above_valley() > highest_m) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/// Of some places along the water that can be walked to, the one with most game.
+/// Of some places along the water that can be walked to without a climb, the one with most game.
 std::optional<Vec2> better_site(const World& world) {
     const Terrain& terrain = world.land.terrain();
     Dice dice = world.dice(world.player.body, "new camp");

@@ -24,7 +24,7 @@ struct Activity {
     Target target;
     /// Still walking to the target.
     bool approaching = false;
-    /// Points to go by first, where the straight way was blocked.
+    /// Points to go by first, where the straight way is blocked or high.
     std::vector<Vec2> detour;
     /// The present walk or round of work: when it began, and when it is expected to end.
     Turns since;
@@ -77,7 +77,7 @@ struct Mind {
     Turns next_hunt;
     /// Set when the way was blocked, so that the next try starts from somewhere else.
     bool thwarted = false;
-    /// Having found no way round a cliff, they look for none before this.
+    /// They search for no way round a cliff or a ridge before this.
     Turns next_detour;
     /// Having found no chore that they could do, they look for none before this.
     Turns next_chore;
