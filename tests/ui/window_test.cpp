@@ -73,6 +73,20 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
     CHECK(count_of(state.people[state.player.body].carried, base().get<Item>("wooden_spear")) == 1);
 }
 
+TEST_CASE("Escape gives up a search of the handbook before it closes the book", "[window]") {
+    Desk desk;
+    desk.launch({"play", "--scenario", "flat"});
+    desk.await("screen: play");
+    desk.key_to("k", "handbook");
+    desk.xdotool({"mousemove", "150", "115", "sleep", "0.3", "click", "1", "sleep", "0.3", "type",
+                  "spear"});
+    desk.xdotool({"sleep", "0.5", "key", "Escape", "sleep", "0.5"});
+    desk.click(100, 60);
+    desk.await("screen: pack");
+    desk.key_to("Escape", "play");
+    CHECK(desk.stop() == 0);
+}
+
 TEST_CASE("The window at any speed, smooth or not, gives the headless world", "[window]") {
     Desk desk;
     desk.user.write("settings.ini", GENERATE("display.smooth = true", "display.smooth = false"));

@@ -36,7 +36,8 @@ void Leaf::show(const Page& page) {
               {Face::small, ink::blood, Align::centre});
 
     MakeScreen wanted = is_typing() ? nullptr : leaf_asked_for(shell().input);
-    bool closes = wanted == own_ || wants_back();
+    // The Escape that gives up a search leaves the book open.
+    bool closes = wanted == own_ || (wants_back() && !ImGui::GetIO().WantTextInput);
     Box box{room.x, whole.y + 26, 122, 46};
     for (const Tab& tab : tabs) {
         box.width = page.measure(text("book." + std::string(tab.name)), Face::button).x + 52;
