@@ -89,7 +89,7 @@ TEST_CASE("With HRTF what is behind sounds unlike what is ahead, and it can be s
         return brightness(ear(burst_from({-3, 0, 0}, {}, options), 0)) /
                brightness(ear(burst_from({3, 0, 0}, {}, options), 0));
     };
-    CHECK(behind_to_ahead() == Approx(1).margin(0.01));
+    CHECK(behind_to_ahead() == Approx(1).margin(0.001));
 
     Speakers speakers(Output::loopback, options);
     speakers.audition(steady());
@@ -97,7 +97,8 @@ TEST_CASE("With HRTF what is behind sounds unlike what is ahead, and it can be s
     options.hrtf = true;
     speakers.set(options);
     CHECK(speakers.has_hrtf());
-    CHECK(behind_to_ahead() != Approx(1).margin(0.05));
+    // About 0.95, by the version of OpenAL Soft and its HRTF.
+    CHECK(behind_to_ahead() < 0.98);
     CHECK(rms(run(speakers, 0.2)) > 0.01);
 }
 
