@@ -89,11 +89,7 @@ case("an occupant defends its cave, which can be claimed once it is cleared", "b
   refused("still in here", me:start("claim_cave"))
   me:start("walk_there", cave.den)
   await("hurt", me, 5 * MINUTE)
-  for _, animal in ipairs(game.near(me, 60)) do
-    if animal ~= me and animal.alive then
-      animal.health = 0
-    end
-  end
+  kill_animals(me, 60)
   game.wait(5 * SECOND)
   finish("walk_there", cave.hall)
   local claims = record("cave_claimed", me)
@@ -103,9 +99,7 @@ end)
 
 case("the band sleeps in a cave that is its home", "band", function()
   local cave = game.cave(me)
-  for _, animal in ipairs(game.near(cave.den, 12)) do
-    animal.health = 0
-  end
+  kill_animals(cave.den, 12)
   put(me, cave.hall)
   finish("claim_cave")
   game.autopilot(true)

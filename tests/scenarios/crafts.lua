@@ -303,11 +303,7 @@ case("a painting needs a cave wall, and stays there", "summer", function()
   local cave = game.cave(me)
   put(me, cave.hall)
   game.wait(MINUTE)
-  for _, animal in ipairs(game.near(cave.den, 30)) do
-    if animal ~= me and animal.alive then
-      animal.health = 0
-    end
-  end
+  kill_animals(cave.den, 30)
   finish("light_torch")
   game.look(math.deg(math.atan(cave.mouth.z - me.z, cave.mouth.x - me.x)) + 90)
   game.wait(1)

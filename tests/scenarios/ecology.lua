@@ -1,10 +1,3 @@
-local function live_on(days)
-  for _ = 1, days do
-    me.water, me.food, me.fatigue, me.warmth = 100, 100, 0, 100
-    game.wait(DAY)
-  end
-end
-
 local function go_to(point)
   put(me, point)
   game.wait(2 * HOUR)
@@ -83,7 +76,7 @@ case("a catch may escape or be stolen", "flat", function()
   end
   game.spawn("species.tortoise", { x = -2000, z = 0 }, 100)
   game.spawn("species.raven", { x = -2000, z = 0 }, 4)
-  live_on(3)
+  live(3 * DAY)
   assert(#escapes > 0 and #thefts > 0)
 end)
 
@@ -130,9 +123,9 @@ case("young are born in their season", "spring", function()
     return count
   end
   me:give("hide_wrap")
-  live_on(85 - game.turn() // DAY % 365 - 3)
+  live((85 - game.turn() // DAY % 365 - 3) * DAY)
   assert(calves() == 0)
-  live_on(4)
+  live(4 * DAY)
   assert(calves() > 0)
 end)
 
@@ -163,11 +156,7 @@ case("a region that is hunted out recovers over years, and holds for 100", "step
   for step = 0, 24 do
     put(me, at(middle, step % 5 * 2000 - 4000, step // 5 * 2000 - 4000))
     game.wait(SECOND)
-    for _, animal in ipairs(game.near(me, 3000)) do
-      if animal.mood then
-        animal.health = 0
-      end
-    end
+    kill_animals(me, 3000)
   end
   me.health = 0
   game.autopilot(true)

@@ -86,11 +86,11 @@ case("a pack surrounds its prey and runs it down, unwatched", "flat", function()
 end)
 
 case("a lion creeps up on its prey before it rushes", "flat", function()
-  local horse, lion = herd("red_deer", FAR)[1], herd("cave_lion", at(FAR, -200))[1]
-  wait_until(function() return apart(lion, horse) < 50 end, 10 * MINUTE)
-  assert(lion.mood == "stalking" and math.abs(lion.vx) < 1 and horse.mood ~= "fleeing")
+  local deer, lion = herd("red_deer", FAR)[1], herd("cave_lion", at(FAR, -200))[1]
+  wait_until(function() return apart(lion, deer) < 50 end, 10 * MINUTE)
+  assert(lion.mood == "stalking" and math.abs(lion.vx) < 1 and deer.mood ~= "fleeing")
   await_mood(lion, "hunting", 10 * MINUTE)
-  assert(apart(lion, horse) < 20)
+  assert(apart(lion, deer) < 20)
 end)
 
 case("one who is stalked from behind is caught by surprise", "flat", function()
@@ -150,12 +150,12 @@ case("a beaver takes to the water", "flat", function()
 end)
 
 case("ravens and foxes come to a carcass, and strip it", "flat", function()
-  local hare = herd("roe_deer", FAR)[1]
-  hare.health = 0
+  local deer = herd("roe_deer", FAR)[1]
+  deer.health = 0
   local ravens, fox = herd("raven", at(FAR, 500), 3), herd("red_fox", at(FAR, -500))[1]
   await_mood(ravens[1], "feeding", 5 * MINUTE)
   await_mood(fox, "feeding", 10 * MINUTE)
-  assert(apart(fox, hare) < 4 and apart(ravens[1], hare) < 4)
+  assert(apart(fox, deer) < 4 and apart(ravens[1], deer) < 4)
 end)
 
 case("a bear takes a kill from a wolf", "flat", function()

@@ -92,11 +92,6 @@ case("deep water breaks a fall, but a deck does not", "flat", function()
   assert(me.health < 100)
 end)
 
-local function above_valley(point)
-  local land = game.land(point)
-  return land.ground - land.water
-end
-
 -- Two places in valleys, 5 km apart, with a ridge half way between.
 local function find_ridge()
   return find(60000, function(point)

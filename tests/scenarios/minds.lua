@@ -217,8 +217,7 @@ case("a band doesn't move its camp over a ridge", "summer 22 23", function()
   go_hungry(function() return #moves > 0 end)
   local site = game.camp()
   for share = 0, 1, 0.05 do
-    local land = game.land(at(camp, (site.x - camp.x) * share, (site.z - camp.z) * share))
-    assert(land.ground - land.water < 220)
+    assert(above_valley(at(camp, (site.x - camp.x) * share, (site.z - camp.z) * share)) < 220)
   end
 end)
 

@@ -243,9 +243,7 @@ end)
 
 case("there is no fleeing a den whose way out is blocked", "band", function()
   local friend, cave = others(), game.cave(me)
-  for _, animal in ipairs(game.near(cave.den, 30)) do
-    animal.health = 0
-  end
+  kill_animals(cave.den, 30)
   local raider = raid()[1]
   put(me, cave.den)
   put(friend, at(cave.den, 0.5))

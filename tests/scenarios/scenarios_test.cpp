@@ -68,7 +68,7 @@ TEST_CASE("Scenarios: wading, swimming and diving") {
     play("water.lua");
 }
 
-TEST_CASE("Scenarios: cliffs and falls") {
+TEST_CASE("Scenarios: cliffs, falls and ridges") {
     play("heights.lua");
 }
 

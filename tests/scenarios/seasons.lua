@@ -99,11 +99,7 @@ case("a felled tree is a stump, and stands again in a later spring", "spring", f
   finish("fell_tree", tree)
   assert(me:count("log") == 3)
   me.health = 0
-  for _, animal in ipairs(game.near(me, 5000)) do
-    if animal.alive then
-      animal.health = 0
-    end
-  end
+  kill_animals(me, 5000)
   game.wait(330 * DAY)
   assert(game.feature(tree).id == "stump")
   game.wait(30 * DAY)

@@ -260,11 +260,7 @@ end)
 case("a cave that is left too long is taken", "summer_pair", function()
   local cave = game.cave(me)
   put(me, cave.hall)
-  for _, animal in ipairs(game.near(cave.den, 30)) do
-    if animal ~= me then
-      animal.health = 0
-    end
-  end
+  kill_animals(cave.den, 30)
   finish("claim_cave")
   assert(game.spawn_band(at(me, 9000), 10, 0))
   idle_at((find(5000, function(point)

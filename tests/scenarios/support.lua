@@ -84,6 +84,11 @@ function find_river()
   return (find(120, function(point) return game.land(point).to_water_m < -8 end))
 end
 
+function above_valley(point)
+  local land = game.land(point)
+  return land.ground - land.water
+end
+
 function count_near(point, within_m, kind)
   local count = 0
   for _, entity in ipairs(game.near(point, within_m)) do
@@ -103,6 +108,14 @@ function herd(species, point, count, young)
     members[#members + 1] = not known[entity] and entity or nil
   end
   return members
+end
+
+function kill_animals(point, within_m)
+  for _, entity in ipairs(game.near(point, within_m)) do
+    if entity.alive and entity.mood then
+      entity.health = 0
+    end
+  end
 end
 
 function wait_until(test, limit, step)

@@ -59,11 +59,11 @@ case("each missile weapon hits, at its own range", "flat", function()
     { "javelin", nil, 15, 6 }, { "spear_thrower", "dart", 22, 7 },
     { "sling", "sling_stone", 25, 3.5 }, { "bow", "arrow", 40, 5 },
   }) do
-    local elk = target("giant_deer", shot[3])
+    local deer = target("giant_deer", shot[3])
     let_fly(shot[1], shot[2], shot[4])
-    assert(await("hurt", elk, 3 * SECOND).other == me, shot[1])
+    assert(await("hurt", deer, 3 * SECOND).other == me, shot[1])
     assert(me:count(shot[2] or shot[1]) == 0 and (not shot[2] or me:count(shot[1]) == 1))
-    clear_away(elk)
+    clear_away(deer)
   end
 end)
 
@@ -150,8 +150,8 @@ case("a wounded deer slows, leaves blood, and dies further on", "flat", function
   local deer = herd("red_deer", { x = -15, z = 0 })[1]
   await_mood(deer, "fleeing")
   game.wait(SECOND)
-  local arrow = game.spawn("item.dart", at(deer, 1, 0, 0.8))
-  arrow.vx = -27
+  local dart = game.spawn("item.dart", at(deer, 1, 0, 0.8))
+  dart.vx = -27
   await("hurt", deer, SECOND)
   game.wait(8 * SECOND)
   assert(deer.alive and deer.bleeding and math.abs(deer.vx) < 9)

@@ -60,10 +60,7 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
     Desk desk;
     desk.launch({"play", "--seed", "1"});
     desk.await("screen: play");
-    desk.key_to("k", "handbook");
-    desk.xdotool({"mousemove", "150", "115", "sleep", "0.3", "click", "1", "sleep", "0.3", "type",
-                  "wooden spear"});
-    desk.xdotool({"sleep", "0.5", "mousemove", "1040", "640", "sleep", "0.3", "click", "1"});
+    Pupil(desk).make("wooden spear");
     desk.await("finished make_wooden_spear");
     desk.key_to("Tab", "pack");
     desk.key_to("j", "queue");
@@ -78,8 +75,8 @@ TEST_CASE("Escape gives up a search of the handbook before it closes the book", 
     desk.launch({"play", "--scenario", "flat"});
     desk.await("screen: play");
     desk.key_to("k", "handbook");
-    desk.xdotool({"mousemove", "150", "115", "sleep", "0.3", "click", "1", "sleep", "0.3", "type",
-                  "spear"});
+    desk.click(150, 115);
+    desk.xdotool({"type", "spear"});
     desk.xdotool({"sleep", "0.5", "key", "Escape", "sleep", "0.5"});
     desk.click(100, 60);
     desk.await("screen: pack");
