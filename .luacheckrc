@@ -6,3 +6,4 @@ files["assets/game.d.lua"] = { globals = { "game", "mod", "scene" }, unused_args
 files["tests/scenarios"] = { allow_defined_top = true, read_globals = { "case" } }
 -- The preludes make the API, and replace parts of the standard library.
 files["src/script/lua"] = { globals = { "game", "mod", "scene" }, ignore = { "121", "122" } }
+files["src/script/lua/exact_maths.lua"] = { ignore = { "142" } }

@@ -1,5 +1,7 @@
 #include "script/mod_rules.hpp"
 
+#include "core/power.hpp"
+#include "script/exact_powers.hpp"
 #include "script/saved_table.hpp"
 #include "sim/tiers.hpp"
 
@@ -18,6 +20,25 @@ int maths(lua_State* lua) {
     luaL_argcheck(lua, std::abs(x) < 1e12, 1, "out of range");
     lua_pushnumber(lua, function(x));
     return 1;
+}
+
+int exact_power(lua_State* lua) {
+    lua_pushnumber(lua, power(luaL_checknumber(lua, 1), luaL_checknumber(lua, 2)));
+    return 1;
+}
+
+/// These two pay no heed to `__metatable`.
+int metatable_of(lua_State* lua) {
+    if (lua_getmetatable(lua, 1) == 0) {
+        lua_pushnil(lua);
+    }
+    return 1;
+}
+
+int set_metatable(lua_State* lua) {
+    lua_settop(lua, 2);
+    lua_setmetatable(lua, 1);
+    return 0;
 }
 
 void forget_call(lua_State* lua) {
@@ -62,21 +83,30 @@ ModRules::ModRules(const Content& content, std::string mod, World* world)
 }
 
 void ModRules::load(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 8> host{{{"check_loading", guarded<check_loading>},
-                                            {"add_handler", guarded<add_handler>},
-                                            {"add_system", guarded<add_system>},
-                                            {"saved", guarded<push_saved>},
-                                            {"roll", guarded<roll>},
-                                            {"sine", maths<sine>},
-                                            {"cosine", maths<cosine>},
-                                            {"exponential", maths<exponential>}}};
+    constexpr std::array<luaL_Reg, 11> host{{{"check_loading", guarded<check_loading>},
+                                             {"add_handler", guarded<add_handler>},
+                                             {"add_system", guarded<add_system>},
+                                             {"saved", guarded<push_saved>},
+                                             {"roll", guarded<roll>},
+                                             {"metatable_of", metatable_of},
+                                             {"set_metatable", set_metatable},
+                                             {"power", exact_power},
+                                             {"sine", maths<sine>},
+                                             {"cosine", maths<cosine>},
+                                             {"exponential", maths<exponential>}}};
     run_prelude(lua, prelude::rules, host);
+    run_prelude(lua, prelude::exact_maths, host);
+    const int wrap_base = lua_gettop(lua);
     run_prelude(lua, prelude::exact, host);
     for (const RulesFile& file : link_of(lua).content.rules) {
         if (file.mod == mod_) {
             source_hash_ = scramble(source_hash_ ^ hash_text(file.source.text));
+            // A mistake of syntax is told in the words that were written.
             push_chunk(lua, file.source);
-            lua_call(lua, 0, 0);
+            lua_pop(lua, 1);
+            push_chunk(lua, {file.source.path, with_bases_wrapped(file.source.text)});
+            lua_pushvalue(lua, wrap_base);
+            lua_call(lua, 1, 0);
         }
     }
     lua_call(lua, 0, 0);

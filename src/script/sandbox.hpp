@@ -12,6 +12,7 @@ namespace ochre::script {
 namespace prelude {
 extern const std::string_view sandbox;
 extern const std::string_view exact;
+extern const std::string_view exact_maths;
 extern const std::string_view rules;
 extern const std::string_view scenes;
 extern const std::string_view console;

@@ -17,9 +17,9 @@ std::vector<std::string> names_in(const Trial& trial, EventKind kind) {
 }
 
 /// What a system that runs once tells the player, or else how it failed.
-std::string outcome_of(std::string_view body) {
-    const Content content = with_rules(
-        fmt::format("limits = {{ most = 1 }}\nmod.every('minute', function()\n{}\nend)", body));
+std::string outcome_of(std::string_view body, std::string_view globals = "limits = { most = 1 }") {
+    const Content content =
+        with_rules(fmt::format("{}\nmod.every('minute', function()\n{}\nend)", globals, body));
     Trial trial(flat_in(content), content);
     trial.wait(one_minute);
     const std::vector<std::string> failures = names_in(trial, EventKind::rule_failed);
@@ -120,6 +120,53 @@ TEST_CASE("The library that rules have gives the same answers everywhere") {
     CHECK(outcome_of("game.tell(('%.6f %.6f %.6f %.6f %.6f'):format(math.log(1000), math.exp(2), "
                      "math.atan(1, -2), math.acos(0.3), math.tan(1)))") ==
           "6.907755 7.389056 2.677945 1.266104 1.557408");
+}
+
+TEST_CASE("Classes work in handlers as they do while the rules load, and are frozen too") {
+    constexpr std::string_view classes = R"(
+        Totem = { __tostring = function() return "totem" end, __len = function() return 7 end }
+        Totem.__index = Totem
+        function Totem.__add(a, b) return a.size + b.size end
+        function Totem:greet() return "hi" end
+        Bear = setmetatable({}, { __index = Totem, __call = function(class) return setmetatable({ size = 2 }, class) end })
+        Bear.__index = Bear
+        first = setmetatable({ size = 1 }, Totem)
+        local hidden = setmetatable({ size = 3 }, Totem))";
+    const auto told = [&](std::string_view what) {
+        return outcome_of(fmt::format("game.tell(tostring({}))", what), classes);
+    };
+    CHECK(told("setmetatable({}, Totem):greet()") == "hi");
+    CHECK(told("setmetatable({}, Totem)") == "totem");
+    CHECK(told("Bear():greet() .. first:greet() .. hidden:greet()") == "hihihi");
+    CHECK(told("('%s %s %d %d'):format(first, hidden, first + hidden, #first)") ==
+          "totem totem 4 7");
+    CHECK(told("getmetatable(Bear()) == Bear and getmetatable(first) == Totem") == "true");
+    CHECK(told("rawget(first, 'size') .. next(first) .. rawlen(first)") == "1size0");
+    // Lua doesn't inherit a metamethod, so this one has no text of its own.
+    CHECK(told("Bear()") == "table");
+    CHECK(told("setmetatable({}, { __metatable = Totem })") == "table");
+    for (const char* write : {"Totem.__index = nil", "Bear.count = 1", "first.size = 5",
+                              "rawset(first, 'size', 5)", "getmetatable(Bear).__call = nil"}) {
+        CHECK_THAT(outcome_of(write, classes), has("frozen"));
+    }
+}
+
+TEST_CASE("In rules ^ is the simulation's own, and binds as it does in Lua") {
+    const auto value_of = [](std::string_view sum) {
+        return outcome_of(
+            fmt::format("game.tell(table.concat({{ {} }}, ' '))", sum),
+            "#!/usr/bin/lua ^\nt = { 3, x = { y = 2 }, f = function(n) return n end }");
+    };
+    CHECK(value_of("2^10, -2^2, 2^-1, 2^3^2, (1+2)^2, 2*3^2, 1e-1^-1, 0x10^.5, '3'^2, 5 .. 2^1") ==
+          "1024.0 -4.0 0.5 512.0 9.0 18.0 10.0 4.0 9.0 52.0");
+    CHECK(value_of("t[1]^2, t.x.y --[=[^]]]=] ^ t[1^1], t.f'4'^t.f(2^1), '^\\'^', [[a^b]]") ==
+          "9.0 8.0 16.0 ^'^ a^b");
+    CHECK(value_of("setmetatable({}, { __pow = function(_, n) return n end })^5") == "5");
+    CHECK(value_of("math.pow(10, 3), math.log10(1000), tostring(0/0), tostring(-(0/0))") ==
+          "1000.0 3.0 nan nan");
+    // This is the nearer double, and glibc gives the one before it.
+    CHECK(value_of("('%.17g'):format(1335 ^ 1.5)") == "48777.765170208448");
+    CHECK_THAT(outcome_of("local x = {} ^ 2"), has("rules.lua:3: attempt to perform arithmetic"));
 }
 
 TEST_CASE("Rules that don't load are problems of their mod") {

@@ -1,23 +1,76 @@
--- For a mod's rules: the standard library again, so that each call gives the same answer on every
+-- For a mod's rules: tables and text again, so that each call gives the same answer on every
 -- machine and in every run. Gives the function that freezes the globals.
 local host = ...
 local type, raw_next, raw_tostring, raw_sort = type, next, tostring, table.sort
+local raw_get, raw_set, raw_length = rawget, rawset, rawlen
 local get_metatable, set_metatable = getmetatable, setmetatable
+local saved = mod.saved
 
-coroutine, load, collectgarbage, rawset, math.randomseed = nil, nil, nil, nil, nil
+coroutine, load, collectgarbage = nil, nil, nil
 
-function setmetatable(object, metatable)
-    if type(metatable) == "table" and rawget(metatable, "__mode") ~= nil then
-        error("rules can't have weak tables", 2)
-    end
-    return set_metatable(object, metatable)
+-- A frozen table is empty, so that every write reaches its guard. What it held is in a copy that
+-- no script can reach, and that copy stands in for it as a metatable, which Lua reads raw.
+
+---@type table<table, table>
+local copy_of, original_of = {}, {}
+---The metatable that each frozen table had, if any.
+---@type table<table, table>
+local class_of = {}
+---What has been given a metatable while the rules load.
+---@type table<table, boolean>?
+local instances = set_metatable({}, { __mode = "k" })
+
+local function refuse(key)
+    error(("'%s' can't be set: globals are frozen once the rules have loaded; "):format(key)
+        .. "use a local, or keep it in mod.saved", 3)
 end
 
--- Tables.
+---@param value any
+---@param name string
+local function metamethod(value, name)
+    local metatable = host.metatable_of(value)
+    return metatable and raw_get(metatable, name)
+end
 
----What each frozen table held.
----@type table<table, table>
-local contents = {}
+function setmetatable(object, metatable)
+    metatable = copy_of[metatable] or metatable
+    if type(metatable) == "table" and raw_get(metatable, "__mode") ~= nil then
+        error("rules can't have weak tables", 2)
+    end
+    set_metatable(object, metatable)
+    if instances then
+        instances[object] = true
+    end
+    return object
+end
+
+function getmetatable(object)
+    if copy_of[object] then
+        local class = class_of[object]
+        return class and (copy_of[class].__metatable or class)
+    end
+    local metatable = get_metatable(object)
+    return original_of[metatable] or metatable
+end
+
+function rawget(object, key)
+    return raw_get(copy_of[object] or object, key)
+end
+
+function rawlen(object)
+    return raw_length(copy_of[object] or object)
+end
+
+function rawset(object, key, value)
+    if copy_of[object] then
+        refuse(key)
+    end
+    raw_set(object == saved and host.saved() or object, key, value)
+    return object
+end
+
+-- Order.
+
 local ranks = { boolean = 1, number = 2, string = 3, userdata = 4 }
 
 local function goes_before(a, b)
@@ -32,15 +85,14 @@ local function goes_before(a, b)
     return a < b
 end
 
-function pairs(object)
-    local metatable = get_metatable(object)
-    if type(metatable) == "table" and metatable.__pairs then
-        return metatable.__pairs(object)
-    end
+---@param object table
+---@return fun(): any, any
+local function in_order(object)
+    object = object == saved and host.saved() or copy_of[object] or object
     local keys, index = {}, 0
-    for key in raw_next, contents[object] or object do
+    for key in raw_next, object do
         if not ranks[type(key)] then
-            error("pairs can't put a key that is a " .. type(key) .. " in order", 2)
+            error("pairs can't put a key that is a " .. type(key) .. " in order", 3)
         end
         keys[#keys + 1] = key
     end
@@ -48,14 +100,17 @@ function pairs(object)
     return function()
         repeat
             index = index + 1
-        until keys[index] == nil or object[keys[index]] ~= nil
-        return keys[index], object[keys[index]]
+        until keys[index] == nil or raw_get(object, keys[index]) ~= nil
+        return keys[index], raw_get(object, keys[index])
     end
 end
 
-local sorted_pairs = pairs
+function pairs(object)
+    return (metamethod(object, "__pairs") or in_order)(object)
+end
+
 function next(object, after)
-    for key, value in sorted_pairs(object) do
+    for key, value in in_order(object) do
         if after == nil or goes_before(after, key) then
             return key, value
         end
@@ -84,130 +139,109 @@ function table.sort(list, less)
     end
 end
 
--- Text, without addresses.
+-- Text, without addresses, and without the sign that a processor gives to what is no number.
 
-function tostring(value)
-    local metatable = get_metatable(value)
-    if ranks[type(value)] or value == nil or metatable and metatable.__tostring then
+local function shown(value)
+    if math.type(value) and value ~= value then
+        return "nan"
+    elseif ranks[type(value)] or value == nil or metamethod(value, "__tostring") then
         return raw_tostring(value)
     end
     return type(value)
 end
+tostring = shown
 
-local format = string.format
-function string.format(pattern, ...)
-    if pattern:gsub("%%%%", ""):find("%%%-?%d*p") then
-        error("rules can't use %p", 2)
-    end
+local function without_addresses(...)
     local values = table.pack(...)
     for i = 1, values.n do
-        values[i] = ranks[type(values[i])] and values[i] or tostring(values[i])
+        local value = values[i]
+        if not ranks[type(value)] then
+            values[i] = shown(value)
+        elseif value ~= value then
+            values[i] = math.abs(value)
+        end
     end
-    return format(pattern, table.unpack(values, 1, values.n))
+    return table.unpack(values, 1, values.n)
 end
 
--- Maths.
-
-math.sin, math.cos = host.sine, host.cosine
-
-function math.tan(angle)
-    return host.sine(angle) / host.cosine(angle)
-end
-
-function math.exp(power)
-    local result = host.exponential(math.max(-60, math.min(60, power / 16)))
-    for _ = 1, 4 do
-        result = result * result
+local format, raw_print = string.format, print
+function string.format(pattern, ...)
+    if pattern:gsub("%%%%", ""):find("%%[-%d]*p") then
+        error("rules can't use %p", 2)
     end
-    return result
+    return format(pattern, without_addresses(...))
 end
 
----x + sign x^3 / 3 + x^5 / 5 + sign x^7 / 7 and so on, for x up to a half.
-local function odd_series(x, sign)
-    local sum = 0
-    for n = 51, 1, -2 do
-        sum = 1 / n + sign * x * x * sum
-    end
-    return x * sum
-end
-
-function math.log(x, base)
-    if base then
-        return math.log(x) / math.log(base)
-    elseif x ~= x or x <= 0 or x == math.huge then
-        return x == 0 and -math.huge or x > 0 and x or 0 / 0
-    end
-    local twos = 0
-    while x > 1.5 or x < 0.75 do
-        x, twos = x > 1 and x / 2 or x * 2, x > 1 and twos + 1 or twos - 1
-    end
-    return 2 * odd_series((x - 1) / (x + 1), 1) + twos * 0.6931471805599453
-end
-
-function math.atan(y, x)
-    x = x or 1
-    if math.abs(y) > math.abs(x) then
-        return (y > 0 and 0.5 or -0.5) * math.pi - math.atan(x / y)
-    end
-    local slope = x == 0 and 0 or y / x
-    local angle = 2 * odd_series(slope / (1 + math.sqrt(1 + slope * slope)), -1)
-    return x >= 0 and angle or angle + (y < 0 and -math.pi or math.pi)
-end
-
-function math.asin(x)
-    return math.atan(x, math.sqrt(1 - x * x))
-end
-
-function math.acos(x)
-    return math.atan(math.sqrt(1 - x * x), x)
-end
-
-function math.random(low, high)
-    if not low then
-        return host.roll()
-    elseif not high then
-        low, high = 1, low
-    end
-    assert(low <= high, "math.random needs its lower limit first")
-    return low + math.floor(host.roll() * (high - low + 1))
+function print(...)
+    raw_print(without_addresses(...))
 end
 
 -- Freezing.
 
-local function refuse(_, key)
-    error(("'%s' can't be set: globals are frozen once the rules have loaded; "):format(key)
-        .. "use a local, or keep it in mod.saved", 2)
-end
-
-local function freeze(object)
-    if type(object) ~= "table" or get_metatable(object) ~= nil then
+---Copies the table, and all that can be reached from it.
+local function copy(object)
+    if type(object) ~= "table" or object == saved or copy_of[object] then
         return
     end
     local held = {}
+    copy_of[object], original_of[held], class_of[object] = held, object, host.metatable_of(object)
+    copy(class_of[object])
     for key, value in raw_next, object do
-        held[key], object[key] = value, nil
-    end
-    contents[object] = held
-    set_metatable(object, {
-        __index = held,
-        __newindex = refuse,
-        __len = function() return #held end,
-        __metatable = false,
-    })
-    for _, value in raw_next, held do
-        freeze(value)
+        held[key] = value
+        copy(key)
+        copy(value)
     end
 end
 
-local saved = mod.saved
+---The metatable that makes an emptied table behave as it did, but for writes.
+---@param held table
+---@param class table What its own metatable held.
+---@return table
+local function guard_for(held, class)
+    local guard = { __len = function() return #held end }
+    for name, method in raw_next, class do
+        guard[name] = method
+    end
+    local inherit, pass_on = class.__index, class.__newindex
+    guard.__metatable = false
+    guard.__index = inherit == nil and held or function(object, key)
+        if held[key] ~= nil then
+            return held[key]
+        elseif type(inherit) == "function" then
+            return inherit(object, key)
+        end
+        return inherit[key]
+    end
+    function guard.__newindex(object, key, value)
+        if pass_on == nil or held[key] ~= nil then
+            refuse(key)
+        elseif type(pass_on) == "function" then
+            pass_on(object, key, value)
+        else
+            pass_on[key] = value
+        end
+    end
+    return guard
+end
 
 return function()
     -- A whole table that was put in its place gives the defaults.
     if mod.saved ~= saved then
-        for key, value in pairs(mod.saved) do
+        for key, value in in_order(mod.saved) do
             saved[key] = value
         end
         mod.saved = saved
     end
-    freeze(_G)
+    copy(_G)
+    for object in raw_next, instances do
+        local class = host.metatable_of(object)
+        host.set_metatable(object, copy_of[class] or class)
+    end
+    instances = nil
+    for object, held in raw_next, copy_of do
+        for key in raw_next, held do
+            raw_set(object, key, nil)
+        end
+        host.set_metatable(object, guard_for(held, copy_of[class_of[object]] or {}))
+    end
 end
