@@ -11,6 +11,8 @@ _ochre() {
     local choices
     if [[ $before == --preset ]]; then
         choices="low high"
+    elif [[ $before == --season ]]; then
+        choices="spring summer autumn winter"
     elif [[ $before == --scene ]]; then
         choices=$("$1" shot --list 2>/dev/null)
     elif [[ $word == -* ]]; then

@@ -5,9 +5,11 @@ function(ochre_layer name)
     add_library(ochre_${name} STATIC ${sources})
     target_include_directories(ochre_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(ochre_${name} ${ARGN})
+    ochre_compile_by_folder(ochre_${name})
 endfunction()
 
-ochre_layer(core PUBLIC fmt::fmt PRIVATE spdlog::spdlog)
+ochre_layer(system PRIVATE Threads::Threads)
+ochre_layer(core PUBLIC ochre_system fmt::fmt PRIVATE spdlog::spdlog)
 ochre_layer(content PUBLIC ochre_core glm::glm
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Boost::headers
     PkgConfig::tinygltf PkgConfig::pugixml PkgConfig::stb PkgConfig::zip PkgConfig::zlib
@@ -27,16 +29,18 @@ if(OCHRE_HEADLESS)
     list(FILTER app_sources EXCLUDE REGEX ${windowed_sources})
 else()
     list(FILTER app_sources EXCLUDE REGEX "app/windowless\\.cpp$")
-    ochre_layer(input PUBLIC ochre_sim sfml-window)
+    ochre_layer(display PUBLIC ochre_core PkgConfig::imgui
+        PRIVATE PkgConfig::fontconfig PkgConfig::sdl PkgConfig::sfml PkgConfig::x11 Threads::Threads)
+    ochre_layer(input PUBLIC ochre_display ochre_sim)
     ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy Threads::Threads)
-    ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal sfml-audio Threads::Threads)
+    ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal PkgConfig::sndfile Threads::Threads)
     target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
-    ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render
-        PRIVATE PkgConfig::imgui PkgConfig::x11)
-    set(window_libraries ochre_ui sfml-graphics)
+    ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render)
+    set(window_libraries ochre_ui)
 endif()
 
 add_executable(ochre ${app_sources})
+ochre_compile_by_folder(ochre)
 target_link_libraries(ochre PRIVATE ochre_soak ${window_libraries} CLI11::CLI11)
 set_target_properties(ochre PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_property(SOURCE app/command_line.cpp PROPERTY COMPILE_DEFINITIONS

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/folder.hpp"
+#include "support/process.hpp"
 
 #include <map>
 #include <sstream>
@@ -31,9 +32,9 @@ std::vector<Include> includes() {
 
 int height_of(const std::string& layer) {
     static const std::map<std::string, int> heights{
-        {"core", 0},   {"content", 1}, {"world", 2}, {"sim", 3},   {"save", 4},
-        {"script", 4}, {"game", 5},    {"soak", 6},  {"input", 7}, {"render", 7},
-        {"audio", 7},  {"ui", 8},      {"app", 9}};
+        {"system", 0}, {"core", 1},   {"content", 2}, {"world", 3}, {"sim", 4},
+        {"save", 5},   {"script", 5}, {"game", 6},    {"soak", 7},  {"display", 8},
+        {"input", 9},  {"render", 9}, {"audio", 9},   {"ui", 10},   {"app", 11}};
     return heights.at(layer);
 }
 
@@ -51,9 +52,27 @@ TEST_CASE("A layer includes only itself and the layers below it") {
 
 TEST_CASE("Nothing from the soak down knows of windows") {
     for (const auto& [file, layer, header] : includes()) {
-        for (const char* library : {"<SFML", "<epoxy", "<GL", "<imgui", "<X11", "<AL"}) {
+        for (const char* library : {"<SFML", "<epoxy", "<GL", "<imgui", "<X11", "<AL", "<SDL"}) {
             INFO(file << " includes " << header);
             CHECK((height_of(layer) > height_of("soak") || !header.starts_with(library)));
+        }
+    }
+}
+
+TEST_CASE("Only system and display know the operating system and its devices") {
+    const std::map<std::string, Words> keepers{
+        {"system/",
+         {"<unistd", "<fcntl", "<sys/", "<csignal", "<signal", "<iconv", "<pthread", "<dirent",
+          "<poll"}},
+        {"display/x11/", {"<X11"}},
+        {"display/surface.cpp", {"<SFML"}},
+        {"display/", {"<SDL", "<fontconfig", "<xkbcommon"}}};
+    for (const auto& [file, layer, header] : includes()) {
+        for (const auto& [keeper, libraries] : keepers) {
+            for (const std::string& library : libraries) {
+                INFO(file << " includes " << header);
+                CHECK((!header.starts_with(library) || file.string().starts_with(keeper)));
+            }
         }
     }
 }

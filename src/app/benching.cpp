@@ -1,4 +1,5 @@
 /// The bench command.
+#include "app/outputs.hpp"
 #include "app/scene_timing.hpp"
 
 #include <fmt/format.h>
@@ -6,7 +7,7 @@
 namespace ochre {
 
 int carry_out(const Surroundings& around, const request::Bench& bench) {
-    check_writable(bench.json);
+    Outputs outputs(around, {{bench.json, FileKind::json}});
     const Content content = around.load_mods();
     BenchReport report;
     if (bench.scenes.empty()) {
@@ -15,8 +16,8 @@ int carry_out(const Surroundings& around, const request::Bench& bench) {
     }
     bench_scenes(content, around.paths.assets, bench, report);
     fmt::print(stderr, "{}", report_as_text(report));
-    write_report(bench.json, report_as_json(report));
-    return 0;
+    outputs.write(bench.json, [&] { return report_as_json(report); });
+    return outputs.finish();
 }
 
 } // namespace ochre

@@ -1,10 +1,11 @@
 #include "app/command_line.hpp"
 
 #include "core/text.hpp"
-#include "game/staging.hpp"
+#include "game/start_choices.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <thread>
 
 namespace ochre {
@@ -33,7 +34,6 @@ public:
     }
 
     std::variant<CommandLine, int> parse(int count, const char* const* arguments) {
-        play_.opening.scenario = scenario_;
         line_.request = play_;
         try {
             app_.parse(count, arguments);
@@ -92,17 +92,45 @@ private:
         return command;
     }
 
+    static CLI::Option* add_word(CLI::App& command, const std::string& name, auto& value,
+                                 const std::string& help) {
+        using Enum = typename std::remove_reference_t<decltype(value)>::value_type;
+        const auto read = [&value, name](const std::string& word) {
+            value = named<Enum>(lower_case(word));
+            if (!value) {
+                throw CLI::ValidationError(
+                    name, fmt::format("'{}' is not one of {}", word, fmt::join(names<Enum>, ", ")));
+            }
+        };
+        return command.add_option_function<std::string>(name, read, help)
+            ->type_name(fmt::format("{}", fmt::join(names<Enum>, "|")));
+    }
+
     /// The options that make a new world, which don't go with those that load one.
-    void add_world(CLI::App& command, std::initializer_list<CLI::Option*> loaders) {
-        CLI::Option* seed =
+    std::vector<CLI::Option*> add_world(CLI::App& command,
+                                        std::initializer_list<CLI::Option*> loaders) {
+        const std::vector options{
             add_number<std::uint64_t>(command, "--seed", 0, UINT64_MAX, "The new world's seed",
-                                      [this](std::uint64_t value) { seed_ = value; });
-        CLI::Option* scenario =
-            command.add_option("--scenario", scenario_, "How it begins (default: valley)");
-        scenario->type_name("ID");
+                                      [this](std::uint64_t value) { seed_ = value; }),
+            command.add_option("--scenario", start_.scenario, "How it begins (default: valley)")
+                ->type_name("ID"),
+            command.add_option("--land", start_.land, "Where it begins, such as tundra")
+                ->type_name("BIOME"),
+            add_word(command, "--season", start_.season, "When it begins"),
+            command.add_option("--difficulty", start_.difficulty, "How hard it is")
+                ->type_name("ID")};
         for (CLI::Option* loader : loaders) {
-            loader->excludes(seed)->excludes(scenario);
+            for (CLI::Option* option : options) {
+                loader->excludes(option);
+            }
         }
+        return options;
+    }
+
+    void add_band(CLI::App& command, CLI::Option* loader) {
+        add_number<int>(command, "--band", 1, largest_band, "How many people", [this](int people) {
+            start_.band = people;
+        })->excludes(loader);
     }
 
     void add_play() {
@@ -113,15 +141,15 @@ private:
         CLI::Option* load = add_path(play, "--load", play_.opening.file, "Go on from this save");
         fresh->excludes(last)->excludes(load);
         last->excludes(load);
-        add_world(play, {last, load});
+        const std::vector<CLI::Option*> world = add_world(play, {last, load});
         add_path(play, "--record", record_, "Record the game, for `ochre replay`");
-        play.callback([this, &play, fresh, last, load] {
+        play.callback([this, world, fresh, last, load] {
             Way way = *last ? Way::last_save : Way::last_save_or_new;
-            if (*fresh || seed_ || play.count("--scenario") > 0) {
+            if (*fresh || std::ranges::any_of(world, &CLI::Option::count)) {
                 way = Way::new_game;
             }
             line_.request = request::Play{
-                {*load ? Way::file : way, play_.opening.file, scenario_, seed_, record_}};
+                {*load ? Way::file : way, play_.opening.file, start_, seed_, record_}};
         });
     }
 
@@ -174,9 +202,7 @@ private:
         add_length("years", one_year);
         CLI::Option* load = add_path(soak, "--load", soak_.load, "Start from this save");
         add_world(soak, {load});
-        add_number<int>(soak, "--band", 1, largest_band, "How many people", [this](int people) {
-            soak_.band = people;
-        })->excludes(load);
+        add_band(soak, load);
         add_turns("--turns-per-render", soak_.plan.turns_per_render, "The game speed");
         add_turns("--reload-every", soak_.plan.reload_every, "Save and load every N turns");
         soak.add_flag("--set-aside", soak_.set_aside, set_aside_help)->needs(load);
@@ -197,7 +223,7 @@ private:
                 throw CLI::ValidationError("give just one of --hours, --days and --years");
             }
             soak_.plan.length = lengths_.front();
-            soak_.scenario = scenario_;
+            soak_.start = start_;
             soak_.seed = seed_.value_or(soak_.seed);
             line_.request = soak_;
         });
@@ -233,9 +259,15 @@ private:
 
     void add_run() {
         CLI::App& run = add_command(app_, "run", "Run a Lua script headless");
-        add_path(run, "script", file_, "The script")->required();
-        add_world(run, {});
-        run.callback([this] { line_.request = request::Run{file_, scenario_, seed_.value_or(1)}; });
+        add_path(run, "script", run_.script, "The script")->required();
+        CLI::Option* load = add_path(run, "--load", run_.load, "Start from this save");
+        add_world(run, {load});
+        add_band(run, load);
+        run.callback([this] {
+            run_.start = start_;
+            run_.seed = seed_.value_or(run_.seed);
+            line_.request = run_;
+        });
     }
 
     void read_size(const std::string& text) {
@@ -255,16 +287,7 @@ private:
     }
 
     static void add_preset(CLI::App& command, std::optional<Preset>& preset) {
-        const auto read = [&preset](const std::string& word) {
-            preset = named<Preset>(word);
-            if (!preset) {
-                throw CLI::ValidationError("--preset", "give low or high");
-            }
-        };
-        command
-            .add_option_function<std::string>("--preset", read,
-                                              "Default: low without a GPU, else high")
-            ->type_name("low|high");
+        add_word(command, "--preset", preset, "Default: low without a GPU, else high");
     }
 
     void add_shot() {
@@ -368,7 +391,7 @@ private:
     CLI::App app_{"Ochre: an Ice Age survival simulation", "ochre"};
     CommandLine line_;
     std::optional<std::uint64_t> seed_;
-    std::string scenario_{default_scenario};
+    StartChoices start_;
     Path file_;
     Path page_;
     std::optional<Path> zip_;
@@ -377,6 +400,7 @@ private:
     request::Validate validate_;
     std::vector<Turns> lengths_;
     request::Play play_;
+    request::Run run_;
     request::Soak soak_;
     request::Replay replay_;
     request::MergeReports merge_;

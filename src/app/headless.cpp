@@ -1,5 +1,5 @@
 /// The commands that work on scripts and saves.
-#include "app/requests.hpp"
+#include "app/outputs.hpp"
 
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
@@ -33,7 +33,9 @@ Content Surroundings::load_mods(const std::set<EntryName>& stand_ins) const {
 int carry_out(const Surroundings& around, const request::Run& run) {
     const std::string source = read_text(run.script);
     const Content content = around.load_mods();
-    Simulation simulation(content, new_game_of(content, run.scenario, run.seed));
+    Simulation simulation =
+        run.load ? Simulation(content, read_save(content, *run.load).state)
+                 : Simulation(content, NewGame{chosen_scenario(content, run.start), run.seed});
     run_script(simulation, source, run.script.string(), std::cout);
     return 0;
 }
@@ -66,19 +68,20 @@ int carry_out(const Surroundings& around, const request::DescribeSave& describe)
 }
 
 int carry_out(const Surroundings& around, const request::ExportChronicle& story) {
+    Outputs outputs(around, {{story.out, FileKind::html}}, {{story.file, FileKind::save}});
     const Content content = around.load_mods();
     const Save save = read_save(content, story.file);
-    write_report(story.out, chronicle_page(content, save.state, save.header.name));
-    return 0;
+    outputs.write(story.out, [&] { return chronicle_page(content, save.state, save.header.name); });
+    return outputs.finish();
 }
 
 int carry_out(const Surroundings& around, const request::Validate& validation) {
-    check_writable(validation.json);
+    Outputs outputs(around, {{validation.json, FileKind::json}});
     const Content content = around.load_mods();
     const std::vector<Finding> findings = validate(content);
+    outputs.write(validation.json, [&] { return report_as_json(findings); });
     fmt::print(validation.json == Path("-") ? stderr : stdout, "{}", report_as_text(findings));
-    write_report(validation.json, report_as_json(findings));
-    return std::ranges::all_of(findings, &Finding::is_ok) ? 0 : exit_failure;
+    return outputs.finish(std::ranges::all_of(findings, &Finding::is_ok));
 }
 
 } // namespace ochre

@@ -1,6 +1,6 @@
 #include "app/command_line.hpp"
+#include "system/signals.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -19,8 +19,7 @@ int run(int count, const char* const* arguments) {
 } // namespace
 
 int main(int count, char** arguments) {
-    // A file that outgrows its quota is then a failed write, which is reported, and not a crash.
-    std::signal(SIGXFSZ, SIG_IGN);
+    ochre::os::survive_failed_writes();
     try {
         const int status = run(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

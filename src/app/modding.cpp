@@ -1,5 +1,5 @@
 /// The commands that work on mods.
-#include "app/requests.hpp"
+#include "app/outputs.hpp"
 #include "content/load.hpp"
 #include "content/merge.hpp"
 #include "content/mod_shelf.hpp"
@@ -11,6 +11,7 @@
 #include "script/rulebook.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 
@@ -84,6 +85,7 @@ int carry_out(const Surroundings& around, const request::PackMod& pack) {
     folders.push_back(pack.folder);
     load_with_rules(folders);
     const Path zip = pack.out.value_or(zip_name_for(mod));
+    const Outputs outputs(around, {{zip, FileKind::zip}}, {{pack.folder}});
     pack_mod(pack.folder, zip);
     fmt::print("{}\n", zip.string());
     return 0;
@@ -97,11 +99,12 @@ int carry_out(const Surroundings& around, const request::InstallMod& install) {
 int carry_out(const Surroundings& around, const request::WriteReference& reference) {
     const std::string annotations = read_text(around.paths.assets / "game.d.lua");
     make_folder(reference.folder);
-    write_atomically(reference.folder / "lua.md", lua_reference_page(annotations));
-    write_atomically(reference.folder / "keys.md", reference_page());
-    write_atomically(reference.folder / "data.schema.json", data_json_schema());
-    write_atomically(reference.folder / "mod.schema.json", manifest_json_schema());
-    return 0;
+    Outputs outputs(around, {});
+    outputs.write(reference.folder / "lua.md", [&] { return lua_reference_page(annotations); });
+    outputs.write(reference.folder / "keys.md", reference_page);
+    outputs.write(reference.folder / "data.schema.json", data_json_schema);
+    outputs.write(reference.folder / "mod.schema.json", manifest_json_schema);
+    return outputs.finish();
 }
 
 } // namespace ochre

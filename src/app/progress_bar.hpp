@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/metronome.hpp"
+#include "system/process.hpp"
 
 #include <fmt/format.h>
 #include <string>
-#include <unistd.h>
 #include <utility>
 
 namespace ochre {
@@ -30,7 +30,7 @@ public:
     void leave() { std::fputs(std::exchange(line_is_open_, false) ? "\n" : "", stderr); }
 
 private:
-    bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+    bool on_terminal_ = os::errors_go_to_terminal();
     bool line_is_open_ = false;
     Clock::time_point start_ = Clock::now();
     Metronome redraw_{Seconds(on_terminal_ ? 0.1 : 5), start_};

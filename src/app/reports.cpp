@@ -1,12 +1,10 @@
-/// Where the commands' reports go, and the commands that work on reports.
-#include "app/requests.hpp"
+/// The commands that work on reports.
+#include "app/outputs.hpp"
 
 #include "core/error.hpp"
 #include "soak/report.hpp"
 
 #include <fmt/format.h>
-
-#include <unistd.h>
 
 namespace ochre {
 
@@ -28,54 +26,35 @@ std::FILE* stream_for_text(const std::optional<Path>& json, const std::optional<
 
 } // namespace
 
-void check_writable(const std::optional<Path>& path) {
-    if (!path || *path == "-") {
-        return;
+int carry_out(const Surroundings& around, const request::MergeReports& merge) {
+    std::vector<NamedFile> inputs;
+    inputs.reserve(merge.files.size());
+    for (const Path& file : merge.files) {
+        inputs.push_back({file, FileKind::report});
     }
-    std::error_code ignored;
-    const Path folder = std::filesystem::absolute(*path).parent_path();
-    if (std::filesystem::is_directory(*path, ignored)) {
-        throw Error(fmt::format("{}: cannot write: it is a folder", path->string()));
-    }
-    if (!std::filesystem::is_other(*path, ignored) && access(folder.c_str(), W_OK) != 0) {
-        throw Error(fmt::format("{}: cannot write in {}: {}", path->string(), folder.string(),
-                                std::generic_category().message(errno)));
-    }
-}
-
-void write_report(const std::optional<Path>& path, std::string_view text) {
-    if (path == Path("-")) {
-        fmt::print("{}", text);
-    } else if (path) {
-        write_atomically(*path, text);
-    }
-}
-
-int carry_out(const Surroundings& /*around*/, const request::MergeReports& merge) {
+    Outputs outputs(around, {{merge.json, FileKind::report}, {merge.html, FileKind::html}}, inputs);
     Campaign whole;
     for (const Path& file : merge.files) {
         add_report(whole, file);
     }
+    outputs.write(merge.json, [&] { return report_as_json(whole); });
+    outputs.write(merge.html, [&] { return report_as_html({{"", whole}}); });
     fmt::print(stream_for_text(merge.json, merge.html), "{}", report_as_text(whole));
-    write_report(merge.json, report_as_json(whole));
-    if (merge.html) {
-        write_report(merge.html, report_as_html({{"", whole}}));
-    }
-    return std::ranges::any_of(whole.runs, &SoakReport::has_failed) ? exit_failure : 0;
+    return outputs.finish(std::ranges::none_of(whole.runs, &SoakReport::has_failed));
 }
 
-int carry_out(const Surroundings& /*around*/, const request::CompareReports& comparison) {
+int carry_out(const Surroundings& around, const request::CompareReports& comparison) {
+    Outputs outputs(around, {{comparison.json, FileKind::json}, {comparison.html, FileKind::html}},
+                    {{comparison.before, FileKind::report}, {comparison.after, FileKind::report}});
     std::vector<std::pair<std::string, Campaign>> both;
     for (const Path& file : {comparison.before, comparison.after}) {
         add_report(both.emplace_back(file.string(), Campaign{}).second, file);
     }
     const std::vector<Change> changes = compare(both.front().second, both.back().second);
+    outputs.write(comparison.json, [&] { return report_as_json(changes); });
+    outputs.write(comparison.html, [&] { return report_as_html(both); });
     fmt::print(stream_for_text(comparison.json, comparison.html), "{}", report_as_text(changes));
-    write_report(comparison.json, report_as_json(changes));
-    if (comparison.html) {
-        write_report(comparison.html, report_as_html(both));
-    }
-    return 0;
+    return outputs.finish();
 }
 
 } // namespace ochre

@@ -30,12 +30,11 @@ struct Play {
 };
 
 struct Soak {
-    std::string scenario;
+    StartChoices start;
     std::uint64_t seed = 1;
     /// For a campaign, in place of `seed`.
     std::optional<Seeds> seeds;
     Workforce workforce;
-    std::optional<int> band;
     SoakPlan plan;
     std::optional<Path> load;
     /// Whether to go on without the mods that the save needs.
@@ -66,8 +65,10 @@ struct CompareReports {
 
 struct Run {
     Path script;
-    std::string scenario;
+    StartChoices start;
     std::uint64_t seed = 1;
+    /// In place of a new world.
+    std::optional<Path> load;
 };
 
 struct Shot {
@@ -144,9 +145,6 @@ using Request =
                  request::NewMod, request::PackMod, request::InstallMod, request::WriteReference,
                  request::CheckSave, request::DescribeSave, request::ExportChronicle>;
 
-/// Throws an `Error` before a long run, not after it. A report to "-" goes to standard output.
-void check_writable(const std::optional<Path>& path);
-void write_report(const std::optional<Path>& path, std::string_view text);
 std::string listed(const std::vector<ModStamp>& mods);
 
 int carry_out(const Surroundings& around, const request::Play& play);

@@ -1,13 +1,13 @@
 #include "app/scene_timing.hpp"
 
 #include "core/error.hpp"
+#include "core/log.hpp"
+#include "display/display_link.hpp"
+#include "display/surface.hpp"
 #include "game/metronome.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
-#include "ui/display.hpp"
-#include "ui/window.hpp"
 
-#include <SFML/Window/Context.hpp>
 #include <fmt/format.h>
 
 namespace ochre {
@@ -76,10 +76,10 @@ void bench_scenes(const Content& content, const Path& assets, const request::Ben
         fmt::print(stderr, "There is no display, so no scene is timed.\n");
         return;
     }
-    const sf::Context context(context_settings(), 1, 1);
-    const Preset preset = bench.preset.value_or(suited_preset());
-    fmt::print(stderr, "Drawing with {}, on {}\n", check_context(), name_of(preset));
-    Renderer renderer(content, assets, {preset});
+    const OffscreenContext context;
+    const std::string driver = check_context();
+    Renderer renderer(content, assets, {bench.preset.value_or(suited_preset())}, print_warning);
+    fmt::print(stderr, "Drawing with {}, on {}\n", driver, name_of(renderer.quality().preset));
     for (const std::string& id : chosen.empty() ? content.all<Scene>().ids() : chosen) {
         const Scene& scene = content[content.get<Scene>(id)];
         Simulation simulation = stage(content, scene);

@@ -1,11 +1,12 @@
 /// The soak and replay commands.
+#include "app/outputs.hpp"
 #include "app/progress_bar.hpp"
 #include "app/reproducing.hpp"
-#include "app/signals.hpp"
 #include "game/black_box.hpp"
 #include "game/staging.hpp"
 #include "soak/replay.hpp"
 #include "soak/report.hpp"
+#include "system/signals.hpp"
 
 namespace ochre {
 namespace {
@@ -32,14 +33,13 @@ auto open_with(const Surroundings& around, Content& content, bool set_aside, con
 
 class Soaker {
 public:
-    Soaker(const Surroundings& around, const request::Soak& soak)
-        : around_(around), soak_(soak), content_(around.load_mods()) {
+    Soaker(const Surroundings& around, const request::Soak& soak, Outputs& outputs)
+        : around_(around), soak_(soak), outputs_(outputs), content_(around.load_mods()) {
         if (soak.load) {
             save_ = open_with(around, content_, soak.set_aside,
                               [&] { return read_save(content_, *soak.load); });
         } else {
-            game_ = new_game_of(content_, soak.scenario, soak.seed);
-            game_.scenario.band = soak.band.value_or(game_.scenario.band);
+            game_ = {chosen_scenario(content_, soak.start), soak.seed};
         }
         fingerprint_ = fingerprint_of(content_);
     }
@@ -50,12 +50,12 @@ public:
         const Turns start = simulation.now();
         ProgressBar bar;
         SoakReport report;
-        set_last_words(
+        os::set_last_words(
             fmt::format("\nIt crashed. To reproduce: {}\n", command_for(seed, crashes_replay())));
         try {
             report = run(simulation, [&](Turns now) {
                 bar.show(ratio(now - start, std::max(one_turn, soak_.plan.length)));
-                return !was_interrupted();
+                return !os::was_interrupted();
             });
         } catch (const Error&) {
             throw;
@@ -66,15 +66,16 @@ public:
                 .turns = simulation.now() - start,
                 .violations = {{simulation.now(), fmt::format("it crashed: {}", error.what())}}};
         }
-        set_last_words("");
+        os::set_last_words("");
         bar.leave();
         complete(report, setup());
-        fmt::print(stderr, "{}", report_as_text(report));
-        write_report(soak_.json, report_as_json(report));
         if (soak_.save && report.fate != Fate::crashed) {
             const std::string name = save_ ? save_->header.name : fmt::format("Soak {}", seed);
-            write_save(*soak_.save, encode_save(content_, simulation.view(), name));
+            outputs_.attempt(
+                [&] { write_save(*soak_.save, encode_save(content_, simulation.view(), name)); });
         }
+        fmt::print(stderr, "{}", report_as_text(report));
+        outputs_.write(soak_.json, [&] { return report_as_json(report); });
         return report;
     }
 
@@ -93,19 +94,18 @@ public:
             [&](Turns turns, std::size_t ended) {
                 const double share = ratio(turns, std::max(one_turn, soak_.plan.length)) /
                                      static_cast<double>(count);
-                bar.show(ended == count && !was_interrupted() ? 1 : std::min(share, 0.99),
+                bar.show(ended == count && !os::was_interrupted() ? 1 : std::min(share, 0.99),
                          fmt::format("{} of {} worlds, ", ended, count));
-                return !was_interrupted();
+                return !os::was_interrupted();
             });
         bar.leave();
         for (SoakReport& report : campaign.runs) {
             if (report.fate >= Fate::crashed) {
-
                 complete(report, common);
             }
         }
         fmt::print(stderr, "{}", report_as_text(campaign));
-        write_report(soak_.json, report_as_json(campaign));
+        outputs_.write(soak_.json, [&] { return report_as_json(campaign); });
         return campaign;
     }
 
@@ -119,6 +119,7 @@ private:
     SoakReport run(Simulation& simulation, const Progress& progress) const {
         SoakPlan plan = soak_.plan;
         plan.fingerprint = fingerprint_;
+        plan.record_failed = [this](std::string_view why) { outputs_.fail(why); };
         plan.black_box = black_box_of(simulation.view().setting.terrain.seed);
         return run_soak(simulation, plan, progress);
     }
@@ -146,24 +147,33 @@ private:
         }
     }
 
-    std::map<std::string, std::string> setup() const {
+    std::string described_start() const {
+        const StartChoices& start = soak_.start;
+        std::string text = fmt::format("{}, a band of {}", start.scenario, game_.scenario.band);
+        for (const std::string_view choice :
+             {std::string_view(start.land), start.season ? name_of(*start.season) : "",
+              std::string_view(start.difficulty)}) {
+            text.append(choice.empty() ? "" : ", ").append(choice);
+        }
+        return text;
+    }
 
+    std::map<std::string, std::string> setup() const {
         std::string mods;
         for (const ModStamp& mod : content_.mods) {
             mods += (mods.empty() ? "" : ", ") + mod.id;
         }
-        return {
-            {"start", save_ ? "the save " + save_->header.name
-                            : fmt::format("{}, a band of {}", soak_.scenario, game_.scenario.band)},
-            {"days", fmt::format("{}", ratio(soak_.plan.length, one_day))},
-            {"player", soak_.plan.monkey ? "monkey" : "autopilot"},
-            {"mods", mods},
-            {"content", fingerprint_.content},
-            {"rules", fingerprint_.rules}};
+        return {{"start", save_ ? "the save " + save_->header.name : described_start()},
+                {"days", fmt::format("{}", ratio(soak_.plan.length, one_day))},
+                {"player", soak_.plan.monkey ? "monkey" : "autopilot"},
+                {"mods", mods},
+                {"content", fingerprint_.content},
+                {"rules", fingerprint_.rules}};
     }
 
     const Surroundings& around_;
     const request::Soak& soak_;
+    Outputs& outputs_;
     Content content_;
     std::optional<Save> save_;
     NewGame game_;
@@ -174,19 +184,19 @@ private:
 } // namespace
 
 int carry_out(const Surroundings& around, const request::Soak& soak) {
-    for (const std::optional<Path>& path : {soak.save, soak.json, soak.html, soak.plan.record}) {
-        check_writable(path);
-    }
-    catch_interruptions();
-    Soaker soaker(around, soak);
+    Outputs outputs(around,
+                    {{soak.save, FileKind::save},
+                     {soak.json, FileKind::report},
+                     {soak.html, FileKind::html},
+                     {soak.plan.record, FileKind::recording}},
+                    {{soak.load, FileKind::save}});
+    os::catch_interruptions();
+    Soaker soaker(around, soak, outputs);
     const Campaign campaign =
         soak.seeds ? soaker.run_many(*soak.seeds) : Campaign{{soaker.run_one()}};
-    if (soak.html) {
-        write_report(soak.html, report_as_html({{"", campaign}}));
-    }
-    return campaign.not_begun == 0 && campaign.finished().size() == campaign.runs.size()
-               ? 0
-               : exit_failure;
+    outputs.write(soak.html, [&] { return report_as_html({{"", campaign}}); });
+    return outputs.finish(campaign.not_begun == 0 &&
+                          campaign.finished().size() == campaign.runs.size());
 }
 
 int carry_out(const Surroundings& around, const request::Replay& replay) {

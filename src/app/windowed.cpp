@@ -1,39 +1,36 @@
 /// The commands that need a display.
-#include "app/requests.hpp"
+#include "app/outputs.hpp"
 
 #include "app/reproducing.hpp"
-#include "app/signals.hpp"
 #include "content/picture.hpp"
 #include "core/error.hpp"
+#include "core/log.hpp"
+#include "display/display_link.hpp"
+#include "display/surface.hpp"
 #include "game/black_box.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
-#include "ui/display.hpp"
+#include "system/signals.hpp"
 #include "ui/gallery.hpp"
 #include "ui/interface.hpp"
-#include "ui/window.hpp"
 
-#include <SFML/Window/Context.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
-namespace {
-
-/// A signal handler can reach nothing but a global.
-volatile std::sig_atomic_t told_to_stop = 0;
-
-} // namespace
 
 int carry_out(const Surroundings& around, const request::Play& play) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-        std::signal(signal, [](int /*which*/) { told_to_stop = 1; });
-    }
+    const Outputs outputs(
+        around, {{play.opening.record, FileKind::recording}},
+        {{play.opening.way == Opening::Way::file ? std::optional(play.opening.file) : std::nullopt,
+          FileKind::save}});
+    os::catch_interruptions();
     const std::string last_words =
         fmt::format("\nIt crashed. If a game was being played, this reproduces it: {}\n",
                     replay_command(around, BlackBox::folder_for(around.paths), false));
-    set_last_words(last_words);
+    os::set_last_words(last_words);
     try {
-        run_interface(around.paths, around.mods, play.opening, told_to_stop);
+        run_interface(around.paths, around.mods, play.opening);
     } catch (const Error&) {
         throw;
     } catch (const std::exception& error) {
@@ -51,7 +48,7 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
         fmt::print("{}\n", fmt::join(screen_names(), "\n"));
         return 0;
     }
-    check_writable(shot.out);
+    const Outputs outputs(around, {{shot.out, FileKind::png}});
     if (!content.find<Scene>(shot.scene) && shot.scene.starts_with("screen_")) {
         write_picture(shot.out, shot.width, shot.height,
                       photograph_screen(std::make_shared<const Content>(content), around.paths,
@@ -60,12 +57,13 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
     }
     const Scene& scene = content[content.get<Scene>(shot.scene)];
     const DisplayLink display;
-    const sf::Context context(context_settings(), 1, 1);
+    const OffscreenContext context;
     check_context();
 
     const Simulation simulation = stage(content, scene);
     const Shot picture = shot_of(simulation.view(), scene);
-    Renderer renderer(content, around.paths.assets, {shot.preset.value_or(suited_preset())});
+    Renderer renderer(content, around.paths.assets, {shot.preset.value_or(suited_preset())},
+                      print_warning);
     renderer.prepare(simulation.view(), picture.camera.eye, std::chrono::hours(1));
     const Size size{shot.width, shot.height};
     write_picture(shot.out, size.width, size.height,

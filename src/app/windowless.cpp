@@ -8,7 +8,7 @@
 namespace ochre {
 namespace {
 
-[[noreturn]] void refuse() {
+[[noreturn]] void refuse_window() {
     throw Error(
         "this is a headless build, with no display; `ochre soak` and `ochre run` work in it");
 }
@@ -16,12 +16,12 @@ namespace {
 } // namespace
 
 int carry_out(const Surroundings& /*around*/, const request::Play& /*play*/) {
-    refuse();
+    refuse_window();
 }
 
 int carry_out(const Surroundings& around, const request::Shot& shot) {
     if (!shot.list) {
-        refuse();
+        refuse_window();
     }
     const Content content = around.load_mods();
     for (const Scene& scene : content.all<Scene>()) {
@@ -33,7 +33,7 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
 void bench_scenes(const Content& /*content*/, const Path& /*assets*/, const request::Bench& bench,
                   BenchReport& /*report*/) {
     if (!bench.scenes.empty()) {
-        refuse();
+        refuse_window();
     }
 }
 

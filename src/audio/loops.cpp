@@ -6,7 +6,7 @@ namespace {
 constexpr double fade_s = 0.7;
 /// A loop is captioned when it is at least this loud, and again after so long.
 constexpr double noticed_gain = 0.15;
-constexpr double between_captions_s = 45;
+constexpr double between_loop_captions_s = 45;
 
 } // namespace
 
@@ -35,7 +35,7 @@ void Loops::hold(SoundId id, EntityId maker, const Origin& origin, double gain) 
             repertoire_.play(id, {.origin = origin, .gain = gain, .fade_in_s = fade_s}, false);
     }
     const bool own = maker && !origin.place;
-    if (!own && repertoire_.now_s() > loop.captioned_at_s + between_captions_s &&
+    if (!own && repertoire_.now_s() > loop.captioned_at_s + between_loop_captions_s &&
         gain * bearing_of(speakers.ear(), origin, repertoire_[id].range_m).gain > noticed_gain) {
         repertoire_.caption(id, origin.place);
         loop.captioned_at_s = repertoire_.now_s();

@@ -1,6 +1,7 @@
 #include "content/content.hpp"
 
 #include "core/error.hpp"
+#include "core/season.hpp"
 #include "core/text.hpp"
 
 #include <fmt/format.h>
@@ -26,11 +27,9 @@ std::string Content::date_text(Turns turn) const {
 }
 
 std::string Content::day_text(int day) const {
-    constexpr auto seasons = words("date.spring", "date.summer", "date.autumn", "date.winter");
-    constexpr int season_days = 91;
-    const int season = std::min((day - 1) / season_days, 3);
-    return text("date.day", {{"season", text(seasons.at(season))},
-                             {"day", std::to_string(day - season * season_days)}});
+    const Season season = season_on(day);
+    return text("date.day", {{"season", text(fmt::format("date.{}", name_of(season)))},
+                             {"day", std::to_string(day - first_day_of(season) + 1)}});
 }
 
 std::string Content::new_id(std::string_view kind, std::string_view id) const {

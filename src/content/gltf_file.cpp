@@ -56,29 +56,29 @@ auto loader_of(int component_type) {
 /// Refuses JSON that would run tinygltf out of stack or memory. It copies the binary chunk for
 /// each buffer.
 void check_json(std::string_view text) {
-    using Json = nlohmann::json;
+    using Value = nlohmann::json;
     std::size_t values = 0;
     std::size_t buffers = 0;
     bool in_buffers = false;
-    const auto count = [&](int depth, Json::parse_event_t event, const Json& value) {
-        if (depth == 1 && event == Json::parse_event_t::key) {
+    const auto count = [&](int depth, Value::parse_event_t event, const Value& value) {
+        if (depth == 1 && event == Value::parse_event_t::key) {
             in_buffers = value == "buffers";
         }
-        buffers += in_buffers && depth == 2 && event == Json::parse_event_t::object_start ? 1 : 0;
+        buffers += in_buffers && depth == 2 && event == Value::parse_event_t::object_start ? 1 : 0;
         check_count(depth, deepest_json, "levels of nesting");
         check_count(++values, most_values, "JSON values");
         check_count(buffers, most_buffers, "buffers");
         // Nothing is kept but the keys of the root.
-        return depth == 0 || event == Json::parse_event_t::key ||
-               (depth == 1 && event == Json::parse_event_t::array_start);
+        return depth == 0 || event == Value::parse_event_t::key ||
+               (depth == 1 && event == Value::parse_event_t::array_start);
     };
-    if (!Json::parse(text, count, false).is_object()) {
+    if (!Value::parse(text, count, false).is_object()) {
         refuse_damaged("it is no glTF file");
     }
 }
 
 /// Reads a model and the files that it names, within one limit.
-struct Reader {
+struct GltfReader {
     Path model;
     std::uintmax_t bytes = 0;
 
@@ -102,13 +102,13 @@ struct Reader {
     }
 };
 
-auto callbacks_of(Reader& reader, auto callbacks) {
+auto callbacks_of(GltfReader& reader, auto callbacks) {
     callbacks.user_data = &reader;
     callbacks.FileExists = [](const std::string&, void*) { return true; };
     callbacks.ExpandFilePath = [](const std::string& path, void*) { return path; };
     callbacks.ReadWholeFile = [](std::vector<unsigned char>* out, std::string*,
                                  const std::string& uri, void* context) {
-        const std::string bytes = static_cast<Reader*>(context)->read_beside(uri);
+        const std::string bytes = static_cast<GltfReader*>(context)->read_beside(uri);
         out->assign(bytes.begin(), bytes.end());
         return true;
     };
@@ -186,7 +186,7 @@ glm::vec4 vector_of(std::span<const double> given, glm::vec4 usual) {
 }
 
 GltfFile::GltfFile(const Path& file) {
-    Reader reader{file};
+    GltfReader reader{file};
     std::string bytes = reader.read(file);
     const bool binary = bytes.starts_with("glTF");
     check_json(binary ? json_of_binary(bytes) : bytes);

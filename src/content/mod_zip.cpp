@@ -4,9 +4,9 @@
 #include "content/mods.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "system/process.hpp"
 #include <fmt/format.h>
 #include <fstream>
-#include <unistd.h>
 #include <zip.h>
 
 namespace ochre {
@@ -104,6 +104,7 @@ void pack_mod(const Path& folder, const Path& zip) {
     Problems problems;
     const std::optional<Mod> mod = read_mod(folder, problems);
     problems.throw_if_any();
+    check_replaceable(zip, {});
     Zip archive = open_zip(zip, ZIP_CREATE | ZIP_TRUNCATE);
     for (const Path& file : files_below(folder, problems)) {
         if (!mod || lower_case(file.extension().string()) == ".zip") {
@@ -130,7 +131,7 @@ void unpack_mod(const Path& zip, const Path& folder) {
     const Zip archive = open_zip(zip, ZIP_RDONLY);
     const std::vector<Path> names = names_in(archive.get(), zip);
     const Path top = top_folder(names, zip);
-    const Path scratch = folder.parent_path() / fmt::format(".unpacking-{}", getpid());
+    const Path scratch = folder.parent_path() / fmt::format(".unpacking-{}", os::process_id());
     std::uintmax_t total = 0;
     try {
         for (std::size_t index = 0; index < names.size(); ++index) {

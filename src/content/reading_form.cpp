@@ -6,13 +6,14 @@
 #include "content/assets.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {
 
-using Type = Node::Type;
+using NodeType = Node::Type;
 
-std::string_view in_words(Type type) {
+std::string_view in_words(NodeType type) {
     constexpr auto all =
         words("a table", "a list", "true or false", "a number", "text in quotes", "a date");
     return all.at(static_cast<std::size_t>(type));
@@ -48,7 +49,7 @@ void ReadingForm::finish() {
 }
 
 void ReadingForm::flag(const Field& field, bool& value) {
-    if (const Node* node = take(field, Type::flag)) {
+    if (const Node* node = take(field, NodeType::flag)) {
         value = node->flag;
     }
 }
@@ -94,7 +95,7 @@ void ReadingForm::numbers(const Field& field, std::vector<double>& values, Limit
 }
 
 void ReadingForm::text(const Field& field, std::string& value) {
-    if (const Node* node = take(field, Type::text)) {
+    if (const Node* node = take(field, NodeType::text)) {
         value = node->text;
     }
 }
@@ -102,14 +103,14 @@ void ReadingForm::text(const Field& field, std::string& value) {
 void ReadingForm::texts(const Field& field, std::vector<std::string>& values) {
     const Node* holder = nullptr;
     for (const Node& node : take_list(field, holder)) {
-        if (is(node, Type::text, field.key)) {
+        if (is(node, NodeType::text, field.key)) {
             values.push_back(node.text);
         }
     }
 }
 
 void ReadingForm::file(const Field& field, Asset& value, Endings endings, const ReadFile& read) {
-    const Node* node = take(field, Type::text);
+    const Node* node = take(field, NodeType::text);
     if (node == nullptr || (node->text.empty() && !field.required)) {
         return;
     }
@@ -147,7 +148,7 @@ void ReadingForm::file(const Field& field, Asset& value, Endings endings, const 
 }
 
 void ReadingForm::colour(const Field& field, Colour& value) {
-    const Node* node = take(field, Type::text);
+    const Node* node = take(field, NodeType::text);
     if (node == nullptr) {
         return;
     }
@@ -165,7 +166,7 @@ void ReadingForm::colour(const Field& field, Colour& value) {
 }
 
 void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
-    const Node* table = take(field, Type::table);
+    const Node* table = take(field, NodeType::table);
     if (table == nullptr) {
         return;
     }
@@ -186,7 +187,7 @@ void ReadingForm::stacks(const Field& field, std::vector<Stack>& values) {
 }
 
 void ReadingForm::group(const Field& field, const std::function<void(Form&)>& inside) {
-    if (const Node* table = take(field, Type::table)) {
+    if (const Node* table = take(field, NodeType::table)) {
         ReadingForm inner(*table, known_, problems_);
         inside(inner);
         inner.finish();
@@ -203,7 +204,7 @@ void ReadingForm::require(bool holds, std::string_view key, std::string_view com
 
 void ReadingForm::option(const Field& field, std::size_t& index,
                          std::span<const std::string_view> options) {
-    const Node* node = take(field, Type::text);
+    const Node* node = take(field, NodeType::text);
     if (node == nullptr) {
         return;
     }
@@ -218,7 +219,7 @@ void ReadingForm::option(const Field& field, std::size_t& index,
 
 void ReadingForm::link(const Field& field, std::string_view kind, std::uint32_t& index) {
     // An empty id is how a patch takes a reference out.
-    const Node* node = take(field, Type::text);
+    const Node* node = take(field, NodeType::text);
     if (node != nullptr && (field.required || !node->text.empty())) {
         index = index_of(kind, node->text, node->place).value_or(index);
     }
@@ -228,7 +229,7 @@ void ReadingForm::links(const Field& field, std::string_view kind,
                         std::vector<std::uint32_t>& indices) {
     const Node* holder = nullptr;
     for (const Node& node : take_list(field, holder)) {
-        if (!is(node, Type::text, field.key)) {
+        if (!is(node, NodeType::text, field.key)) {
             continue;
         }
         if (const auto index = index_of(kind, node.text, node.place)) {
@@ -251,7 +252,7 @@ const Node* ReadingForm::take(const Field& field) {
     return node;
 }
 
-const Node* ReadingForm::take(const Field& field, Type type) {
+const Node* ReadingForm::take(const Field& field, NodeType type) {
     const Node* node = take(field);
     return node != nullptr && is(*node, type, field.key) ? node : nullptr;
 }
@@ -261,11 +262,11 @@ std::span<const Node> ReadingForm::take_list(const Field& field, const Node*& ho
     if (holder == nullptr) {
         return {};
     }
-    return holder->type == Type::list ? std::span<const Node>(holder->children)
-                                      : std::span<const Node>(holder, 1);
+    return holder->type == NodeType::list ? std::span<const Node>(holder->children)
+                                          : std::span<const Node>(holder, 1);
 }
 
-bool ReadingForm::is(const Node& node, Type type, std::string_view key) {
+bool ReadingForm::is(const Node& node, NodeType type, std::string_view key) {
     if (node.type != type) {
         complain(node.place, fmt::format("{} is {}; it should be {}", key, in_words(node.type),
                                          in_words(type)));
@@ -274,7 +275,7 @@ bool ReadingForm::is(const Node& node, Type type, std::string_view key) {
 }
 
 bool ReadingForm::is_within(const Node& node, Limits limits, std::string_view key) {
-    if (!is(node, Type::number, key)) {
+    if (!is(node, NodeType::number, key)) {
         return false;
     }
     const bool within = node.number >= limits.low && node.number <= limits.high;

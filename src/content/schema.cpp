@@ -4,6 +4,7 @@
 #include "content/mods.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {

@@ -34,9 +34,9 @@ SiteClass class_of(const XmlFile& file, pugi::xml_node node,
     return is;
 }
 
-class Reader {
+class MapReader {
 public:
-    explicit Reader(const Path& path) : file_(path, {"map"}) {}
+    explicit MapReader(const Path& path) : file_(path, {"map"}) {}
 
     SiteMap read() {
         const pugi::xml_node root = file_.root();
@@ -209,7 +209,7 @@ private:
 } // namespace
 
 SiteMap read_tiled(const Path& path) {
-    return Reader(path).read();
+    return MapReader(path).read();
 }
 
 } // namespace ochre

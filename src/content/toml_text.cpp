@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <ranges>
 
 namespace ochre {

@@ -2,11 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/journal.hpp"
+#include "system/process.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <iconv.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <chrono>
@@ -26,50 +24,23 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::string from_utf16(const Path& path, std::string bytes) {
-    std::string text(bytes.size() * 2, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    if (in_left != 0) {
-        throw Error(fmt::format("{}: its UTF-16 text is broken; save it as UTF-8", path.string()));
-    }
-    text.resize(text.size() - out_left);
-    return text;
-}
-
-int open_to_write(const Path& path) {
-    return open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-}
-
-std::error_code write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = write(file, bytes.data(), bytes.size());
-        if (written >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(written));
-        } else if (errno != EINTR) {
-            return last_error();
-        }
-    }
-    return {};
-}
-
 std::error_code write_and_sync(const Path& path, std::string_view bytes) {
-    const int file = open_to_write(path);
-    if (file < 0) {
-        return last_error();
+    const os::OutputFile file(path);
+    const std::error_code error = file.write(bytes);
+    return error ? error : file.sync();
+}
+
+/// What bytes that start so are called, if nothing else may take their place.
+std::string_view irreplaceable_kind(std::string_view bytes) {
+    if (bytes.starts_with(save_magic)) {
+        return "a saved game";
     }
-    std::error_code error = write_all(file, bytes);
-    // Devices and pipes have nothing to sync, and say EINVAL.
-    if (!error && fsync(file) != 0 && errno != EINVAL) {
-        error = last_error();
-    }
-    close(file);
-    return error;
+    return bytes.starts_with(recording_magic) ? "a recording" : "";
+}
+
+Path replaceable(const Path& path, std::string_view bytes) {
+    check_replaceable(path, bytes);
+    return path;
 }
 
 /// A program that is killed as it writes leaves its temporary file behind. Only old ones go, since
@@ -85,15 +56,6 @@ void sweep_temporaries(const Path& folder) {
             entry->last_write_time(failed) < long_ago && !failed) {
             fs::remove(entry->path(), failed);
         }
-    }
-}
-
-/// Makes a rename last through a power cut.
-void sync_folder_of(const Path& path) {
-    const int folder = open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
     }
 }
 
@@ -127,7 +89,12 @@ std::string read_bytes(const Path& path, std::uintmax_t limit) {
 std::string read_text(const Path& path, std::uintmax_t limit) {
     std::string raw = read_bytes(path, limit);
     if (raw.starts_with("\xFF\xFE") || raw.starts_with("\xFE\xFF")) {
-        raw = from_utf16(path, std::move(raw));
+        std::optional<std::string> converted = os::utf8_from_utf16(std::move(raw));
+        if (!converted) {
+            throw Error(
+                fmt::format("{}: its UTF-16 text is broken; save it as UTF-8", path.string()));
+        }
+        raw = std::move(*converted);
     }
     std::string_view rest = raw;
     while (rest.starts_with("\xEF\xBB\xBF")) {
@@ -145,20 +112,39 @@ std::string read_text(const Path& path, std::uintmax_t limit) {
     return text;
 }
 
+std::string_view irreplaceable_kind_of(const Path& path) {
+    std::string start(std::max(save_magic.size(), recording_magic.size()), '\0');
+    if (std::error_code ignored; fs::is_regular_file(path, ignored)) {
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    }
+    return irreplaceable_kind(start);
+}
+
+void check_replaceable(const Path& path, std::string_view bytes) {
+    if (const std::string_view kind = irreplaceable_kind_of(path);
+        !kind.empty() && kind != irreplaceable_kind(bytes)) {
+        throw Error(
+            fmt::format("{}: cannot write: it is {}, which would be lost; give another name",
+                        path.string(), kind));
+    }
+}
+
 void write_atomically(const Path& path, std::string_view bytes) {
+    check_replaceable(path, bytes);
     std::error_code error;
-    const bool replaceable = !fs::is_other(path, error);
+    const bool is_plain = !fs::is_other(path, error);
     // Renaming over a link would cut it.
     const Path resolved = fs::weakly_canonical(path, error);
-    const Path target = replaceable && !error ? resolved : path;
+    const Path target = is_plain && !error ? resolved : path;
     // Copies in different containers, or on different machines, can have the same process id.
-    const Path temporary = target.parent_path() /
-                           fmt::format(".ochre-{}-{:08x}.tmp", getpid(), std::random_device()());
+    const Path temporary =
+        target.parent_path() /
+        fmt::format(".ochre-{}-{:08x}.tmp", os::process_id(), std::random_device()());
 
-    error = write_and_sync(replaceable ? temporary : target, bytes);
-    if (!error && replaceable) {
+    error = write_and_sync(is_plain ? temporary : target, bytes);
+    if (!error && is_plain) {
         fs::rename(temporary, target, error);
-        sync_folder_of(target);
+        os::sync_folder(fs::absolute(target).parent_path());
         sweep_temporaries(target.parent_path());
     }
     if (error) {
@@ -176,18 +162,13 @@ void make_folder(const Path& path) {
     }
 }
 
-Journal::Journal(Path path) : path_(std::move(path)), file_(open_to_write(path_)) {
-    if (file_ < 0) {
-        throw failure(path_, "write", last_error());
-    }
-}
-
-Journal::~Journal() {
-    close(file_);
+Journal::Journal(Path path, std::string_view start)
+    : path_(std::move(path)), file_(replaceable(path_, start)) {
+    append(start);
 }
 
 void Journal::append(std::string_view bytes) {
-    if (const std::error_code error = write_all(file_, bytes)) {
+    if (const std::error_code error = file_.write(bytes)) {
         throw failure(path_, "write", error);
     }
 }

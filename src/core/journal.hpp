@@ -3,22 +3,20 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "system/files.hpp"
 
 namespace ochre {
 
 class Journal {
 public:
-    /// Replaces any file of that name.
-    explicit Journal(Path path);
-    ~Journal();
-    Journal(const Journal&) = delete;
-    Journal& operator=(const Journal&) = delete;
+    /// Replaces any file of that name that `check_replaceable` allows.
+    Journal(Path path, std::string_view start);
 
     void append(std::string_view bytes);
 
 private:
     Path path_;
-    int file_;
+    os::OutputFile file_;
 };
 
 } // namespace ochre

@@ -1,5 +1,6 @@
 #include "core/log.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -27,6 +28,10 @@ void Log::info(std::string_view message) const {
 
 void Log::warn(std::string_view message) const {
     logger_->log(spdlog::level::warn, spdlog::string_view_t(message.data(), message.size()));
+}
+
+void print_warning(std::string_view message) {
+    fmt::print(stderr, "ochre: {}\n", message);
 }
 
 } // namespace ochre

@@ -23,4 +23,7 @@ private:
     std::shared_ptr<spdlog::logger> logger_;
 };
 
+/// For a command that keeps no log.
+void print_warning(std::string_view message);
+
 } // namespace ochre

@@ -3,8 +3,7 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
-
-#include <cstdlib>
+#include "system/files.hpp"
 
 namespace ochre {
 
@@ -12,11 +11,12 @@ class Scratch {
 public:
     Scratch() {
         // With spaces, as people's own folders have.
-        std::string pattern = std::filesystem::temp_directory_path() / "ochre scratch XXXXXX";
-        if (mkdtemp(pattern.data()) == nullptr) {
-            throw Error("cannot make the temporary folder " + pattern);
+        const Path among = std::filesystem::temp_directory_path();
+        const std::optional<Path> made = os::make_private_folder(among / "ochre scratch ");
+        if (!made) {
+            throw Error("cannot make a temporary folder in " + among.string());
         }
-        path_ = pattern;
+        path_ = *made;
     }
     ~Scratch() {
         std::error_code ignored;

@@ -1,8 +1,8 @@
 #include "game/black_box.hpp"
 
 #include "save/save_file.hpp"
+#include "system/process.hpp"
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace ochre {
 
@@ -12,7 +12,7 @@ BlackBox::BlackBox(Simulation& simulation, Path folder, Fingerprint fingerprint)
 }
 
 Path BlackBox::folder_for(const Paths& paths, std::string_view name) {
-    return paths.log.parent_path() / "failures" / fmt::format("{}-{}", name, getpid());
+    return paths.log.parent_path() / "failures" / fmt::format("{}-{}", name, os::process_id());
 }
 
 void BlackBox::keep_up() {
@@ -43,7 +43,7 @@ void BlackBox::start_afresh() {
     recorder_.reset();
     recorder_ = std::make_unique<Recorder>(simulation_, recording_in(folder_), one_day, start);
     // Not synced: it need only outlive the program, and a soak makes several a second.
-    Journal(checkpoint_in(folder_)).append(start.save);
+    const Journal checkpoint(checkpoint_in(folder_), start.save);
 }
 
 } // namespace ochre

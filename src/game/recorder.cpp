@@ -16,9 +16,8 @@ Recorder::Recorder(Simulation& simulation, const Path& file, Turns hash_every)
 
 Recorder::Recorder(Simulation& simulation, const Path& file, Turns hash_every,
                    const Preamble& start)
-    : simulation_(simulation), journal_(file), earlier_witness_(simulation.witness),
-      hash_every_(hash_every) {
-    journal_->append(encode_preamble(start));
+    : simulation_(simulation), journal_(std::in_place, file, encode_preamble(start)),
+      earlier_witness_(simulation.witness), hash_every_(hash_every) {
     take_hashes();
     simulation.witness = [this](Turns turn, const Command& command) {
         if (earlier_witness_) {

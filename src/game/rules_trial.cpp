@@ -4,6 +4,7 @@
 #include "save/save_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "game/start_choices.hpp"
 #include "sim/simulation.hpp"
 
 namespace ochre {
-
-inline constexpr std::string_view default_scenario = "valley";
 
 /// Throws an `Error` if the content has no such scenario.
 NewGame new_game_of(const Content& content, std::string_view scenario, std::uint64_t seed);

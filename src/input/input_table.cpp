@@ -2,10 +2,9 @@
 
 #include "core/text.hpp"
 
-#include <SFML/Window/Event.hpp>
-
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {
@@ -16,6 +15,7 @@ struct Default {
     std::string_view pad;
 };
 
+/// Keys go by their places, so the same fingers do the same things on any keyboard.
 constexpr std::array<Default, names<Input>.size()> defaults{{
     {Input::forward, "W, Up", "Stick up"},
     {Input::back, "S, Down", "Stick down"},
@@ -66,16 +66,27 @@ std::string entry_for(Input input, Hands hands) {
     return fmt::format("{}.{}", name_of(hands), name_of(input));
 }
 
-std::string listed(const std::vector<Button>& buttons) {
-    std::vector<std::string> all(buttons.size());
-    std::ranges::transform(buttons, all.begin(), button_name);
+std::string listed(const std::vector<Binding>& bindings) {
+    std::vector<std::string> all(bindings.size());
+    std::ranges::transform(bindings, all.begin(), binding_name);
     return fmt::format("{}", fmt::join(all, ", "));
+}
+
+std::vector<Binding> usual(Input input, Hands hands) {
+    const Default& row = *std::ranges::find(defaults, input, &Default::input);
+    std::vector<Binding> bindings;
+    for (const std::string& name : split(hands == Hands::keyboard ? row.keys : row.pad, ',')) {
+        if (const std::optional<Binding> binding = binding_named(name)) {
+            bindings.push_back({binding->button});
+        }
+    }
+    return bindings;
 }
 
 } // namespace
 
-InputTable::InputTable(SettingsFile& settings, KeySwaps swaps)
-    : settings_(settings), swaps_(std::move(swaps)) {
+InputTable::InputTable(SettingsFile& settings, KeyboardLayout layout)
+    : settings_(settings), layout_(std::move(layout)) {
     for (const Hands hands : all_of<Hands>()) {
         for (const Input input : all_of<Input>()) {
             bindings_[hands][input] = read(input, hands);
@@ -83,51 +94,44 @@ InputTable::InputTable(SettingsFile& settings, KeySwaps swaps)
     }
 }
 
-std::vector<Button> InputTable::usual(Input input, Hands hands) const {
-    const Default& row = *std::ranges::find(defaults, input, &Default::input);
-    std::vector<Button> buttons;
-    for (const std::string& name : split(hands == Hands::keyboard ? row.keys : row.pad, ',')) {
-        if (const auto button = button_named(swaps_.contains(name) ? swaps_.at(name) : name)) {
-            buttons.push_back(*button);
-        }
-    }
-    return buttons;
-}
-
-std::vector<Button> InputTable::read(Input input, Hands hands) const {
+std::vector<Binding> InputTable::read(Input input, Hands hands) const {
     const std::string entry = entry_for(input, hands);
-    std::vector<Button> buttons;
+    const std::string_view help =
+        input == Input::forward && hands == Hands::keyboard
+            ? "W is the key that bears a W. Place W is the key where a US keyboard has it."
+            : "";
+    std::vector<Binding> bindings;
     for (const std::string& name :
-         split(settings_.text(entry, listed(usual(input, hands)), ""), ',')) {
-        const std::optional<Button> button = button_named(name);
-        if (!button) {
-            settings_.reject(entry, name, suggestion(name, button_names()));
+         split(settings_.text(entry, listed(usual(input, hands)), help), ',')) {
+        const std::optional<Binding> binding = binding_named(name);
+        if (!binding) {
+            settings_.reject(entry, name, suggestion(name, binding_names()));
             return usual(input, hands);
         }
-        buttons.push_back(*button);
+        bindings.push_back(*binding);
     }
-    return buttons;
+    return bindings;
 }
 
-void InputTable::store(Input input, Hands hands, std::vector<Button> buttons) {
-    if (buttons != bindings_[hands][input]) {
-        settings_.set(entry_for(input, hands), listed(buttons));
-        bindings_[hands][input] = std::move(buttons);
+void InputTable::store(Input input, Hands hands, std::vector<Binding> bindings) {
+    if (bindings != bindings_[hands][input]) {
+        settings_.set(entry_for(input, hands), listed(bindings));
+        bindings_[hands][input] = std::move(bindings);
     }
 }
 
-void InputTable::bind(Input input, Hands hands, std::size_t place,
+void InputTable::bind(Input input, Hands hands, std::size_t slot,
                       const std::optional<Button>& button) {
-    std::vector<Button> buttons;
-    const std::vector<Button>& old = bindings_[hands][input];
-    for (std::size_t i = 0; i < std::max(old.size(), place + 1); ++i) {
-        if (i == place && button) {
-            buttons.push_back(*button);
-        } else if (i != place && i < old.size() && old[i] != button) {
-            buttons.push_back(old[i]);
+    std::vector<Binding> bindings;
+    const std::vector<Binding>& old = bindings_[hands][input];
+    for (std::size_t i = 0; i < std::max(old.size(), slot + 1); ++i) {
+        if (i == slot && button) {
+            bindings.push_back({*button});
+        } else if (i != slot && i < old.size() && old[i].on(layout_) != button) {
+            bindings.push_back(old[i]);
         }
     }
-    store(input, hands, std::move(buttons));
+    store(input, hands, std::move(bindings));
 }
 
 void InputTable::reset() {
@@ -138,52 +142,30 @@ void InputTable::reset() {
     }
 }
 
-std::vector<Gamepads::Change> InputTable::take(const sf::Event& event) {
-    switch (event.type) {
-    case sf::Event::KeyPressed:
-        press(event.key.code);
-        break;
-    case sf::Event::KeyReleased:
-        down_.erase(event.key.code);
-        break;
-    case sf::Event::MouseButtonPressed:
-        down_.erase(event.mouseButton.button);
-        press(event.mouseButton.button);
-        break;
-    case sf::Event::MouseButtonReleased:
-        down_.erase(event.mouseButton.button);
-        break;
-    case sf::Event::MouseWheelScrolled:
-        if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
-            strike(event.mouseWheelScroll.delta > 0 ? Wheel::up : Wheel::down, false);
+void InputTable::take(const WindowEvent& event) {
+    if (const auto* change = std::get_if<ButtonChanged>(&event)) {
+        if (!change->down) {
+            down_.erase(change->button);
+        } else if (std::holds_alternative<Wheel>(change->button)) {
+            strike(change->button, false);
+        } else {
+            const bool was_down = !down_.insert(change->button).second;
+            strike(change->button, was_down && std::holds_alternative<Key>(change->button));
         }
-        break;
-    case sf::Event::LostFocus:
+    } else if (const auto* keyboard = std::get_if<LayoutChanged>(&event)) {
+        layout_ = keyboard->layout;
+    } else if (const auto* focus = std::get_if<FocusChanged>(&event);
+               focus != nullptr && !focus->focused) {
         down_.clear();
         latched_ = {};
-        break;
-    default:
-        break;
     }
-    std::vector<Gamepads::Change> changes = gamepads_.take(event);
-    for (const Gamepads::Change& change : changes) {
-        if (change.down) {
-            press(change.button);
-        } else {
-            down_.erase(change.button);
-        }
-    }
-    return changes;
 }
 
 bool InputTable::is_bound(Input input, const Button& button) const {
     return std::ranges::any_of(bindings_.values, [&](const auto& of_hands) {
-        return std::ranges::count(of_hands[input], button) > 0;
+        return std::ranges::any_of(of_hands[input],
+                                   [&](const Binding& each) { return each.on(layout_) == button; });
     });
-}
-
-void InputTable::press(const Button& button) {
-    strike(button, !down_.insert(button).second);
 }
 
 void InputTable::strike(const Button& button, bool repeat) {
@@ -214,10 +196,23 @@ bool InputTable::held(Input input) const {
 std::string InputTable::prompt(Input input) const {
     for (const Hands hands : {last_hands_, Hands::keyboard, Hands::gamepad}) {
         if (!bindings_[hands][input].empty()) {
-            return button_name(bindings_[hands][input].front());
+            return label(bindings_[hands][input].front().on(layout_));
         }
     }
     return "";
+}
+
+std::string InputTable::label(const Button& button) const {
+    const Key* key = std::get_if<Key>(&button);
+    return key != nullptr ? layout_.label(*key) : binding_name({button});
+}
+
+std::vector<Button> InputTable::buttons(Input input, Hands hands) const {
+    std::vector<Button> all;
+    for (const Binding& binding : bindings_[hands][input]) {
+        all.push_back(binding.on(layout_));
+    }
+    return all;
 }
 
 std::vector<Input> InputTable::rivals(Input input, const Button& button) const {

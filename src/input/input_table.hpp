@@ -4,8 +4,8 @@
 
 #include "core/names.hpp"
 #include "core/settings_file.hpp"
-#include "input/buttons.hpp"
-#include "input/gamepad.hpp"
+#include "display/window_event.hpp"
+#include "input/binding.hpp"
 
 #include <set>
 
@@ -72,19 +72,15 @@ constexpr auto names_of(Hands /*unused*/) {
     return words("controls", "gamepad");
 }
 
-/// On a keyboard that isn't QWERTY: the keys to use instead of the usual ones, by name.
-using KeySwaps = std::map<std::string, std::string>;
-
 class InputTable {
 public:
     static constexpr std::size_t most_bindings = 2;
 
     /// Each control is bound by the entries `controls.NAME` and `gamepad.NAME`: lists of buttons,
     /// split by commas. The settings must outlive the table.
-    explicit InputTable(SettingsFile& settings, KeySwaps swaps = {});
+    explicit InputTable(SettingsFile& settings, KeyboardLayout layout = {});
 
-    /// Gives what a gamepad did, for the menus.
-    std::vector<Gamepads::Change> take(const sf::Event& event);
+    void take(const WindowEvent& event);
     /// Forgets presses, once they have been acted on.
     void clear_presses();
 
@@ -94,7 +90,6 @@ public:
     int strokes(Input input) const { return strokes_[input]; }
     /// Whatever went down last, bound or not.
     const std::optional<Button>& last_press() const { return last_press_; }
-    Gamepads& gamepads() { return gamepads_; }
     /// One press then holds it, and the next lets go.
     void set_toggled(Input input, bool toggled) { toggled_[input] = toggled; }
     /// What is toggled on. Typing changes it too, so play keeps it while a menu is open.
@@ -102,27 +97,24 @@ public:
 
     /// The name of the control's first button, on whatever the player last used.
     std::string prompt(Input input) const;
-    const std::vector<Button>& bindings(Input input, Hands hands) const {
-        return bindings_[hands][input];
-    }
+    /// What the player would call it, on their keyboard.
+    std::string label(const Button& button) const;
+    std::vector<Button> buttons(Input input, Hands hands) const;
     /// The other controls that have this button.
     std::vector<Input> rivals(Input input, const Button& button) const;
-    /// Each is written to the settings. With no button, the place is emptied.
-    void bind(Input input, Hands hands, std::size_t place, const std::optional<Button>& button);
+    /// Each is written to the settings, a key by its place. With no button, the slot is emptied.
+    void bind(Input input, Hands hands, std::size_t slot, const std::optional<Button>& button);
     void reset();
 
 private:
-    std::vector<Button> usual(Input input, Hands hands) const;
-    std::vector<Button> read(Input input, Hands hands) const;
-    void store(Input input, Hands hands, std::vector<Button> buttons);
+    std::vector<Binding> read(Input input, Hands hands) const;
+    void store(Input input, Hands hands, std::vector<Binding> bindings);
     bool is_bound(Input input, const Button& button) const;
-    void press(const Button& button);
     void strike(const Button& button, bool repeat);
 
     SettingsFile& settings_;
-    KeySwaps swaps_;
-    ForEach<Hands, ForEach<Input, std::vector<Button>>> bindings_;
-    Gamepads gamepads_;
+    KeyboardLayout layout_;
+    ForEach<Hands, ForEach<Input, std::vector<Binding>>> bindings_;
     Hands last_hands_ = Hands::keyboard;
     std::set<Button> down_;
     std::optional<Button> last_press_;

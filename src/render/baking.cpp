@@ -8,7 +8,7 @@ namespace ochre {
 namespace {
 
 /// How many places on the whole model are looked at.
-constexpr float samples = 100'000;
+constexpr float surface_samples = 100'000;
 /// How many patches each level may add to the faces.
 constexpr std::array<std::size_t, 4> budgets{0, 1500, 6000, 24'000};
 /// How many cells across the model is, at the levels that merge its corners.
@@ -160,7 +160,7 @@ std::vector<Baked> textured(const Imported& model, const Stance& rest) {
     }
     std::vector<float> errors;
     for (Cuts& face : faces) {
-        face.survey(std::max(area_m2 / samples, 1e-12F), errors);
+        face.survey(std::max(area_m2 / surface_samples, 1e-12F), errors);
     }
     std::ranges::sort(errors, std::greater());
     std::vector<Baked> levels;

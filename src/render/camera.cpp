@@ -9,12 +9,12 @@
 namespace ochre {
 namespace {
 
-constexpr float nearest_m = 0.15F;
+constexpr float near_plane_m = 0.15F;
 constexpr float furthest_m = 20'000;
 
 glm::mat4 projection(const Camera& camera, Size size) {
     const float shape = static_cast<float>(size.width) / static_cast<float>(size.height);
-    return glm::perspective(static_cast<float>(radians(camera.field_deg)), shape, nearest_m,
+    return glm::perspective(static_cast<float>(radians(camera.field_deg)), shape, near_plane_m,
                             furthest_m) *
            glm::lookAt(glm::vec3(0), to_gl(direction(camera.yaw, camera.pitch)), {0, 1, 0});
 }

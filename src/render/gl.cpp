@@ -79,7 +79,10 @@ Program::Program(const Path& folder, std::string_view name, std::string_view fra
     GLint linked = GL_FALSE;
     glGetProgramiv(program_, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        throw Error(fmt::format("{}: the shader doesn't link", vertex.string()));
+        std::array<char, 4096> log{};
+        glGetProgramInfoLog(program_, log.size(), nullptr, log.data());
+        throw Error(fmt::format("{}: the shader doesn't link with {}.frag:\n{}", vertex.string(),
+                                fragment, log.data()));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "core/pixels.hpp"
 #include "render/quality.hpp"
 #include "render/triangles.hpp"
 
@@ -52,13 +53,6 @@ private:
 void start_drawing();
 /// Waits until every pixel is filled.
 void finish_drawing();
-
-struct Size {
-    int width = 0;
-    int height = 0;
-
-    friend bool operator==(Size, Size) = default;
-};
 
 /// The frame buffer that drawing goes to; 0 for the window.
 unsigned current_frame();

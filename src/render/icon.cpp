@@ -8,7 +8,7 @@
 namespace ochre {
 namespace {
 
-constexpr int samples = 3;
+constexpr int icon_samples = 3;
 
 /// From above and to one side. What is long and thin is laid along the diagonal.
 Triangles viewed(const Model& model) {
@@ -29,7 +29,7 @@ Triangles viewed(const Model& model) {
 }
 
 std::string picture_of(const Triangles& triangles, const Bounds& bounds, int side) {
-    const int large = side * samples;
+    const int large = side * icon_samples;
     const float scale =
         0.94F * static_cast<float>(large) / std::max({bounds.size().x, bounds.size().y, 1e-4F});
     const auto placed_at = [&](std::size_t i) {
@@ -48,7 +48,7 @@ std::string picture_of(const Triangles& triangles, const Bounds& bounds, int sid
     raster.thicken(2);
     std::string pixels;
     for (int i = 0; i < side * side; ++i) {
-        const glm::vec4 mean = raster.mean(i % side, i / side, samples);
+        const glm::vec4 mean = raster.mean(i % side, i / side, icon_samples);
         const glm::u8vec4 pixel(glm::vec3(mean) / std::max(mean.a, 0.01F), 255 * mean.a);
         pixels.append({static_cast<char>(pixel.r), static_cast<char>(pixel.g),
                        static_cast<char>(pixel.b), static_cast<char>(pixel.a)});

@@ -26,9 +26,8 @@ Offscreen::Offscreen(Size size, Kind kind) : size_(size) {
     }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         release();
-        throw Error(fmt::format("the graphics driver can't draw a picture of {}x{}; choose the "
-                                "low preset",
-                                size.width, size.height));
+        throw Error(fmt::format("the graphics driver can't draw a picture of {}x{}", size.width,
+                                size.height));
     }
 }
 

@@ -1,10 +1,12 @@
 #include "render/renderer.hpp"
 
+#include "core/error.hpp"
 #include "render/cast.hpp"
 #include "render/finery.hpp"
 #include "render/heavens.hpp"
 
 #include <epoxy/gl.h>
+#include <fmt/format.h>
 
 namespace ochre {
 namespace {
@@ -60,22 +62,40 @@ Renderer::Programs::Programs(const Path& shaders, Preset preset)
       cloud(shaders, "cloud", "shade", preset),
       sky(shaders, "sky", preset == Preset::high ? "sky" : "shade", preset) {}
 
-Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality)
-    : shaders_(assets / "shaders"), rigs_(content) {
+Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality, Warn warn)
+    : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content) {
     set_quality(quality);
 }
 
 Renderer::~Renderer() = default;
 
 void Renderer::set_quality(Quality quality) {
-    quality.view_m = std::clamp(quality.view_m, Quality::shortest_view_m, Quality::longest_view_m);
-    if (!programs_ || quality.preset != quality_.preset) {
-        // If a shader fails, the old preset stays whole.
-        auto programs = std::make_unique<Programs>(shaders_, quality.preset);
-        finery_ = quality.preset == Preset::high ? std::make_unique<Finery>(shaders_) : nullptr;
-        programs_ = std::move(programs);
+    quality_.view_m = std::clamp(quality.view_m, Quality::shortest_view_m, Quality::longest_view_m);
+    if (quality.preset == Preset::low || high_fails_) {
+        load_preset(Preset::low);
+        return;
     }
-    quality_ = quality;
+    try {
+        load_preset(Preset::high);
+    } catch (const Error& error) {
+        give_up_high(error.what());
+    }
+}
+
+void Renderer::load_preset(Preset preset) {
+    if (!programs_ || preset != quality_.preset) {
+        // If a shader fails, the old preset stays whole.
+        auto programs = std::make_unique<Programs>(shaders_, preset);
+        finery_ = preset == Preset::high ? std::make_unique<Finery>(shaders_) : nullptr;
+        programs_ = std::move(programs);
+        quality_.preset = preset;
+    }
+}
+
+void Renderer::give_up_high(std::string_view cause) {
+    warn_(fmt::format("the high preset fails on this driver, so low is used. {}", cause));
+    high_fails_ = true;
+    load_preset(Preset::low);
 }
 
 double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
@@ -201,10 +221,16 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     glDepthFunc(GL_LEQUAL);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const unsigned destination = current_frame();
-    if (finery_) {
-        draw_shadows_and_mirror(frame, shot.camera, size);
-        finery_->begin(size);
-    } else {
+    try {
+        if (finery_) {
+            draw_shadows_and_mirror(frame, shot.camera, size);
+            finery_->begin(size);
+        }
+    } catch (const Error& error) {
+        give_up_high(error.what());
+        glBindFramebuffer(GL_FRAMEBUFFER, destination);
+    }
+    if (!finery_) {
         glViewport(0, 0, size.width, size.height);
         glClear(GL_DEPTH_BUFFER_BIT);
     }

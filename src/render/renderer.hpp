@@ -5,6 +5,8 @@
 #include "render/landscape.hpp"
 #include "render/shot.hpp"
 
+#include <functional>
+
 namespace ochre {
 
 class Finery;
@@ -16,7 +18,10 @@ public:
     /// What a frame of play spares for building the land.
     static constexpr Budget frame_budget{6};
 
-    Renderer(const Content& content, const Path& assets, const Quality& quality = {});
+    using Warn = std::function<void(std::string_view)>;
+
+    /// If the driver can't do `high`, `warn` is given its words, and `low` is drawn from then on.
+    Renderer(const Content& content, const Path& assets, const Quality& quality, Warn warn);
     ~Renderer();
 
     const Quality& quality() const { return quality_; }
@@ -46,6 +51,8 @@ private:
         Program sky;
     };
 
+    void load_preset(Preset preset);
+    void give_up_high(std::string_view cause);
     void use(const Program& program, const Frame& frame, const View& view) const;
     void draw_scenery(const Program& program, const Frame& frame, const View& view) const;
     void draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size);
@@ -54,7 +61,9 @@ private:
     Triangles clouds_of(const Frame& frame);
 
     Path shaders_;
+    Warn warn_;
     Quality quality_;
+    bool high_fails_ = false;
     Rigs rigs_;
     std::unique_ptr<Programs> programs_;
     /// Only on `high`.

@@ -98,7 +98,8 @@ ItemId held_by(const World& world, EntityId id) {
 Dress dress_of(const World& world, const Person& person) {
     Dress dress = complexion_of(world.life_course(), person.life.nature, is_grown(world, person));
     for (const Lot& lot : person.carried) {
-        if (const Garment& garment = world.content[lot.item].wear; lot.worn) {
+        if (const Garment& garment = world.content[lot.item].wear;
+            lot.worn && garment.on != WornOn::none) {
             dress.garments[garment.on] = garment.colour;
         }
     }

@@ -1,6 +1,7 @@
 #include "save/envelope.hpp"
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 
 #include <fmt/format.h>
 #include <xxhash.h>
@@ -10,8 +11,6 @@
 namespace ochre {
 namespace {
 
-/// As in PNG, the odd bytes catch a transfer that treats the file as text.
-constexpr std::string_view magic = "\x89OCHRE\r\n";
 constexpr std::size_t format_at = 8;
 constexpr std::size_t length_at = 12;
 constexpr std::size_t checksum_at = 20;
@@ -39,7 +38,7 @@ std::uint64_t checksum_of(std::string_view file) {
 } // namespace
 
 std::string seal(std::string_view contents, std::uint32_t format) {
-    std::string file(magic);
+    std::string file(save_magic);
     file.resize(contents_at);
     file += contents;
     put_at(file, format_at, format);
@@ -52,7 +51,7 @@ std::string_view unseal(std::string_view file, std::uint32_t format) {
     if (file.empty()) {
         throw Error("the file is empty");
     }
-    if (!magic.starts_with(file.substr(0, magic.size()))) {
+    if (!save_magic.starts_with(file.substr(0, save_magic.size()))) {
         throw Error("not an Ochre save");
     }
     if (file.size() < contents_at) {

@@ -10,8 +10,6 @@
 namespace ochre {
 namespace {
 
-constexpr std::string_view magic = "\x89OCHREC\n";
-
 /// Walks a command field by field, so that a new one is recorded with no code of its own.
 template <class AnyArchive>
 struct Fieldwise {
@@ -48,7 +46,7 @@ struct PackedEntry {
     }
 };
 
-std::uint32_t checksum_of(std::string_view bytes) {
+std::uint32_t frame_checksum(std::string_view bytes) {
     return static_cast<std::uint32_t>(XXH3_64bits(bytes.data(), bytes.size()));
 }
 
@@ -56,7 +54,7 @@ std::string bytes_of(std::uint32_t number) {
     return {reinterpret_cast<const char*>(&number), sizeof number};
 }
 
-std::uint32_t number_at(std::string_view bytes, std::size_t offset) {
+std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
     std::uint32_t number = 0;
     std::memcpy(&number, &bytes[offset], sizeof number);
     return number;
@@ -64,11 +62,11 @@ std::uint32_t number_at(std::string_view bytes, std::size_t offset) {
 
 std::optional<std::string_view> take_frame(std::string_view& bytes) {
     constexpr std::size_t head = 8;
-    if (bytes.size() < head || number_at(bytes, 0) > bytes.size() - head) {
+    if (bytes.size() < head || word_at(bytes, 0) > bytes.size() - head) {
         return std::nullopt;
     }
-    const std::string_view frame = bytes.substr(head, number_at(bytes, 0));
-    if (checksum_of(frame) != number_at(bytes, 4)) {
+    const std::string_view frame = bytes.substr(head, word_at(bytes, 0));
+    if (frame_checksum(frame) != word_at(bytes, 4)) {
         throw Error("damaged: a checksum doesn't match");
     }
     bytes.remove_prefix(head + frame.size());
@@ -78,12 +76,13 @@ std::optional<std::string_view> take_frame(std::string_view& bytes) {
 } // namespace
 
 std::string framed(std::string_view bytes) {
-    return (bytes_of(static_cast<std::uint32_t>(bytes.size())) + bytes_of(checksum_of(bytes)))
+    return (bytes_of(static_cast<std::uint32_t>(bytes.size())) + bytes_of(frame_checksum(bytes)))
         .append(bytes);
 }
 
 std::string encode_preamble(const Preamble& preamble) {
-    return std::string(magic) + bytes_of(recording_format) + framed(packed(Content{}, preamble));
+    return std::string(recording_magic) + bytes_of(recording_format) +
+           framed(packed(Content{}, preamble));
 }
 
 std::string encode_entry(const Content& content, const RecordingEntry& entry) {
@@ -91,15 +90,15 @@ std::string encode_entry(const Content& content, const RecordingEntry& entry) {
 }
 
 Preamble decode_preamble(std::string_view& bytes) {
-    constexpr std::size_t head = magic.size() + sizeof recording_format;
+    constexpr std::size_t head = recording_magic.size() + sizeof recording_format;
     if (bytes.empty()) {
         throw Error("the file is empty");
     }
-    if (!magic.starts_with(bytes.substr(0, magic.size()))) {
+    if (!recording_magic.starts_with(bytes.substr(0, recording_magic.size()))) {
         throw Error("not an Ochre recording; make one with --record");
     }
     const std::uint32_t format =
-        bytes.size() < head ? recording_format : number_at(bytes, magic.size());
+        bytes.size() < head ? recording_format : word_at(bytes, recording_magic.size());
     if (format != recording_format) {
         throw Error(
             fmt::format("recorded by a newer Ochre, or damaged (format {}; this one reads {})",

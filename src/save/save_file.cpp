@@ -10,6 +10,7 @@
 
 #include "sim/modding/aside.hpp"
 #include <chrono>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {
@@ -137,13 +138,14 @@ std::vector<std::string> missing_mods(const Content& content, const SaveHeader& 
 }
 
 std::string encode_save(const Content& content, const State& state, std::string name,
-                        Thumbnail thumbnail) {
+                        Thumbnail thumbnail, const std::optional<TimeLapse>& lapse) {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     const SaveHeader header{.name = std::move(name),
                             .date = state.now,
                             .saved_at_ms = now / std::chrono::milliseconds(1),
                             .mods = content.mods,
-                            .thumbnail = std::move(thumbnail)};
+                            .thumbnail = std::move(thumbnail),
+                            .lapse = lapse};
     return seal(pack(header) + compressed(pack(content, state)), save_format);
 }
 
@@ -167,7 +169,13 @@ Save read_save(const Content& content, const Path& path) {
 
 void write_save(const Path& path, std::string_view bytes) {
     if (const std::string old = bytes_worth_keeping(path); !old.empty()) {
-        write_atomically(previous_of(path), old);
+        try {
+            write_atomically(previous_of(path), old);
+        } catch (const Error& error) {
+            throw Error(
+                fmt::format("{}: cannot write, since the save that is there can't be kept: {}",
+                            path.string(), error.what()));
+        }
     }
     write_atomically(path, bytes);
 }

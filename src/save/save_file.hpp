@@ -5,12 +5,13 @@
 #include "content/content.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "save/time_lapse.hpp"
 #include "sim/state.hpp"
 
 namespace ochre {
 
 /// Rises whenever the bytes of a save would be read differently.
-inline constexpr std::uint32_t save_format = 1;
+inline constexpr std::uint32_t save_format = 2;
 inline constexpr std::string_view save_extension = ".ochre";
 
 struct Thumbnail {
@@ -33,8 +34,14 @@ struct SaveHeader {
     std::int64_t saved_at_ms = 0;
     std::vector<ModStamp> mods;
     Thumbnail thumbnail;
+    std::optional<TimeLapse> lapse;
 
-    void serialize(auto& archive) { archive(name, date, saved_at_ms, mods, thumbnail); }
+    void serialize(auto& archive) {
+        archive(name, date, saved_at_ms, mods, thumbnail);
+        if (archive.is_since(2)) {
+            archive(lapse);
+        }
+    }
 };
 
 /// A save needs entries that no loaded mod defines. It loads with content that has stand-ins for
@@ -64,7 +71,7 @@ struct Save {
 };
 
 std::string encode_save(const Content& content, const State& state, std::string name,
-                        Thumbnail thumbnail = {});
+                        Thumbnail thumbnail = {}, const std::optional<TimeLapse>& lapse = {});
 
 /// The state has passed its invariants. For `kin`, see `Terrain`.
 Save decode_save(const Content& content, std::string_view bytes, const Terrain* kin = nullptr);

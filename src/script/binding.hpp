@@ -6,7 +6,10 @@
 #include "sim/simulation.hpp"
 
 #include <fmt/format.h>
-#include <lua.hpp>
+// Not lua.hpp, which asks for C's names: this Lua is built as C++, so that its errors unwind.
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
 
 #include <functional>
 #include <iosfwd>
@@ -31,6 +34,8 @@ struct Link {
     /// While it only answers a question.
     bool read_only = false;
     bool may_wait = false;
+    /// Nobody can break in on the console, so there the turns that pass are charged too.
+    bool turns_are_steps = false;
     /// If set, this is handed the events that a wait takes. Others are the host's to deliver.
     std::function<void(const Event&)> overhear;
     /// The object that runs the script.

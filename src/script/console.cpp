@@ -9,7 +9,7 @@ namespace {
 constexpr const char* console_key = "ochre.console";
 constexpr std::size_t most_lines = 400;
 /// A turn that passes counts as a step, so one line can wait for about a month.
-constexpr script::Budget budget{50'000'000, 64 * megabyte};
+constexpr script::Budget console_budget{50'000'000, 64 * megabyte};
 
 void call(lua_State* lua, const char* function, const std::string& line) {
     lua_getfield(lua, LUA_REGISTRYINDEX, console_key);
@@ -30,8 +30,9 @@ Console::Console(Simulation& simulation, std::function<void(const Event&)> overh
                        .print = [this](std::string_view text) { print(text); },
                        .simulation = &simulation,
                        .may_wait = true,
+                       .turns_are_steps = true,
                        .overhear = std::move(overhear),
-                       .budget = budget})) {
+                       .budget = console_budget})) {
     sandbox_->run("console", [](lua_State* lua) {
         constexpr std::array<luaL_Reg, 1> host{{{"entity_names", entity_names}}};
         script::run_prelude(lua, script::prelude::console, host);

@@ -10,7 +10,7 @@ using namespace script;
 
 constexpr const char* scene_key = "ochre.scene";
 /// For one frame.
-constexpr Budget budget{5'000'000, 32 * megabyte};
+constexpr Budget scene_budget{5'000'000, 32 * megabyte};
 
 Theatre& theatre_of(lua_State* lua) {
     return *static_cast<Theatre*>(link_of(lua).host);
@@ -135,7 +135,7 @@ void Director::play(Id<Cutscene> scene, Part part) {
                          .print = [this](std::string_view line) { theatre_.log(line); },
                          .simulation = simulation_,
                          .host = &theatre_,
-                         .budget = budget});
+                         .budget = scene_budget});
         sandbox.run(content_[scene].source.path, [&](lua_State* lua) {
             run_prelude(lua, prelude::scenes, host);
             lua_getfield(lua, -1, "begin");

@@ -104,12 +104,11 @@ int wait(lua_State* lua) {
             "this script can't make turns pass; a scene has scene.wait, and rules mod.every");
     }
     const Turns end = link.simulation->now() + span;
-    link.steps_left = span > Turns{} && !link.overhear ? link.budget.steps : link.steps_left;
+    link.steps_left = span > Turns{} && !link.turns_are_steps ? link.budget.steps : link.steps_left;
     do {
         const Turns before = link.simulation->now();
         link.simulation->run_until(end);
-        // Nobody can break in on the console, so there the turns count too.
-        link.steps_left -= link.overhear ? (link.simulation->now() - before).count : 0;
+        link.steps_left -= link.turns_are_steps ? (link.simulation->now() - before).count : 0;
         deliver_events(lua);
     } while (link.simulation->now() < end && link.steps_left > 0);
     if (link.simulation->now() < end) {

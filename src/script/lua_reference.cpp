@@ -3,6 +3,7 @@
 #include "script/sandbox.hpp"
 #include "script/tables.hpp"
 
+#include <fmt/ranges.h>
 #include <set>
 
 namespace ochre {

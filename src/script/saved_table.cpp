@@ -1,6 +1,7 @@
 #include "script/saved_table.hpp"
 
 #include <cstring>
+#include <fmt/ranges.h>
 
 namespace ochre::script {
 namespace {

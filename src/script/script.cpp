@@ -8,7 +8,7 @@ namespace ochre {
 namespace {
 
 /// The steps start afresh whenever it waits.
-constexpr script::Budget budget{1'000'000'000, 512 * megabyte};
+constexpr script::Budget script_budget{1'000'000'000, 512 * megabyte};
 
 } // namespace
 
@@ -20,11 +20,24 @@ void run_script(Simulation& simulation, std::string_view source, const std::stri
                                                       << std::flush; },
          .simulation = &simulation,
          .may_wait = true,
-         .budget = budget});
-    sandbox.run(name, [&](lua_State* lua) {
-        script::push_chunk(lua, {name, std::string(source)});
-        lua_call(lua, 0, 0);
-    });
+         .budget = script_budget});
+    std::string failures;
+    sandbox.link().overhear = [&](const Event& event) {
+        if (event.kind == EventKind::rule_failed && sandbox.link().listeners[event.kind].empty()) {
+            failures += (failures.empty() ? "" : "\n") + event.name;
+        }
+    };
+    try {
+        sandbox.run(name, [&](lua_State* lua) {
+            script::push_chunk(lua, {name, std::string(source)});
+            lua_call(lua, 0, 0);
+        });
+    } catch (const Error& error) {
+        throw Error(failures + (failures.empty() ? "" : "\n") + error.what());
+    }
+    if (!failures.empty()) {
+        throw Error(failures);
+    }
 }
 
 } // namespace ochre

@@ -7,6 +7,7 @@
 #include "world/land.hpp"
 
 #include "sim/lives/invariants.hpp"
+#include "sim/modding/parking.hpp"
 #include "sim/planning/tasks.hpp"
 #include <fmt/format.h>
 
@@ -80,6 +81,18 @@ bool is_possible(const Store& store) {
            });
 }
 
+bool is_possible(const HerdOutline& herd, Turns /*now*/) {
+    return herd.species && is_on_continent(at_height(herd.place, 0)) && !herd.beasts.empty() &&
+           std::ranges::all_of(herd.beasts, is_beast);
+}
+
+bool is_possible(const StructureOutline& kept, Turns now) {
+    return kept.built.structure && is_on_continent(kept.point) && length(kept.facing) < 2 &&
+           is_possible(kept.store) &&
+           are_turns({kept.built.burns_until, kept.built.tended_at, kept.since}) &&
+           kept.since <= now;
+}
+
 class Inspector {
 public:
     Inspector(const Content& content, const State& state) : content_(content), state_(state) {}
@@ -99,8 +112,8 @@ public:
         check_agenda();
         check_records();
         check_wildlife();
-        check_aside();
         check_society(state_, found_);
+        check_aside(terrain);
         return std::move(found_);
     }
 
@@ -197,7 +210,8 @@ private:
         expect(are_sound(person.carried) &&
                    std::ranges::all_of(person.carried,
                                        [&](const Lot& lot) {
-                                           return !lot.worn || content_[lot.item].is_garment();
+                                           return !lot.worn || content_[lot.item].is_garment() ||
+                                                  content_.is_absent(lot.item);
                                        }),
                "carries an impossible lot");
         expect(is_possible(person.physique), "has an impossible body");
@@ -366,18 +380,25 @@ private:
                "a marker is off the map");
     }
 
-    void check_aside() {
-        for (const AsideHerd& herd : state_.aside.herds) {
-            expect(herd.species && is_on_continent(at_height(herd.place, 0)) &&
-                       !herd.beasts.empty() && std::ranges::all_of(herd.beasts, is_beast),
-                   "a herd that is set aside is impossible");
+    /// What is parked is sound if the world would be with it back.
+    void check_aside(const Terrain& terrain) {
+        for (const auto& outline : state_.aside.outlines) {
+            expect(std::visit([&](const auto& each) { return is_possible(each, state_.now); },
+                              outline),
+                   "a herd or a structure that is set aside is impossible");
         }
-        for (const AsideStructure& kept : state_.aside.structures) {
-            expect(kept.built.structure && is_on_continent(kept.point) && length(kept.facing) < 2 &&
-                       is_possible(kept.store) &&
-                       are_turns({kept.built.burns_until, kept.built.tended_at, kept.since,
-                                  state_.now - kept.since}),
-                   "a structure that is set aside is impossible");
+        if (state_.aside.groups.empty() || !found_.empty()) {
+            return;
+        }
+        State whole = state_;
+        for (ParkedGroup& group : std::exchange(whole.aside.groups, {})) {
+            if (!expect(can_unpark(whole, group), "what is set aside has lost its handles")) {
+                return;
+            }
+            unpark(whole, std::move(group));
+        }
+        for (const std::string& fault : find_violations(content_, whole, &terrain)) {
+            found_.push_back("of what is set aside, " + fault);
         }
     }
 

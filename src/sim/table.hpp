@@ -32,6 +32,11 @@ struct Entities {
         free_slots.push_back(id.index);
     }
 
+    /// The entity ceases to exist, but its slot is held for `restore`, which brings its handles
+    /// back to life.
+    void reserve(EntityId id) { ++generations[id.index]; }
+    void restore(EntityId id) { generations[id.index] = id.generation; }
+
     bool exists(EntityId id) const {
         return id.index < generations.size() && generations[id.index] == id.generation;
     }

@@ -8,6 +8,7 @@
 #include "sim/lives/chronicle.hpp"
 #include "soak/scaling.hpp"
 #include "soak/soak.hpp"
+#include "system/process.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -55,13 +56,13 @@ void bench_journey(const Content& content, Figures& figures) {
         simulation.take_events();
         gone_m = distance(world.camp, origin);
         if (gone_m > journey_m / 10) {
-            figures.try_emplace("journey_first_tenth_peak_rss_mb", peak_rss_mb());
+            figures.try_emplace("journey_first_tenth_peak_rss_mb", os::peak_resident_mb());
         }
     }
     figures["journey_km"] = gone_m / 1000;
     figures["journey_days"] = ratio(world.now - start, one_day);
     figures["journey_alive"] = count_members(world);
-    figures["journey_peak_rss_mb"] = peak_rss_mb();
+    figures["journey_peak_rss_mb"] = os::peak_resident_mb();
 }
 
 /// Flat land whose one person is dead, so that the tiers turn with nothing to do.
@@ -82,10 +83,10 @@ void bench_ageing(const Content& content, int years, Figures& figures) {
     const SoakReport first = run_soak(simulation, {.length = one_year});
     figures["game_seconds_per_second"] = first.game_seconds_per_second();
     figures["animals_mean"] = first.animals_mean;
-    figures["first_year_rss_mb"] = resident_mb();
+    figures["first_year_rss_mb"] = os::resident_mb();
     run_soak(simulation, {.length = (years - 1) * one_year});
     figures["aged_years"] = years;
-    figures["aged_rss_mb"] = resident_mb();
+    figures["aged_rss_mb"] = os::resident_mb();
 
     const Scratch scratch;
     const Path file = scratch.path() / "aged.ochre";

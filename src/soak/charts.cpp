@@ -64,14 +64,14 @@ double tick_for(double most) {
 }
 
 std::string seasons(double first_day, double days) {
-    constexpr double season_days = 365.0 / 4;
+    constexpr double quarter_days = 365.0 / 4;
     constexpr std::array called{"spring", "summer", "autumn", "winter"};
     constexpr std::array shades{"#f1f4e3", "#faf3da", "#f7e9dc", "#e6edf3"};
     std::string drawing;
     const double into = std::fmod(std::abs(first_day), 365);
     for (int season = 0; season < 200 && days < 16'000; ++season) {
-        const double from = std::max(0.0, season * season_days - into) / days * width;
-        const double to = std::min(days, (season + 1) * season_days - into) / days * width;
+        const double from = std::max(0.0, season * quarter_days - into) / days * width;
+        const double to = std::min(days, (season + 1) * quarter_days - into) / days * width;
         drawing += to > from ? box(left + from, top, to - from, height, shades.at(season % 4)) : "";
         drawing += to - from > 44
                        ? label(left + (from + to) / 2, top - 5, "middle", called.at(season % 4))

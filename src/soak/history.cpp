@@ -2,10 +2,9 @@
 
 #include "sim/lives/chronicle.hpp"
 #include "sim/world.hpp"
+#include "system/process.hpp"
 
 #include <cmath>
-#include <fstream>
-#include <unistd.h>
 
 namespace ochre {
 namespace {
@@ -98,7 +97,7 @@ void Historian::observe(const World& world, Turns elapsed) {
     }
     history_.band["day"].push_back(rounded(ratio(elapsed, one_day)));
     history_.band["members"].push_back(count_members(world));
-    history_.band["rss_mb"].push_back(rounded(resident_mb()));
+    history_.band["rss_mb"].push_back(rounded(os::resident_mb()));
     for (auto& [name, sum] : sums_) {
         history_.band[name].push_back(rounded(std::exchange(sum, 0) / hours_));
     }
@@ -117,12 +116,6 @@ History Historian::history(const World& world) const {
         history.map = sketch_of(world.land.terrain(), history.track);
     }
     return history;
-}
-
-double resident_mb() {
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
 }
 
 } // namespace ochre

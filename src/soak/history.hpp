@@ -53,7 +53,4 @@ private:
     double hours_ = 0;
 };
 
-/// Of this process, now.
-double resident_mb();
-
 } // namespace ochre

@@ -3,19 +3,15 @@
 #pragma once
 
 #include "sim/simulation.hpp"
+#include "system/sampling_timer.hpp"
 
 #include <atomic>
-#include <csignal>
-#include <ctime>
 
 namespace ochre {
 
 class Profiler {
 public:
     Profiler();
-    ~Profiler();
-    Profiler(const Profiler&) = delete;
-    Profiler& operator=(const Profiler&) = delete;
 
     /// Must be given none before the world goes.
     void watch(const World* world) { world_ = world; }
@@ -24,13 +20,13 @@ public:
     std::map<std::string, double> shares() const;
 
 private:
-    static void sample(int signal, siginfo_t* info, void* context);
+    void sample();
 
     std::atomic<const World*> world_ = nullptr;
     std::span<const System> systems_ = systems();
     /// One for each system, and one more.
     std::vector<std::atomic<std::uint32_t>> samples_;
-    std::optional<timer_t> timer_;
+    os::SamplingTimer timer_;
 };
 
 } // namespace ochre

@@ -14,13 +14,23 @@ std::vector<std::string> check_replay(Replayer& replayer, Simulation& simulation
     const Turns end = replayer.last_turn() + (replayer.has_ending() ? Turns{} : 2 * one_day);
     Audit audit(world);
     std::vector<std::string> found;
+    std::vector<std::string> failed_rules;
+    const auto hear = [&](const Event& event) {
+        if (event.kind == EventKind::rule_failed) {
+            failed_rules.push_back(fmt::format("turn {}: {}", event.turn.count, event.name));
+        }
+    };
     do {
         const Turns turn = std::min(end, world.now + one_hour);
-        replayer.play_to(simulation, turn);
+        replayer.play_to(simulation, turn, hear);
         if (const std::optional<Mismatch>& mismatch = replayer.mismatch()) {
-            return {mismatch->text()};
+            failed_rules.push_back(mismatch->text());
+            return failed_rules;
         }
-        run_through(simulation, turn);
+        run_through(simulation, turn, hear);
+        if (!failed_rules.empty()) {
+            return failed_rules;
+        }
         found = find_violations(world.content, world, &world.land.terrain());
         found = found.empty() ? audit.discrepancies(world) : found;
         if (progress && end > start) {

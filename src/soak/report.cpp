@@ -9,12 +9,12 @@ using Counts = std::map<std::string, std::int64_t>;
 
 /// Wrapped to stand beside the summary's labels.
 std::string listed(const Counts& counts) {
-    constexpr std::size_t width = 66;
+    constexpr std::size_t line_width = 66;
     std::string text;
     std::size_t line = 0;
     for (const auto& [name, count] : counts) {
         const std::string entry = fmt::format("{} {}", name, count);
-        if (line + entry.size() > width && line > 0) {
+        if (line + entry.size() > line_width && line > 0) {
             text += ",\n            ";
             line = 0;
         } else if (line > 0) {

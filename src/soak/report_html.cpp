@@ -4,6 +4,7 @@
 #include "soak/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <numeric>
 
 namespace ochre {

@@ -15,8 +15,8 @@
 #include "soak/monkey.hpp"
 #include "soak/paranoia.hpp"
 #include "soak/profiler.hpp"
+#include "system/process.hpp"
 #include <ctime>
-#include <sys/resource.h>
 
 namespace ochre {
 namespace {
@@ -34,9 +34,11 @@ public:
             paranoia_.emplace(simulation);
         }
         if (plan.record) {
-            recorder_.emplace(
-                simulation, *plan.record, plan.hash_every,
-                Preamble{plan.fingerprint, encode_save(content_, simulation.view(), "Recording")});
+            record([&] {
+                recorder_.emplace(simulation, *plan.record, plan.hash_every,
+                                  Preamble{plan.fingerprint,
+                                           encode_save(content_, simulation.view(), "Recording")});
+            });
         }
         if (plan.black_box) {
             black_box_.emplace(simulation, *plan.black_box, plan.fingerprint);
@@ -57,7 +59,7 @@ public:
         count_tiers(1);
         sum_up();
         if (recorder_) {
-            recorder_->finish();
+            record([&] { recorder_->finish(); });
         }
         if (black_box_ && !report_.has_failed()) {
             black_box_->discard();
@@ -73,12 +75,29 @@ public:
         } else if (event.kind == EventKind::infant_died ||
                    (event.kind == EventKind::died && is_of_band(event.subject))) {
             ++report_.deaths[event.cause];
+        } else if (event.kind == EventKind::rule_failed) {
+            violated({event.name}, true);
+        } else if (!plan_.monkey && (event.kind == EventKind::tasks_ended ||
+                                     event.kind == EventKind::journey_ended)) {
+            // A save's queue or journey hands the body back when it is over.
+            set_autopilot(simulation_, true);
         }
     }
 
     bool is_out_of_time() override { return false; }
 
 private:
+    void record(const std::function<void()>& writing) const {
+        try {
+            writing();
+        } catch (const Error& error) {
+            if (!plan_.record_failed) {
+                throw;
+            }
+            plan_.record_failed(error.what());
+        }
+    }
+
     /// Runs to the next turn on which the soak has something to do, and does it.
     void step(const Progress& progress) {
         if (simulation_.now() == monkey_due_) {
@@ -89,7 +108,7 @@ private:
         const Turns hashing = next_multiple(elapsed(), recorder_ ? plan_.hash_every : never);
         run_to(std::min(monkey_due_, start_ + std::min({inspection, reloading, hashing})));
         if (elapsed() == hashing && recorder_) {
-            recorder_->keep_up();
+            record([&] { recorder_->keep_up(); });
         }
         if (elapsed() == reloading) {
             reload();
@@ -223,12 +242,6 @@ private:
 
 } // namespace
 
-double peak_rss_mb() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
-
 SoakReport run_soak(Simulation& simulation, const SoakPlan& plan, const Progress& progress) {
     const Clock::time_point wall_start = Clock::now();
     const std::clock_t cpu_start = std::clock();
@@ -238,7 +251,7 @@ SoakReport run_soak(Simulation& simulation, const SoakPlan& plan, const Progress
     for (auto& entry : report.systems) {
         entry.second *= report.cpu_seconds;
     }
-    report.peak_rss_mb = peak_rss_mb();
+    report.peak_rss_mb = os::peak_resident_mb();
     return report;
 }
 

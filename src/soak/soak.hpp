@@ -22,6 +22,8 @@ struct SoakPlan {
     /// Where to record the whole run, and how often to put hashes in that.
     std::optional<Path> record;
     Turns hash_every = one_hour;
+    /// Is told why the recording has stopped, and the run goes on. Without it, that is thrown.
+    std::function<void(std::string_view)> record_failed;
     /// The folder of a `BlackBox`, which is left only if the run fails.
     std::optional<Path> black_box;
     /// For both of those. It takes a tenth of a second to find, so a campaign does that once.
@@ -79,9 +81,6 @@ struct SoakReport {
         return in_seconds(turns) / std::max(wall_seconds, 1e-9);
     }
 };
-
-/// Of this process, so far.
-double peak_rss_mb();
 
 /// Is given the world's clock at the start, and each game hour. False stops the run.
 using Progress = std::function<bool(Turns)>;

@@ -2,17 +2,12 @@
 
 #include "core/error.hpp"
 #include "soak/report.hpp"
+#include "system/child_process.hpp"
 
 #include <atomic>
-#include <csignal>
-#include <cstring>
 #include <fmt/format.h>
 #include <list>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <thread>
-#include <unistd.h>
 
 namespace ochre {
 namespace {
@@ -21,7 +16,7 @@ using Work = std::function<SoakReport(std::uint64_t, const Progress&)>;
 
 constexpr Seconds between_polls{0.02};
 
-/// Memory that a child shares with its parent. Only the pages that are touched cost anything.
+/// Memory that a child shares with its parent.
 struct Slate {
     std::atomic<std::int64_t> turns;
     std::atomic<std::int64_t> clock;
@@ -31,47 +26,22 @@ struct Slate {
     std::array<char, 64 * megabyte> text;
 };
 
-[[noreturn]] void cannot_start() {
-    throw Error(fmt::format("cannot start a world's process: {}; try fewer --jobs",
-                            std::generic_category().message(errno)));
-}
-
 class Worker {
 public:
-    Worker(std::uint64_t seed, const Work& work) : seed_(seed) {
-        void* memory = mmap(nullptr, sizeof(Slate), PROT_READ | PROT_WRITE,
-                            MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        const pid_t parent = getpid();
-        std::fflush(nullptr);
-        id_ = memory != MAP_FAILED ? fork() : -1;
-        if (id_ < 0) {
-            cannot_start();
-        }
-        slate_ = static_cast<Slate*>(memory);
-        if (id_ == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGKILL);
-            _exit(getppid() == parent ? work_alone(work) : 1);
-        }
+    Worker(std::uint64_t seed, const Work& work) try
+        : seed_(seed), process_([&] { return work_alone(work); }) {
+    } catch (const std::system_error& error) {
+        throw Error(
+            fmt::format("cannot start a world's process: {}; try fewer --jobs", error.what()));
     }
-    ~Worker() {
-        if (id_ > 0) {
-            kill(id_, SIGKILL);
-            waitpid(id_, nullptr, 0);
-        }
-        munmap(slate_, sizeof(Slate));
-    }
-    Worker(const Worker&) = delete;
-    Worker& operator=(const Worker&) = delete;
 
     Turns turns() const { return {slate_->turns}; }
     void tell_to_stop() { slate_->told_to_stop = true; }
 
     /// The report, once it has ended.
     std::optional<SoakReport> poll(Seconds patience) {
-        int status = 0;
-        if (waitpid(id_, &status, WNOHANG) == id_) {
-            id_ = 0;
-            return report_after(status);
+        if (const auto exit = process_.poll()) {
+            return report_after(*exit);
         }
         // Counted in polls, so that a campaign that is suspended doesn't seem to have hung.
         const Turns now = turns();
@@ -85,8 +55,6 @@ public:
 
 private:
     int work_alone(const Work& work) {
-        // Ctrl-C reaches every process of the terminal, and it is the parent's to answer.
-        std::signal(SIGINT, SIG_IGN);
         const auto hand_back = [&](std::string_view text) {
             slate_->length = text.copy(slate_->text.data(), slate_->text.size());
         };
@@ -105,13 +73,12 @@ private:
         }
     }
 
-    SoakReport report_after(int status) const {
+    SoakReport report_after(const os::ChildProcess::Exit& exit) const {
         const std::string_view text(slate_->text.data(), slate_->length);
-        if (WIFSIGNALED(status)) {
-            return failed(Fate::crashed, fmt::format("it crashed: signal {} ({})", WTERMSIG(status),
-                                                     strsignal(WTERMSIG(status))));
+        if (!exit.crash.empty()) {
+            return failed(Fate::crashed, "it crashed: " + exit.crash);
         }
-        if (WEXITSTATUS(status) != 0 || text.empty()) {
+        if (exit.status != 0 || text.empty()) {
             return failed(Fate::crashed, fmt::format("it crashed: {}",
                                                      text.empty() ? "its process exited" : text));
         }
@@ -126,8 +93,9 @@ private:
     }
 
     std::uint64_t seed_;
-    pid_t id_ = 0;
-    Slate* slate_ = nullptr;
+    os::SharedMemory memory_{sizeof(Slate)};
+    Slate* slate_ = static_cast<Slate*>(memory_.data());
+    os::ChildProcess process_;
     Turns seen_;
     Seconds stalled_{};
 };
@@ -136,8 +104,6 @@ private:
 
 Campaign run_campaign(Seeds seeds, const Workforce& workforce, const Work& soak,
                       const std::function<bool(Turns, std::size_t)>& watch) {
-    // Whoever started this program may have left it ignored, and then no child can be waited for.
-    std::signal(SIGCHLD, SIG_DFL);
     Campaign campaign{.not_begun = static_cast<std::int64_t>(seeds.last - seeds.first + 1)};
     std::list<Worker> workers;
     Turns ended;

@@ -1,7 +1,7 @@
 #include "ui/comings_and_goings.hpp"
 
 #include "core/error.hpp"
-#include "game/staging.hpp"
+#include "ui/screens/lapse.hpp"
 #include "ui/screens/screens.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +9,7 @@
 #include "script/rulebook.hpp"
 #include "sim/lives/lives.hpp"
 #include "ui/tools/tools.hpp"
+#include <fmt/ranges.h>
 #include <random>
 
 namespace ochre {
@@ -101,7 +102,11 @@ void resume_game(Shell& shell, Save save) {
                             Simulation(shell.content, std::move(save.state), save.terrain.get()));
     shell.log.info(fmt::format("loaded turn {}, hash {}", game.simulation.now().count,
                                game.simulation.hash()));
-    set_autopilot(game.simulation, false);
+    if (save.header.lapse) {
+        shell.screens.start(loading_screen(shell, resumed_lapse_screen(shell, *save.header.lapse)));
+    } else if (game.world().journey.is_under_way()) {
+        shell.screens.start(resumed_journey_screen(shell, game.world()));
+    }
     game.saved_hash = game.simulation.hash();
     game.pace.hurry(game.world());
     game.pace.set_paused(true);
@@ -158,8 +163,9 @@ std::string save_game(Shell& shell, Slot slot) {
         const Thumbnail thumbnail{
             thumbnail_size.width, thumbnail_size.height,
             shell.renderer.photograph(game.world(), shell.shot, thumbnail_size, 3)};
-        shell.shelf.store(game.name, slot,
-                          encode_save(shell.content, game.world(), game.name, thumbnail));
+        shell.shelf.store(
+            game.name, slot,
+            encode_save(shell.content, game.world(), game.name, thumbnail, game.lapse));
     } catch (const Error& error) {
         shell.log.warn(error.what());
         return error.what();

@@ -75,38 +75,36 @@ std::string Frames::photograph(Size size, double seconds) {
 Screen* Frames::settle() {
     while (!shell_.handover && shell_.screens.settle()) {
         shell_.house.glue.forget();
+        shell_.window.forget_dead_keys();
         shell_.input.clear_presses();
         shell_.stirred = Clock::now();
     }
     return shell_.handover ? nullptr : shell_.screens.active();
 }
 
-void Frames::take_events() {
-    ImGuiGlue& glue = shell_.house.glue;
-    Window& window = shell_.window;
-    for (sf::Event event{}; window.poll(event);) {
-        const bool from_pad = event.type >= sf::Event::JoystickButtonPressed &&
-                              event.type <= sf::Event::JoystickMoved;
-        if (from_pad && !window.has_focus()) {
-            continue;
-        }
-        for (const Gamepads::Change& change : shell_.input.take(event)) {
-            const bool clicks = change.button == Pad::right_trigger && !window.holds_pointer();
-            glue.take(change, clicks ? window.nudge_pointer({}) : sf::Vector2i());
-            shell_.stirred = shell_.now;
-        }
-        // A stick at rest trembles.
-        if (!from_pad) {
-            glue.take(event);
-            shell_.stirred = shell_.now;
-        }
-        if (event.type == sf::Event::Closed) {
-            quit(shell_);
-        } else if (event.type == sf::Event::Resized) {
-            shell_.log.info(fmt::format("resized to {}x{}", event.size.width, event.size.height));
-        }
+void Frames::take(const WindowEvent& event) {
+    shell_.input.take(event);
+    shell_.house.glue.take(event);
+    shell_.stirred = shell_.now;
+    if (std::holds_alternative<CloseAsked>(event)) {
+        quit(shell_);
+    } else if (const auto* resized = std::get_if<WindowResized>(&event)) {
+        shell_.log.info(fmt::format("resized to {}x{}", resized->size.width, resized->size.height));
     }
-    if (const Vec2 stick = shell_.input.gamepads().look(); stick != Vec2{}) {
+}
+
+void Frames::take_events() {
+    Window& window = shell_.window;
+    for (const WindowEvent& event : window.take_events()) {
+        take(event);
+    }
+    for (ButtonChanged change : shell_.house.gamepads.take_changes(window.has_focus())) {
+        if (change.button == Button(Pad::right_trigger) && !window.holds_pointer()) {
+            change.pointer = window.nudge_pointer({});
+        }
+        take(change);
+    }
+    if (const Vec2 stick = shell_.house.gamepads.look(); stick != Vec2{}) {
         const Vec2 way = stick * (pointer_pixels_a_second * shell_.house.theme.scale() *
                                   std::min(0.1, shell_.frame_time.count()));
         shell_.stirred = shell_.now;
@@ -115,7 +113,7 @@ void Frames::take_events() {
                 {static_cast<int>(std::lround(way.x)), static_cast<int>(std::lround(way.z))});
         }
     }
-    shell_.stirred = glue.is_busy() ? shell_.now : shell_.stirred;
+    shell_.stirred = shell_.house.glue.is_busy() ? shell_.now : shell_.stirred;
 }
 
 void Frames::watch_mods(Screen& screen) {
@@ -163,10 +161,8 @@ void Frames::draw(Screen& screen, Size size) {
         }
         shell_.renderer.draw(*world, shell_.shot, size);
     }
-    if (house.theme.fit(size, shell_.preferences[Option::interface_scale] / 100,
-                        shell_.text("title.name"), shell_.log)) {
-        ImGuiGlue::upload_fonts();
-    }
+    house.theme.fit(size, shell_.preferences[Option::interface_scale] / 100,
+                    shell_.text("title.name"));
     house.glue.begin_frame(size, shell_.frame_time.count());
     {
         const Page page(house.theme);
@@ -181,7 +177,7 @@ void Frames::draw(Screen& screen, Size size) {
             overlay_.show(page, shell_);
         }
         if (!screen.runs_game() && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
-                                    ImGui::IsKeyPressed(sf::Keyboard::Enter, false))) {
+                                    ImGui::IsKeyPressed(ImGuiKey_Enter, false))) {
             shell_.sounds.play(Cue::click);
         }
     }

@@ -17,6 +17,7 @@ public:
 
 private:
     Screen* settle();
+    void take(const WindowEvent& event);
     void take_events();
     void watch_mods(Screen& screen);
     void keep_records();

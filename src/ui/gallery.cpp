@@ -2,6 +2,7 @@
 
 #include "game/staging.hpp"
 #include "render/map_picture.hpp"
+#include "system/files.hpp"
 #include "ui/book/book.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/frames.hpp"
@@ -131,7 +132,7 @@ std::string photograph_screen(const std::shared_ptr<const Content>& content, Pat
         throw Error(
             fmt::format("there is no screen '{}'; {}", name, suggestion(name, screen_names())));
     }
-    paths.settings = paths.log = "/dev/null";
+    paths.settings = paths.log = os::null_device();
     const DisplayLink display;
     House house(display, paths, content->folders, Output::none);
     Shell shell{house, content};

@@ -27,9 +27,10 @@ SoundOptions sound_of(const Preferences& preferences) {
 
 House::House(const DisplayLink& display, Paths its_paths, std::vector<Path> extra, Output output)
     : paths(std::move(its_paths)), extra_mods(std::move(extra)), log(paths.log),
-      settings(paths.settings), preferences(settings), input(settings, display.key_swaps()),
-      window(display, shape_of(preferences)), speakers(output, sound_of(preferences)),
-      suited(suited_preset()), mods_stamp(stamp_of_mods()) {
+      settings(paths.settings), preferences(settings), window(display, shape_of(preferences)),
+      input(settings, window.layout()), glue(window.layout()), theme(log),
+      speakers(output, sound_of(preferences)), suited(suited_preset()),
+      mods_stamp(stamp_of_mods()) {
     settings.write_missing();
     log.info(std::string("drawing with ") + check_context());
     apply_preferences();
@@ -58,7 +59,8 @@ void House::apply_preferences() {
     window.reshape(shape_of(preferences));
     speakers.set(sound_of(preferences));
     theme.safe_colours = preferences.is_on(Option::safe_colours);
-    input.gamepads().dead_zone = preferences[Option::dead_zone] / 100;
+    gamepads.switch_on(preferences.is_on(Option::gamepad));
+    gamepads.dead_zone = preferences[Option::dead_zone] / 100;
     input.set_toggled(Input::sprint, preferences.is_on(Option::toggle_sprint));
     input.set_toggled(Input::sneak, preferences.is_on(Option::toggle_sneak));
 }

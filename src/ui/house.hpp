@@ -4,11 +4,13 @@
 #include "audio/speakers.hpp"
 #include "core/log.hpp"
 #include "core/paths.hpp"
+#include "display/gamepads.hpp"
+#include "display/imgui_glue.hpp"
+#include "display/window.hpp"
+#include "input/input_table.hpp"
 #include "render/quality.hpp"
-#include "ui/imgui_glue.hpp"
 #include "ui/preferences.hpp"
 #include "ui/theme.hpp"
-#include "ui/window.hpp"
 
 namespace ochre {
 
@@ -23,8 +25,9 @@ struct House {
     Log log;
     SettingsFile settings;
     Preferences preferences;
-    InputTable input;
     Window window;
+    Gamepads gamepads;
+    InputTable input;
     ImGuiGlue glue;
     Theme theme;
     Speakers speakers;

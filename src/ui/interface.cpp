@@ -4,6 +4,7 @@
 #include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "script/rulebook.hpp"
+#include "system/signals.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/frames.hpp"
 #include "ui/screens/screens.hpp"
@@ -44,8 +45,10 @@ std::function<void(Shell&)> first_step(const Content& content, const Shelf& shel
     if (opening.way == Way::last_save) {
         throw Error("there is no saved game to continue; start one with: ochre play --new");
     }
-    return [game = new_game_of(content, opening.scenario, opening.seed.value_or(drawn_seed()))](
-               Shell& shell) { start_game(shell, shell.text("new_game.usual_name"), game); };
+    return [game = NewGame{chosen_scenario(content, opening.start),
+                           opening.seed.value_or(drawn_seed())}](Shell& shell) {
+        start_game(shell, shell.text("new_game.usual_name"), game);
+    };
 }
 
 Handover first_shell(const Paths& paths, const std::vector<Path>& extra_mods,
@@ -71,8 +74,8 @@ Handover first_shell(const Paths& paths, const std::vector<Path>& extra_mods,
 
 } // namespace
 
-void run_interface(const Paths& paths, const std::vector<Path>& extra_mods, const Opening& opening,
-                   const volatile std::sig_atomic_t& stop) {
+void run_interface(const Paths& paths, const std::vector<Path>& extra_mods,
+                   const Opening& opening) {
     const DisplayLink display;
     std::optional<Handover> next = first_shell(paths, extra_mods, opening);
     House house(display, paths, extra_mods, Output::sound_card);
@@ -83,7 +86,7 @@ void run_interface(const Paths& paths, const std::vector<Path>& extra_mods, cons
         Frames frames(shell);
         handover.begin(shell);
         while (frames.run_one()) {
-            if (stop != 0) {
+            if (os::was_interrupted()) {
                 quit(shell);
                 shell.screens.clear();
             }

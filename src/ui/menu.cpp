@@ -2,7 +2,7 @@
 
 namespace ochre {
 bool is_pressed(ImGuiKey key, bool repeats) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), repeats);
+    return ImGui::IsKeyPressed(key, repeats);
 }
 
 int sideways() {

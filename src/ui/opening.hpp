@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "game/start_choices.hpp"
 
 #include <optional>
 
@@ -13,7 +14,7 @@ struct Opening {
     Way way = Way::menu;
     Path file;
     /// For a new game. With no seed, one is drawn.
-    std::string scenario;
+    StartChoices start;
     std::optional<std::uint64_t> seed;
     /// Where to record what is played.
     std::optional<Path> record;

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "display/imgui_versions.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -52,19 +53,19 @@ Box Page::centred(double width, double height) const {
 }
 
 Point Page::measure(std::string_view text, Face face, double wrap) const {
-    const ImFont& font = *theme_.font(face);
+    ImFont& font = *theme_.font(face);
     const ImVec2 size =
-        font.CalcTextSizeA(font.FontSize, FLT_MAX, pixels(wrap), std::string(text).c_str());
+        font.CalcTextSizeA(imgui::size_of(font), FLT_MAX, pixels(wrap), std::string(text).c_str());
     return {size.x / theme_.scale(), size.y / theme_.scale()};
 }
 
 double Page::text(Point at, std::string_view text, const Lettering& lettering) const {
-    const ImFont* font = theme_.font(lettering.face);
+    ImFont* font = theme_.font(lettering.face);
     const Point size = measure(text, lettering.face, lettering.wrap);
     const double x = at.x - size.x * static_cast<int>(lettering.align) / 2;
     const std::string whole(text);
     const auto put = [&](Point place, ImU32 colour) {
-        list_->AddText(font, font->FontSize, pixels(place), colour, whole.c_str(), nullptr,
+        list_->AddText(font, imgui::size_of(*font), pixels(place), colour, whole.c_str(), nullptr,
                        pixels(lettering.wrap));
     };
     // The shadow keeps light text readable over snow and sky.
@@ -107,9 +108,8 @@ void Page::picture(const Box& box, const Texture& texture, const Box& part) cons
     const auto uv = [](double x, double y) {
         return ImVec2(static_cast<float>(x), static_cast<float>(y));
     };
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui passes a texture's name as a pointer.
-    list_->AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture.name()}), start_of(box),
-                    end_of(box), uv(part.x, part.y), uv(part.right(), part.bottom()));
+    list_->AddImage(imgui::texture_id(texture.name()), start_of(box), end_of(box),
+                    uv(part.x, part.y), uv(part.right(), part.bottom()));
 }
 
 void Page::nine_slice(const Box& box, const Texture& texture, double edge) const {

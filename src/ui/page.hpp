@@ -2,6 +2,7 @@
 /// never a format or a widget's id.
 #pragma once
 
+#include "render/gl.hpp"
 #include "ui/theme.hpp"
 
 #include <functional>

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {
@@ -46,6 +47,7 @@ constexpr auto specs = std::to_array<OptionSpec>({
     {Option::stop_for_cold, "game.stop_for_cold", 1},
     {Option::sensitivity, "mouse.sensitivity", 1, 0.05, 20, factors},
     {Option::invert, "input.invert", 0, 0, 0, "", "Look up by pulling back."},
+    {Option::gamepad, "input.gamepad", 1, 0, 0, "", "With false, no gamepad is opened."},
     {Option::pad_sensitivity, "input.stick_sensitivity", 1, 0.05, 20, factors},
     {Option::dead_zone, "input.dead_zone", 20, 0, 80, "5 10 15 20 30 40 50",
      "In percent of a stick's travel."},

@@ -36,6 +36,7 @@ enum class Option : std::uint8_t {
     stop_for_cold,
     sensitivity,
     invert,
+    gamepad,
     pad_sensitivity,
     dead_zone,
     toggle_sprint,

@@ -19,12 +19,6 @@
 
 namespace ochre {
 
-/// What can end a time-lapse early.
-enum class Halt : std::uint8_t { birth, death, pairing, strangers, fight, move };
-constexpr auto names_of(Halt /*unused*/) {
-    return words("birth", "death", "pairing", "strangers", "fight", "move");
-}
-
 /// A game being played.
 struct Game {
     Game(std::string its_name, Simulation its_simulation, Theatre& theatre)
@@ -53,6 +47,7 @@ struct Game {
     /// The building work for which the player is choosing a place.
     ActionId placing;
     bool third_person = false;
+    std::optional<TimeLapse> lapse;
     /// What has happened in a time-lapse, until it has been shown.
     std::string news;
     bool knows_of_win = simulation.view().chronicle.won;
@@ -80,7 +75,8 @@ struct Shell {
     Preferences& preferences = house.preferences;
     InputTable& input = house.input;
     Window& window = house.window;
-    Renderer renderer{content, house.paths.assets, house.quality()};
+    Renderer renderer{content, house.paths.assets, house.quality(),
+                      [this](std::string_view problem) { log.warn(problem); }};
     Soundscape sounds{content, house.speakers};
     Shelf shelf{house.paths.saves};
     ShellTheatre theatre{*this};

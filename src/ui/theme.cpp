@@ -1,41 +1,34 @@
 #include "ui/theme.hpp"
 
+#include "display/imgui_versions.hpp"
+
 #include <fmt/format.h>
+#include <set>
 
 namespace ochre {
 namespace {
 
 struct Typeface {
     Face face;
-    std::string_view file;
+    std::string_view family;
+    /// The rest of its pattern: what may stand in for it, and its weight.
+    std::string_view style;
     float size;
 };
 
 /// ImGui takes the first as its default.
 constexpr std::array<Typeface, names<Face>.size()> typefaces{{
-    {Face::body, "lato/Lato-Semibold.ttf", 20},
-    {Face::small, "lato/Lato-Semibold.ttf", 16},
-    {Face::button, "vollkorn/Vollkorn-SemiBold.ttf", 32},
-    {Face::heading, "vollkorn/Vollkorn-Bold.ttf", 46},
-    {Face::title, "vollkorn/Vollkorn-Bold.ttf", 150},
+    {Face::body, "Lato", "sans-serif:semibold", 20},
+    {Face::small, "Lato", "sans-serif:semibold", 16},
+    {Face::button, "Vollkorn", "serif:semibold", 32},
+    {Face::heading, "Vollkorn", "serif:bold", 46},
+    {Face::title, "Vollkorn", "serif:bold", 150},
 }};
 
-/// Latin, Greek, Cyrillic and punctuation. The large title needs less.
-constexpr std::array<ImWchar, 9> letters{0x20,  0x17f,  0x370,  0x3ff, 0x400,
-                                         0x45f, 0x2010, 0x2026, 0};
+/// Latin, Greek, Cyrillic, punctuation and the euro. The large title needs less.
+constexpr std::array<ImWchar, 11> letters{0x20,   0x17f,  0x370,  0x3ff,  0x400, 0x45f,
+                                          0x2010, 0x2026, 0x20ac, 0x20ac, 0};
 constexpr std::array<ImWchar, 3> ascii{0x20, 0x7e, 0};
-
-/// Distributions file their fonts differently.
-std::optional<Path> find_font(const Path& file) {
-    const Path fonts = "/usr/share/fonts";
-    for (const Path& path : {fonts / "truetype" / file, fonts / file,
-                             fonts / "TTF" / file.filename(), "/usr/local/share/fonts" / file}) {
-        if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
-            return path;
-        }
-    }
-    return std::nullopt;
-}
 
 void set_style(float scale) {
     ImGuiStyle style;
@@ -78,6 +71,17 @@ void set_style(float scale) {
 
 } // namespace
 
+Theme::Theme(const Log& log) {
+    std::set<std::string_view> missing;
+    for (const auto& [face, family, style, points] : typefaces) {
+        const auto& file = files_[face] = find_font(fmt::format("{},{}", family, style));
+        if ((!file || file->family != family) && missing.insert(family).second) {
+            log.warn(fmt::format("the font {} is not installed; using {}", family,
+                                 file ? file->family : "a plain one"));
+        }
+    }
+}
+
 ImU32 Theme::shown(ImU32 colour) const {
     constexpr ImU32 hue = 0xffffffU;
     for (const auto& [usual, safe] : {std::pair{ink::moss, IM_COL32(120, 200, 255, 255)},
@@ -89,12 +93,12 @@ ImU32 Theme::shown(ImU32 colour) const {
     return colour;
 }
 
-bool Theme::fit(Size size, double share, const std::string& title, const Log& log) {
+void Theme::fit(Size size, double share, const std::string& title) {
     // In steps, so that dragging the window's edge doesn't set the type again on every frame.
     const double fits = share * std::min(size.width / 1280.0, size.height / 720.0);
     const auto scale = static_cast<float>(std::clamp(std::floor(fits * 16) / 16, 0.25, 4.0));
     if (scale_ == scale && title_ == title) {
-        return false;
+        return;
     }
     scale_ = scale;
     title_ = title;
@@ -106,20 +110,20 @@ bool Theme::fit(Size size, double share, const std::string& title, const Log& lo
     set_style(scale);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    for (const auto& [face, file, points] : typefaces) {
+    for (const auto& [face, family, style, points] : typefaces) {
         ImFontConfig config;
         config.SizePixels = std::round(points * scale);
         config.OversampleH = 1;
         config.PixelSnapH = true;
         config.GlyphRanges = face == Face::title ? title_letters_.Data : letters.data();
-        if (const auto path = find_font(file)) {
-            fonts_[face] = atlas.AddFontFromFileTTF(path->c_str(), config.SizePixels, &config);
+        if (const std::optional<FontFile>& file = files_[face]) {
+            config.FontNo = static_cast<decltype(config.FontNo)>(file->face);
+            fonts_[face] = atlas.AddFontFromFileTTF(file->path.c_str(), config.SizePixels, &config);
         } else {
-            log.warn(fmt::format("the font {} is not installed; using a plain one", file));
             fonts_[face] = atlas.AddFontDefault(&config);
         }
     }
-    return true;
+    imgui::upload_fonts();
 }
 
 } // namespace ochre

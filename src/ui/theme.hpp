@@ -4,7 +4,8 @@
 
 #include "core/log.hpp"
 #include "core/names.hpp"
-#include "render/gl.hpp"
+#include "core/pixels.hpp"
+#include "display/fonts.hpp"
 
 #include <imgui.h>
 
@@ -34,6 +35,11 @@ constexpr ImU32 faded(ImU32 colour, double share) {
     return (colour & 0xffffffU) | (alpha << 24U);
 }
 
+namespace ink {
+/// Behind what the HUD writes over the world.
+inline constexpr ImU32 plate = faded(soot, 0.62);
+} // namespace ink
+
 enum class Face : std::uint8_t { body, small, button, heading, title };
 
 constexpr auto names_of(Face /*unused*/) {
@@ -42,9 +48,12 @@ constexpr auto names_of(Face /*unused*/) {
 
 class Theme {
 public:
+    /// Warns of each typeface that isn't installed, and takes the nearest.
+    explicit Theme(const Log& log);
+
     /// Sets the type and ImGui's style for a window of this size, at a `share` of the largest that
-    /// fits. The title face has only ASCII and the letters of `title`. True if the fonts changed.
-    bool fit(Size size, double share, const std::string& title, const Log& log);
+    /// fits. The title face has only ASCII and the letters of `title`.
+    void fit(Size size, double share, const std::string& title);
 
     /// Whether `shown` gives blue and orange in place of green and red.
     bool safe_colours = false;
@@ -55,6 +64,7 @@ public:
     ImFont* font(Face face) const { return fonts_[face]; }
 
 private:
+    ForEach<Face, std::optional<FontFile>> files_;
     float scale_ = 0;
     std::string title_;
     ImVector<ImWchar> title_letters_;

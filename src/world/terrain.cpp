@@ -10,7 +10,7 @@ namespace ochre {
 namespace {
 
 constexpr double lake_shore_x = 100;
-constexpr double lake_depth_m = 30;
+constexpr double test_lake_depth_m = 30;
 
 } // namespace
 
@@ -85,7 +85,7 @@ double Terrain::mountains(Vec2 point, const Drained& drained) const {
 
 Relief Terrain::relief(Vec2 point) const {
     if (!drainage_) {
-        return {.ground = std::clamp((lake_shore_x - point.x) * 3, -lake_depth_m, 0.0),
+        return {.ground = std::clamp((lake_shore_x - point.x) * 3, -test_lake_depth_m, 0.0),
                 .to_water_m = lake_shore_x - point.x};
     }
     constexpr unsigned slot_bits = 12;

@@ -31,7 +31,7 @@ void gather_words(const Words& command, std::set<std::string>& found) {
             found.insert(word);
             gather_words(asking, found);
         }
-        in_commands = in_commands || word == "Subcommands:";
+        in_commands = in_commands || lower_case(word) == "subcommands:";
     }
 }
 

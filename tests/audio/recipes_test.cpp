@@ -2,7 +2,7 @@
 #include "core/error.hpp"
 #include "listening.hpp"
 #include "support/folder.hpp"
-#include <SFML/Audio/OutputSoundFile.hpp>
+#include <sndfile.hh>
 
 namespace ochre::test {
 namespace {
@@ -113,18 +113,21 @@ TEST_CASE("A recipe that is empty, or would take too long to make, is refused") 
 }
 
 TEST_CASE("A mod may bring WAV, Ogg and FLAC") {
-    const std::string name = GENERATE("tone.wav", "tone.ogg", "tone.flac");
+    const auto [name, format] =
+        GENERATE(table<std::string, int>({{"tone.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16},
+                                          {"wide.wav", SF_FORMAT_WAVEX | SF_FORMAT_PCM_24},
+                                          {"tone.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS},
+                                          {"tone.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16}}));
     const Folder folder;
     const Path mod = folder.write_mod("extra", "[sound.mine]\nfile = '" + name + "'");
     {
-        std::vector<sf::Int16> both(44'100);
+        std::vector<std::int16_t> both(44'100);
         for (std::size_t i = 0; i < both.size(); i += 2) {
-            both[i] = static_cast<sf::Int16>(
+            both[i] = static_cast<std::int16_t>(
                 16'384 * std::sin(full_turn * 1000 * static_cast<double>(i) / 44'100));
         }
-        sf::OutputSoundFile file;
-        REQUIRE(file.openFromFile(mod / name, 22'050, 2));
-        file.write(both.data(), both.size());
+        SndfileHandle file(mod / name, SFM_WRITE, format, 2, 22'050);
+        REQUIRE(file.write(both.data(), std::ssize(both)) == std::ssize(both));
     }
     const Content content = load_content({source_folder() / "mods/base", mod});
     Sound sound = content[content.get<Sound>("mine")];

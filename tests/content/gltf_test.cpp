@@ -6,8 +6,8 @@
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
-#include <SFML/Graphics/Image.hpp>
 #include <nlohmann/json.hpp>
+#include <stb_image_write.h>
 
 namespace ochre::test {
 namespace {
@@ -63,12 +63,8 @@ struct Signpost {
 
     /// Red above green on the left; blue above a clear corner on the right.
     std::string paint(const Json& image) {
-        sf::Image picture;
-        picture.create(2, 2, sf::Color::Red);
-        picture.setPixel(0, 1, sf::Color::Green);
-        picture.setPixel(1, 0, sf::Color::Blue);
-        picture.setPixel(1, 1, sf::Color::Transparent);
-        REQUIRE(picture.saveToFile(folder / "paint.png"));
+        constexpr std::array<std::uint8_t, 16> rgba{255, 0, 0, 255, 0, 0, 255, 255, 0, 255, 0, 255};
+        REQUIRE(stbi_write_png((folder / "paint.png").c_str(), 2, 2, 4, rgba.data(), 0) != 0);
         json["materials"][0] =
             R"({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}})"_json;
         json["textures"][0]["source"] = 0;

@@ -2,27 +2,28 @@
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
-#include <SFML/Window/Event.hpp>
-
 namespace ochre::test {
 namespace {
-
-using Key = sf::Keyboard;
 
 struct Keyboard {
     explicit Keyboard(std::string_view ini = "")
         : settings(folder.write("settings.ini", ini)), table(settings) {}
 
-    void send(sf::Event::EventType type, Key::Key key = Key::Unknown) {
-        sf::Event event{};
-        event.type = type;
-        event.key.code = key;
-        table.take(event);
+    void press(const Button& button) { table.take(ButtonChanged{button, true}); }
+    void tap(const Button& button) {
+        press(button);
+        table.take(ButtonChanged{button, false});
     }
 
-    void tap(Key::Key key) {
-        send(sf::Event::KeyPressed, key);
-        send(sf::Event::KeyReleased, key);
+    /// The US layout, with other letters on some keys.
+    void lay_out(const std::map<Key, KeyboardLayout::Cap>& changes) {
+        constexpr std::u32string_view us = U"`1234567890-=qwertyuiop[]\\asdfghjkl;'<zxcvbnm,./";
+        KeyboardLayout::Caps caps{};
+        for (std::size_t i = 0; i < caps.size(); ++i) {
+            const auto changed = changes.find(static_cast<Key>(i));
+            caps[i] = changed != changes.end() ? changed->second : KeyboardLayout::Cap{us[i]};
+        }
+        table.take(LayoutChanged{KeyboardLayout(caps)});
     }
 
     Folder folder;
@@ -36,7 +37,7 @@ TEST_CASE("A tap shorter than a frame reaches the simulation, even frames later"
     Keyboard keys;
     Trial trial;
     Helm helm(trial.world());
-    keys.tap(Key::Space);
+    keys.tap(Key::space);
     CHECK_FALSE(keys.table.held(Input::jump));
     CHECK(helm.note(keys.table));
     keys.table.clear_presses();
@@ -50,21 +51,21 @@ TEST_CASE("A tap shorter than a frame reaches the simulation, even frames later"
 
 TEST_CASE("A key's repeats are strokes, not presses, and losing the focus lets go of it") {
     Keyboard keys;
-    keys.send(sf::Event::KeyPressed, Key::Equal);
+    keys.press(Key::equal);
     keys.table.clear_presses();
-    keys.send(sf::Event::KeyPressed, Key::Equal);
+    keys.press(Key::equal);
     CHECK(keys.table.held(Input::faster));
     CHECK_FALSE(keys.table.pressed(Input::faster));
     CHECK(keys.table.strokes(Input::faster) == 1);
-    keys.send(sf::Event::LostFocus);
+    keys.table.take(FocusChanged{false});
     CHECK_FALSE(keys.table.held(Input::faster));
 }
 
 TEST_CASE("Controls are bound in the settings") {
     Keyboard keys("[controls]\nforward = z, NUMPAD_8\njump = Spcae\n");
-    keys.tap(Key::W);
+    keys.tap(Key::w);
     CHECK_FALSE(keys.table.pressed(Input::forward));
-    keys.tap(Key::Numpad8);
+    keys.tap(Key::numpad_8);
     CHECK(keys.table.pressed(Input::forward));
     CHECK(keys.table.prompt(Input::forward) == "Z");
     CHECK(keys.table.prompt(Input::jump) == "Space");
@@ -80,37 +81,47 @@ TEST_CASE("Every control has a button and a label") {
     }
 }
 
-TEST_CASE("A gamepad plugged in mid-game merges with the keyboard, and lets go when pulled out") {
-    Keyboard keyboard;
-    InputTable& table = keyboard.table;
-    const auto lean = [&](sf::Joystick::Axis axis, float position) {
-        sf::Event event{sf::Event::JoystickMoved};
-        event.joystickMove = {3, axis, position};
-        return table.take(event).size();
-    };
-    CHECK(lean(sf::Joystick::Y, -15) == 0);
-    lean(sf::Joystick::U, 15);
-    CHECK(table.gamepads().look() == Vec2{});
-    CHECK(lean(sf::Joystick::Y, -90) == 1);
-    lean(sf::Joystick::U, 100);
-    CHECK(table.gamepads().look() == Vec2{1, 0});
-    CHECK(table.prompt(Input::use) == "Pad X");
-    keyboard.tap(Key::W);
-    CHECK(table.held(Input::forward));
-    CHECK(table.prompt(Input::use) == "E");
+TEST_CASE("Prompts follow the hands that were last used") {
+    Keyboard keys;
+    keys.press(Pad::stick_up);
+    CHECK(keys.table.prompt(Input::use) == "Pad X");
+    keys.tap(Key::w);
+    CHECK(keys.table.held(Input::forward));
+    CHECK(keys.table.prompt(Input::use) == "E");
+}
 
-    sf::Event gone{sf::Event::JoystickDisconnected};
-    gone.joystickConnect = {3};
-    table.take(gone);
-    CHECK_FALSE(table.held(Input::forward));
+TEST_CASE("A default goes by its place, a letter by what bears it, and each is called as printed") {
+    Keyboard keys("[controls]\nmap = W\n");
+    keys.lay_out({{Key::w, {U'z'}},
+                  {Key::z, {U'w'}},
+                  {Key::n1, {U'&', U'1'}},
+                  {Key::minus, {U'ß'}},
+                  {Key::equal, {U'ü'}}});
+    keys.tap(Key::w);
+    CHECK(keys.table.pressed(Input::forward));
+    CHECK_FALSE(keys.table.pressed(Input::map));
+    keys.tap(Key::z);
+    CHECK(keys.table.pressed(Input::map));
+    CHECK(keys.table.prompt(Input::forward) == "Z");
+    CHECK(keys.table.prompt(Input::map) == "W");
+    CHECK(keys.table.prompt(Input::order_strike) == "1");
+    CHECK(keys.table.prompt(Input::slower) == "ß");
+    CHECK(keys.table.prompt(Input::faster) == "Ü");
+}
+
+TEST_CASE("Every button's name reads back as that button") {
+    for (const std::string& name : binding_names()) {
+        const std::optional<Binding> binding = binding_named(name);
+        CHECK((binding && binding_named(binding_name(*binding)) == binding));
+    }
 }
 
 TEST_CASE("A binding is written into the file, shows its conflicts, and can be reset") {
     Keyboard keyboard("[Controls]\r\nJump = Space ; mine\r\nodd = 1\r\n");
-    keyboard.table.bind(Input::jump, Hands::keyboard, 1, Key::E);
+    keyboard.table.bind(Input::jump, Hands::keyboard, 1, Key::e);
     CHECK(contents_of(keyboard.folder / "settings.ini") ==
-          "[Controls]\r\nJump = Space, E ; mine\r\nodd = 1\r\n");
-    CHECK(keyboard.table.rivals(Input::jump, Key::E) == std::vector{Input::use});
+          "[Controls]\r\nJump = Space, Place E ; mine\r\nodd = 1\r\n");
+    CHECK(keyboard.table.rivals(Input::jump, Key::e) == std::vector{Input::use});
     keyboard.table.bind(Input::jump, Hands::keyboard, 0, std::nullopt);
     CHECK(keyboard.table.prompt(Input::jump) == "E");
     keyboard.table.reset();
@@ -120,10 +131,10 @@ TEST_CASE("A binding is written into the file, shows its conflicts, and can be r
 TEST_CASE("A toggled control is held from one press to the next") {
     Keyboard keyboard;
     keyboard.table.set_toggled(Input::sneak, true);
-    keyboard.send(sf::Event::KeyPressed, Key::C);
-    keyboard.tap(Key::C);
+    keyboard.press(Key::c);
+    keyboard.tap(Key::c);
     CHECK(keyboard.table.held(Input::sneak));
-    keyboard.tap(Key::C);
+    keyboard.tap(Key::c);
     CHECK_FALSE(keyboard.table.held(Input::sneak));
 }
 

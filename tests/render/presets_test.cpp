@@ -1,7 +1,6 @@
 #include "support/catch.hpp"
 #include "support/desk.hpp"
-
-#include <SFML/Graphics/Image.hpp>
+#include "support/photo.hpp"
 
 namespace ochre::test {
 namespace {
@@ -31,7 +30,7 @@ back_m = 125
 turn_deg = 180
 )";
 
-sf::Image shot(const Desk& desk, const std::string& scene, const std::string& preset) {
+Photo shot(const Desk& desk, const std::string& scene, const std::string& preset) {
     const Path file = desk.user / "shot.png";
     const Result result =
         run_ochre(desk.user,
@@ -40,9 +39,7 @@ sf::Image shot(const Desk& desk, const std::string& scene, const std::string& pr
                   desk.display());
     INFO(result.errors);
     REQUIRE(result.status == 0);
-    sf::Image image;
-    REQUIRE(image.loadFromFile(file));
-    return image;
+    return Photo(file);
 }
 
 /// Of those below the horizon.
@@ -61,19 +58,43 @@ int count_pixels(const auto& holds) {
 TEST_CASE("Only on high does the sun cast shadows, and the water mirror the land", "[window]") {
     const Desk desk;
     const std::string preset = GENERATE("low", "high");
-    const sf::Image land = shot(desk, "land", preset);
-    const sf::Image bare = shot(desk, "bare_land", preset);
-    const sf::Image lake = shot(desk, "lake", preset);
-    const int shaded = count_pixels([&](unsigned x, unsigned y) {
-        return land.getPixel(x, y).g < 0.8 * bare.getPixel(x, y).g;
-    });
+    const Photo land = shot(desk, "land", preset);
+    const Photo bare = shot(desk, "bare_land", preset);
+    const Photo lake = shot(desk, "lake", preset);
+    const int shaded = count_pixels(
+        [&](unsigned x, unsigned y) { return land.at(x, y).g < 0.8 * bare.at(x, y).g; });
     const int red = count_pixels([&](unsigned x, unsigned y) {
         constexpr unsigned shore = 102;
-        return y > shore && lake.getPixel(x, y).r > lake.getPixel(x, y).g + 10;
+        return y > shore && lake.at(x, y).r > lake.at(x, y).g + 10;
     });
     INFO(preset << ": " << shaded << " shaded, " << red << " red");
     CHECK((shaded > 40) == (preset == "high"));
     CHECK((red > 40) == (preset == "high"));
+}
+
+TEST_CASE("If high doesn't compile or link, the log has the driver's words and low is drawn",
+          "[window]") {
+    const auto [shader, complaint] = GENERATE(table<std::string, std::string>(
+        {{"void main() { no_such_thing(); }", "no_such_thing"}, {"// Nothing.", "main"}}));
+    Desk desk;
+    const Folder copy;
+    for (const char* folder : {"bin", "share/ochre"}) {
+        make_folder(copy / folder);
+    }
+    std::filesystem::copy(ochre_with(desk.user, {}).front(), copy / "bin/ochre");
+    std::filesystem::copy(source_folder() / "assets", copy / "share/ochre/assets",
+                          std::filesystem::copy_options::recursive);
+    std::filesystem::create_directory_symlink(source_folder() / "mods", copy / "share/ochre/mods");
+    copy.write("share/ochre/assets/shaders/lit.frag", shader);
+    desk.user.write("settings.ini", "display.preset = high");
+
+    desk.launch({"play", "--scenario", "flat"}, copy / "bin/ochre");
+    CHECK_THAT(desk.await("warning: "), has("low is used") && has("lit.frag"));
+    desk.await(complaint);
+    desk.await("screen: play");
+    desk.key("F12");
+    const Photo::Colour sky = Photo(desk.await("screenshot: ")).at(640, 150);
+    CHECK(sky.b > sky.r + 20);
 }
 
 } // namespace ochre::test

@@ -17,10 +17,9 @@ Path fixture(const Path& name) {
 
 struct Frozen {
     const char* file = nullptr;
-    std::uint32_t format = 0;
     std::int64_t turn = 0;
     int alive = 0;
-    /// It holds for as long as the format does.
+    /// It holds for as long as the state's layout does.
     const char* hash = nullptr;
 };
 
@@ -40,13 +39,13 @@ struct Pot {
 
 TEST_CASE("A released save opens whole, and plays on") {
     const Frozen frozen =
-        GENERATE(Frozen{"format-1/winter.ochre", 1, 447'552'000, 7, "57722ec4826b0bd9"},
-                 Frozen{"format-1/monkey.ochre", 1, 180'792'000, 4, "1441e19cce91fd3f"});
+        GENERATE(Frozen{"format-1/winter.ochre", 447'552'000, 7, "57722ec4826b0bd9"},
+                 Frozen{"format-1/monkey.ochre", 180'792'000, 4, "1441e19cce91fd3f"});
     Save save = read_save(base(), fixture(frozen.file));
     Simulation simulation(base(), std::move(save.state), save.terrain.get());
     CHECK(simulation.now().count == frozen.turn);
     CHECK(count_members(simulation.view()) == frozen.alive);
-    CHECK((frozen.format != save_format || simulation.hash() == frozen.hash));
+    CHECK(simulation.hash() == frozen.hash);
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
 }
 
@@ -61,6 +60,19 @@ TEST_CASE("A released mod loads, and its rules go on from its save") {
     CHECK(count_of(world.people[world.player.body].carried, content.get<Item>("jade")) == 2);
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
     CHECK(world.story.notes.at("days") == 4);
+}
+
+TEST_CASE("What a released save had set aside returns with its mod") {
+    const Content content =
+        load_with_rules({source_folder() / "mods/base", fixture("format-1/keepsake")});
+    const State state = read_save(content, fixture("format-1/aside.ochre")).state;
+    REQUIRE_FALSE(state.aside.outlines.empty());
+    Simulation simulation(content, decode_save(content, encode_save(content, state, "")).state);
+    const World& world = simulation.view();
+    CHECK(world.aside.outlines.empty());
+    CHECK(world.herds.size() + world.built.size() ==
+          state.herds.size() + state.built.size() + state.aside.outlines.size());
+    CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
 }
 
 TEST_CASE("A field that a later format added keeps its initialiser in an older file") {

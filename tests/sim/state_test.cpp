@@ -59,7 +59,7 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"spell", [](State& s) { s.spell.weather = Awaited::fog; }},
         {"story", [](State& s) { s.story.notes["step"] = 1; }},
         {"memories", [](State& s) { ++s.memories["mod"].rolls; }},
-        {"aside", [](State& s) { s.aside.herds.emplace_back(); }},
+        {"aside", [](State& s) { s.aside.outlines.emplace_back(); }},
         {"crafts", [](State& s) { first(s.crafts).moored = true; }},
         {"riders", [](State& s) { first(s.riders).craft = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},

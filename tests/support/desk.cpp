@@ -9,15 +9,18 @@
 namespace ochre::test {
 
 Desk::Desk()
-    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"}) {
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
+               "-noreset"}) {
     REQUIRE(eventually([&] { return server_.output().ends_with('\n'); }));
     display_ = ":" + std::string(trimmed(server_.output()));
 }
 
-void Desk::launch(const Words& arguments) {
+void Desk::launch(const Words& arguments, const Path& copy) {
     std::filesystem::remove(user / "ochre.log");
     read_ = 0;
-    game_ = std::make_unique<Process>(ochre_with(user, arguments), display_);
+    Words words = ochre_with(user, arguments);
+    words.front() = copy.empty() ? words.front() : copy.string();
+    game_ = std::make_unique<Process>(words, display_);
 }
 
 std::string Desk::await(const std::string& part) {
@@ -33,9 +36,11 @@ std::string Desk::await(const std::string& part) {
     return log.substr(rest, read_ - rest);
 }
 
-void Desk::xdotool(Words arguments) const {
+std::string Desk::xdotool(Words arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    REQUIRE(Process(arguments, display_).wait() == 0);
+    Process process(arguments, display_);
+    REQUIRE(process.wait() == 0);
+    return process.output();
 }
 
 void Desk::click(int x, int y) const {
@@ -54,13 +59,8 @@ void Desk::key_to(const std::string& name, const std::string& screen) {
 }
 
 void Desk::turn(double right, double up) const {
-    const auto pixels = [](double degrees) { return std::to_string(std::lround(degrees / 0.13)); };
-    // The pointer can't leave the screen, so a wide turn takes several strokes.
-    const double strokes = 1 + std::floor(std::max(std::abs(right) / 70, std::abs(up) / 40));
-    for (int stroke = 0; stroke < strokes; ++stroke) {
-        xdotool({"mousemove_relative", "--", pixels(right / strokes), pixels(-up / strokes),
-                 "sleep", "0.5"});
-    }
+    const auto counts = [](double degrees) { return std::to_string(std::lround(degrees / 0.13)); };
+    xdotool({"mousemove_relative", "--", counts(right), counts(-up), "sleep", "0.5"});
 }
 
 void Desk::launch_to_menu() {

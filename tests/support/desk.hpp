@@ -14,14 +14,16 @@ public:
 
     const std::string& display() const { return display_; }
 
-    void launch(const Words& arguments);
+    /// Starts the game, or else a copy of it.
+    void launch(const Words& arguments, const Path& copy = {});
     /// Gives the game's exit status, once it has quit or been told to.
     int wait_for_exit() { return game_->wait(); }
     int stop() { return game_->stop(); }
 
     /// Waits for a later line of the game's log to contain `part`, and gives the rest of it.
     std::string await(const std::string& part);
-    void xdotool(Words arguments) const;
+    /// Gives what it prints.
+    std::string xdotool(Words arguments) const;
     void key(const std::string& name) const { xdotool({"key", name}); }
     /// In pixels, and then waits for it to take effect.
     void click(int x, int y) const;

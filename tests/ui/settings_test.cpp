@@ -1,7 +1,7 @@
 /// Controls, the window itself, and the way to and from each screen.
 #include "support/desk.hpp"
+#include "support/photo.hpp"
 #include "support/trial.hpp"
-#include <SFML/Graphics/Image.hpp>
 
 namespace ochre::test {
 namespace {
@@ -61,10 +61,9 @@ TEST_CASE("A resized window is drawn, and photographed, at its new size", "[wind
     desk.xdotool({"search", "--name", "Ochre", "windowsize", "1024", "600"});
     desk.await("resized to 1024x600");
     desk.key("F12");
-    sf::Image picture;
-    REQUIRE(picture.loadFromFile(desk.await("screenshot: ")));
-    CHECK(picture.getSize() == sf::Vector2u(1024, 600));
-    CHECK(picture.getPixel(1020, 300) != sf::Color::Black);
+    const Photo picture(desk.await("screenshot: "));
+    CHECK(picture.size() == Size{1024, 600});
+    CHECK(picture.at(1020, 300).g > 0);
 }
 
 TEST_CASE("Each screen of the menus and of play is reached and left", "[window]") {

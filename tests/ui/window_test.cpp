@@ -4,9 +4,8 @@
 #include "pupil.hpp"
 #include "sim/hash.hpp"
 #include "support/desk.hpp"
+#include "support/photo.hpp"
 #include "support/trial.hpp"
-
-#include <SFML/Graphics/Image.hpp>
 
 namespace ochre::test {
 namespace {
@@ -221,11 +220,10 @@ TEST_CASE("A shot of the valley has sky above and green land below", "[window]")
     const Path file = desk.user / "shot.png";
     const Words words{"shot", "--scene", "valley", "--out", file, "--size", "320x180"};
     REQUIRE(run_ochre(desk.user, words, desk.display()).status == 0);
-    sf::Image image;
-    REQUIRE(image.loadFromFile(file));
-    CHECK(image.getSize() == sf::Vector2u(320, 180));
-    CHECK(image.getPixel(20, 5).b > image.getPixel(20, 5).r + 20);
-    CHECK(image.getPixel(160, 170).g > image.getPixel(160, 170).b + 20);
+    const Photo image(file);
+    CHECK(image.size() == Size{320, 180});
+    CHECK(image.at(20, 5).b > image.at(20, 5).r + 20);
+    CHECK(image.at(160, 170).g > image.at(160, 170).b + 20);
 }
 
 } // namespace ochre::test

@@ -121,7 +121,7 @@ void keep_progress(World& world, EntityId person) {
         world.content[activity->action].handler != Handler::work || world.now <= activity->since) {
         return;
     }
-    if (worker.unfinished.size() == most_kept) {
+    if (worker.unfinished.size() >= most_kept) {
         worker.unfinished.erase(worker.unfinished.begin());
     }
     worker.unfinished.push_back(

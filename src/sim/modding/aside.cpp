@@ -8,6 +8,7 @@
 #include "sim/creatures/harm.hpp"
 #include "sim/creatures/wounds.hpp"
 #include "sim/invariants.hpp"
+#include "sim/modding/parking.hpp"
 #include "sim/planning/tasks.hpp"
 #include "sim/things/stores.hpp"
 #include "sim/things/things.hpp"
@@ -16,15 +17,46 @@
 namespace ochre {
 namespace {
 
-void fit_person(const Content& content, Person& person) {
-    for (Lot& lot : person.carried) {
-        lot.worn = lot.worn && lot.item && content[lot.item].is_garment();
+/// A missing mod's garment stays on, and does nothing. If another has been put on in its place by
+/// the time that it returns, the warmer is worn.
+void fit_clothes(const Content& content, Lots& carried) {
+    ForEach<WornOn, Lot*> places;
+    for (Lot& lot : carried) {
+        if (!lot.worn || (lot.item && content.is_absent(lot.item))) {
+            continue;
+        }
+        lot.worn = lot.item && content[lot.item].is_garment();
+        if (!lot.worn) {
+            continue;
+        }
+        Lot*& rival = places[content[lot.item].wear.on];
+        if (rival != nullptr && content[rival->item].wear.clo >= content[lot.item].wear.clo) {
+            lot.worn = false;
+        } else if (Lot* const colder = std::exchange(rival, &lot)) {
+            colder->worn = false;
+        }
     }
+}
+
+void fit_activity(const Content& content, State& state, EntityId id) {
+    Person& person = state.people[id];
+    const Turns now = state.now;
     const std::optional<Activity>& activity = person.activity;
-    if (activity && activity->action &&
-        (content.is_absent(activity->action) ||
-         !fits(content[activity->action].on, activity->target))) {
+    if (!activity || !activity->action) {
+        return;
+    }
+    const bool absent = content.is_absent(activity->action);
+    if (absent && !activity->approaching && Turns{} <= activity->since && activity->since < now &&
+        now < activity->until) {
+        person.unfinished.push_back(
+            {activity->action, ratio(now - activity->since, activity->until - activity->since)});
+    }
+    if (absent || !fits(content[activity->action].on, activity->target)) {
         person.activity.reset();
+        // A mind sleeps until its work is due.
+        if (state.agenda[Duty::think].turn_of(id) != never && now < never) {
+            state.agenda.set(Duty::think, id, now + one_turn);
+        }
     }
 }
 
@@ -41,26 +73,60 @@ void fit_structure(World& world, EntityId id) {
     }
 }
 
-void set_herd_aside(World& world, EntityId id) {
-    const Herd& herd = world.herds[id];
-    AsideHerd kept{herd.species, place_of_herd(world, herd), {}, herd.master, id};
-    for (const EntityId member : herd.members) {
-        kept.beasts.push_back({1, world.animals[member].grown_at});
+/// The deck may be elsewhere by the time that a rider returns, or the rider by the time that it
+/// does.
+void drop_from_deck(World& world, EntityId id) {
+    if (world.riders.has(id)) {
+        world.riders.remove(id);
+        if (world.bodies[id].support != Support::air) {
+            launch(world, id, {});
+        }
     }
-    world.aside.herds.push_back(std::move(kept));
-    remove_herd(world, id);
 }
 
-void set_structure_aside(World& world, EntityId id) {
-    const Store* store = world.stores.find(id);
-    world.aside.structures.push_back({world.built[id], world.now, position_of(world, id),
-                                      world.bodies[id].forward(),
-                                      store != nullptr ? *store : Store{}});
-    spill_riders(world, id);
-    world.remove(id);
+void set_aside(World& world, EntityId id) {
+    std::vector<EntityId> ids{id};
+    if (const Herd* herd = world.herds.find(id)) {
+        world.posts.erase({herd->post, id});
+        ids.insert(ids.end(), herd->members.begin(), herd->members.end());
+    }
+    for (const EntityId each : ids) {
+        drop_from_deck(world, each);
+    }
+    for (const EntityId rider :
+         world.riders.ids_where([&](const Rider& each) { return each.craft == id; })) {
+        if (world.loose.has(rider)) {
+            ids.push_back(rider);
+        } else {
+            drop_from_deck(world, rider);
+        }
+    }
+    world.aside.groups.push_back(park(world, ids));
 }
 
-void bring_back(World& world, const AsideHerd& kept) {
+bool is_absent(const Content& content, const ParkedGroup& group) {
+    const ParkedEntity& first = group.entities.front();
+    return (first.herd && content.is_absent(first.herd->species)) ||
+           (first.creature && content.is_absent(first.creature->species)) ||
+           (first.built && content.is_absent(first.built->structure));
+}
+
+bool is_absent(const Content& content, const HerdOutline& outline) {
+    return content.is_absent(outline.species);
+}
+
+bool is_absent(const Content& content, const StructureOutline& outline) {
+    return content.is_absent(outline.built.structure);
+}
+
+void bring_back(World& world, const ParkedGroup& group) {
+    unpark(world, group);
+    if (const ParkedEntity& first = group.entities.front(); first.herd) {
+        world.posts.emplace(first.herd->post, first.id);
+    }
+}
+
+void bring_back(World& world, const HerdOutline& kept) {
     const EntityId id = add_herd(world, kept.species, kept.place, kept.beasts);
     world.herds[id].master = world.people.has(kept.master) ? kept.master : EntityId{};
     for (auto& entry : world.ranges) {
@@ -68,7 +134,7 @@ void bring_back(World& world, const AsideHerd& kept) {
     }
 }
 
-void bring_back(World& world, const AsideStructure& kept) {
+void bring_back(World& world, const StructureOutline& kept) {
     const EntityId id = add_built(world, kept.built.structure, kept.point);
     const Turns away = world.now - kept.since;
     world.built[id] = {kept.built.structure, kept.built.burns_until + away,
@@ -96,7 +162,8 @@ void move_ranges(const Content& content, std::map<RangeKey, Range>& from,
 
 void fit_to_content(const Content& content, State& state) {
     for (auto& row : state.people) {
-        fit_person(content, row.component);
+        fit_clothes(content, row.component.carried);
+        fit_activity(content, state, row.id);
     }
     std::erase_if(state.player.tasks, [&](const Task& task) { return !is_sound(content, task); });
     move_ranges(content, state.ranges, state.aside.ranges, true);
@@ -114,22 +181,30 @@ void settle_aside(World& world) {
     const Content& content = world.content;
     for (const EntityId id :
          world.herds.ids_where([&](const Herd& herd) { return content.is_absent(herd.species); })) {
-        set_herd_aside(world, id);
+        set_aside(world, id);
     }
-    for (const EntityId id : world.built.ids_where([](const Built& /*built*/) { return true; })) {
-        content.is_absent(world.built[id].structure) ? set_structure_aside(world, id)
-                                                     : fit_structure(world, id);
+    for (const EntityId id :
+         world.carcasses.ids_where([](const Carcass& /*any*/) { return true; })) {
+        if (content.is_absent(world.creatures[id].species)) {
+            set_aside(world, id);
+        }
     }
-    const auto returns = [&](auto entry, const auto& kept) {
-        if (!content.is_absent(entry)) {
+    for (const EntityId id : world.built.ids_where(
+             [&](const Built& built) { return content.is_absent(built.structure); })) {
+        set_aside(world, id);
+    }
+    const auto returns = [&](const auto& kept) {
+        if (!is_absent(content, kept)) {
             bring_back(world, kept);
         }
-        return !content.is_absent(entry);
+        return !is_absent(content, kept);
     };
-    std::erase_if(world.aside.herds,
-                  [&](const AsideHerd& kept) { return returns(kept.species, kept); });
-    std::erase_if(world.aside.structures,
-                  [&](const AsideStructure& kept) { return returns(kept.built.structure, kept); });
+    std::erase_if(world.aside.groups, returns);
+    std::erase_if(world.aside.outlines,
+                  [&](const auto& outline) { return std::visit(returns, outline); });
+    for (const auto& row : world.built) {
+        fit_structure(world, row.id);
+    }
     world.events.clear();
 }
 

@@ -12,8 +12,9 @@ struct World;
 /// content.
 void fit_to_content(const Content& content, State& state);
 
-/// Takes the animals and structures of missing mods out of the world, and brings back those whose
-/// mods have returned. Items need no such care: their stand-ins lie idle wherever they are.
+/// Takes the animals and structures of missing mods out of the world, and brings back, as they
+/// were, those whose mods have returned. Items need no such care: their stand-ins lie idle wherever
+/// they are.
 void settle_aside(World& world);
 
 } // namespace ochre

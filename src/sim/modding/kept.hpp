@@ -1,10 +1,15 @@
 /// The state that mods and their scripts keep.
 #pragma once
 
+#include "sim/agenda.hpp"
 #include "sim/animals/animal.hpp"
+#include "sim/bodies/body.hpp"
+#include "sim/crafts/craft.hpp"
+#include "sim/creatures/creature.hpp"
 #include "sim/things/thing.hpp"
 #include <map>
 #include <string>
+#include <variant>
 
 namespace ochre {
 
@@ -24,7 +29,42 @@ struct RulesMemory {
     void serialize(auto& archive) { archive(saved, rolls, stopped); }
 };
 
-struct AsideHerd {
+/// An entity out of the world, with all that it had there.
+struct ParkedEntity {
+    EntityId id;
+    std::optional<Body> body;
+    std::optional<Creature> creature;
+    std::optional<Animal> animal;
+    std::optional<Herd> herd;
+    std::optional<Carcass> carcass;
+    std::optional<Loose> loose;
+    std::optional<Built> built;
+    std::optional<Store> store;
+    std::optional<Trap> trap;
+    std::optional<Craft> craft;
+    std::optional<Rider> rider;
+    ForEach<Duty, Turns> wakes;
+
+    void serialize(auto& archive) {
+        archive(id, body, creature, animal, herd, carcass, loose, built, store, trap, craft, rider,
+                wakes);
+    }
+};
+
+/// A herd and its members, a carcass, or a structure and its cargo. Time stands still for them.
+struct ParkedGroup {
+    Turns since;
+    /// The first says what the group is.
+    std::vector<ParkedEntity> entities;
+
+    void serialize(auto& archive) {
+        archive(since, entities);
+        archive.expect(!entities.empty());
+    }
+};
+
+/// Format 1 kept only these outlines of a herd and a structure, from which they are made anew.
+struct HerdOutline {
     SpeciesId species;
     Vec2 place;
     std::vector<Beast> beasts;
@@ -35,7 +75,7 @@ struct AsideHerd {
     void serialize(auto& archive) { archive(species, place, beasts, master, was); }
 };
 
-struct AsideStructure {
+struct StructureOutline {
     /// Its turns are as they were at `since`.
     Built built;
     Turns since;
@@ -48,11 +88,21 @@ struct AsideStructure {
 
 /// What is out of the world while its mod is missing.
 struct Aside {
-    std::vector<AsideHerd> herds;
+    std::vector<ParkedGroup> groups;
     std::map<RangeKey, Range> ranges;
-    std::vector<AsideStructure> structures;
+    std::vector<std::variant<HerdOutline, StructureOutline>> outlines;
 
-    void serialize(auto& archive) { archive(herds, ranges, structures); }
+    void serialize(auto& archive) {
+        if (archive.is_since(2)) {
+            archive(groups, ranges, outlines);
+            return;
+        }
+        std::vector<HerdOutline> herds;
+        std::vector<StructureOutline> structures;
+        archive(herds, ranges, structures);
+        outlines.assign(herds.begin(), herds.end());
+        outlines.insert(outlines.end(), structures.begin(), structures.end());
+    }
 };
 
 /// For scenes, which are no part of a save.

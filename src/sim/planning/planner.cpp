@@ -460,6 +460,9 @@ Turns Plan::time() const {
 }
 
 Plan plan_task(const World& world, EntityId person, const Task& task, bool afresh) {
+    if (task.action && world.content.is_absent(task.action)) {
+        return {.missing = {Why::needless}};
+    }
     return Planner(world, person).plan(task, afresh);
 }
 

@@ -47,7 +47,8 @@ bool is_sound(const Content& content, const Task& task) {
     const Vec2* place = std::get_if<Vec2>(&task.target);
     const Cell* cell = std::get_if<Cell>(&task.target);
     return task.count >= 0 && task.count <= most_in_a_task &&
-           (task.action ? can_be_queued(content[task.action]) : static_cast<bool>(task.item)) &&
+           (task.action ? content.is_absent(task.action) || can_be_queued(content[task.action])
+                        : static_cast<bool>(task.item)) &&
            is_on_continent(at_height(place != nullptr ? *place : Vec2(), 0)) &&
            (cell == nullptr || is_on_continent(at_height(centre_of(*cell, plot_m), 0)));
 }

@@ -11,7 +11,7 @@ namespace ochre {
 namespace {
 
 constexpr double cell = 74;
-constexpr int columns = 6;
+constexpr int pack_columns = 6;
 
 enum class Order : std::uint8_t { kind, name, weight, freshness };
 constexpr auto names_of(Order /*unused*/) {
@@ -19,11 +19,11 @@ constexpr auto names_of(Order /*unused*/) {
 }
 
 /// One lot of one holder.
-struct Slot {
+struct PackSlot {
     EntityId holder;
     std::size_t index = 0;
 
-    friend bool operator==(const Slot&, const Slot&) = default;
+    friend bool operator==(const PackSlot&, const PackSlot&) = default;
 };
 
 double rank_of(const Item& item, const Lot& lot, Order order) {
@@ -54,7 +54,7 @@ private:
     EntityId me() const { return game().player(); }
 
     void show_leaf(const Page& page, const Box& room) override {
-        const Box carried{room.x + 206, room.y, columns * cell, 5 * cell + 74};
+        const Box carried{room.x + 206, room.y, pack_columns * cell, 5 * cell + 74};
         const Box beside{room.right() - carried.width - 12, room.y, carried.width, carried.height};
         pointed_.reset();
         show_carried(page, carried);
@@ -63,16 +63,16 @@ private:
         show_chosen(page, {room.x, room.bottom() - 116, room.width, 116});
     }
 
-    std::vector<Slot> sorted(std::vector<Slot> slots) const {
-        std::ranges::stable_sort(slots, {}, [&](const Slot& slot) {
+    std::vector<PackSlot> sorted(std::vector<PackSlot> slots) const {
+        std::ranges::stable_sort(slots, {}, [&](const PackSlot& slot) {
             const Lot& lot = lot_at(slot);
             return std::pair(rank_of(content()[lot.item], lot, order_), content()[lot.item].name);
         });
         return slots;
     }
 
-    std::vector<Slot> slots_of(EntityId holder) const {
-        std::vector<Slot> slots;
+    std::vector<PackSlot> slots_of(EntityId holder) const {
+        std::vector<PackSlot> slots;
         for (std::size_t i = 0; i < lots_in(world(), holder).size(); ++i) {
             if (!lot_at({holder, i}).worn || !world().is_alive(holder)) {
                 slots.push_back({holder, i});
@@ -82,8 +82,8 @@ private:
     }
 
     /// Those of the holder that is open, or else the piles within reach.
-    std::vector<Slot> slots_beside() const {
-        std::vector<Slot> slots = slots_of(other_);
+    std::vector<PackSlot> slots_beside() const {
+        std::vector<PackSlot> slots = slots_of(other_);
         for (const EntityId id : holders_near(world(), me(), hands_over_m)) {
             if (!other_ && world().loose.has(id)) {
                 std::ranges::copy(slots_of(id), std::back_inserter(slots));
@@ -92,7 +92,9 @@ private:
         return slots;
     }
 
-    const Lot& lot_at(const Slot& slot) const { return lots_in(world(), slot.holder)[slot.index]; }
+    const Lot& lot_at(const PackSlot& slot) const {
+        return lots_in(world(), slot.holder)[slot.index];
+    }
 
     void show_carried(const Page& page, const Box& box) {
         const double load = load_kg(content(), person());
@@ -140,15 +142,15 @@ private:
         }
     }
 
-    void show_grid(const Page& page, const Box& box, const std::vector<Slot>& slots,
+    void show_grid(const Page& page, const Box& box, const std::vector<PackSlot>& slots,
                    Scroll& scroll) {
         const int count = static_cast<int>(slots.size());
-        const int rows = std::max(5, (count + columns - 1) / columns);
-        scroll.follow(page, box, menu(), menu().next(), rows, cell, columns);
-        for (int i = 0; i < rows * columns; ++i) {
-            const std::optional<Box> row = scroll.box_of(i / columns);
+        const int rows = std::max(5, (count + pack_columns - 1) / pack_columns);
+        scroll.follow(page, box, menu(), menu().next(), rows, cell, pack_columns);
+        for (int i = 0; i < rows * pack_columns; ++i) {
+            const std::optional<Box> row = scroll.box_of(i / pack_columns);
             const Box place =
-                row ? Box{row->x + cell * (i % columns), row->y, cell - 4, cell - 4} : Box{};
+                row ? Box{row->x + cell * (i % pack_columns), row->y, cell - 4, cell - 4} : Box{};
             page.fill(place, faded(ink::soot, 0.35), 8);
             if (i < count) {
                 row ? show_lot(page, place, slots[i]) : menu().skip();
@@ -156,7 +158,7 @@ private:
         }
     }
 
-    void show_lot(const Page& page, const Box& box, const Slot& slot) {
+    void show_lot(const Page& page, const Box& box, const PackSlot& slot) {
         const Lot& lot = lot_at(slot);
         page.fill(box, chosen_ == slot ? ink::ochre : faded(ink::thong, 0.55), 8);
         chosen_ = menu().choice(page, box) ? slot : chosen_;
@@ -195,7 +197,7 @@ private:
 
     void show_chosen(const Page& page, const Box& box) {
         page.fill(box, faded(ink::soot, 0.45), 10);
-        if (const std::optional<Slot> shown = pointed_ ? pointed_ : chosen_) {
+        if (const std::optional<PackSlot> shown = pointed_ ? pointed_ : chosen_) {
             const Lot& lot = lot_at(*shown);
             shell().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, lot.item);
             page.text({box.x + 116, box.y + 8}, lot_text(content(), lot), {Face::body, ink::ochre});
@@ -221,7 +223,7 @@ private:
         }
     }
 
-    void offer_uses(const Page& page, Box chip, Slot slot) {
+    void offer_uses(const Page& page, Box chip, PackSlot slot) {
         const Lot lot = lot_at(slot);
         const Item& item = content()[lot.item];
         const bool own = slot.holder == me();
@@ -272,9 +274,9 @@ private:
     }
 
     void take_all() {
-        const std::vector<Slot> slots = slots_beside();
+        const std::vector<PackSlot> slots = slots_beside();
         for (std::size_t i = slots.size(); i-- > 0;) {
-            const Slot& slot = slots[i];
+            const PackSlot& slot = slots[i];
             order(command::Transfer{me(), slot.holder, slot.index, lot_at(slot).count, me()});
         }
         chosen_.reset();
@@ -283,8 +285,8 @@ private:
     /// None for the ground.
     EntityId other_;
     Order order_ = Order::kind;
-    std::optional<Slot> chosen_;
-    std::optional<Slot> pointed_;
+    std::optional<PackSlot> chosen_;
+    std::optional<PackSlot> pointed_;
     Scroll own_;
     Scroll beside_;
 };

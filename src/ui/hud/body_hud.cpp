@@ -7,8 +7,6 @@
 namespace ochre {
 namespace {
 
-constexpr ImU32 plate = faded(ink::soot, 0.62);
-
 void show_complaints(const Page& page, const Shell& shell, const Game& game) {
     constexpr std::size_t most = 4;
     std::vector<Complaint> complaints = complaints_of(game.world(), game.player());
@@ -16,23 +14,25 @@ void show_complaints(const Page& page, const Shell& shell, const Game& game) {
     double y = 86;
     for (const Complaint& complaint : complaints) {
         const std::string key = prompt_for(shell, Input::body);
-        page.fill({20, y, page.measure(complaint.what + key, Face::small).x + 44, 30}, plate, 10);
+        page.fill({20, y, page.measure(complaint.what + key, Face::small).x + 44, 30}, ink::plate,
+                  10);
         page.text({34 + page.key({26, y + 4}, key), y + 6}, complaint.what,
                   {Face::small, complaint.grave ? ink::blood : ink::ochre});
         y += 34;
     }
 }
 
-void show_task(const Page& page, const Shell& shell, const Player& player) {
-    const std::string task = task_text(shell.content, player.tasks.front());
-    const std::string line =
-        shell.text(player.directed ? "queue.running" : "queue.paused",
-                   {{"task", task},
-                    {"key", prompt_for(shell, player.directed ? Input::stop : Input::resume)},
-                    {"queue", prompt_for(shell, Input::queue)}});
+void show_banner(const Page& page, const std::string& line) {
     const double width = page.measure(line, Face::small).x + 32;
-    page.fill({page.whole().middle().x - width / 2, 84, width, 30}, plate, 10);
+    page.fill({page.whole().middle().x - width / 2, 84, width, 30}, ink::plate, 10);
     page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});
+}
+
+std::string task_line(const Shell& shell, const Player& player) {
+    return shell.text(player.directed ? "queue.running" : "queue.paused",
+                      {{"task", task_text(shell.content, player.tasks.front())},
+                       {"key", prompt_for(shell, player.directed ? Input::stop : Input::resume)},
+                       {"queue", prompt_for(shell, Input::queue)}});
 }
 
 } // namespace
@@ -40,8 +40,10 @@ void show_task(const Page& page, const Shell& shell, const Player& player) {
 void show_body_hud(const Page& page, const Shell& shell, const Game& game) {
     const World& world = game.world();
     show_complaints(page, shell, game);
-    if (!world.player.tasks.empty()) {
-        show_task(page, shell, world.player);
+    if (world.player.autopilot && !world.player.directed) {
+        show_banner(page, shell.text("hud.autopilot", {{"key", prompt_for(shell, Input::stop)}}));
+    } else if (!world.player.tasks.empty()) {
+        show_banner(page, task_line(shell, world.player));
     }
     if (const double stamina = world.people[game.player()].physique.stamina; stamina < full_need) {
         const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};

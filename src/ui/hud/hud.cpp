@@ -13,13 +13,11 @@
 namespace ochre {
 namespace {
 
-constexpr ImU32 plate = faded(ink::soot, 0.62);
-
 void show_needs(const Page& page, const Shell& shell, const Game& game) {
     const World& world = game.world();
     const Person& person = world.people[game.player()];
     const Box box{20, page.whole().bottom() - 173, 290, 153};
-    page.fill(box, plate, 10);
+    page.fill(box, ink::plate, 10);
 
     double y = box.y + 14;
     const auto gauge = [&](std::string_view key, double share, ImU32 colour, bool urgent) {
@@ -64,7 +62,7 @@ void show_clock(const Page& page, const Shell& shell, const Game& game, double s
     const double right = page.whole().right() - 34;
     const bool normal =
         !game.pace.is_paused() && game.pace.turns_per_render(game.world()) == one_turn;
-    page.fill({right - width - 14, 20, width + 28, 64}, plate, 10);
+    page.fill({right - width - 14, 20, width + 28, 64}, ink::plate, 10);
     page.text({right, 29}, date, {Face::body, ink::bone, Align::right});
     page.text({right, 55}, speed,
               {Face::body, normal ? faded(ink::bone, 0.85) : ink::ochre, Align::right});
@@ -77,7 +75,7 @@ void show_weather(const Page& page, const Shell& shell, const Game& game) {
         std::max(page.measure(lines[0], Face::small).x, page.measure(lines[1], Face::small).x);
     const Person& person = game.world().people[game.player()];
     const bool chilled = heat_deficit(person, effort_of(game.world(), game.player(), person)) > 10;
-    page.fill({20, 20, width + 28, 58}, plate, 10);
+    page.fill({20, 20, width + 28, 58}, ink::plate, 10);
     page.text({34, 30}, lines[0], {Face::small});
     page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : faded(ink::bone, 0.85)});
 }
@@ -85,7 +83,7 @@ void show_weather(const Page& page, const Shell& shell, const Game& game) {
 void show_compass(const Page& page, const Shell& shell, const Game& game) {
     constexpr double half_width = 190;
     const double middle = page.whole().middle().x;
-    page.fill({middle - half_width - 16, 20, 2 * half_width + 32, 30}, faded(plate, 0.75), 15);
+    page.fill({middle - half_width - 16, 20, 2 * half_width + 32, 30}, faded(ink::plate, 0.75), 15);
     const auto across = [&](double yaw) {
         return std::remainder(yaw - game.helm.gaze().yaw, full_turn) / (pi / 2) * half_width;
     };
@@ -121,7 +119,7 @@ void show_hints(const Page& page, const Shell& shell, Point right,
         width += std::max(10.0, page.measure(prompt_for(shell, input), Face::small).x) + 32 +
                  page.measure(label(input), Face::small).x;
     }
-    page.fill({right.x - width - 8, right.y - 6, width + 8, 34}, plate, 10);
+    page.fill({right.x - width - 8, right.y - 6, width + 8, 34}, ink::plate, 10);
     Point at{right.x - width, right.y};
     for (const Input input : inputs) {
         at.x += page.key(at, prompt_for(shell, input)) + 6;
@@ -135,7 +133,7 @@ void show_helm(const Page& page, const Shell& shell, const World& world, const A
     const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
     const double speed = length(world.crafts[craft_under(world, world.player.body)].velocity);
     const auto key = [&](Input input) { return prompt_for(shell, input); };
-    page.fill(box, plate, 12);
+    page.fill(box, ink::plate, 12);
     page.text({box.middle().x, box.y + 6},
               shell.text("hud.rowing",
                          {{"doing", action.doing}, {"speed", fmt::format("{:.1f}", speed)}}),
@@ -151,7 +149,7 @@ void show_helm(const Page& page, const Shell& shell, const World& world, const A
 
 void show_breath(const Page& page, const Shell& shell, const Person& person) {
     const Box box{page.whole().middle().x - 150, page.whole().bottom() - 76, 300, 52};
-    page.fill(box, plate, 10);
+    page.fill(box, ink::plate, 10);
     page.text({box.middle().x, box.y + 6},
               shell.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",
                          {{"key", prompt_for(shell, Input::sneak)}}),
@@ -209,7 +207,7 @@ void show_hud(const Page& page, const Shell& shell, const Game& game, double spe
         const std::string text =
             shell.text("hud.how_to_resume", {{"key", prompt_for(shell, Input::pause)}});
         const double width = page.measure(text, Face::button).x + 48;
-        page.fill({whole.middle().x - width / 2, 190, width, 50}, plate, 10);
+        page.fill({whole.middle().x - width / 2, 190, width, 50}, ink::plate, 10);
         page.text({whole.middle().x, 200}, text, {Face::button, ink::bone, Align::centre});
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/screens/screens.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <imgui_stdlib.h>
 
 namespace ochre {

@@ -70,7 +70,7 @@ private:
     void show_cell(const Page& page, const Box& row, int cell) {
         InputTable& table = shell().input;
         const Socket slot(cell);
-        const std::vector<Button>& bound = table.bindings(slot.input, slot.hands);
+        const std::vector<Button> bound = table.buttons(slot.input, slot.hands);
         const std::vector<Input> rivals = slot.place < bound.size()
                                               ? table.rivals(slot.input, bound[slot.place])
                                               : std::vector<Input>();
@@ -82,7 +82,7 @@ private:
         page.fill(box, ink::hide, 8);
         waiting_ = menu_.chip(page, box,
                               slot.place < bound.size()
-                                  ? button_label(shell(), button_name(bound[slot.place]))
+                                  ? button_label(shell(), table.label(bound[slot.place]))
                                   : "")
                        ? cell
                        : waiting_;
@@ -102,15 +102,15 @@ private:
         page.text(room.middle(), text(for_pad ? "controls.press_pad" : "controls.press_key"),
                   {Face::body, ink::ash, Align::centre});
         const std::optional<Button> button = shell().input.last_press();
-        if (!button || button_name(*button) == "?") {
+        if (!button) {
             return;
         }
         // Escape can't be given away, but it can be given back.
-        const bool escapes = *button == Button(sf::Keyboard::Escape) && slot.input != Input::menu;
+        const bool escapes = *button == Button(Key::escape) && slot.input != Input::menu;
         if (!escapes && std::holds_alternative<Pad>(*button) == for_pad) {
             shell().input.bind(slot.input, slot.hands, slot.place, button);
             shell().log.info(
-                fmt::format("bound {} to {}", name_of(slot.input), button_name(*button)));
+                fmt::format("bound {} to {}", name_of(slot.input), shell().input.label(*button)));
         }
         waiting_.reset();
         shell().house.glue.forget();

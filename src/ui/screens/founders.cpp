@@ -7,7 +7,7 @@ namespace ochre {
 namespace {
 
 constexpr std::size_t most_founders = 10;
-constexpr std::size_t longest_name_bytes = 60;
+constexpr std::size_t longest_founder_name_bytes = 60;
 
 } // namespace
 
@@ -25,7 +25,7 @@ std::vector<Founder> FoundersSheet::founders() const {
     std::vector<Founder> kept = founders_;
     Dice dice = dice_;
     for (Founder& founder : kept) {
-        const std::string name(clipped(trimmed(founder.name), longest_name_bytes));
+        const std::string name(clipped(trimmed(founder.name), longest_founder_name_bytes));
         founder.name =
             name.empty() ? roll_name(people_.life, founder.nature.female, {}, dice) : name;
     }

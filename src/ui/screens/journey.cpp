@@ -16,15 +16,17 @@ constexpr Turns travel_speed{16384};
 
 class JourneyScreen : public ShellScreen, Host {
 public:
-    JourneyScreen(Shell& shell, const MapView& view)
+    JourneyScreen(Shell& shell, const MapView& view, bool paused)
         : ShellScreen(shell, "journey"), sheet_(view.middle) {
         sheet_.view() = view;
+        pace_.set_paused(paused);
     }
 
     bool runs_game() const override { return true; }
     bool shows_world() const override { return false; }
 
     void update() override {
+        pace_.set_paused(pace_.is_paused() || !shell().window.has_focus());
         if (shell().renders.beats(shell().now)) {
             run_to_next_render(game().simulation, pace_, *this);
         }
@@ -41,6 +43,12 @@ public:
         sheet_.show(page, map, shell(), world);
         show_party(page, side);
         menu_.begin();
+        if (pace_.is_paused() && (menu_.button(page, {side.x, side.bottom() - 108, side.width, 50},
+                                               text("hint.go_on")) ||
+                                  shell().input.pressed(Input::pause))) {
+            pace_.set_paused(false);
+            return;
+        }
         if (menu_.button(page, {side.x, side.bottom() - 50, side.width, 50}, text("hint.stop")) ||
             wants_back() || shell().input.pressed(Input::stop)) {
             game().simulation.apply(command::Autopilot{false});
@@ -81,7 +89,7 @@ private:
         y += 14 + page.text({side.x, y}, weather_text(world, snapshot_of(world).eye),
                             {Face::small, ink::ash, Align::left, side.width});
         for (const auto& [id, person] : world.people) {
-            if (y > side.bottom() - 100 || !world.is_member(id)) {
+            if (y > side.bottom() - (pace_.is_paused() ? 158 : 100) || !world.is_member(id)) {
                 continue;
             }
             page.text({side.x, y}, page.fitted(target_text(world, id), Face::small, side.width),
@@ -106,7 +114,14 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view) {
-    return std::make_unique<JourneyScreen>(shell, view);
+    return std::make_unique<JourneyScreen>(shell, view, false);
+}
+
+std::unique_ptr<Screen> resumed_journey_screen(Shell& shell, const World& world) {
+    const Vec2 here = world.place_of(world.player.body);
+    MapView view{here};
+    view.width_m = std::max(view.width_m, 3.2 * distance(here, world.journey.route.back()));
+    return std::make_unique<JourneyScreen>(shell, view, true);
 }
 
 } // namespace ochre

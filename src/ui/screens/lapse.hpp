@@ -6,5 +6,7 @@
 namespace ochre {
 
 std::unique_ptr<Screen> lapse_screen(Shell& shell, Turns span);
+/// For one that a save holds. It waits until the player goes on.
+std::unique_ptr<Screen> resumed_lapse_screen(Shell& shell, const TimeLapse& lapse);
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "core/error.hpp"
+#include "system/process.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/menu.hpp"
 
@@ -10,11 +11,9 @@ namespace ochre {
 namespace {
 
 std::string local_time(std::int64_t since_1970_ms) {
-    const std::time_t time = since_1970_ms / 1000;
-    std::tm parts{};
     std::array<char, 32> text{};
-    if (localtime_r(&time, &parts) != nullptr) {
-        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &parts);
+    if (const std::optional<std::tm> parts = os::local_time(since_1970_ms / 1000)) {
+        std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &*parts);
     }
     return text.data();
 }
@@ -75,8 +74,7 @@ private:
         page.text({button.middle().x, button.y + 9}, text("loading.delete"),
                   {Face::body, ink::bone, Align::centre});
         if (page.is_clicked(button, -1 - row) ||
-            (row == menu_.selected() &&
-             ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Delete), false))) {
+            (row == menu_.selected() && is_pressed(ImGuiKey_Delete))) {
             ask_to_delete(save);
         }
     }

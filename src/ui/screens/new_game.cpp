@@ -16,7 +16,7 @@ public:
     explicit NewGameScreen(Shell& shell)
         : ShellScreen(shell, "new game"),
           usual_name_(shell.shelf.unused_name(text("new_game.usual_name"))), name_(usual_name_),
-          scenario_(new_game_of(shell.content, default_scenario, 0).scenario), usual_(scenario_),
+          scenario_(chosen_scenario(shell.content, choices_)), usual_land_(scenario_.biome),
           sheet_(shell, scenario_.people, scenario_.band) {}
 
     void show(const Page& page) override {
@@ -47,8 +47,6 @@ public:
 
 private:
     void show_setting(const Page& page, Box box) {
-        constexpr int season_days = 91;
-        constexpr auto seasons = words("date.spring", "date.summer", "date.autumn", "date.winter");
         const Content& content = shell().content;
         const auto offer = [&](std::string_view key, const std::string& value) {
             const bool chosen = menu_.chip(page, box, text(key, {{"name", value}}));
@@ -56,23 +54,22 @@ private:
             return chosen;
         };
         if (offer("new_game.biome", content[scenario_.biome].name)) {
+            BiomeId land = scenario_.biome;
             do {
-                scenario_.biome = next_in(content, scenario_.biome);
-            } while (content[scenario_.biome].lies == Lies::nowhere &&
-                     scenario_.biome != usual_.biome);
-            // The scenario's mountains and its deer belong to its own biome.
-            const bool own = scenario_.biome == usual_.biome;
-            scenario_.rugged = own ? usual_.rugged : 0.3;
-            scenario_.props = own ? usual_.props : std::map<std::string, Prop>();
+                land = next_in(content, land);
+            } while (content[land].lies == Lies::nowhere && land != usual_land_);
+            choices_.land = content[land].id;
         }
-        const int season = std::min(3, (scenario_.day - 1) / season_days);
-        if (offer("new_game.season", text(seasons.at(season)))) {
-            scenario_.day = (season + 1) % 4 * season_days + 1;
+        const Season season = season_on(scenario_.day);
+        if (offer("new_game.season", text("date." + std::string(name_of(season))))) {
+            choices_.season =
+                static_cast<Season>((static_cast<int>(season) + 1) % names<Season>.size());
         }
         if (offer("new_game.difficulty",
                   scenario_.difficulty ? content[scenario_.difficulty].name : "")) {
-            scenario_.difficulty = next_in(content, scenario_.difficulty);
+            choices_.difficulty = content[next_in(content, scenario_.difficulty)].id;
         }
+        scenario_ = chosen_scenario(content, choices_);
         page.text({box.x, box.y}, scenario_.difficulty ? content[scenario_.difficulty].help : "",
                   {Face::small, ink::ash, Align::left, box.width});
     }
@@ -93,8 +90,9 @@ private:
     std::string name_;
     std::string seed_;
     bool fresh_ = true;
+    StartChoices choices_;
     Scenario scenario_;
-    Scenario usual_;
+    BiomeId usual_land_;
     FoundersSheet sheet_;
 };
 

@@ -2,6 +2,7 @@
 #include "ui/screens/screens.hpp"
 
 #include "game/loop.hpp"
+#include "game/staging.hpp"
 #include "sim/people/inventory.hpp"
 #include "sim/people/weapons.hpp"
 #include "ui/book/book.hpp"
@@ -24,7 +25,7 @@ namespace {
 
 /// The simulation gets at least this much of a frame, however slow the drawing is.
 constexpr Seconds least_turn_time{0.012};
-constexpr double turn_per_pixel = radians(0.13);
+constexpr double turn_per_count = radians(0.13);
 constexpr double stick_turns_a_second = radians(170);
 constexpr std::string_view victory_scene = "victory";
 constexpr std::string_view ending_scene = "last_death";
@@ -48,7 +49,6 @@ public:
         earlier_ = later_ = snapshot_of(game().world());
         record_ = {};
         shell().input.latches() = latches_;
-        choose_interruptions();
     }
 
     void leave() override {
@@ -65,6 +65,7 @@ public:
         turn_gaze();
         if (game().helm.note(shell().input)) {
             game().pace.set_paused(false);
+            take_over();
         }
         focus_.aim(game().world(), game().helm.gaze(), game().placing);
         set_speed();
@@ -123,6 +124,15 @@ public:
 private:
     bool pressed(Input input) const { return shell().input.pressed(input); }
 
+    /// From the autopilot, which a soak's save is on. A queue has its own ways to be stopped.
+    void take_over() {
+        if (const Player& player = game().world().player; player.autopilot && !player.directed) {
+            set_autopilot(game().simulation, false);
+            game().simulation.apply(command::Stop{game().player()});
+            game().pace.normal();
+        }
+    }
+
     void choose_interruptions() {
         for (const auto& [cause, option] : {std::pair{Cause::danger, Option::stop_for_danger},
                                             {Cause::damage, Option::stop_for_damage},
@@ -139,12 +149,11 @@ private:
 
     void turn_gaze() {
         const Preferences& preferences = shell().preferences;
-        const sf::Vector2i motion = shell().window.take_motion();
-        const Vec2 turn = Vec2{1.0 * motion.x, 1.0 * motion.y} *
-                              (turn_per_pixel * preferences[Option::sensitivity]) +
-                          shell().input.gamepads().look() *
-                              (stick_turns_a_second * preferences[Option::pad_sensitivity] *
-                               std::min(0.1, shell().frame_time.count()));
+        const Vec2 turn =
+            shell().window.take_motion() * (turn_per_count * preferences[Option::sensitivity]) +
+            shell().house.gamepads.look() *
+                (stick_turns_a_second * preferences[Option::pad_sensitivity] *
+                 std::min(0.1, shell().frame_time.count()));
         game().helm.turn(turn.x, preferences.is_on(Option::invert) ? turn.z : -turn.z);
     }
 
@@ -171,6 +180,7 @@ private:
         Game& played = game();
         const Turns start = played.simulation.now();
         if (!played.pace.is_paused()) {
+            choose_interruptions();
             steer();
         }
         const Seconds spare =
@@ -211,6 +221,7 @@ private:
     void answer_action_controls() {
         Game& played = game();
         if (pressed(Input::stop)) {
+            take_over();
             played.simulation.apply(command::Stop{played.player()});
             played.placing = {};
         }
@@ -227,6 +238,7 @@ private:
             return;
         }
         played.pace.set_paused(false);
+        take_over();
         steer();
         const Outcome outcome =
             played.simulation.apply(command::Start{played.player(), offer->action, offer->target});

@@ -36,6 +36,8 @@ std::unique_ptr<Screen> map_screen(Shell& shell);
 std::unique_ptr<Screen> talk_screen(Shell& shell, EntityId stranger);
 std::unique_ptr<Screen> trade_screen(Shell& shell, EntityId stranger);
 std::unique_ptr<Screen> journey_screen(Shell& shell, const MapView& view);
+/// For one that a save holds. It waits until the player goes on.
+std::unique_ptr<Screen> resumed_journey_screen(Shell& shell, const World& world);
 std::unique_ptr<Screen> pause_menu(Shell& shell);
 /// Runs the world, with the player held, for as long as a scene wants.
 std::unique_ptr<Screen> scene_screen(Shell& shell);

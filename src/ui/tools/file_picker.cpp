@@ -1,10 +1,12 @@
 #include "ui/tools/file_picker.hpp"
 
+#include "system/process.hpp"
 #include "ui/menu.hpp"
 #include "ui/shell.hpp"
 #include "ui/tools/inputs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <imgui_stdlib.h>
 
 namespace ochre {
@@ -63,8 +65,8 @@ std::optional<Path> FilePicker::show_popup(const Shell& shell,
 std::optional<Path> FilePicker::show(const Shell& shell, std::string_view label,
                                      const std::vector<std::string>& endings) {
     if (inputs::button(label)) {
-        const char* home = std::getenv("HOME");
-        list(folder_.empty() ? Path(home != nullptr ? home : "/") : folder_, endings);
+        list(folder_.empty() ? os::user_folder(os::UserFolder::home).value_or("/") : folder_,
+             endings);
         ImGui::OpenPopup("file");
     }
     if (!ImGui::BeginPopup("file")) {

@@ -133,7 +133,7 @@ std::optional<std::string> picker(const char* id, const std::string& shown,
             picked = choice;
         }
     }
-    if (picked || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (picked || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndCombo();
@@ -162,7 +162,7 @@ std::optional<std::string> asking_button(std::string_view text, const std::strin
         if (button(text) || entered) {
             answer = trimmed(typed);
         }
-        if (answer || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+        if (answer || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndPopup();

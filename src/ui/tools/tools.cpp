@@ -1,10 +1,10 @@
 #include "ui/tools/tools.hpp"
 
+#include "display/imgui_versions.hpp"
 #include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/tools/atelier.hpp"
 
-#include <SFML/Window/Keyboard.hpp>
 #include <fmt/format.h>
 
 namespace ochre {
@@ -132,9 +132,9 @@ private:
     void show_foot(const Page& page, const Box& row) {
         Workbench& bench = atelier_.bench;
         const ImGuiIO& io = ImGui::GetIO();
-        const auto shortcut = [&](sf::Keyboard::Key key) {
+        const auto shortcut = [&](ImGuiKey key) {
             return io.KeyCtrl && ImGui::IsKeyPressed(key) &&
-                   (key == sf::Keyboard::S || !io.WantTextInput);
+                   (key == imgui::key_s || !io.WantTextInput);
         };
         const auto slot = [&](int from_right) {
             return Box{row.right() - 116.0 * from_right + 6, row.y, 110, row.height};
@@ -145,18 +145,18 @@ private:
                       {Face::small, colour, Align::left, row.width - 480});
         });
         if (button(page, slot(4), "tools.undo", bench.drafts().can_undo()) ||
-            shortcut(sf::Keyboard::Z)) {
+            shortcut(ImGuiKey_Z)) {
             atelier_.later([&bench] { bench.undo(); });
         }
         if (button(page, slot(3), "tools.redo", bench.drafts().can_redo()) ||
-            shortcut(sf::Keyboard::Y)) {
+            shortcut(ImGuiKey_Y)) {
             atelier_.later([&bench] { bench.redo(); });
         }
         if (button(page, slot(2), "tools.try_it", tab_ != ToolTab::mods)) {
             atelier_.later([this] { tool_->try_it(); });
         }
         if (button(page, slot(1), "tools.save", bench.drafts().is_unsaved()) ||
-            (shortcut(sf::Keyboard::S) && bench.drafts().is_unsaved())) {
+            (shortcut(imgui::key_s) && bench.drafts().is_unsaved())) {
             atelier_.later([this] { save(shell(), atelier_); });
         }
         atelier_.settle();

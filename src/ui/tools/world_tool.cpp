@@ -6,6 +6,7 @@
 #include "ui/tools/inputs.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ochre {
 namespace {

@@ -1,11 +1,11 @@
-#include "app/signals.hpp"
+#include "system/signals.hpp"
 
 #include <array>
 #include <csignal>
 #include <ctime>
 #include <unistd.h>
 
-namespace ochre {
+namespace ochre::os {
 namespace {
 
 // A signal handler can reach nothing but globals.
@@ -38,6 +38,10 @@ void catch_interruptions() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, on_interruption);
     }
+    // `nohup` asks for the terminal's loss to go unnoticed.
+    if (std::signal(SIGHUP, on_interruption) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
 }
 
 bool was_interrupted() {
@@ -55,4 +59,8 @@ void set_last_words(const std::string& words) {
     }
 }
 
-} // namespace ochre
+void survive_failed_writes() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+} // namespace ochre::os

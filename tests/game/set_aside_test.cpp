@@ -1,0 +1,141 @@
+/// What a missing mod made comes back as it was.
+#include "game/replayer.hpp"
+#include "save/bytes.hpp"
+#include "sim/invariants.hpp"
+#include "sim/modding/parking.hpp"
+#include "sim/people/inventory.hpp"
+#include "support/scripted.hpp"
+
+namespace ochre::test {
+namespace {
+
+const Content& with_wares() {
+    static const Content content = modded(R"(
+        species.warg.like = "red_deer"
+        structure.gin.like = "snare"
+        structure.barge.like = "raft"
+        item.cape.like = "fur_cloak"
+        [action.whittle]
+        name = "Whittle"
+        duration_s = 3600)");
+    return content;
+}
+
+/// Loads the world without the mod, lets time pass, and loads it with the mod again.
+Simulation away_and_back(const Trial& trial, Turns away,
+                         const std::function<void(Simulation&)>& meanwhile = {}) {
+    const std::string bytes = encode_save(with_wares(), trial.state(), "Band");
+    std::set<EntryName> missing;
+    try {
+        decode_save(base(), bytes);
+    } catch (const MissingContent& error) {
+        missing = error.entries();
+    }
+    REQUIRE_FALSE(missing.empty());
+    const Content lean = load_with_rules({source_folder() / "mods/base"}, missing);
+    Simulation without(lean, decode_save(lean, bytes).state);
+    CHECK(without.view().creatures.size() + without.view().built.size() == 1);
+    if (meanwhile) {
+        meanwhile(without);
+    }
+    run_through(without, without.now() + away);
+    Simulation back(with_wares(),
+                    decode_save(with_wares(), encode_save(lean, without.view(), "")).state);
+    CHECK(find_violations(with_wares(), back.view()).empty());
+    return back;
+}
+
+} // namespace
+
+TEST_CASE("A mod that is set aside and at once restored leaves each of its entities to the byte") {
+    Trial trial(flat_in(with_wares()), with_wares());
+    const EntityId gin = trial.spawn<Structure>("gin", {-9, 0, 0});
+    const EntityId warg = trial.spawn<Species>("warg", {-60, 0, 0});
+    trial.set(warg, Property::health, 20);
+    trial.wait(one_minute);
+    const std::vector ids{gin, warg, trial.world().animals[warg].herd};
+    const auto bytes_in = [&](State state) { return packed(with_wares(), park(state, ids)); };
+    const Simulation back = away_and_back(trial, {});
+    CHECK(bytes_in(trial.state()) == bytes_in(static_cast<const State&>(back.view())));
+}
+
+TEST_CASE("For a missing mod's animals, carcasses and traps, no time passes") {
+    constexpr Turns away = 5 * one_hour;
+    Trial trial(flat_in(with_wares()), with_wares());
+    const EntityId hurt = trial.spawn<Species>("warg", {-60, 0, 0});
+    const EntityId dead = trial.spawn<Species>("warg", {-60, 0, 30});
+    const EntityId gin = trial.spawn<Structure>("gin", {-9, 0, 0});
+    trial.set(hurt, Property::health, 20);
+    trial.set(dead, Property::health, 0);
+    trial.wait(one_minute);
+    State state = trial.state();
+    state.traps[gin].caught = with_wares().get<Species>("hare");
+    trial.simulation = Simulation(with_wares(), state);
+
+    const Simulation back = away_and_back(trial, away, [](Simulation& without) {
+        // These would take the slots of what has gone.
+        for (int i = 0; i < 5; ++i) {
+            without.apply(command::Spawn{without.view().content.get<Item>("stone"), {1, 0, 1}});
+        }
+    });
+    const World& world = back.view();
+    CHECK(world.creatures[hurt].health == state.creatures[hurt].health);
+    CHECK(world.place_of(hurt) == state.bodies[hurt].place(state.now));
+    CHECK(world.carcasses[dead].rots_at == state.carcasses[dead].rots_at + away);
+    CHECK(world.traps[gin].caught == state.traps[gin].caught);
+    CHECK(world.traps[gin].since == state.traps[gin].since + away);
+}
+
+TEST_CASE("A missing mod's boat returns with its damage and its cargo") {
+    Trial trial(flat_in(with_wares()), with_wares());
+    const EntityId barge = trial.spawn<Structure>("barge", {120, 0, 0});
+    trial.wait(5 * one_second);
+    const EntityId cargo = trial.spawn<Item>("stone", {120, 2, 0});
+    trial.wait(5 * one_second);
+    REQUIRE(trial.world().riders.has(cargo));
+    State state = trial.state();
+    state.crafts[barge].health = 40;
+    trial.simulation = Simulation(with_wares(), state);
+
+    const Simulation back = away_and_back(trial, one_hour);
+    CHECK(back.view().crafts[barge].health == 40);
+    CHECK(back.view().riders[cargo].craft == barge);
+}
+
+TEST_CASE("A missing mod's garment is on again, and only one is worn in its place") {
+    const bool replaced = GENERATE(false, true);
+    Trial trial(flat_in(with_wares()), with_wares());
+    trial.give("cape");
+    const Simulation back = away_and_back(trial, one_hour, [&](Simulation& without) {
+        if (replaced) {
+            const World& world = without.view();
+            without.apply(
+                command::Give{world.player.body, {world.content.get<Item>("fur_cloak"), 1}});
+        }
+    });
+    const Lots& carried = back.view().people[trial.me()].carried;
+    CHECK(std::ranges::count_if(carried, &Lot::worn) == 1);
+    CHECK(carried.front().worn);
+}
+
+TEST_CASE("Work on a missing mod's action keeps its place in the queue, and its progress") {
+    Trial trial(flat_in(with_wares()), with_wares());
+    const ActionId whittle = with_wares().get<Action>("whittle");
+    REQUIRE_FALSE(trial.apply(command::Queue{{.action = whittle}}).refusal);
+    trial.wait(45 * one_minute);
+    Simulation back = away_and_back(trial, one_minute);
+    CHECK(back.view().player.tasks.at(0).action == whittle);
+    CHECK_FALSE(back.apply(command::Resume{}).refusal);
+    run_through(back, back.now() + 20 * one_minute);
+    CHECK(back.view().player.tasks.empty());
+}
+
+TEST_CASE("A save whose parked entities clash with the world's is refused") {
+    Trial trial(flat_in(with_wares()), with_wares());
+    State state = trial.state();
+    state.aside.groups.push_back({state.now, {{.id = trial.me()}}});
+    CHECK_THROWS_WITH(decode_save(with_wares(), encode_save(with_wares(), state, "")),
+                      has("set aside"));
+}
+
+} // namespace ochre::test
