@@ -111,6 +111,14 @@ float size_of(const ImFont& font) {
 
 #endif
 
+void focus_next_field() {
+#if IMGUI_VERSION_NUM >= 19000 && IMGUI_VERSION_NUM < 19020
+    // 1.90.1 looks for the field only in the window that has the focus already.
+    ImGui::SetWindowFocus();
+#endif
+    ImGui::SetKeyboardFocusHere();
+}
+
 ImTextureID texture_id(std::uintptr_t opengl_name) {
 #if IMGUI_VERSION_NUM >= 19140
     return opengl_name;

@@ -23,6 +23,9 @@ void set_pointer(float x, float y);
 void set_mouse_button(int button, bool down);
 void scroll(float notches);
 
+/// Sends typing to the next widget.
+void focus_next_field();
+
 /// Call after the fonts have changed.
 void upload_fonts();
 float size_of(const ImFont& font);

@@ -183,7 +183,7 @@ bool Page::field(const Box& box, const char* id, std::string& value, const std::
     ImGui::SetCursorScreenPos(start_of(box));
     ImGui::SetNextItemWidth(pixels(box.width));
     if (take_keyboard) {
-        ImGui::SetKeyboardFocusHere();
+        imgui::focus_next_field();
     }
     ImGui::InputTextWithHint(id, hint.c_str(), &value, ImGuiInputTextFlags_AutoSelectAll);
     return ImGui::IsItemActive();

@@ -1,4 +1,5 @@
 /// The drop-down console. The game waits while it is open.
+#include "display/imgui_versions.hpp"
 #include "ui/comings_and_goings.hpp"
 #include "ui/hud/narration.hpp"
 #include "ui/menu.hpp"
@@ -83,7 +84,7 @@ private:
         };
         ImGui::SetNextItemWidth(-1);
         if (!ImGui::IsAnyItemActive()) {
-            ImGui::SetKeyboardFocusHere();
+            imgui::focus_next_field();
         }
         if (ImGui::InputText("##line", &line_, flags, edit, this) && !trimmed(line_).empty()) {
             std::erase(history_, line_);

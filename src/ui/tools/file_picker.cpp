@@ -1,5 +1,6 @@
 #include "ui/tools/file_picker.hpp"
 
+#include "display/imgui_versions.hpp"
 #include "system/process.hpp"
 #include "ui/menu.hpp"
 #include "ui/shell.hpp"
@@ -38,7 +39,7 @@ std::optional<Path> FilePicker::show_popup(const Shell& shell,
         shell.text("tools.choose_file", {{"endings", fmt::format("{}", fmt::join(endings, ", "))}}),
         ink::ash);
     if (ImGui::IsWindowAppearing()) {
-        ImGui::SetKeyboardFocusHere();
+        imgui::focus_next_field();
     }
     ImGui::SetNextItemWidth(inputs::ems(32));
     if (ImGui::InputText("##path", &typed_,

@@ -1,6 +1,7 @@
 #include "ui/tools/inputs.hpp"
 
 #include "core/text.hpp"
+#include "display/imgui_versions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -121,7 +122,7 @@ std::optional<std::string> picker(const char* id, const std::string& shown,
     bool entered = false;
     if (ImGui::IsWindowAppearing()) {
         search.clear();
-        ImGui::SetKeyboardFocusHere();
+        imgui::focus_next_field();
     }
     if (choices.size() > most_unsearched) {
         ImGui::SetNextItemWidth(std::max(inner, ems(12)));
@@ -152,7 +153,7 @@ std::optional<std::string> asking_button(std::string_view text, const std::strin
     if (ImGui::BeginPopup("question")) {
         label(question, ink::ash);
         if (ImGui::IsWindowAppearing()) {
-            ImGui::SetKeyboardFocusHere();
+            imgui::focus_next_field();
         }
         ImGui::SetNextItemWidth(ems(18));
         const bool entered = ImGui::InputText("##answer", &typed,
