@@ -4,6 +4,7 @@
 #include "content/mod_watch.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
+#include "render/gl.hpp"
 
 namespace ochre {
 namespace {
