@@ -3,6 +3,7 @@
 #include "support/process.hpp"
 
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace ochre::test {
@@ -38,7 +39,71 @@ int height_of(const std::string& layer) {
     return heights.at(layer);
 }
 
+/// The folders of sim/, from the bottom up. Those within one of them are held by the test of
+/// cycles.
+int height_in_sim(const Path& file) {
+    static const Words layers{"state", "queries", "physics", "rules",  "actions",
+                              "minds", "text",    "mods",    "checks", "door"};
+    const Path inside = file.lexically_relative("sim");
+    const auto layer = std::ranges::find(layers, inside.begin()->string());
+    REQUIRE((layer != layers.end() || !inside.has_parent_path()));
+    return static_cast<int>(layer - layers.begin());
+}
+
+Path path_of(const std::string& quoted) {
+    return quoted.substr(1, quoted.size() - 2);
+}
+
+using Graph = std::map<Path, std::set<Path>>;
+
+/// A way from `at` back to `first`, as text; empty if there is none.
+std::string cycle_from(const Graph& uses, const Path& first, const Path& at, std::set<Path>& seen) {
+    for (const Path& next : uses.contains(at) ? uses.at(at) : std::set<Path>()) {
+        if (next == first) {
+            return at.string() + " > " + first.string();
+        }
+        if (const std::string rest =
+                seen.insert(next).second ? cycle_from(uses, first, next, seen) : "";
+            !rest.empty()) {
+            return at.string() + " > " + rest;
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+TEST_CASE("A layer of the simulation includes only itself and those below it") {
+    for (const auto& [file, layer, header] : includes()) {
+        if (layer == "sim" && header.starts_with("\"sim/")) {
+            INFO(file << " includes " << header);
+            CHECK(height_in_sim(path_of(header)) <= height_in_sim(file));
+        }
+    }
+}
+
+TEST_CASE("No rule calls the chronicle") {
+    for (const auto& [file, layer, header] : includes()) {
+        if (header.starts_with("\"sim/rules/chronicle/")) {
+            INFO(file << " includes " << header);
+            CHECK((file.parent_path() == "sim" || file.parent_path() == "sim/rules/chronicle"));
+        }
+    }
+}
+
+TEST_CASE("No folder includes its way round to itself") {
+    Graph uses;
+    for (const auto& [file, layer, header] : includes()) {
+        if (header.starts_with('"') && path_of(header).parent_path() != file.parent_path()) {
+            uses[file.parent_path()].insert(path_of(header).parent_path());
+        }
+    }
+    REQUIRE(uses.contains("sim/rules/harm"));
+    for (const auto& entry : uses) {
+        std::set<Path> seen;
+        CHECK(cycle_from(uses, entry.first, entry.first, seen) == "");
+    }
+}
 
 TEST_CASE("A layer includes only itself and the layers below it") {
     for (const auto& [file, layer, header] : includes()) {

@@ -4,15 +4,15 @@
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
 #include "script/script.hpp"
-#include "sim/hash.hpp"
+#include "sim/state/hash.hpp"
 #include "soak/validation.hpp"
 
 #include <fmt/format.h>
 
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "game/chronicle_page.hpp"
 #include "script/rulebook.hpp"
-#include "sim/lives/chronicle.hpp"
+#include "sim/queries/people.hpp"
 #include <iostream>
 
 namespace ochre {
@@ -27,7 +27,7 @@ std::string listed(const std::vector<ModStamp>& mods) {
 }
 
 Content Surroundings::load_mods(const std::set<EntryName>& stand_ins) const {
-    return load_with_rules(ModShelf(paths).folders(mods), stand_ins);
+    return load_with_rules(ModFolders(paths).folders(mods), stand_ins);
 }
 
 int carry_out(const Surroundings& around, const request::Run& run) {

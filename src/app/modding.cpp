@@ -2,7 +2,7 @@
 #include "app/outputs.hpp"
 #include "content/load.hpp"
 #include "content/merge.hpp"
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "content/mod_zip.hpp"
 #include "content/reference.hpp"
 #include "content/translation.hpp"
@@ -42,13 +42,13 @@ int carry_out(const Surroundings& around, const request::DumpMods& /*dump*/) {
 }
 
 int carry_out(const Surroundings& around, const request::ListMods& /*list*/) {
-    for (const ShelvedMod& shelved : ModShelf(around.paths).list()) {
-        const Mod& mod = shelved.mod;
-        fmt::print("{:<4}{:<20} {:<8} {}", shelved.on ? "on" : "off", mod.stamp.id,
+    for (const ListedMod& listed : ModFolders(around.paths).list()) {
+        const Mod& mod = listed.mod;
+        fmt::print("{:<4}{:<20} {:<8} {}", listed.on ? "on" : "off", mod.stamp.id,
                    mod.stamp.version, mod.folder.string());
         fmt::print("{}{}\n", mod.depends.empty() ? "" : ", after ", fmt::join(mod.depends, ", "));
-        if (!shelved.problem.empty()) {
-            fmt::print(stderr, "{}\n", shelved.problem);
+        if (!listed.problem.empty()) {
+            fmt::print(stderr, "{}\n", listed.problem);
         }
     }
     return 0;
@@ -56,16 +56,16 @@ int carry_out(const Surroundings& around, const request::ListMods& /*list*/) {
 
 int carry_out(const Surroundings& around, const request::NewMod& make) {
     using Holding = request::NewMod::Holding;
-    const ModShelf shelf(around.paths);
+    const ModFolders save_folder(around.paths);
     std::string text;
     if (make.holding != Holding::nothing) {
         Problems problems;
         Sources sources;
-        const Merged merged = merge_mods(shelf.folders(around.mods), sources, problems);
+        const Merged merged = merge_mods(save_folder.folders(around.mods), sources, problems);
         problems.throw_if_any();
         text = translation_file(merged, make.holding == Holding::pseudo_language);
     }
-    const Path folder = shelf.make(make.id);
+    const Path folder = save_folder.make(make.id);
     if (!text.empty()) {
         write_atomically(folder / "text.toml", text);
     }
@@ -78,7 +78,7 @@ int carry_out(const Surroundings& around, const request::PackMod& pack) {
     const Mod mod = read_mod(pack.folder, problems).value_or(Mod());
     problems.throw_if_any();
     // A copy of it that is installed would clash with it.
-    std::vector<Path> folders = ModShelf(around.paths).folders(around.mods);
+    std::vector<Path> folders = ModFolders(around.paths).folders(around.mods);
     std::erase_if(folders, [&](const Path& other) {
         return read_mod(other, problems).value_or(Mod()).stamp.id == mod.stamp.id;
     });
@@ -92,7 +92,7 @@ int carry_out(const Surroundings& around, const request::PackMod& pack) {
 }
 
 int carry_out(const Surroundings& around, const request::InstallMod& install) {
-    fmt::print("{}\n", ModShelf(around.paths).install(install.zip).string());
+    fmt::print("{}\n", ModFolders(around.paths).install(install.zip).string());
     return 0;
 }
 

@@ -100,7 +100,7 @@ public:
             });
         bar.leave();
         for (SoakReport& report : campaign.runs) {
-            if (report.fate >= Fate::crashed) {
+            if (report.was_lost()) {
                 complete(report, common);
             }
         }

@@ -2,7 +2,7 @@
 #include "app/outputs.hpp"
 
 #include "app/reproducing.hpp"
-#include "content/picture.hpp"
+#include "content/formats/picture.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
 #include "display/display_link.hpp"

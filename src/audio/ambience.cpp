@@ -2,8 +2,7 @@
 
 #include "audio/places.hpp"
 #include "core/maths.hpp"
-#include "sim/things/things.hpp"
-#include "sim/world.hpp"
+#include "sim/queries/structures.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {

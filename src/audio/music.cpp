@@ -1,6 +1,6 @@
 #include "audio/music.hpp"
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {

@@ -2,12 +2,12 @@
 
 #include "audio/places.hpp"
 #include "core/maths.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/world.hpp"
+#include "sim/queries/ground.hpp"
 
 namespace ochre {
 
-Noises::Noises(Repertoire& repertoire, Bustle& bustle) : repertoire_(repertoire), bustle_(bustle) {
+Noises::Noises(Repertoire& repertoire, ActivitySounds& activity)
+    : repertoire_(repertoire), activity_(activity) {
     for (const EventKind kind : all_of<EventKind>()) {
         namesakes_[kind] = named<Cue>(name_of(kind));
     }
@@ -15,26 +15,18 @@ Noises::Noises(Repertoire& repertoire, Bustle& bustle) : repertoire_(repertoire)
 
 void Noises::hear(const World& world, const Event& event, double speed) {
     // An interruption is what ends the hurry, so it is never rationed away.
-    hurried_ = speed > 2 && event.kind != EventKind::interrupted;
+    hurried_ = speed > 2 && !event.is<event::Interrupted>();
     if (hurried_ && repertoire_.now_s() < next_any_s_) {
         return;
     }
-    switch (event.kind) {
-    case EventKind::attack_started:
-    case EventKind::attack_resolved:
+    if (event.is<event::AttackStarted, event::AttackResolved>()) {
         hear_attack(world, event);
-        break;
-    case EventKind::landed:
-        hear_landing(world, event);
-        break;
-    case EventKind::hurt:
-    case EventKind::died:
+    } else if (const auto* landing = event.as<event::Landed>()) {
+        hear_landing(world, event.subject, landing->speed_m_s);
+    } else if (event.is<event::Hurt, event::Died>()) {
         hear_harm(world, event);
-        break;
-    default:
-        if (const std::optional<Cue> cue = namesakes_[event.kind]) {
-            sound(world, *cue, event.subject);
-        }
+    } else if (const std::optional<Cue> cue = namesakes_[event.kind()]) {
+        sound(world, *cue, event.subject);
     }
 }
 
@@ -65,7 +57,7 @@ void Noises::hear_attack(const World& world, const Event& event) {
     if (creature == nullptr) {
         return;
     }
-    if (event.kind == EventKind::attack_started) {
+    if (event.is<event::AttackStarted>()) {
         if (!world.people.has(event.subject)) {
             cry(world, event.subject, 0.92);
         }
@@ -77,25 +69,25 @@ void Noises::hear_attack(const World& world, const Event& event) {
     }
 }
 
-void Noises::hear_landing(const World& world, const Event& event) {
-    const Body* body = world.bodies.find(event.subject);
-    if (body == nullptr || event.amount < 1) {
+void Noises::hear_landing(const World& world, EntityId id, double speed_m_s) {
+    const Body* body = world.bodies.find(id);
+    if (body == nullptr || speed_m_s < 1) {
         return;
     }
     const bool wet =
         body->support != Support::perch && open_water_depth(world, body->place(world.now)) > 0.1;
-    const Cue dry = world.creatures.has(event.subject) ? Cue::fall : Cue::thud;
-    sound(world, wet ? Cue::splash : dry, event.subject, mix(0.3, 1, ramp(2, 10, event.amount)));
+    const Cue dry = world.creatures.has(id) ? Cue::fall : Cue::thud;
+    sound(world, wet ? Cue::splash : dry, id, mix(0.3, 1, ramp(2, 10, speed_m_s)));
 }
 
 void Noises::hear_harm(const World& world, const Event& event) {
-    if (event.kind == EventKind::died) {
+    if (event.is<event::Died>()) {
         sound(world, Cue::fall, event.subject);
         if (const Person* person = world.people.find(event.subject);
             person != nullptr && !person->band) {
             sound(world, Cue::died, event.subject);
         }
-    } else if (event.other || event.cause == Cause::fall) {
+    } else if (field_of<EntityId>(event) || field_of<Cause>(event) == Cause::fall) {
         // Slow harm, such as cold or bleeding, makes no sound.
         sound(world, Cue::hit, event.subject);
         if (event.subject == world.player.body) {
@@ -107,7 +99,7 @@ void Noises::hear_harm(const World& world, const Event& event) {
 
 void Noises::cry(const World& world, EntityId creature, double pitch) {
     if (world.creatures.has(creature) && repertoire_.now_s() >= next_cry_s_ &&
-        bustle_.cry(world, creature, pitch)) {
+        activity_.cry(world, creature, pitch)) {
         next_cry_s_ = repertoire_.now_s() + (hurried_ ? 4 : 0.8);
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "audio/bustle.hpp"
-#include "sim/events.hpp"
+#include "audio/activity_sounds.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -9,7 +9,7 @@ namespace ochre {
 /// tightly when the game runs fast.
 class Noises {
 public:
-    Noises(Repertoire& repertoire, Bustle& bustle);
+    Noises(Repertoire& repertoire, ActivitySounds& activity);
 
     void hear(const World& world, const Event& event, double speed);
 
@@ -17,11 +17,11 @@ private:
     void sound(const World& world, Cue cue, EntityId maker, double gain = 1);
     void cry(const World& world, EntityId creature, double pitch);
     void hear_attack(const World& world, const Event& event);
-    void hear_landing(const World& world, const Event& event);
+    void hear_landing(const World& world, EntityId id, double speed_m_s);
     void hear_harm(const World& world, const Event& event);
 
     Repertoire& repertoire_;
-    Bustle& bustle_;
+    ActivitySounds& activity_;
     /// The cue that has each event's name, if any has.
     ForEach<EventKind, std::optional<Cue>> namesakes_;
     ForEach<Cue, double> next_s_;

@@ -1,8 +1,8 @@
 #include "audio/places.hpp"
 
-#include "sim/bodies/motion.hpp"
-#include "sim/crafts/deck.hpp"
-#include "sim/world.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/shapes.hpp"
 
 namespace ochre {
 
@@ -32,7 +32,7 @@ Origin origin_of(const World& world, EntityId id, const Ear& ear) {
 Cue footfall_of(const World& world, EntityId id) {
     const Vec2 place = world.place_of(id);
     if (world.bodies[id].support == Support::perch) {
-        return craft_under(world, id) ? Cue::step_deck : Cue::step_rock;
+        return boat_under(world, id) ? Cue::step_deck : Cue::step_rock;
     }
     if (const double depth_m = open_water_depth(world, place); depth_m > 0) {
         return depth_m > deepest_wade_m ? Cue::stroke : Cue::step_water;

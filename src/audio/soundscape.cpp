@@ -1,7 +1,6 @@
 #include "audio/soundscape.hpp"
 
 #include "audio/places.hpp"
-#include "sim/world.hpp"
 
 namespace ochre {
 
@@ -23,7 +22,7 @@ void Soundscape::update(const World* world, const Hearing& hearing) {
 
     if (world != nullptr && hearing.speed > 0) {
         ambience_.update(*world, seconds, hearing.lightning);
-        bustle_.update(*world, seconds, hearing.speed);
+        activity_.update(*world, seconds, hearing.speed);
     }
     for (const auto& [sound, origin] : played_loops_) {
         loops_.hold(sound, {}, origin, 1);

@@ -46,8 +46,8 @@ private:
     Repertoire repertoire_;
     Loops loops_{repertoire_};
     Ambience ambience_{repertoire_, loops_};
-    Bustle bustle_{repertoire_, loops_};
-    Noises noises_{repertoire_, bustle_};
+    ActivitySounds activity_{repertoire_, loops_};
+    Noises noises_{repertoire_, activity_};
     Music music_{repertoire_};
     std::map<SoundId, Origin> played_loops_;
     double speed_ = 1;

@@ -11,7 +11,9 @@
 #include "content/kinds/text.hpp"
 #include "core/time.hpp"
 
+#include "content/kinds/balance.hpp"
 #include "content/kinds/body.hpp"
+#include "content/kinds/drive.hpp"
 #include "content/kinds/folk.hpp"
 #include "content/kinds/help.hpp"
 #include "content/kinds/scripted.hpp"
@@ -52,15 +54,17 @@ struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Biome>, Catalog<Cutscene>,
-               Catalog<Deposit>, Catalog<Difficulty>, Catalog<HelpPage>, Catalog<Item>,
-               Catalog<Model>, Catalog<Panel>, Catalog<Plant>, Catalog<RealFigure>, Catalog<Reply>,
-               Catalog<Scenario>, Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>,
-               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>,
-               Catalog<Trait>>
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>,
+               Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>, Catalog<Drive>,
+               Catalog<HelpPage>, Catalog<Item>, Catalog<Model>, Catalog<Panel>, Catalog<Plant>,
+               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
+               Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>, Catalog<Structure>,
+               Catalog<Tag>, Catalog<TextGroup>, Catalog<Trait>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;
+    /// Those that are on, highest priority first.
+    std::vector<Id<Drive>> drives;
     /// What it was loaded from.
     std::vector<Path> folders;
     /// The ids that entries have now, by those that they had.
@@ -107,6 +111,9 @@ struct Content {
         }
         return found;
     }
+
+    /// For content that includes the base mod.
+    const Balance& balance() const { return all<Balance>().entries.front(); }
 
     /// The line "group.key" of the string table, or that name itself if there is no such line.
     std::string text(std::string_view key, Blanks blanks = {}) const;

@@ -1,6 +1,6 @@
 #include "content/importing.hpp"
 
-#include "content/assets.hpp"
+#include "content/formats/assets.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 

@@ -1,8 +1,8 @@
 #include "content/load.hpp"
 
-#include "content/assets.hpp"
+#include "content/formats/assets.hpp"
+#include "content/formats/tiled.hpp"
 #include "content/merge.hpp"
-#include "content/tiled.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
 
@@ -74,6 +74,18 @@ void read_rules(const Mod& mod, Content& content, Problems& problems) {
     }
 }
 
+std::vector<Id<Drive>> ranked_drives(const Content& content) {
+    std::vector<Id<Drive>> drives;
+    for (const Drive& drive : content.all<Drive>()) {
+        if (drive.priority > 0) {
+            drives.push_back(content.id_of(drive));
+        }
+    }
+    std::ranges::stable_sort(drives, std::greater(),
+                             [&](Id<Drive> id) { return content[id].priority; });
+    return drives;
+}
+
 } // namespace
 
 Content content_of(const Merged& merged, Problems& problems, const std::set<EntryName>& stand_ins) {
@@ -104,6 +116,7 @@ Content content_of(const Merged& merged, Problems& problems, const std::set<Entr
     }
     if (problems.lines().empty()) {
         content.recipes = index_recipes(content);
+        content.drives = ranked_drives(content);
     }
     return content;
 }

@@ -1,6 +1,6 @@
 #include "content/merge.hpp"
 
-#include "content/assets.hpp"
+#include "content/formats/assets.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "content/mod_zip.hpp"
 
-#include "content/assets.hpp"
+#include "content/formats/assets.hpp"
 #include "content/mods.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"

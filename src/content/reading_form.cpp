@@ -3,7 +3,7 @@
 #include "content/kinds/things.hpp"
 #include "core/text.hpp"
 
-#include "content/assets.hpp"
+#include "content/formats/assets.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>

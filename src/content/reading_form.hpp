@@ -1,8 +1,8 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "content/form.hpp"
-#include "content/node.hpp"
+#include "content/formats/node.hpp"
+#include "content/kinds/form.hpp"
 
 namespace ochre {
 

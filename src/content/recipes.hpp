@@ -2,7 +2,7 @@
 /// The handbook, the planner and `mod check` all read it.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include <limits>
 #include <string>
 #include <vector>

@@ -108,12 +108,12 @@ std::string_view FieldSpec::unit() const {
     using Unit = std::pair<std::string_view, std::string_view>;
     // Where one ending ends another, the longer stands first.
     for (const auto& [ending, name] :
-         {Unit{"_m_s", "m/s"}, {"_per_m", "/m"},    {"_per_h", "/h"}, {"_per_ha", "/ha"},
-          {"per_km2", "/km²"}, {"_per_m2", "/m²"},  {"_kg", "kg"},    {"_km", "km"},
-          {"_mm", "mm"},       {"_m", "m"},         {"_s", "s"},      {"_h", "h"},
-          {"_days", "days"},   {"_years", "years"}, {"_y", "years"},  {"_deg", "°"},
-          {"_c", "°C"},        {"_k", "K"},         {"_hz", "Hz"},    {"_st", "semitones"},
-          {"_j", "J"},         {"clo", "clo"}}) {
+         {Unit{"_m_s", "m/s"}, {"_per_m", "/m"},    {"_per_h", "/h"},  {"_per_ha", "/ha"},
+          {"per_km2", "/km²"}, {"_per_m2", "/m²"},  {"_kg", "kg"},     {"_km", "km"},
+          {"_mm", "mm"},       {"_m", "m"},         {"_s", "s"},       {"_h", "h"},
+          {"_days", "days"},   {"_years", "years"}, {"_y", "years"},   {"_deg", "°"},
+          {"_c", "°C"},        {"_k", "K"},         {"_hz", "Hz"},     {"_st", "semitones"},
+          {"_j", "J"},         {"_min", "min"},     {"_kcal", "kcal"}, {"clo", "clo"}}) {
         if (key.ends_with(ending)) {
             return name;
         }

@@ -1,8 +1,8 @@
 /// Each kind's `describe` as plain data, for the editor's forms and the reference pages.
 #pragma once
 
-#include "content/form.hpp"
-#include "content/node.hpp"
+#include "content/formats/node.hpp"
+#include "content/kinds/form.hpp"
 
 #include <functional>
 #include <map>

@@ -1,6 +1,6 @@
 #include "content/toml_text.hpp"
 
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "core/error.hpp"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 /// Each function takes text that parses, and gives text that does.
 #pragma once
 
-#include "content/node.hpp"
+#include "content/formats/node.hpp"
 
 namespace ochre {
 

@@ -1,7 +1,7 @@
 #include "content/workbench.hpp"
 
 #include "content/load.hpp"
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "content/toml_text.hpp"
 #include "core/error.hpp"
 

@@ -26,16 +26,16 @@ constexpr std::size_t count_fields() {
 template <class Struct>
 void each_field(Struct& value, const auto& visit) {
     const auto each = [&](auto&... fields) { (visit(fields), ...); };
-    if constexpr (count_fields<Struct>() == 1) {
+    if constexpr (count_fields<std::remove_const_t<Struct>>() == 1) {
         auto& [a] = value;
         each(a);
-    } else if constexpr (count_fields<Struct>() == 2) {
+    } else if constexpr (count_fields<std::remove_const_t<Struct>>() == 2) {
         auto& [a, b] = value;
         each(a, b);
-    } else if constexpr (count_fields<Struct>() == 3) {
+    } else if constexpr (count_fields<std::remove_const_t<Struct>>() == 3) {
         auto& [a, b, c] = value;
         each(a, b, c);
-    } else if constexpr (count_fields<Struct>() == 4) {
+    } else if constexpr (count_fields<std::remove_const_t<Struct>>() == 4) {
         auto& [a, b, c, d] = value;
         each(a, b, c, d);
     } else if constexpr (!std::is_empty_v<Struct>) {

@@ -79,4 +79,13 @@ struct Cylinder {
 /// How far along `from`..`to` (0 to 1) the segment first touches the cylinder, if it does.
 std::optional<double> first_touch(Vec3 from, Vec3 to, const Cylinder& cylinder);
 
+/// An offset as one who faces `forward` sees it: ahead as x, and to the right as z.
+constexpr Vec2 seen_along(Vec2 forward, Vec2 offset) {
+    return {dot(offset, forward), dot(offset, right_of(forward))};
+}
+/// The reverse.
+constexpr Vec2 laid_along(Vec2 forward, Vec2 local) {
+    return forward * local.x + right_of(forward) * local.z;
+}
+
 } // namespace ochre

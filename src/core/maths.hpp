@@ -56,4 +56,9 @@ constexpr double ramp(double from, double to, double x) {
     return t * t * (3 - 2 * t);
 }
 
+/// False for NaN.
+constexpr bool is_between(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
 } // namespace ochre

@@ -5,7 +5,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
+#include <utility>
 
 namespace ochre {
 
@@ -58,5 +60,20 @@ struct ForEach {
         }
     }
 };
+
+/// A table's rows by their keys. It compiles only if each value of the enum has just one row.
+template <class Row, std::size_t count, class Enum>
+consteval ForEach<Enum, Row> one_for_each(const std::array<Row, count>& rows, Enum Row::*key) {
+    static_assert(count == names<Enum>.size(), "the table needs a row for each value");
+    ForEach<Enum, Row> table;
+    ForEach<Enum, bool> seen;
+    for (const Row& row : rows) {
+        if (std::exchange(seen[row.*key], true)) {
+            throw std::logic_error("a value has two rows");
+        }
+        table[row.*key] = row;
+    }
+    return table;
+}
 
 } // namespace ochre

@@ -1,7 +1,7 @@
 #include "game/chronicle_page.hpp"
 
 #include "core/html.hpp"
-#include "sim/lives/chronicle.hpp"
+#include "sim/text/story.hpp"
 #include <fmt/format.h>
 
 namespace ochre {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "sim/state.hpp"
+#include "sim/state/state.hpp"
 
 namespace ochre {
 

@@ -6,16 +6,16 @@ namespace {
 /// About a millisecond's work.
 constexpr Turns between_time_checks{20'000};
 
+} // namespace
+
 void pass_on_events(Simulation& simulation, Pace& pace, Host& host) {
-    if (simulation.has_events()) {
+    while (simulation.has_events()) {
         for (const Event& event : simulation.take_events()) {
             pace.answer(simulation.view(), event);
             host.hear(event);
         }
     }
 }
-
-} // namespace
 
 void run_to_next_render(Simulation& simulation, Pace& pace, Host& host, Turns limit) {
     pass_on_events(simulation, pace, host);
@@ -25,7 +25,7 @@ void run_to_next_render(Simulation& simulation, Pace& pace, Host& host, Turns li
     const Turns speed = pace.turns_per_render(simulation.view());
     const Turns render = std::min(limit, next_multiple(simulation.now(), speed));
     do {
-        simulation.run_until(std::min(render, simulation.now() + between_time_checks));
+        host.run_until(simulation, std::min(render, simulation.now() + between_time_checks));
         pass_on_events(simulation, pace, host);
     } while (simulation.now() < render && pace.turns_per_render(simulation.view()) == speed &&
              !host.is_out_of_time());

@@ -19,7 +19,12 @@ public:
     virtual void hear(const Event& event) = 0;
     /// Asked every so often. True has the render come early; no turn is dropped.
     virtual bool is_out_of_time() = 0;
+    /// A replay has its own way to run turns.
+    virtual void run_until(Simulation& simulation, Turns turn) { simulation.run_until(turn); }
 };
+
+/// Has the pace and the host hear whatever is waiting.
+void pass_on_events(Simulation& simulation, Pace& pace, Host& host);
 
 /// Runs turns up to the next multiple of the turns per render, and not past `limit`. It stops
 /// sooner when the speed changes or the host is out of time. While paused it only passes on events.

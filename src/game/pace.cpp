@@ -93,30 +93,23 @@ void Pace::hurry_through_tasks(const World& world) {
 }
 
 void Pace::answer(const World& world, const Event& event) {
+    if (!pinned_ && event.is<event::StrangersCame, event::AwaitingOrders>()) {
+        normal();
+    }
     if (pinned_ || event.subject != world.player.body) {
         return;
     }
-    switch (event.kind) {
-    case EventKind::action_started:
-    case EventKind::arrived:
+    if (event.is<event::ActionStarted, event::Arrived>()) {
         hurry(world);
-        break;
-    case EventKind::action_finished:
-    case EventKind::action_stopped:
+    } else if (event.is<event::ActionFinished, event::ActionStopped>()) {
         // Between the steps of a queue there may be a hunt, which is no action.
         hurried_ =
             world.player.directed ? std::optional(std::max(chosen_, between_steps)) : std::nullopt;
-        break;
-    case EventKind::tasks_ended:
+    } else if (event.is<event::TasksEnded>()) {
         hurried_.reset();
-        break;
-    case EventKind::interrupted:
-    case EventKind::died:
+    } else if (event.is<event::Interrupted, event::Died>()) {
         hurried_.reset();
         chosen_ = one_turn;
-        break;
-    default:
-        break;
     }
 }
 

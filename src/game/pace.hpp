@@ -2,7 +2,7 @@
 /// simulation, and never touches it.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

@@ -13,8 +13,8 @@ void run(Simulation& simulation, Turns end, Problems& problems) {
     do {
         simulation.run_until(end);
         for (const Event& event : simulation.take_events()) {
-            if (event.kind == EventKind::rule_failed) {
-                problems.add(event.name);
+            if (event.is<event::RuleFailed>()) {
+                problems.add(field_of<std::string>(event));
             }
         }
     } while (simulation.now() < end);

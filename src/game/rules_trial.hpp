@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "content/node.hpp"
+#include "content/formats/node.hpp"
 
 namespace ochre {
 

@@ -1,6 +1,6 @@
 #include "game/test_range.hpp"
 
-#include "content/widgets.hpp"
+#include "content/formats/widgets.hpp"
 #include "game/staging.hpp"
 
 namespace ochre {

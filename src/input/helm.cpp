@@ -1,5 +1,6 @@
 #include "input/helm.hpp"
-#include "sim/crafts/deck.hpp"
+
+#include "sim/queries/decks.hpp"
 
 namespace ochre {
 namespace {
@@ -26,11 +27,11 @@ void Helm::turn(double right, double up) {
 }
 
 void Helm::ride(const World& world) {
-    const EntityId craft = craft_under(world, world.player.body);
-    const Vec2 forward = craft ? world.crafts[craft].forward : Vec2{1, 0};
+    const EntityId boat = boat_under(world, world.player.body);
+    const Vec2 forward = boat ? world.boats[boat].forward : Vec2{1, 0};
     const double yaw = std::atan2(forward.z, forward.x);
-    gaze_.yaw += std::exchange(craft_, craft) == craft ? yaw - craft_yaw_ : 0;
-    craft_yaw_ = yaw;
+    gaze_.yaw += std::exchange(boat_, boat) == boat ? yaw - boat_yaw_ : 0;
+    boat_yaw_ = yaw;
 }
 
 bool Helm::note(const InputTable& table) {

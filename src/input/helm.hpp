@@ -2,8 +2,8 @@
 #pragma once
 
 #include "input/input_table.hpp"
-#include "sim/commands.hpp"
-#include "sim/world.hpp"
+#include "sim/state/commands.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -28,9 +28,9 @@ public:
 private:
     command::Look gaze_;
     bool turned_ = false;
-    /// The craft ridden when last asked, and its yaw then.
-    EntityId craft_;
-    double craft_yaw_ = 0;
+    /// The boat ridden when last asked, and its yaw then.
+    EntityId boat_;
+    double boat_yaw_ = 0;
     ForEach<Control, bool> pressed_;
 };
 

@@ -6,6 +6,7 @@
 #include "core/settings_file.hpp"
 #include "display/window_event.hpp"
 #include "input/binding.hpp"
+#include "sim/queries/weapons.hpp"
 
 #include <set>
 

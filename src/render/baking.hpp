@@ -2,7 +2,7 @@
 /// changes most. They then cost no texture read a pixel, and serve for tiles and icons too.
 #pragma once
 
-#include "content/gltf_pose.hpp"
+#include "content/formats/gltf_pose.hpp"
 
 namespace ochre {
 

@@ -1,7 +1,7 @@
 #include "render/figures.hpp"
 
 #include "render/tile.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/structures.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
 

@@ -1,5 +1,7 @@
 #include "render/landscape.hpp"
 
+#include "sim/rules/things/building.hpp"
+
 #include <atomic>
 #include <future>
 

@@ -3,7 +3,7 @@
 
 #include "render/camera.hpp"
 #include "render/tile.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 #include <chrono>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gl.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

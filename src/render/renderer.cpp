@@ -2,8 +2,8 @@
 
 #include "core/error.hpp"
 #include "render/cast.hpp"
-#include "render/finery.hpp"
 #include "render/heavens.hpp"
+#include "render/high_passes.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -86,7 +86,7 @@ void Renderer::load_preset(Preset preset) {
     if (!programs_ || preset != quality_.preset) {
         // If a shader fails, the old preset stays whole.
         auto programs = std::make_unique<Programs>(shaders_, preset);
-        finery_ = preset == Preset::high ? std::make_unique<Finery>(shaders_) : nullptr;
+        high_passes_ = preset == Preset::high ? std::make_unique<HighPasses>(shaders_) : nullptr;
         programs_ = std::move(programs);
         quality_.preset = preset;
     }
@@ -114,7 +114,7 @@ void Renderer::use(const Program& program, const Frame& frame, const View& view)
     program.set("seconds", static_cast<float>(std::fmod(frame.staging.seconds, 20 * full_turn)));
     program.set("view_m", static_cast<float>(quality_.view_m));
     light(program, frame.lighting);
-    if (finery_) {
+    if (high_passes_) {
         const Weather& weather = frame.staging.weather;
         const Vec3 eye = view.eye();
         program.set("anchor",
@@ -123,7 +123,7 @@ void Renderer::use(const Program& program, const Frame& frame, const View& view)
                     to_gl(at_height(unit(weather.wind_m_s),
                                     std::min(0.1 + length(weather.wind_m_s) / gale_m_s, 1.3))));
         program.set("rain", static_cast<float>(ramp(0, 1, weather.rain_mm_h())));
-        finery_->inform(program);
+        high_passes_->inform(program);
     }
 }
 
@@ -148,20 +148,20 @@ void Renderer::draw_scenery(const Program& program, const Frame& frame, const Vi
 void Renderer::draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size) {
     const View& view = frame.staging.view;
     unseen_.fill(frame.cast.unseen);
-    use(finery_->caster(), frame, view);
-    finery_->cast_shadows(view, direction(camera.yaw, camera.pitch), frame.lighting.to_light,
-                          [&](const View& from_light, const Program& caster) {
-                              draw_scenery(caster, frame, from_light);
-                          });
-    finery_->mirror(view, frame.staging.world.land.terrain(), size,
-                    [&](const View& mirrored, glm::vec4 waterline) {
-                        use(programs_->solid, frame, mirrored);
-                        programs_->solid.set("waterline", waterline);
-                        draw_scenery(programs_->solid, frame, mirrored);
-                        use(programs_->cloud, frame, mirrored);
-                        programs_->cloud.set("waterline", glm::vec4(0, 0, 0, 1));
-                        clouds_.draw();
-                    });
+    use(high_passes_->caster(), frame, view);
+    high_passes_->cast_shadows(view, direction(camera.yaw, camera.pitch), frame.lighting.to_light,
+                               [&](const View& from_light, const Program& caster) {
+                                   draw_scenery(caster, frame, from_light);
+                               });
+    high_passes_->mirror(view, frame.staging.world.land.terrain(), size,
+                         [&](const View& mirrored, glm::vec4 waterline) {
+                             use(programs_->solid, frame, mirrored);
+                             programs_->solid.set("waterline", waterline);
+                             draw_scenery(programs_->solid, frame, mirrored);
+                             use(programs_->cloud, frame, mirrored);
+                             programs_->cloud.set("waterline", glm::vec4(0, 0, 0, 1));
+                             clouds_.draw();
+                         });
 }
 
 void Renderer::draw_land(const Frame& frame) {
@@ -209,7 +209,8 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     constexpr double long_shadow_m = 14;
     const View view(shot.camera, size);
     const Weather weather = world.land.skies().weather(world.now, view.eye());
-    const Staging staging{world, rigs_, view, shot.seconds, weather, finery_ ? long_shadow_m : 0};
+    const Staging staging{world,        rigs_,   view,
+                          shot.seconds, weather, high_passes_ ? long_shadow_m : 0};
     splashes_.watch(world, shot.snapshot, shot.seconds);
     const Frame frame{staging, lighting_of(world, weather, shot.snapshot, view, shot.seconds),
                       cast_of(staging, shot, splashes_.puffs(), quality_.preset)};
@@ -222,15 +223,15 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     const unsigned destination = current_frame();
     try {
-        if (finery_) {
+        if (high_passes_) {
             draw_shadows_and_mirror(frame, shot.camera, size);
-            finery_->begin(size);
+            high_passes_->begin(size);
         }
     } catch (const Error& error) {
         give_up_high(error.what());
         glBindFramebuffer(GL_FRAMEBUFFER, destination);
     }
-    if (!finery_) {
+    if (!high_passes_) {
         glViewport(0, 0, size.width, size.height);
         glClear(GL_DEPTH_BUFFER_BIT);
     }
@@ -249,8 +250,8 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     draw_loose(frame.cast.blended);
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
-    if (finery_) {
-        finery_->finish(destination);
+    if (high_passes_) {
+        high_passes_->finish(destination);
     }
 }
 

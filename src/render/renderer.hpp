@@ -9,7 +9,7 @@
 
 namespace ochre {
 
-class Finery;
+class HighPasses;
 
 class Renderer {
 public:
@@ -67,7 +67,7 @@ private:
     Rigs rigs_;
     std::unique_ptr<Programs> programs_;
     /// Only on `high`.
-    std::unique_ptr<Finery> finery_;
+    std::unique_ptr<HighPasses> high_passes_;
     /// Each is built afresh every frame. The last is refilled for each thing that is drawn once.
     Mesh figures_;
     Mesh unseen_;

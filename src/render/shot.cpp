@@ -1,9 +1,9 @@
 #include "render/shot.hpp"
 
 #include "render/rig.hpp"
-#include "sim/bodies/motion.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/shapes.hpp"
 
-#include "sim/actions/activity.hpp"
 #include <cmath>
 
 namespace ochre {

@@ -1,16 +1,14 @@
 #include "render/snapshot.hpp"
 
-#include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
-#include "sim/actions/sites.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/crafts/deck.hpp"
-#include "sim/creatures/harm.hpp"
-#include "sim/lives/natures.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/people/weapons.hpp"
-#include "sim/surroundings.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/shapes.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/queries/surroundings.hpp"
+#include "sim/queries/weapons.hpp"
 
 namespace ochre {
 namespace {
@@ -22,8 +20,8 @@ constexpr Turns flinch_lasts{6};
 std::string_view clip_at_ease(const World& world, EntityId id) {
     if (const Person* person = world.people.find(id)) {
         const Action* work = work_in_hand(world, *person);
-        const Craft* craft = world.crafts.find(craft_under(world, id));
-        const bool idling = craft != nullptr && world.now > craft->rowed_until + one_second;
+        const Boat* boat = world.boats.find(boat_under(world, id));
+        const bool idling = boat != nullptr && world.now > boat->rowed_until + one_second;
         if (work != nullptr) {
             return work->posture == Posture::row && idling ? "idle" : name_of(work->posture);
         }

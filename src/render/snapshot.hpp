@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/rig.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

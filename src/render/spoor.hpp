@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/camera.hpp"
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

@@ -1,7 +1,7 @@
 /// Flat-shaded triangles, built on the CPU. Front faces wind anticlockwise.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/geometry.hpp"
 
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
 #include "render/turntable.hpp"
 
-#include "content/gltf.hpp"
+#include "content/formats/gltf.hpp"
 #include "core/maths.hpp"
 #include "render/raster.hpp"
 #include <glm/ext/matrix_transform.hpp>

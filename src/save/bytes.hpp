@@ -2,7 +2,7 @@
 #pragma once
 
 #include "save/save_file.hpp"
-#include "sim/archive.hpp"
+#include "sim/state/archive.hpp"
 
 #include <bit>
 #include <boost/archive/binary_iarchive.hpp>

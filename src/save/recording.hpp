@@ -5,8 +5,8 @@
 
 #include "core/files.hpp"
 #include "save/fingerprint.hpp"
-#include "sim/commands.hpp"
-#include "sim/table_hashes.hpp"
+#include "sim/state/commands.hpp"
+#include "sim/state/table_hashes.hpp"
 
 #include <variant>
 

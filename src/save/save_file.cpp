@@ -3,12 +3,12 @@
 #include "core/error.hpp"
 #include "save/envelope.hpp"
 #include "save/packing.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
 
 #include <fmt/format.h>
 #include <zstd.h>
 
-#include "sim/modding/aside.hpp"
+#include "sim/mods/aside.hpp"
 #include <chrono>
 #include <fmt/ranges.h>
 

@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "save/time_lapse.hpp"
-#include "sim/state.hpp"
+#include "sim/state/state.hpp"
 
 namespace ochre {
 

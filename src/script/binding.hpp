@@ -124,8 +124,12 @@ void add_society(lua_State* lua);
 std::span<const luaL_Reg> direction_methods();
 void add_direction(lua_State* lua);
 
-// listeners.cpp
+// events.cpp
 void push_event(lua_State* lua, const Event& event);
+/// Its field `name`; empty if it has none.
+std::string name_in(const Content& content, const Event& event);
+
+// listeners.cpp
 /// Calls its listeners.
 void deliver(lua_State* lua, const Event& event);
 /// Calls the listeners of the events that are waiting.

@@ -75,7 +75,7 @@ std::vector<std::string> Console::complete(const std::string& line) {
 
 void Console::hear(const Event& event) {
     script::Link& link = sandbox_->link();
-    if (link.listeners[event.kind].empty()) {
+    if (link.listeners[event.kind()].empty()) {
         return;
     }
     link.may_wait = false;

@@ -214,7 +214,7 @@ void Director::skip(Id<Cutscene> scene) {
 void Director::hear(const Event& event) {
     performances_.remove_if([&](const Performance& one) {
         try {
-            if (!one.sandbox.link().listeners[event.kind].empty()) {
+            if (!one.sandbox.link().listeners[event.kind()].empty()) {
                 one.sandbox.run(content_[one.scene].source.path,
                                 [&](lua_State* lua) { deliver(lua, event); });
             }

@@ -1,11 +1,11 @@
 #include "script/facts.hpp"
 
 #include "core/overloaded.hpp"
-#include "sim/animals/herds.hpp"
-#include "sim/animals/perception.hpp"
-#include "sim/crafts/deck.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/perception.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/wildlife.hpp"
 
-#include "sim/things/things.hpp"
 #include <cmath>
 #include <numeric>
 
@@ -15,7 +15,7 @@ namespace {
 using Value = std::variant<EntityId, bool, double, lua_Integer, std::string>;
 
 /// As `game.spawn` takes it.
-std::string kind_of(const World& world, EntityId id) {
+std::string spawn_name(const World& world, EntityId id) {
     if (world.creatures.has(id)) {
         return "species." + world.species_of(id).id;
     }
@@ -80,14 +80,14 @@ Value value_of(const World& world, EntityId id, Fact fact) {
     case Fact::on_ground:
         return body != nullptr && body->support != Support::air && body->support != Support::wing;
     case Fact::kind:
-        return body != nullptr ? Value(kind_of(world, id)) : Value();
+        return body != nullptr ? Value(spawn_name(world, id)) : Value();
     case Fact::yaw_deg:
         return body != nullptr ? Value(arctangent(body->facing.z, body->facing.x) / radians(1))
                                : Value();
     case Fact::soundness:
         return world.built.has(id) ? Value(soundness(world, world.built[id])) : Value();
     case Fact::craft:
-        return craft_under(world, id);
+        return boat_under(world, id);
     case Fact::caught:
         return trap != nullptr && trap->caught ? Value(world.content[trap->caught].id) : Value();
     default:

@@ -1,5 +1,5 @@
 #include "script/binding.hpp"
-#include "sim/hash.hpp"
+#include "sim/state/hash.hpp"
 
 namespace ochre::script {
 namespace {

@@ -1,11 +1,11 @@
 /// Lua for the body and the crafts.
 #include "script/binding.hpp"
 #include "script/tables.hpp"
-#include "sim/people/skills.hpp"
-#include "sim/physique/complaints.hpp"
-#include "sim/planning/planner.hpp"
-#include "sim/planning/tasks.hpp"
-#include "sim/things/stores.hpp"
+#include "sim/minds/people/tasks.hpp"
+#include "sim/minds/planning/planner.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/text/complaints.hpp"
 
 namespace ochre::script {
 namespace {

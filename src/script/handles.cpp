@@ -1,8 +1,8 @@
 #include "script/binding.hpp"
 
 #include "script/facts.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/properties.hpp"
+#include "sim/door/properties.hpp"
+#include "sim/queries/inventory.hpp"
 
 namespace ochre::script {
 namespace {
@@ -114,7 +114,7 @@ int write(lua_State* lua) {
         throw Error(fmt::format("entity {} has no {}", id.number(), name_of(property)));
     }
     if (command_from(lua, command::Set{id, property, value}).refusal) {
-        const bool dead = property >= Property::health && !world_of(lua).is_alive(id);
+        const bool dead = !is_of_motion(property) && !world_of(lua).is_alive(id);
         throw Error(fmt::format("{} can't be {}: {}", name_of(property), value,
                                 dead ? "the creature is dead" : "that is out of range"));
     }

@@ -1,5 +1,7 @@
 #include "script/binding.hpp"
 #include "script/tables.hpp"
+#include "sim/door/commands.hpp"
+#include "sim/text/explanations.hpp"
 
 namespace ochre::script {
 namespace {
@@ -18,64 +20,14 @@ private:
 
 } // namespace
 
-void push_event(lua_State* lua, const Event& event) {
-    const Content& content = world_of(lua).content;
-    lua_newtable(lua);
-    set_text(lua, "kind", name_of(event.kind));
-    lua_pushinteger(lua, event.turn.count);
-    lua_setfield(lua, -2, "turn");
-    push_handle(lua, event.subject);
-    lua_setfield(lua, -2, "subject");
-    push_handle(lua, event.other);
-    lua_setfield(lua, -2, "other");
-
-    if (event.kind == EventKind::attack_resolved) {
-        lua_pushboolean(lua, event.other ? 1 : 0);
-        lua_setfield(lua, -2, "hit");
-    }
-    if (event.kind == EventKind::hurt || event.kind == EventKind::landed || event.amount != 0) {
-        lua_pushnumber(lua, event.amount);
-        lua_setfield(lua, -2, "amount");
-    }
-    if (event.cause != Cause::none) {
-        set_text(lua, "cause", name_of(event.cause));
-    }
-    if (event.kind == EventKind::hurt) {
-        set_text(lua, "place", name_of(event.hit));
-    }
-    if (event.species) {
-        set_text(lua, "species", content[event.species].id);
-    }
-    if (!event.name.empty()) {
-        set_text(lua, "name", event.name);
-    }
-    if (event.ailment) {
-        set_text(lua, "ailment", content[event.ailment].id);
-    }
-    if (event.skill) {
-        set_text(lua, "skill", content[event.skill].id);
-    }
-    if (event.action) {
-        set_text(lua, "action", content[event.action].id);
-    }
-    if (event.refusal) {
-        set_text(lua, "why", explain(content, event.refusal));
-    }
-    if (event.stack.item) {
-        set_text(lua, "item", content[event.stack.item].id);
-        lua_pushinteger(lua, event.stack.count);
-        lua_setfield(lua, -2, "count");
-    }
-}
-
 void deliver(lua_State* lua, const Event& event) {
-    if (event.kind == EventKind::died) {
+    if (event.is<event::Died>()) {
         // Brings the handle up to date, for when the carcass is gone.
         push_handle(lua, event.subject);
         lua_pop(lua, 1);
     }
     // A copy, since a listener may add another.
-    const std::vector<int> listeners = link_of(lua).listeners[event.kind];
+    const std::vector<int> listeners = link_of(lua).listeners[event.kind()];
     for (const int listener : listeners) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, listener);
         push_event(lua, event);

@@ -3,7 +3,6 @@
 #include "core/power.hpp"
 #include "script/exact_powers.hpp"
 #include "script/saved_table.hpp"
-#include "sim/tiers.hpp"
 
 #include <cstdio>
 
@@ -216,8 +215,7 @@ void ModRules::run(Handler handler, bool read_only, const Call& call) {
 }
 
 void ModRules::report(const Error& error) {
-    world_->raise(
-        {.kind = EventKind::rule_failed, .subject = world_->player.body, .name = error.what()});
+    world_->report(world_->player.body, event::RuleFailed{error.what()});
 }
 
 void ModRules::act(Handler handler, const Call& call) {
@@ -269,20 +267,20 @@ void ModRules::run_systems() {
 void ModRules::hear(const Event& event) {
     const auto with_entities = [&](lua_State* lua) {
         push_handle(lua, event.subject);
-        push_handle(lua, event.other);
+        push_handle(lua, field_of<EntityId>(event));
         lua_call(lua, 2, 0);
     };
-    if (event.kind == EventKind::worked) {
-        act(Role::round, world_->content[event.action].id, with_entities);
-    } else if (event.kind == EventKind::pondered && world_->is_alive(event.subject)) {
-        act(Role::behaviour, world_->content[event.species].behaviour, with_entities);
-    } else if (event.kind == EventKind::signalled) {
-        act(Role::click, event.name, with_entities);
-    } else if (event.kind == EventKind::rule_failed) {
+    if (event.is<event::Worked>()) {
+        act(Role::round, world_->content[field_of<ActionId>(event)].id, with_entities);
+    } else if (event.is<event::Pondered>() && world_->is_alive(event.subject)) {
+        act(Role::behaviour, world_->content[field_of<SpeciesId>(event)].behaviour, with_entities);
+    } else if (event.is<event::Signalled>()) {
+        act(Role::click, name_in(world_->content, event), with_entities);
+    } else if (event.is<event::RuleFailed>()) {
         // Whether a question has been asked, and so has failed, is no part of the state.
         return;
     }
-    for (const Handler listener : sandbox_.link().listeners[event.kind]) {
+    for (const Handler listener : sandbox_.link().listeners[event.kind()]) {
         act(listener, [&](lua_State* lua) {
             push_event(lua, event);
             lua_call(lua, 1, 0);

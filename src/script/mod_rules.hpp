@@ -3,7 +3,6 @@
 #pragma once
 
 #include "script/sandbox.hpp"
-#include "sim/modding/rules.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "script/rulebook.hpp"
 
+#include "content/formats/widgets.hpp"
 #include "content/load.hpp"
-#include "content/widgets.hpp"
 #include "script/mod_rules.hpp"
 
 #include <list>

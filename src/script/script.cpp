@@ -23,8 +23,8 @@ void run_script(Simulation& simulation, std::string_view source, const std::stri
          .budget = script_budget});
     std::string failures;
     sandbox.link().overhear = [&](const Event& event) {
-        if (event.kind == EventKind::rule_failed && sandbox.link().listeners[event.kind].empty()) {
-            failures += (failures.empty() ? "" : "\n") + event.name;
+        if (event.is<event::RuleFailed>() && sandbox.link().listeners[event.kind()].empty()) {
+            failures += (failures.empty() ? "" : "\n") + field_of<std::string>(event);
         }
     };
     try {

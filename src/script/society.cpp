@@ -1,18 +1,14 @@
 /// Lua for orders, lives and other bands.
-#include "sim/lives/society.hpp"
 #include "script/tables.hpp"
-#include "sim/band/stock.hpp"
-#include "sim/lives/chronicle.hpp"
-#include "sim/lives/lives.hpp"
-#include "sim/strangers/encounters.hpp"
+#include "sim/minds/band/stock.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/bands/dealings.hpp"
+#include "sim/rules/bands/encounters.hpp"
+#include "sim/rules/lives/lives.hpp"
+#include "sim/text/story.hpp"
 
 namespace ochre::script {
 namespace {
-
-void set_entity(lua_State* lua, const char* key, EntityId id) {
-    push_handle(lua, id);
-    lua_setfield(lua, -2, key);
-}
 
 void set_entities(lua_State* lua, const char* key, const std::vector<EntityId>& ids) {
     lua_newtable(lua);

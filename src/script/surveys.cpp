@@ -1,9 +1,9 @@
 #include "script/binding.hpp"
 #include "script/tables.hpp"
-#include "sim/animals/ranges.hpp"
-#include "sim/animals/signs.hpp"
-#include "sim/surroundings.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/surroundings.hpp"
+#include "sim/rules/ecology/ranges.hpp"
+#include "sim/text/signs.hpp"
 
 namespace ochre::script {
 namespace {

@@ -78,4 +78,9 @@ void each_value(lua_State* lua, const auto& read) {
     }
 }
 
+inline void set_entity(lua_State* lua, const char* key, EntityId id) {
+    push_handle(lua, id);
+    lua_setfield(lua, -2, key);
+}
+
 } // namespace ochre::script

@@ -1,21 +1,22 @@
 #include "sim/new_game.hpp"
 
-#include "sim/animals/herds.hpp"
-#include "sim/animals/ranges.hpp"
-#include "sim/animals/senses.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/crafts/crafts.hpp"
-#include "sim/crafts/deck.hpp"
-#include "sim/creatures/harm.hpp"
-#include "sim/lives/chronicle.hpp"
-#include "sim/lives/lives.hpp"
-#include "sim/modding/sites.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/people/mind.hpp"
-#include "sim/physique/exposure.hpp"
-#include "sim/strangers/bands.hpp"
-#include "sim/things/things.hpp"
-#include "sim/travel/charting.hpp"
+#include "sim/actions/control.hpp"
+#include "sim/door/drawn_sites.hpp"
+#include "sim/physics/boats.hpp"
+#include "sim/physics/riders.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/reactions.hpp"
+#include "sim/rules/bands/bands.hpp"
+#include "sim/rules/bands/charting.hpp"
+#include "sim/rules/body/exposure.hpp"
+#include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/lives/lives.hpp"
+#include "sim/rules/things/packs.hpp"
+#include "sim/rules/things/things.hpp"
 #include "world/outset.hpp"
 
 namespace ochre {
@@ -122,7 +123,7 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
     } else if (prop.structure) {
         const EntityId built = add_built(world, prop.structure, point);
         world.bodies[built].facing = at_height(start.facing, 0);
-        if (world.crafts.has(built)) {
+        if (world.boats.has(built)) {
             carry_riders(world, built);
             for (const auto& row : world.people) {
                 if (is_launched(world, built) && distance(world.place_of(row.id), place) < 6 &&
@@ -158,7 +159,7 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     }
     state.now = first_turn(scenario, terrain, start.place);
 
-    auto world = std::make_unique<World>(content, std::move(state), &terrain);
+    auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
     const Outset berth = berth_of(*world, scenario.berth);
     world->camp = scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5;
     add_founders(*world, game, berth);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sim/lives/natures.hpp"
-#include "sim/world.hpp"
+#include "sim/rules/lives/natures.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

@@ -1,8 +1,9 @@
 #include "sim/simulation.hpp"
 
-#include "sim/hash.hpp"
-#include "sim/modding/aside.hpp"
-#include "sim/modding/rules.hpp"
+#include "sim/door/commands.hpp"
+#include "sim/mods/aside.hpp"
+#include "sim/reactions.hpp"
+#include "sim/state/hash.hpp"
 
 namespace ochre {
 namespace {
@@ -22,7 +23,7 @@ Simulation::Simulation(const Content& content, const NewGame& game, const Terrai
 }
 
 Simulation::Simulation(const Content& content, State state, const Terrain* kin)
-    : world_(with_rules(std::make_unique<World>(content, std::move(state), kin))) {
+    : world_(with_rules(std::make_unique<World>(content, std::move(state), reactions(), kin))) {
     settle_aside(*world_);
 }
 

@@ -2,8 +2,8 @@
 /// It knows nothing of speed, windows or the wall clock.
 #pragma once
 
-#include "sim/commands.hpp"
 #include "sim/new_game.hpp"
+#include "sim/state/commands.hpp"
 #include "sim/tiers.hpp"
 #include <functional>
 

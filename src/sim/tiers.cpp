@@ -1,32 +1,33 @@
 #include "sim/tiers.hpp"
 
-#include "sim/animals/ecology.hpp"
-#include "sim/animals/herds.hpp"
-#include "sim/animals/ranges.hpp"
-#include "sim/animals/senses.hpp"
-#include "sim/animals/signs.hpp"
-#include "sim/band/care.hpp"
-#include "sim/band/fights.hpp"
-#include "sim/band/moving.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/bodies/flight.hpp"
-#include "sim/bodies/missiles.hpp"
-#include "sim/creatures/attacks.hpp"
-#include "sim/creatures/harm.hpp"
-#include "sim/creatures/wounds.hpp"
-#include "sim/lives/chronicle.hpp"
-#include "sim/lives/lives.hpp"
-#include "sim/people/mind.hpp"
-#include "sim/people/steering.hpp"
-#include "sim/physique/exposure.hpp"
-#include "sim/physique/needs.hpp"
-#include "sim/physique/wellbeing.hpp"
-#include "sim/strangers/bands.hpp"
-#include "sim/strangers/encounters.hpp"
-#include "sim/things/spoilage.hpp"
-#include "sim/things/things.hpp"
-#include "sim/things/traps.hpp"
-#include "sim/travel/charting.hpp"
+#include "sim/actions/attacks.hpp"
+#include "sim/actions/steering.hpp"
+#include "sim/minds/animals/herding.hpp"
+#include "sim/minds/animals/senses.hpp"
+#include "sim/minds/band/care.hpp"
+#include "sim/minds/people/mind.hpp"
+#include "sim/minds/travel/moving.hpp"
+#include "sim/physics/afloat.hpp"
+#include "sim/physics/boats.hpp"
+#include "sim/physics/flight.hpp"
+#include "sim/physics/missiles.hpp"
+#include "sim/rules/bands/bands.hpp"
+#include "sim/rules/bands/charting.hpp"
+#include "sim/rules/bands/encounters.hpp"
+#include "sim/rules/bands/fights.hpp"
+#include "sim/rules/body/exposure.hpp"
+#include "sim/rules/body/needs.hpp"
+#include "sim/rules/body/wellbeing.hpp"
+#include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/ecology/populations.hpp"
+#include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/ecology/signs.hpp"
+#include "sim/rules/ecology/traps.hpp"
+#include "sim/rules/harm/harm.hpp"
+#include "sim/rules/harm/wounds.hpp"
+#include "sim/rules/lives/lives.hpp"
+#include "sim/rules/things/spoilage.hpp"
+#include "sim/rules/things/things.hpp"
 
 namespace ochre {
 namespace {
@@ -65,7 +66,7 @@ constexpr std::array table{
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
-    System{Tier::year, "ageing", age_people},
+    System{Tier::year, "ageing", mark_birthdays},
     System{Tier::year, "old age", age_animals},
 };
 

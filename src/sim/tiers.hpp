@@ -1,7 +1,7 @@
 /// One turn of the simulation, and the cascade of tiers.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 #include <span>
 

@@ -5,7 +5,7 @@
 #include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
-#include "sim/lives/chronicle.hpp"
+#include "sim/queries/people.hpp"
 #include "soak/scaling.hpp"
 #include "soak/soak.hpp"
 #include "system/process.hpp"

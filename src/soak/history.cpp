@@ -1,7 +1,7 @@
 #include "soak/history.hpp"
 
-#include "sim/lives/chronicle.hpp"
-#include "sim/world.hpp"
+#include "sim/physics/boats.hpp"
+#include "sim/queries/people.hpp"
 #include "system/process.hpp"
 
 #include <cmath>

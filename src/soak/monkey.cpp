@@ -3,8 +3,8 @@
 #include "core/fields.hpp"
 #include "game/staging.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/lives/lives.hpp"
-#include "sim/properties.hpp"
+#include "sim/door/properties.hpp"
+#include "sim/queries/people.hpp"
 
 #include <cmath>
 

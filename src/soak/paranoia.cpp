@@ -1,7 +1,7 @@
 #include "soak/paranoia.hpp"
 
 #include "game/replayer.hpp"
-#include "sim/animals/habitats.hpp"
+#include "sim/queries/habitats.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
 #include "soak/profiler.hpp"
 
+#include "sim/physics/boats.hpp"
+
 namespace ochre {
 
 Profiler::Profiler()

@@ -1,7 +1,7 @@
 #include "soak/replay.hpp"
 
-#include "sim/audit.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/audit.hpp"
+#include "sim/checks/invariants.hpp"
 
 #include <fmt/format.h>
 
@@ -16,8 +16,9 @@ std::vector<std::string> check_replay(Replayer& replayer, Simulation& simulation
     std::vector<std::string> found;
     std::vector<std::string> failed_rules;
     const auto hear = [&](const Event& event) {
-        if (event.kind == EventKind::rule_failed) {
-            failed_rules.push_back(fmt::format("turn {}: {}", event.turn.count, event.name));
+        if (event.is<event::RuleFailed>()) {
+            failed_rules.push_back(
+                fmt::format("turn {}: {}", event.turn.count, field_of<std::string>(event)));
         }
     };
     do {

@@ -56,7 +56,7 @@ Json json_of(const SoakReport& report) {
         {"band",
          {{"at_start", report.band_at_start},
           {"alive", report.band_alive},
-          {"survived", report.band_survived() && report.fate < Fate::crashed},
+          {"survived", report.band_survived() && !report.was_lost()},
           {"births", report.births()},
           {"generations", report.generations},
           {"deaths", deaths_of(report)}}},

@@ -5,13 +5,13 @@
 #include "game/metronome.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
 
 #include <fmt/format.h>
 
 #include "game/black_box.hpp"
-#include "sim/audit.hpp"
-#include "sim/lives/chronicle.hpp"
+#include "sim/checks/audit.hpp"
+#include "sim/queries/people.hpp"
 #include "soak/monkey.hpp"
 #include "soak/paranoia.hpp"
 #include "soak/profiler.hpp"
@@ -68,17 +68,16 @@ public:
     }
 
     void hear(const Event& event) override {
-        ++report_.events[event.kind];
-        if (event.kind == EventKind::action_finished) {
-            ++report_.actions[content_[event.action].id];
+        ++report_.events[event.kind()];
+        if (event.is<event::ActionFinished>()) {
+            ++report_.actions[content_[field_of<ActionId>(event)].id];
             last_finished_[event.subject] = event.turn;
-        } else if (event.kind == EventKind::infant_died ||
-                   (event.kind == EventKind::died && is_of_band(event.subject))) {
-            ++report_.deaths[event.cause];
-        } else if (event.kind == EventKind::rule_failed) {
-            violated({event.name}, true);
-        } else if (!plan_.monkey && (event.kind == EventKind::tasks_ended ||
-                                     event.kind == EventKind::journey_ended)) {
+        } else if (event.is<event::InfantDied>() ||
+                   (event.is<event::Died>() && is_of_band(event.subject))) {
+            ++report_.deaths[field_of<Cause>(event)];
+        } else if (event.is<event::RuleFailed>()) {
+            violated({field_of<std::string>(event)}, true);
+        } else if (!plan_.monkey && (event.is<event::TasksEnded, event::JourneyEnded>())) {
             // A save's queue or journey hands the body back when it is over.
             set_autopilot(simulation_, true);
         }

@@ -74,8 +74,9 @@ struct SoakReport {
     std::map<std::string, double> systems;
     History history;
 
-    bool has_failed() const { return fate >= Fate::violated; }
-    std::int64_t births() const { return events[EventKind::born]; }
+    bool was_lost() const { return fate == Fate::crashed || fate == Fate::hung; }
+    bool has_failed() const { return fate == Fate::violated || was_lost(); }
+    std::int64_t births() const { return events[kind_of<event::Born>]; }
     bool band_survived() const { return 4 * band_alive >= 3 * band_at_start; }
     double game_seconds_per_second() const {
         return in_seconds(turns) / std::max(wall_seconds, 1e-9);

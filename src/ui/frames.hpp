@@ -1,16 +1,16 @@
 /// One frame after another: input, the active screen, sound and the picture.
 #pragma once
 
-#include "ui/hud/overlays.hpp"
-#include "ui/shell.hpp"
+#include "ui/context/app.hpp"
+#include "ui/overlays.hpp"
 
 namespace ochre {
 
 class Frames {
 public:
-    explicit Frames(Shell& shell) : shell_(shell) {}
+    explicit Frames(App& app) : app_(app) {}
 
-    /// With the wait after it. False once the last screen has ended, or the shell is handing over.
+    /// With the wait after it. False once the last screen has ended, or the app is handing over.
     bool run_one();
     /// With no input and no wait, off screen, and as though `seconds` had passed. Gives its pixels.
     std::string photograph(Size size, double seconds);
@@ -27,7 +27,7 @@ private:
     void sound(const Screen& screen, bool resting);
     void wait(const Screen& screen) const;
 
-    Shell& shell_;
+    App& app_;
     Captions captions_;
     Overlay overlay_;
 

@@ -4,9 +4,10 @@
 #include "render/map_picture.hpp"
 #include "system/files.hpp"
 #include "ui/book/book.hpp"
-#include "ui/comings_and_goings.hpp"
 #include "ui/frames.hpp"
-#include "ui/screens/lapse.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/screens/plain_screens.hpp"
+#include "ui/screens/screens.hpp"
 #include "ui/tools/tools.hpp"
 
 #include <fmt/format.h>
@@ -25,12 +26,12 @@ struct Exhibit {
     int frames = 3;
 };
 
-template <std::unique_ptr<Screen> (*make)(Shell&, EntityId)>
-std::unique_ptr<Screen> with_stranger(Shell& shell) {
-    if (!shell.game) {
+template <std::unique_ptr<Screen> (*make)(Toolkit&, Game&, EntityId)>
+std::unique_ptr<Screen> with_stranger(App& app) {
+    if (!app.game) {
         return nullptr;
     }
-    Simulation& simulation = shell.game->simulation;
+    Simulation& simulation = app.game->simulation();
     const World& world = simulation.view();
     simulation.apply(command::SpawnBand{world.camp, 8, 20});
     const auto strangers = [&] {
@@ -46,30 +47,42 @@ std::unique_ptr<Screen> with_stranger(Shell& shell) {
         command::Set{world.player.body, command::Property::x, world.place_of(stranger).x + 2});
     simulation.apply(
         command::Set{world.player.body, command::Property::z, world.place_of(stranger).z});
-    return make(shell, stranger);
+    return make(app, *app.game, stranger);
 }
 
-std::unique_ptr<Screen> journey(Shell& shell) {
-    if (shell.game) {
-        const World& world = shell.game->world();
-        shell.game->simulation.apply(
+template <MakeLeaf make>
+std::unique_ptr<Screen> with_game(App& app) {
+    return app.game ? make(app, *app.game) : nullptr;
+}
+
+std::unique_ptr<Screen> lapse(App& app) {
+    if (app.game) {
+        app.game->begin_lapse(one_day, {});
+    }
+    return lapse_screen(app);
+}
+
+std::unique_ptr<Screen> journey(App& app) {
+    if (app.game) {
+        const World& world = app.game->world();
+        app.game->give(
             command::Travel{world.camp + world.land.terrain().landward(world.camp) * 20'000});
-        return journey_screen(shell, {world.camp});
+        return journey_screen(app);
     }
     return nullptr;
 }
 
-std::unique_ptr<Screen> opening(Shell& shell) {
-    if (shell.game) {
-        shell.game->director.play(new_game_of(shell.content, default_scenario, 1).scenario.opening,
-                                  Director::Part::cutscene);
+std::unique_ptr<Screen> opening(App& app) {
+    if (app.game) {
+        app.game->director.play(new_game_of(app.content, default_scenario, 1).scenario.opening,
+                                Director::Part::cutscene);
     }
-    return scene_screen(shell);
+    return scene_screen(app);
 }
 
 template <ToolTab tab>
-std::unique_ptr<Screen> tool(Shell& shell) {
-    return tools_at(shell, tab);
+std::unique_ptr<Screen> tool(App& app) {
+    return tools_at(app, tab);
 }
 
 constexpr auto exhibits = std::to_array<Exhibit>({
@@ -80,27 +93,27 @@ constexpr auto exhibits = std::to_array<Exhibit>({
     {"load", Behind::backdrop, load_screen},
     {"settings", Behind::backdrop, settings_screen},
     {"controls", Behind::backdrop, controls_screen},
-    {"help", Behind::backdrop, help_screen},
-    {"credits", Behind::backdrop, credits_screen},
+    {"help", Behind::backdrop, with_toolkit<help_screen>},
+    {"credits", Behind::backdrop, with_toolkit<credits_screen>},
     {"play", Behind::game},
     {"pause", Behind::game, pause_menu},
     {"opening", Behind::game, opening, 7},
     {"console", Behind::game, console_screen},
-    {"pack", Behind::game, pack_screen},
-    {"handbook", Behind::game, handbook_screen},
-    {"queue", Behind::game, queue_screen},
-    {"body", Behind::game, body_screen},
-    {"skills", Behind::game, skills_screen},
-    {"band", Behind::game, band_screen},
-    {"camp", Behind::game, camp_screen},
-    {"story", Behind::game, story_screen},
-    {"map", Behind::game, map_screen},
+    {"pack", Behind::game, with_game<pack_screen>},
+    {"handbook", Behind::game, with_game<handbook_screen>},
+    {"queue", Behind::game, with_game<queue_screen>},
+    {"body", Behind::game, with_game<body_screen>},
+    {"skills", Behind::game, with_game<skills_screen>},
+    {"band", Behind::game, with_game<band_screen>},
+    {"camp", Behind::game, with_game<camp_screen>},
+    {"story", Behind::game, with_game<story_screen>},
+    {"map", Behind::game, with_game<map_screen>},
     {"journey", Behind::game, journey, 1},
-    {"lapse", Behind::game, [](Shell& shell) { return lapse_screen(shell, one_day); }},
+    {"lapse", Behind::game, lapse},
     {"talk", Behind::game, with_stranger<talk_screen>},
     {"trade", Behind::game, with_stranger<trade_screen>},
-    {"game_over", Behind::game, [](Shell& shell) { return game_over_screen(shell, Cause::cold); }},
-    {"victory", Behind::game, victory_screen},
+    {"game_over", Behind::game, [](App& app) { return game_over_screen(app, Cause::cold); }},
+    {"victory", Behind::game, with_game<victory_screen>},
     {"tools_mods", Behind::backdrop, tool<ToolTab::mods>},
     {"tools_data", Behind::backdrop, tool<ToolTab::data>},
     {"tools_model", Behind::backdrop, tool<ToolTab::model>},
@@ -134,21 +147,21 @@ std::string photograph_screen(const std::shared_ptr<const Content>& content, Pat
     }
     paths.settings = paths.log = os::null_device();
     const DisplayLink display;
-    House house(display, paths, content->folders, Output::none);
-    Shell shell{house, content};
-    Frames frames(shell);
+    Devices devices(display, paths, content->folders, Output::none, tools_menu);
+    App app{devices, content};
+    Frames frames(app);
     if (exhibit->behind == Behind::game) {
-        start_game(shell, shell.text("new_game.usual_name"),
+        start_game(app, app.text("new_game.usual_name"),
                    new_game_of(*content, default_scenario, 1));
     } else if (exhibit->behind == Behind::backdrop) {
-        shell.screens.start(backdrop_screen(shell, main_menu));
+        app.screens.start(backdrop_screen(app, main_menu));
     }
     do {
         frames.photograph(least, 0);
-    } while (shell.screens.active() != nullptr &&
-             shell.screens.active()->pulse() == Screen::Pulse::working);
+    } while (app.screens.active() != nullptr &&
+             app.screens.active()->pulse() == Screen::Pulse::working);
     if (exhibit->make != nullptr) {
-        shell.screens.push(exhibit->make(shell));
+        app.screens.push(exhibit->make(app));
     }
     // ImGui lays a new region out over two frames.
     for (int left = exhibit->frames - 1; left > 0; --left) {

@@ -56,4 +56,9 @@ constexpr double latitude_at(Vec2 point) {
     return radians(38 - point.z / degree_m);
 }
 
+/// Goals and homes may lie a little over the edge.
+inline bool is_place(Vec2 place) {
+    return is_on_continent(at_height(place * 0.9, 0));
+}
+
 } // namespace ochre

@@ -7,11 +7,12 @@
 namespace ochre {
 
 Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
-           const Spell* spell)
+           const ForcedWeather* forced_weather)
     : biomes_(content.all<Biome>()), plants_(content.all<Plant>()),
       deposits_(content.all<Deposit>()), felled_(felled), terrain_(std::move(terrain)),
-      skies_(terrain_, spell), caves_(terrain_), only_(only), candidates_(biomes_.entries.size()),
-      patches_(std::size_t{cached_patches} * cached_patches), goings_(going_patches) {
+      skies_(terrain_, forced_weather), caves_(terrain_), only_(only),
+      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches),
+      goings_(going_patches) {
     const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
             for (const BiomeId biome : feature.biomes) {

@@ -52,9 +52,10 @@ using Felled = std::map<Cell, Turns>;
 
 class Land {
 public:
-    /// With `only`, that one biome covers everything. `felled` and `spell` must outlive it.
+    /// With `only`, that one biome covers everything. `felled` and `forced_weather` must outlive
+    /// it.
     Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
-         const Spell* spell = nullptr);
+         const ForcedWeather* forced_weather = nullptr);
     Land(const Land&) = delete;
     Land& operator=(const Land&) = delete;
 

@@ -44,8 +44,8 @@ double wind_chill_c(double temperature_c, double wind_m_s) {
     return 13.12 + 0.6215 * temperature_c - 11.37 * wind + 0.3965 * temperature_c * wind;
 }
 
-Skies::Skies(const Terrain& terrain, const Spell* spell)
-    : seed_(Dice(terrain.spec().seed, "weather").bits()), spell_(spell) {
+Skies::Skies(const Terrain& terrain, const ForcedWeather* forced_weather)
+    : seed_(Dice(terrain.spec().seed, "weather").bits()), forced_weather_(forced_weather) {
     if (const Drainage* drainage = terrain.drainage()) {
         atlas_ = drainage->atlas().get();
     }
@@ -53,12 +53,12 @@ Skies::Skies(const Terrain& terrain, const Spell* spell)
 
 Weather Skies::weather(Turns turn, Vec3 point) const {
     const Weather weather = seeded(turn, point);
-    if (spell_ == nullptr || turn >= spell_->until) {
+    if (forced_weather_ == nullptr || turn >= forced_weather_->until) {
         return weather;
     }
     const double mild_c = std::max(weather.temperature_c, 4.0);
     const Vec2 wind = unit(weather.wind_m_s);
-    switch (spell_->weather) {
+    switch (forced_weather_->weather) {
     case Awaited::fair:
         return {weather.temperature_c, wind * 2};
     case Awaited::rain:

@@ -35,7 +35,7 @@ struct Frost {
 double wind_chill_c(double temperature_c, double wind_m_s);
 
 /// Weather that has been asked for, in place of the seed's. It leaves no snow or ice.
-struct Spell {
+struct ForcedWeather {
     Awaited weather = Awaited::any;
     Turns until;
 
@@ -44,8 +44,8 @@ struct Spell {
 
 class Skies {
 public:
-    /// The terrain and the spell must outlive it.
-    explicit Skies(const Terrain& terrain, const Spell* spell = nullptr);
+    /// The terrain and the forced_weather must outlive it.
+    explicit Skies(const Terrain& terrain, const ForcedWeather* forced_weather = nullptr);
 
     Weather weather(Turns turn, Vec3 point) const;
     Frost frost(Turns turn, Vec2 place) const;
@@ -66,7 +66,7 @@ private:
     /// None on `flat`.
     const Atlas* atlas_ = nullptr;
     std::uint64_t seed_;
-    const Spell* spell_;
+    const ForcedWeather* forced_weather_;
     /// A cache that wraps round.
     mutable std::array<Day, 256> days_;
 };

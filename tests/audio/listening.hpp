@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/soundscape.hpp"
-#include "sim/bodies/motion.hpp"
+#include "sim/queries/shapes.hpp"
 #include "support/trial.hpp"
 #include <numeric>
 #include <set>

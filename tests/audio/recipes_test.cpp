@@ -1,6 +1,7 @@
 #include "content/load.hpp"
 #include "core/error.hpp"
 #include "listening.hpp"
+#include "sim/state/events.hpp"
 #include "support/folder.hpp"
 #include <sndfile.hh>
 

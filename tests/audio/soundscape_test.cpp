@@ -1,5 +1,7 @@
 #include "listening.hpp"
-#include "sim/hash.hpp"
+#include "sim/new_game.hpp"
+#include "sim/state/commands.hpp"
+#include "sim/state/hash.hpp"
 
 namespace ochre::test {
 namespace {
@@ -229,7 +231,7 @@ TEST_CASE("A thousand events in a frame make one sound") {
     for (int i = 0; i < 1000; ++i) {
         game.soundscape.hear(
             game.world(),
-            {.kind = i % 2 == 0 ? EventKind::gained : EventKind::botched, .subject = game.me()});
+            {{}, game.me(), i % 2 == 0 ? event::Any(event::Gained{}) : event::Botched{}});
     }
     CHECK(std::ranges::count(game.speakers.playing(), Channel::effects, &Playing::channel) == 1);
 }

@@ -1,4 +1,4 @@
-#include "content/gltf_pose.hpp"
+#include "content/formats/gltf_pose.hpp"
 #include "content/load.hpp"
 #include "core/error.hpp"
 #include "render/icon.hpp"

@@ -1,4 +1,5 @@
 #include "content/load.hpp"
+#include "sim/text/explanations.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 

@@ -1,8 +1,8 @@
+#include "content/formats/tiled.hpp"
+#include "content/formats/widgets.hpp"
 #include "content/load.hpp"
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "content/mod_zip.hpp"
-#include "content/tiled.hpp"
-#include "content/widgets.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
@@ -92,30 +92,30 @@ TEST_CASE("No name or link in a mod leads out of its folder") {
 TEST_CASE("A packed mod installs, and one whose names lead outside leaves nothing behind") {
     const Folder folder;
     const Folder user;
-    const ModShelf shelf(find_paths(user.path()));
+    const ModFolders mod_folders(find_paths(user.path()));
     pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 2"), folder / "good.zip");
     std::string bad = contents_of(folder / "good.zip");
     for (std::size_t at = bad.find("xx/data"); at != bad.npos; at = bad.find("xx/data")) {
         bad.replace(at, 2, "..");
     }
-    CHECK_THROWS_WITH(shelf.install(folder.write("bad.zip", bad)), has("leads out"));
-    CHECK_THROWS_WITH(shelf.install(folder.write("cut.zip", bad.substr(0, 40))),
+    CHECK_THROWS_WITH(mod_folders.install(folder.write("bad.zip", bad)), has("leads out"));
+    CHECK_THROWS_WITH(mod_folders.install(folder.write("cut.zip", bad.substr(0, 40))),
                       has("cannot open it as a zip"));
-    CHECK(shelf.folders({}).size() == 1);
+    CHECK(mod_folders.folders({}).size() == 1);
 
-    CHECK(shelf.install(folder / "good.zip") == user / "mods/xx");
-    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
+    CHECK(mod_folders.install(folder / "good.zip") == user / "mods/xx");
+    CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 2);
 }
 
 TEST_CASE("Installing a mod replaces a zip of it that was dropped among the mods") {
     const Folder folder;
     const Folder user;
-    const ModShelf shelf(find_paths(user.path()));
+    const ModFolders mod_folders(find_paths(user.path()));
     make_folder(user / "mods");
     pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 2"), user / "mods/old.zip");
     pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 3"), folder / "new.zip");
-    shelf.install(folder / "new.zip");
-    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 3);
+    mod_folders.install(folder / "new.zip");
+    CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 3);
     CHECK(std::filesystem::exists(user / "mods/.old.zip-replaced-1"));
 }
 
@@ -129,17 +129,17 @@ TEST_CASE("A count under an item's new id replaces the one under its old id") {
 
 TEST_CASE("The order of the mods, and which are on, is kept") {
     const Folder user;
-    const ModShelf shelf(find_paths(user.path()));
-    write_atomically(shelf.make("a") / "a.toml", "item.stone.mass_kg = 1");
-    write_atomically(shelf.make("b") / "b.toml", "item.stone.mass_kg = 2");
-    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
-    std::vector<ShelvedMod> mods = shelf.list();
+    const ModFolders mod_folders(find_paths(user.path()));
+    write_atomically(mod_folders.make("a") / "a.toml", "item.stone.mass_kg = 1");
+    write_atomically(mod_folders.make("b") / "b.toml", "item.stone.mass_kg = 2");
+    CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 2);
+    std::vector<ListedMod> mods = mod_folders.list();
     std::swap(mods[mods.size() - 1], mods[mods.size() - 2]);
-    shelf.arrange(mods);
-    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 1);
+    mod_folders.arrange(mods);
+    CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 1);
     mods.back().on = false;
-    shelf.arrange(mods);
-    CHECK(stone(load_content(shelf.folders({}))).mass_kg == 2);
+    mod_folders.arrange(mods);
+    CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 2);
 }
 
 TEST_CASE("A Tiled layer reads the same in each encoding") {

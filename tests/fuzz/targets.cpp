@@ -1,9 +1,9 @@
 #include "fuzz/targets.hpp"
 
+#include "content/formats/tiled.hpp"
 #include "content/load.hpp"
 #include "content/merge.hpp"
 #include "content/mod_zip.hpp"
-#include "content/tiled.hpp"
 #include "core/settings_file.hpp"
 #include "game/replayer.hpp"
 #include "game/staging.hpp"

@@ -1,5 +1,5 @@
 #include "game/chronicle_page.hpp"
-#include "sim/lives/chronicle.hpp"
+#include "sim/text/story.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {

@@ -95,9 +95,9 @@ TEST_CASE("Danger drops the speed to 1x on that very turn") {
     while (player.trial.is_busy()) {
         player.render();
     }
-    const auto alarm = std::ranges::find(player.heard, EventKind::interrupted, &Event::kind);
+    const auto alarm = std::ranges::find(player.heard, kind_of<event::Interrupted>, &Event::kind);
     REQUIRE(alarm != player.heard.end());
-    CHECK(alarm->cause == Cause::danger);
+    CHECK(field_of<Cause>(*alarm) == Cause::danger);
     CHECK(alarm->turn == player.trial.now());
     CHECK(player.speed() == one_turn);
 }

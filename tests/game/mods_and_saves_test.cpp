@@ -1,5 +1,5 @@
 #include "save/save_file.hpp"
-#include "sim/modding/rules.hpp"
+#include "sim/queries/inventory.hpp"
 #include "support/process.hpp"
 #include "support/scripted.hpp"
 
@@ -90,7 +90,7 @@ TEST_CASE("In the Lua example an offering wins favour, which the dialog spends")
     const EntityId fire = trial.spawn<Structure>("campfire", {1.5, 0, 0});
     trial.give("berries", 4);
     trial.finish("make_offering", fire);
-    CHECK(trial.events(EventKind::dialog_opened, trial.me()).size() == 1);
+    CHECK(trial.events<event::DialogOpened>(trial.me()).size() == 1);
     CHECK(favour() >= 20);
     CHECK(trial.start("make_offering", fire).why == Why::by_rule);
     trial.apply(command::Signal{content.get<Panel>("boon"), "guide"});

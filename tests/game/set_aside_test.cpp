@@ -1,9 +1,8 @@
 /// What a missing mod made comes back as it was.
 #include "game/replayer.hpp"
 #include "save/bytes.hpp"
-#include "sim/invariants.hpp"
-#include "sim/modding/parking.hpp"
-#include "sim/people/inventory.hpp"
+#include "sim/checks/invariants.hpp"
+#include "sim/mods/parking.hpp"
 #include "support/scripted.hpp"
 
 namespace ochre::test {
@@ -94,12 +93,12 @@ TEST_CASE("A missing mod's boat returns with its damage and its cargo") {
     trial.wait(5 * one_second);
     REQUIRE(trial.world().riders.has(cargo));
     State state = trial.state();
-    state.crafts[barge].health = 40;
+    state.boats[barge].health = 40;
     trial.simulation = Simulation(with_wares(), state);
 
     const Simulation back = away_and_back(trial, one_hour);
-    CHECK(back.view().crafts[barge].health == 40);
-    CHECK(back.view().riders[cargo].craft == barge);
+    CHECK(back.view().boats[barge].health == 40);
+    CHECK(back.view().riders[cargo].boat == barge);
 }
 
 TEST_CASE("A missing mod's garment is on again, and only one is worn in its place") {

@@ -1,4 +1,4 @@
-#include "sim/table_hashes.hpp"
+#include "sim/state/table_hashes.hpp"
 #include "support/catch.hpp"
 #include "support/trial.hpp"
 
@@ -15,7 +15,7 @@ std::set<EventKind> play_both_ways(Trial& straight, Turns span) {
     for (const Turns end = straight.now() + span; reloaded.now() < end; reloaded.reload()) {
         reloaded.simulation.run_until(reloaded.now() + one_turn);
         for (const Event& event : reloaded.simulation.take_events()) {
-            seen.insert(event.kind);
+            seen.insert(event.kind());
         }
     }
     straight.wait(span);
@@ -38,7 +38,7 @@ TEST_CASE("Reloading on every turn of a fight changes nothing") {
     trial.bring_raiders(12);
     const std::set<EventKind> seen = play_both_ways(trial, 40 * one_second);
     for (const EventKind kind :
-         {EventKind::fight_began, EventKind::attack_resolved, EventKind::hurt}) {
+         {kind_of<event::FightBegan>, kind_of<event::AttackResolved>, kind_of<event::Hurt>}) {
         INFO(name_of(kind));
         CHECK(seen.contains(kind));
     }
@@ -51,7 +51,7 @@ TEST_CASE("Reloading on every turn of a raft trip changes nothing") {
     trial.give("paddle");
     trial.wait(one_second);
     REQUIRE_FALSE(trial.apply(command::Travel{{140, 5}}).refusal);
-    CHECK(play_both_ways(trial, one_minute).contains(EventKind::journey_ended));
+    CHECK(play_both_ways(trial, one_minute).contains(kind_of<event::JourneyEnded>));
     CHECK(trial.get(raft, Property::x) > 120);
     CHECK(trial.world().riders.has(trial.me()));
 }
@@ -69,7 +69,7 @@ TEST_CASE("Reloading on every turn of a birth changes nothing") {
     mother->component.life.sire = mother->component.life.soul == 0 ? 1 : 0;
     trial.simulation = Simulation(base(), state);
     trial.apply(command::Autopilot{});
-    CHECK(play_both_ways(trial, 10 * one_second).contains(EventKind::born));
+    CHECK(play_both_ways(trial, 10 * one_second).contains(kind_of<event::Born>));
 }
 
 } // namespace ochre::test

@@ -1,7 +1,7 @@
 #include "core/error.hpp"
 #include "save/envelope.hpp"
 #include "save/packing.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
@@ -21,7 +21,7 @@ TEST_CASE("An action under way survives a reload") {
     trial.start("make_stone_knife");
     trial.wait(7 * one_minute);
     trial.reload();
-    trial.wait_for(EventKind::action_finished, trial.me());
+    trial.wait_for<event::ActionFinished>(trial.me());
     CHECK(trial.now() - start == 20 * one_minute);
     CHECK(trial.count("stone_knife") == 1);
 }

@@ -2,7 +2,7 @@
 /// a new world for each seed, which must end sound and the same after a reload.
 #include "content/load.hpp"
 #include "script/script.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 

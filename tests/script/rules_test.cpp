@@ -1,4 +1,5 @@
 #include "game/rules_trial.hpp"
+#include "sim/text/explanations.hpp"
 #include "soak/soak.hpp"
 #include "support/scripted.hpp"
 
@@ -8,10 +9,12 @@ namespace ochre::test {
 
 namespace {
 
-std::vector<std::string> names_in(const Trial& trial, EventKind kind) {
+template <class What>
+std::vector<std::string> names_in(const Trial& trial) {
     std::vector<std::string> all;
-    for (const Event& event : trial.events(kind, trial.me())) {
-        all.push_back(event.name);
+    for (const What& what : trial.events<What>(trial.me())) {
+        const auto& [text] = what;
+        all.push_back(text);
     }
     return all;
 }
@@ -22,8 +25,8 @@ std::string outcome_of(std::string_view body, std::string_view globals = "limits
         with_rules(fmt::format("{}\nmod.every('minute', function()\n{}\nend)", globals, body));
     Trial trial(flat_in(content), content);
     trial.wait(one_minute);
-    const std::vector<std::string> failures = names_in(trial, EventKind::rule_failed);
-    return failures.empty() ? names_in(trial, EventKind::told).at(0) : failures.front();
+    const std::vector<std::string> failures = names_in<event::RuleFailed>(trial);
+    return failures.empty() ? names_in<event::Told>(trial).at(0) : failures.front();
 }
 
 } // namespace
@@ -42,7 +45,7 @@ TEST_CASE("Rules run on their tiers and events, and remember across a reload") {
     trial.wait(30 * one_second);
     trial.reload();
     trial.wait(30 * one_second);
-    CHECK(names_in(trial, EventKind::told) == std::vector<std::string>{"60 species.hare 1.5"});
+    CHECK(names_in<event::Told>(trial) == std::vector<std::string>{"60 species.hare 1.5"});
 }
 
 TEST_CASE("Rules can forbid an action, finish it, and lead a herd") {
@@ -62,7 +65,7 @@ TEST_CASE("Rules can forbid an action, finish it, and lead a herd") {
     CHECK(explain(content, trial.start("whistle")) == "Enough.");
     trial.wait(20 * one_minute);
     CHECK(trial.get(hare, Property::x) == Approx(-300).margin(15));
-    CHECK(names_in(trial, EventKind::rule_failed).empty());
+    CHECK(names_in<event::RuleFailed>(trial).empty());
 }
 
 TEST_CASE("A faulty or endless handler is stopped with its file and line") {
@@ -107,8 +110,8 @@ TEST_CASE("After one handler has failed the others and the game go on, also when
     trial.reload();
     trial.wait(3 * one_second);
     CHECK(trial.count("stone") == 6);
-    REQUIRE(names_in(trial, EventKind::rule_failed).size() == 2);
-    CHECK_THAT(names_in(trial, EventKind::rule_failed)[0], has("rules.lua:3: over 2000 changes"));
+    REQUIRE(names_in<event::RuleFailed>(trial).size() == 2);
+    CHECK_THAT(names_in<event::RuleFailed>(trial)[0], has("rules.lua:3: over 2000 changes"));
 }
 
 TEST_CASE("The library that rules have gives the same answers everywhere") {
@@ -191,7 +194,7 @@ TEST_CASE("A world with rules has one hash at every speed and across reloads") {
         Trial trial({content[content.get<Scenario>("valley")]}, content);
         const SoakReport report = run_soak(trial.simulation, plan);
         CHECK(report.violations.empty());
-        CHECK(report.events[EventKind::rule_failed] == 0);
+        CHECK(report.events[kind_of<event::RuleFailed>] == 0);
         CHECK(trial.world().memories.at("mine").rolls > 100);
         return report.hash;
     };

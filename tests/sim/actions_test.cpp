@@ -1,6 +1,7 @@
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/text/explanations.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {

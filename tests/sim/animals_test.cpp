@@ -75,7 +75,7 @@ TEST_CASE("A spear drives a pack off") {
     trial.give("wooden_spear");
     trial.apply(command::Autopilot{});
     trial.wait(5 * one_minute);
-    CHECK_FALSE(trial.events(EventKind::attack_resolved, trial.me()).empty());
+    CHECK_FALSE(trial.events<event::AttackResolved>(trial.me()).empty());
     CHECK(trial.get(trial.me(), Property::health) > 50);
     CHECK(first_herd(trial).mood != Mood::hunting);
 }

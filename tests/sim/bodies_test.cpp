@@ -1,4 +1,4 @@
-#include "sim/bodies/motion.hpp"
+#include "sim/queries/ground.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {
@@ -58,7 +58,7 @@ TEST_CASE("Movement comes before the jump, and then only gravity acts") {
         REQUIRE(trial.get(trial.me(), Property::vx) == Approx(1.4));
         REQUIRE(trial.get(trial.me(), Property::vz) == 0);
     }
-    trial.wait_for(EventKind::landed, trial.me(), one_second);
+    trial.wait_for<event::Landed>(trial.me(), one_second);
     CHECK(trial.get(trial.me(), Property::health) == 100);
 }
 
@@ -70,10 +70,10 @@ TEST_CASE("Half of all falls from 15 m kill, and nine in ten from 26 m") {
     for (int seed = 0; seed < falls; ++seed) {
         Trial trial({flat().scenario, static_cast<std::uint64_t>(seed)});
         trial.set(trial.me(), Property::y, height);
-        const Event landing = trial.wait_for(EventKind::landed, trial.me());
-        REQUIRE(landing.amount == Approx(std::sqrt(2 * 9.81 * height)));
+        const auto landing = trial.wait_for<event::Landed>(trial.me());
+        REQUIRE(landing.speed_m_s == Approx(std::sqrt(2 * 9.81 * height)));
         REQUIRE((trial.get(trial.me(), Property::health) < 100) == (height > 3));
-        for (const Event& death : trial.events(EventKind::died, trial.me())) {
+        for (const auto& death : trial.events<event::Died>(trial.me())) {
             deaths += death.cause == Cause::fall ? 1 : 0;
         }
     }
@@ -102,7 +102,7 @@ TEST_CASE("A thrown spear flies an arc that drag shortens, sticks, and can be pi
     trial.give("wooden_spear");
     trial.apply(command::Look{0, radians(30)});
     trial.apply(command::Press{Control::hurl});
-    trial.wait_for(EventKind::attack_resolved, trial.me());
+    trial.wait_for<event::AttackResolved>(trial.me());
     CHECK(trial.count("wooden_spear") == 0);
     const EntityId spear = trial.world().loose.begin()->id;
     const Vec3 from = position_of(trial.world(), spear);
@@ -112,7 +112,7 @@ TEST_CASE("A thrown spear flies an arc that drag shortens, sticks, and can be pi
     trial.wait(one_second);
     CHECK(distance(position_of(trial.world(), spear), from + velocity - Vec3{0, 9.81 / 2, 0}) ==
           Approx(0.72).margin(0.1));
-    trial.wait_for(EventKind::landed, spear);
+    trial.wait_for<event::Landed>(spear);
     CHECK(trial.get(spear, Property::x) == Approx(34).margin(2));
     CHECK(trial.world().bodies[spear].facing.y < -0.4);
     trial.finish("pick_up", spear);
@@ -124,7 +124,7 @@ TEST_CASE("No missile is too fast to hit") {
     const EntityId wolf = trial.spawn<Species>("wolf", {-30, 0, 50});
     const EntityId spear = trial.spawn<Item>("wooden_spear", {-60, 0.6, 50});
     trial.set(spear, Property::vx, GENERATE(150, 400, 1000));
-    CHECK(trial.wait_for(EventKind::hurt, wolf, one_second).amount > 0);
+    CHECK(trial.wait_for<event::Hurt>(wolf, one_second).health_lost > 0);
 }
 
 } // namespace ochre::test

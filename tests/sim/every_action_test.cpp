@@ -1,9 +1,7 @@
 /// Sets the stage for each action of the base mod, and has the player do it.
-#include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/creatures/carcasses.hpp"
-#include "sim/invariants.hpp"
-#include "sim/things/stores.hpp"
+#include "sim/checks/invariants.hpp"
+#include "sim/rules/things/carcasses.hpp"
 #include "support/trial.hpp"
 #include <fmt/format.h>
 
@@ -251,15 +249,15 @@ std::map<std::string, int> expected_after(const Stage& stage, const Action& acti
 /// False if it is botched.
 bool try_once(Stage& stage, const Action& action) {
     Trial& trial = stage.trial;
-    const auto seen = [&](EventKind kind) { return trial.events(kind, trial.me()); };
+
     for (const Stack& input : action.inputs) {
         if (const int lack = input.count - trial.count(garden()[input.item].id); lack > 0) {
             stage.give(input.item, lack);
         }
     }
     std::map<std::string, int> expected = expected_after(stage, action);
-    const std::size_t botches = seen(EventKind::botched).size();
-    const std::size_t lost = seen(EventKind::wore_out).size();
+    const std::size_t botches = trial.events<event::Botched>(trial.me()).size();
+    const std::size_t lost = trial.events<event::WoreOut>(trial.me()).size();
     REQUIRE(name_of(trial.apply(command::Start{trial.me(), garden().id_of(action), stage.target, 1})
                         .refusal.why) == "none");
     if (action.handler == Handler::row && action.on == On::structure) {
@@ -268,13 +266,13 @@ bool try_once(Stage& stage, const Action& action) {
         CHECK(trial.world().bodies[std::get<EntityId>(stage.target)].facing.x < 0.99);
         return true;
     }
-    trial.wait_for(EventKind::action_finished, trial.me());
-    if (seen(EventKind::botched).size() > botches) {
+    trial.wait_for<event::ActionFinished>(trial.me());
+    if (trial.events<event::Botched>(trial.me()).size() > botches) {
         return false;
     }
-    const std::vector<Event> worn_out = seen(EventKind::wore_out);
-    for (const Event& event : std::span(worn_out).subspan(lost)) {
-        --expected[garden()[event.stack.item].id];
+    const auto worn_out = trial.events<event::WoreOut>(trial.me());
+    for (const auto& loss : std::span(worn_out).subspan(lost)) {
+        --expected[garden()[loss.stack.item].id];
     }
     std::erase_if(expected, [](const auto& entry) { return entry.second == 0; });
     CHECK(holdings(trial) == expected);

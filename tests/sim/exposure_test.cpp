@@ -71,7 +71,7 @@ TEST_CASE("A spear that the wind blows against a tree comes down") {
     const EntityId spear = trial.spawn<Item>("wooden_spear", trunk.base + at_height(wind * -1, 5));
     trial.set(spear, Property::vx, 10 * wind.x);
     trial.set(spear, Property::vz, 10 * wind.z);
-    trial.wait_for(EventKind::landed, spear, 3 * one_second);
+    trial.wait_for<event::Landed>(spear, 3 * one_second);
     CHECK(distance(trial.world().place_of(spear), on_map(trunk.base)) < 1);
 }
 

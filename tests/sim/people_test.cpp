@@ -7,11 +7,11 @@ namespace ochre::test {
 TEST_CASE("Without water a person is warned, and dies of thirst in three to seven days") {
     Trial trial;
     const Turns start = trial.now();
-    const Event death = trial.wait_for(EventKind::died, trial.me(), 7 * one_day);
+    const auto death = trial.wait_for<event::Died>(trial.me(), 7 * one_day);
     CHECK(death.cause == Cause::thirst);
     CHECK(death.turn - start > 3 * one_day);
-    CHECK(std::ranges::count(trial.events(EventKind::interrupted, trial.me()), Cause::thirst,
-                             &Event::cause) == 5);
+    CHECK(std::ranges::count(trial.events<event::Interrupted>(trial.me()), Cause::thirst,
+                             &event::Interrupted::cause) == 5);
     CHECK(trial.start("rest").why == Why::dead);
 }
 
@@ -19,7 +19,7 @@ TEST_CASE("With water but no food a person lasts 45 to 61 days") {
     Trial trial;
     trial.apply(command::Autopilot{});
     const Turns start = trial.now();
-    const Event death = trial.wait_for(EventKind::died, trial.me(), 61 * one_day);
+    const auto death = trial.wait_for<event::Died>(trial.me(), 61 * one_day);
     CHECK(death.cause == Cause::hunger);
     CHECK(death.turn - start > 45 * one_day);
 }
@@ -34,10 +34,10 @@ TEST_CASE("A need that turns critical interrupts once, busy or idle") {
     if (GENERATE(true, false)) {
         trial.start("walk_there", Vec2{-5000, 0});
     }
-    CHECK(trial.wait_for(EventKind::interrupted, trial.me(), 5 * one_minute).cause == cause);
+    CHECK(trial.wait_for<event::Interrupted>(trial.me(), 5 * one_minute).cause == cause);
     CHECK_FALSE(trial.is_busy());
     trial.wait(one_hour);
-    CHECK(trial.events(EventKind::interrupted, trial.me()).size() == 1);
+    CHECK(trial.events<event::Interrupted>(trial.me()).size() == 1);
 }
 
 TEST_CASE("What interrupts is chosen by a command, and saved") {
@@ -46,7 +46,7 @@ TEST_CASE("What interrupts is chosen by a command, and saved") {
     trial.reload();
     trial.start("rest");
     trial.spawn<Species>("wolf", {10, 0, 0});
-    CHECK(trial.wait_for(EventKind::interrupted, trial.me()).cause == Cause::damage);
+    CHECK(trial.wait_for<event::Interrupted>(trial.me()).cause == Cause::damage);
     CHECK_FALSE(trial.is_busy());
 }
 
@@ -54,10 +54,10 @@ TEST_CASE("A sleeper wakes surprised when a wolf is upon them") {
     Trial trial;
     trial.start("sleep");
     const EntityId wolf = trial.spawn<Species>("wolf", {10, 0, 0});
-    const Event alarm = trial.wait_for(EventKind::interrupted, trial.me());
+    const auto alarm = trial.wait_for<event::Interrupted>(trial.me());
     CHECK(alarm.cause == Cause::danger);
-    CHECK(alarm.other == wolf);
-    CHECK(trial.events(EventKind::surprised, trial.me()).size() == 1);
+    CHECK(alarm.source == wolf);
+    CHECK(trial.events<event::Surprised>(trial.me()).size() == 1);
 }
 
 TEST_CASE("The rest of the band lives by the player's own actions, while the player idles") {
@@ -67,8 +67,8 @@ TEST_CASE("The rest of the band lives by the player's own actions, while the pla
     std::set<std::string> done;
     for (const auto& [id, person] : trial.world().people) {
         CHECK((id == trial.me() || trial.get(id, Property::health) > 50));
-        for (const Event& event : trial.events(EventKind::action_finished, id)) {
-            done.insert(base()[event.action].id);
+        for (const auto& work : trial.events<event::ActionFinished>(id)) {
+            done.insert(base()[work.action].id);
         }
     }
     for (const char* action : {"drink_water", "gather_wood", "eat", "make_stone_knife", "sleep",
@@ -86,7 +86,7 @@ TEST_CASE("The player can go on as another, and the band's AI takes over the fir
     trial.apply(command::Become{second});
     CHECK(trial.me() == second);
     CHECK(trial.is_busy());
-    CHECK(trial.wait_for(EventKind::action_finished, first, one_hour).action);
+    CHECK(trial.wait_for<event::ActionFinished>(first, one_hour).action);
 }
 
 TEST_CASE("What is dropped lies on the ground until it is picked up") {
@@ -95,7 +95,7 @@ TEST_CASE("What is dropped lies on the ground until it is picked up") {
     CHECK(trial.apply(command::Drop{trial.me(), {base().get<Item>("stone"), 4}}).refusal);
     const EntityId pile =
         trial.apply(command::Drop{trial.me(), {base().get<Item>("stone"), 2}}).made;
-    trial.wait_for(EventKind::landed, pile);
+    trial.wait_for<event::Landed>(pile);
     CHECK(trial.count("stone") == 1);
     trial.finish("pick_up");
     CHECK(trial.count("stone") == 3);

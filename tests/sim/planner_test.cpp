@@ -1,5 +1,5 @@
-#include "sim/invariants.hpp"
-#include "sim/planning/planner.hpp"
+#include "sim/checks/invariants.hpp"
+#include "sim/minds/planning/planner.hpp"
 #include "support/trial.hpp"
 #include <set>
 
@@ -18,7 +18,7 @@ TEST_CASE("Make this takes a naked adult to a bow with arrows, and to winter clo
     // As a player would, it goes on after each warning.
     while (!trial.world().player.tasks.empty()) {
         REQUIRE_FALSE(trial.apply(command::Resume{}).refusal);
-        REQUIRE_FALSE(trial.wait_for(EventKind::tasks_ended, trial.me(), 20 * one_day).refusal);
+        REQUIRE_FALSE(trial.wait_for<event::TasksEnded>(trial.me(), 20 * one_day).refusal);
     }
     for (const char* item : wanted) {
         CHECK(trial.count(item) > 0);

@@ -1,5 +1,5 @@
-#include "sim/hash.hpp"
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
+#include "sim/state/hash.hpp"
 #include "support/trial.hpp"
 
 #include <rapidcheck.h>
@@ -22,8 +22,8 @@ State busy_state() {
     trial.spawn<Structure>("campfire", point);
     trial.spawn<Structure>("snare", point);
     trial.spawn<Structure>("raft", point);
-    trial.spawn<Item>(
-        "stone", at_height(trial.world().camp, trial.world().crafts.begin()->component.deck.y));
+    trial.spawn<Item>("stone",
+                      at_height(trial.world().camp, trial.world().boats.begin()->component.deck.y));
     trial.set(trial.spawn<Species>("wolf", point), Property::health, 0);
     return trial.state();
 }
@@ -56,12 +56,12 @@ TEST_CASE("The hash changes when any one table of the state does") {
          [](State& s) {
              s.peopled[{-999, 0}] = true;
          }},
-        {"spell", [](State& s) { s.spell.weather = Awaited::fog; }},
+        {"forced_weather", [](State& s) { s.forced_weather.weather = Awaited::fog; }},
         {"story", [](State& s) { s.story.notes["step"] = 1; }},
         {"memories", [](State& s) { ++s.memories["mod"].rolls; }},
         {"aside", [](State& s) { s.aside.outlines.emplace_back(); }},
-        {"crafts", [](State& s) { first(s.crafts).moored = true; }},
-        {"riders", [](State& s) { first(s.riders).craft = {}; }},
+        {"boats", [](State& s) { first(s.boats).moored = true; }},
+        {"riders", [](State& s) { first(s.riders).boat = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},
         {"ranges", [](State& s) { s.ranges.begin()->second.beasts.emplace_back(); }},
         {"chart", [](State& s) { s.chart.markers.emplace_back(); }},
@@ -87,7 +87,7 @@ TEST_CASE("Each sort of broken state is caught") {
         {"out of range", [](State& s) { first(s.people).needs[Need::water] = 101; }},
         {"under the ground", [](State& s) { first(s.bodies).support = Support::perch; }},
         {"dangling", [](State& s) { first(s.animals).herd = {}; }},
-        {"rides a deck", [](State& s) { first(s.crafts).deck.x += 20; }},
+        {"rides a deck", [](State& s) { first(s.boats).deck.x += 20; }},
         {"stuck", [](State& s) { s.agenda.cancel_all(s.herds.begin()->id); }},
         {"stuck", [](State& s) { first(s.creatures).attack = Attack{s.now}; }},
     };

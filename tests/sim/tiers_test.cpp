@@ -14,7 +14,7 @@ TEST_CASE("Each tier runs on its whole turns, within the tier before") {
     trial.wait(one_turn);
     CHECK(trial.simulation.tier_counts().values ==
           std::array<std::int64_t, 6>{1'296'000, 86'400, 1440, 24, 1, 1});
-    CHECK(trial.events(EventKind::birthday, trial.me()).size() == 1);
+    CHECK(trial.events<event::Birthday>(trial.me()).size() == 1);
 }
 
 TEST_CASE("The frame tier's systems run in the contract's order") {
@@ -35,15 +35,14 @@ TEST_CASE("An attack is resolved after 15 turns and ends after 30, for people an
     trial.apply(command::Hold{Control::attack});
     trial.wait(10 * one_second);
     for (const EntityId fighter : {trial.me(), wolf}) {
-        const auto starts = trial.events(EventKind::attack_started, fighter);
+        const auto starts = trial.events<event::AttackStarted>(fighter);
         REQUIRE(starts.size() >= 2);
-        CHECK(trial.events(EventKind::attack_resolved, fighter).at(0).turn - starts[0].turn ==
+        CHECK(trial.events<event::AttackResolved>(fighter).at(0).turn - starts[0].turn ==
               Turns{15});
-        CHECK(trial.events(EventKind::attack_ended, fighter).at(0).turn - starts[0].turn ==
-              Turns{30});
+        CHECK(trial.events<event::AttackEnded>(fighter).at(0).turn - starts[0].turn == Turns{30});
         CHECK(starts[1].turn - starts[0].turn >= Turns{30});
     }
-    const auto own = trial.events(EventKind::attack_started, trial.me());
+    const auto own = trial.events<event::AttackStarted>(trial.me());
     CHECK(own[1].turn - own[0].turn == Turns{30});
 }
 
@@ -58,7 +57,7 @@ TEST_CASE("An attack hits only what is in reach on its 15th turn") {
     CHECK(trial.get(deer, Property::health) == 100);
     trial.set(deer, Property::x, last_x);
     trial.wait(one_turn);
-    CHECK(trial.events(EventKind::attack_resolved, trial.me()).at(0).other ==
+    CHECK(trial.events<event::AttackResolved>(trial.me()).at(0).victim ==
           (hits ? deer : EntityId{}));
     CHECK((trial.get(deer, Property::health) < 100) == hits);
 }
@@ -70,11 +69,11 @@ TEST_CASE("A surprised person loses 60 turns, and is free on the 61st") {
     trial.apply(command::Hold{Control::attack});
     trial.wait(Turns{60});
     CHECK(trial.get(trial.me(), Property::x) == 0);
-    CHECK(trial.events(EventKind::attack_started, trial.me()).empty());
+    CHECK(trial.events<event::AttackStarted>(trial.me()).empty());
     trial.wait(one_turn);
     CHECK(trial.get(trial.me(), Property::x) > 0);
-    CHECK(trial.events(EventKind::surprise_ended, trial.me()).at(0).turn -
-              trial.events(EventKind::surprised, trial.me()).at(0).turn ==
+    CHECK(trial.events<event::SurpriseEnded>(trial.me()).at(0).turn -
+              trial.events<event::Surprised>(trial.me()).at(0).turn ==
           Turns{61});
 }
 
@@ -86,9 +85,9 @@ TEST_CASE("A surprised wolf neither moves nor bites for 60 turns") {
     trial.apply(command::Surprise{wolf});
     trial.wait(Turns{60});
     CHECK(trial.world().place_of(wolf) == place);
-    CHECK(trial.events(EventKind::attack_started, wolf).empty());
-    CHECK(trial.wait_for(EventKind::surprise_ended, wolf).turn - start == Turns{61});
-    CHECK(trial.wait_for(EventKind::hurt, trial.me(), 5 * one_second).other == wolf);
+    CHECK(trial.events<event::AttackStarted>(wolf).empty());
+    CHECK(trial.wait_for<event::SurpriseEnded>(wolf).turn - start == Turns{61});
+    CHECK(trial.wait_for<event::Hurt>(trial.me(), 5 * one_second).culprit == wolf);
 }
 
 TEST_CASE("Drinking adds 1 water every 10 turns, and ends by itself at 100") {
@@ -104,7 +103,7 @@ TEST_CASE("Drinking adds 1 water every 10 turns, and ends by itself at 100") {
         REQUIRE(trial.get(trial.me(), Property::water) == 4 + sips);
     }
     CHECK_FALSE(trial.is_busy());
-    CHECK(trial.events(EventKind::action_finished, trial.me()).size() == 1);
+    CHECK(trial.events<event::ActionFinished>(trial.me()).size() == 1);
 }
 
 TEST_CASE("During an action the player can't move or fight, but can stop") {
@@ -115,7 +114,7 @@ TEST_CASE("During an action the player can't move or fight, but can stop") {
     }
     trial.wait(one_minute);
     CHECK(trial.world().place_of(trial.me()) == Vec2{});
-    CHECK(trial.events(EventKind::attack_started, trial.me()).empty());
+    CHECK(trial.events<event::AttackStarted>(trial.me()).empty());
     trial.apply(command::Stop{trial.me()});
     trial.wait(one_turn);
     CHECK(trial.get(trial.me(), Property::x) > 0);

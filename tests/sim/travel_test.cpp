@@ -1,4 +1,4 @@
-#include "sim/invariants.hpp"
+#include "sim/checks/invariants.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {
@@ -39,7 +39,7 @@ TEST_CASE("The band travels for days, living off the land, and arrives together"
         for (Trial* each : {&trial, &twin}) {
             CHECK((each->world().journey.is_under_way() ||
                    !each->apply(command::Travel{goal}).refusal));
-            CHECK_FALSE(each->wait_for(EventKind::journey_ended, trial.me(), 12 * one_day).refusal);
+            CHECK_FALSE(each->wait_for<event::JourneyEnded>(trial.me(), 12 * one_day).refusal);
         }
     }
     CHECK(twin.simulation.hash() == trial.simulation.hash());

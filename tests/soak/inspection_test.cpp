@@ -1,6 +1,6 @@
 #include "game/black_box.hpp"
 #include "save/save_file.hpp"
-#include "sim/animals/herds.hpp"
+#include "sim/rules/ecology/herds.hpp"
 #include "soak/soak.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"

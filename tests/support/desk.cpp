@@ -1,6 +1,7 @@
 #include "support/desk.hpp"
 
 #include "core/text.hpp"
+#include "sim/physics/motion.hpp"
 #include "support/catch.hpp"
 #include "support/trial.hpp"
 
@@ -72,7 +73,7 @@ void Desk::launch_to_menu() {
 }
 
 Save Desk::newest_save() const {
-    return read_save(base(), shelf().list().at(0).path);
+    return read_save(base(), save_folder().list().at(0).path);
 }
 
 } // namespace ochre::test

@@ -1,7 +1,7 @@
 /// A private X server, and a player at it with a keyboard and a mouse.
 #pragma once
 
-#include "save/shelf.hpp"
+#include "save/save_folder.hpp"
 #include "support/process.hpp"
 
 #include <memory>
@@ -36,7 +36,7 @@ public:
     /// From the start of the program to its main menu.
     void launch_to_menu();
 
-    Shelf shelf() const { return Shelf(user / "saves"); }
+    SaveFolder save_folder() const { return SaveFolder(user / "saves"); }
     Save newest_save() const;
 
     Folder user;

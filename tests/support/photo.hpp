@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/picture.hpp"
+#include "content/formats/picture.hpp"
 #include "core/pixels.hpp"
 
 namespace ochre::test {

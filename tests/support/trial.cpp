@@ -2,8 +2,8 @@
 
 #include "save/save_file.hpp"
 #include "script/rulebook.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/properties.hpp"
+#include "sim/door/properties.hpp"
+#include "sim/queries/inventory.hpp"
 #include "support/folder.hpp"
 
 namespace ochre::test {
@@ -59,20 +59,12 @@ Event Trial::wait_for(EventKind kind, EntityId subject, Turns limit) {
     for (std::size_t next = events_.size(); now() < end;) {
         simulation.run_until(end);
         for (collect(); next < events_.size(); ++next) {
-            if (events_[next].kind == kind && events_[next].subject == subject) {
+            if (events_[next].kind() == kind && events_[next].subject == subject) {
                 return events_[next];
             }
         }
     }
     throw std::runtime_error("waited in vain for " + std::string(name_of(kind)));
-}
-
-std::vector<Event> Trial::events(EventKind kind, EntityId subject) const {
-    std::vector<Event> found;
-    std::ranges::copy_if(events_, std::back_inserter(found), [&](const Event& event) {
-        return event.kind == kind && event.subject == subject;
-    });
-    return found;
 }
 
 double Trial::get(EntityId id, Property property) const {
@@ -98,7 +90,7 @@ Refusal Trial::start(std::string_view action, const Target& target) {
 void Trial::finish(std::string_view action, const Target& target) {
     INFO(action);
     REQUIRE(name_of(start(action, target).why) == "none");
-    wait_for(EventKind::action_finished, me());
+    wait_for<event::ActionFinished>(me());
 }
 
 void Trial::bring_raiders(double away_m) {

@@ -18,6 +18,14 @@ NewGame valley(std::uint64_t seed = 1, int band = 4);
 /// Kept from one trial to the next, so that a seed's atlas is worked out once.
 const Terrain& terrain_of(const NewGame& game);
 
+/// An event whose kind is known.
+template <class What>
+struct Heard : What {
+    explicit Heard(const Event& event) : What(std::get<What>(event.what)), turn(event.turn) {}
+
+    Turns turn;
+};
+
 class Trial {
 public:
     explicit Trial(const NewGame& game = flat(), const Content& content = base())
@@ -33,9 +41,21 @@ public:
     Outcome apply(const Command& command);
     void wait(Turns span);
     /// Waits for the next event of the kind about the subject, for at most `limit`.
-    Event wait_for(EventKind kind, EntityId subject, Turns limit = one_day);
+    template <class What>
+    Heard<What> wait_for(EntityId subject, Turns limit = one_day) {
+        return Heard<What>(wait_for(kind_of<What>, subject, limit));
+    }
     /// Those raised so far.
-    std::vector<Event> events(EventKind kind, EntityId subject) const;
+    template <class What>
+    std::vector<Heard<What>> events(EntityId subject) const {
+        std::vector<Heard<What>> found;
+        for (const Event& event : events_) {
+            if (event.is<What>() && event.subject == subject) {
+                found.emplace_back(event);
+            }
+        }
+        return found;
+    }
 
     double get(EntityId id, Property property) const;
     void set(EntityId id, Property property, double value);
@@ -58,6 +78,7 @@ public:
     Simulation simulation;
 
 private:
+    Event wait_for(EventKind kind, EntityId subject, Turns limit);
     void collect();
 
     std::vector<Event> events_;

@@ -1,7 +1,7 @@
 #include "input/input_table.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
-#include "ui/preferences.hpp"
+#include "ui/context/preferences.hpp"
 
 namespace ochre::test {
 

@@ -1,5 +1,6 @@
 /// A load changes nothing, whatever was going on when the game was saved.
-#include "sim/hash.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/state/hash.hpp"
 #include "support/desk.hpp"
 #include "support/trial.hpp"
 
@@ -9,7 +10,8 @@ namespace {
 /// Continues from the world, and checks that saving again at once gives the same.
 void continue_from(Desk& desk, const Trial& trial, const std::string& screen,
                    const std::optional<TimeLapse>& lapse = {}) {
-    desk.shelf().store("Band", Slot::manual, encode_save(base(), trial.state(), "Band", {}, lapse));
+    desk.save_folder().store("Band", Slot::manual,
+                             encode_save(base(), trial.state(), "Band", {}, lapse));
     desk.launch({"play", "--continue"});
     CHECK_THAT(desk.await("loaded turn "), has(trial.simulation.hash()));
     desk.await("screen: " + screen);
@@ -19,7 +21,7 @@ void continue_from(Desk& desk, const Trial& trial, const std::string& screen,
 State quick_saved(Desk& desk) {
     desk.key("F5");
     desk.await("(quick)");
-    return read_save(base(), desk.shelf().path_for("Band", Slot::quick)).state;
+    return read_save(base(), desk.save_folder().path_for("Band", Slot::quick)).state;
 }
 
 } // namespace

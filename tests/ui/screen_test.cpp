@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "ui/screen.hpp"
+#include "ui/widgets/screen.hpp"
 
 namespace ochre::test {
 namespace {

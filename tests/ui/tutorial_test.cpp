@@ -1,5 +1,6 @@
 /// The tutorial, played to its end with real keys and a real mouse.
 #include "pupil.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre::test {
 

@@ -1,8 +1,9 @@
 /// The real program in a real window, driven by real key and mouse events.
-#include "save/shelf.hpp"
-
 #include "pupil.hpp"
-#include "sim/hash.hpp"
+#include "save/save_folder.hpp"
+
+#include "sim/queries/inventory.hpp"
+#include "sim/state/hash.hpp"
 #include "support/desk.hpp"
 #include "support/photo.hpp"
 #include "support/trial.hpp"
@@ -11,7 +12,7 @@ namespace ochre::test {
 namespace {
 
 void shelve(const Desk& desk, const Trial& trial, Slot slot) {
-    desk.shelf().store("Band", slot, encode_save(base(), trial.world(), "Band"));
+    desk.save_folder().store("Band", slot, encode_save(base(), trial.world(), "Band"));
 }
 
 } // namespace
@@ -147,7 +148,7 @@ TEST_CASE("Quick load goes back to the quick save, and autosaves come by themsel
     desk.await("(quick)");
     desk.await("(auto)");
     desk.key("F9");
-    const Save quick = read_save(base(), desk.shelf().path_for("River band", Slot::quick));
+    const Save quick = read_save(base(), desk.save_folder().path_for("River band", Slot::quick));
     CHECK_THAT(desk.await("loaded turn "), has(hash_of(base(), quick.state)));
 }
 
@@ -171,11 +172,11 @@ TEST_CASE("Deleting a save asks first", "[window]") {
     desk.key_to("Return", "load game");
     desk.key_to("Delete", "question");
     desk.key_to("Return", "load game");
-    CHECK(desk.shelf().list().size() == 1);
+    CHECK(desk.save_folder().list().size() == 1);
     desk.key_to("Delete", "question");
     desk.key("Right");
     desk.key_to("Return", "load game");
-    CHECK(desk.shelf().list().empty());
+    CHECK(desk.save_folder().list().empty());
 }
 
 TEST_CASE("After a death the player goes on as another", "[window]") {

@@ -1,6 +1,6 @@
 #include "content/kinds/action.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -79,9 +79,19 @@ On target_of(Deed deed) {
     case Deed::claim:
     case Deed::track:
         return On::self;
-    default:
+    case Deed::dismantle:
+    case Deed::board:
+    case Deed::launch:
+    case Deed::beach:
+    case Deed::moor:
+    case Deed::cast_off:
+    case Deed::empty:
+    case Deed::repair:
         return On::structure;
+    case Deed::none:
+        break;
     }
+    return On::self;
 }
 
 void require_fit_deed(Form& form, const Action& action) {

@@ -1,7 +1,7 @@
 /// What a person can learn, wear and suffer, and what treats it.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 #include <string>
 #include <vector>

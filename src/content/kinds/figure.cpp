@@ -1,6 +1,6 @@
 #include "content/kinds/figure.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/scenario.hpp"
 
 namespace ochre {

@@ -1,7 +1,7 @@
 /// Real-world figures that `ochre validate` holds the simulation to.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "content/kinds/folk.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/things.hpp"
 
 namespace ochre {

@@ -1,7 +1,7 @@
 /// What people are like, how their lives run, and what can be said to strangers.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "content/kinds/help.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/species.hpp"
 #include "content/kinds/things.hpp"
 

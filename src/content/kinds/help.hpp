@@ -1,7 +1,7 @@
 /// The player's guide.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 
 namespace ochre {
 

@@ -1,6 +1,6 @@
 #include "content/kinds/land.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/model.hpp"
 #include "content/kinds/things.hpp"
 

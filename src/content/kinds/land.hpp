@@ -1,7 +1,7 @@
 /// What the land is covered with.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 #include "core/time.hpp"
 

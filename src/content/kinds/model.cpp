@@ -1,7 +1,7 @@
 #include "content/kinds/model.hpp"
 
-#include "content/form.hpp"
-#include "content/gltf.hpp"
+#include "content/formats/gltf.hpp"
+#include "content/kinds/form.hpp"
 #include "core/maths.hpp"
 
 #include <fmt/format.h>

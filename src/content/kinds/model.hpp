@@ -1,7 +1,7 @@
 /// Models: trees of simple parts, given at rest in the model's own space, with keyframe clips.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/geometry.hpp"
 #include "core/names.hpp"
 

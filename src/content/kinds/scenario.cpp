@@ -1,7 +1,7 @@
 #include "content/kinds/scenario.hpp"
 
-#include "content/form.hpp"
 #include "content/kinds/action.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/land.hpp"
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"

@@ -1,7 +1,7 @@
 /// How a game begins, and the staged moments that `ochre shot` photographs.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 
 #include <map>

@@ -1,8 +1,8 @@
 #include "content/kinds/scripted.hpp"
 
-#include "content/form.hpp"
-#include "content/picture.hpp"
-#include "content/widgets.hpp"
+#include "content/formats/picture.hpp"
+#include "content/formats/widgets.hpp"
+#include "content/kinds/form.hpp"
 
 namespace ochre {
 

@@ -1,7 +1,7 @@
 /// What Lua brings to the screen: scenes that it plays, and panels that it fills.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include <memory>
 #include <string>
 

@@ -1,7 +1,7 @@
 #include "content/kinds/site.hpp"
 
-#include "content/form.hpp"
-#include "content/tiled.hpp"
+#include "content/formats/tiled.hpp"
+#include "content/kinds/form.hpp"
 
 namespace ochre {
 

@@ -1,7 +1,7 @@
 /// A piece of land that is drawn in the Tiled editor.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include <memory>
 #include <string>
 

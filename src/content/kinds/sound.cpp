@@ -1,6 +1,6 @@
 #include "content/kinds/sound.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/land.hpp"
 #include <cmath>
 #include <fmt/format.h>

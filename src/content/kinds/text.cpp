@@ -1,6 +1,6 @@
 #include "content/kinds/text.hpp"
 
-#include "content/form.hpp"
+#include "content/kinds/form.hpp"
 
 namespace ochre {
 

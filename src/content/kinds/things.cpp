@@ -1,8 +1,8 @@
 #include "content/kinds/things.hpp"
 
-#include "content/form.hpp"
+#include "content/formats/picture.hpp"
+#include "content/kinds/form.hpp"
 #include "content/kinds/model.hpp"
-#include "content/picture.hpp"
 
 namespace ochre {
 namespace {

@@ -2,7 +2,7 @@
 /// In every kind's header, the help for a field stands in the kind's `describe`.
 #pragma once
 
-#include "content/values.hpp"
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 
 #include "content/kinds/body.hpp"

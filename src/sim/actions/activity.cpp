@@ -3,9 +3,10 @@
 #include "sim/actions/checks.hpp"
 #include "sim/actions/handlers.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/animals/senses.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/people/wayfinding.hpp"
+#include "sim/actions/wayfinding.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/rules/ecology/herds.hpp"
 
 namespace ochre {
 namespace {
@@ -22,13 +23,8 @@ void carry_on(World& world, EntityId id, const Activity& activity) {
     think_at(world, id, activity.due);
 }
 
-void end_action(World& world, EntityId id, EventKind kind, const Refusal& why) {
-    Person& person = world.people[id];
-    if (person.activity) {
-        world.raise(
-            {.kind = kind, .subject = id, .action = person.activity->action, .refusal = why});
-        person.activity.reset();
-    }
+void end_action(World& world, EntityId id) {
+    world.people[id].activity.reset();
     think_at(world, id, world.now);
 }
 
@@ -88,7 +84,7 @@ void approach(World& world, EntityId id, const Activity& activity) {
         stop_action(world, id, refusal);
     } else if (is_within_reach(world, id, action, activity.target) ||
                (action.on == On::ground && is_at_solid_goal(world, id, spot->place))) {
-        world.raise({.kind = EventKind::arrived, .subject = id, .action = activity.action});
+        world.report(id, event::Arrived{activity.action});
         begin_work(world, id, activity);
     } else {
         walk_on(world, id, activity, *spot);
@@ -108,7 +104,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     stop_action(world, person);
     halt(world, person);
     world.people[person].blocking = false;
-    world.raise({.kind = EventKind::action_started, .subject = person, .action = action});
+    world.report(person, event::ActionStarted{action});
 
     Activity activity{
         .action = action, .target = target, .since = world.now, .due = world.now, .rounds = rounds};
@@ -140,20 +136,22 @@ void continue_action(World& world, EntityId person) {
     if (step.refusal || step.breaks_off) {
         stop_action(world, person, step.refusal);
     } else if (step.finished) {
-        end_action(world, person, EventKind::action_finished, {});
+        end_action(world, person);
+        world.report(person, event::ActionFinished{activity->action});
     } else {
         carry_on(world, person, *activity);
     }
 }
 
 void stop_action(World& world, EntityId person, const Refusal& why) {
-    if (world.people[person].activity) {
-        keep_progress(world, person);
+    if (const auto& activity = world.people[person].activity) {
+        keep_progress(world.content, world.people[person], world.now);
         halt(world, person);
         // Herds have counted on this person keeping still.
         rouse_senses(world, world.place_of(person));
+        world.report(person, event::ActionStopped{activity->action, why});
     }
-    end_action(world, person, EventKind::action_stopped, why);
+    end_action(world, person);
 }
 
 } // namespace ochre

@@ -1,7 +1,7 @@
 /// The course of an action: the walk to its target, then its handler's steps.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -15,16 +15,5 @@ void continue_action(World& world, EntityId person);
 /// The band's AI, if it has this
 /// person, thinks again on the next turn, whether or not there was an action.
 void stop_action(World& world, EntityId person, const Refusal& why = {});
-
-/// The action that the person is at, once they have reached it.
-inline const Action* work_in_hand(const World& world, const Person& person) {
-    const auto& activity = person.activity;
-    return activity && !activity->approaching ? &world.content[activity->action] : nullptr;
-}
-
-inline bool is_asleep(const World& world, const Person& person) {
-    const Action* work = work_in_hand(world, person);
-    return work != nullptr && work->posture == Posture::sleep;
-}
 
 } // namespace ochre

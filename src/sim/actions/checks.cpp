@@ -2,19 +2,16 @@
 
 #include "sim/actions/deeds.hpp"
 #include "sim/actions/rowing.hpp"
-#include "sim/actions/sites.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/lives/natures.hpp"
-#include "sim/lives/society.hpp"
-#include "sim/modding/rules.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/people/skills.hpp"
-#include "sim/physique/injuries.hpp"
-#include "sim/physique/wellbeing.hpp"
-#include "sim/surroundings.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/surroundings.hpp"
+#include "sim/rules/harm/injuries.hpp"
+#include "sim/rules/lives/natures.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -183,7 +180,7 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
         return {Why::needless};
     }
     if (action.on == On::person && suits(world, action, target) &&
-        check_social_deed(world, person, action, std::get<EntityId>(target)) == Why::needless) {
+        check_deed(world, person, action, target) == Why::needless) {
         return {Why::needless};
     }
     if (const Refusal refusal = check_means(world.content, world.people[person], action)) {

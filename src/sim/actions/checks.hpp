@@ -1,7 +1,7 @@
 /// The one test of whether an action can be done, shared by menus, scripts and the band's AI.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

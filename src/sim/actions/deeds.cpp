@@ -1,171 +1,241 @@
 #include "sim/actions/deeds.hpp"
 
-#include "sim/animals/dens.hpp"
-#include "sim/animals/signs.hpp"
-#include "sim/animals/taming.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/bodies/motion.hpp"
-#include "sim/crafts/crafts.hpp"
-#include "sim/crafts/deck.hpp"
-#include "sim/lives/society.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/people/skills.hpp"
-#include "sim/things/things.hpp"
-#include "sim/things/traps.hpp"
+#include "sim/physics/afloat.hpp"
+#include "sim/physics/boats.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/wildlife.hpp"
+#include "sim/rules/ecology/dens.hpp"
+#include "sim/rules/ecology/taming.hpp"
+#include "sim/rules/ecology/traps.hpp"
+#include "sim/rules/harm/injuries.hpp"
+#include "sim/rules/lives/lives.hpp"
+#include "sim/rules/lives/society.hpp"
+#include "sim/rules/people/bonds.hpp"
+#include "sim/rules/people/practice.hpp"
+#include "sim/rules/things/fire.hpp"
+#include "sim/rules/things/things.hpp"
 
 namespace ochre {
 namespace {
 
-/// How far a craft can be dragged to the water, and how far out it can be hauled or tied from.
-constexpr double drags_m = 40;
-constexpr double line_m = 9;
-/// In water no deeper than this a stake will hold it.
-constexpr double stake_m = 2;
+/// Who does a deed, and to what. The target suits the action.
+struct Doing {
+    EntityId person;
+    const Action& action;
+    const Target& target;
+
+    EntityId entity() const { return std::get<EntityId>(target); }
+};
 
 Why unless(bool holds, Why why) {
     return holds ? Why::none : why;
 }
 
-Why check_craft(const World& world, EntityId person, Deed deed, EntityId id) {
-    const Craft* craft = world.crafts.find(id);
-    if (craft == nullptr || world.bodies[id].support == Support::air) {
+/// The index of the most worn of their lots of the item.
+std::size_t to_mend(const World& world, const Doing& it) {
+    const Lots& carried = world.people[it.person].carried;
+    const auto wear_of = [&](const Lot& lot) {
+        return lot.item == std::get<ItemId>(it.target) ? lot.wear : -1;
+    };
+    return std::ranges::max_element(carried, {}, wear_of) - carried.begin();
+}
+
+Why check_mending(const World& world, const Doing& it) {
+    return unless(world.people[it.person].carried.at(to_mend(world, it)).wear >= 0.15,
+                  Why::not_worn);
+}
+
+void mend_lot(World& world, const Doing& it) {
+    if (Lots& carried = world.people[it.person].carried; !carried.empty()) {
+        carried[to_mend(world, it)].wear *= 0.2;
+    }
+}
+
+bool is_boat_at_hand(const World& world, const Doing& it) {
+    return world.boats.has(it.entity()) && world.bodies[it.entity()].support != Support::air;
+}
+
+double to_water_m(const World& world, const Doing& it) {
+    return world.land.terrain().relief(world.place_of(it.entity())).to_water_m;
+}
+
+Why check_climbing_aboard(const World& world, const Doing& it) {
+    return is_boat_at_hand(world, it) && boat_under(world, it.person) != it.entity()
+               ? check_boarding(world, it.person, it.entity())
+               : Why::needless;
+}
+
+Why check_launching(const World& world, const Doing& it) {
+    if (!is_boat_at_hand(world, it) || is_launched(world, it.entity())) {
         return Why::needless;
     }
-    const Vec2 place = world.place_of(id);
-    const double to_water_m = world.land.terrain().relief(place).to_water_m;
-    const bool launched = is_launched(world, id);
-    switch (deed) {
-    case Deed::board:
-        return craft_under(world, person) == id ? Why::needless : check_boarding(world, person, id);
-    case Deed::launch:
-        if (launched || to_water_m > drags_m) {
-            return launched ? Why::needless : Why::far_from_water;
-        }
-        return unless(!world.frost_at(place).is_frozen(), Why::frozen);
-    case Deed::beach:
-        return launched ? unless(to_water_m > -line_m, Why::far_from_bank) : Why::needless;
-    case Deed::moor:
-        return launched && !craft->moored
-                   ? unless(to_water_m > -line_m || world.land.water_depth(place) < stake_m,
-                            Why::far_from_bank)
-                   : Why::needless;
-    default:
-        return unless(craft->moored, Why::needless);
+    return to_water_m(world, it) > world.balance.water.drags_m
+               ? Why::far_from_water
+               : unless(!world.frost_at(world.place_of(it.entity())).is_frozen(), Why::frozen);
+}
+
+Why check_beaching(const World& world, const Doing& it) {
+    return is_boat_at_hand(world, it) && is_launched(world, it.entity())
+               ? unless(to_water_m(world, it) > -world.balance.water.line_m, Why::far_from_bank)
+               : Why::needless;
+}
+
+Why check_mooring(const World& world, const Doing& it) {
+    const Why why = check_beaching(world, it);
+    if (why == Why::needless || world.boats[it.entity()].moored) {
+        return Why::needless;
+    }
+    return unless(world.land.water_depth(world.place_of(it.entity())) < world.balance.water.stake_m,
+                  why);
+}
+
+Why check_casting_off(const World& world, const Doing& it) {
+    return unless(is_boat_at_hand(world, it) && world.boats[it.entity()].moored, Why::needless);
+}
+
+/// Whoever isn't aboard ends up astern of it.
+template <void (*haul)(World&, EntityId)>
+void haul_boat(World& world, const Doing& it) {
+    const EntityId boat = it.entity();
+    haul(world, boat);
+    if (boat_under(world, it.person) != boat) {
+        const Vec2 astern = world.place_of(boat) - world.bodies[boat].forward() *
+                                                       (hull_of(world, boat).length_m / 2 + 1.2);
+        put_at(world, it.person, at_height(kept_on_continent(astern), -1e4));
     }
 }
 
-/// The index of the most worn lot of an item that is carried.
-std::size_t to_mend(const Person& person, ItemId item) {
-    return std::ranges::max_element(
-               person.carried, {},
-               [&](const Lot& lot) { return lot.item == item ? lot.wear : -1; }) -
-           person.carried.begin();
+template <bool moored>
+void set_moored(World& world, const Doing& it) {
+    world.boats[it.entity()].moored = moored;
+    dip(world, it.entity());
 }
 
-void kindle(World& world, Person& person, const Action& action) {
-    const Stack torch = std::ranges::max(
-        action.inputs, {}, [&](const Stack& input) { return world.content[input.item].light_m; });
-    person.torch = torch.item;
-    person.torch_until = world.now + span_of(world.content[torch.item].burns_h, one_hour);
+/// Another living member of their own band.
+bool is_fellow(const World& world, const Doing& it) {
+    return it.entity() != it.person && world.is_alive(it.entity()) &&
+           world.people[it.entity()].band == world.people[it.person].band;
 }
 
-void handle_craft(World& world, EntityId person, Deed deed, EntityId craft) {
-    if (deed == Deed::board) {
-        board(world, person, craft);
-    } else if (deed == Deed::launch || deed == Deed::beach) {
-        deed == Deed::launch ? launch_craft(world, craft) : beach_craft(world, craft);
-        if (craft_under(world, person) != craft) {
-            const Vec2 astern =
-                world.place_of(craft) -
-                world.bodies[craft].forward() * (hull_of(world, craft).length_m / 2 + 1.2);
-            put_at(world, person, at_height(kept_on_continent(astern), -1e4));
-        }
-    } else {
-        world.crafts[craft].moored = deed == Deed::moor;
-        dip(world, craft);
+Why check_talking(const World& world, const Doing& it) {
+    return unless(is_fellow(world, it), Why::needless);
+}
+
+Why check_teaching(const World& world, const Doing& it) {
+    if (!is_fellow(world, it)) {
+        return Why::needless;
     }
+    return lesson_for(world, it.person, it.entity()) ? Why::none : Why::nothing_to_teach;
 }
+
+Why check_courting(const World& world, const Doing& it) {
+    if (!is_fellow(world, it)) {
+        return Why::needless;
+    }
+    if (!could_pair(world, it.person, it.entity()) || !world.is_member(it.person)) {
+        return Why::not_free;
+    }
+    return unless(bond_of(world.people[it.entity()], it.person) >=
+                      world.balance.society.courts_from,
+                  Why::not_close);
+}
+
+Why check_tending(const World& world, const Doing& it) {
+    return unless(is_fellow(world, it) &&
+                      would_treat(world, world.people[it.entity()], it.action.effect),
+                  Why::needless);
+}
+
+void tend_other(World& world, const Doing& it) {
+    take_effect(world, it.entity(), it.action.effect);
+    strengthen_bond(world, it.person, it.entity(), world.balance.society.tending_bond);
+}
+
+Why check_burial(const World& world, const Doing& it) {
+    return unless(!world.is_alive(it.entity()) && it.entity() != world.player.body, Why::needless);
+}
+
+/// Work with no deed can be done to anything but a stranger or the dead.
+Why check_plain(const World& world, const Doing& it) {
+    return it.action.on == On::person ? check_talking(world, it) : Why::none;
+}
+
+Why always(const World& /*world*/, const Doing& /*it*/) {
+    return Why::none;
+}
+
+struct DeedRule {
+    Deed deed = Deed::none;
+    Why (*check)(const World&, const Doing&) = nullptr;
+    void (*perform)(World&, const Doing&) = nullptr;
+};
+
+constexpr auto deed_rules = std::to_array<DeedRule>({
+    {Deed::none, check_plain, [](World& /*world*/, const Doing& /*it*/) {}},
+    {Deed::fell, always,
+     [](World& world, const Doing& it) { fell(world, std::get<Cell>(it.target)); }},
+    {Deed::kindle, always,
+     [](World& world, const Doing& it) { kindle(world, world.people[it.person], it.action); }},
+    {Deed::claim,
+     [](const World& world, const Doing& it) {
+         return check_claim(world, world.place_of(it.person));
+     },
+     [](World& world, const Doing& it) { claim_cave(world, it.person); }},
+    {Deed::dismantle, always, [](World& world, const Doing& it) { break_up(world, it.entity()); }},
+    {Deed::board, check_climbing_aboard,
+     [](World& world, const Doing& it) { board(world, it.person, it.entity()); }},
+    {Deed::launch, check_launching, haul_boat<launch_boat>},
+    {Deed::beach, check_beaching, haul_boat<beach_boat>},
+    {Deed::moor, check_mooring, set_moored<true>},
+    {Deed::cast_off, check_casting_off, set_moored<false>},
+    {Deed::empty, always,
+     [](World& world, const Doing& it) { empty_trap(world, it.person, it.entity()); }},
+    {Deed::fish,
+     [](const World& world, const Doing& it) {
+         return unless(fish_near(world, std::get<Vec2>(it.target)) > 0, Why::no_fish);
+     },
+     [](World& world, const Doing& it) {
+         try_for_fish(world, it.person, std::get<Vec2>(it.target), it.action.luck);
+     }},
+    {Deed::tame,
+     [](const World& world, const Doing& it) { return check_feeding(world, it.entity()); },
+     [](World& world, const Doing& it) { feed_by_hand(world, it.person, it.entity()); }},
+    {Deed::track,
+     [](const World& world, const Doing& it) {
+         return unless(sign_near(world, world.place_of(it.person), 4) != nullptr, Why::no_signs);
+     },
+     [](World& world, const Doing& it) {
+         practise(world, it.person, Knack::tracking, world.balance.skills.each_study);
+     }},
+    {Deed::mend, check_mending, mend_lot},
+    {Deed::repair,
+     [](const World& world, const Doing& it) {
+         return unless(soundness(world, world.built[it.entity()]) < 0.9, Why::not_worn);
+     },
+     [](World& world, const Doing& it) { world.built[it.entity()].tended_at = world.now; }},
+    {Deed::talk, check_talking,
+     [](World& world, const Doing& it) { talk(world, it.person, it.entity(), it.action); }},
+    {Deed::teach, check_teaching,
+     [](World& world, const Doing& it) { teach(world, it.person, it.entity()); }},
+    {Deed::court, check_courting,
+     [](World& world, const Doing& it) { pair_off(world, it.person, it.entity()); }},
+    {Deed::tend, check_tending, tend_other},
+    {Deed::bury, check_burial, [](World& world, const Doing& it) { bury(world, it.entity()); }},
+});
+
+constexpr ForEach<Deed, DeedRule> rule_for = one_for_each(deed_rules, &DeedRule::deed);
 
 } // namespace
 
 Why check_deed(const World& world, EntityId person, const Action& action, const Target& target) {
-    if (action.on == On::person) {
-        return check_social_deed(world, person, action, std::get<EntityId>(target));
-    }
-    switch (action.deed) {
-    case Deed::none:
-    case Deed::fell:
-    case Deed::kindle:
-    case Deed::dismantle:
-    case Deed::empty:
-        return Why::none;
-    case Deed::mend: {
-        const Person& owner = world.people[person];
-        return unless(owner.carried.at(to_mend(owner, std::get<ItemId>(target))).wear >= 0.15,
-                      Why::not_worn);
-    }
-    case Deed::repair:
-        return unless(soundness(world, world.built[std::get<EntityId>(target)]) < 0.9,
-                      Why::not_worn);
-    case Deed::claim:
-        return check_claim(world, world.place_of(person));
-
-    case Deed::fish:
-        return unless(fish_near(world, std::get<Vec2>(target)) > 0, Why::no_fish);
-    case Deed::tame:
-        return check_feeding(world, std::get<EntityId>(target));
-    case Deed::track:
-        return unless(sign_near(world, world.place_of(person), 4) != nullptr, Why::no_signs);
-    default:
-        return check_craft(world, person, action.deed, std::get<EntityId>(target));
-    }
+    return rule_for[action.deed].check(world, {person, action, target});
 }
 
 void do_deed(World& world, EntityId person, const Action& action, const Target& target) {
-    if (action.on == On::person) {
-        do_social_deed(world, person, action, std::get<EntityId>(target));
-        return;
-    }
-    switch (action.deed) {
-    case Deed::none:
-        break;
-    case Deed::fell:
-        fell(world, std::get<Cell>(target));
-        break;
-    case Deed::kindle:
-        kindle(world, world.people[person], action);
-        break;
-    case Deed::mend: { // It is never quite as good as new.
-        Person& owner = world.people[person];
-        if (!owner.carried.empty()) {
-            owner.carried[to_mend(owner, std::get<ItemId>(target))].wear *= 0.2;
-        }
-        break;
-    }
-    case Deed::repair:
-        world.built[std::get<EntityId>(target)].tended_at = world.now;
-        break;
-    case Deed::claim:
-        claim_cave(world, person);
-        break;
-    case Deed::empty:
-        empty_trap(world, person, std::get<EntityId>(target));
-        break;
-    case Deed::fish:
-        try_for_fish(world, person, std::get<Vec2>(target), action.luck);
-        break;
-    case Deed::tame:
-        feed_by_hand(world, person, std::get<EntityId>(target));
-        break;
-    case Deed::track:
-        practise(world, person, Knack::tracking, 0.08);
-        break;
-    case Deed::dismantle:
-        break_up(world, std::get<EntityId>(target));
-        break;
-    default:
-        handle_craft(world, person, action.deed, std::get<EntityId>(target));
-    }
+    rule_for[action.deed].perform(world, {person, action, target});
 }
 
 } // namespace ochre

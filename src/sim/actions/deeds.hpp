@@ -1,7 +1,7 @@
 /// What each `Deed` needs, and what it does.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

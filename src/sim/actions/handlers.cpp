@@ -4,23 +4,21 @@
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/actions/workmanship.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/physique/injuries.hpp"
-#include "sim/planning/tasks.hpp"
+#include "sim/rules/harm/injuries.hpp"
+#include "sim/rules/things/packs.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
 namespace {
 
 /// The AI looks up from long work this often, to see to its needs.
-constexpr Turns one_spell = one_hour;
+constexpr Turns one_stint = one_hour;
 
 void fill(Person& person, Need need, double amount) {
     person.needs[need] = std::min(full_need, person.needs[need] + amount);
 }
 
 void eat(World& world, EntityId id, ItemId food) {
-    constexpr double stale_from = 0.75;
     Person& person = world.people[id];
     const Item& item = world.content[food];
     const double decay = take_from(person.carried, {food, 1}).front().decay;
@@ -30,7 +28,8 @@ void eat(World& world, EntityId id, ItemId food) {
     take_effect(world, id, item.effect);
     Dice dice = world.dice(id, "meal");
     take_risk(world, id, item.risk, dice);
-    take_risk(world, id, Trouble::stale_food, item.fleeting ? 0 : 0.6 * (decay - stale_from), dice);
+    take_risk(world, id, Trouble::stale_food,
+              item.fleeting ? 0 : 0.6 * (decay - world.balance.body.stale_from), dice);
 }
 
 void pick_up(World& world, EntityId id, EntityId thing) {
@@ -67,7 +66,7 @@ Step restore(World& world, EntityId id, const Action& action, Activity& activity
         take_risk(world, id, world.land.biome_at(world.place_of(id)).water_risk, dice);
     }
     if (done) {
-        count_round(world, id, activity.action);
+        world.report(id, fact::RoundDone{activity.action});
     }
     activity.due += Turns{action.every_turns};
     return {.finished = done};
@@ -107,18 +106,17 @@ void plan_round(World& world, EntityId person, Activity& activity) {
             worker.unfinished.erase(kept);
         }
         activity.until = activity.since + length;
-        const bool in_spells = !world.is_steered(person) &&
-                               activity.until - activity.due > one_spell + 20 * one_minute;
-        activity.due = in_spells ? activity.due + one_spell : activity.until;
+        const bool in_stints = !world.is_steered(person) &&
+                               activity.until - activity.due > one_stint + 20 * one_minute;
+        activity.due = in_stints ? activity.due + one_stint : activity.until;
     }
 }
 
-void keep_progress(World& world, EntityId person) {
+void keep_progress(const Content& content, Person& worker, Turns now) {
     constexpr std::size_t most_kept = 16;
-    Person& worker = world.people[person];
     const auto& activity = worker.activity;
-    if (!activity || activity->approaching ||
-        world.content[activity->action].handler != Handler::work || world.now <= activity->since) {
+    if (!activity || activity->approaching || content[activity->action].handler != Handler::work ||
+        now <= activity->since) {
         return;
     }
     if (worker.unfinished.size() >= most_kept) {
@@ -126,7 +124,7 @@ void keep_progress(World& world, EntityId person) {
     }
     worker.unfinished.push_back(
         {activity->action,
-         std::min(1.0, ratio(world.now - activity->since, activity->until - activity->since))});
+         std::min(1.0, ratio(now - activity->since, activity->until - activity->since))});
 }
 
 Step run_handler(World& world, EntityId person, Activity& activity) {
@@ -153,18 +151,16 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
         pick_up(world, person, std::get<EntityId>(activity.target));
     }
     if (succeeds) {
-        count_round(world, person, activity.action);
+        world.report(person, fact::RoundDone{activity.action});
     }
     if (succeeds && action.scripted) {
         const EntityId* other = std::get_if<EntityId>(&activity.target);
-        world.raise({.kind = EventKind::worked,
-                     .subject = person,
-                     .other = other != nullptr ? *other : EntityId{},
-                     .action = activity.action});
+        world.report(person,
+                     event::Worked{other != nullptr ? *other : EntityId{}, activity.action});
     }
     const bool again = activity.rounds == 0
                            ? action.repeats
-                           : activity.rounds > 1 && world.now < activity.began + one_spell;
+                           : activity.rounds > 1 && world.now < activity.began + one_stint;
     activity.rounds = std::max(0, activity.rounds - 1);
     if (!again || can_continue(world, person, action, activity.target)) {
         return {.finished = true};

@@ -2,7 +2,7 @@
 /// work takes the same number of turns for the player as for anyone else.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -10,7 +10,7 @@ namespace ochre {
 void plan_round(World& world, EntityId person, Activity& activity);
 
 /// Call as the person stops, so that the round can go on from where it was.
-void keep_progress(World& world, EntityId person);
+void keep_progress(const Content& content, Person& worker, Turns now);
 
 struct Step {
     bool finished = false;

@@ -2,7 +2,8 @@
 
 #include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
-#include "sim/bodies/motion.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/shapes.hpp"
 
 namespace ochre {
 namespace {
@@ -41,7 +42,7 @@ Cylinder shape_to_pick(const World& world, EntityId id) {
     if (world.is_alive(id)) {
         return shape_of(world, id);
     }
-    if (world.crafts.has(id)) {
+    if (world.boats.has(id)) {
         const Structure& structure = world.content[world.built[id].structure];
         return {position_of(world, id), 0.9 * structure.radius_m, structure.hull.deck_m - 0.1};
     }

@@ -1,7 +1,7 @@
 /// What a person is looking at, and what they could do. For menus; nothing here changes the world.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

@@ -1,5 +1,5 @@
-/// The `row` handler. Done to a craft, it is steered by the player's movement controls until they
-/// stop. Done to water, it takes the craft that the person rides to that place.
+/// The `row` handler. Done to a boat, it is steered by the player's movement controls until they
+/// stop. Done to water, it takes the boat that the person rides to that place.
 #pragma once
 
 #include "sim/actions/handlers.hpp"

@@ -1,10 +1,10 @@
 #include "sim/actions/targets.hpp"
 
 #include "core/overloaded.hpp"
-#include "sim/creatures/carcasses.hpp"
-#include "sim/lives/society.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/things/things.hpp"
+#include "sim/actions/deeds.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/rules/things/carcasses.hpp"
 #include <bit>
 
 namespace ochre {
@@ -191,7 +191,7 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     case On::person: {
         Nearest<Target> nearest{range_m};
         for (const auto& row : world.people) {
-            if (check_social_deed(world, person, action, row.id) == Why::none) {
+            if (check_deed(world, person, action, row.id) == Why::none) {
                 nearest.offer(row.id, distance(from, world.place_of(row.id)));
             }
         }
@@ -234,6 +234,23 @@ bool shuns(const World& world, EntityId person, Vec2 place) {
 Target target_at_hand(const World& world, EntityId person, const Action& action) {
     const Target target = find_target(world, person, action, at_hand_m);
     return is_within_reach(world, person, action, target) ? target : Target();
+}
+
+bool fits(On on, const Target& target) {
+    switch (on) {
+    case On::self:
+        return std::holds_alternative<std::monostate>(target);
+    case On::ground:
+    case On::water:
+        return std::holds_alternative<Vec2>(target) && is_place(std::get<Vec2>(target));
+    case On::feature:
+        return std::holds_alternative<Cell>(target) &&
+               is_place(centre_of(std::get<Cell>(target), plot_m));
+    case On::carried:
+        return std::holds_alternative<ItemId>(target);
+    default:
+        return std::holds_alternative<EntityId>(target);
+    }
 }
 
 } // namespace ochre

@@ -1,7 +1,7 @@
 /// Finding what an action can be done to.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -31,5 +31,8 @@ void shun(World& world, EntityId person, Vec2 place, Turns span);
 /// The spot that they shun round the place, if there is one.
 const Shunned* shunned_at(const World& world, EntityId person, Vec2 place);
 bool shuns(const World& world, EntityId person, Vec2 place);
+
+/// Whether an action that is done on such things could have this target.
+bool fits(On on, const Target& target);
 
 } // namespace ochre

@@ -1,13 +1,16 @@
 #include "sim/actions/workmanship.hpp"
 
 #include "sim/actions/deeds.hpp"
-#include "sim/actions/sites.hpp"
-#include "sim/creatures/carcasses.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/people/skills.hpp"
-#include "sim/physique/effort.hpp"
-#include "sim/physique/injuries.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/effort.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/harm/injuries.hpp"
+#include "sim/rules/people/practice.hpp"
+#include "sim/rules/things/building.hpp"
+#include "sim/rules/things/carcasses.hpp"
+#include "sim/rules/things/fire.hpp"
+#include "sim/rules/things/packs.hpp"
+#include "sim/rules/things/things.hpp"
 
 namespace ochre {
 namespace {
@@ -30,8 +33,6 @@ Grade grade_of_work(const Content& content, const Person& maker, const Action& a
 }
 
 void take_toll(World& world, EntityId id, const Action& action) {
-    // Work that is easy for them teaches less.
-    constexpr double learnt_per_h = 0.02;
     const double hours = action.duration_s / 3600;
     for (const TagId tag : action.tools) {
         const Lot* tool = tool_with(world.content, world.people[id], tag);
@@ -41,13 +42,14 @@ void take_toll(World& world, EntityId id, const Action& action) {
     }
     for (const SkillId skill : action.skills) {
         const double ease = level_of(world.content, world.people[id], skill) - action.difficulty;
-        practise(world, id, skill, learnt_per_h * hours * mix(1.5, 0.1, ramp(-20, 50, ease)));
+        practise(world, id, skill,
+                 world.balance.skills.learnt_per_h * hours * mix(1.5, 0.1, ramp(-20, 50, ease)));
     }
 }
 
 void botch(World& world, EntityId id, const Action& action, Dice& dice) {
     bool wasted = false;
-    world.raise({.kind = EventKind::botched, .subject = id, .action = world.content.id_of(action)});
+    world.report(id, event::Botched{world.content.id_of(action)});
     for (const Stack& input : action.inputs) {
         if (dice.chance(action.wastes)) {
             take_from(world.people[id].carried, input);
@@ -94,8 +96,7 @@ void change_target(World& world, EntityId id, const Action& action, const Target
     } else if (action.on == On::feature) {
         take_stock(world, std::get<Cell>(target));
     } else if (action.fuel_h > 0) {
-        Turns& burns_until = world.built[std::get<EntityId>(target)].burns_until;
-        burns_until = std::max(burns_until, world.now) + span_of(action.fuel_h, one_hour);
+        add_fuel(world, std::get<EntityId>(target), action.fuel_h);
     }
     if (action.builds) {
         const bool is_stage = action.on == On::structure && action.deed == Deed::none;
@@ -106,11 +107,11 @@ void change_target(World& world, EntityId id, const Action& action, const Target
 } // namespace
 
 Turns round_length(const World& world, const Person& person, const Action& action) {
-    constexpr double doubles_over_levels = 150;
     double pace = action.skills.empty() ? 1 : working_pace(world, person);
     for (const SkillId skill : action.skills) {
         pace *= 1 + (level_of(world.content, person, skill) - world.content[skill].start) /
-                        doubles_over_levels / static_cast<double>(action.skills.size());
+                        world.balance.skills.doubles_over_levels /
+                        static_cast<double>(action.skills.size());
     }
     if (const Lot* tool = action.tools.empty()
                               ? nullptr

@@ -1,7 +1,7 @@
 /// A round of work: how long it takes a person, whether it succeeds, and what comes of it.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

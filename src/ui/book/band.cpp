@@ -1,10 +1,8 @@
 /// What each member is doing and why, and the orders and jobs that they can be given.
 #include "sim/actions/offers.hpp"
-#include "sim/lives/natures.hpp"
-#include "sim/lives/society.hpp"
+#include "sim/queries/people.hpp"
 #include "ui/book/book.hpp"
 #include "ui/book/item_picker.hpp"
-#include "ui/comings_and_goings.hpp"
 #include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
 
@@ -13,9 +11,9 @@ namespace {
 
 class BandLeaf : public Leaf {
 public:
-    explicit BandLeaf(Shell& shell) : Leaf(shell, "band", band_screen) {
-        const command::Look& gaze = game().helm.gaze();
-        sighting_ = look(world(), game().player(), direction(gaze.yaw, gaze.pitch));
+    BandLeaf(Toolkit& kit, Game& game) : Leaf(kit, game, "band", band_screen) {
+        const command::Look& gaze = game.helm.gaze();
+        sighting_ = look(world(), game.player(), direction(gaze.yaw, gaze.pitch));
         for (const auto& row : world().people) {
             if (world().is_member(row.id)) {
                 members_.push_back(row.id);
@@ -23,8 +21,8 @@ public:
         }
         const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
         const auto other =
-            std::ranges::find_if(members_, [&](EntityId id) { return id != game().player(); });
-        chosen_ = other != members_.end() ? *other : game().player();
+            std::ranges::find_if(members_, [&](EntityId id) { return id != game.player(); });
+        chosen_ = other != members_.end() ? *other : game.player();
         chosen_ = seen != nullptr && world().is_member(*seen) ? *seen : chosen_;
     }
 
@@ -68,8 +66,8 @@ private:
             const Person& member = world().people[id];
             page.fill(*row, faded(ink::thong, id == chosen_ ? 1 : 0.3), 8);
             chosen_ = menu().choice(page, *row) ? id : chosen_;
-            shell().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world().species_of(id),
-                               member.life.nature, is_grown(world(), member));
+            kit().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world().species_of(id),
+                             member.life.nature, is_grown(world(), member));
             page.text(
                 {row->x + 60, row->y + 5},
                 page.fitted(fmt::format("{}, {}", member.name, floor_of(age_y(world(), member))),
@@ -106,19 +104,20 @@ private:
         }
         for (const auto& [other, bond] : life.bonds) {
             if (other == game().player()) {
-                add_clause(kin, text(bond >= friends_from ? "band.friend" : "band.bond",
+                add_clause(kin, text(bond >= world().balance.society.courts_from ? "band.friend"
+                                                                                 : "band.bond",
                                      {{"amount", fmt::format("{:+.0f}", bond)}}));
             }
         }
-        shell().icons.show(page, {box.x, box.y, 120, 120}, world().species_of(chosen_), life.nature,
-                           is_grown(world(), member));
+        kit().icons.show(page, {box.x, box.y, 120, 120}, world().species_of(chosen_), life.nature,
+                         is_grown(world(), member));
         const Box beside = section(page, {box.x + 134, box.y, box.width - 290, 120}, member.name);
         const Lettering small{Face::small, ink::bone, Align::left, box.width - 134};
         page.text({beside.x, beside.y + 4 + page.text({beside.x, beside.y}, about, small)}, kin,
                   {Face::small, ink::ash, Align::left, small.wrap});
         if (chosen_ != game().player() &&
             menu().chip(page, {box.right() - 150, box.y, 150, 32}, text("band.play_as"), true)) {
-            play_as(shell(), chosen_);
+            order_and_close(command::Become{chosen_});
         }
     }
 
@@ -151,7 +150,7 @@ private:
             menu().chip(page, {box.x + 4 * width, box.y + 42, width - 6, 36},
                         text(everyone_ ? "band.to_all" : "band.to_one"), everyone_) != everyone_;
         page.text({box.x, box.y + 84}, text("band.how"), {Face::small, ink::ash});
-        picker_.show(page, {box.x, box.y + 114, box.width, 118}, shell(), menu());
+        picker_.show(page, {box.x, box.y + 114, box.width, 118}, kit(), menu());
     }
 
     void show_jobs(const Page& page, const Box& box) {
@@ -178,8 +177,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> band_screen(Shell& shell) {
-    return std::make_unique<BandLeaf>(shell);
+std::unique_ptr<Screen> band_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<BandLeaf>(kit, game);
 }
 
 } // namespace ochre

@@ -1,12 +1,10 @@
 /// The player's body: what is wrong with it, why, and what would help.
-#include "sim/people/inventory.hpp"
-#include "sim/physique/complaints.hpp"
-#include "sim/physique/effort.hpp"
-#include "sim/physique/exposure.hpp"
-#include "sim/physique/needs.hpp"
-#include "sim/physique/wellbeing.hpp"
-#include "sim/planning/planner.hpp"
-#include "ui/book/book.hpp"
+#include "sim/minds/planning/planner.hpp"
+#include "sim/queries/effort.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/rules/body/exposure.hpp"
+#include "sim/rules/body/wellbeing.hpp"
+#include "sim/text/complaints.hpp"
 #include "ui/book/tree.hpp"
 #include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
@@ -23,8 +21,8 @@ bool meets(const Effect& effect, const Effect& wanted) {
 
 class BodyLeaf : public Leaf {
 public:
-    explicit BodyLeaf(Shell& shell)
-        : Leaf(shell, "body", body_screen), complaints_(complaints_of(world(), game().player())) {
+    BodyLeaf(Toolkit& kit, Game& game)
+        : Leaf(kit, game, "body", body_screen), complaints_(complaints_of(world(), game.player())) {
         for (const Complaint& complaint : complaints_) {
             remedies_.push_back(remedies_for(complaint.remedy));
         }
@@ -180,7 +178,7 @@ private:
         Box chip{box.x + 12, box.bottom() - 38, (box.width - 36) / 3, 30};
         for (const Topic& remedy : remedies) {
             if (menu().chip(page, chip, title_of(content(), remedy), true)) {
-                turn_to(handbook_at(shell(), remedy));
+                turn_to(handbook_at(kit(), game(), remedy));
             }
             chip.x += chip.width + 6;
         }
@@ -193,8 +191,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> body_screen(Shell& shell) {
-    return std::make_unique<BodyLeaf>(shell);
+std::unique_ptr<Screen> body_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<BodyLeaf>(kit, game);
 }
 
 } // namespace ochre

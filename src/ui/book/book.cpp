@@ -1,11 +1,13 @@
 #include "ui/book/book.hpp"
 
+#include "sim/text/explanations.hpp"
+
 namespace ochre {
 namespace {
 
 struct Tab {
     std::string_view name;
-    MakeScreen screen;
+    MakeLeaf screen;
     std::optional<Input> key;
 };
 
@@ -20,7 +22,7 @@ constexpr std::array tabs{Tab{"pack", pack_screen, Input::pack},
 
 } // namespace
 
-MakeScreen leaf_asked_for(const InputTable& input) {
+MakeLeaf leaf_asked_for(const InputTable& input) {
     const auto* tab = std::ranges::find_if(
         tabs, [&](const Tab& one) { return one.key && input.pressed(*one.key); });
     return tab != tabs.end() ? tab->screen : nullptr;
@@ -35,7 +37,7 @@ void Leaf::show(const Page& page) {
     page.text({room.middle().x, room.bottom() + 4}, page.fitted(refusal_, Face::small, room.width),
               {Face::small, ink::blood, Align::centre});
 
-    MakeScreen wanted = is_typing() ? nullptr : leaf_asked_for(shell().input);
+    MakeLeaf wanted = is_typing() ? nullptr : leaf_asked_for(kit().input);
     // The Escape that gives up a search leaves the book open.
     bool closes = wanted == own_ || (wants_back() && !ImGui::GetIO().WantTextInput);
     Box box{room.x, whole.y + 26, 122, 46};
@@ -51,19 +53,19 @@ void Leaf::show(const Page& page) {
     closes = menu_.button(page, {room.right() - 110, box.y, 110, box.height}, text("menu.back")) ||
              closes;
     if (closes || wanted != nullptr) {
-        turn_to(closes ? nullptr : wanted(shell()));
+        turn_to(closes ? nullptr : wanted(kit(), game()));
     }
 }
 
 bool Leaf::order(const Command& command) {
-    const Refusal refusal = game().simulation.apply(command).refusal;
+    const Refusal refusal = game().give(command).refusal;
     refusal_ = refusal ? explain(content(), refusal) : "";
     return !refusal;
 }
 
 void Leaf::order_and_close(const Command& command) {
     if (order(command)) {
-        game().pace.set_paused(false);
+        game().pace().set_paused(false);
         turn_to(nullptr);
     }
 }
@@ -72,9 +74,9 @@ void Leaf::turn_to(std::unique_ptr<Screen> leaf) {
     if (std::exchange(leaving_, true)) {
         return;
     }
-    shell().screens.pop();
+    kit().screens.pop();
     if (leaf) {
-        shell().screens.push(std::move(leaf));
+        kit().screens.push(std::move(leaf));
     }
 }
 

@@ -1,8 +1,8 @@
 /// The book of a person's own affairs: its leaves, and the frame that they share.
 #pragma once
 
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/hud/game.hpp"
+#include "ui/widgets/menu.hpp"
 #include <variant>
 
 namespace ochre {
@@ -10,23 +10,25 @@ namespace ochre {
 /// What the handbook has a page for.
 using Topic = std::variant<ItemId, StructureId, ActionId>;
 
-std::unique_ptr<Screen> pack_screen(Shell& shell);
-std::unique_ptr<Screen> handbook_screen(Shell& shell);
-std::unique_ptr<Screen> handbook_at(Shell& shell, const Topic& topic);
-std::unique_ptr<Screen> queue_screen(Shell& shell);
-std::unique_ptr<Screen> body_screen(Shell& shell);
-std::unique_ptr<Screen> skills_screen(Shell& shell);
-std::unique_ptr<Screen> band_screen(Shell& shell);
-std::unique_ptr<Screen> camp_screen(Shell& shell);
-std::unique_ptr<Screen> story_screen(Shell& shell);
+using MakeLeaf = std::unique_ptr<Screen> (*)(Toolkit&, Game&);
+
+std::unique_ptr<Screen> pack_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> handbook_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> handbook_at(Toolkit& kit, Game& game, const Topic& topic);
+std::unique_ptr<Screen> queue_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> body_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> skills_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> band_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> camp_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game);
 
 /// The leaf whose key has just been pressed, or none.
-MakeScreen leaf_asked_for(const InputTable& input);
+MakeLeaf leaf_asked_for(const InputTable& input);
 
-class Leaf : public ShellScreen {
+class Leaf : public GameScreen {
 public:
-    Leaf(Shell& shell, std::string_view name, MakeScreen own)
-        : ShellScreen(shell, name), own_(own) {}
+    Leaf(Toolkit& kit, Game& game, std::string_view name, MakeLeaf own)
+        : GameScreen(kit, game, name), own_(own) {}
 
     void show(const Page& page) final;
 
@@ -36,7 +38,7 @@ protected:
     virtual bool is_typing() const { return false; }
 
     const World& world() const { return game().world(); }
-    const Content& content() const { return shell().content; }
+    const Content& content() const { return kit().content; }
     const Person& person() const { return world().people[game().player()]; }
     Menu& menu() { return menu_; }
 
@@ -47,7 +49,7 @@ protected:
     void turn_to(std::unique_ptr<Screen> leaf);
 
 private:
-    MakeScreen own_;
+    MakeLeaf own_;
     Menu menu_;
     std::string refusal_;
     bool leaving_ = false;

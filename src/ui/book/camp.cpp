@@ -1,15 +1,14 @@
 /// What holds for the whole band: its stock, its way of fighting, and letting it live by itself.
-#include "sim/band/stock.hpp"
+#include "sim/minds/band/stock.hpp"
 #include "ui/book/book.hpp"
 #include "ui/book/item_picker.hpp"
-#include "ui/screens/lapse.hpp"
 
 namespace ochre {
 namespace {
 
 class CampLeaf : public Leaf {
 public:
-    explicit CampLeaf(Shell& shell) : Leaf(shell, "camp", camp_screen) {}
+    CampLeaf(Toolkit& kit, Game& game) : Leaf(kit, game, "camp", camp_screen) {}
 
 private:
     bool is_typing() const override { return picker_.is_typing(); }
@@ -39,7 +38,8 @@ private:
                                         {"camp.year", one_year}}) {
             if (menu().button(page, {x, box.y + 48, width - 8, 50}, text(key)) &&
                 world().is_alive(game().player())) {
-                shell().screens.start(lapse_screen(shell(), span));
+                game().begin_lapse(span, game().halts);
+                turn_to(nullptr);
             }
             x += width;
         }
@@ -55,7 +55,7 @@ private:
     }
 
     void show_stock(const Page& page, const Box& box) {
-        picker_.show(page, box, shell(), menu());
+        picker_.show(page, box, kit(), menu());
         if (menu().chip(page, {box.x, box.y + 120, 260, 38}, text("camp.keep"), true)) {
             order(command::KeepStock{picker_.chosen()});
         }
@@ -73,7 +73,7 @@ private:
     void show_target(const Page& page, const Box& row, Stack wanted) {
         const int there = stock_of(world(), wanted.item);
         page.fill(row, faded(ink::thong, 0.3), 8);
-        shell().icons.show(page, {row.x + 4, row.y + 2, 42, 42}, wanted.item);
+        kit().icons.show(page, {row.x + 4, row.y + 2, 42, 42}, wanted.item);
         page.text({row.x + 56, row.y + 4},
                   text("camp.has", {{"item", content()[wanted.item].name},
                                     {"there", std::to_string(there)},
@@ -96,8 +96,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> camp_screen(Shell& shell) {
-    return std::make_unique<CampLeaf>(shell);
+std::unique_ptr<Screen> camp_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<CampLeaf>(kit, game);
 }
 
 } // namespace ochre

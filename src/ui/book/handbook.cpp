@@ -2,9 +2,8 @@
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "sim/actions/checks.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/planning/tasks.hpp"
-#include "ui/book/book.hpp"
+#include "sim/minds/people/tasks.hpp"
+#include "sim/queries/inventory.hpp"
 #include "ui/book/plan_view.hpp"
 #include "ui/book/tree.hpp"
 #include "ui/hud/item_phrases.hpp"
@@ -19,8 +18,8 @@ constexpr auto names_of(Chapter /*unused*/) {
 
 class Handbook : public Leaf {
 public:
-    Handbook(Shell& shell, const std::optional<Topic>& topic)
-        : Leaf(shell, "handbook", handbook_screen),
+    Handbook(Toolkit& kit, Game& game, const std::optional<Topic>& topic)
+        : Leaf(kit, game, "handbook", handbook_screen),
           chapter_(topic ? Chapter::items : Chapter::now) {
         list();
         // With empty hands there is only dancing and the like, which is no way to open.
@@ -121,7 +120,7 @@ private:
             if (menu().choice(page, *row)) {
                 open(listed_[i]);
             }
-            show_icon(page, {row->x + 4, row->y, 36, 36}, shell(), listed_[i]);
+            show_icon(page, {row->x + 4, row->y, 36, 36}, kit(), listed_[i]);
             page.text({row->x + 48, row->y + 7},
                       page.fitted(title_of(content(), listed_[i]), Face::body, row->width - 54));
         }
@@ -156,7 +155,7 @@ private:
                        [&](auto id) { return facts_of(content(), content()[id]); }},
             topic);
         page.fill({box.x, box.y, 88, 88}, faded(ink::thong, 0.55), 10);
-        show_icon(page, {box.x + 6, box.y + 6, 76, 76}, shell(), topic);
+        show_icon(page, {box.x + 6, box.y + 6, 76, 76}, kit(), topic);
         const Box beside =
             section(page, {box.x + 100, box.y, box.width - 100, 88}, title_of(content(), topic));
         page.text({beside.x + 2, beside.y - 2}, facts,
@@ -193,7 +192,7 @@ private:
         page.line({x - 8, row.middle().y}, {x, row.middle().y}, branch.depth > 0 ? ink::thong : 0,
                   1.5);
         page.fill({x + 1, row.y, 28, 28}, faded(ink::thong, 0.55), 6);
-        show_icon(page, {x + 1, row.y, 28, 28}, shell(), branch.link, branch.icon);
+        show_icon(page, {x + 1, row.y, 28, 28}, kit(), branch.link, branch.icon);
         const double room = row.right() - x - 40;
         const std::string words = page.fitted(branch.text, Face::small, room);
         const double width = page.measure(words, Face::small).x + 12;
@@ -224,14 +223,14 @@ private:
     void show_orders(const Page& page, const Box& box, const Topic& topic) {
         const Box room = section(page, box, text("handbook.plan"));
         const Action* action = task_.action ? &content()[task_.action] : nullptr;
-        show_plan(page, {room.x, room.y, room.width, room.height - 142}, shell(), plan_,
+        show_plan(page, {room.x, room.y, room.width, room.height - 142}, kit(), world(), plan_,
                   plan_scroll_);
         const Box main{room.x, room.bottom() - 50, room.width, 50};
         const bool places = action != nullptr && action->builds && action->on == On::self;
         if (places && can_do_now(task_.action)) {
             if (menu().button(page, main, text("handbook.place"))) {
                 game().placing = task_.action;
-                game().pace.set_paused(false);
+                game().pace().set_paused(false);
                 turn_to(nullptr);
             }
         } else if (menu().button(page, main,
@@ -244,7 +243,7 @@ private:
         }
         const Box half{room.x, main.y - 40, room.width / 2 - 3, 34};
         if (menu().chip(page, half, text("handbook.add")) && order(command::Queue{task_})) {
-            turn_to(queue_screen(shell()));
+            turn_to(queue_screen(kit(), game()));
         }
         if (action != nullptr && !action->outputs.empty() &&
             menu().chip(page, {half.right() + 6, half.y, half.width, half.height},
@@ -273,12 +272,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> handbook_screen(Shell& shell) {
-    return std::make_unique<Handbook>(shell, std::nullopt);
+std::unique_ptr<Screen> handbook_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<Handbook>(kit, game, std::nullopt);
 }
 
-std::unique_ptr<Screen> handbook_at(Shell& shell, const Topic& topic) {
-    return std::make_unique<Handbook>(shell, topic);
+std::unique_ptr<Screen> handbook_at(Toolkit& kit, Game& game, const Topic& topic) {
+    return std::make_unique<Handbook>(kit, game, topic);
 }
 
 } // namespace ochre

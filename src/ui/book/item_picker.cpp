@@ -22,26 +22,26 @@ std::vector<ItemId> matches(const Content& content, const std::string& wanted) {
 
 } // namespace
 
-void ItemPicker::show(const Page& page, const Box& box, const Shell& shell, Menu& menu) {
+void ItemPicker::show(const Page& page, const Box& box, const Toolkit& kit, Menu& menu) {
     const std::string before = search_;
     typing_ = page.field({box.x, box.y, box.width / 2 - 10, 36}, "##item", search_,
-                         shell.text("band.which"), false);
+                         kit.text("band.which"), false);
     // The Enter that ends a search gives no order.
     if (typing_ || ImGui::IsItemDeactivated()) {
         menu.select(-1);
     }
-    const std::vector<ItemId> found = matches(shell.content, lower_case(trimmed(search_)));
+    const std::vector<ItemId> found = matches(kit.content, lower_case(trimmed(search_)));
     item_ = (!item_ || search_ != before) && !found.empty() ? found.front() : item_;
     Box cell{box.x, box.y + 50, 60, 60};
     for (auto item = found.begin(); item != found.end() && cell.right() <= box.right();
          ++item, cell.x += 64) {
         page.fill(cell, *item == item_ ? ink::ochre : faded(ink::thong, 0.55), 8);
         item_ = menu.choice(page, cell) ? *item : item_;
-        shell.icons.show(page, cell.inset(4), *item);
+        kit.icons.show(page, cell.inset(4), *item);
     }
     const Box half{box.middle().x, box.y + 2, box.width / 2, 34};
     page.text({half.middle().x, half.y + 6},
-              item_ ? page.fitted(stack_text(shell.content, chosen()), Face::body, half.width - 90)
+              item_ ? page.fitted(stack_text(kit.content, chosen()), Face::body, half.width - 90)
                     : "",
               {Face::body, ink::bone, Align::centre});
     const int less = menu.chip(page, {half.x, half.y, 40, half.height}, "-") ? 1 : 0;

@@ -1,7 +1,7 @@
 /// What the player wears and carries, beside a store, a pile or another person within reach.
 #include "sim/actions/offers.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/things/stores.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/rules/things/stores.hpp"
 #include "ui/book/book.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
@@ -43,7 +43,7 @@ double rank_of(const Item& item, const Lot& lot, Order order) {
 
 class Pack : public Leaf {
 public:
-    explicit Pack(Shell& shell) : Leaf(shell, "pack", pack_screen) {
+    Pack(Toolkit& kit, Game& game) : Leaf(kit, game, "pack", pack_screen) {
         const std::vector<EntityId> near = holders_near(world(), me(), hands_over_m);
         const auto store =
             std::ranges::find_if(near, [&](EntityId id) { return world().stores.has(id); });
@@ -163,7 +163,7 @@ private:
         page.fill(box, chosen_ == slot ? ink::ochre : faded(ink::thong, 0.55), 8);
         chosen_ = menu().choice(page, box) ? slot : chosen_;
         pointed_ = page.is_pointed_at(box) ? slot : pointed_;
-        shell().icons.show(page, Box{box.x, box.y, box.height, box.height}.inset(4), lot.item);
+        kit().icons.show(page, Box{box.x, box.y, box.height, box.height}.inset(4), lot.item);
         if (lot.count > 1) {
             page.text({box.right() - 5, box.y + 2}, std::to_string(lot.count),
                       {Face::small, ink::bone, Align::right});
@@ -199,7 +199,7 @@ private:
         page.fill(box, faded(ink::soot, 0.45), 10);
         if (const std::optional<PackSlot> shown = pointed_ ? pointed_ : chosen_) {
             const Lot& lot = lot_at(*shown);
-            shell().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, lot.item);
+            kit().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, lot.item);
             page.text({box.x + 116, box.y + 8}, lot_text(content(), lot), {Face::body, ink::ochre});
             page.text(
                 {box.x + 116, box.y + 38},
@@ -256,7 +256,7 @@ private:
             order_and_close(command::Wield{me(), lot.item});
         }
         if (offer(true, text("pack.look_up"))) {
-            turn_to(handbook_at(shell(), lot.item));
+            turn_to(handbook_at(kit(), game(), lot.item));
         }
     }
 
@@ -293,8 +293,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> pack_screen(Shell& shell) {
-    return std::make_unique<Pack>(shell);
+std::unique_ptr<Screen> pack_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<Pack>(kit, game);
 }
 
 } // namespace ochre

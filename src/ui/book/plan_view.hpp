@@ -1,14 +1,14 @@
 /// A plan as the player is shown it.
 #pragma once
 
-#include "sim/planning/planner.hpp"
-#include "ui/menu.hpp"
-#include "ui/shell.hpp"
+#include "sim/minds/planning/planner.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
 /// Its steps with their times, or what is missing and where to look.
-void show_plan(const Page& page, const Box& box, const Shell& shell, const Plan& plan,
-               Scroll& scroll);
+void show_plan(const Page& page, const Box& box, const Toolkit& kit, const World& world,
+               const Plan& plan, Scroll& scroll);
 
 } // namespace ochre

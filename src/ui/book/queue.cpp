@@ -1,5 +1,4 @@
 /// The player's queue of work, with the plan for its first task.
-#include "ui/book/book.hpp"
 #include "ui/book/plan_view.hpp"
 #include "ui/book/tree.hpp"
 #include "ui/hud/item_phrases.hpp"
@@ -9,7 +8,7 @@ namespace {
 
 class Queue : public Leaf {
 public:
-    explicit Queue(Shell& shell) : Leaf(shell, "queue", queue_screen) { plan(); }
+    Queue(Toolkit& kit, Game& game) : Leaf(kit, game, "queue", queue_screen) { plan(); }
 
 private:
     void plan() {
@@ -31,7 +30,7 @@ private:
             show_plan(page,
                       section(page, {room.x + 660, room.y, room.width - 660, room.height},
                               task_text(content(), player.tasks.front())),
-                      shell(), plan_, plan_scroll_);
+                      kit(), world(), plan_, plan_scroll_);
             show_tasks(page, {left.x, left.y, left.width, left.height - 60});
         }
         if (menu().chip(page, {left.x + 236, left.bottom() - 46, left.width - 236, 42},
@@ -52,7 +51,7 @@ private:
                 continue;
             }
             page.fill(*row, faded(ink::thong, 0.4), 8);
-            show_icon(page, {row->x + 4, row->y + 2, 44, 44}, shell(),
+            show_icon(page, {row->x + 4, row->y + 2, 44, 44}, kit(),
                       tasks[i].item ? Topic(tasks[i].item) : Topic(tasks[i].action));
             page.text({row->x + 58, row->y + 12},
                       page.fitted(task_text(content(), tasks[i]), Face::body, row->width - 170));
@@ -70,8 +69,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> queue_screen(Shell& shell) {
-    return std::make_unique<Queue>(shell);
+std::unique_ptr<Screen> queue_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<Queue>(kit, game);
 }
 
 } // namespace ochre

@@ -1,5 +1,5 @@
 /// The player's skills, and what each opens the way to.
-#include "sim/people/skills.hpp"
+#include "sim/queries/people.hpp"
 #include "ui/book/book.hpp"
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@ namespace {
 
 class Skills : public Leaf {
 public:
-    explicit Skills(Shell& shell) : Leaf(shell, "skills", skills_screen) {
+    Skills(Toolkit& kit, Game& game) : Leaf(kit, game, "skills", skills_screen) {
         for (const Skill& skill : content().all<Skill>()) {
             skills_.push_back(content().id_of(skill));
         }
@@ -54,8 +54,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> skills_screen(Shell& shell) {
-    return std::make_unique<Skills>(shell);
+std::unique_ptr<Screen> skills_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<Skills>(kit, game);
 }
 
 } // namespace ochre

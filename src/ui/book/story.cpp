@@ -1,7 +1,7 @@
 /// The band's chronicle, with its family tree and its charts.
+#include "sim/text/story.hpp"
 #include "core/error.hpp"
 #include "game/chronicle_page.hpp"
-#include "sim/lives/chronicle.hpp"
 #include "ui/book/book.hpp"
 
 namespace ochre {
@@ -9,8 +9,8 @@ namespace {
 
 class StoryLeaf : public Leaf {
 public:
-    explicit StoryLeaf(Shell& shell)
-        : Leaf(shell, "story", story_screen), family_(family_tree(world().chronicle)),
+    StoryLeaf(Toolkit& kit, Game& game)
+        : Leaf(kit, game, "story", story_screen), family_(family_tree(world().chronicle)),
           charts_(charts_of(world().chronicle)) {}
 
 private:
@@ -33,13 +33,13 @@ private:
     }
 
     void write_page() {
-        Path path = shell().shelf.path_for(game().name, Slot::manual);
+        Path path = game().folder().value().path_for(game().name(), Slot::manual);
         path.replace_extension(".html");
         try {
             make_folder(path.parent_path());
-            write_atomically(path, chronicle_page(content(), world(), game().name));
+            write_atomically(path, chronicle_page(content(), world(), game().name()));
             written_ = path.string();
-            shell().log.info("wrote the chronicle to " + written_);
+            kit().log.info("wrote the chronicle to " + written_);
         } catch (const Error& error) {
             written_ = error.what();
         }
@@ -77,10 +77,10 @@ private:
                           2);
                 page.line({x - 10, row->middle().y}, {x, row->middle().y},
                           depth > 0 ? ink::thong : 0, 2);
-                shell().icons.show(page, {x, row->y, 40, 40}, world().species_of(game().player()),
-                                   soul.nature,
-                                   ratio(std::min(world().now, soul.died) - soul.born, one_year) >=
-                                       world().life_course().grown_y);
+                kit().icons.show(page, {x, row->y, 40, 40}, world().species_of(game().player()),
+                                 soul.nature,
+                                 ratio(std::min(world().now, soul.died) - soul.born, one_year) >=
+                                     world().life_course().grown_y);
                 page.text({x + 48, row->y},
                           page.fitted(soul.name, Face::body, row->right() - x - 48),
                           {Face::body, soul.died == never ? ink::bone : ink::ash});
@@ -117,8 +117,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> story_screen(Shell& shell) {
-    return std::make_unique<StoryLeaf>(shell);
+std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<StoryLeaf>(kit, game);
 }
 
 } // namespace ochre

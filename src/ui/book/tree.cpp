@@ -1,6 +1,7 @@
 #include "ui/book/tree.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/text/explanations.hpp"
 #include "ui/hud/phrases.hpp"
 
 namespace ochre {
@@ -175,12 +176,12 @@ ModelId icon_for(const Content& content, const Topic& topic) {
     return std::visit(Overloaded{of_action, [&](auto id) { return content[id].model; }}, topic);
 }
 
-void show_icon(const Page& page, const Box& box, const Shell& shell,
+void show_icon(const Page& page, const Box& box, const Toolkit& kit,
                const std::optional<Topic>& topic, ModelId model) {
     if (const ItemId* item = topic ? std::get_if<ItemId>(&*topic) : nullptr) {
-        shell.icons.show(page, box, *item);
+        kit.icons.show(page, box, *item);
     } else {
-        shell.icons.show(page, box, topic && !model ? icon_for(shell.content, *topic) : model);
+        kit.icons.show(page, box, topic && !model ? icon_for(kit.content, *topic) : model);
     }
 }
 

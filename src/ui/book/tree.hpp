@@ -23,7 +23,7 @@ const std::string& title_of(const Content& content, const Topic& topic);
 ModelId icon_for(const Content& content, const Topic& topic);
 
 /// An item's own icon, or else the model.
-void show_icon(const Page& page, const Box& box, const Shell& shell,
+void show_icon(const Page& page, const Box& box, const Toolkit& kit,
                const std::optional<Topic>& topic, ModelId model = {});
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 #include "ui/hud/band_phrases.hpp"
 
-#include "sim/people/skills.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/text/explanations.hpp"
 #include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
 
@@ -52,16 +53,19 @@ std::string fight_summary(const World& world) {
 
 std::string news_of(const World& world, const Event& event) {
     const Content& content = world.content;
-    const std::string key =
-        "news." + std::string(name_of(event.kind)) + (event.refusal ? "_not" : "");
+    const auto refusal = field_of<Refusal>(event);
+    const auto skill = field_of<SkillId>(event);
+    const auto stack = field_of<Stack>(event);
+    const auto name = field_of<std::string>(event);
+    const std::string key = "news." + std::string(name_of(event.kind())) + (refusal ? "_not" : "");
     const Person* subject = world.people.find(event.subject);
-    const bool of_strangers = subject != nullptr && subject->band && event.name.empty();
+    const bool of_strangers = subject != nullptr && subject->band && name.empty();
     const std::string line =
         content.text(key, {{"name", entity_name(world, event.subject)},
-                           {"other", entity_name(world, event.other)},
-                           {"what", event.skill ? content[event.skill].name : event.name},
-                           {"stack", event.stack.item ? stack_text(content, event.stack) : ""},
-                           {"why", event.refusal ? explain(content, event.refusal) : ""}});
+                           {"other", entity_name(world, field_of<EntityId>(event))},
+                           {"what", skill ? content[skill].name : name},
+                           {"stack", stack.item ? stack_text(content, stack) : ""},
+                           {"why", refusal ? explain(content, refusal) : ""}});
     return line == key || of_strangers ? "" : line;
 }
 

@@ -1,7 +1,7 @@
 /// Lives, fights and other bands in the string table's words.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

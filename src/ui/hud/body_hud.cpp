@@ -1,19 +1,18 @@
 #include "ui/hud/body_hud.hpp"
 
-#include "sim/physique/complaints.hpp"
+#include "sim/text/complaints.hpp"
 #include "ui/hud/item_phrases.hpp"
-#include "ui/key_names.hpp"
 
 namespace ochre {
 namespace {
 
-void show_complaints(const Page& page, const Shell& shell, const Game& game) {
+void show_complaints(const Page& page, const Toolkit& kit, const Game& game) {
     constexpr std::size_t most = 4;
     std::vector<Complaint> complaints = complaints_of(game.world(), game.player());
     complaints.resize(std::min(most, complaints.size()));
     double y = 86;
     for (const Complaint& complaint : complaints) {
-        const std::string key = prompt_for(shell, Input::body);
+        const std::string key = prompt_for(kit, Input::body);
         page.fill({20, y, page.measure(complaint.what + key, Face::small).x + 44, 30}, ink::plate,
                   10);
         page.text({34 + page.key({26, y + 4}, key), y + 6}, complaint.what,
@@ -28,27 +27,27 @@ void show_banner(const Page& page, const std::string& line) {
     page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});
 }
 
-std::string task_line(const Shell& shell, const Player& player) {
-    return shell.text(player.directed ? "queue.running" : "queue.paused",
-                      {{"task", task_text(shell.content, player.tasks.front())},
-                       {"key", prompt_for(shell, player.directed ? Input::stop : Input::resume)},
-                       {"queue", prompt_for(shell, Input::queue)}});
+std::string task_line(const Toolkit& kit, const Player& player) {
+    return kit.text(player.directed ? "queue.running" : "queue.paused",
+                    {{"task", task_text(kit.content, player.tasks.front())},
+                     {"key", prompt_for(kit, player.directed ? Input::stop : Input::resume)},
+                     {"queue", prompt_for(kit, Input::queue)}});
 }
 
 } // namespace
 
-void show_body_hud(const Page& page, const Shell& shell, const Game& game) {
+void show_body_hud(const Page& page, const Toolkit& kit, const Game& game) {
     const World& world = game.world();
-    show_complaints(page, shell, game);
+    show_complaints(page, kit, game);
     if (world.player.autopilot && !world.player.directed) {
-        show_banner(page, shell.text("hud.autopilot", {{"key", prompt_for(shell, Input::stop)}}));
+        show_banner(page, kit.text("hud.autopilot", {{"key", prompt_for(kit, Input::stop)}}));
     } else if (!world.player.tasks.empty()) {
-        show_banner(page, task_line(shell, world.player));
+        show_banner(page, task_line(kit, world.player));
     }
     if (const double stamina = world.people[game.player()].physique.stamina; stamina < full_need) {
         const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};
         page.bar(box, stamina / full_need, stamina < 20 ? ink::blood : ink::moss);
-        page.text({box.middle().x, box.y - 20}, shell.text("hud.stamina"),
+        page.text({box.middle().x, box.y - 20}, kit.text("hud.stamina"),
                   {Face::small, ink::bone, Align::centre});
     }
 }

@@ -1,5 +1,4 @@
 #include "ui/hud/fight_hud.hpp"
-#include "ui/key_names.hpp"
 
 namespace ochre {
 namespace {
@@ -10,7 +9,7 @@ Input key_for(Move move) {
 
 } // namespace
 
-void show_fight_hud(const Page& page, const Shell& shell, const World& world) {
+void show_fight_hud(const Page& page, const Toolkit& kit, const World& world) {
     const Fight& fight = world.fight;
     if (!fight.on || !world.policy.fight_orders) {
         return;
@@ -18,19 +17,19 @@ void show_fight_hud(const Page& page, const Shell& shell, const World& world) {
     std::vector<std::pair<std::string, ImU32>> rows;
     for (const EntityId id : fight.line) {
         if (world.is_member(id) && rows.size() < 8) {
-            rows.emplace_back(shell.text(rows.empty() ? "fight.next" : "fight.waits",
-                                         {{"name", world.people[id].name}}),
+            rows.emplace_back(kit.text(rows.empty() ? "fight.next" : "fight.waits",
+                                       {{"name", world.people[id].name}}),
                               rows.empty() ? ink::ochre : ink::ash);
         }
     }
     const Box box{page.whole().right() - 260, 100, 240,
                   156 + 24 * static_cast<double>(rows.size())};
     page.fill(box, faded(ink::soot, 0.75), 10);
-    page.text({box.x + 14, box.y + 8}, shell.text("fight.heading"), {Face::body, ink::blood});
+    page.text({box.x + 14, box.y + 8}, kit.text("fight.heading"), {Face::body, ink::blood});
     double y = box.y + 38;
     for (const Move move : all_of<Move>()) {
-        page.text({box.x + 22 + page.key({box.x + 14, y}, prompt_for(shell, key_for(move))), y + 2},
-                  shell.text("control." + std::string(name_of(key_for(move)))), {Face::small});
+        page.text({box.x + 22 + page.key({box.x + 14, y}, prompt_for(kit, key_for(move))), y + 2},
+                  kit.text("control." + std::string(name_of(key_for(move)))), {Face::small});
         y += 27;
     }
     for (const auto& [line, colour] : rows) {

@@ -1,12 +1,12 @@
 /// Who is waiting for an order in a fight, and the keys that give one.
 #pragma once
 
-#include "ui/page.hpp"
-#include "ui/shell.hpp"
+#include "sim/state/world.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
-void show_fight_hud(const Page& page, const Shell& shell, const World& world);
+void show_fight_hud(const Page& page, const Toolkit& kit, const World& world);
 
 /// The move whose key has just been pressed, if any.
 std::optional<Move> move_asked_for(const InputTable& input);

@@ -2,10 +2,11 @@
 
 #include "ui/hud/phrases.hpp"
 
+#include "render/shot.hpp"
 #include "sim/actions/checks.hpp"
-#include "sim/strangers/dealings.hpp"
-#include "sim/things/stores.hpp"
-#include "ui/key_names.hpp"
+#include "sim/rules/bands/dealings.hpp"
+#include "sim/rules/things/stores.hpp"
+#include "sim/text/explanations.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -97,7 +98,7 @@ std::optional<Offer> Focus::answer(const InputTable& input, const World& world) 
     return input.pressed(Input::walk_there) ? walk_ : std::nullopt;
 }
 
-void Focus::show(const Page& page, const Shell& shell, const World& world) const {
+void Focus::show(const Page& page, const Toolkit& kit, const World& world) const {
     constexpr std::size_t most_rows = 5;
     if (is_seen_from_outside(world)) {
         return;
@@ -115,33 +116,33 @@ void Focus::show(const Page& page, const Shell& shell, const World& world) const
     for (std::size_t i = first; i < end; ++i) {
         const Refusal& refusal = offers_[i].refusal;
         const Action& action = world.content[offers_[i].action];
-        rows.push_back({prompt_for(shell, i == selected_ ? Input::use : Input::next_action),
+        rows.push_back({prompt_for(kit, i == selected_ ? Input::use : Input::next_action),
                         action.name,
                         refusal ? explain(world.content, refusal) : terms_of(world.content, action),
                         !refusal});
     }
     if (end < offers_.size()) {
-        rows.push_back({prompt_for(shell, Input::next_action),
-                        shell.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
+        rows.push_back({prompt_for(kit, Input::next_action),
+                        kit.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
     }
     if (placing_) {
-        rows.push_back({prompt_for(shell, Input::stop), shell.text("hud.cancel")});
+        rows.push_back({prompt_for(kit, Input::stop), kit.text("hud.cancel")});
     } else if (stranger(world)) {
-        rows.insert(rows.begin(), {prompt_for(shell, Input::use), shell.text("hud.talk")});
+        rows.insert(rows.begin(), {prompt_for(kit, Input::use), kit.text("hud.talk")});
     } else if (sighting_.distance_m < hands_over_m &&
                (world.stores.has(seen()) || world.people.has(seen()))) {
-        rows.push_back({prompt_for(shell, Input::pack), shell.text("hud.open")});
+        rows.push_back({prompt_for(kit, Input::pack), kit.text("hud.open")});
     }
     if (world.is_member(seen())) {
-        rows.push_back({prompt_for(shell, Input::band), shell.text("hud.give_order")});
+        rows.push_back({prompt_for(kit, Input::band), kit.text("hud.give_order")});
     }
     if (walk_) {
         const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
-        rows.push_back({prompt_for(shell, Input::walk_there), world.content[walk_->action].name,
-                        shell.text("unit.metres", {{"metres", metres}})});
+        rows.push_back({prompt_for(kit, Input::walk_there), world.content[walk_->action].name,
+                        kit.text("unit.metres", {{"metres", metres}})});
     }
     const std::string heading =
-        placing_ ? shell.text("hud.placing") : target_text(world, sighting_.target);
+        placing_ ? kit.text("hud.placing") : target_text(world, sighting_.target);
     if (!rows.empty() || !heading.empty()) {
         show_rows(page, heading, rows);
     }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "sim/actions/offers.hpp"
-#include "ui/shell.hpp"
+#include "sim/state/commands.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
@@ -14,7 +15,7 @@ public:
     /// Moves the selection. Gives the action that the player has asked for, if any.
     std::optional<Offer> answer(const InputTable& input, const World& world);
 
-    void show(const Page& page, const Shell& shell, const World& world) const;
+    void show(const Page& page, const Toolkit& kit, const World& world) const;
 
     /// The creature or thing that is looked at, if any.
     EntityId seen() const;

@@ -1,19 +1,18 @@
 #include "ui/hud/hud.hpp"
 
-#include "sim/actions/activity.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/crafts/deck.hpp"
 #include "ui/hud/phrases.hpp"
 
-#include "sim/physique/effort.hpp"
-#include "sim/physique/exposure.hpp"
-#include "ui/key_names.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/effort.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/body/exposure.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
 
-void show_needs(const Page& page, const Shell& shell, const Game& game) {
+void show_needs(const Page& page, const Toolkit& kit, const Game& game) {
     const World& world = game.world();
     const Person& person = world.people[game.player()];
     const Box box{20, page.whole().bottom() - 173, 290, 153};
@@ -23,7 +22,7 @@ void show_needs(const Page& page, const Shell& shell, const Game& game) {
     const auto gauge = [&](std::string_view key, double share, ImU32 colour, bool urgent) {
         const double pulse = urgent ? 0.7 + 0.3 * sine(7 * ImGui::GetTime()) : 1;
         const ImU32 words = urgent ? ink::blood : ink::bone;
-        page.text({box.x + 14, y}, shell.text(key), {Face::small, words});
+        page.text({box.x + 14, y}, kit.text(key), {Face::small, words});
         page.bar({box.x + 80, y + 1, 162, 15}, share, faded(colour, pulse));
         page.text({box.right() - 14, y}, fmt::format("{:.0f}", 100 * share),
                   {Face::small, words, Align::right});
@@ -40,36 +39,36 @@ void show_needs(const Page& page, const Shell& shell, const Game& game) {
     gauge("hud.fatigue", 1 - level(Need::rest), ink::dusk, is_urgent(Need::rest));
 }
 
-std::string speed_text(const Shell& shell, const Game& game, double reached) {
-    if (game.pace.is_paused()) {
-        return shell.text("hud.paused");
+std::string speed_text(const Toolkit& kit, const Game& game, double reached) {
+    if (game.pace().is_paused()) {
+        return kit.text("hud.paused");
     }
-    const Turns speed = game.pace.turns_per_render(game.world());
+    const Turns speed = game.pace().turns_per_render(game.world());
     const Blanks blanks{{"speed", std::to_string(speed.count)},
                         {"reached", fmt::format("{:.0f}", reached)}};
     if (speed == Pace::flat_out) {
-        return shell.text("hud.flat_out", blanks);
+        return kit.text("hud.flat_out", blanks);
     }
     const bool falls_short = reached > 0 && reached < 0.8 * static_cast<double>(speed.count);
-    return shell.text(falls_short ? "hud.speed_short" : "hud.speed", blanks);
+    return kit.text(falls_short ? "hud.speed_short" : "hud.speed", blanks);
 }
 
-void show_clock(const Page& page, const Shell& shell, const Game& game, double speed_reached) {
-    const std::string date = shell.content.date_text(game.world().now);
-    const std::string speed = speed_text(shell, game, speed_reached);
+void show_clock(const Page& page, const Toolkit& kit, const Game& game, double speed_reached) {
+    const std::string date = kit.content.date_text(game.world().now);
+    const std::string speed = speed_text(kit, game, speed_reached);
     const double width =
         std::max(page.measure(date, Face::body).x, page.measure(speed, Face::body).x);
     const double right = page.whole().right() - 34;
     const bool normal =
-        !game.pace.is_paused() && game.pace.turns_per_render(game.world()) == one_turn;
+        !game.pace().is_paused() && game.pace().turns_per_render(game.world()) == one_turn;
     page.fill({right - width - 14, 20, width + 28, 64}, ink::plate, 10);
     page.text({right, 29}, date, {Face::body, ink::bone, Align::right});
     page.text({right, 55}, speed,
               {Face::body, normal ? faded(ink::bone, 0.85) : ink::ochre, Align::right});
 }
 
-void show_weather(const Page& page, const Shell& shell, const Game& game) {
-    const std::array lines{weather_text(game.world(), shell.shot.camera.eye),
+void show_weather(const Page& page, const Game& game, Vec3 eye) {
+    const std::array lines{weather_text(game.world(), eye),
                            exposure_text(game.world(), game.player())};
     const double width =
         std::max(page.measure(lines[0], Face::small).x, page.measure(lines[1], Face::small).x);
@@ -80,7 +79,7 @@ void show_weather(const Page& page, const Shell& shell, const Game& game) {
     page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : faded(ink::bone, 0.85)});
 }
 
-void show_compass(const Page& page, const Shell& shell, const Game& game) {
+void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
     constexpr double half_width = 190;
     const double middle = page.whole().middle().x;
     page.fill({middle - half_width - 16, 20, 2 * half_width + 32, 30}, faded(ink::plate, 0.75), 15);
@@ -91,7 +90,7 @@ void show_compass(const Page& page, const Shell& shell, const Game& game) {
     for (int tick = 0; tick < 16; ++tick) {
         const double x = across(tick * full_turn / 16);
         if (std::abs(x) < half_width && tick % 4 == 0) {
-            page.text({middle + x, 25}, shell.text(quarters.at(tick / 4)),
+            page.text({middle + x, 25}, kit.text(quarters.at(tick / 4)),
                       {Face::body, ink::bone, Align::centre});
         } else if (std::abs(x) < half_width) {
             page.dot({middle + x, 35}, 1.5, ink::ash);
@@ -103,109 +102,108 @@ void show_compass(const Page& page, const Shell& shell, const Game& game) {
             middle + std::clamp(across(std::atan2(to_camp.z, to_camp.x)), -half_width, half_width);
         page.dot({x, 50}, 5, ink::ochre);
         page.text({x, 58},
-                  shell.text("hud.camp", {{"metres", fmt::format("{:.0f}", length(to_camp))}}),
+                  kit.text("hud.camp", {{"metres", fmt::format("{:.0f}", length(to_camp))}}),
                   {Face::small, ink::bone, Align::centre});
     }
 }
 
 /// Keys and what they do, in a row that ends at `right`.
-void show_hints(const Page& page, const Shell& shell, Point right,
+void show_hints(const Page& page, const Toolkit& kit, Point right,
                 std::initializer_list<Input> inputs) {
-    const auto label = [&](Input input) {
-        return shell.text("hint." + std::string(name_of(input)));
-    };
+    const auto label = [&](Input input) { return kit.text("hint." + std::string(name_of(input))); };
     double width = 0;
     for (const Input input : inputs) {
-        width += std::max(10.0, page.measure(prompt_for(shell, input), Face::small).x) + 32 +
+        width += std::max(10.0, page.measure(prompt_for(kit, input), Face::small).x) + 32 +
                  page.measure(label(input), Face::small).x;
     }
     page.fill({right.x - width - 8, right.y - 6, width + 8, 34}, ink::plate, 10);
     Point at{right.x - width, right.y};
     for (const Input input : inputs) {
-        at.x += page.key(at, prompt_for(shell, input)) + 6;
+        at.x += page.key(at, prompt_for(kit, input)) + 6;
         page.text({at.x, at.y + 3}, label(input), {Face::small});
         at.x += page.measure(label(input), Face::small).x + 14;
     }
 }
 
 /// In place of a progress bar, for work that is steered and has no end.
-void show_helm(const Page& page, const Shell& shell, const World& world, const Action& action) {
+void show_helm(const Page& page, const Toolkit& kit, const World& world, const Action& action) {
     const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
-    const double speed = length(world.crafts[craft_under(world, world.player.body)].velocity);
-    const auto key = [&](Input input) { return prompt_for(shell, input); };
+    const double speed = length(world.boats[boat_under(world, world.player.body)].velocity);
+    const auto key = [&](Input input) { return prompt_for(kit, input); };
     page.fill(box, ink::plate, 12);
-    page.text({box.middle().x, box.y + 6},
-              shell.text("hud.rowing",
-                         {{"doing", action.doing}, {"speed", fmt::format("{:.1f}", speed)}}),
-              {Face::button, ink::bone, Align::centre});
+    page.text(
+        {box.middle().x, box.y + 6},
+        kit.text("hud.rowing", {{"doing", action.doing}, {"speed", fmt::format("{:.1f}", speed)}}),
+        {Face::button, ink::bone, Align::centre});
     page.text({box.middle().x, box.y + 42},
-              shell.text("hud.how_to_row", {{"forward", key(Input::forward)},
-                                            {"back", key(Input::back)},
-                                            {"left", key(Input::left)},
-                                            {"right", key(Input::right)},
-                                            {"stop", key(Input::stop)}}),
+              kit.text("hud.how_to_row", {{"forward", key(Input::forward)},
+                                          {"back", key(Input::back)},
+                                          {"left", key(Input::left)},
+                                          {"right", key(Input::right)},
+                                          {"stop", key(Input::stop)}}),
               {Face::small, ink::bone, Align::centre});
 }
 
-void show_breath(const Page& page, const Shell& shell, const Person& person) {
+void show_breath(const Page& page, const Toolkit& kit, const Person& person) {
     const Box box{page.whole().middle().x - 150, page.whole().bottom() - 76, 300, 52};
     page.fill(box, ink::plate, 10);
     page.text({box.middle().x, box.y + 6},
-              shell.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",
-                         {{"key", prompt_for(shell, Input::sneak)}}),
+              kit.text(person.breath < 1 ? "hud.breath" : "hud.how_to_dive",
+                       {{"key", prompt_for(kit, Input::sneak)}}),
               {Face::small, ink::bone, Align::centre});
     page.bar({box.x + 14, box.y + 28, box.width - 28, 14}, person.breath,
              person.breath < 0.25 ? ink::blood : ink::water);
 }
 
-void show_progress(const Page& page, const Shell& shell, const World& world,
+void show_progress(const Page& page, const Toolkit& kit, const World& world,
                    const Activity& activity) {
-    const Action& action = shell.content[activity.action];
+    const Action& action = kit.content[activity.action];
     if (action.handler == Handler::row && action.on == On::structure &&
         world.riders.has(world.player.body)) {
-        show_helm(page, shell, world, action);
+        show_helm(page, kit, world, action);
         return;
     }
     const Box box{page.whole().middle().x - 220, page.whole().bottom() - 190, 440, 100};
     const Turns span = std::max(one_turn, activity.until - activity.since);
     const std::string doing = action.doing.empty() ? action.name : action.doing;
     page.fill(box, faded(ink::soot, 0.75), 12);
-    page.text({box.middle().x, box.y + 8}, activity.approaching ? shell.text("hud.walking") : doing,
+    page.text({box.middle().x, box.y + 8}, activity.approaching ? kit.text("hud.walking") : doing,
               {Face::button, ink::bone, Align::centre});
     page.bar({box.x + 20, box.y + 44, box.width - 40, 16}, ratio(world.now - activity.since, span),
              ink::ochre);
-    const double key = page.key({box.x + 20, box.y + 68}, prompt_for(shell, Input::stop));
-    page.text({box.x + 26 + key, box.y + 71}, shell.text("hint.stop"), {Face::small});
+    const double key = page.key({box.x + 20, box.y + 68}, prompt_for(kit, Input::stop));
+    page.text({box.x + 26 + key, box.y + 71}, kit.text("hint.stop"), {Face::small});
     page.text({box.right() - 20, box.y + 71},
-              duration_text(shell.content, std::max(Turns{}, activity.until - world.now)),
+              duration_text(kit.content, std::max(Turns{}, activity.until - world.now)),
               {Face::small, ink::ash, Align::right});
 }
 
 } // namespace
 
-void show_hud(const Page& page, const Shell& shell, const Game& game, double speed_reached) {
+void show_hud(const Page& page, const Toolkit& kit, const Game& game, Vec3 eye,
+              double speed_reached) {
     const World& world = game.world();
     const Person& person = world.people[game.player()];
     const Box& whole = page.whole();
     if (is_asleep(world, person)) {
         page.fill(whole, faded(ink::soot, 0.45));
     }
-    show_needs(page, shell, game);
-    show_clock(page, shell, game, speed_reached);
-    show_weather(page, shell, game);
-    show_compass(page, shell, game);
-    show_hints(page, shell, {whole.right() - 20, whole.bottom() - 48},
+    show_needs(page, kit, game);
+    show_clock(page, kit, game, speed_reached);
+    show_weather(page, game, eye);
+    show_compass(page, kit, game);
+    show_hints(page, kit, {whole.right() - 20, whole.bottom() - 48},
                {Input::pack, Input::handbook, Input::body, Input::band, Input::map, Input::eat,
                 Input::sleep, Input::help});
     if (person.activity) {
-        show_progress(page, shell, world, *person.activity);
+        show_progress(page, kit, world, *person.activity);
     }
     if (is_afloat(world, game.player())) {
-        show_breath(page, shell, person);
+        show_breath(page, kit, person);
     }
-    if (game.pace.is_paused()) {
+    if (game.pace().is_paused()) {
         const std::string text =
-            shell.text("hud.how_to_resume", {{"key", prompt_for(shell, Input::pause)}});
+            kit.text("hud.how_to_resume", {{"key", prompt_for(kit, Input::pause)}});
         const double width = page.measure(text, Face::button).x + 48;
         page.fill({whole.middle().x - width / 2, 190, width, 50}, ink::plate, 10);
         page.text({whole.middle().x, 200}, text, {Face::button, ink::bone, Align::centre});

@@ -1,8 +1,8 @@
 #include "ui/hud/item_phrases.hpp"
 
 #include "sim/actions/workmanship.hpp"
-#include "sim/people/skills.hpp"
-#include "sim/people/weapons.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/weapons.hpp"
 #include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 /// Items, stores and plans in the string table's words.
 #pragma once
 
-#include "sim/planning/planner.hpp"
+#include "sim/minds/planning/planner.hpp"
 
 namespace ochre {
 

@@ -32,7 +32,7 @@ Vec2 MapSheet::place_of(Point point) const {
                               (view_.width_m / box_.width);
 }
 
-std::optional<Vec2> MapSheet::answer(const Page& page, const Shell& shell) {
+std::optional<Vec2> MapSheet::answer(const Page& page, const Toolkit& kit) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool released = page.is_clicked(box_, -1);
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
@@ -48,7 +48,7 @@ std::optional<Vec2> MapSheet::answer(const Page& page, const Shell& shell) {
     }
     if (!io.WantTextInput) {
         const auto axis = [&](Input plus, Input minus) {
-            return (shell.input.held(plus) ? 1.0 : 0.0) - (shell.input.held(minus) ? 1.0 : 0.0);
+            return (kit.input.held(plus) ? 1.0 : 0.0) - (kit.input.held(minus) ? 1.0 : 0.0);
         };
         view_.middle = view_.middle +
                        Vec2{axis(Input::right, Input::left), axis(Input::back, Input::forward)} *
@@ -99,7 +99,7 @@ void MapSheet::show_landmarks(const Page& page, const World& world) const {
     }
 }
 
-void MapSheet::show_places(const Page& page, const Shell& shell, const World& world) const {
+void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& world) const {
     const Vec2 own = world.place_of(world.player.body);
     // Names that would lie on the player's own are left out.
     const auto name_if_apart = [&](Vec2 place, const std::string& name) {
@@ -113,8 +113,7 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
     if (!view_.hidden[MapLayer::places]) {
         show_landmarks(page, world);
         for (const auto& [id, built] : world.built) {
-            if (const Structure& structure = shell.content[built.structure];
-                structure.burns_h == 0) {
+            if (const Structure& structure = kit.content[built.structure]; structure.burns_h == 0) {
                 pin_entity(id, ink::thong, structure.name);
             }
         }
@@ -123,7 +122,7 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
                 pin_entity(id, ink::bone, person.name);
             }
         }
-        pin(page, world.camp, ink::ochre, name_if_apart(world.camp, shell.text("map.camp")));
+        pin(page, world.camp, ink::ochre, name_if_apart(world.camp, kit.text("map.camp")));
     }
     if (!view_.hidden[MapLayer::markers]) {
         for (const Marker& marker : world.chart.markers) {
@@ -135,10 +134,10 @@ void MapSheet::show_places(const Page& page, const Shell& shell, const World& wo
     pin(page, own, ink::blood, "");
 }
 
-std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Shell& shell,
+std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Toolkit& kit,
                                    const World& world) {
     box_ = box;
-    const std::optional<Vec2> clicked = answer(page, shell);
+    const std::optional<Vec2> clicked = answer(page, kit);
     repaint_if_stale(world, Clock::now());
 
     page.fill(box, IM_COL32(204, 179, 133, 255));
@@ -157,14 +156,14 @@ std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Shell
         for (const Vec2 next : journey.route) {
             page.line(point_of(std::exchange(last, next)), point_of(next), ink::red_ochre, 2);
         }
-        show_places(page, shell, world);
+        show_places(page, kit, world);
     });
 
     const Point scale{box.x + 16, box.bottom() - 16};
     page.line(scale, {scale.x + box.width / 8, scale.y}, ink::soot, 3);
-    page.text({scale.x, scale.y - 22}, distance_text(shell.content, view_.width_m / 8),
+    page.text({scale.x, scale.y - 22}, distance_text(kit.content, view_.width_m / 8),
               {Face::small, ink::soot});
-    page.text({box.right() - 22, box.y + 10}, shell.text("hud.north"),
+    page.text({box.right() - 22, box.y + 10}, kit.text("hud.north"),
               {Face::button, ink::soot, Align::centre});
     return clicked;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/map_picture.hpp"
-#include "ui/shell.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
@@ -13,7 +13,7 @@ public:
     MapView& view() { return view_; }
 
     /// Gives the place that was clicked, if any.
-    std::optional<Vec2> show(const Page& page, const Box& box, const Shell& shell,
+    std::optional<Vec2> show(const Page& page, const Box& box, const Toolkit& kit,
                              const World& world);
 
     /// A dot with a name, if the place is on the sheet.
@@ -22,10 +22,10 @@ public:
 private:
     Point point_of(Vec2 place) const;
     Vec2 place_of(Point point) const;
-    std::optional<Vec2> answer(const Page& page, const Shell& shell);
+    std::optional<Vec2> answer(const Page& page, const Toolkit& kit);
     void repaint_if_stale(const World& world, Clock::time_point now);
     void show_landmarks(const Page& page, const World& world) const;
-    void show_places(const Page& page, const Shell& shell, const World& world) const;
+    void show_places(const Page& page, const Toolkit& kit, const World& world) const;
 
     MapView view_;
     Box box_;

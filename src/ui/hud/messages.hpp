@@ -1,7 +1,7 @@
 /// What the player is told in passing. It fades by real time, at any game speed.
 #pragma once
 
-#include "ui/page.hpp"
+#include "ui/widgets/page.hpp"
 
 #include <deque>
 #include <optional>

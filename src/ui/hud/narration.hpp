@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 #include "ui/hud/messages.hpp"
 
 namespace ochre {

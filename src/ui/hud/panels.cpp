@@ -97,13 +97,13 @@ const Widget* FilledPanel::show(const Page& page, Box box, Menu& menu) const {
     return pressed;
 }
 
-void Panels::show(const Page& page, const Shell& shell, const World& world) {
-    if (shell.now >= next_filling_) {
-        next_filling_ = shell.now + std::chrono::milliseconds(250);
+void Panels::show(const Page& page, const Toolkit& kit, const World& world) {
+    if (kit.now >= next_filling_) {
+        next_filling_ = kit.now + std::chrono::milliseconds(250);
         filled_.clear();
-        for (const Panel& panel : shell.content.all<Panel>()) {
+        for (const Panel& panel : kit.content.all<Panel>()) {
             if (panel.root && panel.root->kind == WidgetKind::panel) {
-                filled_.emplace_back(world, shell.content.id_of(panel));
+                filled_.emplace_back(world, kit.content.id_of(panel));
             }
         }
     }

@@ -1,10 +1,10 @@
 /// Mods' panels and dialogs, from their XML.
 #pragma once
 
-#include "content/widgets.hpp"
-#include "sim/modding/rules.hpp"
-#include "ui/menu.hpp"
-#include "ui/shell.hpp"
+#include "content/formats/widgets.hpp"
+#include "sim/state/world.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
@@ -36,7 +36,7 @@ private:
 /// Those that stay on the HUD, down its right side.
 class Panels {
 public:
-    void show(const Page& page, const Shell& shell, const World& world);
+    void show(const Page& page, const Toolkit& kit, const World& world);
 
 private:
     std::vector<FilledPanel> filled_;

@@ -2,17 +2,17 @@
 
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "sim/animals/herds.hpp"
-#include "sim/animals/signs.hpp"
-#include "sim/bodies/afloat.hpp"
-#include "sim/crafts/deck.hpp"
-#include "sim/creatures/carcasses.hpp"
-#include "sim/creatures/harm.hpp"
-#include "sim/people/inventory.hpp"
-#include "sim/surroundings.hpp"
-#include "sim/things/things.hpp"
+#include "sim/queries/surroundings.hpp"
+#include "sim/rules/things/carcasses.hpp"
 
+#include "sim/queries/decks.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/shapes.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/wildlife.hpp"
+#include "sim/text/signs.hpp"
 #include "ui/hud/item_phrases.hpp"
+#include "ui/widgets/theme.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -63,14 +63,14 @@ std::string entity_text(const World& world, EntityId id) {
         return content.text(built->is_burning(world.now) ? "sight.burning" : "sight.ashes",
                             {{"name", name}, {"time", duration_text(content, left)}});
     }
-    if (const Craft* craft = world.crafts.find(id)) {
+    if (const Boat* boat = world.boats.find(id)) {
         add_clause(name,
                    content.text("sight.load",
                                 {{"load", fmt::format("{:.0f}", load_of(world, id))},
                                  {"most", fmt::format("{:.0f}", hull_of(world, id).carries_kg)}}));
-        for (const auto& [key, holds] : {std::pair{"sight.moored", craft->moored},
-                                         {"sight.swamped", world.now < craft->swamped_until},
-                                         {"sight.battered", craft->health < 0.7 * sound_craft}}) {
+        for (const auto& [key, holds] : {std::pair{"sight.moored", boat->moored},
+                                         {"sight.swamped", world.now < boat->swamped_until},
+                                         {"sight.battered", boat->health < 0.7 * sound_boat}}) {
             if (holds) {
                 add_clause(name, content.text(key));
             }

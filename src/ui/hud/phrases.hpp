@@ -1,7 +1,7 @@
 /// Parts of the world in the string table's words.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 

@@ -1,9 +1,8 @@
 /// The drop-down console. The game waits while it is open.
 #include "display/imgui_versions.hpp"
-#include "ui/comings_and_goings.hpp"
 #include "ui/hud/narration.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -20,21 +19,22 @@ std::string shared_start(const std::vector<std::string>& lines) {
     return start;
 }
 
-class ConsoleScreen : public ShellScreen {
+class ConsoleScreen : public AppScreen {
 public:
-    explicit ConsoleScreen(Shell& shell)
-        : ShellScreen(shell, "console"), history_(shell.house.console_history),
+    explicit ConsoleScreen(App& app)
+        : AppScreen(app, "console"), history_(app.devices.console_history),
           recalled_(history_.size()) {
         Game& played = game();
         if (!played.console) {
             played.console =
-                std::make_unique<Console>(played.simulation, [&played](const Event& event) {
+                std::make_unique<Console>(played.simulation(), [&played](const Event& event) {
                     narrate(played.messages, played.world(), event);
                     played.director.hear(event);
-                    if (event.kind == EventKind::rule_failed) {
-                        played.console->print(event.name, Console::Line::Sort::error);
-                    } else if (event.kind == EventKind::dialog_opened) {
-                        played.dialog = played.world().content.find<Panel>(event.name);
+                    if (event.is<event::RuleFailed>()) {
+                        played.console->print(field_of<std::string>(event),
+                                              Console::Line::Sort::error);
+                    } else if (event.is<event::DialogOpened>()) {
+                        played.dialog = field_of<Id<Panel>>(event);
                     }
                 });
             played.console->print(text("console.welcome"));
@@ -49,8 +49,8 @@ public:
         page.fill({0, box.bottom(), box.width, 4}, ink::thong);
         page.region({20, 12, box.width - 40, box.height - 58}, "lines", [&] { show_lines(); });
         page.region({20, box.bottom() - 38, box.width - 40, 30}, "entry", [&] { show_entry(); });
-        if (wants_back() || (idle && shell().input.pressed(Input::console))) {
-            shell().screens.pop();
+        if (wants_back() || (idle && app().input.pressed(Input::console))) {
+            app().screens.pop();
         }
     }
 
@@ -91,8 +91,8 @@ private:
             history_.push_back(std::exchange(line_, {}));
             recalled_ = history_.size();
             game().console->enter(history_.back());
-            shell().log.info("console: " + history_.back());
-            look_through_player(shell(), snapshot_of(game().world()));
+            app().log.info("console: " + history_.back());
+            look_through_player(app(), snapshot_of(game().world()));
             has_news_ = true;
         }
     }
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> console_screen(Shell& shell) {
-    return std::make_unique<ConsoleScreen>(shell);
+std::unique_ptr<Screen> console_screen(App& app) {
+    return std::make_unique<ConsoleScreen>(app);
 }
 
 } // namespace ochre

@@ -1,7 +1,7 @@
 /// Binding each control to keys, mouse buttons and the gamepad.
-#include "ui/key_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/context/app.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/question.hpp"
 
 #include <fmt/format.h>
 
@@ -23,9 +23,9 @@ struct Socket {
     std::size_t place;
 };
 
-class Controls : public ShellScreen {
+class Controls : public AppScreen {
 public:
-    explicit Controls(Shell& shell) : ShellScreen(shell, "controls") {}
+    explicit Controls(App& app) : AppScreen(app, "controls") {}
 
     void show(const Page& page) override {
         const Box room = page.panel(page.centred(1120, 700), text("settings.controls"));
@@ -52,15 +52,15 @@ public:
         page.text({room.x + 240, room.bottom() - 40}, note_,
                   {Face::small, clashes_ ? ink::blood : ink::ash, Align::left, 560});
         if (menu_.button(page, {room.x, room.bottom() - 50, 220, 50}, text("controls.reset"))) {
-            shell().screens.push(question_screen(
-                shell(), text("controls.reset_heading"), text("controls.reset_question"),
+            app().screens.push(question_screen(
+                app(), text("controls.reset_heading"), text("controls.reset_question"),
                 {{text("menu.back")},
-                 {text("controls.reset"), [&input = shell().input] { input.reset(); }}}));
+                 {text("controls.reset"), [&input = app().input] { input.reset(); }}}));
         }
         if (menu_.button(page, {room.right() - 220, room.bottom() - 50, 220, 50},
                          text("menu.back")) ||
             wants_back()) {
-            shell().screens.pop();
+            app().screens.pop();
         }
     }
 
@@ -68,7 +68,7 @@ private:
     std::string label(Input input) const { return text(fmt::format("control.{}", name_of(input))); }
 
     void show_cell(const Page& page, const Box& row, int cell) {
-        InputTable& table = shell().input;
+        InputTable& table = app().input;
         const Socket slot(cell);
         const std::vector<Button> bound = table.buttons(slot.input, slot.hands);
         const std::vector<Input> rivals = slot.place < bound.size()
@@ -82,7 +82,7 @@ private:
         page.fill(box, ink::hide, 8);
         waiting_ = menu_.chip(page, box,
                               slot.place < bound.size()
-                                  ? button_label(shell(), table.label(bound[slot.place]))
+                                  ? button_label(app(), table.label(bound[slot.place]))
                                   : "")
                        ? cell
                        : waiting_;
@@ -101,19 +101,19 @@ private:
                   {Face::heading, ink::bone, Align::centre});
         page.text(room.middle(), text(for_pad ? "controls.press_pad" : "controls.press_key"),
                   {Face::body, ink::ash, Align::centre});
-        const std::optional<Button> button = shell().input.last_press();
+        const std::optional<Button> button = app().input.last_press();
         if (!button) {
             return;
         }
         // Escape can't be given away, but it can be given back.
         const bool escapes = *button == Button(Key::escape) && slot.input != Input::menu;
         if (!escapes && std::holds_alternative<Pad>(*button) == for_pad) {
-            shell().input.bind(slot.input, slot.hands, slot.place, button);
-            shell().log.info(
-                fmt::format("bound {} to {}", name_of(slot.input), shell().input.label(*button)));
+            app().input.bind(slot.input, slot.hands, slot.place, button);
+            app().log.info(
+                fmt::format("bound {} to {}", name_of(slot.input), app().input.label(*button)));
         }
         waiting_.reset();
-        shell().house.glue.forget();
+        app().devices.glue.forget();
     }
 
     Menu menu_;
@@ -126,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> controls_screen(Shell& shell) {
-    return std::make_unique<Controls>(shell);
+std::unique_ptr<Screen> controls_screen(App& app) {
+    return std::make_unique<Controls>(app);
 }
 
 } // namespace ochre

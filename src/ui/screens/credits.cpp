@@ -1,12 +1,12 @@
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 namespace {
 
-class Credits : public ShellScreen {
+class Credits : public NamedScreen {
 public:
-    explicit Credits(Shell& shell) : ShellScreen(shell, "credits") {}
+    explicit Credits(Toolkit& kit) : NamedScreen(kit, "credits") {}
 
     void show(const Page& page) override {
         const Box room = page.panel(page.centred(820, 620), text("menu.credits"));
@@ -22,7 +22,7 @@ public:
         if (menu_.button(page, {room.middle().x - 110, room.bottom() - 50, 220, 50},
                          text("menu.back")) ||
             wants_back()) {
-            shell().screens.pop();
+            kit().screens.pop();
         }
     }
 
@@ -32,8 +32,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> credits_screen(Shell& shell) {
-    return std::make_unique<Credits>(shell);
+std::unique_ptr<Screen> credits_screen(Toolkit& kit) {
+    return std::make_unique<Credits>(kit);
 }
 
 } // namespace ochre

@@ -1,14 +1,14 @@
 /// A mod's dialog.
+#include "ui/hud/game.hpp"
 #include "ui/hud/panels.hpp"
-#include "ui/screens/screens.hpp"
 
 namespace ochre {
 namespace {
 
-class Dialog : public ShellScreen {
+class Dialog : public GameScreen {
 public:
-    Dialog(Shell& shell, Id<Panel> panel)
-        : ShellScreen(shell, "dialog"), id_(panel), panel_(game().world(), panel) {}
+    Dialog(Toolkit& kit, Game& game, Id<Panel> panel)
+        : GameScreen(kit, game, "dialog"), id_(panel), panel_(game.world(), panel) {}
 
     void show(const Page& page) override {
         const Widget& root = panel_.root();
@@ -18,11 +18,11 @@ public:
         menu_.begin();
         const Widget* pressed = panel_.show(page, room, menu_);
         if (pressed != nullptr && !pressed->click.empty()) {
-            game().simulation.apply(command::Signal{id_, pressed->click});
+            game().give(command::Signal{id_, pressed->click});
             panel_ = FilledPanel(game().world(), id_);
         }
         if ((pressed != nullptr && pressed->closes) || wants_back()) {
-            shell().screens.pop();
+            kit().screens.pop();
         }
     }
 
@@ -34,8 +34,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> dialog_screen(Shell& shell, Id<Panel> panel) {
-    return std::make_unique<Dialog>(shell, panel);
+std::unique_ptr<Screen> dialog_screen(Toolkit& kit, Game& game, Id<Panel> panel) {
+    return std::make_unique<Dialog>(kit, game, panel);
 }
 
 } // namespace ochre

@@ -1,15 +1,15 @@
 /// The part of the new game screen where the band is made or rolled.
 #pragma once
 
-#include "sim/lives/natures.hpp"
-#include "ui/menu.hpp"
-#include "ui/shell.hpp"
+#include "sim/rules/lives/natures.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
 class FoundersSheet {
 public:
-    FoundersSheet(const Shell& shell, SpeciesId people, int count);
+    FoundersSheet(const Toolkit& kit, SpeciesId people, int count);
 
     void show(const Page& page, const Box& box, Menu& menu);
     /// With names that are fit to keep.
@@ -21,7 +21,7 @@ private:
     void show_founder(const Page& page, const Box& row, Menu& menu, std::size_t index);
     void next_trait(Nature& nature, std::size_t place) const;
 
-    const Shell& shell_;
+    const Toolkit& kit_;
     const Species& people_;
     Dice dice_;
     std::vector<Founder> founders_;

@@ -1,19 +1,28 @@
 #include "ui/screens/screens.hpp"
 
-#include "sim/lives/lives.hpp"
+#include "sim/queries/people.hpp"
 #include "ui/book/book.hpp"
-#include "ui/comings_and_goings.hpp"
-#include "ui/menu.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/widgets/question.hpp"
 
 namespace ochre {
 namespace {
 
-class GameOver : public ShellScreen {
+class GameOver : public AppScreen {
 public:
-    GameOver(Shell& shell, Cause cause) : ShellScreen(shell, "game over"), cause_(cause) {}
+    GameOver(App& app, Cause cause) : AppScreen(app, "game over"), cause_(cause) {}
+
+    void update() override {
+        if (game().world().is_alive(game().player())) {
+            show_game(app());
+        }
+    }
 
     void show(const Page& page) override {
         const World& world = game().world();
+        if (world.is_alive(game().player())) {
+            return;
+        }
         const EntityId heir = heir_of(world);
         const bool goes_on = static_cast<bool>(heir);
         page.fill(page.whole(), faded(ink::soot, 0.55));
@@ -23,7 +32,7 @@ public:
                   text("death." + std::string(name_of(cause_)),
                        {{"name", world.people[game().player()].name}}),
                   {Face::body, ink::bone, Align::centre});
-        page.text({room.middle().x, room.y + 28}, shell().content.date_text(world.now),
+        page.text({room.middle().x, room.y + 28}, app().content.date_text(world.now),
                   {Face::body, ink::ash, Align::centre});
 
         Box box{room.x + 50, room.y + 36, room.width - 100, 52};
@@ -33,16 +42,16 @@ public:
         };
         menu_.begin();
         if (goes_on && offer(text("death.go_on", {{"name", world.people[heir].name}}))) {
-            play_as(shell(), heir);
+            game().give(command::Become{heir});
         }
         if (offer(text("chronicle.read"))) {
-            shell().screens.push(story_screen(shell()));
+            app().screens.push(story_screen(app(), game()));
         }
         if (offer(text("menu.load_game"))) {
-            shell().screens.push(load_screen(shell()));
+            app().screens.push(load_screen(app()));
         }
         if (offer(text("menu.main_menu"))) {
-            leave_for_menu(shell());
+            leave_for_menu(app());
         }
     }
 
@@ -53,15 +62,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> game_over_screen(Shell& shell, Cause cause) {
-    return std::make_unique<GameOver>(shell, cause);
+std::unique_ptr<Screen> game_over_screen(App& app, Cause cause) {
+    return std::make_unique<GameOver>(app, cause);
 }
 
-std::unique_ptr<Screen> victory_screen(Shell& shell) {
-    return question_screen(
-        shell, shell.text("won.heading"), shell.text("won.text"),
-        {{shell.text("won.play_on")},
-         {shell.text("chronicle.read"), [&shell] { shell.screens.push(story_screen(shell)); }}});
+std::unique_ptr<Screen> victory_screen(Toolkit& kit, Game& game) {
+    return question_screen(kit, kit.text("won.heading"), kit.text("won.text"),
+                           {{kit.text("won.play_on")},
+                            {kit.text("chronicle.read"),
+                             [&kit, &game] { kit.screens.push(story_screen(kit, game)); }}});
 }
 
 } // namespace ochre

@@ -1,16 +1,15 @@
 /// The player's guide, and their keys.
 #include "render/icon.hpp"
-#include "ui/key_names.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 namespace {
 
-class Help : public ShellScreen {
+class Help : public NamedScreen {
 public:
-    explicit Help(Shell& shell) : ShellScreen(shell, "help") {
-        for (const HelpPage& page : shell.content.all<HelpPage>()) {
+    explicit Help(Toolkit& kit) : NamedScreen(kit, "help") {
+        for (const HelpPage& page : kit.content.all<HelpPage>()) {
             pages_.push_back(&page);
         }
         std::ranges::stable_sort(pages_, {}, &HelpPage::order);
@@ -37,15 +36,15 @@ public:
             show_keys(page, sheet);
         }
         if (menu_.button(page, {room.x, room.bottom() - 50, 260, 50}, text("menu.back")) ||
-            wants_back() || shell().input.pressed(Input::help)) {
-            shell().screens.pop();
+            wants_back() || kit().input.pressed(Input::help)) {
+            kit().screens.pop();
         }
     }
 
 private:
     void show_page(const Page& page, const Box& box, const HelpPage& help) {
         constexpr int side = 256;
-        const Content& content = shell().content;
+        const Content& content = kit().content;
         std::vector<std::pair<ModelId, std::string>> pictured;
         const auto add = [&](const auto& ids) {
             for (const auto id : ids) {
@@ -67,7 +66,7 @@ private:
                       {Face::small, ink::bone, Align::centre});
             cell.x += 160;
         }
-        page.text({box.x + 4, box.y + 228}, with_keys(shell(), help.text),
+        page.text({box.x + 4, box.y + 228}, with_keys(kit(), help.text),
                   {Face::body, ink::bone, Align::left, box.width - 8});
     }
 
@@ -76,7 +75,7 @@ private:
         for (const Input input : all_of<Input>()) {
             const int column = static_cast<int>(input) / rows;
             const Point at{box.x + 410 * column, box.y + 25.5 * (static_cast<int>(input) % rows)};
-            page.key(at, prompt_for(shell(), input));
+            page.key(at, prompt_for(kit(), input));
             page.text({at.x + 120, at.y + 1},
                       page.fitted(text("control." + std::string(name_of(input))), Face::body, 280));
         }
@@ -91,8 +90,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> help_screen(Shell& shell) {
-    return std::make_unique<Help>(shell);
+std::unique_ptr<Screen> help_screen(Toolkit& kit) {
+    return std::make_unique<Help>(kit);
 }
 
 } // namespace ochre

@@ -1,9 +1,10 @@
-#include "ui/screens/screens.hpp"
 
 #include "core/error.hpp"
+#include "sim/physics/boats.hpp"
 #include "system/process.hpp"
-#include "ui/comings_and_goings.hpp"
-#include "ui/menu.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/question.hpp"
 
 #include <ctime>
 
@@ -18,13 +19,13 @@ std::string local_time(std::int64_t since_1970_ms) {
     return text.data();
 }
 
-class LoadScreen : public ShellScreen {
+class LoadScreen : public AppScreen {
 public:
-    explicit LoadScreen(Shell& shell) : ShellScreen(shell, "load game") {}
+    explicit LoadScreen(App& app) : AppScreen(app, "load game") {}
 
     void enter() override {
-        ShellScreen::enter();
-        saves_ = shell().shelf.list();
+        AppScreen::enter();
+        saves_ = app().save_folder.list();
         pictures_.clear();
     }
 
@@ -46,15 +47,15 @@ public:
         if (menu_.button(page, {room.middle().x - 110, room.bottom() - 50, 220, 50},
                          text("menu.back")) ||
             wants_back()) {
-            shell().screens.pop();
+            app().screens.pop();
         }
     }
 
 private:
     void show_save(const Page& page, const Box& box, int row) {
-        const ShelvedSave& save = saves_[row];
+        const ListedSave& save = saves_[row];
         if (menu_.choice(page, {box.x, box.y, box.width - 104, box.height})) {
-            load_game(shell(), save.path);
+            load_game(app(), save.path);
         }
         show_picture(page, {box.x + 6, box.y + 6, 139, 78}, row);
         const double left = box.x + 160;
@@ -63,7 +64,7 @@ private:
                   {Face::button});
         const bool good = save.problem.empty();
         page.text({left, box.y + 38},
-                  good ? shell().content.date_text(save.header.date) : text("loading.bad_file"));
+                  good ? app().content.date_text(save.header.date) : text("loading.bad_file"));
         page.text({left, box.y + 64},
                   text("slot." + std::string(name_of(save.slot)),
                        {{"time", local_time(save.header.saved_at_ms)}}),
@@ -89,17 +90,16 @@ private:
         }
     }
 
-    void ask_to_delete(const ShelvedSave& save) {
-        const auto discard = [&shell = shell(), path = save.path] {
+    void ask_to_delete(const ListedSave& save) {
+        const auto discard = [&app = app(), path = save.path] {
             try {
-                Shelf::discard(path);
+                SaveFolder::discard(path);
             } catch (const Error& error) {
-                shell.screens.push(
-                    notice_screen(shell, shell.text("loading.not_deleted"), error.what()));
+                app.screens.push(notice_screen(app, app.text("loading.not_deleted"), error.what()));
             }
         };
-        shell().screens.push(question_screen(
-            shell(), text("loading.delete_heading"),
+        app().screens.push(question_screen(
+            app(), text("loading.delete_heading"),
             text("loading.delete_question",
                  {{"name", save.header.name}, {"time", local_time(save.header.saved_at_ms)}}),
             {{text("loading.keep")}, {text("loading.delete"), discard}}));
@@ -107,15 +107,15 @@ private:
 
     Menu menu_;
     Scroll scroll_;
-    std::vector<ShelvedSave> saves_;
+    std::vector<ListedSave> saves_;
     /// By row, made as they come into sight.
     std::map<int, Texture> pictures_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> load_screen(Shell& shell) {
-    return std::make_unique<LoadScreen>(shell);
+std::unique_ptr<Screen> load_screen(App& app) {
+    return std::make_unique<LoadScreen>(app);
 }
 
 } // namespace ochre

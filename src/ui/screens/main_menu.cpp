@@ -1,30 +1,30 @@
 #include "ui/screens/screens.hpp"
 
-#include "ui/comings_and_goings.hpp"
-#include "ui/menu.hpp"
-#include "ui/reloading.hpp"
-#include "ui/tools/tools.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/screens/plain_screens.hpp"
+#include "ui/screens/reloading.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr std::string_view tutorial_scenario = "tutorial";
 
-class MainMenu : public ShellScreen {
+class MainMenu : public AppScreen {
 public:
-    explicit MainMenu(Shell& shell) : ShellScreen(shell, "main menu") {}
+    explicit MainMenu(App& app) : AppScreen(app, "main menu") {}
 
     void enter() override {
-        ShellScreen::enter();
-        shell().sounds.stop_played();
-        has_saves_ = !shell().shelf.list().empty();
+        AppScreen::enter();
+        app().sounds.stop_played();
+        has_saves_ = !app().save_folder.list().empty();
     }
 
     Pulse pulse() const override { return Pulse::moving; }
-    void update() override { run_backdrop(shell()); }
+    void update() override { run_backdrop(app()); }
 
     bool follow_mods() override {
-        reload_mods(shell());
+        reload_mods(app());
         return true;
     }
 
@@ -40,34 +40,34 @@ public:
             box.y += 48;
             return menu_.button(page, box, text(key), Align::left);
         };
-        Screens& screens = shell().screens;
-        const ScenarioId tutorial = shell().content.find<Scenario>(tutorial_scenario);
+        Screens& screens = app().screens;
+        const ScenarioId tutorial = app().content.find<Scenario>(tutorial_scenario);
         menu_.begin();
         if (has_saves_ && offer("menu.continue")) {
-            continue_game(shell());
+            continue_game(app());
         }
         if (offer("menu.new_game")) {
-            screens.push(new_game_screen(shell()));
+            screens.push(new_game_screen(app()));
         }
         if (has_saves_ && offer("menu.load_game")) {
-            screens.push(load_screen(shell()));
+            screens.push(load_screen(app()));
         }
         if (tutorial && offer("menu.tutorial")) {
-            start_game(shell(), text("menu.tutorial"), {shell().content[tutorial]});
+            start_game(app(), text("menu.tutorial"), {app().content[tutorial]});
         }
         for (const auto& [key, make] :
-             {std::pair<std::string_view, MakeScreen>{"menu.tools", tools_screen},
+             {std::pair<std::string_view, MakeScreen>{"menu.tools", app().devices.tools.open},
               {"menu.settings", settings_screen},
-              {"menu.help", help_screen},
-              {"menu.credits", credits_screen}}) {
+              {"menu.help", with_toolkit<help_screen>},
+              {"menu.credits", with_toolkit<credits_screen>}}) {
             if (offer(key)) {
-                screens.push(make(shell()));
+                screens.push(make(app()));
             }
         }
         if (offer("menu.quit")) {
-            quit(shell());
+            quit(app());
         }
-        if (shell().house.settings.is_new()) {
+        if (app().devices.settings.is_new()) {
             offer_smooth_view(page);
         }
     }
@@ -75,14 +75,14 @@ public:
 private:
     void offer_smooth_view(const Page& page) {
         const Box box{page.whole().right() - 400, page.whole().bottom() - 160, 370, 130};
-        const bool smooth = shell().preferences.is_on(Option::smooth);
+        const bool smooth = app().preferences.is_on(Option::smooth);
         page.fill(box, faded(ink::hide, 0.94), 12);
         page.text({box.x + 18, box.y + 16}, text("menu.smooth_offer"),
                   {Face::small, ink::bone, Align::left, box.width - 36});
         if (menu_.chip(page, {box.x + 18, box.bottom() - 50, box.width - 36, 34},
                        text(smooth ? "menu.smooth_on" : "menu.smooth_off"), smooth)) {
-            shell().preferences.set(Option::smooth, smooth ? 0 : 1);
-            shell().house.apply_preferences();
+            app().preferences.set(Option::smooth, smooth ? 0 : 1);
+            app().devices.apply_preferences();
         }
     }
 
@@ -92,8 +92,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> main_menu(Shell& shell) {
-    return std::make_unique<MainMenu>(shell);
+std::unique_ptr<Screen> main_menu(App& app) {
+    return std::make_unique<MainMenu>(app);
 }
 
 } // namespace ochre

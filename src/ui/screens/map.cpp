@@ -1,28 +1,28 @@
 /// The map, where the player leaves markers and sets out on journeys.
-#include "ui/screens/screens.hpp"
 
 #include "core/text.hpp"
-#include "sim/crafts/crafts.hpp"
-#include "sim/crafts/deck.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/text/explanations.hpp"
+#include "ui/hud/game.hpp"
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
-#include "ui/menu.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
 
-class MapScreen : public ShellScreen {
+class MapScreen : public GameScreen {
 public:
-    explicit MapScreen(Shell& shell)
-        : ShellScreen(shell, "map"), sheet_(game().world().place_of(game().player())) {}
+    MapScreen(Toolkit& kit, Game& game)
+        : GameScreen(kit, game, "map"), sheet_(game.world().place_of(game.player())) {}
 
     bool shows_world() const override { return false; }
 
     void show(const Page& page) override {
         const auto [map, side] = lay_out_map(page, text("map.heading"));
-        if (const auto clicked = sheet_.show(page, map, shell(), game().world())) {
+        if (const auto clicked = sheet_.show(page, map, kit(), game().world())) {
             choose(*clicked);
         }
         const bool typing = ImGui::GetIO().WantTextInput;
@@ -36,8 +36,8 @@ public:
         }
         show_layers(page, {side.x, side.bottom() - 222, side.width, 30});
         if (menu_.button(page, {side.x, side.bottom() - 50, side.width, 50}, text("menu.back")) ||
-            (!typing && (wants_back() || shell().input.pressed(Input::map)))) {
-            shell().screens.pop();
+            (!typing && (wants_back() || kit().input.pressed(Input::map)))) {
+            kit().screens.pop();
         }
     }
 
@@ -76,17 +76,17 @@ private:
     void show_choice(const Page& page, const Box& side, Vec2 place) {
         const World& world = game().world();
         page.text({side.x, side.y},
-                  distance_text(shell().content, distance(place, world.place_of(game().player()))),
+                  distance_text(kit().content, distance(place, world.place_of(game().player()))),
                   {Face::button, ink::ochre});
         page.text({side.x, side.y + 34},
                   page.fitted(description_of(place), Face::body, side.width));
-        const EntityId craft = craft_under(world, game().player());
-        const bool by_water = craft && is_launched(world, craft);
+        const EntityId boat = boat_under(world, game().player());
+        const bool by_water = boat && is_launched(world, boat);
         if (menu_.button(page, {side.x, side.y + 68, side.width, 46},
                          text(by_water ? "map.travel_by_water" : "map.travel")) &&
             !ImGui::GetIO().WantTextInput) {
             if (order(command::Travel{place})) {
-                shell().screens.start(journey_screen(shell(), sheet_.view()));
+                kit().screens.pop();
             }
         }
         page.text({side.x, side.y + 120}, refusal_,
@@ -117,8 +117,8 @@ private:
     }
 
     bool order(const Command& command) {
-        const Refusal refusal = game().simulation.apply(command).refusal;
-        refusal_ = refusal ? explain(shell().content, refusal) : "";
+        const Refusal refusal = game().give(command).refusal;
+        refusal_ = refusal ? explain(kit().content, refusal) : "";
         return !refusal;
     }
 
@@ -131,8 +131,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> map_screen(Shell& shell) {
-    return std::make_unique<MapScreen>(shell);
+std::unique_ptr<Screen> map_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<MapScreen>(kit, game);
 }
 
 } // namespace ochre

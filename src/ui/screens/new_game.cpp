@@ -1,23 +1,21 @@
-#include "ui/screens/screens.hpp"
 
 #include "core/text.hpp"
 #include "game/staging.hpp"
-#include "ui/comings_and_goings.hpp"
-#include "ui/menu.hpp"
 #include "ui/screens/founders.hpp"
+#include "ui/screens/game_flow.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr std::size_t longest_name_bytes = 200;
 
-class NewGameScreen : public ShellScreen {
+class NewGameScreen : public AppScreen {
 public:
-    explicit NewGameScreen(Shell& shell)
-        : ShellScreen(shell, "new game"),
-          usual_name_(shell.shelf.unused_name(text("new_game.usual_name"))), name_(usual_name_),
-          scenario_(chosen_scenario(shell.content, choices_)), usual_land_(scenario_.biome),
-          sheet_(shell, scenario_.people, scenario_.band) {}
+    explicit NewGameScreen(App& app)
+        : AppScreen(app, "new game"),
+          usual_name_(app.save_folder.unused_name(text("new_game.usual_name"))), name_(usual_name_),
+          scenario_(chosen_scenario(app.content, choices_)), usual_land_(scenario_.biome),
+          sheet_(app, scenario_.people, scenario_.band) {}
 
     void show(const Page& page) override {
         const Box whole = page.panel(page.centred(1240, 690), text("menu.new_game"));
@@ -39,7 +37,7 @@ public:
         if (menu_.button(page, {room.right() - half, room.bottom() - 50, half, 50},
                          text("menu.back")) ||
             (wants_back() && !sheet_.is_naming())) {
-            shell().screens.pop();
+            app().screens.pop();
         }
         show_setting(page, {room.x, room.y + 222, room.width, 44});
         sheet_.show(page, {whole.x + 370, whole.y - 4, whole.width - 370, whole.height}, menu_);
@@ -47,7 +45,7 @@ public:
 
 private:
     void show_setting(const Page& page, Box box) {
-        const Content& content = shell().content;
+        const Content& content = app().content;
         const auto offer = [&](std::string_view key, const std::string& value) {
             const bool chosen = menu_.chip(page, box, text(key, {{"name", value}}));
             box.y += 52;
@@ -80,7 +78,7 @@ private:
         const std::uint64_t seed =
             word.empty() ? drawn_seed()
                          : parse_number<std::uint64_t>(word).value_or(hash_text(word));
-        start_game(shell(), name.empty() ? usual_name_ : std::string(name),
+        start_game(app(), name.empty() ? usual_name_ : std::string(name),
                    {scenario_, seed, sheet_.founders()});
         game().director.play(scenario_.opening, Director::Part::cutscene);
     }
@@ -98,8 +96,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> new_game_screen(Shell& shell) {
-    return std::make_unique<NewGameScreen>(shell);
+std::unique_ptr<Screen> new_game_screen(App& app) {
+    return std::make_unique<NewGameScreen>(app);
 }
 
 } // namespace ochre

@@ -1,48 +1,42 @@
-/// A cut-scene. This screen hosts the loop, at normal speed, until the scene lets the player go.
+/// A cut-scene. The world runs at normal speed until the scene lets the player go.
 #include "game/loop.hpp"
-#include "ui/comings_and_goings.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace ochre {
 namespace {
 
-class SceneScreen : public ShellScreen, Host {
+class SceneScreen : public AppScreen {
 public:
-    explicit SceneScreen(Shell& shell) : ShellScreen(shell, "scene") {}
+    explicit SceneScreen(App& app) : AppScreen(app, "scene") {}
 
     bool runs_game() const override { return true; }
 
     void enter() override {
-        ShellScreen::enter();
-        for (const Control control : all_of<Control>()) {
-            if (game().world().player.steering.held[control]) {
-                game().simulation.apply(command::Hold{control, false});
-            }
-        }
+        AppScreen::enter();
+        game().hold_for_scene(true);
     }
 
     void update() override {
         Director& director = game().director;
-        const double seconds = std::min(0.25, shell().frame_time.count());
+        const double seconds = std::min(0.25, app().frame_time.count());
         // The world waits for the player to read.
-        pace_.set_paused(director.tableau().speech.has_value());
-        if (shell().renders.beats(shell().now)) {
-            run_to_next_render(game().simulation, pace_, *this);
-        }
-        if (shell().input.pressed(Input::menu)) {
+        game().pace().set_paused(director.tableau().speech.has_value());
+        advance_game(app());
+        if (app().input.pressed(Input::menu)) {
             director.skip();
-        } else if (shell().input.last_press() && !director.tableau().speech) {
+        } else if (app().input.last_press() && !director.tableau().speech) {
             director.answer(0);
         }
         director.step(seconds);
         game().helm = Helm(game().world());
-        look_through_player(shell(), snapshot_of(game().world()));
-        shell().shot.seconds += seconds;
-        stage_tableau(shell(), director.tableau());
+        look_through_player(app(), snapshot_of(game().world()));
+        app().shot.seconds += seconds;
+        stage_tableau(app(), director.tableau());
         if (!director.tableau().holds_player) {
-            shell().sounds.stop_played();
-            shell().screens.pop();
+            app().sounds.stop_played();
+            game().hold_for_scene(false);
+            app().screens.pop();
         }
     }
 
@@ -51,29 +45,21 @@ public:
         page.fill({0, 0, whole.width, 44}, ink::soot);
         page.fill({0, whole.bottom() - 44, whole.width, 44}, ink::soot);
         if (const std::optional<int> answer =
-                show_tableau(page, shell(), game().director.tableau(), menu_)) {
+                show_tableau(page, app(), game().director.tableau(), menu_)) {
             game().director.answer(*answer);
         }
-        page.text({whole.right() - 20, 14}, with_keys(shell(), text("scene.skip")),
+        page.text({whole.right() - 20, 14}, with_keys(app(), text("scene.skip")),
                   {Face::small, ink::ash, Align::right});
     }
 
-    void hear(const Event& event) override {
-        shell().sounds.hear(game().world(), event);
-        pass_on(shell(), event);
-    }
-
-    bool is_out_of_time() override { return false; }
-
 private:
-    Pace pace_{one_turn};
     Menu menu_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> scene_screen(Shell& shell) {
-    return std::make_unique<SceneScreen>(shell);
+std::unique_ptr<Screen> scene_screen(App& app) {
+    return std::make_unique<SceneScreen>(app);
 }
 
 } // namespace ochre

@@ -1,6 +1,6 @@
 /// The settings. Each change takes effect, and is written, at once.
-#include "ui/menu.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/format.h>
 
@@ -22,9 +22,9 @@ constexpr std::array sections{Section{"settings.video", Option::height, Option::
 constexpr auto sizes = std::to_array<Size>(
     {{1024, 600}, {1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}});
 
-class Settings : public ShellScreen {
+class Settings : public AppScreen {
 public:
-    explicit Settings(Shell& shell) : ShellScreen(shell, "settings") {}
+    explicit Settings(App& app) : AppScreen(app, "settings") {}
 
     void show(const Page& page) override {
         const Box room = page.panel(page.centred(900, 700), text("menu.settings"));
@@ -40,12 +40,12 @@ public:
             }
         }
         if (menu_.button(page, {room.x, room.bottom() - 46, 260, 50}, text("settings.controls"))) {
-            shell().screens.push(controls_screen(shell()));
+            app().screens.push(controls_screen(app()));
         }
         if (menu_.button(page, {room.right() - 220, room.bottom() - 46, 220, 50},
                          text("menu.back")) ||
             wants_back()) {
-            shell().screens.pop();
+            app().screens.pop();
         }
         section_ = menu_.selected() == 0 ? (section_ + sideways() + on_tab) % on_tab : section_;
     }
@@ -67,7 +67,7 @@ private:
     }
 
     std::string value_text(const OptionSpec& spec, const std::string& key) const {
-        const Preferences& preferences = shell().preferences;
+        const Preferences& preferences = app().preferences;
         std::string value = preferences.written(spec.option);
         if (spec.option == Option::height) {
             return fmt::format("{} × {}", preferences[Option::width], value);
@@ -110,7 +110,7 @@ private:
     }
 
     void change(Option option, int way, bool wraps) {
-        Preferences& preferences = shell().preferences;
+        Preferences& preferences = app().preferences;
         if (option == Option::height) {
             const auto count = std::ssize(sizes);
             const auto now =
@@ -123,9 +123,9 @@ private:
         } else {
             preferences.step(option, way, wraps);
         }
-        shell().house.apply_preferences();
-        shell().renderer.set_quality(shell().house.quality());
-        shell().shot.camera.field_deg = preferences[Option::field_of_view];
+        app().devices.apply_preferences();
+        app().renderer.set_quality(app().devices.quality());
+        app().shot.camera.field_deg = preferences[Option::field_of_view];
     }
 
     Menu menu_;
@@ -134,8 +134,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> settings_screen(Shell& shell) {
-    return std::make_unique<Settings>(shell);
+std::unique_ptr<Screen> settings_screen(App& app) {
+    return std::make_unique<Settings>(app);
 }
 
 } // namespace ochre

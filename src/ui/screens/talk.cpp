@@ -1,24 +1,23 @@
 /// A talk with one of another band.
-#include "sim/lives/natures.hpp"
-#include "sim/strangers/dealings.hpp"
-#include "ui/comings_and_goings.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/bands/dealings.hpp"
+#include "sim/text/explanations.hpp"
 #include "ui/hud/band_phrases.hpp"
-#include "ui/hud/narration.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/screens/plain_screens.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace ochre {
 namespace {
 
-class Talk : public ShellScreen {
+class Talk : public GameScreen {
 public:
-    Talk(Shell& shell, EntityId stranger)
-        : ShellScreen(shell, "talk"), stranger_(stranger),
-          band_(game().world().people[stranger].band), answer_(text("talk.opening")) {
-        for (const Reply& reply : shell.content.all<Reply>()) {
-            replies_.push_back(shell.content.id_of(reply));
+    Talk(Toolkit& kit, Game& game, EntityId stranger)
+        : GameScreen(kit, game, "talk"), stranger_(stranger),
+          band_(game.world().people[stranger].band), answer_(text("talk.opening")) {
+        for (const Reply& reply : kit.content.all<Reply>()) {
+            replies_.push_back(kit.content.id_of(reply));
         }
-        std::ranges::stable_sort(replies_, {}, [&](ReplyId id) { return shell.content[id].order; });
+        std::ranges::stable_sort(replies_, {}, [&](ReplyId id) { return kit.content[id].order; });
     }
 
     void show(const Page& page) override {
@@ -28,8 +27,8 @@ public:
         const Box room =
             page.panel(page.centred(1000, 640),
                        text("talk.heading", {{"name", speaker.name}, {"band", band.name}}));
-        shell().icons.show(page, {room.x, room.y, 150, 150}, world.species_of(stranger_),
-                           speaker.life.nature, is_grown(world, speaker));
+        kit().icons.show(page, {room.x, room.y, 150, 150}, world.species_of(stranger_),
+                         speaker.life.nature, is_grown(world, speaker));
         page.text({room.x + 166, room.y}, band_text(world, band),
                   {Face::small, ink::ash, Align::left, 190});
         page.bar({room.x + 166, room.y + 130, 190, 14}, (band.regard + 100) / 200,
@@ -46,33 +45,29 @@ public:
             }
             page.fill(box, faded(ink::soot, 0.45), 8);
             if (menu_.choice(page, box)) {
-                answer_ = refusal ? explain(shell().content, refusal) : answer_;
+                answer_ = refusal ? explain(kit().content, refusal) : answer_;
                 speak(reply);
             }
             page.text({box.x + 14, box.y + 7},
-                      page.fitted(shell().content[reply].say, Face::body, box.width - 24),
+                      page.fitted(kit().content[reply].say, Face::body, box.width - 24),
                       {Face::body, faded(ink::bone, refusal ? 0.45 : 1)});
             box.y += 42;
         }
         if (menu_.button(page, {box.x, room.bottom() - 46, box.width, 46}, text("talk.leave")) ||
             wants_back()) {
-            shell().screens.pop();
+            kit().screens.pop();
         }
     }
 
 private:
     void speak(ReplyId id) {
-        const Reply& reply = shell().content[id];
-        game().simulation.apply(command::Say{game().player(), stranger_, id});
-        for (const Event& event : game().simulation.take_events()) {
-            pass_on(shell(), event);
-            if (event.kind != EventKind::answered) {
-                narrate(game().messages, game().world(), event);
-                continue;
-            }
-            answer_ = fill_blanks(event.amount > 0 ? reply.yes : reply.no, {{"what", event.name}});
-            if (event.amount > 0 && reply.deal == Deal::trade) {
-                shell().screens.push(trade_screen(shell(), stranger_));
+        const Reply& reply = kit().content[id];
+        game().give(command::Say{game().player(), stranger_, id});
+        if (const std::optional<event::Answered> answer = std::exchange(game().answer, {})) {
+            answer_ =
+                fill_blanks(answer->agreed ? reply.yes : reply.no, {{"what", answer->granted}});
+            if (answer->agreed && reply.deal == Deal::trade) {
+                kit().screens.push(trade_screen(kit(), game(), stranger_));
             }
         }
         // If the speaker has just joined the player's band, another takes over.
@@ -94,8 +89,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> talk_screen(Shell& shell, EntityId stranger) {
-    return std::make_unique<Talk>(shell, stranger);
+std::unique_ptr<Screen> talk_screen(Toolkit& kit, Game& game, EntityId stranger) {
+    return std::make_unique<Talk>(kit, game, stranger);
 }
 
 } // namespace ochre

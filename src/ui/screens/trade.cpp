@@ -1,17 +1,18 @@
 /// Barter with another band.
-#include "sim/strangers/dealings.hpp"
+#include "sim/rules/bands/dealings.hpp"
+#include "sim/text/explanations.hpp"
+#include "ui/hud/game.hpp"
 #include "ui/hud/phrases.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/widgets/menu.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
 
-class Trade : public ShellScreen {
+class Trade : public GameScreen {
 public:
-    Trade(Shell& shell, EntityId stranger)
-        : ShellScreen(shell, "trade"), stranger_(stranger), remark_(text("trade.how")) {}
+    Trade(Toolkit& kit, Game& game, EntityId stranger)
+        : GameScreen(kit, game, "trade"), stranger_(stranger), remark_(text("trade.how")) {}
 
     void show(const Page& page) override {
         const World& world = game().world();
@@ -37,7 +38,7 @@ public:
         if (menu_.button(page, {room.right() - 200, room.bottom() - 54, 200, 50},
                          text("menu.back")) ||
             wants_back()) {
-            shell().screens.pop();
+            kit().screens.pop();
         }
     }
 
@@ -48,8 +49,8 @@ private:
 
     void offer() {
         const Refusal refusal =
-            game().simulation.apply(command::Trade{game().player(), stranger_, bargain_}).refusal;
-        remark_ = refusal ? explain(shell().content, refusal) : text("trade.done");
+            game().give(command::Trade{game().player(), stranger_, bargain_}).refusal;
+        remark_ = refusal ? explain(kit().content, refusal) : text("trade.done");
         bargain_ = refusal ? bargain_ : Bargain();
     }
 
@@ -76,9 +77,9 @@ private:
         const double worth =
             worth_to(game().world(), band(), held.item, count_of(band().goods, held.item));
         page.fill(row, faded(ink::thong, count > 0 ? 0.9 : 0.3), 8);
-        shell().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, held.item);
+        kit().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, held.item);
         page.text({row.x + 48, row.y + 9},
-                  page.fitted(stack_text(shell().content, held), Face::body, 220));
+                  page.fitted(stack_text(kit().content, held), Face::body, 220));
         page.text({row.right() - 140, row.y + 11},
                   text("trade.worth", {{"amount", fmt::format("{:.1f}", worth)}}),
                   {Face::small, ink::ash, Align::right});
@@ -102,8 +103,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> trade_screen(Shell& shell, EntityId stranger) {
-    return std::make_unique<Trade>(shell, stranger);
+std::unique_ptr<Screen> trade_screen(Toolkit& kit, Game& game, EntityId stranger) {
+    return std::make_unique<Trade>(kit, game, stranger);
 }
 
 } // namespace ochre

@@ -30,29 +30,28 @@ std::vector<double> resampled(const std::vector<double>& keys, std::size_t count
 
 class AnimationTool : public Tool {
 public:
-    AnimationTool(Shell& its_shell, Atelier& its_atelier) : Tool(its_shell, its_atelier) {
+    AnimationTool(App& its_app, ToolsState& its_state) : Tool(its_app, its_state) {
         form_.drags = true;
     }
 
     bool is_moving() const override { return playing_; }
 
     void show(const Page& page, const Box& room) override {
-        const Box rest = list_.show(page, room, shell, atelier);
+        const Box rest = list_.show(page, room, app, state);
         Turn& turn = view_.turn;
         const std::optional<Turntable>& table = view_.table();
         if (playing_ && table) {
-            turn.loops = std::fmod(turn.loops + std::min(0.2, shell.frame_time.count()) /
-                                                    table->length_s(turn.clip),
-                                   1);
+            turn.loops = std::fmod(
+                turn.loops + std::min(0.2, app.frame_time.count()) / table->length_s(turn.clip), 1);
         }
         page.region({rest.x, rest.y, 430, 270}, "clip", [&] {
-            show_key_chooser(shell, atelier, "clip", clip_, {});
+            show_key_chooser(app, state, "clip", clip_, {});
             form_.show({"clip", clip_}, channels());
             show_imported_clips();
             form_.show_help();
         });
-        view_.show(page, {rest.x + 444, rest.y, rest.width - 444, 270}, shell, atelier.bench,
-                   atelier.model.id);
+        view_.show(page, {rest.x + 444, rest.y, rest.width - 444, 270}, app, state.bench,
+                   state.model.id);
         page.region({rest.x, rest.y + 278, rest.width, 28}, "transport", [&] { show_transport(); });
         page.region({rest.x, rest.y + 310, rest.width, rest.height - 310}, "tracks",
                     [&] { show_tracks(); });
@@ -61,7 +60,7 @@ public:
 private:
     /// Those of a glTF file can be watched, and are edited where they were made.
     void show_imported_clips() {
-        const Node* model = atelier.bench.table(atelier.model);
+        const Node* model = state.bench.table(state.model);
         const std::optional<Turntable>& table = view_.table();
         if (model != nullptr && model->find("file") != nullptr && table) {
             view_.turn.clip = inputs::picker("##imported", view_.turn.clip, table->clips())
@@ -85,7 +84,7 @@ private:
     }
 
     void show_tracks() {
-        const Node* model = atelier.bench.table(atelier.model);
+        const Node* model = state.bench.table(state.model);
         const Node* clip = model != nullptr ? find_at(*model, KeyPath{"clip", clip_}) : nullptr;
         const std::optional<Turntable>& table = view_.table();
         view_.turn.lit_part.clear();
@@ -104,8 +103,8 @@ private:
         ImGui::SameLine();
         if (const auto part = inputs::picker("##part", text("tools.add_track"), table->parts(), 13);
             part && find_at(*clip, KeyPath{channel_, *part}) == nullptr) {
-            atelier.set(atelier.model, {"clip", clip_, channel_, *part},
-                        list_node(std::vector<double>(4)));
+            state.set(state.model, {"clip", clip_, channel_, *part},
+                      list_node(std::vector<double>(4)));
         }
     }
 
@@ -115,16 +114,16 @@ private:
         }
         ImGui::BeginGroup();
         inputs::label(fmt::format("{} · {}", path[3], path[2]),
-                      atelier.bench.is_patched(atelier.model, path) ? ink::ochre : ink::bone);
+                      state.bench.is_patched(state.model, path) ? ink::ochre : ink::bone);
         inputs::label(text("tools.keyframes", {{"count", std::to_string(keys.size())}}), ink::ash);
         const int change =
             (inputs::flowing_button("-") ? -1 : 0) + (inputs::flowing_button("+") ? 1 : 0);
         ImGui::EndGroup();
         ImGui::SameLine(timeline_start());
         if (show_keyframes(keys, path[2] == "lift_m" ? 0.002 : 0.5) || change != 0) {
-            atelier.set(atelier.model, path,
-                        list_node(resampled(keys, std::clamp<std::size_t>(keys.size() + change, 1,
-                                                                          most_keyframes))));
+            state.set(state.model, path,
+                      list_node(resampled(
+                          keys, std::clamp<std::size_t>(keys.size() + change, 1, most_keyframes))));
         }
         view_.turn.lit_part = ImGui::IsItemHovered() ? path[3] : view_.turn.lit_part;
     }
@@ -173,7 +172,7 @@ private:
     }
 
     EntryList list_;
-    EntryForm form_{shell, atelier};
+    EntryForm form_{app, state};
     ModelView view_;
     std::string clip_ = "walk";
     std::string channel_ = "pitch_deg";
@@ -182,8 +181,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> animation_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<AnimationTool>(shell, atelier);
+std::unique_ptr<Tool> animation_tool(App& app, ToolsState& state) {
+    return std::make_unique<AnimationTool>(app, state);
 }
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 /// The crafting graph round one item: what it is made from, and what is made from it.
-#include "ui/tools/atelier.hpp"
+#include "sim/physics/boats.hpp"
 #include "ui/tools/inputs.hpp"
+#include "ui/tools/tools_state.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -73,16 +74,16 @@ public:
     using Tool::Tool;
 
     void try_it() override {
-        atelier.entry = {std::string(Item::kind), item_};
+        state.entry = {std::string(Item::kind), item_};
         Tool::try_it();
     }
 
     void show(const Page& page, const Box& room) override {
-        if (content_ != atelier.bench.content()) {
-            content_ = atelier.bench.content();
+        if (content_ != state.bench.content()) {
+            content_ = state.bench.content();
             icons_ = content_ ? std::make_unique<Icons>(*content_) : nullptr;
             dead_ends_ = content_ ? find_dead_ends(*content_) : std::vector<std::string>();
-            item_ = item_.empty() && atelier.entry.kind == Item::kind ? atelier.entry.id : item_;
+            item_ = item_.empty() && state.entry.kind == Item::kind ? state.entry.id : item_;
         }
         if (!content_ || content_->all<Item>().entries.empty()) {
             return;
@@ -165,7 +166,7 @@ private:
         if (const bool clicked = page.is_clicked(box, id); clicked && knot.item) {
             choose(content[knot.item].id);
         } else if (clicked) {
-            atelier.open({std::string(Action::kind), content[knot.action].id});
+            state.open({std::string(Action::kind), content[knot.action].id});
         }
     }
 
@@ -178,8 +179,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> crafts_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<CraftsTool>(shell, atelier);
+std::unique_ptr<Tool> crafts_tool(App& app, ToolsState& state) {
+    return std::make_unique<CraftsTool>(app, state);
 }
 
 } // namespace ochre

@@ -12,16 +12,16 @@ public:
     using Tool::Tool;
 
     void show(const Page& page, const Box& room) override {
-        const Box rest = list_.show(page, room, shell, atelier);
-        const EntryName entry = atelier.entry;
-        const Node* table = atelier.bench.table(entry);
+        const Box rest = list_.show(page, room, app, state);
+        const EntryName entry = state.entry;
+        const Node* table = state.bench.table(entry);
         if (table == nullptr) {
             return;
         }
         const Box middle{rest.x, rest.y, rest.width - 334, rest.height};
-        const auto like = atelier.bench.merged().likes.find(entry);
+        const auto like = state.bench.merged().likes.find(entry);
         const std::string heading =
-            like != atelier.bench.merged().likes.end()
+            like != state.bench.merged().likes.end()
                 ? text("tools.is_like", {{"id", entry.id}, {"other", like->second}})
                 : entry.id;
         page.text({middle.x, middle.y - 2}, page.fitted(heading, Face::button, middle.width - 190),
@@ -34,7 +34,7 @@ public:
         Box side{middle.right() + 14, rest.y, 320, rest.height};
         if (const Node* model = entry.kind == Model::kind ? nullptr : table->find("model");
             model != nullptr || entry.kind == Model::kind) {
-            view_.show(page, {side.x, side.y, side.width, 220}, shell, atelier.bench,
+            view_.show(page, {side.x, side.y, side.width, 220}, app, state.bench,
                        model != nullptr ? model->text : entry.id);
             side = {side.x, side.y + 230, side.width, side.height - 230};
         }
@@ -45,20 +45,20 @@ public:
 
 private:
     void show_users(const EntryName& entry) {
-        if (const std::pair wanted{entry, atelier.bench.revision()};
-            !atelier.bench.is_stale() && std::exchange(users_of_, wanted) != wanted) {
-            users_ = atelier.bench.used_by(entry);
+        if (const std::pair wanted{entry, state.bench.revision()};
+            !state.bench.is_stale() && std::exchange(users_of_, wanted) != wanted) {
+            users_ = state.bench.used_by(entry);
         }
         inputs::label(text(users_.empty() ? "tools.nothing_uses_it" : "tools.used_by"), ink::ochre);
         for (const EntryName& user : users_) {
             if (inputs::row(user.text(), false)) {
-                atelier.later([this, user] { atelier.open(user); });
+                state.later([this, user] { state.open(user); });
             }
         }
     }
 
     EntryList list_;
-    EntryForm form_{shell, atelier};
+    EntryForm form_{app, state};
     ModelView view_;
     std::string search_;
     std::vector<EntryName> users_;
@@ -67,8 +67,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> data_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<DataTool>(shell, atelier);
+std::unique_ptr<Tool> data_tool(App& app, ToolsState& state) {
+    return std::make_unique<DataTool>(app, state);
 }
 
 } // namespace ochre

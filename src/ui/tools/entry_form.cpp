@@ -44,9 +44,9 @@ std::optional<std::vector<double>> numbers_from(std::string text) {
 
 void EntryForm::show(const KeyPath& path, const std::vector<std::string>& skipped,
                      std::string_view search) {
-    pointed_ = entry_.kind == atelier_.chosen().kind ? pointed_ : nullptr;
-    entry_ = atelier_.chosen();
-    table_ = atelier_.bench.table(entry_);
+    pointed_ = entry_.kind == state_.chosen().kind ? pointed_ : nullptr;
+    entry_ = state_.chosen();
+    table_ = state_.bench.table(entry_);
     const FieldSpec* spec = &schemas().at(entry_.kind);
     for (const std::string& key : path) {
         spec = spec->find(key);
@@ -76,8 +76,7 @@ void EntryForm::show_table(const FieldSpec& spec, const KeyPath& path,
             show_field(each, below(path, child.key), search);
         }
     }
-    const auto key =
-        inputs::asking_button(shell_.text("tools.add"), shell_.text("tools.ask_name"), "");
+    const auto key = inputs::asking_button(kit_.text("tools.add"), kit_.text("tools.ask_name"), "");
     if (key && !key->empty() && find_at(*table_, below(path, *key)) == nullptr) {
         set(below(path, *key),
             each.type == Type::numbers ? list_node(std::vector{0.0}) : each.usual);
@@ -85,21 +84,21 @@ void EntryForm::show_table(const FieldSpec& spec, const KeyPath& path,
 }
 
 void EntryForm::show_reset(const KeyPath& path) {
-    if (atelier_.bench.is_patched(entry_, path)) {
+    if (state_.bench.is_patched(entry_, path)) {
         ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - inputs::ems(1.6));
         if (inputs::button("×")) {
-            atelier_.later(
-                [&bench = atelier_.bench, entry = entry_, path] { bench.reset(entry, path); });
+            state_.later(
+                [&bench = state_.bench, entry = entry_, path] { bench.reset(entry, path); });
         }
         if (ImGui::IsItemHovered()) {
-            ImGui::SetTooltip("%s", shell_.text("tools.reset").c_str());
+            ImGui::SetTooltip("%s", kit_.text("tools.reset").c_str());
         }
     }
 }
 
 void EntryForm::show_field(const FieldSpec& spec, const KeyPath& path, std::string_view search) {
     const Node* given = find_at(*table_, path);
-    const ImU32 colour = atelier_.bench.is_patched(entry_, path)
+    const ImU32 colour = state_.bench.is_patched(entry_, path)
                              ? ink::ochre
                              : (given != nullptr ? ink::bone : ink::ash);
     const ImVec2 top = ImGui::GetCursorScreenPos();
@@ -132,7 +131,7 @@ void EntryForm::show_field(const FieldSpec& spec, const KeyPath& path, std::stri
         pointed_ = &spec;
         pointed_path_ = path;
     }
-    for (const std::string& problem : atelier_.bench.problems()) {
+    for (const std::string& problem : state_.bench.problems()) {
         if (given != nullptr && spec.type != Type::group &&
             problem.starts_with(given->place.text() + ": ")) {
             inputs::paragraph(problem.substr(given->place.text().size() + 2), ink::blood);
@@ -229,9 +228,8 @@ void EntryForm::show_colour(const KeyPath& path, const Node& value) {
 }
 
 void EntryForm::show_file(const FieldSpec& spec, const KeyPath& path, const Node& value) {
-    if (const std::optional<Path> file =
-            files_.show(shell_, shell_.text("tools.import"), spec.words)) {
-        atelier_.later([&bench = atelier_.bench, entry = entry_, path, file] {
+    if (const std::optional<Path> file = files_.show(kit_, kit_.text("tools.import"), spec.words)) {
+        state_.later([&bench = state_.bench, entry = entry_, path, file] {
             bench.check_editable();
             bench.set(entry, path, text_node(import_file(*file, bench.own())));
         });
@@ -243,46 +241,44 @@ void EntryForm::show_file(const FieldSpec& spec, const KeyPath& path, const Node
 }
 
 const std::vector<std::string>& EntryForm::choices_for(const FieldSpec& spec) const {
-    const IdsByKind& ids = atelier_.bench.merged().known.ids;
+    const IdsByKind& ids = state_.bench.merged().known.ids;
     return ids.contains(spec.kind) ? ids.at(spec.kind) : spec.words;
 }
 
 void EntryForm::show_link(const FieldSpec& spec, const KeyPath& path, const Node& value) {
-    const std::string none = shell_.text("tools.none");
+    const std::string none = kit_.text("tools.none");
     const bool is_link = spec.type == Type::link;
-    const auto moved = atelier_.bench.merged().known.renamed.find({spec.kind, value.text});
-    const EntryName target{spec.kind, moved != atelier_.bench.merged().known.renamed.end()
-                                          ? moved->second
-                                          : value.text};
+    const auto moved = state_.bench.merged().known.renamed.find({spec.kind, value.text});
+    const EntryName target{
+        spec.kind, moved != state_.bench.merged().known.renamed.end() ? moved->second : value.text};
     std::vector<std::string> choices = choices_for(spec);
     choices.insert(choices.begin(), is_link && !spec.required ? 1 : 0, none);
     if (const auto picked =
             inputs::picker("##value", target.id.empty() ? none : target.id, choices, margin)) {
         set(path, text_node(*picked == none ? "" : *picked));
     }
-    if (!is_link || atelier_.bench.table(target) == nullptr) {
+    if (!is_link || state_.bench.table(target) == nullptr) {
         return;
     }
-    if (inputs::button(shell_.text("tools.open"))) {
-        atelier_.later([&atelier = atelier_, target] { atelier.open(target); });
+    if (inputs::button(kit_.text("tools.open"))) {
+        state_.later([&state = state_, target] { state.open(target); });
     }
     ImGui::SameLine();
     if (const auto id = inputs::asking_button(
-            shell_.text("tools.own_copy"), shell_.text("tools.ask_id"),
-            entry_.id + (atelier_.bench.table({spec.kind, entry_.id}) != nullptr ? "_2" : ""))) {
-        atelier_.later(
-            [&atelier = atelier_, entry = entry_, path, target, copy = EntryName{spec.kind, *id}] {
-                atelier.bench.add(copy, target.id);
-                atelier.bench.set(entry, path, text_node(copy.id));
-                atelier.open(copy);
+            kit_.text("tools.own_copy"), kit_.text("tools.ask_id"),
+            entry_.id + (state_.bench.table({spec.kind, entry_.id}) != nullptr ? "_2" : ""))) {
+        state_.later(
+            [&state = state_, entry = entry_, path, target, copy = EntryName{spec.kind, *id}] {
+                state.bench.add(copy, target.id);
+                state.bench.set(entry, path, text_node(copy.id));
+                state.open(copy);
             });
     }
 }
 
 void EntryForm::show_list(const FieldSpec& spec, const KeyPath& path, const Node& value) {
     std::vector<std::string> listed = texts_in(value);
-    if (const auto picked =
-            inputs::picker("##value", shell_.text("tools.add"), choices_for(spec), 5);
+    if (const auto picked = inputs::picker("##value", kit_.text("tools.add"), choices_for(spec), 5);
         picked && std::ranges::count(listed, *picked) == 0) {
         listed.push_back(*picked);
         set(path, list_node(listed));
@@ -312,32 +308,32 @@ void EntryForm::show_stacks(const FieldSpec& spec, const KeyPath& path, const No
         ImGui::PopID();
     }
     if (const auto picked =
-            inputs::picker("##value", shell_.text("tools.add"), choices_for(spec), 5)) {
+            inputs::picker("##value", kit_.text("tools.add"), choices_for(spec), 5)) {
         set(below(path, *picked), number_node(1));
     }
 }
 
 void EntryForm::show_help() const {
-    const Node* table = atelier_.bench.table(entry_);
+    const Node* table = state_.bench.table(entry_);
     if (pointed_ == nullptr || table == nullptr) {
-        inputs::paragraph(shell_.text(drags ? "tools.how_to_drag" : "tools.how_to_edit"));
+        inputs::paragraph(kit_.text(drags ? "tools.how_to_drag" : "tools.how_to_edit"));
         return;
     }
     inputs::paragraph(fmt::format("{}: {}", toml_of(pointed_path_), pointed_->range()), ink::ochre);
     inputs::paragraph(pointed_->help, ink::bone);
     const Node* given = find_at(*table, pointed_path_);
-    const Mod* mod = given != nullptr ? atelier_.bench.merged().mod_at(given->place) : nullptr;
+    const Mod* mod = given != nullptr ? state_.bench.merged().mod_at(given->place) : nullptr;
     inputs::paragraph(
         mod == nullptr
-            ? shell_.text("tools.not_set")
-            : shell_.text("tools.set_by", {{"mod", mod->stamp.id},
-                                           {"place", given->place.text().substr(
-                                                         (mod->folder / "").string().size())}}));
+            ? kit_.text("tools.not_set")
+            : kit_.text("tools.set_by", {{"mod", mod->stamp.id},
+                                         {"place", given->place.text().substr(
+                                                       (mod->folder / "").string().size())}}));
 }
 
-void show_key_chooser(const Shell& shell, Atelier& atelier, const std::string& field,
+void show_key_chooser(const Toolkit& kit, ToolsState& state, const std::string& field,
                       std::string& chosen, const Node& fresh) {
-    const Node* entry = atelier.bench.table(atelier.chosen());
+    const Node* entry = state.bench.table(state.chosen());
     const Node* table = entry != nullptr ? entry->find(field) : nullptr;
     const std::vector<std::string> keys =
         table != nullptr ? table->keys() : std::vector<std::string>();
@@ -350,20 +346,21 @@ void show_key_chooser(const Shell& shell, Atelier& atelier, const std::string& f
     chosen = inputs::picker("##key", chosen, keys, 10).value_or(chosen);
     ImGui::SameLine();
     if (const auto key =
-            inputs::asking_button(shell.text("tools.add"), shell.text("tools.ask_name"), "");
+            inputs::asking_button(kit.text("tools.add"), kit.text("tools.ask_name"), "");
         key && !key->empty()) {
         if (std::ranges::count(keys, *key) == 0) {
-            atelier.set(atelier.chosen(), {field, *key}, {});
+            state.set(state.chosen(), {field, *key}, {});
             for (const Node& value : fresh.children) {
-                atelier.set(atelier.chosen(), {field, *key, value.key}, value);
+                state.set(state.chosen(), {field, *key, value.key}, value);
             }
         }
-        atelier.later([&chosen, key] { chosen = *key; });
+        state.later([&chosen, key] { chosen = *key; });
     }
-    if (atelier.bench.is_patched(atelier.chosen(), {field, chosen}) &&
-        inputs::flowing_button(shell.text("tools.reset_key"))) {
-        atelier.later([&bench = atelier.bench, name = atelier.chosen(),
-                       path = KeyPath{field, chosen}] { bench.reset(name, path); });
+    if (state.bench.is_patched(state.chosen(), {field, chosen}) &&
+        inputs::flowing_button(kit.text("tools.reset_key"))) {
+        state.later([&bench = state.bench, name = state.chosen(), path = KeyPath{field, chosen}] {
+            bench.reset(name, path);
+        });
     }
     ImGui::PopID();
 }

@@ -1,66 +1,66 @@
 #include "ui/tools/entry_list.hpp"
 
-#include "ui/screens/screens.hpp"
 #include "ui/tools/inputs.hpp"
+#include "ui/widgets/question.hpp"
 
 namespace ochre {
 namespace {
 
-void remove_entry(Shell& shell, Atelier& atelier, const EntryName& entry) {
-    const auto remove = [&atelier, entry] {
-        atelier.later([&atelier, entry] { atelier.bench.remove(entry); });
+void remove_entry(Toolkit& kit, ToolsState& state, const EntryName& entry) {
+    const auto remove = [&state, entry] {
+        state.later([&state, entry] { state.bench.remove(entry); });
     };
-    const std::vector<EntryName> users = atelier.bench.used_by(entry);
+    const std::vector<EntryName> users = state.bench.used_by(entry);
     if (users.empty()) {
         remove();
         return;
     }
-    shell.screens.push(question_screen(
-        shell, shell.text("tools.remove_heading"),
-        shell.text("tools.remove_question", {{"count", std::to_string(users.size())},
-                                             {"id", entry.text()},
-                                             {"first", users.front().text()}}),
-        {{shell.text("menu.back")}, {shell.text("tools.remove"), remove}}));
+    kit.screens.push(
+        question_screen(kit, kit.text("tools.remove_heading"),
+                        kit.text("tools.remove_question", {{"count", std::to_string(users.size())},
+                                                           {"id", entry.text()},
+                                                           {"first", users.front().text()}}),
+                        {{kit.text("menu.back")}, {kit.text("tools.remove"), remove}}));
 }
 
-void show_changes(Shell& shell, Atelier& atelier) {
-    const EntryName entry = atelier.chosen();
-    const std::string question = shell.text("tools.ask_id");
+void show_changes(Toolkit& kit, ToolsState& state) {
+    const EntryName entry = state.chosen();
+    const std::string question = kit.text("tools.ask_id");
     const auto then_open = [&](const std::string& id, const auto& change) {
-        atelier.later([&atelier, change, made = EntryName{entry.kind, id}] {
-            change(atelier.bench, made);
-            atelier.chosen() = made;
+        state.later([&state, change, made = EntryName{entry.kind, id}] {
+            change(state.bench, made);
+            state.chosen() = made;
         });
     };
-    if (const auto id = inputs::asking_button(shell.text("tools.new"), question, "")) {
+    if (const auto id = inputs::asking_button(kit.text("tools.new"), question, "")) {
         then_open(*id, [](Workbench& bench, const EntryName& made) { bench.add(made); });
     }
-    if (atelier.bench.table(entry) == nullptr) {
+    if (state.bench.table(entry) == nullptr) {
         return;
     }
     ImGui::SameLine();
     if (const auto id =
-            inputs::asking_button(shell.text("tools.duplicate"), question, entry.id + "_2")) {
+            inputs::asking_button(kit.text("tools.duplicate"), question, entry.id + "_2")) {
         then_open(*id,
                   [entry](Workbench& bench, const EntryName& made) { bench.add(made, entry.id); });
     }
-    if (const auto id = inputs::asking_button(shell.text("tools.rename"), question, entry.id);
+    if (const auto id = inputs::asking_button(kit.text("tools.rename"), question, entry.id);
         id && *id != entry.id) {
         then_open(*id, [entry](Workbench& bench, const EntryName& made) {
             bench.rename(entry, made.id);
         });
     }
-    if (inputs::flowing_button(shell.text("tools.remove"))) {
-        remove_entry(shell, atelier, entry);
+    if (inputs::flowing_button(kit.text("tools.remove"))) {
+        remove_entry(kit, state, entry);
     }
 }
 
 } // namespace
 
-void EntryList::show_entries(Atelier& atelier) {
-    EntryName& chosen = atelier.chosen();
-    const auto tables = atelier.bench.merged().tables.find(chosen.kind);
-    if (tables == atelier.bench.merged().tables.end()) {
+void EntryList::show_entries(ToolsState& state) {
+    EntryName& chosen = state.chosen();
+    const auto tables = state.bench.merged().tables.find(chosen.kind);
+    if (tables == state.bench.merged().tables.end()) {
         return;
     }
     for (const auto& [id, table] : tables->second) {
@@ -69,7 +69,7 @@ void EntryList::show_entries(Atelier& atelier) {
             !inputs::matches(id + " " + (name != nullptr ? name->text : ""), search_)) {
             continue;
         }
-        const bool own = atelier.bench.is_patched({chosen.kind, id}, {});
+        const bool own = state.bench.is_patched({chosen.kind, id}, {});
         if (inputs::row(id, id == chosen.id, own ? ink::ochre : ink::bone) ||
             !tables->second.contains(chosen.id)) {
             chosen.id = id;
@@ -83,24 +83,24 @@ void EntryList::show_entries(Atelier& atelier) {
     }
 }
 
-Box EntryList::show(const Page& page, const Box& room, Shell& shell, Atelier& atelier) {
-    const bool any_kind = atelier.tab == ToolTab::data;
+Box EntryList::show(const Page& page, const Box& room, Toolkit& kit, ToolsState& state) {
+    const bool any_kind = state.tab == ToolTab::data;
     const double top = any_kind ? 60 : 32;
     page.region({room.x, room.y, width, top}, "find", [&] {
         if (const auto kind =
-                any_kind ? inputs::picker("##kind", atelier.entry.kind, kinds()) : std::nullopt) {
-            atelier.entry = {*kind};
+                any_kind ? inputs::picker("##kind", state.entry.kind, kinds()) : std::nullopt) {
+            state.entry = {*kind};
             search_.clear();
         }
-        if (inputs::line("##search", search_, shell.text("tools.search"))) {
-            atelier.chosen().id.clear();
+        if (inputs::line("##search", search_, kit.text("tools.search"))) {
+            state.chosen().id.clear();
         }
     });
     const Box list{room.x, room.y + top, width, room.height - top - 62};
     page.fill(list, faded(ink::soot, 0.45), 8);
-    page.region(list.inset(4), "entries", [&] { show_entries(atelier); });
+    page.region(list.inset(4), "entries", [&] { show_entries(state); });
     page.region({room.x, list.bottom() + 6, width, 56}, "changes",
-                [&] { show_changes(shell, atelier); });
+                [&] { show_changes(kit, state); });
     return {room.x + width + 14, room.y, room.width - width - 14, room.height};
 }
 

@@ -2,7 +2,7 @@
 /// one.
 #pragma once
 
-#include "ui/tools/atelier.hpp"
+#include "ui/tools/tools_state.hpp"
 
 namespace ochre {
 
@@ -10,11 +10,11 @@ class EntryList {
 public:
     static constexpr double width = 250;
 
-    /// Chooses the atelier's entry. Gives the room that is left.
-    Box show(const Page& page, const Box& room, Shell& shell, Atelier& atelier);
+    /// Chooses the state's entry. Gives the room that is left.
+    Box show(const Page& page, const Box& room, Toolkit& kit, ToolsState& state);
 
 private:
-    void show_entries(Atelier& atelier);
+    void show_entries(ToolsState& state);
 
     std::string search_;
     EntryName followed_;

@@ -2,9 +2,8 @@
 
 #include "display/imgui_versions.hpp"
 #include "system/process.hpp"
-#include "ui/menu.hpp"
-#include "ui/shell.hpp"
 #include "ui/tools/inputs.hpp"
+#include "ui/widgets/menu.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -32,11 +31,11 @@ void FilePicker::list(const Path& folder, const std::vector<std::string>& ending
     std::ranges::sort(files_);
 }
 
-std::optional<Path> FilePicker::show_popup(const Shell& shell,
+std::optional<Path> FilePicker::show_popup(const Toolkit& kit,
                                            const std::vector<std::string>& endings) {
     std::optional<Path> wanted;
     inputs::label(
-        shell.text("tools.choose_file", {{"endings", fmt::format("{}", fmt::join(endings, ", "))}}),
+        kit.text("tools.choose_file", {{"endings", fmt::format("{}", fmt::join(endings, ", "))}}),
         ink::ash);
     if (ImGui::IsWindowAppearing()) {
         imgui::focus_next_field();
@@ -63,7 +62,7 @@ std::optional<Path> FilePicker::show_popup(const Shell& shell,
     return wanted;
 }
 
-std::optional<Path> FilePicker::show(const Shell& shell, std::string_view label,
+std::optional<Path> FilePicker::show(const Toolkit& kit, std::string_view label,
                                      const std::vector<std::string>& endings) {
     if (inputs::button(label)) {
         list(folder_.empty() ? os::user_folder(os::UserFolder::home).value_or("/") : folder_,
@@ -73,7 +72,7 @@ std::optional<Path> FilePicker::show(const Shell& shell, std::string_view label,
     if (!ImGui::BeginPopup("file")) {
         return std::nullopt;
     }
-    std::optional<Path> chosen = show_popup(shell, endings);
+    std::optional<Path> chosen = show_popup(kit, endings);
     if (chosen || wants_back()) {
         ImGui::CloseCurrentPopup();
     }

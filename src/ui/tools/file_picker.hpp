@@ -2,22 +2,21 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 #include <optional>
 #include <vector>
 
 namespace ochre {
 
-struct Shell;
-
 class FilePicker {
 public:
     /// A button that drops the picker down. `endings` are in lower case, with their dots.
-    std::optional<Path> show(const Shell& shell, std::string_view label,
+    std::optional<Path> show(const Toolkit& kit, std::string_view label,
                              const std::vector<std::string>& endings);
 
 private:
-    std::optional<Path> show_popup(const Shell& shell, const std::vector<std::string>& endings);
+    std::optional<Path> show_popup(const Toolkit& kit, const std::vector<std::string>& endings);
     void list(const Path& folder, const std::vector<std::string>& endings);
 
     Path folder_;

@@ -2,7 +2,7 @@
 /// choice is only ever text. Widths are in the height of a line.
 #pragma once
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 #include <optional>
 #include <vector>

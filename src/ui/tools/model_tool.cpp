@@ -1,7 +1,6 @@
 /// The editor for a model's parts, joints and colours.
 #include "ui/tools/entry_form.hpp"
 #include "ui/tools/entry_list.hpp"
-#include "ui/tools/inputs.hpp"
 #include "ui/tools/model_view.hpp"
 
 namespace ochre {
@@ -9,17 +8,17 @@ namespace {
 
 class ModelTool : public Tool {
 public:
-    ModelTool(Shell& its_shell, Atelier& its_atelier) : Tool(its_shell, its_atelier) {
+    ModelTool(App& its_app, ToolsState& its_state) : Tool(its_app, its_state) {
         form_.drags = true;
     }
 
     void show(const Page& page, const Box& room) override {
-        const Box rest = list_.show(page, room, shell, atelier);
+        const Box rest = list_.show(page, room, app, state);
         const Box middle{rest.x, rest.y, 430, rest.height};
         page.region(middle, "form", [&] {
             form_.show({}, {"part", "clip"});
             ImGui::Separator();
-            show_key_chooser(shell, atelier, "part", part_, fresh_part());
+            show_key_chooser(app, state, "part", part_, fresh_part());
             form_.show({"part", part_});
         });
         const Box side{middle.right() + 14, rest.y, rest.width - middle.width - 14,
@@ -27,7 +26,7 @@ public:
         // The colours show truly while the pointer is away from the form.
         view_.turn.lit_part =
             page.is_pointed_at(middle) && !ImGui::IsAnyItemActive() ? part_ : std::string();
-        view_.show(page, side, shell, atelier.bench, atelier.model.id);
+        view_.show(page, side, app, state.bench, state.model.id);
         page.region({side.x, side.bottom() + 8, side.width, 92}, "help",
                     [&] { form_.show_help(); });
     }
@@ -35,7 +34,7 @@ public:
 private:
     /// It grows from the end of the part that is chosen.
     Node fresh_part() const {
-        const Node* model = atelier.bench.table(atelier.model);
+        const Node* model = state.bench.table(state.model);
         const Node* end =
             model != nullptr ? find_at(*model, KeyPath{"part", part_, "to_m"}) : nullptr;
         std::vector<double> place = end != nullptr ? numbers_in(*end) : std::vector<double>();
@@ -49,15 +48,15 @@ private:
     }
 
     EntryList list_;
-    EntryForm form_{shell, atelier};
+    EntryForm form_{app, state};
     ModelView view_;
     std::string part_;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> model_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<ModelTool>(shell, atelier);
+std::unique_ptr<Tool> model_tool(App& app, ToolsState& state) {
+    return std::make_unique<ModelTool>(app, state);
 }
 
 } // namespace ochre

@@ -4,7 +4,7 @@
 
 namespace ochre {
 
-void ModelView::show(const Page& page, const Box& box, const Shell& shell, const Workbench& bench,
+void ModelView::show(const Page& page, const Box& box, const Toolkit& kit, const Workbench& bench,
                      const std::string& model) {
     if (std::exchange(model_, model) != model) {
         table_.reset();
@@ -30,7 +30,7 @@ void ModelView::show(const Page& page, const Box& box, const Shell& shell, const
     turn.zoom = std::clamp(turn.zoom * std::pow(1.2, page.is_pointed_at(box) ? io.MouseWheel : 0),
                            0.3, 12.0);
 
-    const double sharpness = std::min(1.5F, shell.house.theme.scale());
+    const double sharpness = std::min(1.5F, kit.theme.scale());
     const Size size{static_cast<int>(box.width * sharpness) + 1,
                     static_cast<int>(box.height * sharpness) + 1};
     std::string view = fmt::format("{} {} {} {} {} {} {}", turn.clip, turn.loops, turn.yaw,
@@ -41,7 +41,7 @@ void ModelView::show(const Page& page, const Box& box, const Shell& shell, const
     }
     page.picture(box, *picture_);
     page.text({box.x + 10, box.bottom() - 24},
-              shell.text("tools.grid", {{"metres", fmt::format("{:g}", table_->grid_m())}}),
+              kit.text("tools.grid", {{"metres", fmt::format("{:g}", table_->grid_m())}}),
               {Face::small});
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/turntable.hpp"
-#include "ui/tools/atelier.hpp"
+#include "ui/widgets/toolkit.hpp"
 
 namespace ochre {
 
@@ -11,7 +11,7 @@ public:
     Turn turn;
 
     /// While the model has a problem, it stays as it last was.
-    void show(const Page& page, const Box& box, const Shell& shell, const Workbench& bench,
+    void show(const Page& page, const Box& box, const Toolkit& kit, const Workbench& bench,
               const std::string& model);
     /// None until there has been a good model.
     const std::optional<Turntable>& table() const { return table_; }

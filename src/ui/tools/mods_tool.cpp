@@ -1,9 +1,9 @@
 /// The list of mods: making, ordering, packing and installing them.
-#include "content/mod_shelf.hpp"
+#include "content/mod_folders.hpp"
 #include "content/mod_zip.hpp"
-#include "ui/tools/atelier.hpp"
 #include "ui/tools/file_picker.hpp"
 #include "ui/tools/inputs.hpp"
+#include "ui/tools/tools_state.hpp"
 
 #include <fmt/format.h>
 
@@ -12,13 +12,13 @@ namespace {
 
 class ModsTool : public Tool {
 public:
-    ModsTool(Shell& its_shell, Atelier& its_atelier)
-        : Tool(its_shell, its_atelier), shelf_(its_shell.house.paths) {}
+    ModsTool(App& its_app, ToolsState& its_state)
+        : Tool(its_app, its_state), mod_folders_(its_app.devices.paths) {}
 
     void show(const Page& page, const Box& room) override {
-        if (revision_ != atelier.bench.revision()) {
-            revision_ = atelier.bench.revision();
-            mods_ = shelf_.list();
+        if (revision_ != state.bench.revision()) {
+            revision_ = state.bench.revision();
+            mods_ = mod_folders_.list();
         }
         const Box left{room.x, room.y, 460, room.height};
         page.region({left.x, left.y, left.width, 30}, "add", [&] { show_additions(); });
@@ -28,7 +28,7 @@ public:
                 show_row(i);
             }
         });
-        const ShelvedMod& mod = mods_.at(chosen());
+        const ListedMod& mod = mods_.at(chosen());
         const Box right{left.right() + 20, room.y, room.width - left.width - 20, room.height};
         page.text(
             {right.x, right.y - 2},
@@ -42,34 +42,34 @@ public:
 
 private:
     std::size_t chosen() const {
-        const auto found = std::ranges::find(mods_, key_, &ShelvedMod::key);
+        const auto found = std::ranges::find(mods_, key_, &ListedMod::key);
         return found != mods_.end() ? found - mods_.begin() : 0;
     }
 
     /// The change may lose the unsaved work, so the modder is asked about that first.
     void start_afresh(const std::function<Path()>& change) {
-        leave_tools(shell, [this, change] {
-            atelier.later([this, change] {
+        leave_tools(app, [this, change] {
+            state.later([this, change] {
                 const Path own = change();
-                atelier.work_in(shell.house, own);
+                state.work_in(app.devices, own);
                 revision_ = -1;
             });
         });
     }
 
-    void arrange(const std::vector<ShelvedMod>& mods) {
-        if (std::ranges::any_of(mods, [&](const ShelvedMod& mod) {
-                return !mod.on && mod.mod.folder == atelier.bench.own();
+    void arrange(const std::vector<ListedMod>& mods) {
+        if (std::ranges::any_of(mods, [&](const ListedMod& mod) {
+                return !mod.on && mod.mod.folder == state.bench.own();
             })) {
             start_afresh([this, mods] {
-                shelf_.arrange(mods);
+                mod_folders_.arrange(mods);
                 return Path();
             });
             return;
         }
-        atelier.later([this, mods] {
-            shelf_.arrange(mods);
-            atelier.bench.set_folders(workable_folders(shell.house));
+        state.later([this, mods] {
+            mod_folders_.arrange(mods);
+            state.bench.set_folders(workable_folders(app.devices));
         });
     }
 
@@ -77,29 +77,29 @@ private:
         if (const auto id =
                 inputs::asking_button(text("tools.new_mod"), text("tools.ask_id"), "")) {
             start_afresh([this, id] {
-                Path folder = shelf_.make(*id);
+                Path folder = mod_folders_.make(*id);
                 key_ = *id;
-                atelier.tab = ToolTab::data;
-                shell.log.info("made the mod " + *id);
+                state.tab = ToolTab::data;
+                app.log.info("made the mod " + *id);
                 return folder;
             });
         }
         ImGui::SameLine();
         if (const std::optional<Path> zip =
-                files_.show(shell, text("tools.install_a_zip"), {".zip"})) {
+                files_.show(app, text("tools.install_a_zip"), {".zip"})) {
             start_afresh([this, zip] {
-                key_ = shelf_.install(*zip).filename().string();
-                return atelier.bench.own();
+                key_ = mod_folders_.install(*zip).filename().string();
+                return state.bench.own();
             });
         }
     }
 
     void show_row(std::size_t index) {
-        const ShelvedMod& mod = mods_[index];
+        const ListedMod& mod = mods_[index];
         ImGui::PushID(static_cast<int>(index));
         ImGui::BeginDisabled(index == 0);
         if (bool on = mod.on; ImGui::Checkbox("##on", &on)) {
-            std::vector<ShelvedMod> changed = mods_;
+            std::vector<ListedMod> changed = mods_;
             changed[index].on = on;
             key_ = mod.key;
             arrange(changed);
@@ -109,20 +109,20 @@ private:
         const ImU32 colour = mod.on ? ink::bone : ink::ash;
         if (inputs::row(mod.mod.name.empty() ? mod.key : mod.mod.name, index == chosen(),
                         mod.problem.empty() ? colour : ink::blood,
-                        mod.mod.folder == atelier.bench.own() ? text("tools.your_edits")
-                                                              : mod.mod.stamp.version)) {
+                        mod.mod.folder == state.bench.own() ? text("tools.your_edits")
+                                                            : mod.mod.stamp.version)) {
             key_ = mod.key;
         }
         ImGui::PopID();
     }
 
-    void show_actions(const ShelvedMod& mod) {
+    void show_actions(const ListedMod& mod) {
         const std::size_t index = chosen();
         for (const auto& [key, other] :
              {std::pair{"tools.load_earlier", index - 1}, {"tools.load_later", index + 1}}) {
             ImGui::BeginDisabled(index == 0 || other == 0 || other >= mods_.size());
             if (inputs::button(text(key))) {
-                std::vector<ShelvedMod> changed = mods_;
+                std::vector<ListedMod> changed = mods_;
                 std::swap(changed.at(index), changed.at(other));
                 arrange(changed);
             }
@@ -130,29 +130,28 @@ private:
             ImGui::SameLine();
         }
         ImGui::BeginDisabled(mod.shipped || mod.zipped || !mod.on ||
-                             mod.mod.folder == atelier.bench.own());
+                             mod.mod.folder == state.bench.own());
         if (inputs::button(text("tools.put_my_edits"))) {
             start_afresh([folder = mod.mod.folder] { return folder; });
         }
         ImGui::EndDisabled();
         ImGui::BeginDisabled(index == 0 || !mod.problem.empty());
         if (inputs::flowing_button(text("tools.pack_to_a"))) {
-            leave_tools(shell, [this, packed = mod.mod] {
-                atelier.later([this, packed] { pack(packed); });
-            });
+            leave_tools(
+                app, [this, packed = mod.mod] { state.later([this, packed] { pack(packed); }); });
         }
         ImGui::EndDisabled();
     }
 
     void pack(const Mod& mod) {
-        const Path zip = shell.house.paths.user_mods / "packed" / zip_name_for(mod);
+        const Path zip = app.devices.paths.user_mods / "packed" / zip_name_for(mod);
         make_folder(zip.parent_path());
         pack_mod(mod.folder, zip);
-        atelier.note = text("tools.packed", {{"file", zip.string()}});
+        state.note = text("tools.packed", {{"file", zip.string()}});
     }
 
-    void show_about(const ShelvedMod& shelved) const {
-        const Mod& mod = shelved.mod;
+    void show_about(const ListedMod& listed) const {
+        const Mod& mod = listed.mod;
         const auto line = [&](std::string_view key, const std::string& value, ImU32 colour) {
             inputs::paragraph(text(key, {{"value", value}}), colour);
         };
@@ -161,25 +160,25 @@ private:
         line("tools.its_id", mod.stamp.id + " " + mod.stamp.version, ink::ash);
         line("tools.its_folder", mod.folder.string(), ink::ash);
         for (const std::string& id : mod.depends) {
-            const bool met = std::ranges::any_of(mods_, [&](const ShelvedMod& other) {
+            const bool met = std::ranges::any_of(mods_, [&](const ListedMod& other) {
                 return other.on && other.mod.stamp.id == id;
             });
             line(met ? "tools.needs" : "tools.needs_missing", id, met ? ink::moss : ink::blood);
         }
-        for (const ShelvedMod& other : mods_) {
+        for (const ListedMod& other : mods_) {
             if (std::ranges::count(other.mod.depends, mod.stamp.id) > 0) {
                 line("tools.needed_by", other.mod.stamp.id, ink::ash);
             }
         }
-        inputs::paragraph(shelved.problem, ink::blood);
+        inputs::paragraph(listed.problem, ink::blood);
         inputs::paragraph(text("tools.how_mods"), ink::bone);
-        for (const std::string& problem : atelier.bench.problems()) {
+        for (const std::string& problem : state.bench.problems()) {
             inputs::paragraph(problem, ink::blood);
         }
     }
 
-    ModShelf shelf_;
-    std::vector<ShelvedMod> mods_;
+    ModFolders mod_folders_;
+    std::vector<ListedMod> mods_;
     int revision_ = -1;
     std::string key_;
     FilePicker files_;
@@ -187,8 +186,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> mods_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<ModsTool>(shell, atelier);
+std::unique_ptr<Tool> mods_tool(App& app, ToolsState& state) {
+    return std::make_unique<ModsTool>(app, state);
 }
 
 } // namespace ochre

@@ -34,17 +34,17 @@ Outline outline_of(const Sound& sound) {
 
 class SoundTool : public Tool {
 public:
-    SoundTool(Shell& its_shell, Atelier& its_atelier) : Tool(its_shell, its_atelier) {
+    SoundTool(App& its_app, ToolsState& its_state) : Tool(its_app, its_state) {
         form_.drags = true;
     }
-    ~SoundTool() override { shell.house.speakers.stop_audition(); }
+    ~SoundTool() override { app.devices.speakers.stop_audition(); }
     SoundTool(const SoundTool&) = delete;
     SoundTool& operator=(const SoundTool&) = delete;
 
     bool is_moving() const override { return coming_.valid() || share_played() < 1; }
 
     void show(const Page& page, const Box& room) override {
-        const Box rest = list_.show(page, room, shell, atelier);
+        const Box rest = list_.show(page, room, app, state);
         const Box left{rest.x, rest.y, rest.width / 2 - 7, rest.height};
         const Box right{left.right() + 14, rest.y, left.width, rest.height};
         follow();
@@ -54,11 +54,11 @@ public:
                 play();
             }
             if (inputs::flowing_button(text("hint.stop"))) {
-                shell.house.speakers.stop_audition();
+                app.devices.speakers.stop_audition();
                 started_ = {};
             }
             ImGui::SameLine();
-            inputs::label(shell.house.speakers.is_connected() ? "" : text("tools.no_device"),
+            inputs::label(app.devices.speakers.is_connected() ? "" : text("tools.no_device"),
                           ink::ash);
         });
         page.region({left.x, left.y + 150, left.width, left.height - 250}, "sound",
@@ -66,7 +66,7 @@ public:
         page.region({left.x, left.bottom() - 92, left.width, 92}, "help",
                     [&] { form_.show_help(); });
         page.region(right, "voice", [&] {
-            show_key_chooser(shell, atelier, "voice", voice_,
+            show_key_chooser(app, state, "voice", voice_,
                              nested(KeyPath{"pitch_hz"}, list_node(std::vector{220.0, 180.0})));
             form_.show({"voice", voice_});
         });
@@ -74,13 +74,13 @@ public:
 
 private:
     double share_played() const {
-        return Seconds(shell.now - started_).count() / std::max(0.01, outline_.seconds);
+        return Seconds(app.now - started_).count() / std::max(0.01, outline_.seconds);
     }
 
     void play() {
         if (sound_) {
-            shell.house.speakers.audition(*sound_);
-            started_ = shell.now;
+            app.devices.speakers.audition(*sound_);
+            started_ = app.now;
         }
     }
 
@@ -90,10 +90,10 @@ private:
             outline_ = coming_.get();
             play();
         }
-        const std::pair wanted{atelier.sound.id, atelier.bench.revision()};
-        if (!coming_.valid() && !atelier.bench.is_stale() &&
+        const std::pair wanted{state.sound.id, state.bench.revision()};
+        if (!coming_.valid() && !state.bench.is_stale() &&
             std::exchange(heard_, wanted) != wanted) {
-            sound_ = atelier.bench.read<Sound>(atelier.sound.id);
+            sound_ = state.bench.read<Sound>(state.sound.id);
             outline_ = sound_ ? outline_ : Outline();
             coming_ = sound_ ? std::async(std::launch::async, outline_of, *sound_)
                              : std::future<Outline>();
@@ -118,7 +118,7 @@ private:
     }
 
     EntryList list_;
-    EntryForm form_{shell, atelier};
+    EntryForm form_{app, state};
     std::string voice_;
     std::optional<Sound> sound_;
     std::pair<std::string, int> heard_;
@@ -129,8 +129,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> sound_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<SoundTool>(shell, atelier);
+std::unique_ptr<Tool> sound_tool(App& app, ToolsState& state) {
+    return std::make_unique<SoundTool>(app, state);
 }
 
 } // namespace ochre

@@ -1,9 +1,9 @@
 #include "ui/tools/tools.hpp"
 
 #include "display/imgui_versions.hpp"
-#include "ui/menu.hpp"
-#include "ui/screens/screens.hpp"
-#include "ui/tools/atelier.hpp"
+#include "ui/tools/tools_state.hpp"
+#include "ui/widgets/menu.hpp"
+#include "ui/widgets/question.hpp"
 
 #include <fmt/format.h>
 
@@ -13,59 +13,59 @@ namespace {
 /// Checking all the mods takes a moment, so it waits for a pause in the typing.
 constexpr Seconds before_checking{0.35};
 
-Atelier& atelier_of(Shell& shell) {
-    if (!shell.house.atelier) {
-        shell.house.atelier = std::make_shared<Atelier>(shell.house);
+ToolsState& tools_state_of(App& app) {
+    if (!app.devices.tools_state) {
+        app.devices.tools_state = std::make_shared<ToolsState>(app.devices);
     }
-    return *shell.house.atelier;
+    return *app.devices.tools_state;
 }
 
-void save(Shell& shell, Atelier& atelier) {
-    const std::vector<Path> backups = atelier.bench.save();
-    atelier.note = backups.empty()
-                       ? shell.text("tools.saved", {{"folder", atelier.bench.own().string()}})
-                       : shell.text("tools.saved_over", {{"file", backups.front().string()}});
-    shell.log.info("saved the mod");
+void save(App& app, ToolsState& state) {
+    const std::vector<Path> backups = state.bench.save();
+    state.note = backups.empty()
+                     ? app.text("tools.saved", {{"folder", state.bench.own().string()}})
+                     : app.text("tools.saved_over", {{"file", backups.front().string()}});
+    app.log.info("saved the mod");
 }
 
-class Tools : public ShellScreen {
+class Tools : public AppScreen {
 public:
-    explicit Tools(Shell& shell) : ShellScreen(shell, "tools"), atelier_(atelier_of(shell)) {}
+    explicit Tools(App& app) : AppScreen(app, "tools"), state_(tools_state_of(app)) {}
 
     bool shows_world() const override { return false; }
     Pulse pulse() const override {
-        return atelier_.bench.is_stale() || (tool_ && tool_->is_moving()) ? Pulse::moving
-                                                                          : Pulse::still;
+        return state_.bench.is_stale() || (tool_ && tool_->is_moving()) ? Pulse::moving
+                                                                        : Pulse::still;
     }
 
     /// The game's own content stays as it is until the tools are left.
     bool follow_mods() override {
-        if (const std::uint64_t stamp = shell().house.stamp_of_mods();
+        if (const std::uint64_t stamp = app().devices.stamp_of_mods();
             std::exchange(stamp_, stamp) != stamp) {
-            atelier_.bench.set_folders(workable_folders(shell().house));
-            shell().stirred = Clock::now();
+            state_.bench.set_folders(workable_folders(app().devices));
+            app().stirred = Clock::now();
         }
         return false;
     }
 
     void enter() override {
-        ShellScreen::enter();
-        atelier_.bench.set_folders(workable_folders(shell().house));
-        stamp_ = shell().house.stamp_of_mods();
+        AppScreen::enter();
+        state_.bench.set_folders(workable_folders(app().devices));
+        stamp_ = app().devices.stamp_of_mods();
     }
 
     void update() override {
         constexpr std::array makers{mods_tool,  data_tool,   model_tool, animation_tool,
                                     sound_tool, crafts_tool, world_tool};
-        atelier_.settle();
-        if (atelier_.bench.is_stale() && shell().now > atelier_.edited + before_checking &&
+        state_.settle();
+        if (state_.bench.is_stale() && app().now > state_.edited + before_checking &&
             !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            atelier_.bench.refresh();
+            state_.bench.refresh();
         }
-        if (std::exchange(tab_, atelier_.tab) != atelier_.tab || !tool_) {
-            atelier_.follow_entry();
-            tool_ = makers.at(static_cast<std::size_t>(tab_))(shell(), atelier_);
-            shell().log.info(fmt::format("tool: {}", name_of(tab_)));
+        if (std::exchange(tab_, state_.tab) != state_.tab || !tool_) {
+            state_.follow_entry();
+            tool_ = makers.at(static_cast<std::size_t>(tab_))(app(), state_);
+            app().log.info(fmt::format("tool: {}", name_of(tab_)));
         }
     }
 
@@ -94,22 +94,22 @@ private:
     void show_tabs(const Page& page, const Box& row, bool was_busy) {
         Box box{row.x, row.y, 146, row.height};
         for (const ToolTab tab : all_of<ToolTab>()) {
-            atelier_.tab =
-                button(page, box, fmt::format("tools.tab_{}", name_of(tab))) ? tab : atelier_.tab;
+            state_.tab =
+                button(page, box, fmt::format("tools.tab_{}", name_of(tab))) ? tab : state_.tab;
             page.fill({box.x + 8, box.bottom() - 3, box.width - 16, 4},
                       tab == tab_ ? ink::ochre : 0, 2);
             box.x += box.width + 6;
         }
         if (button(page, {row.right() - 110, row.y, 110, row.height}, "menu.back") ||
             (wants_back() && !was_busy)) {
-            leave_tools(shell(), [&screens = shell().screens] { screens.pop(); });
+            leave_tools(app(), [&screens = app().screens] { screens.pop(); });
         }
     }
 
     std::pair<std::string, ImU32> status() const {
-        const Workbench& bench = atelier_.bench;
-        if (!atelier_.note.empty()) {
-            return {atelier_.note, atelier_.note_is_bad ? ink::blood : ink::moss};
+        const Workbench& bench = state_.bench;
+        if (!state_.note.empty()) {
+            return {state_.note, state_.note_is_bad ? ink::blood : ink::moss};
         }
         if (!bench.problems().empty()) {
             const std::string& first = bench.problems().front();
@@ -130,7 +130,7 @@ private:
     }
 
     void show_foot(const Page& page, const Box& row) {
-        Workbench& bench = atelier_.bench;
+        Workbench& bench = state_.bench;
         const ImGuiIO& io = ImGui::GetIO();
         const auto shortcut = [&](ImGuiKey key) {
             return io.KeyCtrl && ImGui::IsKeyPressed(key) &&
@@ -146,23 +146,23 @@ private:
         });
         if (button(page, slot(4), "tools.undo", bench.drafts().can_undo()) ||
             shortcut(ImGuiKey_Z)) {
-            atelier_.later([&bench] { bench.undo(); });
+            state_.later([&bench] { bench.undo(); });
         }
         if (button(page, slot(3), "tools.redo", bench.drafts().can_redo()) ||
             shortcut(ImGuiKey_Y)) {
-            atelier_.later([&bench] { bench.redo(); });
+            state_.later([&bench] { bench.redo(); });
         }
         if (button(page, slot(2), "tools.try_it", tab_ != ToolTab::mods)) {
-            atelier_.later([this] { tool_->try_it(); });
+            state_.later([this] { tool_->try_it(); });
         }
         if (button(page, slot(1), "tools.save", bench.drafts().is_unsaved()) ||
             (shortcut(imgui::key_s) && bench.drafts().is_unsaved())) {
-            atelier_.later([this] { save(shell(), atelier_); });
+            state_.later([this] { save(app(), state_); });
         }
-        atelier_.settle();
+        state_.settle();
     }
 
-    Atelier& atelier_;
+    ToolsState& state_;
     ToolTab tab_ = ToolTab::mods;
     std::unique_ptr<Tool> tool_;
     std::uint64_t stamp_ = 0;
@@ -170,39 +170,39 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> tools_screen(Shell& shell) {
-    return std::make_unique<Tools>(shell);
+std::unique_ptr<Screen> tools_screen(App& app) {
+    return std::make_unique<Tools>(app);
 }
 
-std::unique_ptr<Screen> tools_at(Shell& shell, ToolTab tab) {
-    atelier_of(shell).tab = tab;
-    return tools_screen(shell);
+std::unique_ptr<Screen> tools_at(App& app, ToolTab tab) {
+    tools_state_of(app).tab = tab;
+    return tools_screen(app);
 }
 
-void leave_tools(Shell& shell, const std::function<void()>& go) {
-    const std::shared_ptr<Atelier> atelier = shell.house.atelier;
-    if (!atelier || !atelier->bench.drafts().is_unsaved()) {
+void leave_tools(App& app, const std::function<void()>& go) {
+    const std::shared_ptr<ToolsState> state = app.devices.tools_state;
+    if (!state || !state->bench.drafts().is_unsaved()) {
         go();
         return;
     }
-    const auto keep = [&shell, atelier, go] {
+    const auto keep = [&app, state, go] {
         try {
-            save(shell, *atelier);
+            save(app, *state);
             go();
         } catch (const Error& error) {
-            shell.screens.push(notice_screen(shell, shell.text("tools.not_saved"), error.what()));
+            app.screens.push(notice_screen(app, app.text("tools.not_saved"), error.what()));
         }
     };
-    const auto drop = [atelier, go] {
-        atelier->bench.discard();
+    const auto drop = [state, go] {
+        state->bench.discard();
         go();
     };
-    shell.screens.push(question_screen(
-        shell, shell.text("tools.unsaved_heading"),
-        shell.text("tools.unsaved_question", {{"mod", atelier->bench.own().filename().string()}}),
-        {{shell.text("tools.save"), keep},
-         {shell.text("tools.drop_them"), drop},
-         {shell.text("tools.stay")}}));
+    app.screens.push(question_screen(
+        app, app.text("tools.unsaved_heading"),
+        app.text("tools.unsaved_question", {{"mod", state->bench.own().filename().string()}}),
+        {{app.text("tools.save"), keep},
+         {app.text("tools.drop_them"), drop},
+         {app.text("tools.stay")}}));
 }
 
 } // namespace ochre

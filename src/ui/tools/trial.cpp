@@ -1,9 +1,8 @@
 /// Try it: a game on the edited mods, with the player's own put aside meanwhile.
 #include "game/staging.hpp"
 #include "game/test_range.hpp"
-#include "ui/comings_and_goings.hpp"
-#include "ui/screens/screens.hpp"
-#include "ui/tools/atelier.hpp"
+#include "ui/screens/game_flow.hpp"
+#include "ui/tools/tools_state.hpp"
 
 namespace ochre {
 namespace {
@@ -19,28 +18,27 @@ EntryName subject_of(const Workbench& bench, const EntryName& entry) {
     return user != users.end() ? *user : entry;
 }
 
-void begin_trial(Shell& shell, const NewGame& game, const EntryName& subject,
+void begin_trial(App& app, const NewGame& game, const EntryName& subject,
                  std::optional<Vec2> place) {
-    start_game(shell, shell.text("tools.try_it"), game);
-    if (!shell.game) {
+    start_game(app, app.text("tools.try_it"), game, Keeping::trial);
+    if (!app.game) {
         return;
     }
-    Game& trial = *shell.game;
-    trial.is_trial = true;
-    set_out(trial.simulation, subject, place);
-    look_through_player(shell, snapshot_of(trial.world()));
+    Game& trial = *app.game;
+    set_out(trial.simulation(), subject, place);
+    look_through_player(app, snapshot_of(trial.world()));
     if (subject.kind == Cutscene::kind) {
-        trial.director.play(shell.content.find<Cutscene>(subject.id), Director::Part::cutscene);
+        trial.director.play(app.content.find<Cutscene>(subject.id), Director::Part::cutscene);
     } else if (subject.kind == Sound::kind) {
-        shell.sounds.play(shell.content.find<Sound>(subject.id));
+        app.sounds.play(app.content.find<Sound>(subject.id));
     }
-    shell.log.info("trying " + subject.text());
+    app.log.info("trying " + subject.text());
 }
 
 } // namespace
 
-std::shared_ptr<const Content> content_on_trial(Shell& shell) {
-    Workbench& bench = shell.house.atelier->bench;
+std::shared_ptr<const Content> content_on_trial(App& app) {
+    Workbench& bench = app.devices.tools_state->bench;
     bench.refresh();
     if (!bench.problems().empty()) {
         throw Error(bench.problems().front());
@@ -48,38 +46,38 @@ std::shared_ptr<const Content> content_on_trial(Shell& shell) {
     return bench.content();
 }
 
-void start_trial(Shell& shell, std::optional<std::pair<std::string, std::uint64_t>> world,
+void start_trial(App& app, std::optional<std::pair<std::string, std::uint64_t>> world,
                  std::optional<Vec2> place) {
-    Atelier& atelier = *shell.house.atelier;
-    const std::shared_ptr<const Content> content = content_on_trial(shell);
-    const EntryName subject = world ? EntryName() : subject_of(atelier.bench, atelier.chosen());
+    ToolsState& state = *app.devices.tools_state;
+    const std::shared_ptr<const Content> content = content_on_trial(app);
+    const EntryName subject = world ? EntryName() : subject_of(state.bench, state.chosen());
     const NewGame game =
         world ? new_game_of(*content, world->first, world->second) : range_for(*content, subject);
-    if (shell.game && shell.game->saved_hash != shell.game->simulation.hash()) {
+    if (app.game && app.game->has_unsaved_play()) {
         // Whatever happens on the range, the game that is put aside is not lost.
-        if (const std::string problem = save_game(shell, Slot::automatic); !problem.empty()) {
+        if (const std::string problem = save_game(app, Slot::automatic); !problem.empty()) {
             throw Error(problem);
         }
     }
-    atelier.parked = park_game(shell);
-    atelier.parked_content = shell.loaded;
-    atelier.parked_stamp = std::exchange(shell.house.mods_stamp, shell.house.stamp_of_mods());
-    shell.handover = {
-        content, [game, subject, place](Shell& next) { begin_trial(next, game, subject, place); }};
+    state.parked = park_game(app);
+    state.parked_content = app.loaded;
+    state.parked_stamp = std::exchange(app.devices.mods_stamp, app.devices.stamp_of_mods());
+    app.handover = {content,
+                    [game, subject, place](App& next) { begin_trial(next, game, subject, place); }};
 }
 
-void end_trial(Shell& shell) {
-    Atelier& atelier = *shell.house.atelier;
-    std::optional<Parked> parked = std::exchange(atelier.parked, {});
+void end_trial(App& app) {
+    ToolsState& state = *app.devices.tools_state;
+    std::optional<Parked> parked = std::exchange(state.parked, {});
     if (parked) {
         parked->paused = true;
     }
-    const Handover back = handover_to(std::exchange(atelier.parked_content, {}), parked);
-    shell.house.mods_stamp = atelier.parked_stamp;
-    shell.handover = {back.content, [begin = back.begin](Shell& next) {
-                          begin(next);
-                          next.screens.push(tools_screen(next));
-                      }};
+    const Handover back = handover_to(std::exchange(state.parked_content, {}), parked);
+    app.devices.mods_stamp = state.parked_stamp;
+    app.handover = {back.content, [begin = back.begin](App& next) {
+                        begin(next);
+                        next.screens.push(tools_screen(next));
+                    }};
 }
 
 } // namespace ochre

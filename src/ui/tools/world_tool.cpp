@@ -1,9 +1,9 @@
 /// The whole map of any seed.
 #include "game/staging.hpp"
-#include "ui/comings_and_goings.hpp"
 #include "ui/hud/map_sheet.hpp"
-#include "ui/tools/atelier.hpp"
+#include "ui/screens/game_flow.hpp"
 #include "ui/tools/inputs.hpp"
+#include "ui/tools/tools_state.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -15,15 +15,15 @@ class WorldTool : public Tool {
 public:
     using Tool::Tool;
 
-    void try_it() override { start_trial(shell, std::pair(scenario_, seed()), place_); }
+    void try_it() override { start_trial(app, std::pair(scenario_, seed()), place_); }
 
     void show(const Page& page, const Box& room) override {
-        if (content_ != atelier.bench.content()) {
+        if (content_ != state.bench.content()) {
             build();
         }
         const Box map{room.x, room.y, 1.5 * room.height, room.height};
         if (simulation_ && sheet_) {
-            const std::optional<Vec2> clicked = sheet_->show(page, map, shell, simulation_->view());
+            const std::optional<Vec2> clicked = sheet_->show(page, map, app, simulation_->view());
             place_ = clicked ? clicked : place_;
             sheet_->pin(page, place_.value_or(simulation_->view().camp), ink::red_ochre, "");
             page.region({map.right() + 16, room.y, room.width - map.width - 16, room.height},
@@ -38,7 +38,7 @@ private:
 
     void build() {
         simulation_.reset();
-        content_ = atelier.bench.content();
+        content_ = state.bench.content();
         if (!content_ || !content_->find<Scenario>(scenario_)) {
             return;
         }
@@ -50,7 +50,7 @@ private:
     }
 
     void show_side(const World& world, MapView& view) {
-        const auto rebuild = [this] { atelier.later([this] { build(); }); };
+        const auto rebuild = [this] { state.later([this] { build(); }); };
         inputs::label(text("new_game.seed"), ink::ochre);
         inputs::line("##seed", seed_, "", 12);
         if (ImGui::IsItemDeactivatedAfterEdit()) {
@@ -110,8 +110,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> world_tool(Shell& shell, Atelier& atelier) {
-    return std::make_unique<WorldTool>(shell, atelier);
+std::unique_ptr<Tool> world_tool(App& app, ToolsState& state) {
+    return std::make_unique<WorldTool>(app, state);
 }
 
 } // namespace ochre

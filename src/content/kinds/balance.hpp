@@ -1,0 +1,237 @@
+/// The numbers of the rules that belong to no one item, species or action. Their values are all in
+/// mod data, and `balance.cpp` says what each means.
+#pragma once
+
+#include "core/time.hpp"
+
+#include <string>
+
+namespace ochre {
+
+class Form;
+
+struct Balance {
+    static constexpr std::string_view kind = "balance";
+    static constexpr std::string_view only_id = "world";
+
+    std::string id;
+    struct Falls {
+        double harmless_m = 0;
+        double median_deadly_m = 0;
+        double least_deadly_m = 0;
+        double most_deadly_m = 0;
+        double cushion_m = 0;
+    } falls;
+    struct Victory {
+        int generation = 0;
+    } victory;
+    struct Bands {
+        double regions_peopled = 0;
+        int fewest = 0;
+        int most = 0;
+        int splits_at = 0;
+        int keeps_at_least = 0;
+        double births_a_year = 0;
+        double deaths_a_year = 0;
+        double kills_a_day = 0;
+        double hunts_within_m = 0;
+        double land_lasts_days = 0;
+        double berth_m = 0;
+        double least_regard = 0;
+        double most_regard = 0;
+        Turns cave_left;
+        double takes_cave_a_day = 0;
+    } bands;
+    struct Encounters {
+        double meets_per_h = 0;
+        double territory_m = 0;
+        double raids_below = 0;
+        double robs_below = 0;
+        int party = 0;
+        int thieves = 0;
+        Turns visit;
+        Turns raid;
+        double raid_appeases = 0;
+        int eyes_deter = 0;
+    } encounters;
+    struct Dealings {
+        double markup = 0;
+        double glut = 0;
+        double most_regard_for_gift = 0;
+        double regard_for_attack = 0;
+        double regard_for_threat = 0;
+        double regard_for_neglect = 0;
+        Turns anger;
+        double request_h = 0;
+        Turns request;
+        double mastery = 0;
+    } dealings;
+    struct Hunting {
+        double game_from_kg = 0;
+        double game_to_kg = 0;
+        double throws_from_m = 0;
+        Turns longest_hunt;
+        Turns between_hunts;
+        int largest_party = 0;
+        double joins_within_m = 0;
+        int traps_kept = 0;
+    } hunting;
+    struct Minds {
+        double reach_m = 0;
+        double told_reach_m = 0;
+        double borrows_within_m = 0;
+        double wanting = 0;
+        double pressing = 0;
+        double meal_kcal = 0;
+        int vital_rank = 0;
+        Turns between_chores;
+        Turns feeds_fire;
+        double washes_below = 0;
+        double cheers_up_below = 0;
+        double mends_from = 0;
+        double repairs_below = 0;
+        double keeps_company = 0;
+        double helps_within_m = 0;
+        int lays_in_from_day = 0;
+        int lays_in_to_day = 0;
+        double load_kg = 0;
+        Turns gives_up;
+        int lean_days = 0;
+        Turns settles;
+    } minds;
+    struct Alarms {
+        double danger_m = 0;
+        double asleep_m = 0;
+        double unawares_m = 0;
+        double earshot_m = 0;
+        Turns stays_alert;
+        Turns gives_way;
+    } alarms;
+    struct Body {
+        double carries_kg = 0;
+        double heals_at_ease = 0;
+        double starving_thrift = 0;
+        double each_infant = 0;
+        double stamina_returns = 0;
+        double dodge_stamina = 0;
+        double soaked_by_mm = 0;
+        double soaked_chill_k = 0;
+        double soaked_loss = 0;
+        double dirt_per_h = 0;
+        double even_spirits = 0;
+        double spirits_drift_per_h = 0;
+        double stale_from = 0;
+    } body;
+    struct Feelings {
+        double hunger = 0;
+        double cold = 0;
+        double weariness = 0;
+        double dirt = 0;
+        double damp = 0;
+        double sickness = 0;
+        double fireside = 0;
+        double company = 0;
+        double art = 0;
+    } feelings;
+    struct Wounds {
+        double head = 0;
+        double chest = 0;
+        double leg = 0;
+        double unaware = 0;
+        double armed_guard = 0;
+        double bare_guard = 0;
+        double scars_from = 0;
+        double gapes_from = 0;
+        Turns festers;
+        double closes_per_h = 0;
+        double knits_in_h = 0;
+    } wounds;
+    struct Water {
+        Turns swims;
+        Turns breath;
+        Turns drowns_in;
+        double harmless_bump_m_s = 0;
+        double bump_harm = 0;
+        double swamping_harm = 0;
+        double drags_m = 0;
+        double line_m = 0;
+        double stake_m = 0;
+    } water;
+    struct Skills {
+        double learnt_per_h = 0;
+        double doubles_over_levels = 0;
+        double each_blow = 0;
+        double each_throw = 0;
+        double each_study = 0;
+        double climbing_per_m = 0;
+        double slips_per_m = 0;
+        double lesson = 0;
+        double worth_teaching = 0;
+        double talent = 0;
+    } skills;
+    struct Society {
+        double courts_from = 0;
+        double widest_age_gap_y = 0;
+        double quarrels = 0;
+        double talk_bond = 0;
+        double quarrel_bond = 0;
+        double tending_bond = 0;
+        double conceives_from_fat = 0;
+        Turns unburied;
+    } society;
+    struct Herds {
+        double startles_m = 0;
+        double panics_within_m = 0;
+        Turns stampede;
+        Turns patience;
+        double provokes_m = 0;
+        double company_m = 0;
+        Turns famished;
+        Turns wary;
+        double beaten_below = 0;
+        double scents_prey_m = 0;
+        double rushes_from_m = 0;
+        double lunges_from_m = 0;
+        double stoops_from_m = 0;
+        Turns longest_charge;
+        Turns after_failure;
+        double smells_food_m = 0;
+        Turns meal;
+        double appetite = 0;
+        double drinks_within_m = 0;
+        double torch_wards_m = 0;
+        Turns tame_meal;
+        Turns goes_wild;
+        double guards_m = 0;
+    } herds;
+    struct Ecology {
+        double summer_plenty = 0;
+        double starves_in_days = 0;
+        double predation = 0;
+        double from_afar = 0;
+        double dens_occupied = 0;
+    } ecology;
+    struct Traps {
+        double best_chance = 0;
+        double escapes_per_h = 0;
+        double stolen_per_h = 0;
+        double shunned_within_m = 0;
+        double fishes_within_m = 0;
+        double best_bite = 0;
+    } traps;
+    struct Signs {
+        Turns tracks_last;
+        Turns blood_lasts;
+        Turns dung_lasts;
+        double washed_by_mm_h = 0;
+    } signs;
+    struct Story {
+        double great_beast_kg = 0;
+        double fierce_beast_kg = 0;
+        double journey_from_km = 0;
+    } story;
+};
+
+void describe(Form& form, Balance& balance);
+
+} // namespace ochre

@@ -1,0 +1,182 @@
+#include "game/running_game.hpp"
+
+#include "sim/queries/people.hpp"
+
+namespace ochre {
+namespace {
+
+/// A day in about five seconds.
+constexpr Turns travel_speed{16384};
+
+std::optional<Halt> halt_for(const World& world, const Event& event) {
+    const bool of_band = world.people.has(event.subject) && !world.people[event.subject].band;
+    for (const auto& [happened, halt] :
+         {std::pair{event.is<event::Born>(), Halt::birth},
+          {event.is<event::InfantDied, event::Died>() && of_band, Halt::death},
+          {event.is<event::Paired>(), Halt::pairing},
+          {event.is<event::StrangersCame>(), Halt::strangers},
+          {event.is<event::FightBegan>(), Halt::fight},
+          {event.is<event::CampMoved>(), Halt::move}}) {
+        if (happened) {
+            return halt;
+        }
+    }
+    return std::nullopt;
+}
+
+Turns speed_of(const TimeLapse& lapse) {
+    constexpr std::int64_t renders_at_least = 120;
+    const Turns span = lapse.end - lapse.start;
+    return span > one_day ? Pace::flat_out
+                          : std::max(one_turn, Turns{span.count / renders_at_least});
+}
+
+} // namespace
+
+RunningGame::RunningGame(std::string name, Simulation simulation, std::optional<SaveFolder> folder,
+                         const std::optional<TimeLapse>& lapse)
+    : name_(std::move(name)), simulation_(std::move(simulation)), folder_(std::move(folder)),
+      lapse_(lapse) {
+    players_pace_.hurry(world());
+    follow_mode();
+}
+
+RunningGame::RunningGame(Replayer replayer)
+    : replayer_(std::move(replayer)), simulation_(replayer_->begin()), mode_(Mode::replay) {}
+
+Outcome RunningGame::give(const Command& command) {
+    if (replayer_) {
+        return invalid_command;
+    }
+    const EntityId before = player();
+    const Outcome outcome = simulation_.apply(command);
+    if (player() != before) {
+        players_pace_ = {};
+        players_pace_.hurry(world());
+    }
+    pass_on_events(simulation_, pace(), *this);
+    follow_mode();
+    return outcome;
+}
+
+void RunningGame::advance(Clock::time_point deadline) {
+    follow_mode();
+    deadline_ = deadline;
+    first_turn_ = world().now;
+    Turns limit = lapse_ ? lapse_->end : never;
+    if (replayer_) {
+        limit = replayer_->last_turn();
+    }
+    // The world waits for a player who has died to choose who goes on.
+    if (!is_lapse_over() && (mode_ != Mode::play || world().is_alive(player()))) {
+        run_to_next_render(simulation_, pace(), *this, limit);
+    }
+    follow_mode();
+}
+
+void RunningGame::hold_for_scene(bool held) {
+    in_scene_ = held;
+    for (const Control control : all_of<Control>()) {
+        if (held && world().player.steering.held[control]) {
+            give(command::Hold{control, false});
+        }
+    }
+    follow_mode();
+}
+
+void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
+    give(command::Autopilot{true});
+    lapse_ = {world().now, world().now + span, halts,
+              static_cast<std::uint32_t>(world().chronicle.annals.size())};
+    halted_ = false;
+    follow_mode();
+}
+
+void RunningGame::end_lapse() {
+    give(command::Autopilot{false});
+    lapse_.reset();
+    follow_mode();
+}
+
+bool RunningGame::is_autosave_due(Clock::time_point now, Seconds period) {
+    const bool due = period > Seconds() && now > autosaved_at_ + period;
+    autosaved_at_ = due ? now : autosaved_at_;
+    return due && has_unsaved_play();
+}
+
+void RunningGame::save(Slot slot, const Thumbnail& thumbnail) {
+    if (folder_) {
+        folder_->store(name_, slot,
+                       encode_save(world().content, world(), name_, thumbnail, lapse_));
+        saved_hash = simulation_.hash();
+    }
+}
+
+void RunningGame::keep_up() {
+    if (records_) {
+        records_->keep_up();
+    }
+}
+
+void RunningGame::hear(const Event& event) {
+    if (lapse_) {
+        const std::optional<Halt> halt = halt_for(world(), event);
+        const auto* death = event.as<event::Died>();
+        halted_ = halted_ || (halt && lapse_->halts[*halt]) || event.is<event::Won>() ||
+                  (death != nullptr && !heir_of(world()));
+        lapse_->kills += death != nullptr && world().is_member(death->culprit) ? 1 : 0;
+        lapse_->fights += halt == Halt::fight ? 1 : 0;
+        lapse_->visits += halt == Halt::strangers ? 1 : 0;
+    }
+    if (listener) {
+        listener(event);
+    }
+}
+
+bool RunningGame::is_out_of_time() {
+    if (mode_now() != mode_ || is_lapse_over() || (replayer_ && replayer_->is_over())) {
+        return true;
+    }
+    if (!lapse_) {
+        return Clock::now() >= deadline_;
+    }
+    // A long lapse runs on to the next noon, so that the picture doesn't flicker.
+    const int hour = date_of(world().now).hour;
+    const bool in_view = lapse_->end - lapse_->start <= one_day || (hour >= 11 && hour < 14);
+    return in_view && (Clock::now() >= deadline_ || world().now > first_turn_ + 12 * one_hour);
+}
+
+void RunningGame::run_until(Simulation& simulation, Turns turn) {
+    if (!replayer_) {
+        simulation.run_until(turn);
+        return;
+    }
+    replayer_->play_to(simulation, turn, [&](const Event& event) {
+        players_pace_.answer(world(), event);
+        hear(event);
+    });
+}
+
+RunningGame::Mode RunningGame::mode_now() const {
+    if (replayer_ || in_scene_) {
+        return replayer_ ? Mode::replay : Mode::scene;
+    }
+    if (lapse_) {
+        return Mode::lapse;
+    }
+    return world().journey.is_under_way() ? Mode::journey : Mode::play;
+}
+
+void RunningGame::follow_mode() {
+    const Mode before = std::exchange(mode_, mode_now());
+    if (mode_ == before) {
+        return;
+    }
+    if (before == Mode::journey || before == Mode::lapse) {
+        players_pace_ = {};
+    }
+    const Turns speed = mode_ == Mode::journey ? travel_speed : one_turn;
+    set_pace_ = Pace(lapse_ && !in_scene_ ? speed_of(*lapse_) : speed);
+}
+
+} // namespace ochre

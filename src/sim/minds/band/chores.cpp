@@ -1,0 +1,234 @@
+#include "sim/minds/band/chores.hpp"
+
+#include "sim/actions/checks.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/minds/band/care.hpp"
+#include "sim/minds/band/stock.hpp"
+#include "sim/minds/errands/errands.hpp"
+#include "sim/minds/errands/hunting.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/rules/lives/natures.hpp"
+#include "sim/rules/things/stores.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+namespace {
+
+bool keep_kit(World& world, EntityId id, bool vital) {
+    return std::ranges::any_of(world.content.recipes.kept, [&](ItemId kept) {
+        const Item& item = world.content[kept];
+        return (item.keep_rank <= world.balance.minds.vital_rank) == vital &&
+               count_of(world.people[id], kept) < item.keep && obtain(world, id, {kept, item.keep});
+    });
+}
+
+/// One person sees to the camp, so that nothing is built twice.
+bool is_steward(const World& world, EntityId id) {
+    Nearest<EntityId> keenest{0};
+    for (const auto& [other, person] : world.people) {
+        const bool free = world.is_member(other) && !world.is_steered(other) &&
+                          !world.is_directed(other) && person.order.kind == OrderKind::none &&
+                          is_grown(world, person);
+        keenest.offer(other, free ? -person.jobs[Job::camp] : 0);
+    }
+    return keenest.found == id;
+}
+
+bool repair(World& world, EntityId id, EntityId built) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return action.deed == Deed::repair && suits(world, action, built) &&
+               follow(world, id, plan_task(world, id, {world.content.id_of(action), built}));
+    });
+}
+
+bool keep_camp(World& world, EntityId id) {
+    return is_steward(world, id) &&
+           std::ranges::any_of(world.content.recipes.camp, [&](StructureId wanted) {
+               const auto there = std::ranges::find_if(world.built, [&](const auto& row) {
+                   return row.component.structure == wanted &&
+                          distance(world.place_of(row.id), world.camp_of(id)) < camp_m;
+               });
+               return there == world.built.end() ? put_up(world, id, wanted)
+                                                 : soundness(world, there->component) <
+                                                           world.balance.minds.repairs_below &&
+                                                       repair(world, id, there->id);
+           });
+}
+
+bool mend_kit(World& world, EntityId id) {
+    const auto is_worn = [&](const Lot& lot) { return lot.wear > world.balance.minds.mends_from; };
+    if (std::ranges::none_of(world.people[id].carried, is_worn)) {
+        return false;
+    }
+    return pursue_any(world, id, [&](const Action& action) {
+        const Lot* lot = action.deed == Deed::mend
+                             ? most_worn(world.content, world.people[id], action.tag)
+                             : nullptr;
+        return lot != nullptr && is_worn(*lot) &&
+               plan_task(world, id, {world.content.id_of(action)}).time() <
+                   span_of(world.content.recipes.item_s[lot->item] / 2, one_second);
+    });
+}
+
+bool wash(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    return person.physique.hygiene < world.balance.minds.washes_below &&
+           person.needs[Need::warmth] > 90 && pursue_any(world, id, [](const Action& action) {
+               return action.effect.hygiene > 0 && action.inputs.empty() && action.tools.empty() &&
+                      action.on == On::water;
+           });
+}
+
+/// A round of the country, which charts it and takes them past the traps and the game.
+bool scout(World& world, EntityId id) {
+    Person& person = world.people[id];
+    const Vec2 camp = world.camp_of(id);
+    if (world.now < person.mind.next_scouting || is_dark(world.now + 2 * one_hour, camp) ||
+        !is_grown(world, person) || person.needs[Need::warmth] < 80 ||
+        !person.life.infants.empty()) {
+        return false;
+    }
+    // All go the same way for some days, so that nobody is long alone.
+    Dice dice(world.setting.terrain.seed, "scouting", world.now / (4 * one_day));
+    person.mind.next_scouting = world.now + 3 * one_hour;
+    for (int i = 0; i < 4; ++i) {
+        const std::optional<Vec2> site =
+            camp_site_near(world.land.terrain(), camp + heading(dice.between(0, full_turn)) * 1600);
+        if (site && distance(*site, camp) > 800 && distance(*site, camp) < 2200 &&
+            !shuns(world, id, *site)) {
+            return walk_to(world, id, *site);
+        }
+    }
+    return false;
+}
+
+bool do_job(World& world, EntityId id, Job job) {
+    Mind& mind = world.people[id].mind;
+    const bool own = !world.people[id].band;
+    constexpr ForEach<Job, Motive> motives{{Motive::fire, Motive::care, Motive::hunting,
+                                            Motive::camp, Motive::stores, Motive::kit,
+                                            Motive::scout}};
+    mind.motive = motives[job];
+    switch (job) {
+    case Job::fire:
+        return world.people[id].jobs[job] == top_priority && keep_fire(world, id);
+    case Job::care:
+        return own && care_for_others(world, id);
+    case Job::hunt:
+        return join_hunt(world, id);
+    case Job::camp:
+        return keep_camp(world, id);
+    case Job::stores:
+        return own && keep_stock(world, id);
+    case Job::kit:
+        return mend_kit(world, id) || keep_kit(world, id, false);
+    default:
+        return own && scout(world, id);
+    }
+}
+
+bool do_jobs(World& world, EntityId id) {
+    for (int priority = top_priority; priority > 0; --priority) {
+        for (const Job job : all_of<Job>()) {
+            if (world.people[id].jobs[job] == priority && do_job(world, id, job)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Whoever is overladen at the camp leaves their heaviest spare things in a store, or in a pile.
+void lighten(World& world, EntityId id) {
+    const Content& content = world.content;
+    const Person& person = world.people[id];
+    const auto spare = [&](const Lot& lot) {
+        return lot.worn ? 0
+                        : std::min(lot.count, count_of(person, lot.item) - content[lot.item].keep);
+    };
+    while (load_kg(content, person) > easy_load_kg(content, person)) {
+        const auto lot = std::ranges::max_element(person.carried, {}, [&](const Lot& one) {
+            return spare(one) * content[one.item].mass_kg;
+        });
+        const int count = spare(*lot);
+        const std::size_t index = lot - person.carried.begin();
+        const auto stows = [&](EntityId holder) {
+            return world.stores.has(holder) && !transfer(world, id, id, index, count, holder);
+        };
+        if (count <= 0 || (std::ranges::none_of(holders_near(world, id, hands_over_m), stows) &&
+                           transfer(world, id, id, index, count, {}))) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+bool keep_fire(World& world, EntityId id) {
+    const Content& content = world.content;
+    if (world.people[id].jobs[Job::fire] == 0 && world.people[id].needs[Need::warmth] > 50) {
+        return false;
+    }
+    if (!is_warded(world, world.camp_of(id))) {
+        const auto fire =
+            std::ranges::min_element(content.all<Structure>(), {}, [&](const Structure& structure) {
+                return structure.wards_m > 0 ? content.recipes.structure_s[content.id_of(structure)]
+                                             : out_of_reach;
+            });
+        return fire != content.all<Structure>().end() && fire->wards_m > 0 &&
+               put_up(world, id, content.id_of(*fire));
+    }
+    // The fuel that they keep comes before any other.
+    for (const bool kept : {true, false}) {
+        for (const Action& action : content.all<Action>()) {
+            if (action.fuel_h == 0 || action.inputs.empty() ||
+                (content[action.inputs.front().item].keep > 0) != kept) {
+                continue;
+            }
+            const Target fire = find_target(world, id, action, world.balance.minds.reach_m);
+            const EntityId* built = std::get_if<EntityId>(&fire);
+            if (built == nullptr ||
+                world.built[*built].burns_until > world.now + world.balance.minds.feeds_fire) {
+                return false;
+            }
+            if (start_errand(world, id, content.id_of(action), fire) ||
+                (kept && pursue(world, id, action))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool do_chores(World& world, EntityId id) {
+    if (world.now < world.people[id].mind.next_chore) {
+        return false;
+    }
+    if (is_child(world, world.people[id])
+            ? dress_child(world, id)
+            : keep_kit(world, id, true) || wash(world, id) || do_jobs(world, id)) {
+        return true;
+    }
+    world.people[id].mind.next_chore = world.now + world.balance.minds.between_chores;
+    return false;
+}
+
+bool pass_evening(World& world, EntityId id) {
+    lighten(world, id);
+    const Action* best = nullptr;
+    for (const Action& action : world.content.all<Action>()) {
+        if (world.people[id].physique.spirits < world.balance.minds.cheers_up_below &&
+            action.inputs.empty() && action.on != On::person &&
+            action.effect.spirits > (best != nullptr ? best->effect.spirits : 0) &&
+            !can_start(world, id, world.content.id_of(action), {})) {
+            best = &action;
+        }
+    }
+    return (best != nullptr && start_errand(world, id, world.content.id_of(*best), {})) ||
+           keep_company(world, id);
+}
+
+} // namespace ochre

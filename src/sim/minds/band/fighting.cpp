@@ -1,0 +1,197 @@
+#include "sim/minds/band/fighting.hpp"
+
+#include "sim/actions/attacks.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/physics/stride.hpp"
+#include "sim/queries/foes.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/weapons.hpp"
+#include "sim/rules/bands/fights.hpp"
+#include "sim/rules/ecology/herds.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr Turns fight_step{5};
+constexpr Turns longest_order = 10 * one_second;
+constexpr Turns guards_for = 4 * one_second;
+constexpr double guards_watch_m = 120;
+
+bool carry_on(World& world, EntityId id) {
+    world.wake(Duty::think, id, world.now + fight_step);
+    return true;
+}
+
+/// Members who are near an enemy drop what they are doing.
+void raise_alarm(World& world, EntityId enemy) {
+    for (auto& [id, person] : world.people) {
+        if (world.is_member(id) && distance(world.place_of(id), world.place_of(enemy)) < 55 &&
+            world.now >= std::exchange(person.alert_until, world.now + one_minute)) {
+            world.report(id, fact::Alarmed{Cause::danger, enemy});
+        }
+    }
+}
+
+/// True once the blow is on its way.
+bool close_and_strike(World& world, EntityId id, EntityId foe) {
+    const Blow& blow = blow_of(world, id);
+    const Vec2 there = world.place_of(foe);
+    if (!is_in_reach(world, id, foe, blow)) {
+        stride(world, id, there - unit(there - world.place_of(id)) * (0.8 * blow.reach_m),
+               world.species_of(id).run_m_s);
+        return false;
+    }
+    halt(world, id);
+    face(world, id, there);
+    start_strike(world, id, world.people.has(foe) ? foe : EntityId{});
+    return true;
+}
+
+bool hurl_at(World& world, EntityId id, EntityId foe) {
+    const ItemId missile = missile_in_hand(world.content, world.people[id]);
+    if (missile) {
+        halt(world, id);
+        world.bodies[id].facing = aim_at(world, id, foe, world.content[missile]);
+        start_throw(world, id);
+    }
+    return true;
+}
+
+/// A charge ends once its mark has made off, and nobody fights a crocodile in the water.
+bool would_flee(const World& world, EntityId id, EntityId foe) {
+    const Person& person = world.people[id];
+    const Animal* animal = world.animals.find(foe);
+    const double shaken =
+        (person.band ? 0.5 : 0.25) / by_traits(world.content, person.life.nature, &Trait::nerve);
+    const bool spent = world.creatures[id].health < shaken * world.species_of(id).health &&
+                       (animal == nullptr || distance(world.place_of(id), world.place_of(foe)) > 6);
+    return (is_child(world, person) || spent || person.order.kind == OrderKind::flee ||
+            (animal != nullptr && (world.herds[animal->herd].mood == Mood::charging ||
+                                   world.species_of(foe).has(Habit::ambushes)))) &&
+           !is_cornered(world, id);
+}
+
+/// False once it is done.
+bool obey(World& world, EntityId id, const FightOrder& order, EntityId nearest) {
+    const EntityId foe = world.is_alive(order.target) ? order.target : nearest;
+    switch (order.move) {
+    case Move::strike:
+        return !close_and_strike(world, id, foe);
+    case Move::hurl:
+        return !hurl_at(world, id, foe);
+    case Move::guard:
+        face(world, id, world.place_of(foe));
+        world.people[id].blocking = true;
+        return true;
+    default:
+        return run_from(world, id, foe);
+    }
+}
+
+bool await_orders(World& world, EntityId id, EntityId foe) {
+    Fight& fight = world.fight;
+    Mind& mind = world.people[id].mind;
+    std::erase_if(fight.orders, [&](const FightOrder& order) {
+        return !world.is_member(order.person) || world.is_steered(order.person) ||
+               !foe_of(world, order.person);
+    });
+    if (!fight.orders.empty() && fight.orders.front().person == id) {
+        mind.fight_order = fight.orders.front();
+        mind.fight_order_until =
+            world.now + (fight.orders.front().move == Move::guard ? guards_for : longest_order);
+        fight.orders.erase(fight.orders.begin());
+        if (!fight.orders.empty()) {
+            world.wake(Duty::think, fight.orders.front().person, world.now);
+        }
+    }
+    if (mind.fight_order && world.now < mind.fight_order_until) {
+        if (!obey(world, id, *mind.fight_order, foe)) {
+            mind.fight_order.reset();
+        }
+        return carry_on(world, id);
+    }
+    mind.fight_order.reset();
+    mind.motive = Motive::awaiting;
+    if (std::ranges::count(fight.line, id) +
+            std::ranges::count(fight.orders, id, &FightOrder::person) ==
+        0) {
+        fight.line.push_back(id);
+        world.report(id, event::AwaitingOrders{});
+    }
+    halt(world, id);
+    face(world, id, world.place_of(foe));
+    return carry_on(world, id);
+}
+
+} // namespace
+
+bool run_from(World& world, EntityId person, EntityId foe) {
+    const Vec2 here = world.place_of(person);
+    const Vec2 camp = world.camp_of(person);
+    Vec2 away = world.land.going_at(here).wet ? world.land.terrain().landward(here)
+                                              : unit(here - world.place_of(foe));
+    // No animal follows them to a fire.
+    if (world.animals.has(foe) && distance(here, camp) < 150 && is_warded(world, camp) &&
+        (dot(away, camp - here) > 0 || distance(here, camp) < 10)) {
+        away = (camp - here) * 0.1;
+    }
+    stride(world, person, here + away * 10, world.species_of(person).run_m_s);
+    return carry_on(world, person);
+}
+
+bool face_danger(World& world, EntityId person) {
+    Person& fighter = world.people[person];
+    const EntityId foe =
+        foe_of(world, person, fighter.order.kind == OrderKind::guard ? guards_watch_m : 60);
+    fighter.blocking = false;
+    if (!foe) {
+        std::erase(world.fight.line, person);
+        fighter.mind.fight_order.reset();
+        return false;
+    }
+    rouse_senses(world, world.place_of(person));
+    if (!fighter.band) {
+        begin_fight(world);
+    } else if (world.people.has(foe)) {
+        raise_alarm(world, person);
+    }
+    if (!fighter.band && world.policy.fight_orders && !world.player.autopilot &&
+        !is_child(world, fighter)) {
+        return await_orders(world, person, foe);
+    }
+    if (would_flee(world, person, foe)) {
+        fighter.mind.motive = Motive::fleeing;
+        return run_from(world, person, foe);
+    }
+    // With nothing chosen, the best weapon is the one in hand.
+    fighter.wielded = person == world.player.body ? fighter.wielded : ItemId{};
+    const ItemId missile = missile_in_hand(world.content, fighter);
+    if (missile && world.content[missile].shoots &&
+        distance(world.place_of(person), world.place_of(foe)) > 12 &&
+        !is_friend_in_way(world, person, foe)) {
+        hurl_at(world, person, foe);
+    } else {
+        close_and_strike(world, person, foe);
+    }
+    return carry_on(world, person);
+}
+
+Refusal give_fight_order(World& world, FightOrder order) {
+    std::vector<EntityId>& line = world.fight.line;
+    std::erase_if(line, [&](EntityId id) { return !world.is_member(id) || world.is_steered(id); });
+    order.person = order.person || line.empty() ? order.person : line.front();
+    if (std::ranges::count(line, order.person) == 0) {
+        return {Why::busy};
+    }
+    if (order.move == Move::flee && is_cornered(world, order.person)) {
+        return {Why::blocked_den};
+    }
+    order.target = world.is_member(order.target) ? EntityId{} : order.target;
+    std::erase(line, order.person);
+    world.fight.orders.push_back(order);
+    world.wake(Duty::think, order.person, world.now);
+    return {};
+}
+
+} // namespace ochre

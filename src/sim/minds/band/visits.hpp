@@ -1,0 +1,11 @@
+/// What those do who have come to another band: visit, rob or raid.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// For the AI of one who has come with a party. True if it has set them going.
+bool pay_visit(World& world, EntityId person);
+
+} // namespace ochre

@@ -1,0 +1,149 @@
+#include "sim/minds/errands/errands.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/actions/checks.hpp"
+#include "sim/actions/offers.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/minds/errands/hunting.hpp"
+#include "sim/minds/planning/prospects.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/things/stores.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr Turns handing_over = 3 * one_second;
+
+bool build_at_camp(World& world, EntityId person, const Action& action) {
+    const ActionId id = world.content.id_of(action);
+    const Structure& structure = world.content[action.builds];
+    const Why why = can_continue(world, person, action, {}).why;
+    if (structure.on_wall || structure.trap.to_kg > 0) {
+        return start_errand(world, person, id, {});
+    }
+    const bool in_hand = std::ranges::any_of(world.people, [&](const auto& row) {
+        return row.component.activity && row.component.band == world.people[person].band &&
+               world.content[row.component.activity->action].builds == action.builds;
+    });
+    const Vec2 here = world.place_of(person);
+    if (in_hand || why == Why::needs_item || why == Why::needs_tool ||
+        distance(here, world.camp_of(person)) > 4 * world.balance.minds.reach_m) {
+        return false;
+    }
+    const std::optional<Vec2> site = site_near(world, world.camp_of(person), action.builds);
+    if (!site) {
+        return false;
+    }
+    const double arms_length = distance(here, building_site(world, person, action.builds));
+    // From the fire's side, so that it opens towards the fire.
+    const bool central = distance(*site, world.camp_of(person)) < arms_length + 1;
+    const Vec2 stand = *site + unit((central ? here : world.camp_of(person)) - *site) * arms_length;
+    if (distance(here, stand) > 0.45 && clear_of_solids(world.land, stand, -1e9, 0.4) == stand) {
+        return walk_to(world, person, stand);
+    }
+    face(world, person, *site);
+    return start_errand(world, person, id, {});
+}
+
+bool take(World& world, EntityId person, EntityId holder, Stack stack) {
+    if (world.loose.has(holder) && world.loose[holder].lot.count <= stack.count) {
+        return start_errand(world, person, action_with(world.content, Handler::pick_up), holder);
+    }
+    const std::span<const Lot> lots = lots_in(world, holder);
+    const auto lot = std::ranges::min_element(lots, {}, [&](const Lot& one) {
+        return std::tuple(one.item != stack.item, one.worn, -one.decay);
+    });
+    const Why why = transfer(world, person, holder, lot - lots.begin(), stack.count, person).why;
+    if (why == Why::none) {
+        world.report(person, event::Gained{stack});
+        world.wake(Duty::think, person, world.now + handing_over);
+    }
+    if (why != Why::too_far) {
+        return why == Why::none;
+    }
+    const Vec2 there = world.place_of(holder);
+    const Vec2 way = world.place_of(person) - there;
+    return length(way) > hands_over_m && walk_to(world, person, there + unit(way) * 1.5);
+}
+
+bool has_carcass(const World& world, EntityId person, ItemId item) {
+    return std::ranges::any_of(world.carcasses, [&](const auto& row) {
+        const Vec2 place = world.place_of(row.id);
+        return count_in(row.component.left, item) > 0 &&
+               distance(place, world.place_of(person)) < world.balance.minds.reach_m &&
+               open_water_depth(world, place) == 0 && !is_too_high(world, person, place) &&
+               !shuns(world, person, place);
+    });
+}
+
+bool begin(World& world, EntityId person, const PlanStep& step) {
+    switch (step.kind) {
+    case PlanStep::Kind::take:
+        return take(world, person, std::get<EntityId>(step.target), {step.item, step.count});
+    case PlanStep::Kind::hunt:
+        // What is on the ground is cut up before more is killed.
+        return !has_carcass(world, person, step.item) &&
+               begin_hunt(world, person, world.content[step.action].tag, step.item);
+    case PlanStep::Kind::act: {
+        const Action& action = world.content[step.action];
+        if (action.builds && action.on == On::self) {
+            return build_at_camp(world, person, action);
+        }
+        return start_errand(world, person, step.action, step.target,
+                            action.handler == Handler::work ? step.count : 1);
+    }
+    default:
+        return false;
+    }
+}
+
+} // namespace
+
+bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
+                  int rounds) {
+    // A walk that is blocked at its first step has started and stopped already.
+    return !start_action(world, person, action, target, rounds) && world.people[person].activity;
+}
+
+bool walk_to(World& world, EntityId person, Vec2 place) {
+    return start_errand(world, person, action_with(world.content, Handler::walk), place);
+}
+
+bool follow(World& world, EntityId person, const Plan& plan) {
+    return std::ranges::any_of(plan.steps,
+                               [&](const PlanStep& step) { return begin(world, person, step); });
+}
+
+bool pursue(World& world, EntityId person, const Action& action) {
+    const ActionId id = world.content.id_of(action);
+    // Most often there is nothing to plan.
+    if (action.on == On::self && !action.builds && start_errand(world, person, id, {})) {
+        return true;
+    }
+    return follow(world, person, plan_task(world, person, {.action = id}));
+}
+
+bool obtain(World& world, EntityId person, Stack stack) {
+    return follow(world, person,
+                  plan_task(world, person, {.item = stack.item, .count = stack.count}));
+}
+
+bool fetch(World& world, EntityId person, Stack stack) {
+    const Prospects prospects(world, person);
+    return std::ranges::any_of(prospects.holders(), [&](EntityId holder) {
+        const int count = std::min(prospects.spare(holder, stack.item),
+                                   stack.count - count_of(world.people[person], stack.item));
+        return count > 0 && take(world, person, holder, {stack.item, count});
+    });
+}
+
+bool put_up(World& world, EntityId person, StructureId structure) {
+    return follow(world, person,
+                  plan_task(world, person, quickest_way_to_build(world, person, structure)));
+}
+
+} // namespace ochre

@@ -1,0 +1,36 @@
+/// How the band's AI gets things done: it asks the planner, and starts the first step that it can.
+/// Each function is true if it has set the person going.
+#pragma once
+
+#include "sim/minds/planning/planner.hpp"
+
+namespace ochre {
+
+bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
+                  int rounds = 0);
+bool walk_to(World& world, EntityId person, Vec2 place);
+
+/// Passes over any step that must wait, as a hunt does for daylight.
+bool follow(World& world, EntityId person, const Plan& plan);
+/// Starts the action, or else the first step towards what it lacks.
+bool pursue(World& world, EntityId person, const Action& action);
+/// Takes the first step towards having so many.
+bool obtain(World& world, EntityId person, Stack stack);
+/// The same, only if it can be picked up or taken from a store.
+bool fetch(World& world, EntityId person, Stack stack);
+/// Builds it at the camp, in the way that would take least time.
+bool put_up(World& world, EntityId person, StructureId structure);
+
+/// Each tries the actions that pass the test in turn.
+bool pursue_any(World& world, EntityId person, const auto& wanted) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return wanted(action) && pursue(world, person, action);
+    });
+}
+bool start_any(World& world, EntityId person, const auto& wanted, const Target& target) {
+    return std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
+        return wanted(action) && start_errand(world, person, world.content.id_of(action), target);
+    });
+}
+
+} // namespace ochre

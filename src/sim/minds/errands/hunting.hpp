@@ -1,0 +1,24 @@
+/// The band's AI under arms. It sneaks, throws and strikes by the same rules as the player.
+/// Each function that gives a bool is true if it has set the person going.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// Sets out after the nearest safe quarry whose carcass would have this tag and item.
+bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item);
+
+/// The next step of a hunt that is under way: circle downwind, creep nearer, throw, or follow
+/// the blood.
+bool stalk(World& world, EntityId person);
+
+/// Goes along with a hunter who is setting out from nearby, if they have few with them.
+bool join_hunt(World& world, EntityId person);
+bool hunt_animal(World& world, EntityId person, EntityId animal);
+
+/// Empties a trap that has a catch, or sets another if the camp has few.
+bool run_trap_line(World& world, EntityId person);
+bool feed_companion(World& world, EntityId person);
+
+} // namespace ochre

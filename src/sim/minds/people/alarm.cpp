@@ -1,0 +1,66 @@
+#include "sim/minds/people/alarm.hpp"
+
+#include "sim/actions/targets.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/harm/harm.hpp"
+
+namespace ochre {
+namespace {
+
+/// What a beast will fight for: the food that it has claimed, or the spot where it is at bay.
+std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
+    const Herd& herd = world.herds[world.animals[beast].herd];
+    if (herd.mood == Mood::charging || herd.mood == Mood::ringed) {
+        return world.place_of(beast);
+    }
+    return (herd.mood == Mood::scavenging || herd.mood == Mood::feeding) &&
+                   world.species_of(beast).has(Habit::steals_kills) && world.bodies.has(herd.quarry)
+               ? std::optional(world.place_of(herd.quarry))
+               : std::nullopt;
+}
+
+void alarm(World& world, EntityId id, EntityId predator) {
+    Person& person = world.people[id];
+    bool news = world.now >= person.alert_until;
+    person.alert_until = world.now + world.balance.alarms.stays_alert;
+    if (const std::optional<Vec2> held = ground_held_by(world, predator);
+        held && !world.is_steered(id) && !world.is_directed(id) && !shuns(world, id, *held)) {
+        shun(world, id, *held, world.balance.alarms.gives_way);
+        news = true;
+    }
+    if (news) {
+        world.report(id, fact::Alarmed{Cause::danger, predator});
+    }
+}
+
+} // namespace
+
+void notice_predator(World& world, EntityId person, const fact::Menaced& menace) {
+    const auto [predator, distance_m] = menace;
+    const bool asleep = is_asleep(world, world.people[person]);
+    const Vec2 place = world.place_of(person);
+    const Species& species = world.species_of(predator);
+    const Mood mood = world.herds[world.animals[predator].herd].mood;
+    const bool behind = dot(world.place_of(predator) - place, world.bodies[person].forward()) < 0;
+    const bool stealthy =
+        (species.has(Habit::stalks) && behind && mood != Mood::roaming) ||
+        (species.has(Habit::ambushes) && world.land.water_depth(world.place_of(predator)) > 0);
+    const double range_m = asleep ? world.balance.alarms.asleep_m : world.balance.alarms.danger_m;
+    if (distance_m > (stealthy ? world.balance.alarms.unawares_m : range_m) ||
+        (stealthy && mood == Mood::lurking) || mood == Mood::hibernating) {
+        return;
+    }
+    const bool caught = (asleep || (stealthy && mood == Mood::hunting)) &&
+                        world.now >= world.people[person].alert_until;
+    for (const auto& row : world.people) {
+        if (world.is_alive(row.id) &&
+            distance(world.place_of(row.id), place) < world.balance.alarms.earshot_m) {
+            alarm(world, row.id, predator);
+        }
+    }
+    if (caught && !is_asleep(world, world.people[person])) {
+        surprise(world, person);
+    }
+}
+
+} // namespace ochre

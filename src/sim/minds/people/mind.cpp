@@ -1,0 +1,121 @@
+#include "sim/minds/people/mind.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/minds/band/care.hpp"
+#include "sim/minds/band/chores.hpp"
+#include "sim/minds/band/fighting.hpp"
+#include "sim/minds/band/orders.hpp"
+#include "sim/minds/band/visits.hpp"
+#include "sim/minds/errands/hunting.hpp"
+#include "sim/minds/errands/upkeep.hpp"
+#include "sim/minds/people/self_care.hpp"
+#include "sim/minds/people/tasks.hpp"
+#include "sim/minds/travel/journeys.hpp"
+#include "sim/minds/travel/voyage.hpp"
+
+namespace ochre {
+namespace {
+
+/// It either starts something, and sees to the next wake, or passes.
+struct UrgeRow {
+    Urge urge = Urge::do_chores;
+    bool (*act)(World&, EntityId, double below) = nullptr;
+};
+
+/// For one that has no threshold.
+template <bool (*act)(World&, EntityId)>
+bool plain(World& world, EntityId id, double /*below*/) {
+    return act(world, id);
+}
+
+template <bool (*act)(World&, EntityId)>
+bool own(World& world, EntityId id, double /*below*/) {
+    return !world.people[id].band && act(world, id);
+}
+
+constexpr auto urge_rows = std::to_array<UrgeRow>({
+    {Urge::stay_aboard, plain<stay_aboard>},
+    {Urge::face_danger, plain<face_danger>},
+    {Urge::make_for_bank, make_for_bank},
+    {Urge::pay_visit, plain<pay_visit>},
+    {Urge::get_unstuck, plain<get_unstuck>},
+    {Urge::give_way, plain<give_way>},
+    {Urge::recover_spear, plain<recover_spear>},
+    {Urge::stanch,
+     [](World& world, EntityId id, double /*below*/) { return treat(world, id, true); }},
+    {Urge::treat,
+     [](World& world, EntityId id, double /*below*/) { return treat(world, id, false); }},
+    {Urge::give_first_aid, plain<give_first_aid>},
+    {Urge::drink, slake_thirst},
+    {Urge::eat, find_food},
+    {Urge::warm_up, warm_up},
+    {Urge::keep_post, plain<keep_post>},
+    {Urge::stalk, plain<stalk>},
+    {Urge::turn_back, plain<turn_back>},
+    {Urge::refresh, plain<take_refreshment>},
+    {Urge::convalesce, convalesce},
+    {Urge::sleep_if_tired, sleep_if_tired},
+    {Urge::spend_night, plain<spend_night>},
+    {Urge::work_on_tasks, plain<work_on_tasks>},
+    {Urge::travel, plain<lead_journey>},
+    {Urge::work_to_order, own<work_to_order>},
+    {Urge::follow_aboard, own<follow_aboard>},
+    {Urge::feed_companion, own<feed_companion>},
+    {Urge::run_trap_line, own<run_trap_line>},
+    {Urge::do_chores, plain<do_chores>},
+});
+
+constexpr ForEach<Urge, UrgeRow> urges = one_for_each(urge_rows, &UrgeRow::urge);
+
+Situation situation_of(const World& world, EntityId id) {
+    if (world.is_directed(id)) {
+        return Situation::queue;
+    }
+    return is_travelling(world, id) ? Situation::journey : Situation::home;
+}
+
+bool follow_drives(World& world, EntityId id) {
+    const Situation situation = situation_of(world, id);
+    const bool careless = situation == Situation::queue && !world.player.self_care;
+    return std::ranges::any_of(world.content.drives, [&](Id<Drive> each) {
+        const Drive& drive = world.content[each];
+        if (!drive.when[situation] || (drive.self_care && careless)) {
+            return false;
+        }
+        world.people[id].mind.motive = drive.motive;
+        return urges[drive.does].act(world, id, drive.below);
+    });
+}
+
+void decide(World& world, EntityId id) {
+    const Creature& creature = world.creatures[id];
+    if (creature.attack || creature.is_surprised(world.now) ||
+        world.bodies[id].support == Support::air) {
+        world.wake(Duty::think, id, world.now + Turns{3});
+        return;
+    }
+    world.people[id].sneaking = false;
+    if (follow_drives(world, id)) {
+        return;
+    }
+    world.people[id].mind.motive = is_travelling(world, id) ? Motive::journey : Motive::idle;
+    if (!go_to_own_place(world, id) && !repose(world, id, Posture::rest)) {
+        world.wake(Duty::think, id, world.now + one_minute);
+    }
+}
+
+} // namespace
+
+void move_band(World& world) {
+    world.agenda.serve(Duty::think, world.now, [&](EntityId id) {
+        if (const auto& activity = world.people[id].activity; !activity) {
+            decide(world, id);
+        } else if (activity->due <= world.now) {
+            continue_action(world, id);
+        } else {
+            world.wake(Duty::think, id, activity->due);
+        }
+    });
+}
+
+} // namespace ochre

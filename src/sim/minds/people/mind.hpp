@@ -1,0 +1,11 @@
+/// The band's AI. It sees what a player could, and starts actions through the same checks.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// The frame-tier system: each member who is due goes on with their action or decides anew.
+void move_band(World& world);
+
+} // namespace ochre

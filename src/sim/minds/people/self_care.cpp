@@ -1,0 +1,154 @@
+#include "sim/minds/people/self_care.hpp"
+
+#include "sim/actions/targets.hpp"
+#include "sim/minds/band/chores.hpp"
+#include "sim/minds/errands/errands.hpp"
+#include "sim/minds/errands/upkeep.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/weapons.hpp"
+#include "sim/rules/body/exposure.hpp"
+#include "world/sky.hpp"
+
+namespace ochre {
+namespace {
+
+/// A bed at the camp is theirs once they have claimed it.
+EntityId claim_bed(World& world, EntityId id) {
+    const auto is_bed = [&](EntityId bed) {
+        return world.built.has(bed) && world.content[world.built[bed].structure].bed_clo > 0 &&
+               distance(world.place_of(bed), world.camp_of(id)) < 7;
+    };
+    EntityId& own = world.people[id].mind.bed;
+    own = is_bed(own) ? own : EntityId{};
+    for (auto bed = world.built.begin(); !own && bed != world.built.end(); ++bed) {
+        const auto has_it = [&](const auto& row) {
+            return row.component.mind.bed == bed->id && world.is_alive(row.id);
+        };
+        own = is_bed(bed->id) && std::ranges::none_of(world.people, has_it) ? bed->id : EntityId{};
+    }
+    return own;
+}
+
+/// Their bed, or else a place in a ring round the fire.
+Vec2 own_place(World& world, EntityId id) {
+    const EntityId bed = claim_bed(world, id);
+    return bed ? world.place_of(bed)
+               : world.camp_of(id) + heading(2.4 * id.index) * (2 + 0.15 * (id.index % 12));
+}
+
+} // namespace
+
+bool is_travelling(const World& world, EntityId id) {
+    return world.journey.is_under_way() && !world.people[id].band;
+}
+
+bool go_to_own_place(World& world, EntityId id) {
+    const Vec2 place = own_place(world, id);
+    const double away = distance(world.place_of(id), place);
+    if (away > 50 * world.balance.minds.reach_m) {
+        return false;
+    }
+    const bool settled = away < 0.5 ||
+                         (away < 4 && clear_of_solids(world.land, place, -1e9, 1) != place) ||
+                         world.land.water_depth(place) > 0;
+    if (settled) {
+        face(world, id, world.camp_of(id));
+    }
+    return !settled && walk_to(world, id, place);
+}
+
+bool turn_back(World& world, EntityId id) {
+    return distance(world.place_of(id), world.camp_of(id)) > 4 * world.balance.minds.reach_m &&
+           !is_travelling(world, id) && go_to_own_place(world, id);
+}
+
+bool make_for_bank(World& world, EntityId id, double below) {
+    if (world.people[id].needs[Need::rest] > below || !is_afloat(world, id)) {
+        return false;
+    }
+    for (int out_m = 10; out_m < 1000; out_m *= 2) {
+        for (int side = 0; side < 8; ++side) {
+            const Vec2 place = world.place_of(id) + heading(full_turn * side / 8) * out_m;
+            if (world.land.terrain().relief(place).to_water_m > 2) {
+                return walk_to(world, id, place);
+            }
+        }
+    }
+    return false;
+}
+
+bool convalesce(World& world, EntityId id, double below) {
+    return world.creatures[id].health < below / 100 * world.species_of(id).health &&
+           !is_travelling(world, id) && !is_dark(world.now + one_hour, world.camp_of(id)) &&
+           (go_to_own_place(world, id) || repose(world, id, Posture::rest));
+}
+
+bool warm_up(World& world, EntityId id, double below) {
+    const Person& person = world.people[id];
+    constexpr double warms_on_by = 15;
+    const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 6;
+    // With no fire, work warms more than sitting would.
+    if (person.needs[Need::warmth] > below + (at_camp ? warms_on_by : 0) ||
+        (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp_of(id)))) {
+        return false;
+    }
+    const Posture posture = is_dark(world.now, world.camp_of(id)) ? Posture::sleep : Posture::rest;
+    return keep_fire(world, id) || (is_warded(world, world.camp_of(id)) &&
+                                    (go_to_own_place(world, id) || repose(world, id, posture)));
+}
+
+bool spend_night(World& world, EntityId id) {
+    const Vec2 here = world.place_of(id);
+    const bool spent = world.people[id].needs[Need::rest] < world.balance.minds.pressing;
+    if (!spent && !is_dark(world.now + one_hour, here) && !is_dark(world.now, here)) {
+        return false;
+    }
+    if (!spent && keep_fire(world, id)) {
+        return true;
+    }
+    const Posture posture = spent || is_dark(world.now, here) ? Posture::sleep : Posture::rest;
+    return go_to_own_place(world, id) ||
+           (!spent && !world.is_directed(id) && pass_evening(world, id)) ||
+           repose(world, id, posture);
+}
+
+bool recover_spear(World& world, EntityId id) {
+    const ItemId weapon = hunting_weapon(world.content);
+    return weapon && count_of(world.people[id], weapon) == 0 && fetch(world, id, {weapon, 1});
+}
+
+bool get_unstuck(World& world, EntityId id) {
+    if (!std::exchange(world.people[id].mind.thwarted, false)) {
+        return false;
+    }
+    const Vec2 here = world.place_of(id);
+    Dice dice = world.dice(id, "detour");
+    const Vec2 homeward = unit(world.camp_of(id) - here) * dice.between(0, 40);
+    const Vec2 place = here + homeward + dice.within(70);
+    if (is_too_deep_to_wade(world, place) || !walk_to(world, id, place)) {
+        world.wake(Duty::think, id, world.now + 30 * one_second);
+    }
+    return true;
+}
+
+bool give_way(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const Vec2 here = world.place_of(id);
+    const Shunned* held = world.now < person.alert_until && person.order.kind == OrderKind::none &&
+                                  !world.is_directed(id) && !is_warded(world, here)
+                              ? shunned_at(world, id, here)
+                              : nullptr;
+    return held != nullptr &&
+           walk_to(world, id, held->place + turned(unit(here - held->place), 0.5) * 70);
+}
+
+bool sleep_if_tired(World& world, EntityId id, double below) {
+    return world.people[id].needs[Need::rest] <
+               (is_dark(world.now, world.camp) ? below : world.balance.minds.pressing) &&
+           spend_night(world, id);
+}
+
+} // namespace ochre

@@ -1,0 +1,23 @@
+/// The player's queue of work. While it runs, the band's AI has the body and follows the plan for
+/// the first task, under the same interruptions as the player.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+inline constexpr std::size_t most_tasks = 20;
+inline constexpr int most_in_a_task = 999;
+
+bool is_sound(const Content& content, const Task& task);
+
+/// Adds it at the end, and sets to work. If it would come first, it is refused when there is no
+/// plan.
+Refusal queue_task(World& world, const Task& task);
+Refusal resume_tasks(World& world);
+
+/// For the AI, when the person is directed. False if the work must wait, as a hunt does for day.
+bool work_on_tasks(World& world, EntityId person);
+void count_round(World& world, EntityId person, const fact::RoundDone& round);
+
+} // namespace ochre

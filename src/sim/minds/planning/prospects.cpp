@@ -1,0 +1,145 @@
+#include "sim/minds/planning/prospects.hpp"
+
+#include "sim/actions/targets.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/queries/wildlife.hpp"
+#include "sim/rules/lives/natures.hpp"
+#include "sim/rules/things/carcasses.hpp"
+#include "sim/rules/things/stores.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double water_m = 10'000;
+
+bool is_claimed(const World& world, EntityId person, EntityId carcass) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        return row.id != person && row.component.activity &&
+               row.component.activity->target == Target(carcass);
+    });
+}
+
+/// Nobody swims after a thing.
+bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
+    return distance(world.place_of(thing), from) > 3 &&
+           is_too_deep_to_wade(world, world.place_of(thing));
+}
+
+} // namespace
+
+Prospects::Prospects(const World& world, EntityId person)
+    : world_(world), person_(person), here_(world.place_of(person)),
+      is_told_(person == world.player.body && (world.player.directed || !world.player.autopilot)),
+      range_m_(is_told_ ? world.balance.minds.told_reach_m : world.balance.minds.reach_m),
+      holders_(holders_near(world, person, range_m_)) {
+    const bool borrows = is_told_;
+    std::erase_if(holders_, [&](EntityId id) {
+        if (shuns(world, person, world.place_of(id))) {
+            return true;
+        }
+        const Loose* loose = world.loose.find(id);
+        if (loose == nullptr) {
+            const Person* other = world.is_alive(id) ? world.people.find(id) : nullptr;
+            return other != nullptr &&
+                   (other->band != world.people[person].band ||
+                    (!borrows &&
+                     (world.is_steered(id) || world.is_directed(id) ||
+                      distance(world.place_of(id), here_) > world.balance.minds.borrows_within_m)));
+        }
+        // What the player threw is the player's to pick up.
+        const Vec2 place = world.place_of(id);
+        return (world.is_steered(loose->thrower) && !borrows) ||
+               std::min(distance(place, here_), 4 * distance(place, world.camp_of(person))) >
+                   world.balance.minds.borrows_within_m ||
+               is_out_of_depth(world, here_, id);
+    });
+}
+
+int Prospects::spare(EntityId holder, ItemId item) const {
+
+    int count = 0;
+    int worn = 0;
+    for (const Lot& lot : lots_in(world_, holder)) {
+        if (lot.item == item) {
+            count = std::min(largest_stack, count + lot.count);
+            worn += lot.worn ? 1 : 0;
+        }
+    }
+    if (count == 0 || !world_.is_alive(holder)) {
+        return count;
+    }
+    // The AI shares a meal with whoever is hungrier, and clothes with a child, who may have a
+    // grown-up's last mouthful too.
+    const Item& kind = world_.content[item];
+    const Person& asker = world_.people[person_];
+    const Person& giver = world_.people[holder];
+    const bool for_child = is_child(world_, asker) && !is_child(world_, giver);
+    const bool feeds =
+        kind.kcal > 0 && kind.risk.chance == 0 && !is_child(world_, giver) &&
+        asker.needs[Need::food] < (for_child ? 60 : std::min(60.0, giver.needs[Need::food]));
+    if (!is_told_ && !feeds && (!for_child || !kind.is_garment())) {
+        return 0;
+    }
+    return count - std::max(worn, for_child && kind.kcal > 0 ? 0 : kind.keep);
+}
+
+Target Prospects::target_for(const Action& action) {
+    const bool drinks = action.handler == Handler::restore;
+    const auto [known, fresh] = targets_.try_emplace(
+        {action.on, action.tag, action.deed, drinks || action.unattended_h > 0});
+    if (fresh) {
+        known->second = find_target(world_, person_, action, drinks ? water_m : range_m_);
+    }
+    return known->second;
+}
+
+Refusal Prospects::lack_of(const Action& action) const {
+    if (action.on != On::feature) {
+        return {action.on == On::water ? Why::no_water : Why::nothing_there};
+    }
+    const bool ripe =
+        std::ranges::any_of(features_with(world_.content, action.tag), [&](const Feature* feature) {
+            return feature->is_in_season(world_.now);
+        });
+    return {ripe ? Why::no_source : Why::not_in_season, action.tag};
+}
+
+EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
+    Nearest<EntityId> nearest{range_m_};
+    for (const auto& [id, carcass] : world_.carcasses) {
+        if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
+            !is_out_of_depth(world_, here_, id) &&
+            !is_too_high(world_, person_, world_.place_of(id)) &&
+            !shuns(world_, person_, world_.place_of(id)) && !is_claimed(world_, person_, id)) {
+            nearest.offer(id, distance(here_, world_.place_of(id)));
+        }
+    }
+    return nearest.found;
+}
+
+int Prospects::yield_of_game(const Action& action, ItemId item, bool fish) const {
+    const Content& content = world_.content;
+    const BiomeId biome = content.id_of(world_.land.biome_at(here_));
+    double animals = 0;
+    double pieces = 0;
+    for (const Species& species : content.all<Species>()) {
+        if ((fish ? species.medium == Medium::water : is_game(content, species)) &&
+            contains(species.biomes, biome) && contains(species.carcass_tags, action.tag)) {
+            const int each = yield_of(species, content[item], 1);
+            animals += each > 0 ? species.per_km2 : 0;
+            pieces += each * species.per_km2;
+        }
+    }
+    return animals > 0 ? std::max(1, static_cast<int>(pieces / animals)) : 0;
+}
+
+Turns Prospects::walk_to(const Target& target) const {
+    const std::optional<Spot> spot = spot_of(world_, target);
+    return span_of(spot ? distance(spot->place, here_) / world_.species_of(person_).walk_m_s : 0,
+                   one_second);
+}
+
+} // namespace ochre

@@ -1,0 +1,146 @@
+#include "sim/minds/travel/journeys.hpp"
+
+#include "sim/actions/activity.hpp"
+#include "sim/actions/control.hpp"
+#include "sim/minds/errands/errands.hpp"
+#include "sim/minds/travel/voyage.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/foes.hpp"
+#include "sim/queries/ground.hpp"
+#include "sim/queries/people.hpp"
+#include "world/route.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double point_reached_m = 20;
+constexpr double stage_reached_m = 400;
+/// The leader waits for anyone further off than the first, unless they are beyond the second.
+constexpr double straggles_m = 250;
+constexpr double left_behind_m = 2400;
+
+bool has_stragglers(const World& world, Vec2 leader) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        const double apart = distance(world.place_of(row.id), leader);
+        return apart > straggles_m && apart < left_behind_m && world.is_member(row.id);
+    });
+}
+
+/// Drops what has been reached, and finds the path to the next stage. False if there is none.
+bool plan_ahead(World& world, Vec2 here) {
+    Journey& journey = world.journey;
+    // A point on the way is passed over if it lies on a cliff, or is near but proves hard to reach.
+    const bool baffled = world.now + longest_stall > journey.stalls_at + 20 * one_minute;
+    const auto is_done = [&](Vec2 point) {
+        return distance(here, point) < point_reached_m ||
+               (journey.path.size() > 1 && (!world.land.going_at(point).is_passable() ||
+                                            (baffled && distance(here, point) < straggles_m)));
+    };
+    while (!journey.path.empty() && is_done(journey.path.front())) {
+        journey.path.erase(journey.path.begin());
+        journey.stalls_at = world.now + longest_stall;
+        if (journey.path.empty() && journey.route.size() == 1) {
+            return false;
+        }
+        if (journey.path.empty()) {
+            journey.route.erase(journey.route.begin());
+        }
+    }
+    if (journey.path.empty()) {
+        journey.path = find_path(world.land.terrain(), here, journey.route.front(),
+                                 journey.route.size() == 1 ? 0 : stage_reached_m);
+    }
+    // A search from a wide valley can give out before it finds the one way up to a goal.
+    if (journey.path.empty()) {
+        journey.path =
+            find_path(world.land.terrain(), journey.route.front(), here, stage_reached_m);
+        if (!journey.path.empty()) {
+            std::ranges::reverse(journey.path);
+            journey.path.push_back(journey.route.front());
+        }
+    }
+    return !journey.path.empty();
+}
+
+} // namespace
+
+void move_camp(World& world, Vec2 place) {
+    if (std::exchange(world.camp, place) == place) {
+        return;
+    }
+    for (const auto& [id, person] : world.people) {
+        const Action* work = work_in_hand(world, person);
+        if (work != nullptr && work->posture == Posture::rest) {
+            stop_action(world, id);
+        }
+    }
+}
+
+Refusal plan_walk(World& world, Vec2 from, Vec2 goal) {
+    const Terrain& terrain = world.land.terrain();
+    if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
+        return {Why::open_water};
+    }
+    goal = clear_of_solids(world.land, goal, -1e9, 0.5);
+    std::vector<Vec2> route = find_route(terrain, from, goal);
+    if (route.empty()) {
+        return {Why::no_way_by_land};
+    }
+    if (find_path(terrain, goal, route.size() > 1 ? route[route.size() - 2] : from, stage_reached_m)
+            .empty()) {
+        return {Why::too_steep};
+    }
+    world.journey = {.route = std::move(route),
+                     .stalls_at = world.now + longest_stall,
+                     .goal = goal,
+                     .start = world.journey.start};
+    return {};
+}
+
+Refusal begin_journey(World& world, Vec2 goal) {
+    const EntityId leader = world.player.body;
+    if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
+        return {Why::invalid};
+    }
+    if (foe_of(world, leader)) {
+        return {is_cornered(world, leader) ? Why::blocked_den : Why::in_fight};
+    }
+    const EntityId boat = boat_under(world, leader);
+    if (const Refusal refusal = boat && is_launched(world, boat)
+                                    ? plan_voyage(world, boat, goal)
+                                    : plan_walk(world, world.place_of(leader), goal)) {
+        return refusal;
+    }
+    pause_tasks(world);
+    world.journey.start = world.place_of(leader);
+    world.player.autopilot = true;
+    stop_action(world, leader);
+    hand_over(world, leader);
+    return {};
+}
+
+bool lead_journey(World& world, EntityId person) {
+    if (world.journey.boat) {
+        return embark(world, person);
+    }
+    if (person != world.player.body || !world.journey.is_under_way()) {
+        return false;
+    }
+    const Vec2 here = world.place_of(person);
+    if (world.now >= world.journey.stalls_at || !plan_ahead(world, here)) {
+        const bool there = distance(here, world.journey.route.back()) < point_reached_m;
+        end_journey(world, {there ? Why::none : Why::blocked});
+        return true;
+    }
+    const bool waits = has_stragglers(world, here) &&
+                       world.now + longest_stall < world.journey.stalls_at + 2 * one_hour;
+    if (!waits) {
+        move_camp(world, world.journey.path.front());
+    }
+    if (waits || !walk_to(world, person, world.camp)) {
+        world.wake(Duty::think, person, world.now + one_minute);
+    }
+    return true;
+}
+
+} // namespace ochre

@@ -1,0 +1,13 @@
+/// Loose items in flight, with drag and wind. Their path is swept, so nothing is too fast to hit.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// A missile never hits a companion who is this near its thrower.
+inline constexpr double throws_past_m = 2;
+
+void fly_missiles(World& world);
+
+} // namespace ochre

@@ -1,0 +1,231 @@
+#include "sim/physics/stride.hpp"
+
+#include "sim/physics/afloat.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/physics/riders.hpp"
+#include "sim/queries/decks.hpp"
+#include "sim/queries/effort.hpp"
+#include "sim/queries/ground.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double longest_leg_m = 64;
+/// A leg has one speed, and near water the going soon changes.
+constexpr double longest_wet_leg_m = 6;
+/// Short enough that a line can't slip past a plot's feature unseen.
+constexpr double probe_m = 3.5;
+
+struct Course {
+    Vec2 end;
+    Stride stride = Stride::last;
+};
+
+/// Where to head instead, if the solid stands between `from` and `goal`.
+std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, double radius_m) {
+    const Vec2 centre = on_map(solid.base);
+    const Vec2 ahead = unit(goal - from);
+    const double clearance = solid.radius + radius_m;
+    const double along = dot(centre - from, ahead);
+    const double aside = dot(centre - from, right_of(ahead));
+    if (along <= 0 || std::abs(aside) >= clearance) {
+        return std::nullopt;
+    }
+    const double touch = along - std::sqrt(clearance * clearance - aside * aside);
+    if (touch >= distance(from, goal)) {
+        return std::nullopt;
+    }
+    if (distance(goal, centre) < clearance) {
+        return Course{from + ahead * std::max(touch, 0.0), Stride::last};
+    }
+    const double berth = clearance + 0.4;
+    const Vec2 side = right_of(unit(centre - from));
+    return Course{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
+}
+
+Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+    const double whole = distance(from, goal);
+    const bool starts_wet = world.land.going_at(from).wet;
+    // Whoever has been carried out too far may swim back.
+    const bool far_out = starts_wet && world.land.going_at(from).deep;
+    const double span = std::min(whole, starts_wet ? longest_wet_leg_m : longest_leg_m);
+    const Vec2 ahead = unit(goal - from);
+    const Cell first = cell_of(from, plot_m);
+
+    Cell last{INT32_MAX, 0};
+    for (int probe = 0; probe * probe_m < span + probe_m; ++probe) {
+        const Cell cell = cell_of(from + ahead * std::min(probe * probe_m, span), plot_m);
+        if (cell == last) {
+            continue;
+        }
+        last = cell;
+        const Going plot = world.land.going(cell);
+        if (cell != first &&
+            plot.bars_way(plot.deep && (far_out || world.frost_at(from).is_frozen()))) {
+            return {from + ahead * ((probe - 1) * probe_m),
+                    probe > 1 ? Stride::partway : Stride::blocked};
+        }
+        if (probe > 1 && plot.wet && !starts_wet) {
+            return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
+        }
+        if (plot.solid) {
+            if (const auto course =
+                    way_round(world.land.plot(cell).shape(), from, goal, radius_m)) {
+                return *course;
+            }
+        }
+    }
+    return span < whole ? Course{from + ahead * span, Stride::partway} : Course{goal};
+}
+
+/// The same, by way of any cave's passage or round its crag.
+Course course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+    const Cave* cave = world.land.caves().near(from, longest_leg_m + 5);
+    if (cave == nullptr) {
+        return plot_course(world, from, goal, radius_m);
+    }
+    const Vec2 clear = cave->clear(goal, radius_m);
+    const Vec2 way = cave->way(from, clear, radius_m);
+    const Course course = plot_course(world, from, way, radius_m);
+    return {course.end,
+            course.stride == Stride::last && way != clear ? Stride::partway : course.stride};
+}
+
+Stride lay_leg(World& world, EntityId creature, const Course& course, double speed_m_s) {
+    Body& body = world.bodies[creature];
+    const Vec2 from = on_map(body.origin);
+    const Vec2 run = kept_on_continent(course.end) - from;
+    const double span = length(run);
+    if (span < 0.01) {
+        return course.stride == Stride::last ? Stride::last : Stride::blocked;
+    }
+    // Whole turns, so a leg is never faster than asked.
+    const Turns turns{-floor_of(-span / (speed_m_s * seconds_per_turn))};
+    body.velocity = at_height(run * (1 / in_seconds(turns)), 0);
+    body.facing = at_height(run * (1 / span), 0);
+    body.until = world.now + turns;
+    return course.stride;
+}
+
+/// None if it is time to step off. An animal won't, into deep water.
+std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
+    const Vec2 from = world.place_of(creature);
+    const Vec2 edge = kept_on_deck(world, boat_under(world, creature), goal, 0.2);
+    const bool shy =
+        !world.people.has(creature) &&
+        open_water_depth(world, from + unit(goal - from)) > world.bodies[creature].draught_m;
+    if (edge == goal || shy) {
+        return lay_leg(world, creature, {edge}, speed_m_s);
+    }
+    if (distance(from, edge) > 0.3) {
+        return lay_leg(world, creature, {edge, Stride::partway}, speed_m_s);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
+    Body& body = world.bodies[creature];
+    if (body.support == Support::air || body.support == Support::wing) {
+        return Stride::blocked;
+    }
+    halt(world, creature);
+    if (body.support == Support::perch && world.riders.has(creature)) {
+        if (const std::optional<Stride> leg = stride_on_deck(world, creature, goal, speed_m_s)) {
+            return *leg;
+        }
+        ride(world, creature, {});
+    }
+    const Vec2 from = on_map(body.origin);
+    const Course course =
+        course_by_crag(world, from, kept_on_continent(goal), world.species_of(creature).radius_m);
+    const bool was_perched = std::exchange(body.support, Support::ground) == Support::perch;
+    if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
+        dip(world, creature);
+    }
+    const double pace = world.people.has(creature) ? walking_pace(world, creature) : 1;
+    return lay_leg(world, creature, course, speed_m_s * pace * going_at(world, from));
+}
+
+Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
+    constexpr int looks_m = 20;
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 from = world.place_of(creature);
+    const Vec2 ahead = unit(goal - from);
+    if (world.bodies[creature].support != Support::ground || is_afloat(world, creature)) {
+        return Stride::blocked;
+    }
+    for (int metre = 0; metre < looks_m; ++metre) {
+        const double rise =
+            terrain.ground(from + ahead * (metre + 1)) - terrain.ground(from + ahead * metre);
+        if (rise > steepest_walk) {
+            break;
+        }
+        if (rise < -steepest_walk && metre > 0) {
+            return lay_leg(world, creature, {from + ahead * metre, Stride::partway}, speed_m_s);
+        }
+        if (rise < -steepest_walk) {
+            launch(world, creature, at_height(ahead * speed_m_s, 0));
+            return Stride::last;
+        }
+    }
+    return Stride::blocked;
+}
+
+Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
+                      double altitude_m) {
+    constexpr double longest_m = 30;
+    constexpr double cruises_m = 18;
+    constexpr double climb = 0.6;
+    Body& body = world.bodies[creature];
+    if (body.support == Support::air) {
+        return Stride::blocked;
+    }
+    const Vec3 from = position_of(world, creature);
+    halt(world, creature);
+    ride(world, creature, {});
+    const Vec2 run = kept_on_continent(goal) - on_map(from);
+    if (length(run) < 0.05) {
+        if (altitude_m == 0) {
+            put_at(world, creature, at_height(on_map(from), -1e4));
+        }
+        return Stride::last;
+    }
+    const Vec2 end =
+        length(run) > longest_m ? on_map(from) + unit(run) * longest_m : on_map(from) + run;
+    const Relief below = world.land.terrain().relief(end);
+    const double floor = std::max(below.ground, below.water);
+    const double wanted =
+        floor + std::max(altitude_m, std::min(cruises_m, climb * distance(end, goal)));
+    const double height = std::max(floor, std::min(wanted, from.y + climb * longest_m));
+    body.origin = from;
+    body.support = Support::wing;
+    lay_leg(world, creature, {end}, speed_m_s);
+    body.velocity.y = (height - from.y) / in_seconds(body.until - world.now);
+    return Stride::partway;
+}
+
+Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
+    Body& body = world.bodies[creature];
+    const Vec2 from = body.place(world.now);
+    const double least_m = 0.5 * body.draught_m;
+    if (body.support == Support::air || world.riders.has(creature) ||
+        world.land.water_depth(from) == 0) {
+        return Stride::blocked;
+    }
+    halt(world, creature);
+    body.support = Support::water;
+    const bool last = distance(from, goal) <= 2 * longest_wet_leg_m;
+    const Vec2 end = last ? goal : from + unit(goal - from) * (2 * longest_wet_leg_m);
+    for (const double share : {1.0, 0.5, 0.2}) {
+        if (const Vec2 place = from + (end - from) * share;
+            world.land.water_depth(place) > least_m) {
+            return lay_leg(world, creature,
+                           {place, last || share < 1 ? Stride::last : Stride::partway}, speed_m_s);
+        }
+    }
+    return Stride::blocked;
+}
+
+} // namespace ochre

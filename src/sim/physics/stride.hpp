@@ -1,0 +1,26 @@
+/// How a creature picks its way, one straight leg at a time.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+enum class Stride : std::uint8_t { last, partway, blocked };
+
+/// Starts one leg towards the goal, round trunks, boulders and crags, through caves, over a deck,
+/// and short of ground that can't be walked. The leg ends at the body's `until`; when blocked, the
+/// body just stands.
+Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
+
+/// For one who runs blindly and has been blocked by steep ground: a leg to its very edge, or from
+/// there a leap. Blocked still if the ground rises.
+Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s);
+
+/// A leg of flight, over whatever is below, that ends `altitude_m` above the goal; at 0 it alights.
+Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
+                      double altitude_m);
+
+/// A leg of swimming. Blocked where the water ends.
+Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_m_s);
+
+} // namespace ochre

@@ -1,0 +1,93 @@
+#include "sim/queries/crossing.hpp"
+
+#include "sim/queries/effort.hpp"
+#include "sim/queries/ground.hpp"
+#include "world/route.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr double sounding_m = 4;
+constexpr double looks_ahead_m = 28;
+/// More than one leg.
+constexpr double stretch_m = 12;
+/// The cosine of the widest angle between the aim and the way across at which they cross. Beyond
+/// it they keep to the bank, since the river may yet bend away.
+constexpr double square_enough = 0.7;
+
+/// How far it is to the first place that is deep, or that isn't, as `deep` asks.
+std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep) {
+    for (int step = 1; step * sounding_m <= most_m; ++step) {
+        if (is_too_deep_to_wade(world, from + way * (step * sounding_m)) == deep) {
+            return step * sounding_m;
+        }
+    }
+    return std::nullopt;
+}
+
+/// From a place in deep water. None if the far bank is out of anyone's reach.
+std::optional<double> width_from(const World& world, Vec2 place, Vec2 way) {
+    return sound(world, place, way, 2 * longest_swim_m, false);
+}
+
+/// With as much again in hand, and something left on landing.
+bool dares(const World& world, EntityId person, double width_m) {
+    constexpr double in_hand_m = 40;
+    return swimming_range_m(world, person) > 2 * width_m + in_hand_m;
+}
+
+/// A swimmer holds on for the bank that they face, and lets the current take them where it will.
+Vec2 bank_ahead(const World& world, EntityId person, Vec2 here) {
+    const Vec2 landward = world.land.terrain().landward(here);
+    const bool holds_on =
+        dot(world.bodies[person].forward(), landward) < 0 &&
+        width_from(world, here, landward * -1).value_or(1e9) < swimming_range_m(world, person);
+    return here + landward * (holds_on ? -stretch_m : stretch_m);
+}
+
+} // namespace
+
+Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
+    const Vec2 here = world.place_of(person);
+    const Vec2 ahead = unit(aim - here);
+    // A leg over dry land stops just short of a wet plot.
+    const bool by_water =
+        world.land.going_at(here).wet || world.land.going_at(here + ahead * sounding_m).wet;
+    if (!by_water || world.riders.has(person)) {
+        return {.towards = aim};
+    }
+    const double away_m = distance(here, aim);
+    if (away_m < longest_swim_m && is_too_deep_to_wade(world, aim) &&
+        dares(world, person, away_m)) {
+        return {.towards = aim};
+    }
+    if (is_afloat(world, person)) {
+        return {.towards = bank_ahead(world, person, here)};
+    }
+    const auto deep_at = sound(world, here, ahead, std::min(away_m, looks_ahead_m), true);
+    if (!deep_at) {
+        return {.towards = aim};
+    }
+
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 brink = here + ahead * *deep_at;
+    const Vec2 across = terrain.landward(brink) * -1;
+    const double from_edge_m = terrain.relief(here).to_water_m;
+    const Vec2 ashore = here - across * std::clamp(3 - from_edge_m, 0.0, stretch_m);
+    const auto width_m =
+        dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;
+    if (width_m && dares(world, person, *width_m)) {
+        return {.towards = here + across * stretch_m};
+    }
+    if (width_m) {
+        return from_edge_m < 0 ? Crossing{.towards = ashore} : Crossing{Crossing::Kind::too_tired};
+    }
+    const Vec2 along = right_of(across);
+    const double gain = dot(ahead, along);
+    if (std::abs(gain) < 0.3) {
+        return {Crossing::Kind::too_wide};
+    }
+    return {.towards = ashore + along * std::copysign(stretch_m, gain)};
+}
+
+} // namespace ochre

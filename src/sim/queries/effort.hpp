@@ -1,0 +1,18 @@
+/// How hard a person is working, and how much their load and their state let them do.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// In multiples of the energy used at rest, without shivering.
+double effort_of(const World& world, EntityId id, const Person& person);
+
+/// Each multiplies the usual speed, and is 1 for someone who is well and lightly laden.
+double walking_pace(const World& world, EntityId id);
+double working_pace(const World& world, const Person& person);
+
+/// How far a person could swim through still water before they are spent.
+double swimming_range_m(const World& world, EntityId id);
+
+} // namespace ochre

@@ -1,0 +1,69 @@
+#include "sim/queries/perception.hpp"
+
+#include "sim/queries/people.hpp"
+#include "sim/queries/surroundings.hpp"
+
+namespace ochre {
+namespace {
+
+/// Scent spreads about 30 degrees to either side of the wind.
+constexpr double scent_cone = 0.86;
+
+bool keeps_low(const World& world, EntityId id) {
+    if (const Person* person = world.people.find(id)) {
+        return person->sneaking;
+    }
+    const Mood mood = world.herds[world.animals[id].herd].mood;
+    return mood == Mood::stalking || mood == Mood::lurking;
+}
+
+} // namespace
+
+Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
+    const Body& body = world.bodies[creature];
+    const Vec2 place = body.place(world.now);
+    const double speed = length(body.motion(world.now));
+    const bool low = keeps_low(world, creature);
+    Exposure exposure = speed > 0 ? Exposure{0.6, 0.4} : Exposure{seen_when_still, 0};
+    if (speed > 1.1 * world.species_of(creature).walk_m_s) {
+        exposure = {1, 1};
+    } else if (low) {
+        exposure = speed > 0 ? Exposure{0.2, 0.08} : Exposure{0.15, 0};
+    }
+    const Person* person = world.people.find(creature);
+    if (const Action* work = person != nullptr ? work_in_hand(world, *person) : nullptr;
+        work != nullptr && !work->is_restful()) {
+        exposure.noise = seen_when_still;
+    }
+    const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
+    exposure.sight *= (lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place))) *
+                      (1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover);
+    exposure.noise *= body.support == Support::wing ? 0 : 1;
+    return exposure;
+}
+
+bool perceives(const World& world, EntityId animal, EntityId other) {
+    const Species& species = world.species_of(animal);
+    const Mood mood = world.herds[world.animals[animal].herd].mood;
+    const Vec2 place = world.place_of(animal);
+    const Vec2 downwind = place - world.place_of(other);
+    const double apart_m = length(downwind) * (mood == Mood::hibernating ? 20 : 1);
+    if (apart_m >= std::max({species.notices_m, species.hears_m, species.smells_m})) {
+        return false;
+    }
+    const Exposure exposure = exposure_of(world, other, species.rhythm != Rhythm::day);
+    const bool heard = apart_m < species.hears_m * exposure.noise;
+    if (apart_m >= species.notices_m * exposure.sight && !heard && apart_m >= species.smells_m) {
+        return false;
+    }
+    const Weather weather =
+        weather_at(world, at_height(place, world.land.terrain().water_level(place)));
+    const double wind_m_s = length(weather.wind_m_s);
+    const double din = 1 + wind_m_s / 12 + weather.rain_mm_h() / 2;
+    return apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) ||
+           apart_m * din < species.hears_m * exposure.noise ||
+           (apart_m < species.smells_m * ramp(0, 1.5, wind_m_s) &&
+            dot(unit(downwind), unit(weather.wind_m_s)) > scent_cone);
+}
+
+} // namespace ochre

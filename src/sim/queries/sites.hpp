@@ -1,0 +1,30 @@
+/// Where structures go.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// Where the person would put up a structure: in front of them, or on the wall that they face.
+Vec2 building_site(const World& world, EntityId person, StructureId structure);
+
+/// Why it can't stand there, with `margin_m` to spare. Ashes are no obstacle.
+Why check_site(const World& world, Vec2 site, StructureId structure, double margin_m = 0);
+
+/// The free place nearest to `middle`, or none. Only a fire goes in the very middle, and the rest
+/// begin on the windward side.
+std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure);
+
+/// The crags above a valley are easier to get into than out of.
+bool is_too_high(const World& world, EntityId person, Vec2 place);
+
+/// A level place by fresh water in the valley of this point, or none.
+std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place);
+
+/// Whether something of this radius on the site would stand too near the other structure.
+bool crowds(const World& world, Vec2 site, double radius_m, EntityId other);
+
+/// What stands or lies this near a band's fire is at its camp.
+inline constexpr double camp_m = 40;
+
+} // namespace ochre

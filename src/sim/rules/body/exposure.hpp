@@ -1,0 +1,36 @@
+/// What the weather does to people and their fires, and the balance of heat in a body.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+inline constexpr Turns between_exposures = 5 * one_minute;
+
+/// What the structures round a place, or a cave, do for whoever is there.
+struct Comforts {
+    /// Each from 0 to 1.
+    double fireside = 0;
+    double keeps_out = 0;
+    double warms_k = 0;
+    /// The nearest.
+    EntityId bed;
+    double bed_clo = 0;
+    double spirits = 0;
+};
+
+Comforts comforts_at(const World& world, Vec2 place);
+
+/// Of what is worn on each part, when it is dry.
+ForEach<BodyPart, double> clo_by_part(const Content& content, const Person& person);
+/// Of the whole body. The parts lose heat side by side, so one bare part spoils much.
+double whole_clo(const ForEach<BodyPart, double>& parts);
+
+/// In watts for each square metre of skin: what is lost beyond what this effort makes.
+double heat_deficit(const Person& person, double effort);
+
+/// People get wet or dry, and feel the air as warmer or colder than it is; that then drains or
+/// restores their warmth minute by minute. Rain shortens the life of an open fire.
+void feel_weather(World& world);
+
+} // namespace ochre

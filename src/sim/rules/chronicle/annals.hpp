@@ -1,0 +1,32 @@
+/// Keeping a band's story. No rule calls these: they answer facts.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+void record(World& world, Annal annal);
+/// Of a kill by a member: it is recorded if the beast was great or fierce, and the first of its
+/// kind in ten years.
+void record_kill(World& world, EntityId victim, const event::Died& death);
+
+/// Runs every ten days. Older tallies are thinned out, so that they never fill memory.
+void take_tally(World& world);
+
+void record_death(World& world, EntityId person, const fact::LifeEnded& end);
+void record_birth(World& world, EntityId mother);
+void record_coming_of_age(World& world, EntityId person);
+void record_victory(World& world, EntityId person);
+void record_pairing(World& world, EntityId person, const event::Paired& pairing);
+void record_lost_lore(World& world, EntityId person, const event::LoreLost& loss);
+void record_journey(World& world, EntityId leader, const event::JourneyEnded& journey);
+void record_move(World& world, EntityId leader, const event::CampMoved& move);
+void record_meeting(World& world, EntityId band, const event::BandMet& met);
+void record_joining(World& world, EntityId person, const event::Joined& joined);
+void record_alliance(World& world, EntityId band);
+void record_robbery(World& world, EntityId thief, const event::Robbed& robbery);
+void record_raid(World& world, EntityId first, const event::StrangersCame& came);
+void record_claim(World& world, EntityId person);
+void record_lost_cave(World& world, EntityId band, const event::CaveTaken& taken);
+
+} // namespace ochre

@@ -1,0 +1,18 @@
+/// Tracks, blood and dung: left by animals near people, worn away by time and weather, and read by
+/// those who have the skill.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+inline constexpr std::size_t most_signs = 3000;
+
+/// For the leg that the animal has just begun. One set of tracks stands for the whole herd's.
+void leave_tracks(World& world, EntityId animal, const Herd& herd);
+void leave_dung(World& world, const Herd& herd);
+
+/// Runs each hour.
+void wear_signs(World& world);
+
+} // namespace ochre

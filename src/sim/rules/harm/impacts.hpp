@@ -1,0 +1,14 @@
+/// What landings and missiles do.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// The height that would kill is drawn for each fall, from a log-logistic curve.
+void suffer_landing(World& world, EntityId id, const event::Landed& landing);
+
+/// The missile wounds any victim, and may break or stay fast in it. It is then gone.
+void strike(World& world, EntityId id, const fact::Struck& hit);
+
+} // namespace ochre

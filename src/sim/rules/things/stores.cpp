@@ -1,0 +1,131 @@
+#include "sim/rules/things/stores.hpp"
+
+#include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/rules/people/bonds.hpp"
+#include "sim/rules/things/packs.hpp"
+#include "sim/rules/things/things.hpp"
+
+namespace ochre {
+namespace {
+
+double gap_m(const World& world, EntityId person, EntityId holder) {
+    const Built* built = world.built.find(holder);
+    return distance(world.place_of(person), world.place_of(holder)) -
+           (built != nullptr ? world.content[built->structure].radius_m : 0);
+}
+
+int room_for(const World& world, EntityId holder, ItemId item) {
+    const Store* store = world.stores.find(holder);
+    if (store == nullptr) {
+        return !holder || (world.people.has(holder) && world.is_alive(holder)) ? largest_stack : 0;
+    }
+    const double free_kg = world.content[world.built[holder].structure].holds_kg -
+                           weight_of(world.content, store->lots);
+    return static_cast<int>(
+        std::clamp(free_kg / world.content[item].mass_kg, 0.0, 1.0 * largest_stack));
+}
+
+} // namespace
+
+std::vector<EntityId> holders_near(const World& world, EntityId person, double range_m) {
+    std::vector<std::pair<double, EntityId>> near;
+    const auto search = [&](const auto& table) {
+        for (const auto& row : table) {
+            if (const double gap = gap_m(world, person, row.id);
+                gap <= range_m && row.id != person) {
+                near.emplace_back(gap, row.id);
+            }
+        }
+    };
+    search(world.stores);
+    search(world.people);
+    search(world.loose);
+    std::ranges::sort(near);
+    std::vector<EntityId> holders(near.size());
+    std::ranges::transform(near, holders.begin(), [](const auto& one) { return one.second; });
+    return holders;
+}
+
+Refusal transfer(World& world, EntityId person, EntityId from, std::size_t index, int count,
+                 EntityId to) {
+    const EntityId other = from == person ? to : from;
+    if ((from == person) == (to == person) || index >= lots_in(world, from).size() || count < 1 ||
+        (other && !world.bodies.has(other))) {
+        return {Why::invalid};
+    }
+    if (other &&
+        (gap_m(world, person, other) > hands_over_m ||
+         std::abs(position_of(world, other).y - position_of(world, person).y) > hands_over_m)) {
+        return {Why::too_far};
+    }
+    if (world.is_alive(other) && world.people.has(other) &&
+        world.people[other].band != world.people[person].band) {
+        return {Why::not_yours};
+    }
+    count = std::min(count, room_for(world, to, lots_in(world, from)[index].item));
+    if (count == 0) {
+        return {Why::store_full};
+    }
+    const Lot lot = remove_from(world, from, index, count);
+    if (Person* taker = world.people.find(to)) {
+        give(world.content, *taker, lot);
+        if (to != person) {
+            strengthen_bond(
+                world, person, to,
+                std::min(15.0, world.content.recipes.item_s[lot.item] * lot.count / 900));
+        }
+    } else if (to) {
+        add_to(world.stores[to].lots, lot);
+    } else {
+        pile_up(world, lot,
+                position_of(world, person) + at_height(world.bodies[person].forward() * 0.6, 0.3));
+    }
+    return {};
+}
+
+Lot remove_from(World& world, EntityId holder, std::size_t index, int count) {
+    if (Person* person = world.people.find(holder)) {
+        return split_off(person->carried, index, count);
+    }
+    if (Store* store = world.stores.find(holder)) {
+        return split_off(store->lots, index, count);
+    }
+    Lots pile{world.loose[holder].lot};
+    const Lot part = split_off(pile, 0, count);
+    if (pile.empty()) {
+        world.remove(holder);
+    } else {
+        world.loose[holder].lot = pile.front();
+    }
+    return part;
+}
+
+void pile_up(World& world, const Lot& lot, Vec3 point) {
+    constexpr double joins_m = 2;
+    for (auto& [id, loose] : world.loose) {
+        if (loose.lot.item == lot.item && distance(world.place_of(id), on_map(point)) < joins_m &&
+            world.bodies[id].support == Support::ground) {
+            Lots pile{loose.lot};
+            add_to(pile, lot);
+            if (pile.size() == 1) {
+                loose.lot = pile.front();
+                return;
+            }
+        }
+    }
+    world.loose[add_loose(world, lot, at_height(kept_on_continent(on_map(point)), point.y))].spent =
+        true;
+}
+
+void spill_store(World& world, EntityId structure) {
+    if (!world.stores.has(structure)) {
+        return;
+    }
+    Dice dice = world.dice(structure, "spill");
+    for (const Lot& lot : std::exchange(world.stores[structure], {}).lots) {
+        pile_up(world, lot, position_of(world, structure) + at_height(dice.within(1), 0.3));
+    }
+}
+
+} // namespace ochre

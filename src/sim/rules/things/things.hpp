@@ -1,0 +1,28 @@
+/// Loose items, structures and the stock of plots. Burning and regrowth are read from timestamps;
+/// the two systems here only tidy away what is over.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// Each falls if `point` is above the ground.
+EntityId add_loose(World& world, const Lot& lot, Vec3 point);
+EntityId add_built(World& world, StructureId structure, Vec3 point);
+
+/// Leaves its salvage and its contents where it stood, and drops any riders.
+void break_up(World& world, EntityId structure);
+
+void take_stock(World& world, Cell plot);
+void fell(World& world, Cell plot);
+
+/// Removes rotten carcasses, old ashes and structures that have fallen down.
+void clear_remains(World& world);
+
+/// Drops the record of what has grown back, so that only what people changed is stored.
+void forget_regrown(World& world);
+
+/// A new, unhurt creature standing at `place`. The caller makes it a person or an animal.
+EntityId add_creature(World& world, SpeciesId species, Vec2 place);
+
+} // namespace ochre

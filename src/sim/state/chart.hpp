@@ -1,0 +1,69 @@
+/// What the band knows of the land, and where it is bound.
+#pragma once
+
+#include "core/ids.hpp"
+#include "core/log.hpp"
+#include "core/time.hpp"
+#include "world/continent.hpp"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace ochre {
+
+/// The band knows the land in squares of this size.
+inline constexpr double chart_square_m = 1000;
+inline constexpr std::size_t most_markers = 500;
+inline constexpr std::size_t longest_marker_name = 100;
+
+struct Marker {
+    Vec2 place;
+    std::string name;
+
+    void serialize(auto& archive) { archive(place, name); }
+};
+
+struct Chart {
+    /// Every square that has been seen, and whether anyone has stood in it.
+    std::map<Cell, bool> seen;
+    std::vector<Marker> markers;
+    /// By region: every cave that has been seen, and whether it has been claimed as a home.
+    std::map<Cell, bool> caves;
+    /// When each home was last lived in.
+    std::map<Cell, Turns> lived_in;
+
+    bool has_seen(Vec2 place) const { return seen.contains(cell_of(place, chart_square_m)); }
+    bool is_home(Cell region) const {
+        const auto cave = caves.find(region);
+        return cave != caves.end() && cave->second;
+    }
+
+    void serialize(auto& archive) { archive(seen, markers, caves, lived_in); }
+};
+
+inline constexpr Turns longest_stall = 2 * one_day;
+
+/// While there is one, the band's AI has the player's body, and leads the rest.
+struct Journey {
+    /// The stages that are left, the last of them the goal. Empty when there is no journey.
+    std::vector<Vec2> route;
+    /// The way to the first of them.
+    std::vector<Vec2> path;
+    /// It is given up if no point of the path has been reached by then.
+    Turns stalls_at;
+    /// What carries the band, if they go by water; and where they are bound, which may be inland.
+    EntityId boat;
+    Vec2 goal;
+    Vec2 start;
+    /// Whether they have put in to camp, and for how long at least.
+    bool ashore = false;
+    Turns ashore_until;
+
+    bool is_under_way() const { return !route.empty(); }
+    void serialize(auto& archive) {
+        archive(route, path, stalls_at, boat, goal, start, ashore, ashore_until);
+    }
+};
+
+} // namespace ochre

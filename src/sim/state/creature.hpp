@@ -1,0 +1,63 @@
+/// What people and animals have in common.
+#pragma once
+
+#include "content/kinds/values.hpp"
+#include "core/log.hpp"
+#include "core/time.hpp"
+
+#include <optional>
+
+namespace ochre {
+
+/// An attack is resolved this long after it starts, and hits what is in reach then.
+inline constexpr Turns attack_resolves_after{15};
+/// The attacker is free again this long after the start.
+inline constexpr Turns attack_ends_after{30};
+/// A surprised creature loses 60 turns and is free on the next.
+inline constexpr Turns surprise_ends_after{61};
+
+struct Attack {
+    Turns started;
+    /// None for fists and teeth. For a shot, the bow or the sling.
+    ItemId weapon;
+    bool thrown = false;
+    /// Whom an animal means to hit. A person hits whatever is in front.
+    EntityId target;
+
+    void serialize(auto& archive) { archive(started, weapon, thrown, target); }
+};
+
+struct Creature {
+    SpeciesId species;
+    /// 0 once dead.
+    double health = 0;
+    std::optional<Attack> attack;
+    /// The turn on which its last surprise ends.
+    Turns free_at;
+    Turns hurt_at;
+    /// The health that it has yet to lose through its wounds.
+    double bleeding = 0;
+    /// The net or line that holds it.
+    ItemId tangle;
+
+    bool alive() const { return health > 0; }
+    bool is_surprised(Turns now) const { return now < free_at; }
+
+    bool can_act(Turns now) const { return !is_surprised(now) && !tangle; }
+
+    void serialize(auto& archive) {
+        archive(species, health, attack, free_at, hurt_at, bleeding, tangle);
+    }
+};
+
+/// A dead animal with something left on it.
+struct Carcass {
+    std::vector<Stack> left;
+    /// Against an adult.
+    double size = 1;
+    Turns rots_at;
+
+    void serialize(auto& archive) { archive(left, size, rots_at); }
+};
+
+} // namespace ochre

@@ -1,0 +1,375 @@
+/// What the simulation tells the outside. Events are not state: they are taken and gone. Each
+/// has at most one field of any type, so text and scripts can ask for a field by its type.
+#pragma once
+
+#include "content/kinds/form.hpp"
+#include "content/kinds/scripted.hpp"
+#include "core/fields.hpp"
+#include "sim/state/refusal.hpp"
+
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace ochre {
+namespace event {
+
+struct ActionStarted {
+    static constexpr std::string_view kind = "action_started";
+    ActionId action;
+};
+/// At the place of the work.
+struct Arrived {
+    static constexpr std::string_view kind = "arrived";
+    ActionId action;
+};
+struct ActionFinished {
+    static constexpr std::string_view kind = "action_finished";
+    ActionId action;
+};
+struct ActionStopped {
+    static constexpr std::string_view kind = "action_stopped";
+    ActionId action;
+    Refusal refusal;
+};
+struct Gained {
+    static constexpr std::string_view kind = "gained";
+    Stack stack;
+};
+struct AttackStarted {
+    static constexpr std::string_view kind = "attack_started";
+};
+/// With no victim, it has missed or is a throw.
+struct AttackResolved {
+    static constexpr std::string_view kind = "attack_resolved";
+    EntityId victim;
+};
+struct AttackEnded {
+    static constexpr std::string_view kind = "attack_ended";
+};
+struct Hurt {
+    static constexpr std::string_view kind = "hurt";
+    EntityId culprit;
+    Cause cause = Cause::none;
+    double health_lost = 0;
+    Hit place = Hit::flank;
+};
+struct Surprised {
+    static constexpr std::string_view kind = "surprised";
+};
+struct SurpriseEnded {
+    static constexpr std::string_view kind = "surprise_ended";
+};
+struct Landed {
+    static constexpr std::string_view kind = "landed";
+    double speed_m_s = 0;
+};
+/// It has the health only when it warns of death.
+struct Interrupted {
+    static constexpr std::string_view kind = "interrupted";
+    EntityId source;
+    Cause cause = Cause::none;
+    std::optional<double> health_left;
+};
+struct Died {
+    static constexpr std::string_view kind = "died";
+    EntityId culprit;
+    Cause cause = Cause::none;
+};
+struct Birthday {
+    static constexpr std::string_view kind = "birthday";
+};
+struct JourneyEnded {
+    static constexpr std::string_view kind = "journey_ended";
+    Refusal refusal;
+    Vec2 start;
+};
+struct Swamped {
+    static constexpr std::string_view kind = "swamped";
+};
+struct Wrecked {
+    static constexpr std::string_view kind = "wrecked";
+};
+struct CaveFound {
+    static constexpr std::string_view kind = "cave_found";
+};
+struct CaveClaimed {
+    static constexpr std::string_view kind = "cave_claimed";
+};
+struct BlockedBlow {
+    static constexpr std::string_view kind = "blocked_blow";
+    EntityId striker;
+};
+struct Entangled {
+    static constexpr std::string_view kind = "entangled";
+    EntityId thrower;
+};
+struct BrokeFree {
+    static constexpr std::string_view kind = "broke_free";
+};
+struct MissileBroke {
+    static constexpr std::string_view kind = "missile_broke";
+    EntityId thrower;
+    Stack stack;
+};
+/// Of a trap, or of one who fishes.
+struct Trapped {
+    static constexpr std::string_view kind = "trapped";
+    SpeciesId species;
+};
+struct CatchEscaped {
+    static constexpr std::string_view kind = "catch_escaped";
+    SpeciesId species;
+};
+struct CatchStolen {
+    static constexpr std::string_view kind = "catch_stolen";
+    SpeciesId species;
+};
+/// Of the animal that has taken food.
+struct Raided {
+    static constexpr std::string_view kind = "raided";
+    EntityId holder;
+    Stack stack;
+};
+struct Tamed {
+    static constexpr std::string_view kind = "tamed";
+    EntityId master;
+};
+struct WentWild {
+    static constexpr std::string_view kind = "went_wild";
+    EntityId master;
+};
+struct NoBite {
+    static constexpr std::string_view kind = "no_bite";
+};
+struct Botched {
+    static constexpr std::string_view kind = "botched";
+    ActionId action;
+};
+struct WoreOut {
+    static constexpr std::string_view kind = "wore_out";
+    Stack stack;
+};
+struct Learned {
+    static constexpr std::string_view kind = "learned";
+    double level = 0;
+    SkillId skill;
+};
+struct Spoiled {
+    static constexpr std::string_view kind = "spoiled";
+    Stack stack;
+};
+struct BatchReady {
+    static constexpr std::string_view kind = "batch_ready";
+    Stack stack;
+};
+struct FellIll {
+    static constexpr std::string_view kind = "fell_ill";
+    AilmentId ailment;
+};
+struct Recovered {
+    static constexpr std::string_view kind = "recovered";
+    AilmentId ailment;
+};
+struct Festered {
+    static constexpr std::string_view kind = "festered";
+};
+struct Fractured {
+    static constexpr std::string_view kind = "fractured";
+};
+struct TaskDone {
+    static constexpr std::string_view kind = "task_done";
+    ActionId action;
+    Stack stack;
+};
+struct TasksEnded {
+    static constexpr std::string_view kind = "tasks_ended";
+    Refusal refusal;
+};
+/// Of the mother.
+struct Born {
+    static constexpr std::string_view kind = "born";
+    std::string child_name;
+};
+/// Of whoever carried it.
+struct InfantDied {
+    static constexpr std::string_view kind = "infant_died";
+    Cause cause = Cause::none;
+    std::string child_name;
+};
+struct Weaned {
+    static constexpr std::string_view kind = "weaned";
+    EntityId carer;
+};
+struct CameOfAge {
+    static constexpr std::string_view kind = "came_of_age";
+};
+struct Paired {
+    static constexpr std::string_view kind = "paired";
+    EntityId mate;
+};
+struct Conceived {
+    static constexpr std::string_view kind = "conceived";
+    EntityId father;
+};
+struct Quarrelled {
+    static constexpr std::string_view kind = "quarrelled";
+    EntityId with;
+};
+/// Of the last who knew it.
+struct LoreLost {
+    static constexpr std::string_view kind = "lore_lost";
+    SkillId skill;
+};
+/// Of the one whose coming of age has won the game.
+struct Won {
+    static constexpr std::string_view kind = "won";
+};
+struct CampMoved {
+    static constexpr std::string_view kind = "camp_moved";
+    Vec2 from;
+};
+struct LandSpent {
+    static constexpr std::string_view kind = "land_spent";
+};
+struct OrderDone {
+    static constexpr std::string_view kind = "order_done";
+    Stack stack;
+    Refusal refusal;
+};
+struct FightBegan {
+    static constexpr std::string_view kind = "fight_began";
+};
+struct FightEnded {
+    static constexpr std::string_view kind = "fight_ended";
+};
+struct AwaitingOrders {
+    static constexpr std::string_view kind = "awaiting_orders";
+};
+/// Of the first of them.
+struct StrangersCame {
+    static constexpr std::string_view kind = "strangers_came";
+    EntityId member;
+    std::string band_name;
+};
+struct BandMet {
+    static constexpr std::string_view kind = "band_met";
+    std::string band_name;
+};
+struct Answered {
+    static constexpr std::string_view kind = "answered";
+    EntityId stranger;
+    bool agreed = false;
+    std::string granted;
+};
+struct Traded {
+    static constexpr std::string_view kind = "traded";
+    EntityId stranger;
+    std::string band_name;
+};
+/// Of the thief.
+struct Robbed {
+    static constexpr std::string_view kind = "robbed";
+    EntityId holder;
+    Stack stack;
+    std::string band_name;
+};
+/// With the band that they have left.
+struct Joined {
+    static constexpr std::string_view kind = "joined";
+    std::string band_name;
+};
+struct CaveTaken {
+    static constexpr std::string_view kind = "cave_taken";
+    std::string band_name;
+};
+struct BandSplit {
+    static constexpr std::string_view kind = "band_split";
+    EntityId offshoot;
+    std::string band_name;
+};
+/// A round of an action that a mod's rules script.
+struct Worked {
+    static constexpr std::string_view kind = "worked";
+    EntityId target;
+    ActionId action;
+};
+/// A calm herd's leader, for a mod's rules to steer.
+struct Pondered {
+    static constexpr std::string_view kind = "pondered";
+    SpeciesId species;
+};
+struct Signalled {
+    static constexpr std::string_view kind = "signalled";
+    Id<Panel> panel;
+    std::string click;
+};
+struct Told {
+    static constexpr std::string_view kind = "told";
+    std::string text;
+};
+struct DialogOpened {
+    static constexpr std::string_view kind = "dialog_opened";
+    Id<Panel> panel;
+};
+struct RuleFailed {
+    static constexpr std::string_view kind = "rule_failed";
+    std::string message;
+};
+
+using Any =
+    std::variant<ActionStarted, Arrived, ActionFinished, ActionStopped, Gained, AttackStarted,
+                 AttackResolved, AttackEnded, Hurt, Surprised, SurpriseEnded, Landed, Interrupted,
+                 Died, Birthday, JourneyEnded, Swamped, Wrecked, CaveFound, CaveClaimed,
+                 BlockedBlow, Entangled, BrokeFree, MissileBroke, Trapped, CatchEscaped,
+                 CatchStolen, Raided, Tamed, WentWild, NoBite, Botched, WoreOut, Learned, Spoiled,
+                 BatchReady, FellIll, Recovered, Festered, Fractured, TaskDone, TasksEnded, Born,
+                 InfantDied, Weaned, CameOfAge, Paired, Conceived, Quarrelled, LoreLost, Won,
+                 CampMoved, LandSpent, OrderDone, FightBegan, FightEnded, AwaitingOrders,
+                 StrangersCame, BandMet, Answered, Traded, Robbed, Joined, CaveTaken, BandSplit,
+                 Worked, Pondered, Signalled, Told, DialogOpened, RuleFailed>;
+
+} // namespace event
+
+/// The place of an event's type in `event::Any`. Its name is that type's `kind`.
+enum class EventKind : std::uint8_t {};
+constexpr auto names_of(EventKind /*unused*/) {
+    return []<class... Whats>(std::variant<Whats...>* /*any*/) {
+        return words(Whats::kind...);
+    }(static_cast<event::Any*>(nullptr));
+}
+template <class What>
+inline constexpr EventKind kind_of = named<EventKind>(What::kind).value();
+
+struct Event {
+    Turns turn;
+    /// Who has done or suffered it.
+    EntityId subject;
+    event::Any what;
+
+    EventKind kind() const { return static_cast<EventKind>(what.index()); }
+    template <class... Whats>
+    bool is() const {
+        return (std::holds_alternative<Whats>(what) || ...);
+    }
+    /// None if it is of another kind.
+    template <class What>
+    const What* as() const {
+        return std::get_if<What>(&what);
+    }
+};
+
+/// The event's field of this type, or an empty one if it has none.
+template <class Field>
+Field field_of(const Event& event) {
+    Field found{};
+    const auto offer = [&]<class Each>(const Each& field) {
+        if constexpr (std::is_same_v<Each, Field>) {
+            found = field;
+        }
+    };
+    std::visit([&](const auto& what) { each_field(what, offer); }, event.what);
+    return found;
+}
+
+} // namespace ochre

@@ -1,0 +1,117 @@
+/// The state that mods and their scripts keep.
+#pragma once
+
+#include "content/kinds/scripted.hpp"
+#include "sim/state/agenda.hpp"
+#include "sim/state/animal.hpp"
+#include "sim/state/boat.hpp"
+#include "sim/state/body.hpp"
+#include "sim/state/creature.hpp"
+#include "sim/state/thing.hpp"
+#include <map>
+#include <string>
+#include <variant>
+
+namespace ochre {
+
+inline constexpr std::size_t most_saved_bytes = 1U << 16U;
+inline constexpr std::size_t longest_note = 200;
+inline constexpr std::size_t most_notes = 1000;
+
+/// All that one mod's rules remember.
+struct RulesMemory {
+    /// `mod.saved`, encoded.
+    std::string saved;
+    /// How often they have called `math.random`.
+    std::uint64_t rolls = 0;
+    /// The handlers that have failed, each with the hash of the source that it failed in.
+    std::map<std::string, std::uint64_t> stopped;
+
+    void serialize(auto& archive) { archive(saved, rolls, stopped); }
+};
+
+/// An entity out of the world, with all that it had there.
+struct ParkedEntity {
+    EntityId id;
+    std::optional<Body> body;
+    std::optional<Creature> creature;
+    std::optional<Animal> animal;
+    std::optional<Herd> herd;
+    std::optional<Carcass> carcass;
+    std::optional<Loose> loose;
+    std::optional<Built> built;
+    std::optional<Store> store;
+    std::optional<Trap> trap;
+    std::optional<Boat> boat;
+    std::optional<Rider> rider;
+    ForEach<Duty, Turns> wakes;
+
+    void serialize(auto& archive) {
+        archive(id, body, creature, animal, herd, carcass, loose, built, store, trap, boat, rider,
+                wakes);
+    }
+};
+
+/// A herd and its members, a carcass, or a structure and its cargo. Time stands still for them.
+struct ParkedGroup {
+    Turns since;
+    /// The first says what the group is.
+    std::vector<ParkedEntity> entities;
+
+    void serialize(auto& archive) {
+        archive(since, entities);
+        archive.expect(!entities.empty());
+    }
+};
+
+/// Format 1 kept only these outlines of a herd and a structure, from which they are made anew.
+struct HerdOutline {
+    SpeciesId species;
+    Vec2 place;
+    std::vector<Beast> beasts;
+    EntityId master;
+    /// The handle that it had, which its range still holds.
+    EntityId was;
+
+    void serialize(auto& archive) { archive(species, place, beasts, master, was); }
+};
+
+struct StructureOutline {
+    /// Its turns are as they were at `since`.
+    Built built;
+    Turns since;
+    Vec3 point;
+    Vec2 facing;
+    Store store;
+
+    void serialize(auto& archive) { archive(built, since, point, facing, store); }
+};
+
+/// What is out of the world while its mod is missing.
+struct Aside {
+    std::vector<ParkedGroup> groups;
+    std::map<RangeKey, Range> ranges;
+    std::vector<std::variant<HerdOutline, StructureOutline>> outlines;
+
+    void serialize(auto& archive) {
+        if (archive.is_since(2)) {
+            archive(groups, ranges, outlines);
+            return;
+        }
+        std::vector<HerdOutline> herds;
+        std::vector<StructureOutline> structures;
+        archive(herds, ranges, structures);
+        outlines.assign(herds.begin(), herds.end());
+        outlines.insert(outlines.end(), structures.begin(), structures.end());
+    }
+};
+
+/// For scenes, which are no part of a save.
+struct Story {
+    Id<Cutscene> guide;
+    std::map<std::string, double> notes;
+
+    void serialize(auto& archive) { archive(guide, notes); }
+};
+
+} // namespace ochre

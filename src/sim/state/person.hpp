@@ -1,0 +1,185 @@
+/// Members of the band, and the player's hold on one of them.
+#pragma once
+
+#include "content/kinds/species.hpp"
+#include "world/continent.hpp"
+
+#include "content/kinds/drive.hpp"
+#include "sim/state/life.hpp"
+#include "sim/state/lot.hpp"
+#include "sim/state/orders.hpp"
+#include "sim/state/physique.hpp"
+#include <map>
+#include <variant>
+
+namespace ochre {
+
+/// What an action is done to: nothing, a spot of ground or water, the feature of a plot, an
+/// entity, or an item that is carried.
+using Target = std::variant<std::monostate, Vec2, Cell, EntityId, ItemId>;
+
+/// An action under way.
+struct Activity {
+    ActionId action;
+    Target target;
+    /// Still walking to the target.
+    bool approaching = false;
+    /// Points to go by first, where the straight way is blocked or high.
+    std::vector<Vec2> detour;
+    /// The present walk or round of work: when it began, and when it is expected to end.
+    Turns since;
+    Turns until;
+    /// The next turn that its handler needs. On the turns before, it would only count.
+    Turns due;
+
+    /// How many rounds are wanted, this one included; 0 leaves it to the action.
+    std::int32_t rounds = 0;
+    /// Of the first round.
+    Turns began;
+
+    void serialize(auto& archive) {
+        archive(action, target, approaching, detour, since, until, due, rounds, began);
+    }
+};
+
+/// A round of work that was stopped part of the way through.
+struct Unfinished {
+    ActionId action;
+    double share = 0;
+
+    void serialize(auto& archive) { archive(action, share); }
+};
+
+/// An entry in the player's queue. With an item, it is done once they have `count` of that, by the
+/// action if one is given. Otherwise the action is done `count` times, on the target while it
+/// lasts.
+struct Task {
+    ActionId action;
+    Target target;
+    ItemId item;
+    std::int32_t count = 1;
+
+    void serialize(auto& archive) { archive(action, target, item, count); }
+};
+
+struct Shunned {
+    Vec2 place;
+    Turns until;
+
+    void serialize(auto& archive) { archive(place, until); }
+};
+
+/// What the band's AI remembers between decisions.
+struct Mind {
+    /// The animal being stalked or followed, and when to give up.
+    EntityId quarry;
+    Turns hunt_until;
+    Turns next_hunt;
+    /// Set when the way was blocked, so that the next try starts from somewhere else.
+    bool thwarted = false;
+    /// They search for no way round a cliff or a ridge before this.
+    Turns next_detour;
+    /// Having found no chore that they could do, they look for none before this.
+    Turns next_chore;
+    Turns next_scouting;
+    /// The goals of the last walks that were blocked, and until when they keep away from each.
+    std::vector<Shunned> shunned;
+    EntityId bed;
+    Motive motive = Motive::idle;
+    /// What they have been told to do in a fight, and by when it must be done.
+    std::optional<FightOrder> fight_order;
+    Turns fight_order_until;
+
+    void serialize(auto& archive) {
+        archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
+                shunned, bed, motive, fight_order, fight_order_until);
+    }
+};
+
+/// How bad a need is. Each step down interrupts once.
+enum class Distress : std::uint8_t { none, critical, empty };
+
+constexpr auto names_of(Distress /*unused*/) {
+    return words("none", "critical", "empty");
+}
+
+inline constexpr double full_need = 100;
+
+struct Person {
+    std::string name;
+    Life life;
+    /// None for a member of the player's band.
+    EntityId band;
+    Order order;
+    ForEach<Job, std::int32_t> jobs{{2, 2, 2, 2, 2, 2, 2}};
+    ForEach<Need, double> needs;
+    ForEach<Need, Distress> distress;
+    /// Each from 0 to 1.
+    double wetness = 0;
+    double breath = 1;
+    /// The air's temperature, allowing for wind, wet, shelter and fire.
+    double feels_c = 20;
+    Physique physique;
+    /// From 0 to 100; only those that have been used.
+    std::map<SkillId, double> skills;
+    Lots carried;
+    /// The weapon that they have chosen; with none, or none left, they use their best.
+    ItemId wielded;
+    /// What they last kindled, and when it goes out.
+    ItemId torch;
+    Turns torch_until;
+    std::optional<Activity> activity;
+    /// Oldest first.
+    std::vector<Unfinished> unfinished;
+    bool sneaking = false;
+    bool blocking = false;
+    /// Until then, they know of the danger and are not alarmed again.
+    Turns alert_until;
+    Mind mind;
+
+    void serialize(auto& archive) {
+        archive(name, life, band, order, jobs, needs, distress, wetness, breath, feels_c, physique,
+                skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
+                blocking, alert_until, mind);
+    }
+};
+
+/// The controls that move a body. `hurl` is called "throw" outside C++.
+enum class Control : std::uint8_t {
+    forward,
+    back,
+    left,
+    right,
+    sprint,
+    sneak,
+    jump,
+    attack,
+    hurl,
+    block,
+    dodge
+};
+
+constexpr auto names_of(Control /*unused*/) {
+    return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
+                 "block", "dodge");
+}
+
+struct Steering {
+    ForEach<Control, bool> held;
+    /// Counts as held for one turn, so that no tap is too short.
+    ForEach<Control, bool> pressed;
+
+    bool wants(Control control) const { return held[control] || pressed[control]; }
+    /// 1, 0 or -1.
+    double axis(Control plus, Control minus) const {
+        return (wants(plus) ? 1.0 : 0.0) - (wants(minus) ? 1.0 : 0.0);
+    }
+    bool wants_to_move() const {
+        return wants(Control::forward) || wants(Control::back) || wants(Control::left) ||
+               wants(Control::right);
+    }
+
+    void serialize(auto& archive) { archive(held, pressed); }
+};
+
+} // namespace ochre

@@ -1,0 +1,64 @@
+/// What lies about, what people have built, and what they have taken from the land.
+#pragma once
+
+#include "core/time.hpp"
+#include "sim/state/lot.hpp"
+
+namespace ochre {
+
+/// Items that nobody carries: on the ground, or in flight.
+struct Loose {
+    Lot lot;
+    /// Who threw it; it does not hit them.
+    EntityId thrower;
+
+    /// Set once it has hit something, so that it hits nothing more as it drops.
+    bool spent = false;
+
+    void serialize(auto& archive) { archive(lot, thrower, spent); }
+};
+
+struct Built {
+    StructureId structure;
+    Turns burns_until;
+    /// When it was built, or last seen to.
+    Turns tended_at;
+
+    bool is_burning(Turns now) const { return now < burns_until; }
+    void serialize(auto& archive) { archive(structure, burns_until, tended_at); }
+};
+
+/// Work that goes on unattended.
+struct Batch {
+    std::vector<Stack> outputs;
+    Turns ready_at;
+
+    void serialize(auto& archive) { archive(outputs, ready_at); }
+};
+
+/// What is in a structure. A batch's outputs join the lots when they are ready.
+struct Store {
+    Lots lots;
+    std::vector<Batch> batches;
+
+    void serialize(auto& archive) { archive(lots, batches); }
+};
+
+/// A structure that catches animals.
+struct Trap {
+    /// None while it is set.
+    SpeciesId caught;
+    Turns since;
+
+    void serialize(auto& archive) { archive(caught, since); }
+};
+
+/// What is missing from the feature of one plot.
+struct Harvest {
+    std::int32_t taken = 0;
+    Turns regrown_at;
+
+    void serialize(auto& archive) { archive(taken, regrown_at); }
+};
+
+} // namespace ochre

@@ -1,0 +1,61 @@
+#include "sim/text/explanations.hpp"
+#include "core/text.hpp"
+#include <fmt/ranges.h>
+
+namespace ochre {
+namespace {
+
+/// The plants and deposits with the tag, each with where and when it is found.
+std::string sources_of(const Content& content, TagId tag) {
+    constexpr std::size_t most = 3;
+    std::vector<std::string> lines;
+    for (const Feature* feature : features_with(content, tag)) {
+        if (lines.size() < most) {
+            lines.push_back(whereabouts(content, *feature));
+        }
+    }
+    return fmt::format("{}", fmt::join(lines, "; "));
+}
+
+} // namespace
+
+std::string whereabouts(const Content& content, const Feature& feature) {
+    constexpr std::size_t most = 3;
+    std::vector<std::string> biomes;
+    for (const BiomeId biome : feature.biomes) {
+        if (biomes.size() < most) {
+            biomes.push_back(lower_case(content[biome].name));
+        }
+    }
+    const std::array grounds{
+        std::pair{feature.open_per_ha, "open"}, std::pair{feature.wood_per_ha, "wood"},
+        std::pair{feature.bank_per_ha, "bank"}, std::pair{feature.hill_per_ha, "hill"}};
+    const std::string ground =
+        std::ranges::max(grounds, {}, [](const auto& one) { return one.first; }).second;
+    const bool all_year = feature.ripe_from_day == 1 && feature.ripe_to_day == 365;
+    return content.text(all_year ? "found.always" : "found.in_season",
+                        {{"name", feature.name},
+                         {"ground", content.text("found." + ground)},
+                         {"biomes", fmt::format("{}", fmt::join(biomes, ", "))},
+                         {"from", content.day_text(feature.ripe_from_day)},
+                         {"to", content.day_text(feature.ripe_to_day)}});
+}
+
+std::string explain(const Content& content, const Refusal& refusal) {
+    if (refusal.action) {
+        const std::string key = "forbids." + content[refusal.action].id;
+        if (std::string own = content.text(key); own != key) {
+            return own;
+        }
+    }
+    return content.text(
+        "refusal." + std::string(name_of(refusal.why)),
+        {{"thing", refusal.tag ? content[refusal.tag].name : ""},
+         {"where", refusal.why == Why::no_source || refusal.why == Why::not_in_season
+                       ? sources_of(content, refusal.tag)
+                       : ""},
+         {"item", refusal.stack.item ? content[refusal.stack.item].name : ""},
+         {"count", std::to_string(refusal.stack.count)}});
+}
+
+} // namespace ochre

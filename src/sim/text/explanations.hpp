@@ -1,0 +1,16 @@
+/// Refusals, and where things are found, in the string table's words.
+#pragma once
+
+#include "content/content.hpp"
+#include "sim/state/refusal.hpp"
+
+#include <string>
+
+namespace ochre {
+
+/// The refusal in the string table's words.
+std::string explain(const Content& content, const Refusal& refusal);
+/// Where and when to look for a plant or a deposit.
+std::string whereabouts(const Content& content, const Feature& feature);
+
+} // namespace ochre

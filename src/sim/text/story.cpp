@@ -1,0 +1,75 @@
+#include "sim/text/story.hpp"
+#include <fmt/format.h>
+
+namespace ochre {
+
+std::string annal_text(const Content& content, const Chronicle& chronicle, const Annal& annal) {
+    const Soul* soul = annal.who != no_soul ? &chronicle.souls.at(annal.who) : nullptr;
+    const std::string who = soul != nullptr ? soul->name : "";
+    const std::string death =
+        soul != nullptr
+            ? content.text("death." + std::string(name_of(soul->cause)), {{"name", who}})
+            : "";
+    return content.text("annal." + std::string(name_of(annal.what)),
+                        {{"who", who},
+                         {"name", annal.name},
+                         {"death", death},
+                         {"amount", fmt::format("{:.0f}", annal.amount)}});
+}
+
+std::string soul_text(const Content& content, const Chronicle& chronicle, SoulIndex index,
+                      Turns now) {
+    const Soul& soul = chronicle.souls.at(index);
+    const Turns last = std::clamp(soul.died, Turns{}, now);
+    std::string text = content.text(soul.died == never ? "chronicle.living" : "chronicle.dead",
+                                    {{"age", std::to_string((last - soul.born) / one_year)},
+                                     {"year", std::to_string(date_of(last).year)}});
+    for (const auto& [key, kin] :
+         {std::pair{"chronicle.mate", soul.mate}, {"chronicle.father", soul.father}}) {
+        text += kin != no_soul ? content.text(key, {{"name", chronicle.souls.at(kin).name}}) : "";
+    }
+    return text;
+}
+
+std::vector<Descent> family_tree(const Chronicle& chronicle) {
+    std::vector<Descent> rows;
+    std::vector<Descent> waiting{{no_soul, -1}};
+    while (!waiting.empty()) {
+        const Descent parent = waiting.back();
+        waiting.pop_back();
+        if (parent.soul != no_soul) {
+            rows.push_back(parent);
+        }
+        for (auto i = static_cast<SoulIndex>(chronicle.souls.size()); i-- > 0;) {
+            if (chronicle.souls[i].mother == parent.soul) {
+                waiting.push_back({i, parent.depth + 1});
+            }
+        }
+    }
+    return rows;
+}
+
+std::vector<Series> charts_of(const Chronicle& chronicle) {
+    const auto chart = [&](std::string_view key, auto Tally::*measure) {
+        Series series{key, 1};
+        for (const Tally& tally : chronicle.tallies) {
+            series.most = std::max(series.most, 1.0 * (tally.*measure));
+        }
+        for (const Tally& tally : chronicle.tallies) {
+            const Turns first = chronicle.tallies.front().turn;
+            series.points.push_back(
+                {ratio(tally.turn - first,
+                       std::max(one_day, chronicle.tallies.back().turn - first)),
+                 tally.*measure / series.most});
+        }
+        return series;
+    };
+    return {chart("chronicle.alive", &Tally::alive), chart("chronicle.food", &Tally::food_days),
+            chart("chronicle.fat", &Tally::fat_kg)};
+}
+
+std::string series_text(const Content& content, const Series& series) {
+    return content.text(series.key, {{"most", fmt::format("{:.3g}", series.most)}});
+}
+
+} // namespace ochre

@@ -1,0 +1,54 @@
+/// A running game, with what the window keeps about it.
+#pragma once
+
+#include "game/running_game.hpp"
+#include "input/helm.hpp"
+#include "script/console.hpp"
+#include "script/director.hpp"
+#include "ui/hud/messages.hpp"
+#include "ui/widgets/toolkit.hpp"
+
+namespace ochre {
+
+struct Game : RunningGame {
+    /// The rest is for `RunningGame`.
+    template <class... Rest>
+    explicit Game(Theatre& theatre, Rest&&... rest)
+        : RunningGame(std::forward<Rest>(rest)...), helm(world()),
+          director(world().content, theatre, &simulation()) {}
+
+    Helm helm;
+    Messages messages;
+    Director director;
+    /// Made when it is first opened.
+    std::unique_ptr<Console> console;
+    /// For `Theatre::times`.
+    std::map<std::string, int> deeds;
+    /// A mod's dialog that is waiting to be opened.
+    Id<Panel> dialog;
+    /// The building work for which the player is choosing a place.
+    ActionId placing;
+    bool third_person = false;
+    /// What is waiting to be shown: how a time-lapse went, how a fight did, and what a stranger
+    /// said.
+    std::string news;
+    std::string fought;
+    std::optional<event::Answered> answer;
+    bool knows_of_win = world().chronicle.won;
+    /// For the next time-lapse.
+    ForEach<Halt, bool> halts{{true, true, false, true, false, false}};
+};
+
+class GameScreen : public NamedScreen {
+public:
+    GameScreen(Toolkit& kit, Game& game, std::string_view name)
+        : NamedScreen(kit, name), game_(game) {}
+
+protected:
+    Game& game() const { return game_; }
+
+private:
+    Game& game_;
+};
+
+} // namespace ochre

@@ -1,0 +1,285 @@
+#include "ui/screens/game_flow.hpp"
+
+#include "core/error.hpp"
+#include "ui/screens/screens.hpp"
+
+#include <fmt/format.h>
+
+#include "script/rulebook.hpp"
+#include "sim/queries/people.hpp"
+#include "ui/hud/band_phrases.hpp"
+#include "ui/hud/narration.hpp"
+#include "ui/widgets/question.hpp"
+#include <fmt/ranges.h>
+#include <random>
+
+namespace ochre {
+namespace {
+
+constexpr Size thumbnail_size{192, 108};
+constexpr std::string_view hints_scene = "hints";
+
+/// Tells the player, as far as the mode calls for it; and the scenes, the console and the log.
+void present(App& app, Game& game, const Event& event) {
+    using Mode = RunningGame::Mode;
+    const Mode mode = game.mode();
+    const bool watched = mode == Mode::play || mode == Mode::replay;
+    if (watched || (mode == Mode::journey && !event.is<event::Gained, event::ActionStopped>())) {
+        narrate(game.messages, game.world(), event);
+    }
+    if (watched || mode == Mode::scene) {
+        app.sounds.hear(game.world(), event);
+    }
+    game.director.hear(event);
+    if (game.console) {
+        game.console->hear(event);
+    }
+    if (const auto* failure = event.as<event::RuleFailed>()) {
+        app.report(failure->message);
+    } else if (const auto* dialog = event.as<event::DialogOpened>()) {
+        game.dialog = dialog->panel;
+    } else if (mode != Mode::play || event.subject != game.player()) {
+        return;
+    } else if (const auto* answer = event.as<event::Answered>()) {
+        game.answer = *answer;
+    } else if (event.is<event::FightEnded>()) {
+        game.fought = fight_summary(game.world());
+    } else if (const auto* work = event.as<event::ActionFinished>()) {
+        app.log.info("finished " + app.content[work->action].id);
+    } else if (const auto* alarm = event.as<event::Interrupted>()) {
+        app.log.info("interrupted by " + std::string(name_of(alarm->cause)));
+    }
+}
+
+std::unique_ptr<Screen> screen_for(App& app, RunningGame::Mode mode) {
+    switch (mode) {
+    case RunningGame::Mode::journey:
+        return journey_screen(app);
+    case RunningGame::Mode::lapse:
+        return loading_screen(app, lapse_screen(app));
+    case RunningGame::Mode::replay:
+        return loading_screen(app, replay_screen(app));
+    case RunningGame::Mode::play:
+    case RunningGame::Mode::scene:
+        break;
+    }
+    return loading_screen(app, play_screen(app));
+}
+
+void keep_records(App& app, Game& game) {
+    Devices& devices = app.devices;
+    Records& records = game.keep_records(BlackBox::folder_for(devices.paths));
+    if (!devices.record) {
+        return;
+    }
+    Path file = *devices.record;
+    if (++devices.games_recorded > 1) {
+        file.replace_filename(fmt::format("{}-{}{}", file.stem().string(), devices.games_recorded,
+                                          file.extension().string()));
+    }
+    try {
+        records.record_in(file);
+    } catch (const Error& error) {
+        app.report(error.what());
+    }
+}
+
+Game& enter_game(App& app, std::string name, Simulation simulation, Keeping keeping,
+                 const std::optional<TimeLapse>& lapse = {}) {
+    const std::optional<SaveFolder> folder =
+        keeping == Keeping::saved ? std::optional(app.save_folder) : std::nullopt;
+    Game& game =
+        app.game.emplace(app.theatre, std::move(name), std::move(simulation), folder, lapse);
+    game.listener = [&app, &game](const Event& event) { present(app, game, event); };
+    app.backdrop.reset();
+    app.sounds.stop_played();
+    keep_records(app, game);
+    show_game(app);
+    game.director.play(game.world().story.guide, Director::Part::guide);
+    game.director.play(app.content.find<Cutscene>(hints_scene), Director::Part::guide);
+    return game;
+}
+
+void after_autosave(App& app, const std::function<void()>& go) {
+    const bool worth_saving =
+        app.game && app.game->has_unsaved_play() && is_anyone_alive(app.game->world());
+    const std::string problem = worth_saving ? save_game(app, Slot::automatic) : "";
+    if (problem.empty()) {
+        go();
+        return;
+    }
+    app.screens.push(
+        question_screen(app, app.text("saving.failed"), problem,
+                        {{app.text("saving.stay")}, {app.text("saving.leave_anyway"), go}}));
+}
+
+void ask_about_missing(App& app, const Path& path, const MissingContent& missing) {
+    const auto go_on = [&app, path, entries = missing.entries()] {
+        try {
+            auto content =
+                std::make_shared<const Content>(load_with_rules(app.content.folders, entries));
+            app.handover = {content, [save = read_save(*content, path)](App& next) {
+                                resume_game(next, save);
+                            }};
+        } catch (const Error& error) {
+            app.screens.push(notice_screen(app, app.text("loading.failed"), error.what()));
+        }
+    };
+    const std::string mods =
+        missing.mods.empty()
+            ? ""
+            : app.text("mods.saved_with",
+                       {{"mods", fmt::format("{}", fmt::join(missing.mods, ", "))}}) +
+                  "\n\n";
+    app.screens.push(
+        question_screen(app, app.text("mods.missing"),
+                        mods + app.text("mods.affected", {{"things", missing.listed()}}),
+                        {{app.text("mods.go_on_without"), go_on}, {app.text("menu.back")}}));
+}
+
+} // namespace
+
+std::uint64_t drawn_seed() {
+    return std::random_device()() % 1'000'000;
+}
+
+void start_game(App& app, const std::string& name, const NewGame& game, Keeping keeping) {
+    enter_game(app, app.save_folder.unused_name(name), Simulation(app.content, game), keeping);
+    app.log.info(fmt::format("new game with seed {}", game.seed));
+}
+
+void resume_game(App& app, Save save, Keeping keeping) {
+    Game& game = enter_game(app, std::move(save.header.name),
+                            Simulation(app.content, std::move(save.state), save.terrain.get()),
+                            keeping, save.header.lapse);
+    app.log.info(fmt::format("loaded turn {}, hash {}", game.simulation().now().count,
+                             game.simulation().hash()));
+    game.saved_hash = game.simulation().hash();
+    game.pace().set_paused(true);
+    for (const std::string& mod : missing_mods(app.content, save.header)) {
+        game.messages.say(app.text("mods.left_out", {{"mod", mod}}), ink::ochre);
+    }
+}
+
+void load_game(App& app, const Path& path) {
+    try {
+        resume_game(app, read_save(app.content, path));
+    } catch (const MissingContent& missing) {
+        ask_about_missing(app, path, missing);
+    } catch (const Error& error) {
+        app.screens.push(notice_screen(app, app.text("loading.failed"), error.what()));
+    }
+}
+
+void continue_game(App& app) {
+    LatestSave latest = app.save_folder.latest(app.content);
+    // A file that is whole, and yet won't load, is short of a mod or says what else is wrong.
+    if (const std::vector<ListedSave> saves = app.save_folder.list();
+        !latest.problem.empty() && !saves.empty() && saves.front().problem.empty()) {
+        load_game(app, saves.front().path);
+        return;
+    }
+    const std::string heading = app.text("loading.failed");
+    if (!latest.save) {
+        const std::string why = latest.problem.empty() ? app.text("loading.none") : latest.problem;
+        app.screens.push(notice_screen(app, heading, why));
+    } else if (latest.problem.empty()) {
+        resume_game(app, std::move(*latest.save));
+    } else {
+        const SaveHeader& good = latest.save->header;
+        const std::string offer = app.text(
+            "loading.last_good", {{"name", good.name}, {"date", app.content.date_text(good.date)}});
+        app.screens.push(question_screen(
+            app, heading, latest.problem + "\n\n" + offer,
+            {{app.text("loading.load_it"), [&app, save = *latest.save] { resume_game(app, save); }},
+             {app.text("menu.back")}}));
+    }
+}
+
+std::string save_game(App& app, Slot slot) {
+    if (!app.game || app.game->is_trial()) {
+        return {};
+    }
+    Game& game = *app.game;
+    game.director.skip();
+    try {
+        const Thumbnail thumbnail{
+            thumbnail_size.width, thumbnail_size.height,
+            app.renderer.photograph(game.world(), app.shot, thumbnail_size, 3)};
+        game.save(slot, thumbnail);
+    } catch (const Error& error) {
+        app.log.warn(error.what());
+        return error.what();
+    }
+    game.deeds["save"] += slot != Slot::automatic ? 1 : 0;
+    app.log.info(fmt::format("saved turn {}, hash {} ({})", game.simulation().now().count,
+                             game.saved_hash, name_of(slot)));
+    return {};
+}
+
+void leave_for_menu(App& app) {
+    after_autosave(app, [&app] {
+        // The stand-ins were for that game alone.
+        app.devices.mods_stamp += app.content.absent.empty() ? 0 : 1;
+        app.screens.start(backdrop_screen(app, main_menu));
+    });
+}
+
+void quit(App& app) {
+    after_autosave(app, [&app] { app.devices.tools.leave(app, [&app] { app.screens.clear(); }); });
+}
+
+void look_through_player(App& app, Snapshot snapshot) {
+    if (!app.game) {
+        return;
+    }
+    const command::Look& gaze = app.game->helm.gaze();
+    const World& world = app.game->world();
+    app.shot.first_person = !is_seen_from_outside(world);
+    app.shot.camera = app.shot.first_person
+                          ? Camera{snapshot.eye, gaze.yaw, gaze.pitch}
+                          : outside_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+    if (app.game->third_person && app.shot.first_person) {
+        app.shot.first_person = false;
+        app.shot.camera = shoulder_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+    }
+    app.shot.camera.field_deg = app.preferences[Option::field_of_view];
+    if (app.game->placing) {
+        snapshot.figures.push_back(preview_of(world, app.game->placing));
+    }
+    app.shot.snapshot = std::move(snapshot);
+}
+
+bool is_anyone_alive(const World& world) {
+    return static_cast<bool>(heir_of(world));
+}
+
+void watch_replay(App& app, const Replayer& replayer) {
+    Game& game = app.game.emplace(app.theatre, replayer);
+    game.listener = [&app, &game](const Event& event) { present(app, game, event); };
+    show_game(app);
+}
+
+void show_game(App& app) {
+    if (!app.game) {
+        return;
+    }
+    Game& game = *app.game;
+    game.helm = Helm(game.world());
+    game.placing = {};
+    look_through_player(app, snapshot_of(game.world()));
+    app.screens.start(screen_for(app, game.mode()));
+}
+
+bool advance_game(App& app) {
+    // The simulation gets at least this much of a frame, however slow the drawing is.
+    constexpr Seconds least{0.012};
+    if (!app.game || !app.renders.beats(app.now)) {
+        return false;
+    }
+    const Seconds spare = std::max(least, 0.9 * between_renders - app.drawing_time);
+    app.game->advance(app.now + std::chrono::round<Clock::duration>(spare));
+    return true;
+}
+
+} // namespace ochre
