@@ -151,7 +151,7 @@ function Entity:complaints() end
 ---Gives an order to a member other than the player.
 ---@param order Order
 ---@param what? Point|Entity|string where to go or guard; the quarry; the item to gather or make
----@param count? integer of that item
+---@param count? integer|"walk"|"sneak"|"sprint" of that item; or how to go to that place
 ---@return boolean ok
 ---@return string? why
 function Entity:order(order, what, count) end
@@ -230,8 +230,9 @@ function Entity:lose(item, count) end
 ---`learned`; the health left for an `interrupted` that warns of death; 1 for an `answered` yes
 ---@field action? string for `arrived`, `botched`, `task_done` and the `action_` events
 ---@field why? string for an `action_stopped`, `journey_ended`, `tasks_ended` or `order_done` that
----was refused
----@field name? string of an infant or another band; for `answered`, what was granted
+---was refused, and for `refused`
+---@field name? string of an infant or another band; for `answered`, what was granted; for
+---`obeyed` and `refused`, the command
 ---@field ailment? string for `fell_ill` and `recovered`
 ---@field skill? string for `learned` and `lore_lost`
 ---@field place? "flank"|"head"|"chest"|"leg" for `hurt`
@@ -407,6 +408,7 @@ function game.life_table(lives) end
 ---@field wind_x number metres a second, eastward
 ---@field wind_z number southward
 ---@field cloud number from 0 to 1, as are `fog` and `thunder`
+---@field shade number from 0 to 1: how far a cloud hides the sun, or hangs overhead
 ---@field fog number
 ---@field thunder number
 ---@field fall_mm_h number rain, or snow as water

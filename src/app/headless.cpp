@@ -12,7 +12,7 @@
 #include "content/mod_folders.hpp"
 #include "game/chronicle_page.hpp"
 #include "script/rulebook.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/viewpoint.hpp"
 #include <iostream>
 
 namespace ochre {
@@ -62,7 +62,7 @@ int carry_out(const Surroundings& around, const request::DescribeSave& describe)
 
     const State state = read_save(content, describe.file).state;
     line("seed", state.setting.terrain.seed);
-    line("band", fmt::format("{} alive", count_members(state)));
+    line("band", fmt::format("{} alive", own_band(state).count()));
     line("hash", hash_of(content, state));
     return 0;
 }

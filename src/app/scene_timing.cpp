@@ -7,6 +7,7 @@
 #include "game/metronome.hpp"
 #include "game/staging.hpp"
 #include "render/renderer.hpp"
+#include "sim/viewpoint.hpp"
 
 #include <fmt/format.h>
 
@@ -46,15 +47,15 @@ Figures time_crossing(const Content& content, Renderer& renderer) {
     Simulation simulation(content, new_game_of(content, default_scenario, 1));
     const World& world = simulation.view();
     const Vec2 corner =
-        centre_of(cell_of(world.camp, region_m), region_m) + Vec2{1, 1} * (region_m / 2);
+        centre_of(cell_of(own_band(world).camp, region_m), region_m) + Vec2{1, 1} * (region_m / 2);
     const command::Look gaze{pi / 4, 0};
     Vec2 place = corner - heading(gaze.yaw) * 160;
     return time_frames(renderer, simulation, 750, [&] {
         // Carried at a sprint, so that no cliff or river can hold the run up.
-        place = place + heading(gaze.yaw) *
-                            (world.species_of(world.player.body).run_m_s * seconds_per_turn);
-        simulation.apply(command::Set{world.player.body, command::Property::x, place.x});
-        simulation.apply(command::Set{world.player.body, command::Property::z, place.z});
+        place = place +
+                heading(gaze.yaw) * (world.species_of(player_of(world)).run_m_s * seconds_per_turn);
+        simulation.apply(command::Set{player_of(world), command::Property::x, place.x});
+        simulation.apply(command::Set{player_of(world), command::Property::z, place.z});
         Snapshot snapshot = snapshot_of(world);
         const Camera camera{snapshot.eye, gaze.yaw};
         return Shot{std::move(snapshot), camera};

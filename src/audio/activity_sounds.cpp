@@ -6,6 +6,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/viewpoint.hpp"
 #include <span>
 
 namespace ochre {
@@ -76,7 +77,7 @@ void ActivitySounds::update(const World& world, double seconds, double speed) {
     const auto works = [&](EntityId id) {
         const Action* action = heard_work(world, id);
         return action != nullptr && repertoire_.of_work(world.content.id_of(*action)) &&
-               (!hurried_ || id == world.player.body);
+               (!hurried_ || id == player_of(world));
     };
     const std::vector<EntityId> working = nearest_creatures(world, ear, most_working, works);
     for (const EntityId id : working) {
@@ -131,7 +132,7 @@ void ActivitySounds::tread(const World& world, EntityId id, double seconds) {
                       .pitch = std::clamp(1 / heft, 0.5, 1.8)};
     if (const SoundId sound = repertoire_.one_for(cue);
         repertoire_.carries(sound, step.origin, step.gain)) {
-        repertoire_.play(sound, step, !world.is_member(id));
+        repertoire_.play(sound, step, !is_member(world, id));
     }
 }
 

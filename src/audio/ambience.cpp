@@ -3,6 +3,7 @@
 #include "audio/places.hpp"
 #include "core/maths.hpp"
 #include "sim/queries/structures.hpp"
+#include "sim/viewpoint.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -104,7 +105,7 @@ void Ambience::sound_fires(const World& world) {
     for (const auto& [far_m, id] : fires) {
         sound(Cue::fire, 1, origin_of(world, id, ear), id);
     }
-    const EntityId player = world.player.body;
+    const EntityId player = player_of(world);
     if (const Person* person = world.people.find(player);
         person != nullptr && world.now < person->torch_until) {
         sound(Cue::fire, 0.25, origin_of(world, player, ear), player);

@@ -1,6 +1,6 @@
 #include "audio/music.hpp"
 
-#include "sim/state/world.hpp"
+#include "sim/viewpoint.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -22,10 +22,10 @@ Cue mood_of(const World& world, Vec3 ear) {
     const bool beset = std::ranges::any_of(world.herds, [&](const auto& row) {
         const Herd& herd = row.component;
         return herd.is_attacking() &&
-               (world.is_member(herd.quarry) || world.is_member(herd.threat)) &&
+               (is_member(world, herd.quarry) || is_member(world, herd.threat)) &&
                distance(world.place_of(herd.members.front()), on_map(ear)) < near_m;
     });
-    if (beset || world.fight.on) {
+    if (beset || own_band(world).fight.on) {
         return Cue::danger;
     }
     return is_dark(world.now, on_map(ear)) ? Cue::night : Cue::calm;

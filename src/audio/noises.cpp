@@ -3,6 +3,7 @@
 #include "audio/places.hpp"
 #include "core/maths.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 
@@ -83,14 +84,13 @@ void Noises::hear_landing(const World& world, EntityId id, double speed_m_s) {
 void Noises::hear_harm(const World& world, const Event& event) {
     if (event.is<event::Died>()) {
         sound(world, Cue::fall, event.subject);
-        if (const Person* person = world.people.find(event.subject);
-            person != nullptr && !person->band) {
+        if (event.band == own_band_id(world)) {
             sound(world, Cue::died, event.subject);
         }
     } else if (field_of<EntityId>(event) || field_of<Cause>(event) == Cause::fall) {
         // Slow harm, such as cold or bleeding, makes no sound.
         sound(world, Cue::hit, event.subject);
-        if (event.subject == world.player.body) {
+        if (event.subject == player_of(world)) {
             sound(world, Cue::hurt, event.subject);
         }
         cry(world, event.subject, 1.15);

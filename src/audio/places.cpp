@@ -3,6 +3,7 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 
@@ -25,7 +26,7 @@ Origin origin_at(const World& world, Vec3 point) {
 }
 
 Origin origin_of(const World& world, EntityId id, const Ear& ear) {
-    const bool own = id == world.player.body && distance(eye_of(world, id), ear.place) < 2;
+    const bool own = id == player_of(world) && distance(eye_of(world, id), ear.place) < 2;
     return own ? Origin{} : origin_at(world, position_of(world, id) + Vec3{0, 0.5, 0});
 }
 

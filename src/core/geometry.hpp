@@ -53,18 +53,18 @@ constexpr Vec2 right_of(Vec2 forward) {
 }
 
 template <class Vec>
-double length(Vec v) {
+[[gnu::always_inline]] inline double length(Vec v) {
     return std::sqrt(dot(v, v));
 }
 
 template <class Vec>
-double distance(Vec a, Vec b) {
+[[gnu::always_inline]] inline double distance(Vec a, Vec b) {
     return length(a - b);
 }
 
 /// The direction of `v`; east if it has none.
 template <class Vec>
-Vec unit(Vec v) {
+[[gnu::always_inline]] inline Vec unit(Vec v) {
     const double size = length(v);
     return size > 1e-12 ? v * (1 / size) : Vec{.x = 1};
 }

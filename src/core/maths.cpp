@@ -8,6 +8,7 @@ double sine(double angle) {
     const double x = angle - static_cast<double>(half_turns) * pi;
     const double square = x * x;
     double series = 1;
+#pragma GCC unroll 7
     for (const double term :
          {1.0 / 210, 1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6}) {
         series = 1 - square * term * series;

@@ -51,7 +51,7 @@ constexpr double mix(double a, double b, double t) {
 }
 
 /// 0 at `from`, 1 at `to`, and an S-curve between. `from` may be the larger.
-constexpr double ramp(double from, double to, double x) {
+[[gnu::always_inline]] constexpr double ramp(double from, double to, double x) {
     const double t = std::clamp((x - from) / (to - from), 0.0, 1.0);
     return t * t * (3 - 2 * t);
 }

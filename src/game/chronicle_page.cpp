@@ -2,6 +2,7 @@
 
 #include "core/html.hpp"
 #include "sim/text/story.hpp"
+#include "sim/viewpoint.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -16,15 +17,15 @@ constexpr std::string_view style =
 std::string family(const Content& content, const State& state) {
     std::string html;
     int open = -1;
-    for (const Descent& row : family_tree(state.chronicle)) {
+    for (const Descent& row : family_tree(own_band(state).chronicle)) {
         html += row.depth > open ? "<ul>" : "</li>";
         for (; open > row.depth; --open) {
             html += "</ul></li>";
         }
         open = row.depth;
-        html +=
-            fmt::format("\n<li>{} <small>{}</small>", escaped(state.chronicle.souls[row.soul].name),
-                        escaped(soul_text(content, state.chronicle, row.soul, state.now)));
+        html += fmt::format(
+            "\n<li>{} <small>{}</small>", escaped(own_band(state).chronicle.souls[row.soul].name),
+            escaped(soul_text(content, own_band(state).chronicle, row.soul, state.now)));
     }
     for (; open >= 0; --open) {
         html += "</li></ul>";
@@ -53,13 +54,13 @@ std::string chronicle_page(const Content& content, const State& state, std::stri
                     "charset='utf-8'><title>{0}</title><style>{1}</style>\n<h1>{0}</h1>\n",
                     escaped(title), style);
     html += heading("chronicle.family") + family(content, state) + heading("chronicle.charts");
-    for (const Series& series : charts_of(state.chronicle)) {
+    for (const Series& series : charts_of(own_band(state).chronicle)) {
         html += chart(content, series);
     }
     html += heading("chronicle.annals");
-    for (const Annal& annal : state.chronicle.annals) {
+    for (const Annal& annal : own_band(state).chronicle.annals) {
         html += fmt::format("<p><time>{}</time>{}</p>\n", escaped(content.date_text(annal.turn)),
-                            escaped(annal_text(content, state.chronicle, annal)));
+                            escaped(annal_text(content, own_band(state).chronicle, annal)));
     }
     return html;
 }

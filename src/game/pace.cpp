@@ -1,5 +1,7 @@
 #include "game/pace.hpp"
 
+#include "sim/viewpoint.hpp"
+
 #include <bit>
 
 namespace ochre {
@@ -31,8 +33,9 @@ std::int64_t renders_for(const Action& action) {
 
 Turns Pace::turns_per_render(const World& world) const {
     const Turns set = std::min(top_, hurries_ ? hurried_.value_or(chosen_) : chosen_);
-    const Steering& steering = world.player.steering;
-    const bool by_hand = !world.player.autopilot && !world.people[world.player.body].activity &&
+    const Steering& steering = players_controller(world).steering;
+    const bool by_hand = players_controller(world).mode == Mode::steered &&
+                         !world.people[player_of(world)].activity &&
                          (steering.wants_to_move() || steering.wants(Control::jump));
     return by_hand && !pinned_ ? std::min(set, steering_cap) : set;
 }
@@ -64,11 +67,11 @@ void Pace::normal() {
 
 void Pace::hurry(const World& world) {
     hurried_.reset();
-    if (world.player.directed) {
+    if (players_controller(world).mode == Mode::queue) {
         hurry_through_tasks(world);
         return;
     }
-    const auto& activity = world.people[world.player.body].activity;
+    const auto& activity = world.people[player_of(world)].activity;
     if (!activity) {
         return;
     }
@@ -84,7 +87,7 @@ void Pace::hurry(const World& world) {
 void Pace::hurry_through_tasks(const World& world) {
     constexpr Turns slowest{64};
     constexpr Turns fastest{8192};
-    const auto& activity = world.people[world.player.body].activity;
+    const auto& activity = world.people[player_of(world)].activity;
     const std::int64_t left = activity ? (activity->until - world.now).count : 0;
     const auto speed = std::bit_ceil(
         static_cast<std::uint64_t>(std::max<std::int64_t>(0, left) / renders_for_step + 1));
@@ -93,18 +96,20 @@ void Pace::hurry_through_tasks(const World& world) {
 }
 
 void Pace::answer(const World& world, const Event& event) {
-    if (!pinned_ && event.is<event::StrangersCame, event::AwaitingOrders>()) {
+    if (!pinned_ && event.band == own_band_id(world) &&
+        event.is<event::StrangersCame, event::AwaitingOrders>()) {
         normal();
     }
-    if (pinned_ || event.subject != world.player.body) {
+    if (pinned_ || event.subject != player_of(world)) {
         return;
     }
     if (event.is<event::ActionStarted, event::Arrived>()) {
         hurry(world);
     } else if (event.is<event::ActionFinished, event::ActionStopped>()) {
         // Between the steps of a queue there may be a hunt, which is no action.
-        hurried_ =
-            world.player.directed ? std::optional(std::max(chosen_, between_steps)) : std::nullopt;
+        hurried_ = players_controller(world).mode == Mode::queue
+                       ? std::optional(std::max(chosen_, between_steps))
+                       : std::nullopt;
     } else if (event.is<event::TasksEnded>()) {
         hurried_.reset();
     } else if (event.is<event::Interrupted, event::Died>()) {

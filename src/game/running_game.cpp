@@ -1,7 +1,5 @@
 #include "game/running_game.hpp"
 
-#include "sim/queries/people.hpp"
-
 namespace ochre {
 namespace {
 
@@ -9,14 +7,15 @@ namespace {
 constexpr Turns travel_speed{16384};
 
 std::optional<Halt> halt_for(const World& world, const Event& event) {
-    const bool of_band = world.people.has(event.subject) && !world.people[event.subject].band;
-    for (const auto& [happened, halt] :
-         {std::pair{event.is<event::Born>(), Halt::birth},
-          {event.is<event::InfantDied, event::Died>() && of_band, Halt::death},
-          {event.is<event::Paired>(), Halt::pairing},
-          {event.is<event::StrangersCame>(), Halt::strangers},
-          {event.is<event::FightBegan>(), Halt::fight},
-          {event.is<event::CampMoved>(), Halt::move}}) {
+    if (event.band != own_band_id(world)) {
+        return std::nullopt;
+    }
+    for (const auto& [happened, halt] : {std::pair{event.is<event::Born>(), Halt::birth},
+                                         {event.is<event::InfantDied, event::Died>(), Halt::death},
+                                         {event.is<event::Paired>(), Halt::pairing},
+                                         {event.is<event::StrangersCame>(), Halt::strangers},
+                                         {event.is<event::FightBegan>(), Halt::fight},
+                                         {event.is<event::CampMoved>(), Halt::move}}) {
         if (happened) {
             return halt;
         }
@@ -38,29 +37,29 @@ RunningGame::RunningGame(std::string name, Simulation simulation, std::optional<
     : name_(std::move(name)), simulation_(std::move(simulation)), folder_(std::move(folder)),
       lapse_(lapse) {
     players_pace_.hurry(world());
-    follow_mode();
+    follow_phase();
 }
 
 RunningGame::RunningGame(Replayer replayer)
-    : replayer_(std::move(replayer)), simulation_(replayer_->begin()), mode_(Mode::replay) {}
+    : replayer_(std::move(replayer)), simulation_(replayer_->begin()), phase_(Phase::replay) {}
 
-Outcome RunningGame::give(const Command& command) {
+Outcome RunningGame::give(const PlayerRequest& request) {
     if (replayer_) {
         return invalid_command;
     }
     const EntityId before = player();
-    const Outcome outcome = simulation_.apply(command);
+    const Outcome outcome = simulation_.apply(PlayerCommand{before, request});
     if (player() != before) {
         players_pace_ = {};
         players_pace_.hurry(world());
     }
     pass_on_events(simulation_, pace(), *this);
-    follow_mode();
+    follow_phase();
     return outcome;
 }
 
 void RunningGame::advance(Clock::time_point deadline) {
-    follow_mode();
+    follow_phase();
     deadline_ = deadline;
     first_turn_ = world().now;
     Turns limit = lapse_ ? lapse_->end : never;
@@ -68,34 +67,34 @@ void RunningGame::advance(Clock::time_point deadline) {
         limit = replayer_->last_turn();
     }
     // The world waits for a player who has died to choose who goes on.
-    if (!is_lapse_over() && (mode_ != Mode::play || world().is_alive(player()))) {
+    if (!is_lapse_over() && (phase_ != Phase::play || world().is_alive(player()))) {
         run_to_next_render(simulation_, pace(), *this, limit);
     }
-    follow_mode();
+    follow_phase();
 }
 
 void RunningGame::hold_for_scene(bool held) {
     in_scene_ = held;
     for (const Control control : all_of<Control>()) {
-        if (held && world().player.steering.held[control]) {
+        if (held && players_controller(world()).steering.held[control]) {
             give(command::Hold{control, false});
         }
     }
-    follow_mode();
+    follow_phase();
 }
 
 void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
     give(command::Autopilot{true});
     lapse_ = {world().now, world().now + span, halts,
-              static_cast<std::uint32_t>(world().chronicle.annals.size())};
+              static_cast<std::uint32_t>(own_band(world()).chronicle.annals.size())};
     halted_ = false;
-    follow_mode();
+    follow_phase();
 }
 
 void RunningGame::end_lapse() {
     give(command::Autopilot{false});
     lapse_.reset();
-    follow_mode();
+    follow_phase();
 }
 
 bool RunningGame::is_autosave_due(Clock::time_point now, Seconds period) {
@@ -123,8 +122,8 @@ void RunningGame::hear(const Event& event) {
         const std::optional<Halt> halt = halt_for(world(), event);
         const auto* death = event.as<event::Died>();
         halted_ = halted_ || (halt && lapse_->halts[*halt]) || event.is<event::Won>() ||
-                  (death != nullptr && !heir_of(world()));
-        lapse_->kills += death != nullptr && world().is_member(death->culprit) ? 1 : 0;
+                  (death != nullptr && !heir_of(world(), own_band_id(world())));
+        lapse_->kills += death != nullptr && is_member(world(), death->culprit) ? 1 : 0;
         lapse_->fights += halt == Halt::fight ? 1 : 0;
         lapse_->visits += halt == Halt::strangers ? 1 : 0;
     }
@@ -134,7 +133,7 @@ void RunningGame::hear(const Event& event) {
 }
 
 bool RunningGame::is_out_of_time() {
-    if (mode_now() != mode_ || is_lapse_over() || (replayer_ && replayer_->is_over())) {
+    if (phase_now() != phase_ || is_lapse_over() || (replayer_ && replayer_->is_over())) {
         return true;
     }
     if (!lapse_) {
@@ -157,25 +156,25 @@ void RunningGame::run_until(Simulation& simulation, Turns turn) {
     });
 }
 
-RunningGame::Mode RunningGame::mode_now() const {
+RunningGame::Phase RunningGame::phase_now() const {
     if (replayer_ || in_scene_) {
-        return replayer_ ? Mode::replay : Mode::scene;
+        return replayer_ ? Phase::replay : Phase::scene;
     }
     if (lapse_) {
-        return Mode::lapse;
+        return Phase::lapse;
     }
-    return world().journey.is_under_way() ? Mode::journey : Mode::play;
+    return own_band(world()).journey.leader == player() ? Phase::journey : Phase::play;
 }
 
-void RunningGame::follow_mode() {
-    const Mode before = std::exchange(mode_, mode_now());
-    if (mode_ == before) {
+void RunningGame::follow_phase() {
+    const Phase before = std::exchange(phase_, phase_now());
+    if (phase_ == before) {
         return;
     }
-    if (before == Mode::journey || before == Mode::lapse) {
+    if (before == Phase::journey || before == Phase::lapse) {
         players_pace_ = {};
     }
-    const Turns speed = mode_ == Mode::journey ? travel_speed : one_turn;
+    const Turns speed = phase_ == Phase::journey ? travel_speed : one_turn;
     set_pace_ = Pace(lapse_ && !in_scene_ ? speed_of(*lapse_) : speed);
 }
 

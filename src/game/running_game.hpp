@@ -10,13 +10,14 @@
 #include "game/replayer.hpp"
 #include "save/save_folder.hpp"
 #include "sim/rules/things/packs.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 
 class RunningGame : Host {
 public:
     /// What passes the time. It follows from the world, and from what has been begun here.
-    enum class Mode : std::uint8_t { play, scene, journey, lapse, replay };
+    enum class Phase : std::uint8_t { play, scene, journey, lapse, replay };
 
     /// With no folder it is a trial, and is never saved.
     RunningGame(std::string name, Simulation simulation, std::optional<SaveFolder> folder,
@@ -28,20 +29,21 @@ public:
 
     const std::string& name() const { return name_; }
     const World& world() const { return simulation_.view(); }
-    EntityId player() const { return world().player.body; }
+    EntityId player() const { return player_of(world()); }
     /// For scenes and the console, which act through scripts' commands.
     Simulation& simulation() { return simulation_; }
 
-    Mode mode() const { return mode_; }
-    /// That of the present mode.
+    Phase phase() const { return phase_; }
+    /// That of the present phase.
     Pace& pace() { return has_own_pace() ? set_pace_ : players_pace_; }
     const Pace& pace() const { return has_own_pace() ? set_pace_ : players_pace_; }
 
     /// Is told of each event on the turn that it happens.
     std::function<void(const Event&)> listener;
 
-    /// The listener has heard what came of it by the time that this returns.
-    Outcome give(const Command& command);
+    /// As the player's command. The listener has heard what came of it by the time that this
+    /// returns.
+    Outcome give(const PlayerRequest& request);
     /// Runs the turns of one render, or as many of them as there is time for.
     void advance(Clock::time_point deadline);
 
@@ -79,9 +81,9 @@ private:
     bool is_out_of_time() override;
     void run_until(Simulation& simulation, Turns turn) override;
 
-    bool has_own_pace() const { return mode_ != Mode::play && mode_ != Mode::replay; }
-    Mode mode_now() const;
-    void follow_mode();
+    bool has_own_pace() const { return phase_ != Phase::play && phase_ != Phase::replay; }
+    Phase phase_now() const;
+    void follow_phase();
 
     std::string name_;
     std::optional<Replayer> replayer_;
@@ -90,7 +92,7 @@ private:
     std::optional<Records> records_;
     Clock::time_point autosaved_at_ = Clock::now();
 
-    Mode mode_ = Mode::play;
+    Phase phase_ = Phase::play;
     Pace players_pace_;
     Pace set_pace_;
     bool in_scene_ = false;

@@ -1,5 +1,7 @@
 #include "game/staging.hpp"
 
+#include "sim/viewpoint.hpp"
+
 namespace ochre {
 
 namespace {
@@ -8,15 +10,17 @@ void set_to_work(Simulation& simulation, ActionId id) {
     const World& world = simulation.view();
     const Action& action = world.content[id];
     for (const Stack& input : action.inputs) {
-        simulation.apply(command::Give{world.player.body, input});
+        simulation.apply(command::Give{player_of(world), input});
     }
     for (const Item& item : world.content.all<Item>()) {
         if (std::ranges::find_first_of(item.tags, action.tools) != item.tags.end()) {
-            simulation.apply(command::Give{world.player.body, {world.content.id_of(item), 1}});
+            simulation.apply(command::Give{player_of(world), {world.content.id_of(item), 1}});
         }
     }
-    simulation.apply(command::Start{world.player.body, id, {}});
-    simulation.apply(command::Hold{Control::forward, action.handler == Handler::row});
+    simulation.apply(PlayerCommand{player_of(world), command::Start{id, {}}});
+    simulation.apply(
+        PlayerCommand{player_of(simulation.view()),
+                      command::Hold{Control::forward, action.handler == Handler::row}});
 }
 
 } // namespace
@@ -54,8 +58,8 @@ Simulation stage(const Content& content, const Scene& scene) {
 }
 
 void set_autopilot(Simulation& simulation, bool on) {
-    if (simulation.view().player.autopilot != on) {
-        simulation.apply(command::Autopilot{on});
+    if ((players_controller(simulation.view()).mode != Mode::steered) != on) {
+        simulation.apply(PlayerCommand{player_of(simulation.view()), command::Autopilot{on}});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/formats/widgets.hpp"
 #include "game/staging.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 namespace {
@@ -18,9 +19,9 @@ Id<Entry> id_of(const Content& content, const EntryName& name) {
 void put_player(Simulation& simulation, Vec2 place) {
     const World& world = simulation.view();
     const Terrain& terrain = world.land.terrain();
-    simulation.apply(command::Set{world.player.body, command::Property::x, place.x});
-    simulation.apply(command::Set{world.player.body, command::Property::z, place.z});
-    simulation.apply(command::Set{world.player.body, command::Property::y,
+    simulation.apply(command::Set{player_of(world), command::Property::x, place.x});
+    simulation.apply(command::Set{player_of(world), command::Property::z, place.z});
+    simulation.apply(command::Set{player_of(world), command::Property::y,
                                   std::max(terrain.ground(place), terrain.water_level(place))});
 }
 
@@ -28,16 +29,16 @@ void set_out_action(Simulation& simulation, const Action& action) {
     const World& world = simulation.view();
     const Content& content = world.content;
     for (const Stack& input : action.inputs) {
-        simulation.apply(command::Give{world.player.body, {input.item, 3 * input.count}});
+        simulation.apply(command::Give{player_of(world), {input.item, 3 * input.count}});
     }
     for (const TagId tag : action.tools) {
         if (const std::vector<ItemId>& tools = content.recipes.tools[tag]; !tools.empty()) {
-            simulation.apply(command::Give{world.player.body, {tools.front(), 1}});
+            simulation.apply(command::Give{player_of(world), {tools.front(), 1}});
         }
     }
     for (const SkillId skill : action.skills) {
         simulation.apply(
-            command::Teach{world.player.body, skill, std::min(100.0, action.difficulty)});
+            command::Teach{player_of(world), skill, std::min(100.0, action.difficulty)});
     }
     const auto place =
         std::ranges::find_if(content.all<Structure>(), [&](const Structure& structure) {
@@ -90,14 +91,14 @@ void set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec
             simulation
                 .apply(command::Spawn{
                     species,
-                    {world.place_of(world.player.body).x + away_m, 0, 0},
+                    {world.place_of(player_of(world)).x + away_m, 0, 0},
                     content[species].hunts() ? 1 : std::min(3, content[species].herd_max)})
                 .made;
         // So that there is time to look at it.
         simulation.apply(command::Surprise{first});
     } else if (const ItemId item = id_of<Item>(content, subject)) {
-        simulation.apply(command::Give{world.player.body, {item, 1}});
-        simulation.apply(command::Wield{world.player.body, item});
+        simulation.apply(command::Give{player_of(world), {item, 1}});
+        simulation.apply(PlayerCommand{player_of(world), command::Wield{item}});
         simulation.apply(command::Spawn{item, {3, 0, 0}});
     } else if (const StructureId structure = id_of<Structure>(content, subject)) {
         simulation.apply(command::Spawn{structure, {3 + 2 * content[structure].radius_m, 0, 0}});
@@ -105,7 +106,7 @@ void set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec
         set_out_action(simulation, content[action]);
     } else if (const auto panel = id_of<Panel>(content, subject);
                panel && content[panel].root->kind == WidgetKind::dialog) {
-        simulation.apply(command::Tell{.panel = panel});
+        simulation.apply(command::Tell{.person = player_of(world), .panel = panel});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "input/helm.hpp"
 
 #include "sim/queries/decks.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 namespace {
@@ -16,7 +17,7 @@ static_assert(std::ranges::all_of(all_of<Control>(), [](Control control) {
 } // namespace
 
 Helm::Helm(const World& world) {
-    const Vec3 facing = world.bodies[world.player.body].facing;
+    const Vec3 facing = world.bodies[player_of(world)].facing;
     gaze_ = {std::atan2(facing.z, facing.x), std::atan2(facing.y, length(on_map(facing)))};
 }
 
@@ -27,7 +28,7 @@ void Helm::turn(double right, double up) {
 }
 
 void Helm::ride(const World& world) {
-    const EntityId boat = boat_under(world, world.player.body);
+    const EntityId boat = boat_under(world, player_of(world));
     const Vec2 forward = boat ? world.boats[boat].forward : Vec2{1, 0};
     const double yaw = std::atan2(forward.z, forward.x);
     gaze_.yaw += std::exchange(boat_, boat) == boat ? yaw - boat_yaw_ : 0;
@@ -45,11 +46,11 @@ bool Helm::note(const InputTable& table) {
     return eager;
 }
 
-std::vector<Command> Helm::commands(const InputTable& table, const World& world) {
-    std::vector<Command> commands;
+std::vector<PlayerRequest> Helm::commands(const InputTable& table, const World& world) {
+    std::vector<PlayerRequest> commands;
     for (const Control control : all_of<Control>()) {
         const bool held = table.held(input_for(control));
-        if (held != world.player.steering.held[control]) {
+        if (held != players_controller(world).steering.held[control]) {
             commands.emplace_back(command::Hold{control, held});
         }
         if (std::exchange(pressed_[control], false)) {
@@ -57,7 +58,7 @@ std::vector<Command> Helm::commands(const InputTable& table, const World& world)
         }
     }
     // At work the eyes may wander, but the body keeps facing its task.
-    if (world.people[world.player.body].activity || world.player.directed) {
+    if (world.people[player_of(world)].activity || players_controller(world).mode == Mode::queue) {
         turned_ = true;
     } else if (std::exchange(turned_, false)) {
         commands.emplace_back(gaze_);

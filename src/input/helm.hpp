@@ -23,7 +23,7 @@ public:
     bool note(const InputTable& table);
 
     /// What brings the simulation up to date with the player's hands. Idle hands give nothing.
-    std::vector<Command> commands(const InputTable& table, const World& world);
+    std::vector<PlayerRequest> commands(const InputTable& table, const World& world);
 
 private:
     command::Look gaze_;

@@ -2,6 +2,7 @@
 
 #include "render/precipitation.hpp"
 #include "render/shapes.hpp"
+#include "sim/queries/clouds.hpp"
 
 namespace ochre {
 namespace {
@@ -135,6 +136,7 @@ void dull(Lighting& lighting, const Weather& weather) {
 void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
     constexpr int puffs = 6;
     Dice dice(cloud.shape, "puffs");
+    const auto grey = static_cast<std::uint8_t>(mix(250, 150, cloud.heaviness));
     for (int puff = 0; puff < puffs; ++puff) {
         const double along = 2.0 * puff / (puffs - 1) - 1;
         const double size = dice.between(0.34, 0.5) * (1.15 - 0.5 * along * along);
@@ -145,7 +147,7 @@ void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
                         .radius_m = {size},
                         .sides = 7,
                         .rough = 0.1,
-                        .colour = {250, 250, 252}};
+                        .colour = {grey, grey, static_cast<std::uint8_t>(grey + 4)}};
         append(to, triangles_of(part, dice.bits()),
                placed(view.from_eye(cloud.centre), {1, 0, 0}, static_cast<float>(cloud.radius_m)));
     }
@@ -160,6 +162,8 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
     const double flicker = 1 + 0.06 * sine(seconds * 11) + 0.05 * sine(seconds * 4.3);
     lighting.fire_light = to_gl(Vec3{2.9, 1.8, 0.8} * flicker);
     dull(lighting, weather);
+    lighting.direct_light *=
+        static_cast<float>(1 - 0.7 * shade_at(world, place) * ramp(1, 0.7, weather.cloud));
     if (is_lightning(weather, seconds)) {
         lighting.sky_light += glm::vec3(0.12F, 0.12F, 0.18F);
     }

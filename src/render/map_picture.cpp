@@ -1,5 +1,7 @@
 #include "render/map_picture.hpp"
 
+#include "sim/viewpoint.hpp"
+
 namespace ochre {
 namespace {
 
@@ -59,7 +61,8 @@ std::string paint_map(const World& world, const MapView& view, Size size) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const Vec2 place = corner + Vec2{x * pixel_m, y * pixel_m};
-            const double seen = world.chart.has_seen(place) ? known(world.chart, place) : 0;
+            const double seen =
+                own_band(world).chart.has_seen(place) ? known(own_band(world).chart, place) : 0;
             const double share = view.whole ? 1 : seen;
             glm::vec3 colour = bare_hide;
             const std::optional<double> above = std::exchange(heights[x + 1], std::nullopt);

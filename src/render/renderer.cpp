@@ -4,6 +4,7 @@
 #include "render/cast.hpp"
 #include "render/heavens.hpp"
 #include "render/high_passes.hpp"
+#include "sim/queries/clouds.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -189,26 +190,19 @@ void Renderer::draw_land(const Frame& frame) {
 }
 
 Triangles Renderer::clouds_of(const Frame& frame) {
-    constexpr double faster_aloft = 2.5;
-    const World& world = frame.staging.world;
-    const Weather& weather = frame.staging.weather;
-    const Turns span =
-        std::clamp(world.now - std::exchange(drifted_to_, world.now), Turns{}, one_hour);
-    cloud_drift_ = cloud_drift_ + weather.wind_m_s * (faster_aloft * in_seconds(span));
-    const Vec2 here = on_map(frame.staging.view.eye());
+    const Staging& staging = frame.staging;
     Triangles clouds;
     add_clouds(clouds,
-               clouds_near(world.setting.terrain.seed, cloud_drift_, weather.cloud,
-                           at_height(here, world.land.terrain().water_level(here)),
-                           mix(13'000, 8000, weather.cloud)),
-               frame.staging.view);
+               clouds_round(staging.world, on_map(staging.view.eye()),
+                            mix(13'000, 8000, staging.weather.cloud)),
+               staging.view);
     return clouds;
 }
 
 void Renderer::draw(const World& world, const Shot& shot, Size size) {
     constexpr double long_shadow_m = 14;
     const View view(shot.camera, size);
-    const Weather weather = world.land.skies().weather(world.now, view.eye());
+    const Weather weather = weather_outdoors(world, view.eye());
     const Staging staging{world,        rigs_,   view,
                           shot.seconds, weather, high_passes_ ? long_shadow_m : 0};
     splashes_.watch(world, shot.snapshot, shot.seconds);

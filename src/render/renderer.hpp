@@ -58,7 +58,7 @@ private:
     void draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size);
     void draw_land(const Frame& frame);
     void draw_loose(const Triangles& triangles);
-    Triangles clouds_of(const Frame& frame);
+    static Triangles clouds_of(const Frame& frame);
 
     Path shaders_;
     Warn warn_;
@@ -75,9 +75,6 @@ private:
     Mesh loose_;
     Splashes splashes_;
     std::optional<Landscape> landscape_;
-    /// How far the wind has carried the clouds, and up to which turn.
-    Vec2 cloud_drift_;
-    Turns drifted_to_ = never;
 };
 
 } // namespace ochre

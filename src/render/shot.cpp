@@ -3,6 +3,7 @@
 #include "render/rig.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/viewpoint.hpp"
 
 #include <cmath>
 
@@ -46,7 +47,7 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     const double side_m = away_m * radians(field_deg) / rows;
     // It looks north from high up, with the sun behind it.
     Shot shot{
-        .camera = {eye_of(world, world.player.body) + Vec3{0, 30'000, 0}, -pi / 2, -0.1, field_deg},
+        .camera = {eye_of(world, player_of(world)) + Vec3{0, 30'000, 0}, -pi / 2, -0.1, field_deg},
         .first_person = false};
     const Vec3 middle = shot.camera.eye + direction(shot.camera.yaw, shot.camera.pitch) * away_m;
     for (int i = 0; i < count; ++i) {
@@ -78,10 +79,10 @@ Camera backed_off(const World& world, Camera camera) {
 }
 
 Outset subject_of(const World& world, const Scene& scene) {
-    Nearest<EntityId> nearest{1e9, world.player.body};
+    Nearest<EntityId> nearest{1e9, player_of(world)};
     for (const auto& [id, creature] : world.creatures) {
         if (creature.species == scene.watch) {
-            nearest.offer(id, distance(world.place_of(id), world.camp));
+            nearest.offer(id, distance(world.place_of(id), own_band(world).camp));
         }
     }
     const Body& body = world.bodies[nearest.found];
@@ -100,7 +101,7 @@ Shot shot_of(const World& world, const Scene& scene) {
     const Outset start = subject_of(world, scene);
     const Vec2 place = start.place - turned(start.facing, radians(scene.turn_deg)) * scene.back_m;
     const double floor = std::max(terrain.ground(place), terrain.water_level(place));
-    const double eye_m = 0.94 * world.species_of(world.player.body).height_m;
+    const double eye_m = 0.94 * world.species_of(player_of(world)).height_m;
     return {.snapshot = snapshot_of(world),
             .camera = {.eye = at_height(place, floor + eye_m + scene.up_m),
                        .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
@@ -109,9 +110,10 @@ Shot shot_of(const World& world, const Scene& scene) {
 }
 
 bool is_seen_from_outside(const World& world) {
-    const Action* work = work_in_hand(world, world.people[world.player.body]);
-    return world.player.directed || (work != nullptr && work->handler != Handler::row &&
-                                     (work->duration_s >= 15 || work->handler == Handler::restore));
+    const Action* work = work_in_hand(world, world.people[player_of(world)]);
+    return players_controller(world).mode == Mode::queue ||
+           (work != nullptr && work->handler != Handler::row &&
+            (work->duration_s >= 15 || work->handler == Handler::restore));
 }
 
 Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch) {

@@ -9,6 +9,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 namespace {
@@ -119,8 +120,9 @@ void add_infants(std::vector<Figure>& figures, const World& world, const Person&
              .facing = bearer.facing,
              .scale = 0.42,
              .clip = "rest",
-             .dress = complexion_of(world.life_course(), world.chronicle.souls.at(infant).nature,
-                                    false)});
+             .dress =
+                 complexion_of(world.life_course(),
+                               world.bands[carer.band].chronicle.souls.at(infant).nature, false)});
         side = -side;
     }
 }
@@ -188,7 +190,7 @@ Vec3 between(Vec3 from, Vec3 to, double share) {
 } // namespace
 
 Snapshot snapshot_of(const World& world) {
-    Snapshot snapshot{world.now, world.player.body, eye_of(world, world.player.body)};
+    Snapshot snapshot{world.now, player_of(world), eye_of(world, player_of(world))};
     for (const auto& [id, body] : world.bodies) {
         const double height_m =
             world.creatures.has(id)
@@ -224,7 +226,7 @@ Dress complexion_of(const LifeCourse& life, const Nature& nature, bool grown) {
 }
 
 Figure preview_of(const World& world, ActionId action) {
-    const EntityId player = world.player.body;
+    const EntityId player = player_of(world);
     const StructureId structure = world.content[action].builds;
     const Vec2 site = building_site(world, player, structure);
     return {.model = world.content[structure].model,

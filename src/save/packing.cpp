@@ -1,6 +1,7 @@
 #include "save/packing.hpp"
 
 #include "save/bytes.hpp"
+#include "save/format_1.hpp"
 
 namespace ochre {
 
@@ -21,7 +22,8 @@ SaveHeader unpack_header(std::string_view& bytes, std::uint32_t format) {
 }
 
 State unpack_state(const Content& content, std::string_view bytes, std::uint32_t format) {
-    auto state = unpacked<State>(content, bytes, format);
+    State state =
+        format == 1 ? unpack_format_1(content, bytes) : unpacked<State>(content, bytes, format);
     if (!bytes.empty()) {
         Reader::malformed();
     }

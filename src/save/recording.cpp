@@ -99,6 +99,11 @@ Preamble decode_preamble(std::string_view& bytes) {
     }
     const std::uint32_t format =
         bytes.size() < head ? recording_format : word_at(bytes, recording_magic.size());
+    if (format > 0 && format < recording_format) {
+        throw Error(fmt::format("recorded by an older Ochre (format {}; this one reads {}), whose "
+                                "rules were different; replay it with that one",
+                                format, recording_format));
+    }
     if (format != recording_format) {
         throw Error(
             fmt::format("recorded by a newer Ochre, or damaged (format {}; this one reads {})",

@@ -12,7 +12,7 @@
 
 namespace ochre {
 
-inline constexpr std::uint32_t recording_format = 1;
+inline constexpr std::uint32_t recording_format = 2;
 inline constexpr std::uintmax_t largest_recording = 256 * megabyte;
 
 struct Preamble {

@@ -66,15 +66,16 @@ void unpack_world(Save& save, const Content& content, std::string_view frame, st
         throw MissingContent(missing.uses, missing_mods(content, save.header));
     }
     fit_to_content(content, state);
-    if (const Creature* player = state.creatures.find(state.player.body);
-        player != nullptr && player->species && content.is_absent(player->species)) {
+    if (state.setting.people && content.is_absent(state.setting.people)) {
         throw Error(
             fmt::format("its people are the species '{}', so it can't go on without that mod",
-                        content[player->species].id));
+                        content[state.setting.people].id));
     }
-    if (state.setting.terrain.version != terrain_version) {
-        throw Error(fmt::format("its land needs terrain generator {}, and this Ochre has {}",
-                                state.setting.terrain.version, terrain_version));
+    // A later generator makes the same land from an earlier one's parameters.
+    if (state.setting.terrain.version > terrain_version) {
+        throw Error(
+            fmt::format("its land needs terrain generator {}, from a newer Ochre; this one has {}",
+                        state.setting.terrain.version, terrain_version));
     }
     save.terrain = std::make_shared<Terrain>(state.setting.terrain, kin);
     if (const auto violations = find_violations(content, state, save.terrain.get());

@@ -136,6 +136,8 @@ void deliver(lua_State* lua, const Event& event);
 void deliver_events(lua_State* lua);
 /// Applies a command, and delivers the events that it raises.
 Outcome command_from(lua_State* lua, const Command& command);
+/// The same for the player.
+Outcome command_from(lua_State* lua, const PlayerRequest& request);
 /// True; or false and the reason. Gives how many values that is.
 int push_outcome(lua_State* lua, const Outcome& outcome);
 

@@ -1,6 +1,7 @@
 /// Lua for what scenes, rules and the console do to a world.
 #include "content/merge.hpp"
 #include "script/tables.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
@@ -18,8 +19,9 @@ int go(lua_State* lua) {
     if (walk == actions.end()) {
         throw Error("no action has the handler 'walk'");
     }
-    command_from(lua, command::Stop{id});
-    return push_outcome(lua, command_from(lua, command::Start{id, actions.id_of(*walk), goal}));
+    command_from(lua, PlayerCommand{id, command::Stop{}});
+    return push_outcome(
+        lua, command_from(lua, PlayerCommand{id, command::Start{actions.id_of(*walk), goal}}));
 }
 
 int face(lua_State* lua) {
@@ -52,13 +54,15 @@ int text(lua_State* lua) {
 
 int tell(lua_State* lua) {
     text(lua);
-    command_from(lua, command::Tell{std::string(clipped(lua_tostring(lua, -1), longest_note))});
+    command_from(lua, command::Tell{player_of(world_of(lua)),
+                                    std::string(clipped(lua_tostring(lua, -1), longest_note))});
     return 0;
 }
 
 int open(lua_State* lua) {
     command_from(lua,
-                 command::Tell{.panel = link_of(lua).content.get<Panel>(luaL_checkstring(lua, 1))});
+                 command::Tell{.person = player_of(world_of(lua)),
+                               .panel = link_of(lua).content.get<Panel>(luaL_checkstring(lua, 1))});
     return 0;
 }
 
@@ -117,7 +121,7 @@ int ids(lua_State* lua) {
 }
 
 int markers(lua_State* lua) {
-    return push_list(lua, world_of(lua).chart.markers, [&](const Marker& marker) {
+    return push_list(lua, own_band(world_of(lua)).chart.markers, [&](const Marker& marker) {
         set_text(lua, "name", marker.name);
         set_number(lua, "x", marker.place.x);
         set_number(lua, "z", marker.place.z);

@@ -1,22 +1,21 @@
 #include "script/binding.hpp"
 #include "sim/state/hash.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
 
 int player(lua_State* lua) {
-    push_handle(lua, world_of(lua).player.body);
+    push_handle(lua, player_of(world_of(lua)));
     return 1;
 }
 
 int band(lua_State* lua) {
     lua_newtable(lua);
     lua_Integer length = 0;
-    for (const auto& row : world_of(lua).people) {
-        if (!row.component.band) {
-            push_handle(lua, row.id);
-            lua_rawseti(lua, -2, ++length);
-        }
+    for (const EntityId id : own_band(world_of(lua)).members) {
+        push_handle(lua, id);
+        lua_rawseti(lua, -2, ++length);
     }
     return 1;
 }

@@ -6,16 +6,17 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/text/complaints.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
 
-/// Past the end, if there is none.
-std::size_t lot_of(lua_State* lua, EntityId holder, ItemId item, bool worn) {
+/// Of no item, if there is none.
+LotName lot_of(lua_State* lua, EntityId holder, ItemId item, bool worn) {
     const std::span<const Lot> lots = lots_in(world_of(lua), holder);
     const auto lot = std::ranges::min_element(
         lots, {}, [&](const Lot& one) { return std::pair(one.item != item, one.worn != worn); });
-    return lot != lots.end() && lot->item == item ? lot - lots.begin() : lots.size();
+    return lot != lots.end() && lot->item == item ? name_lot(*lot) : LotName{};
 }
 
 int lots(lua_State* lua) {
@@ -33,8 +34,10 @@ template <bool on>
 int wear(lua_State* lua) {
     const EntityId person = check_person(lua);
     return push_outcome(
-        lua, command_from(
-                 lua, command::Wear{person, lot_of(lua, person, check_stack(lua).item, !on), on}));
+        lua,
+        command_from(
+            lua, PlayerCommand{
+                     person, command::Wear{lot_of(lua, person, check_stack(lua).item, !on), on}}));
 }
 
 template <bool takes>
@@ -44,8 +47,9 @@ int move(lua_State* lua) {
     const EntityId other = check_entity(lua, 4);
     const EntityId from = takes ? other : person;
     return push_outcome(
-        lua, command_from(lua, command::Transfer{person, from, lot_of(lua, from, stack.item, false),
-                                                 stack.count, takes ? person : other}));
+        lua, command_from(lua, PlayerCommand{person, command::Transfer{
+                                                         from, lot_of(lua, from, stack.item, false),
+                                                         stack.count, takes ? person : other}}));
 }
 
 int skill(lua_State* lua) {
@@ -101,7 +105,7 @@ int queue(lua_State* lua) {
 int plan(lua_State* lua) {
     constexpr auto kinds = words("act", "take", "hunt", "wait");
     const World& world = world_of(lua);
-    const Plan found = plan_task(world, world.player.body, check_task(lua));
+    const Plan found = plan_task(world, player_of(world), check_task(lua));
     if (found.missing) {
         return push_outcome(lua, {found.missing});
     }
@@ -120,7 +124,7 @@ int plan(lua_State* lua) {
 
 int tasks(lua_State* lua) {
     const World& world = world_of(lua);
-    push_list(lua, world.player.tasks, [&](const Task& task) {
+    push_list(lua, players_controller(world).tasks, [&](const Task& task) {
         if (task.action) {
             set_text(lua, "action", world.content[task.action].id);
         }
@@ -129,14 +133,17 @@ int tasks(lua_State* lua) {
         }
         set_whole(lua, "count", task.count);
     });
-    lua_pushboolean(lua, world.player.directed ? 1 : 0);
+    lua_pushboolean(lua, players_controller(world).mode == Mode::queue ? 1 : 0);
     return 2;
 }
 
 int unqueue(lua_State* lua) {
-    return push_outcome(
-        lua, command_from(
-                 lua, command::Unqueue{static_cast<std::size_t>(luaL_checkinteger(lua, 1)) - 1}));
+    const std::vector<Task>& queued = players_controller(world_of(lua)).tasks;
+    const lua_Integer place = luaL_checkinteger(lua, 1);
+    return push_outcome(lua,
+                        command_from(lua, command::Unqueue{place >= 1 && place <= std::ssize(queued)
+                                                               ? queued[place - 1].id
+                                                               : 0}));
 }
 
 int resume(lua_State* lua) {

@@ -27,11 +27,12 @@ int start(lua_State* lua) {
     const EntityId person = check_person(lua);
     const ActionId action = content.get<Action>(luaL_checkstring(lua, 2));
     const Target target = check_target(lua, 3, content[action]);
-    return push_outcome(lua, command_from(lua, command::Start{person, action, target}));
+    return push_outcome(lua,
+                        command_from(lua, PlayerCommand{person, command::Start{action, target}}));
 }
 
 int stop(lua_State* lua) {
-    return push_outcome(lua, command_from(lua, command::Stop{check_person(lua)}));
+    return push_outcome(lua, command_from(lua, PlayerCommand{check_person(lua), command::Stop{}}));
 }
 
 int give(lua_State* lua) {
@@ -41,7 +42,8 @@ int give(lua_State* lua) {
 
 int drop(lua_State* lua) {
     const EntityId person = check_person(lua);
-    push_handle(lua, command_from(lua, command::Drop{person, check_stack(lua)}).made);
+    push_handle(lua,
+                command_from(lua, PlayerCommand{person, command::Drop{check_stack(lua)}}).made);
     return 1;
 }
 
@@ -58,7 +60,7 @@ int surprise(lua_State* lua) {
 int wield(lua_State* lua) {
     const EntityId person = check_person(lua);
     const ItemId item = lua_isnoneornil(lua, 2) ? ItemId{} : check_stack(lua).item;
-    return push_outcome(lua, command_from(lua, command::Wield{person, item}));
+    return push_outcome(lua, command_from(lua, PlayerCommand{person, command::Wield{item}}));
 }
 
 constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},

@@ -2,6 +2,7 @@
 #include "script/tables.hpp"
 #include "sim/door/commands.hpp"
 #include "sim/text/explanations.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
@@ -87,6 +88,10 @@ int push_outcome(lua_State* lua, const Outcome& outcome) {
     }
     push_text(lua, explain(world_of(lua).content, outcome.refusal));
     return 2;
+}
+
+Outcome command_from(lua_State* lua, const PlayerRequest& request) {
+    return command_from(lua, PlayerCommand{player_of(world_of(lua)), request});
 }
 
 } // namespace ochre::script

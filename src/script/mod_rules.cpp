@@ -3,6 +3,7 @@
 #include "core/power.hpp"
 #include "script/exact_powers.hpp"
 #include "script/saved_table.hpp"
+#include "sim/viewpoint.hpp"
 
 #include <cstdio>
 
@@ -215,7 +216,7 @@ void ModRules::run(Handler handler, bool read_only, const Call& call) {
 }
 
 void ModRules::report(const Error& error) {
-    world_->report(world_->player.body, event::RuleFailed{error.what()});
+    world_->report(player_of(*world_), event::RuleFailed{error.what()});
 }
 
 void ModRules::act(Handler handler, const Call& call) {

@@ -3,9 +3,9 @@
 #include "sim/minds/band/stock.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/bands/dealings.hpp"
-#include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/lives/lives.hpp"
 #include "sim/text/story.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
@@ -51,6 +51,7 @@ int order(lua_State* lua) {
         given.quarry = lua_isnoneornil(lua, 3) ? EntityId{} : check_entity(lua, 3);
     } else if (given.kind == OrderKind::go || !lua_isnoneornil(lua, 3)) {
         given.place = on_map(check_point(lua, 3));
+        given.gait = lua_isnoneornil(lua, 4) ? Gait::walk : check_word<Gait>(lua, 4, "gait");
     }
     return push_outcome(lua, command_from(lua, command::GiveOrder{person, given}));
 }
@@ -62,16 +63,19 @@ int job(lua_State* lua) {
 }
 
 int say(lua_State* lua) {
-    return push_outcome(lua, command_from(lua, command::Say{check_person(lua), check_entity(lua, 2),
-                                                            world_of(lua).content.get<Reply>(
-                                                                luaL_checkstring(lua, 3))}));
+    return push_outcome(
+        lua, command_from(lua, PlayerCommand{check_person(lua),
+                                             command::Say{check_entity(lua, 2),
+                                                          world_of(lua).content.get<Reply>(
+                                                              luaL_checkstring(lua, 3))}}));
 }
 
 int trade(lua_State* lua) {
     return push_outcome(
-        lua, command_from(lua, command::Trade{check_person(lua),
-                                              check_entity(lua, 2),
-                                              {check_stacks(lua, 3), check_stacks(lua, 4)}}));
+        lua, command_from(
+                 lua, PlayerCommand{check_person(lua),
+                                    command::Trade{check_entity(lua, 2),
+                                                   {check_stacks(lua, 3), check_stacks(lua, 4)}}}));
 }
 
 int bond(lua_State* lua) {
@@ -86,10 +90,12 @@ int life(lua_State* lua) {
     lua_newtable(lua);
     set_flag(lua, "female", own.nature.female);
     set_flag(lua, "pregnant", own.due != never);
-    set_flag(lua, "stranger", static_cast<bool>(person.band));
+    set_flag(lua, "stranger", person.band != own_band_id(world));
     set_whole(lua, "infants", std::ssize(own.infants));
     set_whole(lua, "generation",
-              own.soul != no_soul ? world.chronicle.souls.at(own.soul).generation : 0);
+              person.band == own_band_id(world)
+                  ? own_band(world).chronicle.souls.at(own.soul).generation
+                  : 0);
     set_number(lua, "skin", own.nature.looks.skin);
     set_number(lua, "size", own.size);
     set_number(lua, "vigour", own.vigour);
@@ -119,14 +125,15 @@ int keep_stock(lua_State* lua) {
 }
 
 int stock(lua_State* lua) {
-    lua_pushinteger(lua, stock_of(world_of(lua), check_stack_at(lua, 1).item));
+    lua_pushinteger(lua,
+                    stock_of(world_of(lua), own_band(world_of(lua)), check_stack_at(lua, 1).item));
     return 1;
 }
 
 int camp(lua_State* lua) {
     lua_newtable(lua);
-    set_number(lua, "x", world_of(lua).camp.x);
-    set_number(lua, "z", world_of(lua).camp.z);
+    set_number(lua, "x", own_band(world_of(lua)).camp.x);
+    set_number(lua, "z", own_band(world_of(lua)).camp.z);
     return 1;
 }
 
@@ -139,11 +146,12 @@ int fight_order(lua_State* lua) {
         return lua_isnoneornil(lua, index) ? EntityId{} : check_entity(lua, index);
     };
     return push_outcome(
-        lua, command_from(lua, FightOrder{entity(2), check_word<Move>(lua, 1, "move"), entity(3)}));
+        lua, command_from(lua, command::OrderInFight{
+                                   {entity(2), check_word<Move>(lua, 1, "move"), entity(3)}}));
 }
 
 int fight(lua_State* lua) {
-    const Fight& now = world_of(lua).fight;
+    const Fight& now = own_band(world_of(lua)).fight;
     lua_newtable(lua);
     set_flag(lua, "on", now.on);
     set_entities(lua, "line", now.line);
@@ -157,51 +165,55 @@ int fight(lua_State* lua) {
 }
 
 int spawn_band(lua_State* lua) {
-    return push_outcome(lua, command_from(lua, command::SpawnBand{on_map(check_point(lua, 1)),
-                                                                  check_whole(lua, 2, 10),
-                                                                  luaL_optnumber(lua, 3, 0),
-                                                                  lua_toboolean(lua, 4) != 0}));
+    return push_outcome(
+        lua,
+        command_from(lua, command::SpawnBand{on_map(check_point(lua, 1)), check_whole(lua, 2, 10),
+                                             luaL_optnumber(lua, 3, 0),
+                                             lua_toboolean(lua, 4) != 0 ? player_of(world_of(lua))
+                                                                        : EntityId{}}));
 }
 
 int bands(lua_State* lua) {
     const World& world = world_of(lua);
-    return push_list(lua, world.bands, [&](const auto& row) {
-        const OtherBand& band = row.component;
+    const EntityId own = own_band_id(world);
+    const std::vector<EntityId> others =
+        world.bands.ids_where([&](const Band& band) { return &band != &own_band(world); });
+    return push_list(lua, others, [&](EntityId id) {
+        const Band& band = world.bands[id];
+        const Relation relation = band.relation_to(own);
         set_text(lua, "name", band.name);
         set_number(lua, "x", band.camp.x);
         set_number(lua, "z", band.camp.z);
-        set_whole(lua, "count", band.count);
-        set_number(lua, "regard", band.regard);
-        set_flag(lua, "met", band.met);
-        set_flag(lua, "allied", band.allied);
+        set_whole(lua, "count", band.count());
+        set_number(lua, "regard", relation.regard);
+        set_flag(lua, "met", relation.met);
+        set_flag(lua, "allied", relation.allied);
         set_text(lua, "presence", name_of(band.presence));
-        set_entities(lua, "people", world.people.ids_where([&](const Person& person) {
-            return person.band == row.id;
-        }));
-        if (band.request.item) {
-            set_text(lua, "request", world.content[band.request.item].id);
-            set_whole(lua, "request_count", band.request.count);
+        set_entities(lua, "people", band.members);
+        if (relation.request.item) {
+            set_text(lua, "request", world.content[relation.request.item].id);
+            set_whole(lua, "request_count", relation.request.count);
         }
         push_list(lua, band.goods, [&](const Lot& lot) {
             set_text(lua, "item", world.content[lot.item].id);
             set_whole(lua, "count", lot.count);
-            set_number(lua, "worth", worth_to(world, band, lot.item, lot.count));
+            set_number(lua, "worth", worth_to(world, band, own, lot.item, lot.count));
         });
         lua_setfield(lua, -2, "goods");
     });
 }
 
 int parties(lua_State* lua) {
-    lua_pushinteger(lua, std::ssize(parties_of(world_of(lua))));
+    lua_pushinteger(lua, std::ssize(parties_of(world_of(lua), own_band_id(world_of(lua)))));
     return 1;
 }
 
 int chronicle(lua_State* lua) {
     const World& world = world_of(lua);
-    return push_list(lua, world.chronicle.annals, [&](const Annal& annal) {
+    return push_list(lua, own_band(world).chronicle.annals, [&](const Annal& annal) {
         set_whole(lua, "turn", annal.turn.count);
         set_text(lua, "kind", name_of(annal.what));
-        set_text(lua, "text", annal_text(world.content, world.chronicle, annal));
+        set_text(lua, "text", annal_text(world.content, own_band(world).chronicle, annal));
     });
 }
 

@@ -1,9 +1,11 @@
 #include "script/binding.hpp"
 #include "script/tables.hpp"
+#include "sim/queries/clouds.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/text/signs.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {
@@ -25,6 +27,7 @@ int weather(lua_State* lua) {
                        {"wind_x", air.wind_m_s.x},
                        {"wind_z", air.wind_m_s.z},
                        {"cloud", air.cloud},
+                       {"shade", shade_at(world, on_map(point))},
                        {"fog", air.fog},
                        {"thunder", air.thunder},
                        {"fall_mm_h", air.fall_mm_h},
@@ -117,7 +120,7 @@ int sign(lua_State* lua) {
     if (found == nullptr) {
         return 0;
     }
-    push_text(lua, read_sign(world, world.people[world.player.body], *found));
+    push_text(lua, read_sign(world, world.people[player_of(world)], *found));
     return 1;
 }
 

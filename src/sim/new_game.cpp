@@ -6,7 +6,6 @@
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
-#include "sim/queries/people.hpp"
 #include "sim/reactions.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/charting.hpp"
@@ -14,9 +13,10 @@
 #include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/ranges.hpp"
-#include "sim/rules/lives/lives.hpp"
+#include "sim/rules/lives/membership.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
+#include "sim/rules/weather/cloud_fields.hpp"
 #include "world/outset.hpp"
 
 namespace ochre {
@@ -84,7 +84,7 @@ void hand_down_lore(World& world, EntityId id, bool first) {
     }
 }
 
-void add_founders(World& world, const NewGame& game, const Outset& start) {
+void add_founders(World& world, EntityId band, const NewGame& game, const Outset& start) {
     const Scenario& scenario = game.scenario;
     std::vector<Founder> founders = game.founders;
     if (founders.empty()) {
@@ -99,8 +99,8 @@ void add_founders(World& world, const NewGame& game, const Outset& start) {
         const Vec2 offset = turned(start.facing, i % 2 == 0 ? 1.2 + 0.1 * i : -1.2 - 0.1 * i);
         const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
 
-        const EntityId id = add_person(world, scenario.people,
-                                       clear_of_solids(world.land, place, -1e9, 0.3), founders[i]);
+        const EntityId id =
+            add_person(world, band, clear_of_solids(world.land, place, -1e9, 0.3), founders[i]);
         hand_down_lore(world, id, i == 0);
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
@@ -109,8 +109,9 @@ void add_founders(World& world, const NewGame& game, const Outset& start) {
             give(world.content, world.people[id], {stack.item, stack.count});
         }
     }
-    world.player.body = world.people.begin()->id;
-    hand_over(world, world.player.body);
+    const EntityId first = world.bands[band].members.front();
+    world.controllers.add(first, {});
+    hand_over(world, first);
 }
 
 void add_prop(World& world, const Prop& prop, const Outset& start) {
@@ -150,7 +151,7 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     State state;
     state.setting = {terrain.spec(),
                      scenario.landform == Landform::flat ? scenario.biome : BiomeId{},
-                     scenario.difficulty};
+                     scenario.difficulty, scenario.people};
     state.setting.terrain.start = start;
     state.story.guide = scenario.guide;
     const std::vector<PlacedSite> sites = place_sites(content, scenario, terrain, start);
@@ -161,23 +162,27 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
 
     auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
     const Outset berth = berth_of(*world, scenario.berth);
-    world->camp = scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5;
-    add_founders(*world, game, berth);
+    Dice dice(game.seed, "first band");
+    const EntityId band = found_band(
+        *world, scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5,
+        dice);
+    add_founders(*world, band, game, berth);
     for (const auto& entry : scenario.props) {
         add_prop(*world, entry.second, berth);
     }
     for (const PlacedSite& site : sites) {
-        furnish_site(*world, site);
+        furnish_site(*world, band, site);
     }
     for (const auto& row : world->people) {
         survey_round(*world, row.id);
     }
+    form_clouds(*world);
     feel_weather(*world);
     chart_land(*world);
-    world->policy.camped_at = world->now;
-    record(*world, {.what = Happening::founded,
-                    .name = world->land.biome_at(berth.place).name,
-                    .amount = 1.0 * count_members(*world)});
+    record(*world, band,
+           {.what = Happening::founded,
+            .name = world->land.biome_at(berth.place).name,
+            .amount = 1.0 * world->bands[band].count()});
     take_tally(*world);
     tend_bands(*world);
     return world;

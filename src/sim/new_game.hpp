@@ -1,7 +1,6 @@
 #pragma once
 
 #include "sim/rules/lives/natures.hpp"
-#include "sim/state/world.hpp"
 
 namespace ochre {
 

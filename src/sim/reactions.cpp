@@ -18,20 +18,23 @@
 namespace ochre {
 namespace {
 
-/// A row of the table. Each answer takes the world and the subject, and the fact too if it likes.
+/// A row of the table. An answer takes the world and the subject, and the fact too if it likes.
+/// One that needs to know whom an event concerns takes the whole event in place of the subject.
 template <class Fact, auto... answers>
 struct When {
-    static void hear(World& world, EntityId subject, const auto& any) {
+    static void hear(World& world, EntityId subject, const auto& any, const Event* whole) {
         if constexpr (std::is_convertible_v<Fact, decltype(any)>) {
             if (const Fact* what = std::get_if<Fact>(&any)) {
-                (call<answers>(world, subject, *what), ...);
+                (call<answers>(world, subject, *what, whole), ...);
             }
         }
     }
 
     template <auto answer>
-    static void call(World& world, EntityId subject, const Fact& what) {
-        if constexpr (requires { answer(world, subject, what); }) {
+    static void call(World& world, EntityId subject, const Fact& what, const Event* whole) {
+        if constexpr (requires { answer(world, *whole, what); }) {
+            answer(world, *whole, what);
+        } else if constexpr (requires { answer(world, subject, what); }) {
             answer(world, subject, what);
         } else {
             answer(world, subject);
@@ -41,41 +44,60 @@ struct When {
 
 template <class... Rows>
 struct ReactionTable {
-    template <class Any>
-    static void hear(World& world, EntityId subject, const Any& any) {
-        (Rows::hear(world, subject, any), ...);
+    static void to_fact(World& world, EntityId subject, const fact::Any& what) {
+        (Rows::hear(world, subject, what, nullptr), ...);
+    }
+    static void to_event(World& world, const Event& event) {
+        (Rows::hear(world, event.subject, event.what, &event), ...);
     }
 };
 
 /// A fact's answers run in the order in which they stand.
+// clang-format off
 using Answers = ReactionTable<
     When<event::Hurt, note_hurt, take_offence, interrupt_hurt, set_on>,
     When<fact::Attacked, answer_attack>,
-    When<event::Died, take_back_control, note_kill, record_kill, drop_work, mourn, leave_carcass>,
-    When<fact::LifeEnded, record_death>, When<event::Surprised, drop_work>,
-    When<fact::Menaced, notice_predator>, When<fact::Alarmed, interrupt>,
+    When<event::Died, take_back_control, note_kill, record_kill, drop_work, mourn,
+         pass_control_on, leave_carcass>,
+    When<fact::LifeEnded, record_death>,
+    When<event::Surprised, drop_work>,
+    When<fact::Menaced, notice_predator>,
+    When<fact::Alarmed, interrupt>,
     When<fact::Failing, warn_of_death>,
 
-    When<event::Landed, suffer_landing>, When<fact::Struck, strike>, When<fact::Swam, tread_water>,
-    When<fact::Climbed, practise_climbing>, When<event::Wrecked, break_up>,
+    When<event::Landed, suffer_landing>,
+    When<fact::Struck, strike>,
+    When<fact::Swam, tread_water>,
+    When<fact::Climbed, practise_climbing>,
+    When<fact::Sprinted, rouse_all>,
+    When<event::Wrecked, break_up>,
 
-    When<fact::RoundDone, count_round>, When<event::Tamed, come_to_heel>,
-    When<event::CaveClaimed, record_claim>, When<event::JourneyEnded, record_journey>,
+    When<fact::RoundDone, count_round>,
+    When<event::Tamed, come_to_heel>,
+    When<event::CaveClaimed, record_claim>,
+    When<event::JourneyEnded, record_journey>,
     When<event::CampMoved, record_move>,
 
-    When<fact::Appeared, hand_over, rouse_near>, When<event::Born, record_birth>,
-    When<event::CameOfAge, record_coming_of_age>, When<event::Paired, record_pairing>,
-    When<event::LoreLost, record_lost_lore>, When<event::Won, record_victory>,
+    When<fact::Appeared, hand_over, rouse_near>,
+    When<event::Born, record_birth>,
+    When<event::CameOfAge, record_coming_of_age>,
+    When<event::Paired, record_pairing>,
+    When<event::LoreLost, record_lost_lore>,
+    When<event::Won, record_victory>,
 
-    When<event::BandMet, record_meeting>, When<event::StrangersCame, record_raid, warn_of_raiders>,
-    When<event::Robbed, record_robbery>, When<event::Joined, drop_work, record_joining>,
-    When<fact::Provoked, rouse_band>, When<fact::Allied, record_alliance>,
+    When<event::BandMet, record_meeting>,
+    When<event::StrangersCame, record_raid, warn_of_raiders>,
+    When<event::Robbed, record_robbery>,
+    When<event::Joined, drop_work, record_joining>,
+    When<fact::Provoked, rouse_band>,
+    When<fact::Allied, record_alliance>,
     When<event::CaveTaken, record_lost_cave>>;
+// clang-format on
 
 } // namespace
 
 Reactions reactions() {
-    return {Answers::hear<fact::Any>, Answers::hear<event::Any>};
+    return {Answers::to_fact, Answers::to_event};
 }
 
 } // namespace ochre

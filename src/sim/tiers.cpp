@@ -11,10 +11,12 @@
 #include "sim/physics/boats.hpp"
 #include "sim/physics/flight.hpp"
 #include "sim/physics/missiles.hpp"
+#include "sim/rules/bands/absence.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/charting.hpp"
 #include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/bands/fights.hpp"
+#include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/body/needs.hpp"
 #include "sim/rules/body/wellbeing.hpp"
@@ -28,12 +30,12 @@
 #include "sim/rules/lives/lives.hpp"
 #include "sim/rules/things/spoilage.hpp"
 #include "sim/rules/things/things.hpp"
+#include "sim/rules/weather/cloud_fields.hpp"
 
 namespace ochre {
 namespace {
 
 /// A system joins by adding a row. One in the frame or second tier sleeps in a queue of the agenda.
-/// Clouds need no row: they follow the weather, which is read from the clock.
 constexpr std::array table{
     System{Tier::frame, "band members", move_band},
     System{Tier::frame, "missiles", fly_missiles},
@@ -42,6 +44,7 @@ constexpr std::array table{
     System{Tier::frame, "surprise", end_surprises},
     System{Tier::frame, "rafts", carry_afloat},
     System{Tier::frame, "falling", drop_falling},
+    System{Tier::frame, "clouds", drift_clouds},
     System{Tier::second, "senses", sense_surroundings},
     System{Tier::second, "struggling", struggle},
     System{Tier::second, "bleeding", bleed},
@@ -49,7 +52,8 @@ constexpr std::array table{
     System{Tier::minute, "needs", drain_needs},
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
-    System{Tier::minute, "fights", watch_fight},
+    System{Tier::minute, "sightings", watch_for_game, 10 * one_minute},
+    System{Tier::minute, "fights", watch_fights},
     System{Tier::minute, "first aid", call_for_help},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
     System{Tier::hour, "encounters", check_encounters},
@@ -66,7 +70,7 @@ constexpr std::array table{
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
-    System{Tier::year, "ageing", mark_birthdays},
+    System{Tier::year, "birthdays", mark_birthdays},
     System{Tier::year, "old age", age_animals},
 };
 
@@ -95,9 +99,7 @@ bool run_on_whole(Turns unit, World& world, TierCounts& counts) {
 }
 
 void run_turn(World& world, TierCounts& counts) {
-    if (!world.player.autopilot) {
-        play_turn(world);
-    }
+    play_turn(world);
     world.now += one_turn;
 
     ++counts[Tier::frame];
@@ -113,11 +115,11 @@ void run_turn(World& world, TierCounts& counts) {
     }
 }
 
-/// With nobody at the controls, a turn on which no duty falls and no minute ends does nothing but
+/// A turn on which nobody is at the controls, no duty falls and no minute ends does nothing but
 /// count. This counts all such turns that come next, at once.
 void pass_idle_turns(World& world, Turns until, TierCounts& counts) {
-    const Turns busy =
-        std::min({until, world.agenda.idle_until(), next_multiple(world.now, one_minute)});
+    const Turns busy = std::min({until, world.agenda.idle_until(), next_played_turn(world),
+                                 next_multiple(world.now, one_minute)});
     if (const Turns last = busy - one_turn; last > world.now) {
         counts[Tier::frame] += (last - world.now).count;
         counts[Tier::second] += last / one_second - world.now / one_second;
@@ -133,9 +135,7 @@ std::span<const System> systems() {
 
 void run_turns(World& world, Turns until, TierCounts& counts) {
     while (world.now < until && world.events.empty()) {
-        if (world.player.autopilot) {
-            pass_idle_turns(world, until, counts);
-        }
+        pass_idle_turns(world, until, counts);
         run_turn(world, counts);
     }
 }

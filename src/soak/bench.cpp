@@ -5,7 +5,7 @@
 #include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/viewpoint.hpp"
 #include "soak/scaling.hpp"
 #include "soak/soak.hpp"
 #include "system/process.hpp"
@@ -23,15 +23,16 @@ constexpr double stage_m = 50'000;
 bool set_out(Simulation& simulation, Vec2 bearing) {
     const World& world = simulation.view();
     for (const auto& row : world.people) {
-        if (!world.is_alive(world.player.body)) {
-            simulation.apply(command::Become{row.id});
+        if (!world.is_alive(player_of(world))) {
+            simulation.apply(PlayerCommand{player_of(simulation.view()), command::Become{row.id}});
         }
     }
     Dice dice(0, "stage", world.now.count);
     for (int attempt = 0; attempt < 30; ++attempt) {
         const Vec2 goal =
-            world.place_of(world.player.body) + bearing * stage_m + dice.within(3000 * attempt);
-        if (!simulation.apply(command::Travel{goal}).refusal) {
+            world.place_of(player_of(world)) + bearing * stage_m + dice.within(3000 * attempt);
+        if (!simulation.apply(PlayerCommand{player_of(simulation.view()), command::Travel{goal}})
+                 .refusal) {
             return true;
         }
     }
@@ -45,31 +46,33 @@ void bench_journey(const Content& content, Figures& figures) {
     Simulation simulation(content, game);
     const World& world = simulation.view();
     const Turns start = world.now;
-    const Vec2 origin = world.camp;
+    const Vec2 origin = own_band(world).camp;
     for (const Cause cause : all_of<Cause>()) {
-        simulation.apply(command::InterruptOn{cause, false});
+        simulation.apply(
+            PlayerCommand{player_of(simulation.view()), command::InterruptOn{cause, false}});
     }
     double gone_m = 0;
     while (gone_m < journey_m && world.now < start + one_year &&
-           (world.journey.is_under_way() || set_out(simulation, {origin.x > 0 ? -1.0 : 1.0, 0}))) {
+           (own_band(world).journey.is_under_way() ||
+            set_out(simulation, {origin.x > 0 ? -1.0 : 1.0, 0}))) {
         simulation.run_until(world.now + one_hour);
         simulation.take_events();
-        gone_m = distance(world.camp, origin);
+        gone_m = distance(own_band(world).camp, origin);
         if (gone_m > journey_m / 10) {
             figures.try_emplace("journey_first_tenth_peak_rss_mb", os::peak_resident_mb());
         }
     }
     figures["journey_km"] = gone_m / 1000;
     figures["journey_days"] = ratio(world.now - start, one_day);
-    figures["journey_alive"] = count_members(world);
+    figures["journey_alive"] = own_band(world).count();
     figures["journey_peak_rss_mb"] = os::peak_resident_mb();
 }
 
 /// Flat land whose one person is dead, so that the tiers turn with nothing to do.
 double empty_game_seconds_per_second(const Content& content) {
     Simulation simulation(content, new_game_of(content, "flat", 1));
-    simulation.apply(command::Set{simulation.view().player.body, command::Property::health, 0});
-    simulation.apply(command::Autopilot{});
+    simulation.apply(command::Set{player_of(simulation.view()), command::Property::health, 0});
+    simulation.apply(PlayerCommand{player_of(simulation.view()), command::Autopilot{}});
     return 1000 * in_seconds(one_year) /
            ms_of([&] { run_through(simulation, simulation.now() + one_year); });
 }

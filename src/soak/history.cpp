@@ -1,7 +1,7 @@
 #include "soak/history.hpp"
 
 #include "sim/physics/boats.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/viewpoint.hpp"
 #include "system/process.hpp"
 
 #include <cmath>
@@ -64,7 +64,7 @@ void Historian::observe(const World& world, Turns elapsed) {
     double kcal = 0;
     double fat_kg = 0;
     for (const auto& [id, person] : world.people) {
-        if (world.is_member(id)) {
+        if (is_member(world, id)) {
             std::ranges::transform(needs.values, person.needs.values, needs.values.begin(),
                                    std::plus());
             kcal += kcal_in(world.content, person.carried);
@@ -89,14 +89,14 @@ void Historian::observe(const World& world, Turns elapsed) {
     ++hours_;
     history_.first_day = rounded(ratio(world.now - elapsed, one_day));
     if (elapsed % step_for(length_, most_points) == Turns{}) {
-        const Vec2 place = world.place_of(world.player.body);
+        const Vec2 place = world.place_of(player_of(world));
         history_.track.push_back({std::round(place.x), std::round(place.z)});
     }
     if (elapsed % step_ != Turns{} && elapsed != length_) {
         return;
     }
     history_.band["day"].push_back(rounded(ratio(elapsed, one_day)));
-    history_.band["members"].push_back(count_members(world));
+    history_.band["members"].push_back(own_band(world).count());
     history_.band["rss_mb"].push_back(rounded(os::resident_mb()));
     for (auto& [name, sum] : sums_) {
         history_.band[name].push_back(rounded(std::exchange(sum, 0) / hours_));

@@ -4,7 +4,7 @@
 #include "game/staging.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/door/properties.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/viewpoint.hpp"
 
 #include <cmath>
 
@@ -41,7 +41,7 @@ public:
                                      : Id<Entry>{static_cast<std::uint32_t>(below(count, dice_))};
     }
     void operator()(ItemId& item) {
-        const Lots& carried = world_.people[world_.player.body].carried;
+        const Lots& carried = world_.people[player_of(world_)].carried;
         operator()<Item>(item);
         item = !carried.empty() && dice_.chance(0.5) ? carried[below(carried.size(), dice_)].item
                                                      : item;
@@ -55,6 +55,18 @@ public:
     void operator()(std::vector<Value>& values) {
         values.resize(below(3, dice_));
         std::ranges::for_each(values, std::ref(*this));
+    }
+    void operator()(LotName& name) {
+        const Lots& carried = world_.people[player_of(world_)].carried;
+        name = carried.empty() || is_wild() ? LotName{}
+                                            : name_lot(carried[below(carried.size(), dice_)]);
+    }
+    void operator()(Order& order) {
+        operator()(order.kind);
+        operator()(order.place);
+        operator()(order.stack);
+        operator()(order.quarry);
+        operator()(order.gait);
     }
     void operator()(bool& flag) { flag = dice_.chance(0.5); }
     void operator()(double& number) {
@@ -82,7 +94,7 @@ public:
             id = {static_cast<std::uint32_t>(below(500, dice_)),
                   static_cast<std::uint32_t>(below(3, dice_))};
         } else if (dice_.chance(is_first ? 0.85 : 0.4)) {
-            id = dice_.chance(0.5) ? world_.player.body : any_row(world_.people, dice_);
+            id = dice_.chance(0.5) ? player_of(world_) : any_row(world_.people, dice_);
         } else {
             id = something_near();
         }
@@ -91,7 +103,7 @@ public:
 private:
     /// Whether to give a value that no interface would.
     bool is_wild() { return dice_.chance(0.03); }
-    Vec2 here() const { return world_.place_of(world_.player.body); }
+    Vec2 here() const { return world_.place_of(player_of(world_)); }
 
     EntityId something_near() {
         Nearest<EntityId> nearest{1e9};
@@ -116,29 +128,31 @@ Value random(const World& world, Dice& dice) {
 
 /// What is conjured up never leaves, and years of it would fill the world.
 bool would_crowd(const World& world, const Command& command) {
-    if (std::holds_alternative<command::SpawnBand>(command)) {
+    const auto* scripts = std::get_if<ScriptCommand>(&command);
+    if (std::get_if<command::SpawnBand>(scripts) != nullptr) {
         return world.people.size() > 6 || world.bands.size() > 12;
     }
-    if (const auto* gift = std::get_if<command::Give>(&command)) {
+    if (const auto* gift = std::get_if<command::Give>(scripts)) {
         return world.loose.size() > 300 || gift->stack.count > 100;
     }
-    return std::holds_alternative<command::Spawn>(command) &&
+    return std::get_if<command::Spawn>(scripts) != nullptr &&
            (world.bodies.size() > 200 || world.people.size() > 7);
 }
 
 /// A start at random is nearly always refused, so this finds a target and supplies the needs.
 void try_an_action(Simulation& simulation, Dice& dice) {
     const World& world = simulation.view();
-    const EntityId me = world.player.body;
+    const EntityId me = player_of(world);
     const auto id = random<ActionId>(world, dice);
     for (int tries = 0; id && tries < 4 && world.is_alive(me); ++tries) {
         const Target target = find_target(world, me, world.content[id], 60);
-        const Refusal refusal = simulation.apply(command::Start{me, id, target}).refusal;
+        const Refusal refusal =
+            simulation.apply(PlayerCommand{me, command::Start{id, target}}).refusal;
         const auto& items = world.content.all<Item>();
         const auto tool = std::ranges::find_if(
             items, [&](const Item& item) { return contains(item.tags, refusal.tag); });
         if (refusal.why == Why::busy) {
-            simulation.apply(command::Stop{me});
+            simulation.apply(PlayerCommand{me, command::Stop{}});
         } else if (refusal.why == Why::needs_item) {
             simulation.apply(command::Give{me, refusal.stack});
         } else if (refusal.why == Why::needs_tool && tool != items.end()) {
@@ -153,11 +167,14 @@ void send_one(Simulation& simulation, Dice& dice) {
     const World& world = simulation.view();
     const double roll = dice.fraction();
     if (roll < 0.1) {
-        simulation.apply(random<command::Hold>(world, dice));
+        simulation.apply(
+            PlayerCommand{any_row(world.controllers, dice), random<command::Hold>(world, dice)});
     } else if (roll < 0.2) {
-        simulation.apply(random<command::Press>(world, dice));
+        simulation.apply(
+            PlayerCommand{any_row(world.controllers, dice), random<command::Press>(world, dice)});
     } else if (roll < 0.3) {
-        simulation.apply(random<command::Look>(world, dice));
+        simulation.apply(
+            PlayerCommand{any_row(world.controllers, dice), random<command::Look>(world, dice)});
     } else if (roll < 0.34) {
         try_an_action(simulation, dice);
     } else if (const Command command = random_command(world, dice); !would_crowd(world, command)) {
@@ -169,15 +186,15 @@ void send_one(Simulation& simulation, Dice& dice) {
 void lift_burdens(Simulation& simulation) {
     constexpr std::size_t most_lots = 30;
     const World& world = simulation.view();
-    for (const Stack& stack : std::vector(world.policy.stock)) {
-        simulation.apply(command::KeepStock{{stack.item, 0}});
+    for (const Stack& stack : std::vector(own_band(world).policy.stock)) {
+        simulation.apply(
+            PlayerCommand{player_of(simulation.view()), command::KeepStock{{stack.item, 0}}});
     }
-    for (std::size_t task = world.player.tasks.size(); task-- > 0;) {
-        simulation.apply(command::Unqueue{task});
+    for (const Task& task : std::vector(players_controller(world).tasks)) {
+        simulation.apply(PlayerCommand{player_of(world), command::Unqueue{task.id}});
     }
-    for (const EntityId id :
-         world.people.ids_where([](const Person& person) { return !person.band; })) {
-        simulation.apply(command::GiveOrder{id, {}});
+    for (const EntityId id : std::vector(own_band(world).members)) {
+        simulation.apply(PlayerCommand{player_of(simulation.view()), command::GiveOrder{id, {}}});
         const Lots lots = world.people.has(id) ? world.people[id].carried : Lots();
         for (std::size_t lot = most_lots; lot < lots.size(); ++lot) {
             simulation.apply(command::Take{id, lots[lot].stack()});
@@ -187,18 +204,25 @@ void lift_burdens(Simulation& simulation) {
 
 void let_go(Simulation& simulation) {
     const World& world = simulation.view();
+    for (std::int32_t seat = 1; seat < most_seats; ++seat) {
+        if (const EntityId person = player_of(world, seat)) {
+            simulation.apply(PlayerCommand{person, command::Leave{}});
+        }
+    }
     for (const Control control : all_of<Control>()) {
-        if (world.player.steering.held[control]) {
-            simulation.apply(command::Hold{control, false});
+        if (players_controller(world).steering.held[control]) {
+            simulation.apply(
+                PlayerCommand{player_of(simulation.view()), command::Hold{control, false}});
         }
     }
     if (std::ranges::count_if(world.people,
-                              [&](const auto& row) { return world.is_member(row.id); }) < 4) {
-        simulation.apply(
-            command::Spawn{world.creatures[world.player.body].species, at_height(world.camp, 0)});
+                              [&](const auto& row) { return is_member(world, row.id); }) < 4) {
+        simulation.apply(command::Spawn{world.creatures[player_of(world)].species,
+                                        at_height(own_band(world).camp, 0)});
     }
-    if (!world.is_member(world.player.body)) {
-        simulation.apply(command::Become{heir_of(world)});
+    if (!is_member(world, player_of(world))) {
+        simulation.apply(PlayerCommand{player_of(simulation.view()),
+                                       command::Become{heir_of(world, own_band_id(world))}});
     }
     set_autopilot(simulation, true);
 }
@@ -206,8 +230,9 @@ void let_go(Simulation& simulation) {
 } // namespace
 
 Command random_command(const World& world, Dice& dice) {
-    auto command = random<Command>(world, dice);
-    if (auto* set = std::get_if<command::Set>(&command)) {
+    auto command = dice.chance(0.7) ? Command(random<PlayerCommand>(world, dice))
+                                    : random<ScriptCommand>(world, dice);
+    if (auto* set = std::get_if<command::Set>(std::get_if<ScriptCommand>(&command))) {
         // A nudge, since a small x or z is the middle of the continent.
         set->value = 5 * set->value + read_property(world, set->entity, set->property).value_or(0);
     }

@@ -54,7 +54,7 @@ std::set<std::string_view> stale_caches(const World& world, const World& fresh) 
     Agenda agenda = fresh.agenda;
     agenda.look_ahead();
     expect(world.agenda.quiet_until() <= agenda.quiet_until(), "the next duty");
-    expect(world.posts == fresh.posts, "the herds' posts");
+    expect(world.grid == fresh.grid, "the grid");
     expect(has_same_herds(world, fresh), "natural herds");
     for (const auto& row : world.people) {
         const Vec2 place = world.place_of(row.id);

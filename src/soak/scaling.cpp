@@ -5,6 +5,7 @@
 #include "core/scratch.hpp"
 #include "game/replayer.hpp"
 #include "game/staging.hpp"
+#include "sim/viewpoint.hpp"
 
 #include <fmt/format.h>
 
@@ -48,7 +49,7 @@ double ms_a_day_with_dropped(const Content& content, int items) {
     const World& world = simulation.view();
     Dice dice(1, "litter");
     for (int i = 0; i < items; ++i) {
-        const Vec2 place = world.camp + dice.within(300);
+        const Vec2 place = own_band(world).camp + dice.within(300);
         simulation.apply(command::Spawn{content.get<Item>(i % 2 == 0 ? "stone" : "bone"),
                                         {place.x, world.land.terrain().ground(place), place.z}});
     }

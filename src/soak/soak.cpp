@@ -11,7 +11,7 @@
 
 #include "game/black_box.hpp"
 #include "sim/checks/audit.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/viewpoint.hpp"
 #include "soak/monkey.hpp"
 #include "soak/paranoia.hpp"
 #include "soak/profiler.hpp"
@@ -49,7 +49,7 @@ public:
     SoakReport run(const Progress& progress) {
         set_autopilot(simulation_, true);
         report_.seed = simulation_.view().setting.terrain.seed;
-        report_.band_at_start = count_members(simulation_.view());
+        report_.band_at_start = own_band(simulation_.view()).count();
         count_tiers(-1);
         inspect();
         tell(progress);
@@ -73,7 +73,7 @@ public:
             ++report_.actions[content_[field_of<ActionId>(event)].id];
             last_finished_[event.subject] = event.turn;
         } else if (event.is<event::InfantDied>() ||
-                   (event.is<event::Died>() && is_of_band(event.subject))) {
+                   (event.is<event::Died>() && event.band == own_band_id(simulation_.view()))) {
             ++report_.deaths[field_of<Cause>(event)];
         } else if (event.is<event::RuleFailed>()) {
             violated({field_of<std::string>(event)}, true);
@@ -129,8 +129,8 @@ private:
         const World& world = simulation_.view();
         report_.turns = elapsed();
         report_.hash = simulation_.hash();
-        report_.band_alive = count_members(world);
-        for (const Soul& soul : world.chronicle.souls) {
+        report_.band_alive = own_band(world).count();
+        for (const Soul& soul : own_band(world).chronicle.souls) {
             report_.generations = std::max(report_.generations, soul.generation);
         }
         report_.animals_mean = animals_seen_ / inspections_;
@@ -141,11 +141,6 @@ private:
         }
         report_.systems = profiler_.shares();
         report_.history = historian_.history(world);
-    }
-
-    bool is_of_band(EntityId id) const {
-        const Person* person = simulation_.view().people.find(id);
-        return person != nullptr && !person->band;
     }
 
     Turns elapsed() const { return simulation_.now() - start_; }
@@ -193,14 +188,14 @@ private:
     void look_for_stuck(const World& world) {
         for (const auto& [id, person] : world.people) {
             const Turns since = last_finished_.try_emplace(id, world.now).first->second;
-            if (!plan_.monkey && world.is_member(id) && world.now - since > longest_fruitless) {
+            if (!plan_.monkey && is_member(world, id) && world.now - since > longest_fruitless) {
                 violated({fmt::format("entity {} ({}) is stuck: no action finished for two days",
                                       id.number(), person.name)},
                          false);
             }
         }
         std::erase_if(last_finished_,
-                      [&](const auto& entry) { return !world.is_member(entry.first); });
+                      [&](const auto& entry) { return !is_member(world, entry.first); });
     }
 
     void inspect() {

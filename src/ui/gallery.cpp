@@ -33,10 +33,10 @@ std::unique_ptr<Screen> with_stranger(App& app) {
     }
     Simulation& simulation = app.game->simulation();
     const World& world = simulation.view();
-    simulation.apply(command::SpawnBand{world.camp, 8, 20});
+    simulation.apply(command::SpawnBand{own_band(world).camp, 8, 20});
     const auto strangers = [&] {
         return world.people.ids_where(
-            [](const Person& person) { return static_cast<bool>(person.band); });
+            [&](const Person& person) { return person.band != own_band_id(world); });
     };
     for (const Turns end = world.now + one_hour; strangers().empty() && world.now < end;
          simulation.take_events()) {
@@ -44,9 +44,9 @@ std::unique_ptr<Screen> with_stranger(App& app) {
     }
     const EntityId stranger = strangers().at(0);
     simulation.apply(
-        command::Set{world.player.body, command::Property::x, world.place_of(stranger).x + 2});
+        command::Set{player_of(world), command::Property::x, world.place_of(stranger).x + 2});
     simulation.apply(
-        command::Set{world.player.body, command::Property::z, world.place_of(stranger).z});
+        command::Set{player_of(world), command::Property::z, world.place_of(stranger).z});
     return make(app, *app.game, stranger);
 }
 
@@ -65,8 +65,8 @@ std::unique_ptr<Screen> lapse(App& app) {
 std::unique_ptr<Screen> journey(App& app) {
     if (app.game) {
         const World& world = app.game->world();
-        app.game->give(
-            command::Travel{world.camp + world.land.terrain().landward(world.camp) * 20'000});
+        app.game->give(command::Travel{
+            own_band(world).camp + world.land.terrain().landward(own_band(world).camp) * 20'000});
         return journey_screen(app);
     }
     return nullptr;

@@ -18,7 +18,7 @@ struct Cell {
     void serialize(auto& archive) { archive(x, z); }
 };
 
-constexpr Cell cell_of(Vec2 point, double size_m) {
+[[gnu::always_inline]] constexpr Cell cell_of(Vec2 point, double size_m) {
     return {static_cast<std::int32_t>(floor_of(point.x / size_m)),
             static_cast<std::int32_t>(floor_of(point.z / size_m))};
 }

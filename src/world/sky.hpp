@@ -31,11 +31,25 @@ struct Cloud {
     double radius_m = 0;
     /// Stays with the cloud as it drifts, and decides its shape.
     std::uint64_t shape = 0;
+    /// From 0 to 1: how hard it showers.
+    double heaviness = 0;
 };
 
-/// The clouds within `reach_m` of a point on the valley floor, once the wind has carried them by
-/// `drift`. As `cover` rises from 0 to 1, more of them swell from nothing, and all sink lower.
-std::vector<Cloud> clouds_near(std::uint64_t seed, Vec2 drift, double cover, Vec3 floor,
-                               double reach_m);
+/// All the clouds of a sky. They lie on a lattice, which repeats after `cloud_lattice_m`.
+struct Cloudscape {
+    std::uint64_t seed = 0;
+    /// How far the wind has carried them.
+    Vec2 drift;
+    /// As it rises from 0 to 1, more of them swell from nothing, and all sink lower.
+    double cover = 0;
+    /// The share of them that shower.
+    double heavy = 0;
+};
+inline constexpr double cloud_lattice_m = 2000 * 4096;
+
+/// Those within `reach_m` of a point on the valley floor.
+std::vector<Cloud> clouds_near(const Cloudscape& sky, Vec3 floor, double reach_m);
+/// From 0 to 1: how hard the cloud over a place showers on it.
+double shower_at(const Cloudscape& sky, Vec2 place);
 
 } // namespace ochre

@@ -15,7 +15,7 @@ TEST_CASE("A soak starts in the land, season and difficulty that are asked for")
                 .status == 0);
     const Simulation loaded(base(), read_save(base(), file).state);
     const World& world = loaded.view();
-    CHECK(world.land.biome_at(world.camp).id == "tundra");
+    CHECK(world.land.biome_at(own_band(world).camp).id == "tundra");
     CHECK(season_on(date_of(world.now).day) == Season::winter);
     CHECK(world.difficulty().id == "harsh");
 }
@@ -62,8 +62,8 @@ TEST_CASE("A soak of a save goes on by itself once the save's queue is done") {
         trial.apply(command::Queue{{.action = base().get<Action>("make_stone_knife")}}).refusal);
     const Path save = user.write("t.ochre", encode_save(base(), trial.state(), "Band"));
     CHECK(run_ochre(user, {"soak", "--load", save, "--days", "3", "--save", save}).status == 0);
-    const Player player = read_save(base(), save).state.player;
-    CHECK((player.tasks.empty() && player.autopilot));
+    const Controller player = players_controller(read_save(base(), save).state);
+    CHECK((player.tasks.empty() && player.mode == Mode::mind));
 }
 
 TEST_CASE("A mod's Lua error fails a soak, a campaign, a replay and a script, with its line") {

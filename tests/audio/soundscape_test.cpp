@@ -201,7 +201,7 @@ TEST_CASE("Work is heard at its own pace whatever the speed, and stops with the 
                 return row.id == "sleep" && row.seconds == 0;
             });
         }
-        game.apply(command::Stop{game.me()});
+        game.apply(command::Stop{});
         game.listen(0.6);
         CHECK(game.gain_of("sleep") == 0);
         return breaths;

@@ -19,7 +19,7 @@ void set_layout(const Desk& desk, Words layout) {
 Body body_when_stopped(Desk& desk) {
     CHECK(desk.stop() == 0);
     const State state = desk.newest_save().state;
-    return state.bodies[state.player.body];
+    return state.bodies[player_of(state)];
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "save/envelope.hpp"
 #include "save/packing.hpp"
 #include "script/rulebook.hpp"
+#include "sim/viewpoint.hpp"
 #include "soak/monkey.hpp"
 #include "soak/report.hpp"
 #include "support/folder.hpp"
@@ -42,7 +43,7 @@ Simulation busy_world(std::uint64_t seed) {
     game.scenario.band = 2;
     game.scenario.hour = 23.99;
     Simulation simulation(content(), game);
-    const EntityId me = simulation.view().player.body;
+    const EntityId me = player_of(simulation.view());
     for (const char* structure : {"campfire", "snare", "raft"}) {
         simulation.apply(
             command::Spawn{content().get<Structure>(structure), {structure[0] * 1.0, 0, 3}});
@@ -51,7 +52,7 @@ Simulation busy_world(std::uint64_t seed) {
     simulation.apply(command::Spawn{content().get<Species>("red_deer"), {25, 0, 9}, 2});
     simulation.apply(command::SpawnBand{{-3000, 0}, 5});
     simulation.apply(command::Give{me, {content().get<Item>("wooden_spear"), 2}});
-    simulation.apply(command::Press{Control::hurl});
+    simulation.apply(PlayerCommand{player_of(simulation.view()), command::Press{Control::hurl}});
     run_through(simulation, simulation.now() + Turns{20});
     set_autopilot(simulation, seed % 2 == 0);
     return simulation;

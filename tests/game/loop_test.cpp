@@ -27,7 +27,8 @@ struct Player : Host {
     }
 
     void start(std::string_view action, const Target& target = {}) {
-        trial.simulation.apply(command::Start{trial.me(), base().get<Action>(action), target});
+        trial.simulation.apply(
+            PlayerCommand{trial.me(), command::Start{base().get<Action>(action), target}});
     }
 
     Trial trial;

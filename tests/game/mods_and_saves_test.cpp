@@ -23,7 +23,7 @@ std::string saved_with_additions(const Content& content) {
 }
 
 int beads_of(const World& world, std::string_view id) {
-    return count_of(world.people[world.player.body].carried, world.content.get<Item>(id));
+    return count_of(world.people[player_of(world)].carried, world.content.get<Item>(id));
 }
 
 } // namespace

@@ -109,7 +109,7 @@ TEST_CASE("A missing mod's garment is on again, and only one is worn in its plac
         if (replaced) {
             const World& world = without.view();
             without.apply(
-                command::Give{world.player.body, {world.content.get<Item>("fur_cloak"), 1}});
+                command::Give{player_of(world), {world.content.get<Item>("fur_cloak"), 1}});
         }
     });
     const Lots& carried = back.view().people[trial.me()].carried;
@@ -123,10 +123,10 @@ TEST_CASE("Work on a missing mod's action keeps its place in the queue, and its 
     REQUIRE_FALSE(trial.apply(command::Queue{{.action = whittle}}).refusal);
     trial.wait(45 * one_minute);
     Simulation back = away_and_back(trial, one_minute);
-    CHECK(back.view().player.tasks.at(0).action == whittle);
-    CHECK_FALSE(back.apply(command::Resume{}).refusal);
+    CHECK(players_controller(back.view()).tasks.at(0).action == whittle);
+    CHECK_FALSE(back.apply(PlayerCommand{player_of(back.view()), command::Resume{}}).refusal);
     run_through(back, back.now() + 20 * one_minute);
-    CHECK(back.view().player.tasks.empty());
+    CHECK(players_controller(back.view()).tasks.empty());
 }
 
 TEST_CASE("A save whose parked entities clash with the world's is refused") {

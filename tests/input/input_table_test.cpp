@@ -41,7 +41,7 @@ TEST_CASE("A tap shorter than a frame reaches the simulation, even frames later"
     CHECK_FALSE(keys.table.held(Input::jump));
     CHECK(helm.note(keys.table));
     keys.table.clear_presses();
-    for (const Command& command : helm.commands(keys.table, trial.world())) {
+    for (const PlayerRequest& command : helm.commands(keys.table, trial.world())) {
         trial.apply(command);
     }
     trial.wait(one_turn);

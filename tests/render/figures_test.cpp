@@ -44,7 +44,7 @@ TEST_CASE("Every creature stands on the ground, and its gaits move its joints") 
 TEST_CASE("The ground that is drawn near the eye is the ground that is walked on") {
     const Trial trial(valley());
     const Land& land = trial.world().land;
-    const TileKey key{0, cell_of(trial.world().camp + Vec2{0, 900}, TileKey{}.side_m())};
+    const TileKey key{0, cell_of(own_band(trial.world()).camp + Vec2{0, 900}, TileKey{}.side_m())};
     TileShape shape;
     add_ground(shape, land, key);
     int faces = 0;

@@ -1,12 +1,15 @@
 /// Files from released versions, which every later one must open. See docs/saves.md.
 #include "content/load.hpp"
 #include "save/bytes.hpp"
+#include "save/recording.hpp"
 #include "script/rulebook.hpp"
+#include "script/script.hpp"
 #include "sim/queries/inventory.hpp"
-#include "sim/queries/people.hpp"
 #include "soak/soak.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
+
+#include <sstream>
 
 namespace ochre::test {
 namespace {
@@ -14,14 +17,6 @@ namespace {
 Path fixture(const Path& name) {
     return source_folder() / "tests/fixtures" / name;
 }
-
-struct Frozen {
-    const char* file = nullptr;
-    std::int64_t turn = 0;
-    int alive = 0;
-    /// It holds for as long as the state's layout does.
-    const char* hash = nullptr;
-};
 
 struct Pot {
     std::int32_t size = 0;
@@ -38,15 +33,49 @@ struct Pot {
 } // namespace
 
 TEST_CASE("A released save opens whole, and plays on") {
-    const Frozen frozen =
-        GENERATE(Frozen{"format-1/winter.ochre", 447'552'000, 7, "57722ec4826b0bd9"},
-                 Frozen{"format-1/monkey.ochre", 180'792'000, 4, "1441e19cce91fd3f"});
-    Save save = read_save(base(), fixture(frozen.file));
+    const std::string name = GENERATE("winter", "monkey", "strangers");
+    Save save = read_save(base(), fixture("format-1/" + name + ".ochre"));
+    // It must be as whole once it has been saved in today's format.
+    save = decode_save(base(), encode_save(base(), save.state, name), save.terrain.get());
     Simulation simulation(base(), std::move(save.state), save.terrain.get());
-    CHECK(simulation.now().count == frozen.turn);
-    CHECK(count_members(simulation.view()) == frozen.alive);
-    CHECK(simulation.hash() == frozen.hash);
+    std::ostringstream printed;
+    run_script(simulation, contents_of(fixture("describe.lua")), "describe.lua", printed);
+    CHECK(printed.str() == contents_of(fixture("format-1/" + name + ".txt")));
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
+}
+
+TEST_CASE("A band from a released save keeps its people and its camp from then on") {
+    Save save = read_save(base(), fixture("format-1/strangers.ochre"));
+    Trial trial;
+    trial.simulation = Simulation(base(), std::move(save.state), save.terrain.get());
+    const World& world = trial.world();
+    for (const auto& [id, band] : world.bands) {
+        const auto owned = world.built.ids_where(
+            [&, owner = id](const Built& built) { return built.owner == owner; });
+        CHECK(band.count() >= 3);
+        CHECK(owned.empty() == (band.presence != Presence::home));
+    }
+    CHECK(players_controller(world).mode == Mode::queue);
+    CHECK(world.clouds.size() == 1);
+}
+
+TEST_CASE("A released recording is called older, and one of a later format newer") {
+    std::string bytes = encode_preamble({});
+    const auto decode_as = [&](char format) {
+        bytes.at(8) = format;
+        std::string_view rest = bytes;
+        decode_preamble(rest);
+    };
+    CHECK_THROWS_WITH(decode_as(1), has("an older Ochre"));
+    CHECK_THROWS_WITH(decode_as(3), has("a newer Ochre"));
+}
+
+TEST_CASE("Land from an earlier generator opens, and land from a later one is refused") {
+    State state = Trial().state();
+    state.setting.terrain.version = terrain_version - 1;
+    CHECK_NOTHROW(decode_save(base(), encode_save(base(), state, "")));
+    state.setting.terrain.version = terrain_version + 1;
+    CHECK_THROWS_WITH(decode_save(base(), encode_save(base(), state, "")), has("a newer Ochre"));
 }
 
 TEST_CASE("A released mod loads, and its rules go on from its save") {
@@ -57,7 +86,7 @@ TEST_CASE("A released mod loads, and its rules go on from its save") {
     Save save = read_save(content, fixture("format-1/keepsake.ochre"));
     Simulation simulation(content, std::move(save.state), save.terrain.get());
     const World& world = simulation.view();
-    CHECK(count_of(world.people[world.player.body].carried, content.get<Item>("jade")) == 2);
+    CHECK(count_of(world.people[player_of(world)].carried, content.get<Item>("jade")) == 2);
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
     CHECK(world.story.notes.at("days") == 4);
 }

@@ -132,9 +132,9 @@ end)
 case("herds migrate south in autumn", "steppe_autumn", function()
   local saiga = living("saiga", me, 2000)[1] or living("reindeer", me, 2500)[1]
   local start = at(saiga)
-  for _ = 1, 24 do
-    put(me, at(saiga, 300))
-    game.wait(HOUR)
+  for _ = 1, 24 * 12 do
+    put(me, at(saiga, 200))
+    game.wait(5 * MINUTE)
   end
   assert(saiga.alive and saiga.z > start.z + 3000)
 end)

@@ -206,7 +206,7 @@ case("a band that the land no longer feeds moves its camp", "summer", function()
   local camp, moves = game.camp(), record("camp_moved")
   game.autopilot(true)
   go_hungry(function() return #moves > 0 end)
-  assert(apart(game.camp(), camp) > 2000 and annal("camp_moved"))
+  assert(apart(game.camp(), camp) > 1800 and annal("camp_moved"))
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)
 

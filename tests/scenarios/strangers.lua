@@ -35,7 +35,7 @@ local function idle_at(place)
   assert(friend:order("stay") and game.become(friend) and me:order("stay"))
 end
 
-case("a far band is a count, and a near one is people with a camp", "flat", function()
+case("a far band is out of the world, and a near one is people with a camp", "flat", function()
   local camp, meetings = at(me, -3000), record("band_met")
   assert(game.spawn_band(camp, 9, 0))
   game.wait(20 * MINUTE)
@@ -72,6 +72,54 @@ case("a band remembers a blow, and its dead, after you have gone", "flat", funct
   put(me, at(camp, 0, 300))
   game.wait(10 * MINUTE)
   assert(band().people[1].name == name and not ask(band().people[1], "trade"))
+end)
+
+local function leave_and_return(camp, days)
+  put(me, at(camp, 0, 4000))
+  thrive(days * DAY)
+  assert(#band().people == 0)
+  put(me, at(camp, 0, 300))
+  game.wait(10 * MINUTE)
+end
+
+case("their dead stay dead, and the living are the same people", "flat", function()
+  visit(20)
+  local people = band().people
+  for i = 1, 3 do
+    people[i].health = 0
+  end
+  people[5]:give("amber", 3)
+  people[5]:skill("pottery", 77)
+  leave_and_return(at(band()), 1)
+  assert(#band().people == 9 and band().count == 9)
+  for i, person in ipairs(people) do
+    assert(person.alive == (i > 3))
+  end
+  assert(people[5]:count("amber") == 3 and people[5]:skill("pottery") == 77)
+end)
+
+case("a tent that is taken down doesn't grow back", "flat", function()
+  visit(20)
+  local camp = at(band())
+  for _, thing in ipairs(game.near(camp, 40)) do
+    if thing.kind == "structure.hide_tent" then
+      put(me, at(thing, 1))
+      finish("take_down", thing)
+    end
+  end
+  leave_and_return(camp, 1)
+  assert(count_near(camp, 40, "structure.hide_tent") == 0)
+  assert(count_near(camp, 40, "structure.hearth") == 1)
+end)
+
+case("a party is some of the people whom you meet at their camp", "flat", function()
+  assert(game.spawn_band(at(me, -5000), 10, 10, true))
+  local guest = band().people[1]
+  thrive(5 * HOUR)
+  assert(not guest.alive)
+  put(me, at(band(), 300))
+  game.wait(10 * MINUTE)
+  assert(guest.alive and apart(guest, band()) < 300 and #band().people == 10)
 end)
 
 case("a greeting and tales warm them, but not twice running", "flat", function()

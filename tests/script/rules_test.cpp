@@ -105,7 +105,7 @@ TEST_CASE("After one handler has failed the others and the game go on, also when
                    "mod.every('second', function() game.player():give('stone') end)\n"
                    "game.on('told', function() game.tell('again') end)");
     Trial trial(flat_in(content), content);
-    trial.apply(command::Tell{"once"});
+    trial.apply(command::Tell{trial.me(), "once"});
     trial.wait(3 * one_second);
     trial.reload();
     trial.wait(3 * one_second);

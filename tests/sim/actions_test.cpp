@@ -39,7 +39,7 @@ TEST_CASE("A person lives through a day from bare hands") {
     trial.finish("shred_tinder");
     CHECK(trial.count("wooden_spear") == 1);
 
-    const Vec2 camp = trial.world().camp;
+    const Vec2 camp = own_band(trial.world()).camp;
     const EntityId deer = trial.spawn<Species>("red_deer", at_height(camp + Vec2{5, 0}, 0));
     trial.set(deer, Property::health, 0);
     trial.finish("butcher", deer);
@@ -74,7 +74,7 @@ TEST_CASE("Work takes its stated time, and stopping it loses nothing") {
     trial.give("stone", 2);
     trial.start("make_stone_knife");
     trial.wait(19 * one_minute);
-    trial.apply(command::Stop{trial.me()});
+    trial.apply(command::Stop{});
     CHECK(trial.count("stone") == 2);
 
     const Turns start = trial.now();

@@ -44,7 +44,8 @@ TEST_CASE("Deer graze across the land, and keep together") {
 
 TEST_CASE("Deer let a sneak come nearer than a walker, and a walker nearer than a runner") {
     CHECK(flight_distance(Control::sprint) == Approx(67).margin(4));
-    CHECK(flight_distance(std::nullopt) == Approx(41).margin(2));
+    // It could see a walker at 41 m, but looks up only every four seconds.
+    CHECK(flight_distance(std::nullopt) == Approx(38.5).margin(3.5));
     CHECK(flight_distance(Control::sneak) == Approx(13.5).margin(1));
 }
 
@@ -53,7 +54,7 @@ TEST_CASE("Deer notice at once when someone leaves their work and runs at them")
     trial.start("rest");
     trial.wait(3 * one_second);
     REQUIRE(first_herd(trial).is_calm());
-    trial.apply(command::Stop{trial.me()});
+    trial.apply(command::Stop{});
     trial.apply(command::Hold{Control::forward});
     trial.apply(command::Hold{Control::sprint});
     trial.wait(one_second);

@@ -15,7 +15,7 @@ Vec2 walked_with(std::initializer_list<Control> controls) {
 
 /// The first plot east of the start that has this feature.
 Plot find_plot(const World& world, std::string_view feature) {
-    for (Cell cell = cell_of(world.camp + Vec2{0, 40}, plot_m);; ++cell.x) {
+    for (Cell cell = cell_of(own_band(world).camp + Vec2{0, 40}, plot_m);; ++cell.x) {
         if (const Plot& plot = world.land.plot(cell); plot.feature != nullptr &&
                                                       plot.feature->id == feature &&
                                                       plot.is_passable() && !plot.wet) {

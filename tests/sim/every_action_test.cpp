@@ -55,8 +55,8 @@ public:
         }
         target = set_target();
         if (action.needs == Circumstance::company) {
-            trial.apply(command::Start{
-                trial.spawn<Species>("human", ahead(-3)), content_.get<Action>("sleep"), {}});
+            trial.apply(PlayerCommand{trial.spawn<Species>("human", ahead(-3)),
+                                      command::Start{content_.get<Action>("sleep"), {}}});
         }
         if (action.needs == Circumstance::cave) {
             face_wall();
@@ -155,7 +155,7 @@ private:
 
     EntityId set_person() {
         const EntityId id = trial.spawn<Species>("human", ahead(1));
-        trial.apply(command::Start{id, content_.get<Action>("sleep"), {}});
+        trial.apply(PlayerCommand{id, command::Start{content_.get<Action>("sleep"), {}}});
         edit([&](State& state) {
             state.people[id].life.bonds[trial.me()] = 50;
             afflict(state.people[id].physique, state.now);
@@ -258,8 +258,9 @@ bool try_once(Stage& stage, const Action& action) {
     std::map<std::string, int> expected = expected_after(stage, action);
     const std::size_t botches = trial.events<event::Botched>(trial.me()).size();
     const std::size_t lost = trial.events<event::WoreOut>(trial.me()).size();
-    REQUIRE(name_of(trial.apply(command::Start{trial.me(), garden().id_of(action), stage.target, 1})
-                        .refusal.why) == "none");
+    REQUIRE(
+        name_of(trial.apply(command::Start{garden().id_of(action), stage.target, 1}).refusal.why) ==
+        "none");
     if (action.handler == Handler::row && action.on == On::structure) {
         trial.apply(command::Hold{Control::left});
         trial.wait(5 * one_second);

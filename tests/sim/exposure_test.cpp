@@ -61,7 +61,7 @@ TEST_CASE("Rain wets a person and eats an open fire, and less so behind a windbr
 
 TEST_CASE("A spear that the wind blows against a tree comes down") {
     Trial trial = on_a_day(120, Awaited::storm);
-    Cell cell = cell_of(trial.world().camp, plot_m);
+    Cell cell = cell_of(own_band(trial.world()).camp, plot_m);
     while (!trial.world().land.plot(cell).solid ||
            trial.world().land.plot(cell).shape().height < 6) {
         ++cell.z;

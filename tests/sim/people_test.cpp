@@ -92,9 +92,8 @@ TEST_CASE("The player can go on as another, and the band's AI takes over the fir
 TEST_CASE("What is dropped lies on the ground until it is picked up") {
     Trial trial;
     trial.give("stone", 3);
-    CHECK(trial.apply(command::Drop{trial.me(), {base().get<Item>("stone"), 4}}).refusal);
-    const EntityId pile =
-        trial.apply(command::Drop{trial.me(), {base().get<Item>("stone"), 2}}).made;
+    CHECK(trial.apply(command::Drop{{base().get<Item>("stone"), 4}}).refusal);
+    const EntityId pile = trial.apply(command::Drop{{base().get<Item>("stone"), 2}}).made;
     trial.wait_for<event::Landed>(pile);
     CHECK(trial.count("stone") == 1);
     trial.finish("pick_up");

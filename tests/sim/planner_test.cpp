@@ -16,7 +16,7 @@ TEST_CASE("Make this takes a naked adult to a bow with arrows, and to winter clo
         REQUIRE_FALSE(trial.apply(command::Queue{{.item = base().get<Item>(item)}}).refusal);
     }
     // As a player would, it goes on after each warning.
-    while (!trial.world().player.tasks.empty()) {
+    while (!players_controller(trial.world()).tasks.empty()) {
         REQUIRE_FALSE(trial.apply(command::Resume{}).refusal);
         REQUIRE_FALSE(trial.wait_for<event::TasksEnded>(trial.me(), 20 * one_day).refusal);
     }

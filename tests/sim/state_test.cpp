@@ -17,13 +17,13 @@ auto& first(auto& table) {
 State busy_state() {
     Trial trial(valley());
     trial.wait(one_hour);
-    const Vec3 point = at_height(trial.world().camp, 0);
+    const Vec3 point = at_height(own_band(trial.world()).camp, 0);
     trial.spawn<Item>("stone", point);
     trial.spawn<Structure>("campfire", point);
     trial.spawn<Structure>("snare", point);
     trial.spawn<Structure>("raft", point);
-    trial.spawn<Item>("stone",
-                      at_height(trial.world().camp, trial.world().boats.begin()->component.deck.y));
+    trial.spawn<Item>("stone", at_height(own_band(trial.world()).camp,
+                                         trial.world().boats.begin()->component.deck.y));
     trial.set(trial.spawn<Species>("wolf", point), Property::health, 0);
     return trial.state();
 }
@@ -34,10 +34,10 @@ TEST_CASE("The hash changes when any one table of the state does") {
     const std::map<std::string_view, Change> changes{
         {"setting", [](State& s) { s.setting.terrain.mountain_height_m += 1; }},
         {"now", [](State& s) { s.now += one_turn; }},
-        {"player", [](State& s) { s.player.ignores[Cause::danger] = true; }},
-        {"camp", [](State& s) { s.camp.z += 0.001; }},
+        {"controllers", [](State& s) { first(s.controllers).ignores[Cause::danger] = true; }},
+        {"clouds", [](State& s) { first(s.clouds).drift.x += 1; }},
         {"entities", [](State& s) { s.entities.create(); }},
-        {"agenda", [](State& s) { s.agenda.set(Duty::fall, s.player.body, s.now); }},
+        {"agenda", [](State& s) { s.agenda.set(Duty::fall, player_of(s), s.now); }},
         {"bodies", [](State& s) { first(s.bodies).velocity.y = 1e-9; }},
         {"creatures", [](State& s) { first(s.creatures).health -= 1; }},
         {"people", [](State& s) { first(s.people).needs[Need::food] -= 1e-9; }},
@@ -47,11 +47,8 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"loose", [](State& s) { first(s.loose).lot.item = base().get<Item>("wood"); }},
         {"built", [](State& s) { first(s.built).burns_until += one_turn; }},
         {"harvests", [](State& s) { ++s.harvests.begin()->second.taken; }},
-        {"stores", [](State& s) { s.stores.add(s.player.body, {}); }},
-        {"policy", [](State& s) { s.policy.fight_orders = true; }},
-        {"fight", [](State& s) { s.fight.line.push_back(s.player.body); }},
-        {"chronicle", [](State& s) { s.chronicle.souls.front().name += "a"; }},
-        {"bands", [](State& s) { s.bands.add(s.player.body, {}); }},
+        {"stores", [](State& s) { s.stores.add(player_of(s), {}); }},
+        {"bands", [](State& s) { first(s.bands).chronicle.souls.front().name += "a"; }},
         {"peopled",
          [](State& s) {
              s.peopled[{-999, 0}] = true;
@@ -64,8 +61,6 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"riders", [](State& s) { first(s.riders).boat = {}; }},
         {"felled", [](State& s) { s.felled[{}] = s.now; }},
         {"ranges", [](State& s) { s.ranges.begin()->second.beasts.emplace_back(); }},
-        {"chart", [](State& s) { s.chart.markers.emplace_back(); }},
-        {"journey", [](State& s) { s.journey.route.emplace_back(); }},
         {"haunts", [](State& s) { s.haunts.begin()->second += one_turn; }},
         {"signs", [](State& s) { s.signs.emplace_back(); }},
         {"traps", [](State& s) { first(s.traps).since += one_turn; }},
@@ -128,7 +123,7 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
     Trial straight(game);
     Trial reloaded(game);
     // By the lake, or at a cave.
-    const Cave* cave = straight.world().land.caves().nearest(straight.world().camp);
+    const Cave* cave = straight.world().land.caves().nearest(own_band(straight.world()).camp);
     const Vec2 start = cave != nullptr ? cave->hall() : Vec2{101, 0};
     for (Trial* trial : {&straight, &reloaded}) {
         if (seed % 4 >= 2) {
@@ -152,21 +147,24 @@ TEST_CASE("No run of commands breaks an invariant, or gives another world across
         const ActionId action = base().get<Action>(any_of(base().all<Action>()).id);
         const std::vector<Target> targets{
             {}, on_map(near), cell_of(on_map(near), plot_m), thing, item};
+        const EntityId player = any_of(world.controllers).id;
         const std::vector<Command> commands{
-            command::Hold{any_of(all_of<Control>()), dice.chance(0.5)},
-            command::Press{any_of(all_of<Control>())},
-            command::Look{dice.between(-4, 4), dice.between(-2, 2)},
-            command::Start{person, action, any_of(targets)},
-            command::Start{person, action, {}},
-            command::Stop{person},
+            command::Seat{person},
+            PlayerCommand{player, command::Leave{}},
+            PlayerCommand{player, command::Hold{any_of(all_of<Control>()), dice.chance(0.5)}},
+            PlayerCommand{player, command::Press{any_of(all_of<Control>())}},
+            PlayerCommand{player, command::Look{dice.between(-4, 4), dice.between(-2, 2)}},
+            PlayerCommand{person, command::Start{action, any_of(targets)}},
+            PlayerCommand{person, command::Start{action, {}}},
+            PlayerCommand{person, command::Stop{}},
             command::Give{person, {item, 2}},
-            command::Drop{person, {item, 1}},
-            command::Autopilot{dice.chance(0.3)},
-            command::Become{person},
-            command::Travel{on_map(near) + dice.within(300)},
+            PlayerCommand{person, command::Drop{{item, 1}}},
+            PlayerCommand{player, command::Autopilot{dice.chance(0.3)}},
+            PlayerCommand{player, command::Become{person}},
+            PlayerCommand{player, command::Travel{on_map(near) + dice.within(300)}},
             command::Spawn{base().get<Species>(any_of(base().all<Species>()).id), near,
                            dice.whole(1, 4), dice.whole(0, 1)},
-            command::Wield{person, item},
+            PlayerCommand{person, command::Wield{item}},
             command::Spawn{base().get<Structure>(any_of(base().all<Structure>()).id), near},
             command::Surprise{thing},
             command::Set{thing, any_of(all_of<Property>()), dice.between(-5, 30)}};

@@ -25,7 +25,8 @@ TEST_CASE("The frame tier's systems run in the contract's order") {
         }
     }
     CHECK(frame == std::vector<std::string_view>{"band members", "missiles", "animal movement",
-                                                 "attacks", "surprise", "rafts", "falling"});
+                                                 "attacks", "surprise", "rafts", "falling",
+                                                 "clouds"});
     CHECK(std::ranges::is_sorted(systems(), {}, &System::tier));
 }
 
@@ -115,7 +116,7 @@ TEST_CASE("During an action the player can't move or fight, but can stop") {
     trial.wait(one_minute);
     CHECK(trial.world().place_of(trial.me()) == Vec2{});
     CHECK(trial.events<event::AttackStarted>(trial.me()).empty());
-    trial.apply(command::Stop{trial.me()});
+    trial.apply(command::Stop{});
     trial.wait(one_turn);
     CHECK(trial.get(trial.me(), Property::x) > 0);
 }

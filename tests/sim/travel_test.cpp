@@ -7,7 +7,7 @@ namespace {
 /// The node of the nearest region east of the start that is at least so far off and of this sort.
 Vec2 east_of_start(const Trial& trial, int regions, Standing water) {
     const Drainage& drainage = *trial.world().land.terrain().drainage();
-    Cell cell = cell_of(trial.world().camp, region_m);
+    Cell cell = cell_of(own_band(trial.world()).camp, region_m);
     for (cell.x += regions; (*drainage.atlas())[cell].water != water;) {
         ++cell.x;
     }
@@ -18,9 +18,9 @@ Vec2 east_of_start(const Trial& trial, int regions, Standing water) {
 
 TEST_CASE("The band travels for days, living off the land, and arrives together") {
     Trial trial(valley(GENERATE(1, 2, 3)));
-    const Vec2 start = trial.world().camp;
+    const Vec2 start = own_band(trial.world()).camp;
     const Vec2 goal = east_of_start(trial, 8, Standing::none) + Vec2{120, 120};
-    CHECK_FALSE(trial.world().chart.has_seen(goal));
+    CHECK_FALSE(own_band(trial.world()).chart.has_seen(goal));
     trial.apply(command::Autopilot{});
     trial.wait(one_day);
     for (const Cause cause : {Cause::danger, Cause::damage, Cause::illness}) {
@@ -37,7 +37,7 @@ TEST_CASE("The band travels for days, living off the land, and arrives together"
     for (int tries = 0; tries < 4 && distance(trial.world().place_of(trial.me()), goal) > 20;
          ++tries) {
         for (Trial* each : {&trial, &twin}) {
-            CHECK((each->world().journey.is_under_way() ||
+            CHECK((own_band(each->world()).journey.is_under_way() ||
                    !each->apply(command::Travel{goal}).refusal));
             CHECK_FALSE(each->wait_for<event::JourneyEnded>(trial.me(), 12 * one_day).refusal);
         }
@@ -47,7 +47,7 @@ TEST_CASE("The band travels for days, living off the land, and arrives together"
     CHECK(trial.now() - setting_out > span_of(distance(start, goal) / 1.4, one_second));
     CHECK(distance(trial.world().place_of(trial.me()), goal) < 20);
     CHECK(trial.world().is_steered(trial.me()));
-    CHECK(trial.world().chart.has_seen(goal));
+    CHECK(own_band(trial.world()).chart.has_seen(goal));
     CHECK(find_violations(base(), trial.state()).empty());
     for (const auto& [id, person] : trial.world().people) {
         CHECK(distance(trial.world().place_of(id), goal) < 1500);
@@ -66,11 +66,11 @@ TEST_CASE("A place that can't be reached is refused with the reason") {
 
 TEST_CASE("Markers are kept in a save until they are removed") {
     Trial trial;
-    trial.apply(command::Mark{{{5, 6}, "Flint %s"}});
+    trial.apply(command::Mark{{5, 6}, "Flint %s"});
     trial.reload();
-    CHECK(trial.world().chart.markers.at(0).name == "Flint %s");
-    trial.apply(command::Unmark{{5, 6}});
-    CHECK(trial.world().chart.markers.empty());
+    CHECK(own_band(trial.world()).chart.markers.at(0).name == "Flint %s");
+    trial.apply(command::Unmark{own_band(trial.world()).chart.markers.at(0).id});
+    CHECK(own_band(trial.world()).chart.markers.empty());
 }
 
 } // namespace ochre::test

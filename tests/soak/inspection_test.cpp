@@ -23,7 +23,7 @@ SoakReport soak_with(const std::function<void(World&)>& bug, SoakPlan plan = {})
 }
 
 void conjure_stones(World& world) {
-    add_to(world.people[world.player.body].carried, {base().get<Item>("stone"), 2});
+    add_to(world.people[player_of(world)].carried, {base().get<Item>("stone"), 2});
 }
 
 } // namespace

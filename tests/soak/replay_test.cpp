@@ -32,7 +32,7 @@ std::string record_walk(const Path& file, Turns hash_every = one_second) {
 
 TEST_CASE("Every kind of command is read back as it was recorded") {
     const Trial trial(valley());
-    std::set<std::size_t> kinds;
+    std::set<std::pair<std::size_t, std::size_t>> kinds;
     for (int i = 0; i < 1000; ++i) {
         Dice dice(i, "command");
         const Command command = random_command(trial.world(), dice);
@@ -41,9 +41,12 @@ TEST_CASE("Every kind of command is read back as it was recorded") {
         const RecordingEntry entry = decode_entry(base(), rest).value_or(RecordingEntry{});
         REQUIRE(rest.empty());
         REQUIRE(encode_entry(base(), entry) == bytes);
-        kinds.insert(std::get<Command>(entry.what).index());
+        const auto& read = std::get<Command>(entry.what);
+        const auto* players = std::get_if<PlayerCommand>(&read);
+        kinds.emplace(read.index(), players != nullptr ? players->request.index()
+                                                       : std::get<ScriptCommand>(read).index());
     }
-    CHECK(kinds.size() == std::variant_size_v<Command>);
+    CHECK(kinds.size() == std::variant_size_v<PlayerRequest> + std::variant_size_v<ScriptCommand>);
 }
 
 TEST_CASE("A game played at changing speeds replays to the same hash at other speeds") {

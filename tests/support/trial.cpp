@@ -84,7 +84,7 @@ int Trial::count(std::string_view item) const {
 }
 
 Refusal Trial::start(std::string_view action, const Target& target) {
-    return apply(command::Start{me(), world().content.get<Action>(action), target}).refusal;
+    return apply(command::Start{world().content.get<Action>(action), target}).refusal;
 }
 
 void Trial::finish(std::string_view action, const Target& target) {
@@ -95,9 +95,9 @@ void Trial::finish(std::string_view action, const Target& target) {
 
 void Trial::bring_raiders(double away_m) {
     const Vec2 here = world().place_of(me());
-    REQUIRE_FALSE(apply(command::SpawnBand{here - Vec2{5000, 0}, 3, -100, true}).refusal);
-    for (const EntityId id :
-         world().people.ids_where([](const Person& one) { return static_cast<bool>(one.band); })) {
+    REQUIRE_FALSE(apply(command::SpawnBand{here - Vec2{5000, 0}, 3, -100, me()}).refusal);
+    for (const EntityId id : world().people.ids_where(
+             [&](const Person& one) { return one.band != own_band_id(world()); })) {
         set(id, Property::x, here.x - away_m);
         set(id, Property::z, here.z);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/staging.hpp"
+#include "sim/viewpoint.hpp"
 #include "support/catch.hpp"
 
 namespace ochre::test {
@@ -33,12 +34,14 @@ public:
 
     const World& world() const { return simulation.view(); }
     const State& state() const { return simulation.view(); }
-    EntityId me() const { return world().player.body; }
+    EntityId me() const { return player_of(world()); }
     Turns now() const { return simulation.now(); }
     const Person& person() const { return world().people[me()]; }
     bool is_busy() const { return person().activity.has_value(); }
 
     Outcome apply(const Command& command);
+    /// As the player.
+    Outcome apply(const PlayerRequest& request) { return apply(PlayerCommand{me(), request}); }
     void wait(Turns span);
     /// Waits for the next event of the kind about the subject, for at most `limit`.
     template <class What>

@@ -22,7 +22,7 @@ public:
     }
 
     Vec2 marker(std::string_view name) {
-        const auto& markers = look_round().chart.markers;
+        const auto& markers = own_band(look_round()).chart.markers;
         const auto found = std::ranges::find_if(
             markers, [&](const Marker& one) { return one.name.find(name) != std::string::npos; });
         REQUIRE(found != markers.end());

@@ -59,7 +59,7 @@ TEST_CASE("A journey waits after Continue, and then goes on to its end", "[windo
     continue_from(desk, trial, "journey");
     desk.key_to("Return", "play");
     const State state = quick_saved(desk);
-    CHECK(state.bodies[state.player.body].place(state.now).x == Approx(-3000).margin(50));
+    CHECK(state.bodies[player_of(state)].place(state.now).x == Approx(-3000).margin(50));
 }
 
 TEST_CASE("A time-lapse that is quit twice still ends when it would have, in the same world",
@@ -96,7 +96,7 @@ TEST_CASE("A soak's save stays on autopilot until the player moves", "[window]")
     continue_from(desk, trial, "play");
     CHECK(hash_of(base(), quick_saved(desk)) == trial.simulation.hash());
     desk.xdotool({"key", "w", "sleep", "0.3"});
-    CHECK_FALSE(quick_saved(desk).player.autopilot);
+    CHECK(players_controller(quick_saved(desk)).mode == Mode::steered);
 }
 
 } // namespace ochre::test

@@ -8,7 +8,7 @@ namespace {
 
 Vec2 place_in(const Save& save) {
     const State& state = save.state;
-    return state.bodies[state.player.body].place(state.now);
+    return state.bodies[player_of(state)].place(state.now);
 }
 
 void visit(Desk& desk, const std::string& key, const std::string& screen, const std::string& from) {
@@ -51,7 +51,7 @@ TEST_CASE("Losing the focus pauses the game and lets go of the keys", "[window]"
     CHECK(desk.stop() == 0);
     const Save save = desk.newest_save();
     CHECK(place_in(save).x > 0.5);
-    CHECK_FALSE(save.state.player.steering.wants_to_move());
+    CHECK_FALSE(players_controller(save.state).steering.wants_to_move());
 }
 
 TEST_CASE("A resized window is drawn, and photographed, at its new size", "[window]") {

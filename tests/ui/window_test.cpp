@@ -44,9 +44,9 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     const State& state = save.state;
     CHECK(save.header.name == "Oru's %s ##band");
     CHECK_FALSE(save.header.thumbnail.rgb.empty());
-    CHECK(state.people[state.player.body].needs[Need::water] > 99);
+    CHECK(state.people[player_of(state)].needs[Need::water] > 99);
     const Vec2 walked =
-        state.bodies[state.player.body].place(state.now) - fresh.world().place_of(fresh.me());
+        state.bodies[player_of(state)].place(state.now) - fresh.world().place_of(fresh.me());
     CHECK(length(walked) > 10);
 
     desk.launch_to_menu();
@@ -67,7 +67,7 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
     desk.key_to("l", "body");
     CHECK(desk.stop() == 0);
     const State state = desk.newest_save().state;
-    CHECK(count_of(state.people[state.player.body].carried, base().get<Item>("wooden_spear")) == 1);
+    CHECK(count_of(state.people[player_of(state)].carried, base().get<Item>("wooden_spear")) == 1);
 }
 
 TEST_CASE("Escape gives up a search of the handbook before it closes the book", "[window]") {
@@ -190,7 +190,7 @@ TEST_CASE("After a death the player goes on as another", "[window]") {
     desk.key_to("p", "game over");
     desk.key_to("Return", "play");
     CHECK(desk.stop() == 0);
-    CHECK(desk.newest_save().state.player.body != trial.me());
+    CHECK(player_of(desk.newest_save().state) != trial.me());
 }
 
 TEST_CASE("A player picks a place on the map, and the band travels there", "[window]") {
@@ -204,7 +204,7 @@ TEST_CASE("A player picks a place on the map, and the band travels there", "[win
     desk.await("screen: play");
     CHECK(desk.stop() == 0);
     const State state = desk.newest_save().state;
-    CHECK(state.bodies[state.player.body].place(state.now).x == Approx(-1000).margin(50));
+    CHECK(state.bodies[player_of(state)].place(state.now).x == Approx(-1000).margin(50));
 }
 
 TEST_CASE("A broken mod doesn't keep the menu from opening", "[window]") {

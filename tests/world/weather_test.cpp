@@ -29,12 +29,12 @@ TEST_CASE("The full moon stands opposite the sun, and the new moon beside it") {
 }
 
 TEST_CASE("Clouds drift with the wind, and multiply with the cover") {
-    const Cloud before = clouds_near(1, {}, 0.3, {}, 6000).at(0);
-    const auto later = clouds_near(1, {540, 0}, 0.3, {}, 9000);
+    const Cloud before = clouds_near({1, {}, 0.3}, {}, 6000).at(0);
+    const auto later = clouds_near({1, {540, 0}, 0.3}, {}, 9000);
     const auto same = std::ranges::find(later, before.shape, &Cloud::shape);
     REQUIRE(same != later.end());
     CHECK(same->centre.x - before.centre.x == Approx(540));
-    CHECK(clouds_near(1, {}, 1, {}, 9000).size() > 1.8 * later.size());
+    CHECK(clouds_near({1, {}, 1}, {}, 9000).size() > 1.8 * later.size());
 }
 
 TEST_CASE("Wind chill follows the North American index") {
@@ -45,7 +45,7 @@ TEST_CASE("Wind chill follows the North American index") {
 
 TEST_CASE("A year brings every sort of weather, and about the region's rain") {
     const Trial trial(valley());
-    const Vec2 place = trial.world().camp;
+    const Vec2 place = own_band(trial.world()).camp;
     const Relief relief = trial.world().land.terrain().relief(place);
     const Skies& skies = trial.world().land.skies();
     std::map<std::string, int> hours;
@@ -72,7 +72,7 @@ TEST_CASE("A year brings every sort of weather, and about the region's rain") {
 
 TEST_CASE("Snow and ice come with winter and go with summer, however they are asked for") {
     const Trial trial(valley());
-    const Vec2 place = trial.world().camp;
+    const Vec2 place = own_band(trial.world()).camp;
     const Skies& daily = trial.world().land.skies();
     for (int day = 0; day < 730; ++day) {
         const Frost frost = daily.frost(day * one_day + 7 * one_hour, place);

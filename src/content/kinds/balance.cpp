@@ -94,6 +94,8 @@ void describe_dealings(Form& form, Balance::Dealings& dealings) {
     form.span({"request_days", "Until it lapses.", required}, dealings.request, one_day, {1, 1000});
     form.number({"mastery", "Their level in the skills that they teach.", required},
                 dealings.mastery, {20, 100});
+    form.number({"fades_in_y", "Most of a grudge or a debt is gone by then.", required},
+                dealings.fades_in_y, {1, 1000});
 }
 
 void describe_hunting(Form& form, Balance::Hunting& hunting) {
@@ -111,6 +113,16 @@ void describe_hunting(Form& form, Balance::Hunting& hunting) {
     form.number({"joins_within_m", "They join a hunter who is this near.", required},
                 hunting.joins_within_m, {10, 10000});
     form.whole({"traps_kept", "Round the camp.", required}, hunting.traps_kept, {0, 100});
+    form.number({"sees_game_m",
+                 "They make out an animal a metre tall this far off, in the open and by day.",
+                 required},
+                hunting.sees_game_m, {10, 10000});
+    form.number({"cover_hides", "The share of that which the thickest cover takes away.", required},
+                hunting.cover_hides, {0, 1});
+    form.span({"remembers_days", "How long a band remembers where it saw a herd.", required},
+              hunting.remembers, one_day, {0.1, 100});
+    form.span({"between_searches_h", "For each hunter, when no game is known of.", required},
+              hunting.between_searches, one_hour, {0.1, 100});
 }
 
 void describe_minds(Form& form, Balance::Minds& minds) {
@@ -151,6 +163,12 @@ void describe_minds(Form& form, Balance::Minds& minds) {
                {1, 365});
     form.span({"settles_days", "But no sooner after the last move.", required}, minds.settles,
               one_day, {1, 1000});
+    form.number(
+        {"flees_below", "The share of their health at which they run from a fight.", required},
+        minds.flees_below, {0, 1});
+    form.number(
+        {"raiders_flee_below", "The same, for a party that has come to another band.", required},
+        minds.raiders_flee_below, {0, 1});
 }
 
 void describe_alarms(Form& form, Balance::Alarms& alarms) {
@@ -332,6 +350,14 @@ void describe_herds(Form& form, Balance::Herds& herds) {
               {0.1, 100});
     form.number({"guards_m", "It defends its master within this.", required}, herds.guards_m,
                 {1, 1000});
+    form.number({"glances_beyond_m",
+                 "From further off, anyone who isn't sprinting is looked for only now and then.",
+                 required},
+                herds.glances_beyond_m, {0, 1000});
+    form.number({"glances_s", "This often.", required}, herds.glances_s, {1, 60});
+    form.number(
+        {"glances_at_workers_s", "Or this often, if they keep still at their work.", required},
+        herds.glances_at_workers_s, {1, 120});
 }
 
 void describe_ecology(Form& form, Balance::Ecology& ecology) {
@@ -383,6 +409,18 @@ void describe_story(Form& form, Balance::Story& story) {
                 {1, 1000});
 }
 
+void describe_sky(Form& form, Balance::Sky& sky) {
+    form.number({"faster_aloft", "Their speed, against the wind's on the ground.", required},
+                sky.faster_aloft, {0.1, 100});
+    form.number({"showers_from", "The cover from which some are heavy.", required},
+                sky.showers_from, {0, 1});
+    form.number({"heavy_clouds", "The share that are.", required}, sky.heavy_clouds, {0, 1});
+    form.number({"shower_mm_per_h", "Under one of those.", required}, sky.shower_mm_per_h,
+                {0, 100});
+    form.number({"shade_dims", "The share of the daylight that a cloud's shade takes.", required},
+                sky.shade_dims, {0, 1});
+}
+
 } // namespace
 
 void describe(Form& form, Balance& balance) {
@@ -412,6 +450,7 @@ void describe(Form& form, Balance& balance) {
     group("traps", "Traps and fishing.", balance.traps, describe_traps);
     group("signs", "What animals leave.", balance.signs, describe_signs);
     group("story", "What goes into the chronicle.", balance.story, describe_story);
+    group("sky", "Clouds.", balance.sky, describe_sky);
     const auto ordered = [&](double low, double high, std::string_view key, std::string_view rule) {
         form.require(low < high, key, rule);
     };

@@ -65,6 +65,7 @@ struct Balance {
         double request_h = 0;
         Turns request;
         double mastery = 0;
+        double fades_in_y = 0;
     } dealings;
     struct Hunting {
         double game_from_kg = 0;
@@ -75,6 +76,10 @@ struct Balance {
         int largest_party = 0;
         double joins_within_m = 0;
         int traps_kept = 0;
+        double sees_game_m = 0;
+        double cover_hides = 0;
+        Turns remembers;
+        Turns between_searches;
     } hunting;
     struct Minds {
         double reach_m = 0;
@@ -98,6 +103,8 @@ struct Balance {
         Turns gives_up;
         int lean_days = 0;
         Turns settles;
+        double flees_below = 0;
+        double raiders_flee_below = 0;
     } minds;
     struct Alarms {
         double danger_m = 0;
@@ -203,6 +210,9 @@ struct Balance {
         Turns tame_meal;
         Turns goes_wild;
         double guards_m = 0;
+        double glances_beyond_m = 0;
+        double glances_s = 0;
+        double glances_at_workers_s = 0;
     } herds;
     struct Ecology {
         double summer_plenty = 0;
@@ -230,6 +240,13 @@ struct Balance {
         double fierce_beast_kg = 0;
         double journey_from_km = 0;
     } story;
+    struct Sky {
+        double faster_aloft = 0;
+        double showers_from = 0;
+        double heavy_clouds = 0;
+        double shower_mm_per_h = 0;
+        double shade_dims = 0;
+    } sky;
 };
 
 void describe(Form& form, Balance& balance);

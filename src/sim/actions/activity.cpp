@@ -28,9 +28,9 @@ void end_action(World& world, EntityId id) {
     think_at(world, id, world.now);
 }
 
-double pace_of(const World& world, EntityId id) {
-    const Species& species = world.species_of(id);
-    return world.people[id].sneaking ? species.sneak_m_s : species.walk_m_s;
+/// One who sets out crouching stays so.
+Gait gait_of(const World& world, EntityId id, const Activity& activity) {
+    return world.people[id].sneaking ? Gait::sneak : activity.gait;
 }
 
 /// Starts the handler's first round, from the turn `activity.due`.
@@ -51,8 +51,10 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const Vec2 from = world.place_of(id);
     const bool exact = world.content[activity.action].on == On::ground;
     const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
-    const double pace = pace_of(world, id);
-    const Leg leg = lay_next_leg(world, id, activity.detour, goal, pace);
+    const Gait gait = gait_of(world, id, activity);
+    const Species& species = world.species_of(id);
+    const double pace = gait == Gait::sneak ? species.sneak_m_s : species.walk_m_s;
+    const Leg leg = lay_next_leg(world, id, activity.detour, goal, gait);
 
     const Body& body = world.bodies[id];
     if (body.until > world.now) {
@@ -93,7 +95,8 @@ void approach(World& world, EntityId id, const Activity& activity) {
 
 } // namespace
 
-Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds) {
+Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds,
+                     Gait gait) {
     if (const Refusal refusal = can_start(world, person, action, target)) {
         return refusal;
     }
@@ -106,8 +109,12 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     world.people[person].blocking = false;
     world.report(person, event::ActionStarted{action});
 
-    Activity activity{
-        .action = action, .target = target, .since = world.now, .due = world.now, .rounds = rounds};
+    Activity activity{.action = action,
+                      .target = target,
+                      .since = world.now,
+                      .due = world.now,
+                      .rounds = rounds,
+                      .gait = gait};
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
         activity.approaching = true;

@@ -6,7 +6,8 @@
 namespace ochre {
 
 /// Runs `can_start`, and if it passes, replaces whatever the person was doing.
-Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds = 0);
+Refusal start_action(World& world, EntityId person, ActionId action, Target target, int rounds = 0,
+                     Gait gait = Gait::walk);
 
 /// Runs the step that is due.
 void continue_action(World& world, EntityId person);

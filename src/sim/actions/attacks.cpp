@@ -2,6 +2,7 @@
 
 #include "sim/physics/missiles.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/weapons.hpp"
@@ -52,18 +53,17 @@ EntityId victim_of(const World& world, EntityId striker, EntityId target, const 
     if (target) {
         return is_before(world, striker, target, blow) ? target : EntityId{};
     }
-    Nearest<EntityId> nearest{1e9};
-    for (const auto& [id, animal] : world.animals) {
-        if (is_before(world, striker, id, blow) && !world.herds[animal.herd].master) {
-            nearest.offer(id, distance(world.place_of(id), world.place_of(striker)));
-        }
-    }
-    for (const auto& [id, person] : world.people) {
-        if (person.band != world.people[striker].band && is_before(world, striker, id, blow)) {
-            nearest.offer(id, distance(world.place_of(id), world.place_of(striker)));
-        }
-    }
-    return nearest.found;
+    const auto nearest_of = [&](Layer layer, const auto& is_fair) {
+        return nearest_in(
+            world, layer, world.place_of(striker), blow.reach_m + world.widest_creature_m + 1,
+            [&](EntityId id) { return is_before(world, striker, id, blow) && is_fair(id); });
+    };
+    const auto beast = nearest_of(
+        Layer::animals, [&](EntityId id) { return !world.herds[world.animals[id].herd].master; });
+    const auto stranger = nearest_of(Layer::people, [&](EntityId id) {
+        return world.people[id].band != world.people[striker].band;
+    });
+    return stranger.distance_m < beast.distance_m ? stranger.found : beast.found;
 }
 
 /// Takes its toll of a weapon that the person still holds, and gives what its make is worth.
@@ -173,12 +173,11 @@ Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& we
 bool is_friend_in_way(const World& world, EntityId person, EntityId target) {
     const Vec2 here = world.place_of(person);
     const Vec2 way = world.place_of(target) - here;
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        const Vec2 offset = world.place_of(row.id) - here;
+    return std::ranges::any_of(world.band_of(person).members, [&](EntityId id) {
+        const Vec2 offset = world.place_of(id) - here;
         const double along = dot(offset, unit(way));
-        return row.component.band == world.people[person].band && world.is_alive(row.id) &&
-               length(offset) >= throws_past_m && along > 0 && along < length(way) &&
-               std::abs(dot(offset, right_of(unit(way)))) < 1;
+        return world.is_alive(id) && length(offset) >= throws_past_m && along > 0 &&
+               along < length(way) && std::abs(dot(offset, right_of(unit(way)))) < 1;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/rules/ecology/herds.hpp"
 
 namespace ochre {
@@ -9,7 +10,7 @@ namespace {
 
 void break_off(World& world, EntityId person, const event::Interrupted& why) {
     stop_action(world, person);
-    if (person == world.player.body) {
+    if (world.controllers.has(person)) {
         world.report(person, why);
         take_back_control(world, person);
     }
@@ -33,35 +34,50 @@ void hand_over(World& world, EntityId person) {
     }
 }
 
-void pause_tasks(World& world, const Refusal& why) {
-    Player& player = world.player;
-    if (!std::exchange(player.directed, false)) {
-        return;
-    }
-    player.autopilot = false;
-    stop_action(world, player.body);
-    hand_over(world, player.body);
-    world.report(player.body, event::TasksEnded{why});
+void set_mode(World& world, EntityId person, Mode mode) {
+    world.controllers[person].mode = mode;
+    stop_action(world, person);
+    hand_over(world, person);
 }
 
-void end_journey(World& world, const Refusal& why) {
-    if (!world.journey.is_under_way()) {
+void move_controller(World& world, EntityId from, EntityId to) {
+    const Controller controller = world.controllers[from];
+    world.controllers.remove(from);
+    world.controllers.add(to, controller);
+    hand_over(world, from);
+    hand_over(world, to);
+}
+
+void pass_control_on(World& world, EntityId dead) {
+    if (!world.controllers.has(dead) || world.mode_of(dead) != Mode::mind) {
         return;
     }
-    const EntityId leader = world.player.body;
-    const Vec2 start = world.journey.start;
-    world.journey = {};
-    world.player.autopilot = false;
-    stop_action(world, leader);
-    hand_over(world, leader);
-    world.report(leader, event::JourneyEnded{why, start});
+    if (const EntityId heir = heir_of(world, world.people[dead].band);
+        heir && !world.controllers.has(heir)) {
+        move_controller(world, dead, heir);
+    }
+}
+
+void pause_tasks(World& world, EntityId person, const Refusal& why) {
+    if (world.is_directed(person)) {
+        set_mode(world, person, Mode::steered);
+        world.report(person, event::TasksEnded{why});
+    }
+}
+
+void end_journey(World& world, EntityId band, const Refusal& why) {
+    if (world.bands[band].journey.is_under_way()) {
+        const Journey journey = std::exchange(world.bands[band].journey, {});
+        set_mode(world, journey.leader, Mode::steered);
+        world.report(journey.leader, event::JourneyEnded{why, journey.start});
+    }
 }
 
 void interrupt(World& world, EntityId person, const fact::Alarmed& alarm) {
-    const bool obeys =
-        person == world.player.body &&
-        (!world.player.autopilot || world.player.directed || world.journey.is_under_way());
-    if (!obeys || !world.player.ignores[alarm.cause]) {
+    // A body that has been left to its mind goes by that, unless it leads a journey.
+    const bool chooses =
+        world.mode_of(person) != Mode::mind || world.band_of(person).journey.leader == person;
+    if (!chooses || !world.controllers[person].ignores[alarm.cause]) {
         break_off(world, person, {alarm.source, alarm.cause});
     }
 }
@@ -71,10 +87,10 @@ void warn_of_death(World& world, EntityId person, const fact::Failing& failing) 
 }
 
 void take_back_control(World& world, EntityId person) {
-    if (person == world.player.body) {
-        end_journey(world);
-        pause_tasks(world);
+    if (world.controllers.has(person) && world.band_of(person).journey.leader == person) {
+        end_journey(world, world.people[person].band);
     }
+    pause_tasks(world, person);
 }
 
 void interrupt_hurt(World& world, EntityId victim, const event::Hurt& hurt) {
@@ -84,7 +100,7 @@ void interrupt_hurt(World& world, EntityId victim, const event::Hurt& hurt) {
 }
 
 void warn_of_raiders(World& world, EntityId first, const event::StrangersCame& came) {
-    if (world.bands[world.people[first].band].presence == Presence::raiding) {
+    if (world.band_of(first).presence == Presence::raiding) {
         interrupt(world, came.member, {Cause::danger, first});
     }
 }
@@ -96,7 +112,7 @@ void drop_work(World& world, EntityId creature) {
 }
 
 void rouse_band(World& world, EntityId band) {
-    for (const EntityId id : world.bands[band].present) {
+    for (const EntityId id : world.bands[band].members) {
         if (world.is_alive(id)) {
             drop_work(world, id);
         }

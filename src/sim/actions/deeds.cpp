@@ -135,7 +135,7 @@ Why check_courting(const World& world, const Doing& it) {
     if (!is_fellow(world, it)) {
         return Why::needless;
     }
-    if (!could_pair(world, it.person, it.entity()) || !world.is_member(it.person)) {
+    if (!could_pair(world, it.person, it.entity())) {
         return Why::not_free;
     }
     return unless(bond_of(world.people[it.entity()], it.person) >=
@@ -155,7 +155,8 @@ void tend_other(World& world, const Doing& it) {
 }
 
 Why check_burial(const World& world, const Doing& it) {
-    return unless(!world.is_alive(it.entity()) && it.entity() != world.player.body, Why::needless);
+    return unless(!world.is_alive(it.entity()) && !world.controllers.has(it.entity()),
+                  Why::needless);
 }
 
 /// Work with no deed can be done to anything but a stranger or the dead.
@@ -179,10 +180,7 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
      [](World& world, const Doing& it) { fell(world, std::get<Cell>(it.target)); }},
     {Deed::kindle, always,
      [](World& world, const Doing& it) { kindle(world, world.people[it.person], it.action); }},
-    {Deed::claim,
-     [](const World& world, const Doing& it) {
-         return check_claim(world, world.place_of(it.person));
-     },
+    {Deed::claim, [](const World& world, const Doing& it) { return check_claim(world, it.person); },
      [](World& world, const Doing& it) { claim_cave(world, it.person); }},
     {Deed::dismantle, always, [](World& world, const Doing& it) { break_up(world, it.entity()); }},
     {Deed::board, check_climbing_aboard,

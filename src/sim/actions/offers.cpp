@@ -3,6 +3,7 @@
 #include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
 
 namespace ochre {
@@ -83,10 +84,12 @@ Sighting look(const World& world, EntityId person, Vec3 direction) {
                             0.6 * trunk.height});
         }
     }
-    for (const auto& [id, body] : world.bodies) {
-        if (id != person && distance(body.place(world.now), on_map(eye)) < picks_things_m) {
-            consider(id, shape_to_pick(world, id));
-        }
+    for (const Layer layer : {Layer::people, Layer::animals, Layer::structures, Layer::things}) {
+        each_near(world, layer, on_map(eye), picks_things_m, [&](EntityId id, double /*apart*/) {
+            if (id != person) {
+                consider(id, shape_to_pick(world, id));
+            }
+        });
     }
     return {first.found, eye + direction * first.distance_m, first.distance_m};
 }

@@ -10,7 +10,8 @@ constexpr Turns one_stroke{8};
 
 Step row_by_hand(World& world, EntityId person, const Action& action, Activity& activity) {
     const EntityId boat = std::get<EntityId>(activity.target);
-    const Steering& steering = world.player.steering;
+    const Steering steering =
+        world.is_steered(person) ? world.controllers[person].steering : Steering{};
     if (boat_under(world, person) != boat) {
         board(world, person, boat);
     }

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "sim/actions/deeds.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include <bit>
@@ -91,18 +92,19 @@ Target nearest_feature(const World& world, EntityId person, Vec2 from, const Act
     return nearest.found;
 }
 
-Target nearest_entity(const World& world, const auto& table, Vec2 from, const Action& action,
+Target nearest_entity(const World& world, Layer layer, Vec2 from, const Action& action,
                       double range_m) {
     Nearest<Target> nearest{range_m};
-    for (const auto& row : table) {
-        if (entity_suits(world, action, row.id)) {
+    each_near(world, layer, from, range_m, [&](EntityId id, double apart) {
+        if (apart < nearest.distance_m && entity_suits(world, action, id)) {
             // Where work goes on unattended, the emptiest comes first.
-            const Store* store = action.unattended_h > 0 ? world.stores.find(row.id) : nullptr;
-            const double busy_m =
-                store != nullptr ? 0.01 * range_m * static_cast<double>(store->batches.size()) : 0;
-            nearest.offer(row.id, distance(from, world.place_of(row.id)) + busy_m);
+            const Store* store = action.unattended_h > 0 ? world.stores.find(id) : nullptr;
+            nearest.offer(id,
+                          apart + (store != nullptr
+                                       ? 0.01 * range_m * static_cast<double>(store->batches.size())
+                                       : 0));
         }
-    }
+    });
     return nearest.found;
 }
 
@@ -180,22 +182,19 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         return nearest_feature(
             world, person, from, action,
             may_be_found(world, from, action.tag) ? range_m : std::min(range_m, at_hand_m));
-    case On::carcass:
-        return nearest_entity(world, world.carcasses, from, action, range_m);
+
     case On::structure:
-        return nearest_entity(world, world.built, from, action, range_m);
+        return nearest_entity(world, Layer::structures, from, action, range_m);
     case On::item:
-        return nearest_entity(world, world.loose, from, action, range_m);
+        return nearest_entity(world, Layer::things, from, action, range_m);
+    case On::carcass:
     case On::animal:
-        return nearest_entity(world, world.animals, from, action, range_m);
+        return nearest_entity(world, Layer::animals, from, action, range_m);
     case On::person: {
-        Nearest<Target> nearest{range_m};
-        for (const auto& row : world.people) {
-            if (check_deed(world, person, action, row.id) == Why::none) {
-                nearest.offer(row.id, distance(from, world.place_of(row.id)));
-            }
-        }
-        return nearest.found;
+        const EntityId other = nearest_in(world, Layer::people, from, range_m, [&](EntityId id) {
+                                   return check_deed(world, person, action, id) == Why::none;
+                               }).found;
+        return other ? Target(other) : Target();
     }
     case On::carried: {
         const Lot* worn =

@@ -1,7 +1,7 @@
 #include "sim/actions/wayfinding.hpp"
 
 #include "sim/physics/motion.hpp"
-#include "sim/physics/stride.hpp"
+#include "sim/physics/mover.hpp"
 #include "sim/queries/crossing.hpp"
 #include "world/route.hpp"
 
@@ -25,7 +25,7 @@ std::vector<Vec2> path_towards(const Land& land, Vec2 from, Vec2 goal) {
     return path;
 }
 
-Leg stride_on(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, double pace_m_s) {
+Leg stride_on(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait) {
     // A point may have a boulder on it, so near is near enough.
     while (!way.empty() && distance(world.place_of(person), way.front()) < 2.5) {
         way.erase(way.begin());
@@ -37,8 +37,10 @@ Leg stride_on(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, 
         halt(world, person);
         return crossing.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::blocked;
     }
-    return stride(world, person, crossing.towards, pace_m_s) == Stride::blocked ? Leg::blocked
-                                                                                : Leg::laid;
+    return move_person(world, person, {crossing.towards - world.place_of(person), gait}) ==
+                   Stride::blocked
+               ? Leg::blocked
+               : Leg::laid;
 }
 
 } // namespace
@@ -54,9 +56,8 @@ std::vector<Vec2> plan_way(World& world, EntityId person, Vec2 goal) {
     return way;
 }
 
-Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal,
-                 double pace_m_s) {
-    const Leg leg = stride_on(world, person, way, goal, pace_m_s);
+Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait) {
+    const Leg leg = stride_on(world, person, way, goal, gait);
     const Vec2 here = world.place_of(person);
     const bool on_detour = !way.empty() && distance(here, way.front()) < 2 * plot_m;
     if (leg != Leg::blocked || on_detour || !may_search(world, person)) {
@@ -69,7 +70,7 @@ Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goa
     }
     rest_from_searching(world, person, !detour.empty());
     way.insert(way.begin(), detour.begin(), detour.end());
-    return stride_on(world, person, way, goal, pace_m_s);
+    return stride_on(world, person, way, goal, gait);
 }
 
 } // namespace ochre

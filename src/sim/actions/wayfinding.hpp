@@ -14,6 +14,6 @@ enum class Leg : std::uint8_t { laid, blocked, put_off };
 
 /// Lays a leg to the next point of the way, or to the goal when none is left. Points are added to
 /// the way to get round what blocks it.
-Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, double pace_m_s);
+Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait);
 
 } // namespace ochre

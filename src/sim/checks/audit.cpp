@@ -21,6 +21,12 @@ Ledger count_stock(const World& world) {
     }
     for (const auto& row : world.bands) {
         stock.credit_all(row.component.goods);
+        for (const Absentee& absentee : row.component.absent) {
+            stock.credit_all(absentee.person.carried);
+        }
+        for (const StructureOutline& kept : row.component.folded) {
+            stock.credit_all(kept.store.lots);
+        }
     }
     for (const auto& [id, animal] : world.animals) {
         stock.credit(world.creatures[id].species);

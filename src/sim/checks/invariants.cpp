@@ -4,83 +4,16 @@
 #include "sim/rules/ecology/signs.hpp"
 
 #include "sim/actions/targets.hpp"
+#include "sim/checks/limits.hpp"
 #include "sim/checks/society_invariants.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/mods/parking.hpp"
+#include "sim/queries/rosters.hpp"
+#include "world/sky.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 namespace {
-
-constexpr Turns end_of_time = 1'000'000 * one_year;
-
-bool are_turns(std::initializer_list<Turns> turns) {
-    return std::ranges::all_of(turns, [](Turns t) { return t >= Turns{} && t < end_of_time; });
-}
-
-bool are_sound(const auto& things) {
-    return std::ranges::all_of(things, [](const auto& thing) { return ochre::is_sound(thing); });
-}
-
-bool is_possible(const Physique& physique) {
-    const auto is_injury = [](const Injury& injury) {
-        return is_between(injury.depth, 1, 1e6) && is_between(injury.unhealed, 0, injury.depth) &&
-               is_between(injury.bleeding, 0, 1e6) &&
-               (injury.festers_at == never || are_turns({injury.festers_at}));
-    };
-    const auto is_illness = [](const Illness& illness) {
-        return illness.ailment && are_turns({illness.from, illness.until}) &&
-               is_between(illness.doses, 1, 100);
-    };
-    return std::ranges::all_of(std::array{physique.fat_kg, physique.stamina, physique.hygiene,
-                                          physique.spirits, physique.clo, physique.fireside},
-                               [](double level) { return is_between(level, 0, 101); }) &&
-           is_between(physique.kcal_spent, 0, 1e15) && is_between(physique.warned_at, 0, 1e5) &&
-           std::ranges::all_of(physique.injuries, is_injury) &&
-           std::ranges::all_of(physique.illnesses, is_illness) &&
-           std::ranges::all_of(physique.scars.values,
-                               [](int scars) { return is_between(scars, 0, 1e6); });
-}
-
-bool is_possible(const Drawing& drawing) {
-    const auto is_round = [](const Round& round) {
-        return is_place(round.middle) && is_between(round.radius_m, 1, 1000) &&
-               is_between(round.height_m, 0, 100);
-    };
-    const auto is_cave = [](const auto& entry) {
-        const std::vector<Vec2>& line = entry.second;
-        return is_between(static_cast<double>(line.size()), 2, 16) && is_place(line.front()) &&
-               std::ranges::adjacent_find(line) == line.end() &&
-               std::ranges::all_of(line,
-                                   [&](Vec2 point) { return distance(point, line.front()) < 100; });
-    };
-    return drawing.ponds.size() + drawing.knolls.size() < 10'000 &&
-           std::ranges::all_of(drawing.ponds, is_round) &&
-           std::ranges::all_of(drawing.knolls, is_round) &&
-           std::ranges::all_of(drawing.caves, is_cave);
-}
-
-bool is_beast(const Beast& beast) {
-    return beast.health > 0 && beast.health <= 1 && are_turns({beast.grown_at});
-}
-
-bool is_possible(const Store& store) {
-    return are_sound(store.lots) && std::ranges::all_of(store.batches, [](const Batch& batch) {
-               return are_sound(batch.outputs) && are_turns({batch.ready_at});
-           });
-}
-
-bool is_possible(const HerdOutline& herd, Turns /*now*/) {
-    return herd.species && is_on_continent(at_height(herd.place, 0)) && !herd.beasts.empty() &&
-           std::ranges::all_of(herd.beasts, is_beast);
-}
-
-bool is_possible(const StructureOutline& kept, Turns now) {
-    return kept.built.structure && is_on_continent(kept.point) && length(kept.facing) < 2 &&
-           is_possible(kept.store) &&
-           are_turns({kept.built.burns_until, kept.built.tended_at, kept.since}) &&
-           kept.since <= now;
-}
 
 class Inspector {
 public:
@@ -96,6 +29,16 @@ public:
         each(state_.people, [&](const Person& person) { check_person(person); });
         each(state_.animals, [&](const Animal& animal) { check_animal(animal); });
         each(state_.herds, [&](const Herd& herd) { check_herd(herd); });
+        each(state_.controllers,
+             [&](const Controller& controller) { check_controller(controller); });
+        each(state_.bands, [&](const Band& band) { check_property(band); });
+        each(state_.clouds, [&](const CloudField& field) {
+            expect(is_place(field.over) && length(field.drift) < 2 * cloud_lattice_m &&
+                       length(field.velocity) < 1e5 && are_turns({field.since}) &&
+                       field.since <= state_.now && waits(Duty::billow),
+                   "is an impossible field of clouds");
+        });
+        expect(static_cast<bool>(person_in_seat(state_, 0)), "nobody plays it");
         check_things();
         check_boats();
         check_agenda();
@@ -133,8 +76,7 @@ private:
 
     bool check_setting() {
         const TerrainSpec& terrain = state_.setting.terrain;
-        expect(state_.people.has(state_.player.body), "the player is no person");
-        expect(is_place(state_.camp), "the camp is off the map");
+        expect(static_cast<bool>(state_.setting.people), "its people are of no species");
         return expect((state_.setting.biome || terrain.landform != Landform::flat) &&
                           is_place(terrain.start.place) &&
                           is_between(length(terrain.start.facing), 0.999, 1.001) &&
@@ -150,8 +92,10 @@ private:
                         body.since <= state_.now,
                     "has a leg with impossible turns") ||
             !expect(is_on_continent(body.origin) && length(body.velocity) < 5000 &&
-                        is_place(body.place(never)) && is_between(body.draught_m, 0, 1000) &&
-                        is_between(body.dive_m, 0, 1000),
+                        is_place(body.place(never)) &&
+                        (body.support == Support::air ||
+                         distance(on_map(body.origin), body.place(never)) <= longest_stray_m) &&
+                        is_between(body.draught_m, 0, 1000) && is_between(body.dive_m, 0, 1000),
                     "has a position or velocity that isn't finite or is out of range")) {
             return;
         }
@@ -184,8 +128,8 @@ private:
             "is stuck in surprise");
     }
 
-    void check_person(const Person& person) {
-        expect(state_.creatures.has(id_), "is a person but no creature");
+    /// What holds of an absentee too.
+    void check_own_state(const Person& person) {
         expect(std::ranges::all_of(person.needs.values,
                                    [](double level) { return is_between(level, 0, full_need); }) &&
                    std::ranges::all_of(person.skills,
@@ -210,7 +154,13 @@ private:
                                        return work.action && is_between(work.share, 0, 1);
                                    }),
                "has impossible work unfinished");
-        const bool steered = id_ == state_.player.body && !state_.player.autopilot;
+    }
+
+    void check_person(const Person& person) {
+        expect(state_.creatures.has(id_), "is a person but no creature");
+        check_own_state(person);
+        const Controller* controller = state_.controllers.find(id_);
+        const bool steered = controller != nullptr && controller->mode == Mode::steered;
         expect(waits(Duty::think) == (is_alive(id_) && !steered), "is stuck, and will never think");
         if (const auto& activity = person.activity) {
             expect(is_alive(id_) && activity->action &&
@@ -221,6 +171,28 @@ private:
                        activity->rounds >= 0 && activity->due >= state_.now,
                    "is stuck in an action that is overdue");
         }
+    }
+
+    void check_controller(const Controller& controller) {
+        expect(state_.people.has(id_) && is_between(controller.seat, 0, most_seats - 1) &&
+                   person_in_seat(state_, controller.seat) == id_,
+               "is played, but is no person or has no seat of its own");
+        expect(std::ranges::all_of(controller.tasks,
+                                   [&](const Task& task) { return is_sound(content_, task); }) &&
+                   (controller.mode != Mode::queue || is_alive(id_)) &&
+                   is_place(controller.bivouac.value_or(Vec2{})) &&
+                   are_turns({controller.stalls_at}),
+               "has an impossible queue of work");
+    }
+
+    void check_property(const Band& band) {
+        for (const Absentee& absentee : band.absent) {
+            check_own_state(absentee.person);
+        }
+        expect(std::ranges::all_of(
+                   band.folded,
+                   [&](const StructureOutline& kept) { return is_possible(kept, state_.now); }),
+               "has an impossible structure folded");
     }
 
     void check_animal(const Animal& animal) {
@@ -313,9 +285,13 @@ private:
             return state_.animals.has(id_);
         case Duty::sense:
             return state_.herds.has(id_);
-        default:
+        case Duty::billow:
+            return state_.clouds.has(id_);
+        case Duty::strike:
+        case Duty::recover:
             return is_alive(id_);
         }
+        return false;
     }
 
     void check_agenda() {
@@ -332,41 +308,20 @@ private:
 
     void check_records() {
         const Entities& entities = state_.entities;
-        std::vector<std::uint32_t> free_slots = entities.free_slots;
-        std::ranges::sort(free_slots);
+        std::vector<bool> listed(entities.generations.size());
         const auto is_free = [&](std::uint32_t slot) {
-            if (slot >= entities.generations.size()) {
+            if (slot >= listed.size() || listed[slot]) {
                 return false;
             }
+            listed[slot] = true;
             const EntityId next{slot, entities.generations[slot]};
-            return !state_.bodies.has(next) && !state_.herds.has(next) && !state_.bands.has(next);
+            return !state_.bodies.has(next) && !state_.herds.has(next) && !state_.bands.has(next) &&
+                   !state_.clouds.has(next);
         };
-        expect(std::ranges::all_of(free_slots, is_free) &&
-                   std::ranges::adjacent_find(free_slots) == free_slots.end(),
-               "a slot is both free and in use");
+        expect(std::ranges::all_of(entities.free_slots, is_free), "a slot is both free and in use");
         for (const auto& entry : state_.harvests) {
             expect(is_between(entry.second.taken, 1, 1e6), "a harvest is out of range");
         }
-        const auto is_region = [](const auto& cave) {
-            return is_place(centre_of(cave.first, region_m));
-        };
-        expect(std::ranges::all_of(state_.chart.caves, is_region), "a cave is off the map");
-        const Journey& journey = state_.journey;
-        expect(std::ranges::all_of(journey.route, is_place) &&
-                   std::ranges::all_of(journey.path, is_place) &&
-                   are_turns({journey.stalls_at, journey.ashore_until}) && is_place(journey.goal) &&
-                   (journey.is_under_way() || !journey.boat) &&
-                   (!journey.is_under_way() ||
-                    (state_.player.autopilot && is_alive(state_.player.body))),
-               "a journey is off the map, or has no leader");
-        const Player& player = state_.player;
-        expect(std::ranges::all_of(player.tasks,
-                                   [&](const Task& task) { return is_sound(content_, task); }) &&
-                   (!player.directed ||
-                    (player.autopilot && is_alive(player.body) && !journey.is_under_way())),
-               "the queue of work is impossible");
-        expect(std::ranges::all_of(state_.chart.markers, is_place, &Marker::place),
-               "a marker is off the map");
     }
 
     /// What is parked is sound if the world would be with it back.

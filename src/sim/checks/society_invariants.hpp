@@ -1,4 +1,4 @@
-/// The part of the invariants that is about lives, orders and other bands.
+/// The part of the invariants that is about lives, orders and bands.
 #pragma once
 
 #include "sim/state/state.hpp"

@@ -84,7 +84,7 @@ void draw_site(const Content& content, const PlacedSite& site, Drawing& drawing)
     }
 }
 
-void furnish_site(World& world, const PlacedSite& site) {
+void furnish_site(World& world, EntityId band, const PlacedSite& site) {
     const Content& content = world.content;
     for (const SiteObject& object : site.map->objects) {
         const SiteClass& is = object.is;
@@ -99,8 +99,8 @@ void furnish_site(World& world, const PlacedSite& site) {
         } else if (is.kind == Item::kind) {
             add_loose(world, {content.get<Item>(is.id), object.count}, point);
         } else if (is.kind == "marker") {
-            apply_command(world,
-                          command::Mark{{.place = place, .name = content.text(object.name)}});
+            world.bands[band].chart.mark(
+                place, std::string(clipped(content.text(object.name), longest_marker_name)));
         } else if (is.kind == "band") {
             apply_command(world,
                           command::SpawnBand{place, std::clamp(object.count, 3, largest_band)});

@@ -27,6 +27,6 @@ std::vector<PlacedSite> place_sites(const Content& content, const Scenario& scen
 void draw_site(const Content& content, const PlacedSite& site, Drawing& drawing);
 
 /// Its animals, items, structures, markers and bands.
-void furnish_site(World& world, const PlacedSite& site);
+void furnish_site(World& world, EntityId band, const PlacedSite& site);
 
 } // namespace ochre

@@ -5,12 +5,15 @@
 #include "sim/physics/afloat.hpp"
 #include "sim/physics/boats.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/physics/mover.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
+#include "sim/queries/effort.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/lives/lives.hpp"
 
@@ -28,12 +31,13 @@ struct Velocity {
 };
 struct Health {};
 struct Age {};
+struct Stamina {};
 /// How much of a need is gone.
 struct Lack {
     Need need = Need::rest;
 };
 using Measure = double Physique::*;
-using Meaning = std::variant<Position, Velocity, Health, Need, Lack, Measure, Knack, Age>;
+using Meaning = std::variant<Position, Velocity, Health, Need, Lack, Measure, Stamina, Knack, Age>;
 
 struct PropertyRow {
     Property property = Property::x;
@@ -52,7 +56,7 @@ constexpr auto property_rows = std::to_array<PropertyRow>({
     {Property::food, Need::food},
     {Property::fatigue, Lack{Need::rest}},
     {Property::warmth, Need::warmth},
-    {Property::stamina, &Physique::stamina},
+    {Property::stamina, Stamina{}},
     {Property::hygiene, &Physique::hygiene},
     {Property::spirits, &Physique::spirits},
     {Property::fat_kg, &Physique::fat_kg},
@@ -76,6 +80,7 @@ void unsettle(World& world, EntityId id) {
         look_soon(world, animal->herd);
     } else if (world.people.has(id)) {
         rouse_senses(world);
+        survey_round(world, id);
     }
 }
 
@@ -157,6 +162,7 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
                    [&](Lack of) { return full_need - person->needs[of.need]; },
                    [&](Measure measure) { return person->physique.*measure; },
                    [&](Knack knack) { return level_of(world.content, *person, knack); },
+                   [&](Stamina) { return stamina_of(world, id); },
                    [&](Age) { return age_y(world, *person); }},
         meaning_of(property));
 }
@@ -181,6 +187,7 @@ bool write_property(World& world, EntityId id, Property property, double value) 
                                   world.people[id].skills[skill] = level;
                               }
                           },
+                          [&](Stamina) { set_stamina(world, id, level); },
                           [&](Age) {
                               set_age(world, id,
                                       std::clamp(value, world.life_course().weaned_y, 120.0));

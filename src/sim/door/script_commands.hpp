@@ -1,4 +1,4 @@
-/// The commands that serve scenes, rules and the console.
+/// The commands that serve scenes, rules, the console and tests.
 #pragma once
 
 #include "sim/state/commands.hpp"
@@ -6,12 +6,6 @@
 
 namespace ochre {
 
-Outcome obey(World& world, const command::Signal& signal);
-Outcome obey(World& world, const command::SetWeather& spell);
-Outcome obey(World& world, const command::Note& note);
-Outcome obey(World& world, const command::Lead& lead);
-Outcome obey(World& world, const command::FaceTo& turn);
-Outcome obey(World& world, const command::Take& take);
-Outcome obey(World& world, const command::Tell& tell);
+Outcome apply_script_command(World& world, const ScriptCommand& command);
 
 } // namespace ochre

@@ -70,7 +70,6 @@ void fit_structure(World& world, EntityId id) {
 void set_aside(World& world, EntityId id) {
     std::vector<EntityId> ids{id};
     if (const Herd* herd = world.herds.find(id)) {
-        world.posts.erase({herd->post, id});
         ids.insert(ids.end(), herd->members.begin(), herd->members.end());
     }
     // The deck may be elsewhere by the time that a rider returns.
@@ -84,6 +83,9 @@ void set_aside(World& world, EntityId id) {
         } else {
             drop_from_deck(world, rider);
         }
+    }
+    for (const EntityId each : ids) {
+        world.grid.remove(each);
     }
     world.aside.groups.push_back(park(world, ids));
 }
@@ -105,8 +107,8 @@ bool is_absent(const Content& content, const StructureOutline& outline) {
 
 void bring_back(World& world, const ParkedGroup& group) {
     unpark(world, group);
-    if (const ParkedEntity& first = group.entities.front(); first.herd) {
-        world.posts.emplace(first.herd->post, first.id);
+    for (const ParkedEntity& entity : group.entities) {
+        world.file(entity.id);
     }
 }
 
@@ -119,15 +121,7 @@ void bring_back(World& world, const HerdOutline& kept) {
 }
 
 void bring_back(World& world, const StructureOutline& kept) {
-    const EntityId id = add_built(world, kept.built.structure, kept.point);
-    const Turns away = world.now - kept.since;
-    world.built[id] = {kept.built.structure, kept.built.burns_until + away,
-                       kept.built.tended_at + away};
-    world.bodies[id].facing = at_height(unit(kept.facing), 0);
-    if (!kept.store.lots.empty() || !kept.store.batches.empty()) {
-        world.stores.remove(id);
-        world.stores.add(id, kept.store);
-    }
+    unfold_structure(world, kept);
 }
 
 /// Moves the ranges of the species that are, or are not, absent.
@@ -149,7 +143,15 @@ void fit_to_content(const Content& content, State& state) {
         fit_clothes(content, row.component.carried);
         fit_activity(content, state, row.id);
     }
-    std::erase_if(state.player.tasks, [&](const Task& task) { return !is_sound(content, task); });
+    for (auto& row : state.controllers) {
+        std::erase_if(row.component.tasks,
+                      [&](const Task& task) { return !is_sound(content, task); });
+    }
+    for (auto& row : state.bands) {
+        for (Absentee& absentee : row.component.absent) {
+            fit_clothes(content, absentee.person.carried);
+        }
+    }
     move_ranges(content, state.ranges, state.aside.ranges, true);
     move_ranges(content, state.aside.ranges, state.ranges, false);
     // A range's squares follow from its species' density.

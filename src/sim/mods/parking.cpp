@@ -25,6 +25,7 @@ struct Postponer {
     Turns delay;
 
     void operator()(auto&... values) const { (walk(values), ...); }
+    static bool is_since(std::uint32_t /*format*/) { return true; }
     void expect(bool /*holds*/) const {}
 
     void walk(Turns& moment) const { moment += moment < never ? delay : Turns{}; }
@@ -72,20 +73,24 @@ ParkedGroup park(State& state, const std::vector<EntityId>& ids) {
     return group;
 }
 
+bool is_held(const State& state, EntityId id) {
+    const EntityId holder{id.index, id.generation + 1};
+    bool used = state.bands.has(holder) || state.clouds.has(holder);
+    const ParkedEntity any;
+    each_component(state, any, [&](const auto& table, const auto& /*component*/) {
+        used = used || table.has(holder);
+    });
+    return id && id.index < most_entities && state.entities.exists(holder) && !used;
+}
+
 bool can_unpark(const State& state, const ParkedGroup& group) {
     std::set<std::uint32_t> taken(state.entities.free_slots.begin(),
                                   state.entities.free_slots.end());
-    const auto is_held = [&](const ParkedEntity& entity) {
-        const EntityId holder{entity.id.index, entity.id.generation + 1};
-        bool used = state.bands.has(holder);
-        each_component(state, entity, [&](const auto& table, const auto& /*component*/) {
-            used = used || table.has(holder);
-        });
-        return entity.id && entity.id.index < most_entities && state.entities.exists(holder) &&
-               !used && taken.insert(entity.id.index).second;
+    const auto is_its_own = [&](const ParkedEntity& entity) {
+        return is_held(state, entity.id) && taken.insert(entity.id.index).second;
     };
     return group.since >= Turns{} && group.since <= state.now &&
-           std::ranges::all_of(group.entities, is_held);
+           std::ranges::all_of(group.entities, is_its_own);
 }
 
 void unpark(State& state, ParkedGroup group) {

@@ -8,6 +8,8 @@ namespace ochre {
 
 ParkedGroup park(State& state, const std::vector<EntityId>& ids);
 
+/// Whether the handle's slot is reserved, and nothing uses it.
+bool is_held(const State& state, EntityId id);
 /// Whether its slots are still held for it, as they are in any state that this program has saved.
 bool can_unpark(const State& state, const ParkedGroup& group);
 

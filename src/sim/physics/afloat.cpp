@@ -2,6 +2,7 @@
 
 #include "sim/physics/boats.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/nearby.hpp"
 
 namespace ochre {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr double drifts_within_m = 400;
 constexpr double slack_m_s = 0.05;
 
-/// Sneaking takes the player down, and otherwise they come up.
+/// Sneaking takes a player down, and otherwise they come up.
 void dive(World& world, EntityId id, Person& person) {
     constexpr double dives_m_s = 0.9;
     constexpr double head_under_m = 0.4;
@@ -42,6 +43,7 @@ bool carry(World& world, EntityId id) {
     const Vec2 current = world.land.terrain().current(place);
     body.origin = at_height(kept_on_continent(on_map(body.origin) + current * seconds_per_turn),
                             body.origin.y);
+    world.moved(id, body);
     if (Person* person = world.people.find(id); person != nullptr && world.is_alive(id)) {
         dive(world, id, *person);
         world.report(id, fact::Swam{});
@@ -53,9 +55,7 @@ bool carry(World& world, EntityId id) {
 } // namespace
 
 bool is_watched(const World& world, Vec2 place) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return distance(world.place_of(row.id), place) < drifts_within_m && world.is_alive(row.id);
-    });
+    return is_anyone_near(world, place, drifts_within_m);
 }
 
 void dip(World& world, EntityId id) {

@@ -14,7 +14,7 @@ constexpr double hardest_glance_m_s = 7.5;
 constexpr double fastest_slide_m_s = 16;
 
 /// If the body has come down on ground too steep to hold it, sends it on down the slope.
-bool slides(const World& world, EntityId id, Body& body, Vec3 point) {
+bool slides(World& world, EntityId id, Body& body, Vec3 point) {
     const Terrain& terrain = world.land.terrain();
     const Vec2 place = on_map(point);
     const Vec2 slope = terrain.slope(place);
@@ -34,6 +34,7 @@ bool slides(const World& world, EntityId id, Body& body, Vec3 point) {
     }
     body.velocity = (velocity + normal * std::max(0.0, into)) * (1 - 0.2 * normal.y);
     body.origin = point + Vec3{0, 0.05, 0};
+    world.moved(id, body);
     return true;
 }
 
@@ -72,6 +73,7 @@ bool fly_to(World& world, EntityId id, Vec3 end) {
     const double end_gap = end.y - below.height;
     if (end_gap > 0) {
         body.origin = end;
+        world.moved(id, body);
         body.velocity.y -= gravity * dt;
         return false;
     }
@@ -88,6 +90,7 @@ bool fly_to(World& world, EntityId id, Vec3 end) {
     const double speed_squared =
         body.velocity.y * body.velocity.y + 2 * gravity * (start.y - floor.height);
     body.origin = at_height(place, floor.height);
+    world.moved(id, body);
     body.velocity = {};
     body.support = floor.support;
     ride(world, id, floor.boat);

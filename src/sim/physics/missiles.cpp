@@ -1,6 +1,7 @@
 #include "sim/physics/missiles.hpp"
 
 #include "sim/physics/flight.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/surroundings.hpp"
 
@@ -39,15 +40,16 @@ Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 fr
         return first;
     }
     const double spread_m = world.content[missile.lot.item].missile.spread_m;
-    for (const auto& [id, creature] : world.creatures) {
-        const double reach = span + world.content[creature.species].radius_m + spread_m;
-        if (creature.alive() && distance(world.place_of(id), on_map(from)) <= reach &&
-            !is_behind_throw(world, id, missile.thrower)) {
-            Cylinder shape = shape_of(world, id);
-            shape.radius += spread_m;
-            shape.height += spread_m;
-            first.offer(id, first_touch(from, to, shape).value_or(1));
-        }
+    for (const Layer layer : {Layer::people, Layer::animals}) {
+        each_near(world, layer, on_map(from), span + world.widest_creature_m + spread_m,
+                  [&](EntityId id, double /*apart*/) {
+                      if (world.is_alive(id) && !is_behind_throw(world, id, missile.thrower)) {
+                          Cylinder shape = shape_of(world, id);
+                          shape.radius += spread_m;
+                          shape.height += spread_m;
+                          first.offer(id, first_touch(from, to, shape).value_or(1));
+                      }
+                  });
     }
     return first;
 }

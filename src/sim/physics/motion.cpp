@@ -6,18 +6,23 @@
 namespace ochre {
 namespace {
 
-void stand(Body& body, Turns now) {
-    body.origin = at_height(body.place(now), body.height_on_leg(now));
+void stand(World& world, EntityId id, Body& body) {
+    body.origin = at_height(body.place(world.now), body.height_on_leg(world.now));
     body.velocity = {};
-    body.since = now;
-    body.until = now;
+    body.since = world.now;
+    // A sprint ends with its leg.
+    if (Person* person = body.until > world.now ? world.people.find(id) : nullptr) {
+        person->physique.sprints_until = std::min(person->physique.sprints_until, world.now);
+    }
+    body.until = world.now;
+    world.moved(id, body);
 }
 
 } // namespace
 
 void halt(World& world, EntityId id) {
     if (Body& body = world.bodies[id]; body.support != Support::air) {
-        stand(body, world.now);
+        stand(world, id, body);
     }
 }
 
@@ -39,8 +44,9 @@ void put_at(World& world, EntityId id, Vec3 point) {
     }
     // A boat that is put on the water is afloat at once.
     const double slack = world.boats.has(id) ? body.draught_m : 0;
-    stand(body, world.now);
+    stand(world, id, body);
     body.origin = at_height(on_map(point), std::max(point.y, floor.height));
+    world.moved(id, body);
     if (point.y > floor.height + slack || velocity != Vec3{}) {
         body.support = Support::perch;
         ride(world, id, {});
@@ -60,7 +66,7 @@ void put_at(World& world, EntityId id, Vec3 point) {
 void launch(World& world, EntityId id, Vec3 velocity) {
     const Vec3 position = position_of(world, id);
     Body& body = world.bodies[id];
-    stand(body, world.now);
+    stand(world, id, body);
     body.origin = position;
     body.velocity = velocity;
     body.support = Support::air;

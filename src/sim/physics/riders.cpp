@@ -33,6 +33,7 @@ void carry_riders(World& world, EntityId boat) {
             body.origin = deck + swung(body.origin - under.deck);
             body.origin = at_height(kept_on_continent(on_map(body.origin)),
                                     body.support == Support::air ? body.origin.y : deck.y);
+            world.moved(id, body);
             body.velocity = swung(body.velocity);
             body.facing = unit(swung(body.facing));
             if (by_land) {
@@ -41,6 +42,7 @@ void carry_riders(World& world, EntityId boat) {
             }
         }
     }
+    world.moved(boat, world.bodies[boat]);
     under.deck = deck;
     under.forward = forward;
 }

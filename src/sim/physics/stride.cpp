@@ -4,7 +4,6 @@
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
-#include "sim/queries/effort.hpp"
 #include "sim/queries/ground.hpp"
 
 namespace ochre {
@@ -144,8 +143,8 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
         dip(world, creature);
     }
-    const double pace = world.people.has(creature) ? walking_pace(world, creature) : 1;
-    return lay_leg(world, creature, course, speed_m_s * pace * going_at(world, from));
+
+    return lay_leg(world, creature, course, speed_m_s * going_at(world, from));
 }
 
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s) {

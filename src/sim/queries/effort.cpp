@@ -65,4 +65,24 @@ double swimming_range_m(const World& world, EntityId id) {
            world.species_of(id).walk_m_s * walking_pace(world, id) * going_in_water;
 }
 
+double stamina_each_turn(const World& world, EntityId id) {
+    return full_need * seconds_per_turn / world.species_of(id).stamina_s;
+}
+
+double stamina_of(const World& world, EntityId id) {
+    const Physique& physique = world.people[id].physique;
+    const double each = stamina_each_turn(world, id);
+    const Turns eased = std::max(physique.stamina_at, std::min(physique.sprints_until, world.now));
+    const double least =
+        std::max(0.0, physique.stamina - each * ratio(eased - physique.stamina_at, one_turn));
+    return std::min(full_need, least + world.balance.body.stamina_returns * each *
+                                           ratio(world.now - eased, one_turn));
+}
+
+bool is_sprinting(const World& world, const Person& person) {
+    constexpr Turns lingers = 2 * one_second;
+    return person.physique.sprints_until > Turns{} &&
+           world.now <= person.physique.sprints_until + lingers;
+}
+
 } // namespace ochre

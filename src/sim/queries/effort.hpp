@@ -15,4 +15,11 @@ double working_pace(const World& world, const Person& person);
 /// How far a person could swim through still water before they are spent.
 double swimming_range_m(const World& world, EntityId id);
 
+/// What a turn of sprinting spends.
+double stamina_each_turn(const World& world, EntityId id);
+/// From 0 to 100.
+double stamina_of(const World& world, EntityId id);
+/// Or was a moment ago.
+bool is_sprinting(const World& world, const Person& person);
+
 } // namespace ochre

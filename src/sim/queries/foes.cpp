@@ -5,15 +5,6 @@
 #include "sim/queries/wildlife.hpp"
 
 namespace ochre {
-namespace {
-
-bool are_enemies(const World& world, const Person& one, const Person& other) {
-    const EntityId band = one.band ? one.band : other.band;
-    return static_cast<bool>(one.band) != static_cast<bool>(other.band) &&
-           world.bands[band].is_hostile(world.now);
-}
-
-} // namespace
 
 EntityId nearest_assailant(const World& world, Vec2 place, double range_m) {
     Nearest<EntityId> nearest{range_m};
@@ -27,20 +18,25 @@ EntityId nearest_assailant(const World& world, Vec2 place, double range_m) {
     return nearest.found;
 }
 
+bool are_enemies(const World& world, EntityId person, EntityId other) {
+    const EntityId one = world.people[person].band;
+    const EntityId two = world.people[other].band;
+    return one != two && (world.bands[one].is_hostile_to(two, world.now) ||
+                          world.bands[two].is_hostile_to(one, world.now));
+}
+
 EntityId foe_of(const World& world, EntityId person, double range_m) {
     const Vec2 here = world.place_of(person);
-    Nearest<EntityId> nearest{range_m, nearest_assailant(world, here, range_m)};
-    nearest.distance_m = nearest.found ? distance(here, world.place_of(nearest.found)) : range_m;
-    if (std::ranges::any_of(world.bands,
-                            [&](const auto& row) { return row.component.is_hostile(world.now); })) {
-        for (const auto& [id, other] : world.people) {
-            if (world.is_alive(id) && are_enemies(world, world.people[person], other) &&
-                !is_child(world, other)) {
-                nearest.offer(id, distance(here, world.place_of(id)));
-            }
-        }
-    }
-    return nearest.found;
+    const EntityId beast = nearest_assailant(world, here, range_m);
+    const EntityId enemy = nearest_in(world, Layer::people, here,
+                                      beast ? distance(here, world.place_of(beast)) : range_m,
+                                      [&](EntityId id) {
+                                          return are_enemies(world, person, id) &&
+                                                 world.is_alive(id) &&
+                                                 !is_child(world, world.people[id]);
+                                      })
+                               .found;
+    return enemy ? enemy : beast;
 }
 
 bool is_cornered(const World& world, EntityId person) {

@@ -13,4 +13,7 @@ EntityId foe_of(const World& world, EntityId person, double range_m = 60);
 /// Whether the person is in a cave with a foe between them and its mouth.
 bool is_cornered(const World& world, EntityId person);
 
+/// Whether either's band attacks the other's on sight.
+bool are_enemies(const World& world, EntityId person, EntityId other);
+
 } // namespace ochre

@@ -2,22 +2,31 @@
 
 namespace ochre {
 
-Nearest<EntityId> nearest_person(const World& world, Vec2 place) {
-    Nearest<EntityId> nearest{1e9};
-    for (const auto& row : world.people) {
-        if (world.is_alive(row.id)) {
-            nearest.offer(row.id, distance(world.place_of(row.id), place));
+Nearest<EntityId> nearest_person(const World& world, Vec2 place, double within_m, EntityId band) {
+    return nearest_in(world, Layer::people, place, within_m, [&](EntityId id) {
+        return band ? world.belongs(id, band) : world.is_alive(id);
+    });
+}
+
+std::vector<EntityId> people_near(const World& world, Vec2 place, double within_m) {
+    std::vector<EntityId> found;
+    each_near(world, Layer::people, place, within_m, [&](EntityId id, double /*apart*/) {
+        if (world.is_alive(id)) {
+            found.push_back(id);
         }
-    }
-    return nearest;
+    });
+    return found;
+}
+
+bool is_anyone_near(const World& world, Vec2 place, double within_m) {
+    return any_near(world, Layer::people, place, within_m,
+                    [&](EntityId id) { return world.is_alive(id); });
 }
 
 bool has_company(const World& world, EntityId person) {
     constexpr double talks_m = 20;
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.id != person && world.is_alive(row.id) &&
-               distance(world.place_of(row.id), world.place_of(person)) < talks_m;
-    });
+    return any_near(world, Layer::people, world.place_of(person), talks_m,
+                    [&](EntityId id) { return id != person && world.is_alive(id); });
 }
 
 } // namespace ochre

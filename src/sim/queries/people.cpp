@@ -36,26 +36,4 @@ double level_for(const Content& content, const Person& person, const Action& act
                                  : sum / static_cast<double>(action.skills.size());
 }
 
-int count_members(const State& state) {
-    return static_cast<int>(std::ranges::count(state.chronicle.souls, never, &Soul::died));
-}
-
-std::vector<std::string> names_of_living(const Chronicle& chronicle) {
-    std::vector<std::string> names;
-    for (const Soul& soul : chronicle.souls) {
-        if (soul.died == never) {
-            names.push_back(soul.name);
-        }
-    }
-    return names;
-}
-
-EntityId heir_of(const World& world) {
-    Nearest<EntityId> heir{2};
-    for (const auto& [id, person] : world.people) {
-        heir.offer(id, world.is_member(id) ? 1.0 - static_cast<int>(is_grown(world, person)) : 2);
-    }
-    return heir.found;
-}
-
 } // namespace ochre

@@ -48,11 +48,4 @@ double level_of(const Content& content, const Person& person, Knack knack);
 /// The mean of those that the action lists.
 double level_for(const Content& content, const Person& person, const Action& action);
 
-/// With the infants.
-int count_members(const State& state);
-std::vector<std::string> names_of_living(const Chronicle& chronicle);
-
-/// The first living member who is grown, or else any; or none.
-EntityId heir_of(const World& world);
-
 } // namespace ochre

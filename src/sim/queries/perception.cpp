@@ -66,4 +66,24 @@ bool perceives(const World& world, EntityId animal, EntityId other) {
             dot(unit(downwind), unit(weather.wind_m_s)) > scent_cone);
 }
 
+double visibility_at(const World& world, Vec2 place) {
+    const double light = daylight_at(world, place);
+    return light > 0
+               ? light * (1 - 0.85 * weather_at(
+                                         world,
+                                         at_height(place, world.land.terrain().water_level(place)))
+                                         .fog)
+               : 0;
+}
+
+bool makes_out(const World& world, Vec2 place, double visibility, EntityId animal) {
+    const Balance::Hunting& hunting = world.balance.hunting;
+    const Vec2 there = world.place_of(animal);
+    const double open_m = hunting.sees_game_m * std::sqrt(world.species_of(animal).height_m) *
+                          std::max(visibility, 0.08);
+    return distance(place, there) < open_m &&
+           distance(place, there) <
+               open_m * (1 - hunting.cover_hides * world.land.plot_at(there).cover);
+}
+
 } // namespace ochre

@@ -20,4 +20,9 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark = 
 /// Whether the animal sees, hears or smells the other.
 bool perceives(const World& world, EntityId animal, EntityId other);
 
+/// From 0 to 1: how well people can see from a place, by the light and the fog.
+double visibility_at(const World& world, Vec2 place);
+/// Whether a person there sees the animal, by its height and the cover that it stands in.
+bool makes_out(const World& world, Vec2 place, double visibility, EntityId animal);
+
 } // namespace ochre

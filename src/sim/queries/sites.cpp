@@ -1,6 +1,7 @@
 #include "sim/queries/sites.hpp"
 
 #include "sim/queries/ground.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 
 namespace ochre {
@@ -34,9 +35,10 @@ Vec2 building_site(const World& world, EntityId person, StructureId structure) {
 Why check_site(const World& world, Vec2 site, StructureId structure, double margin_m) {
     const Structure& kind = world.content[structure];
     const double radius = kind.radius_m + margin_m;
-    if (std::ranges::any_of(world.built, [&](const auto& row) {
-            return !is_ashes(world, row.component) && crowds(world, site, radius, row.id);
-        })) {
+    if (any_near(world, Layer::structures, site, radius + world.structure_reach_m + gap_m,
+                 [&](EntityId id) {
+                     return !is_ashes(world, world.built[id]) && crowds(world, site, radius, id);
+                 })) {
         return Why::no_room;
     }
     if (kind.on_wall) {
@@ -46,9 +48,9 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
     const bool free =
         (kind.trap.in_water ? depth_m > 0 && depth_m < deepest_wade_m : depth_m == 0) &&
         clear_of_solids(world.land, site, world.land.terrain().ground(site), radius) == site &&
-        std::ranges::none_of(world.carcasses, [&](const auto& row) {
-            return distance(site, world.place_of(row.id)) <
-                   radius + world.species_of(row.id).radius_m;
+        !any_near(world, Layer::animals, site, radius + world.widest_creature_m, [&](EntityId id) {
+            return world.carcasses.has(id) &&
+                   distance(site, world.place_of(id)) < radius + world.species_of(id).radius_m;
         });
     return free ? Why::none : Why::no_room;
 }

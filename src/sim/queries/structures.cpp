@@ -1,5 +1,7 @@
 #include "sim/queries/structures.hpp"
 
+#include "sim/queries/nearby.hpp"
+
 namespace ochre {
 
 bool serves_as(const World& world, const Built& built, TagId tag) {
@@ -20,25 +22,30 @@ bool is_ashes(const World& world, const Built& built) {
 }
 
 bool is_by_torch(const World& world, Vec2 place) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return world.now < row.component.torch_until &&
-               distance(world.place_of(row.id), place) < world.balance.herds.torch_wards_m;
-    });
+    return any_near(world, Layer::people, place, world.balance.herds.torch_wards_m,
+                    [&](EntityId id) { return world.now < world.people[id].torch_until; });
+}
+
+EntityId warding_fire(const World& world, Vec2 place) {
+    return nearest_in(world, Layer::structures, place, world.structure_reach_m,
+                      [&](EntityId id) {
+                          const Built& built = world.built[id];
+                          return built.is_burning(world.now) &&
+                                 distance(world.place_of(id), place) <
+                                     world.content[built.structure].wards_m;
+                      })
+        .found;
 }
 
 bool is_warded(const World& world, Vec2 place) {
-    return std::ranges::any_of(world.built, [&](const auto& row) {
-        return row.component.is_burning(world.now) &&
-               distance(world.place_of(row.id), place) <
-                   world.content[row.component.structure].wards_m;
-    });
+    return static_cast<bool>(warding_fire(world, place));
 }
 
 bool is_sheltered(const World& world, Vec2 place) {
     return world.land.caves().over(place) != nullptr ||
-           std::ranges::any_of(world.built, [&](const auto& row) {
-               return distance(world.place_of(row.id), place) <
-                      world.content[row.component.structure].shelters_m;
+           any_near(world, Layer::structures, place, world.structure_reach_m, [&](EntityId id) {
+               return distance(world.place_of(id), place) <
+                      world.content[world.built[id].structure].shelters_m;
            });
 }
 

@@ -15,6 +15,8 @@ bool is_ashes(const World& world, const Built& built);
 /// Whether a torch, or a burning fire, keeps wild animals from this place.
 bool is_by_torch(const World& world, Vec2 place);
 bool is_warded(const World& world, Vec2 place);
+/// The nearest fire that does, or none.
+EntityId warding_fire(const World& world, Vec2 place);
 
 /// Whether a structure or a cave keeps the wind and rain off this place.
 bool is_sheltered(const World& world, Vec2 place);

@@ -1,12 +1,13 @@
 #include "sim/queries/surroundings.hpp"
 
-#include "world/sky.hpp"
+#include "sim/queries/clouds.hpp"
+#include "sim/queries/nearby.hpp"
 
 namespace ochre {
 
 Weather weather_at(const World& world, Vec3 point) {
     const Vec2 place = on_map(point);
-    Weather weather = world.land.skies().weather(world.now, point);
+    Weather weather = weather_outdoors(world, point);
     const Cave* cave = world.land.caves().over(place);
     if (cave != nullptr && point.y < world.land.terrain().ground(place) + cave->top_m(place)) {
         const double open = cave->openness(place);
@@ -26,17 +27,20 @@ double daylight_at(const World& world, Vec2 place) {
 double light_at(const World& world, Vec2 place) {
     constexpr double starlight = 0.1;
     const Cave* cave = world.land.caves().over(place);
-    double light = mix(starlight, 1, daylight(world.now, place)) *
+    double light = mix(starlight, 1 - world.balance.sky.shade_dims * shade_at(world, place),
+                       daylight(world.now, place)) *
                    (cave != nullptr ? cave->openness(place) : 1);
-    const auto shine = [&](EntityId id, double reach_m) {
-        light += reach_m > 0 ? 0.6 * ramp(reach_m, 0, distance(world.place_of(id), place)) : 0;
+    const auto shine = [&](double apart, double reach_m) {
+        light += reach_m > 0 ? 0.6 * ramp(reach_m, 0, apart) : 0;
     };
-    for (const auto& [id, built] : world.built) {
-        shine(id, built.is_burning(world.now) ? world.content[built.structure].light_m : 0);
-    }
-    for (const auto& [id, person] : world.people) {
-        shine(id, torchlight_m(world, person));
-    }
+    each_near(
+        world, Layer::structures, place, world.structure_reach_m, [&](EntityId id, double apart) {
+            const Built& built = world.built[id];
+            shine(apart, built.is_burning(world.now) ? world.content[built.structure].light_m : 0);
+        });
+    each_near(world, Layer::people, place, world.structure_reach_m, [&](EntityId id, double apart) {
+        shine(apart, torchlight_m(world, world.people[id]));
+    });
     return std::min(light, 1.0);
 }
 

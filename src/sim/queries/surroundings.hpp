@@ -10,7 +10,7 @@ Weather weather_at(const World& world, Vec3 point);
 
 /// The share of full daylight that reaches a place.
 double daylight_at(const World& world, Vec2 place);
-/// The same with fires and torches, up to 1. A night outdoors is never quite dark.
+/// The same with clouds, fires and torches, up to 1. A night outdoors is never quite dark.
 double light_at(const World& world, Vec2 place);
 
 /// How far the person's torch lights the ground; 0 if they have none burning.

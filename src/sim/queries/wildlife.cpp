@@ -1,4 +1,7 @@
 #include "sim/queries/wildlife.hpp"
+
+#include "sim/queries/rosters.hpp"
+
 #include <algorithm>
 
 namespace ochre {
@@ -35,7 +38,7 @@ bool is_game(const Content& content, const Species& species) {
 SpeciesId occupant_of(const World& world, const Cave& cave) {
     if (cave.kind == CaveKind::shelter ||
         !Dice(cave.key, "occupied").chance(world.balance.ecology.dens_occupied) ||
-        world.chart.is_home(cave.region)) {
+        is_anyones_home(world, cave.region)) {
         return {};
     }
     const BiomeId biome = world.content.id_of(world.land.biome_at(cave.centre));
@@ -67,6 +70,14 @@ const Sign* sign_near(const World& world, Vec2 place, double within_m) {
         }
     }
     return nearest.found;
+}
+
+Vec2 middle_of(const World& world, const Herd& herd) {
+    Vec2 middle;
+    for (const EntityId member : herd.members) {
+        middle = middle + world.place_of(member) * (1.0 / static_cast<double>(herd.members.size()));
+    }
+    return middle;
 }
 
 } // namespace ochre

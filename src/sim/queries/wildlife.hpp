@@ -14,6 +14,7 @@ inline bool is_young(const World& world, EntityId animal) {
 /// The radius of the circle that its members keep to.
 double spread_of(const Species& species, std::size_t members);
 
+Vec2 middle_of(const World& world, const Herd& herd);
 /// The member nearest to a place.
 Nearest<EntityId> nearest_member(const World& world, const Herd& herd, Vec2 place);
 

@@ -66,12 +66,13 @@ enum class Duty : std::uint8_t {
     fall,
     sense,
     struggle,
-    bleed
+    bleed,
+    billow
 };
 
 constexpr auto names_of(Duty /*unused*/) {
     return words("think", "fly", "move", "strike", "recover", "drift", "fall", "sense", "struggle",
-                 "bleed");
+                 "bleed", "billow");
 }
 
 /// The others belong to the second tier.
@@ -124,7 +125,13 @@ public:
         }
     }
 
-    void serialize(auto& archive) { archive(queues_); }
+    void serialize(auto& archive) {
+        for (const Duty duty : all_of<Duty>()) {
+            if (duty != Duty::billow || archive.is_since(2)) {
+                archive(queues_[duty]);
+            }
+        }
+    }
 
 private:
     ForEach<Duty, WakeQueue> queues_;

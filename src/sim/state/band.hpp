@@ -1,52 +1,113 @@
-/// Another band: a count while it is far off, and people while it is near.
+/// A band of people, be it played or not. Only its detail depends on how near it is.
 #pragma once
 
-#include "sim/state/lot.hpp"
+#include "sim/state/chart.hpp"
+#include "sim/state/person.hpp"
+#include "sim/state/thing.hpp"
 #include "world/climate.hpp"
+
 #include <map>
 #include <string>
 
 namespace ochre {
 
-/// From `visiting` on, a few of them have come to the player's band.
+/// Who of it are in the world: nobody; everyone; or a few who have come to another band.
 enum class Presence : std::uint8_t { away, home, visiting, robbing, raiding };
 constexpr auto names_of(Presence /*unused*/) {
     return words("away", "home", "visiting", "robbing", "raiding");
 }
 
-struct OtherBand {
-    std::string name;
-    /// The region where the seed put it or its forebears. With `key`, it decides who its people
-    /// are.
-    Cell origin;
-    std::uint64_t key = 0;
-    Vec2 camp;
-    std::int32_t count = 0;
-    /// How far the land round the camp is used up. It moves on at 1.
-    double spent = 0;
-
-    /// What it thinks of the player's band, from -100 to 100.
+/// How one band stands to another.
+struct Relation {
+    /// From -100 to 100.
     double regard = 0;
+    /// Whether the other knows of it.
     bool met = false;
     bool allied = false;
     /// When each thing may be said to it again.
     std::map<ReplyId, Turns> heard;
-    Lots goods;
     /// What it has asked for, and by when.
     Stack request;
     Turns request_until;
-
-    Presence presence = Presence::away;
-    /// Its people and structures, unless it is away.
-    std::vector<EntityId> present;
-    /// When a party goes home; and until when its people attack on sight.
-    Turns leaves_at;
+    /// Until then its people attack on sight.
     Turns hostile_until;
 
     bool is_hostile(Turns now) const { return now < hostile_until; }
     void serialize(auto& archive) {
-        archive(name, origin, key, camp, count, spent, regard, met, allied, heard, goods, request,
-                request_until, presence, present, leaves_at, hostile_until);
+        archive(regard, met, allied, heard, request, request_until, hostile_until);
+    }
+};
+
+/// A member who has been in the world and is now far off. Their handle is held for them.
+struct Absentee {
+    EntityId id;
+    Person person;
+    double health = 0;
+    Turns since;
+
+    void serialize(auto& archive) { archive(id, person, health, since); }
+};
+
+struct Band {
+    std::string name;
+    /// Where it sleeps and keeps its fire.
+    Vec2 camp;
+    /// Those who are in the world, living or not yet buried. The chronicle lists the rest too.
+    std::vector<EntityId> members;
+    Chronicle chronicle;
+    Chart chart;
+    Policy policy;
+    Journey journey;
+    Fight fight;
+
+    /// What it thinks of a band that it has had no dealings with.
+    double first_regard = 0;
+    std::map<EntityId, Relation> relations;
+    /// What it has to trade.
+    Lots goods;
+
+    Presence presence = Presence::home;
+    /// The band that a party has come to, and when it goes home.
+    EntityId host;
+    Turns leaves_at;
+    /// Its people and structures while they are out of the world.
+    std::vector<Absentee> absent;
+    std::vector<StructureOutline> folded;
+    /// Whether its present camp has ever been in the world.
+    bool pitched = true;
+    /// How far the land round the camp is used up while it is away. It moves on at 1.
+    double spent = 0;
+    /// The region where the seed put it or its forebears, and the seed of its own ways.
+    Cell origin;
+    std::uint64_t key = 0;
+
+    /// With the infants, and those who are far off.
+    int count() const {
+        return static_cast<int>(std::ranges::count_if(chronicle.souls, &Soul::is_member));
+    }
+    const Absentee* absentee(SoulIndex soul) const {
+        const auto found = std::ranges::find(
+            absent, soul, [](const Absentee& one) { return one.person.life.soul; });
+        return found != absent.end() ? &*found : nullptr;
+    }
+    bool is_abroad() const { return presence != Presence::away && presence != Presence::home; }
+
+    Relation relation_to(EntityId other) const {
+        const auto found = relations.find(other);
+        return found != relations.end() ? found->second : Relation{first_regard};
+    }
+    Relation& relate_to(EntityId other) {
+        return relations.try_emplace(other, Relation{first_regard}).first->second;
+    }
+    bool is_hostile_to(EntityId other, Turns now) const {
+        const auto found = relations.find(other);
+        return found != relations.end() && found->second.is_hostile(now);
+    }
+
+    void serialize(auto& archive) {
+        archive(name, camp, members, chronicle, chart, policy, journey, fight, first_regard,
+                relations, goods, presence, host, leaves_at, absent, folded, pitched, spent, origin,
+                key);
     }
 };
 

@@ -1,7 +1,7 @@
 /// What the band knows of the land, and where it is bound.
 #pragma once
 
-#include "core/ids.hpp"
+#include "content/kinds/values.hpp"
 #include "core/log.hpp"
 #include "core/time.hpp"
 #include "world/continent.hpp"
@@ -20,8 +20,26 @@ inline constexpr std::size_t longest_marker_name = 100;
 struct Marker {
     Vec2 place;
     std::string name;
+    /// Given as it goes on the chart.
+    std::uint32_t id = 0;
 
-    void serialize(auto& archive) { archive(place, name); }
+    void serialize(auto& archive) {
+        archive(place, name);
+        if (archive.is_since(2)) {
+            archive(id);
+        }
+    }
+};
+
+/// A herd of game, as one of the band last saw it.
+struct GameSeen {
+    EntityId herd;
+    SpeciesId species;
+    std::int32_t count = 0;
+    Vec2 place;
+    Turns when;
+
+    void serialize(auto& archive) { archive(herd, species, count, place, when); }
 };
 
 struct Chart {
@@ -32,19 +50,29 @@ struct Chart {
     std::map<Cell, bool> caves;
     /// When each home was last lived in.
     std::map<Cell, Turns> lived_in;
+    std::uint32_t last_marker_id = 0;
+    std::vector<GameSeen> game;
 
+    void mark(Vec2 place, std::string name) {
+        markers.push_back({place, std::move(name), ++last_marker_id});
+    }
     bool has_seen(Vec2 place) const { return seen.contains(cell_of(place, chart_square_m)); }
     bool is_home(Cell region) const {
         const auto cave = caves.find(region);
         return cave != caves.end() && cave->second;
     }
 
-    void serialize(auto& archive) { archive(seen, markers, caves, lived_in); }
+    void serialize(auto& archive) {
+        archive(seen, markers, caves, lived_in);
+        if (archive.is_since(2)) {
+            archive(last_marker_id, game);
+        }
+    }
 };
 
 inline constexpr Turns longest_stall = 2 * one_day;
 
-/// While there is one, the band's AI has the player's body, and leads the rest.
+/// While there is one, its leader is left to their mind, and the rest follow.
 struct Journey {
     /// The stages that are left, the last of them the goal. Empty when there is no journey.
     std::vector<Vec2> route;
@@ -59,10 +87,15 @@ struct Journey {
     /// Whether they have put in to camp, and for how long at least.
     bool ashore = false;
     Turns ashore_until;
+    /// The player who set out.
+    EntityId leader;
 
     bool is_under_way() const { return !route.empty(); }
     void serialize(auto& archive) {
         archive(route, path, stalls_at, boat, goal, start, ashore, ashore_until);
+        if (archive.is_since(2)) {
+            archive(leader);
+        }
     }
 };
 

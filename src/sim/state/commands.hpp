@@ -3,34 +3,36 @@
 #pragma once
 
 #include "sim/state/band.hpp"
-#include "sim/state/chart.hpp"
-#include "sim/state/person.hpp"
+#include "sim/state/controller.hpp"
 
 #include <variant>
 
 namespace ochre {
 
-struct World;
-
 namespace command {
 
+// A player's requests. The person who makes each is named beside it, in a `PlayerCommand`.
+
 struct Hold {
+    static constexpr std::string_view kind = "hold";
     Control control = Control::forward;
     bool held = true;
 };
 
 struct Press {
+    static constexpr std::string_view kind = "press";
     Control control = Control::jump;
 };
 
 /// In radians; see `direction`.
 struct Look {
+    static constexpr std::string_view kind = "look";
     double yaw = 0;
     double pitch = 0;
 };
 
 struct Start {
-    EntityId person;
+    static constexpr std::string_view kind = "start";
     ActionId action;
     Target target;
     /// 0 leaves it to the action, which may repeat while it can.
@@ -38,120 +40,153 @@ struct Start {
 };
 
 struct Stop {
-    EntityId person;
+    static constexpr std::string_view kind = "stop";
 };
 
 struct Drop {
-    EntityId person;
+    static constexpr std::string_view kind = "drop";
     Stack stack;
 };
 
-/// Up to `count` of the lot at an index of what `from` holds. One end is the person, and the other
+/// Up to `count` of a lot that `from` holds. One end is the person, and the other
 /// is within their reach. With no `to`, it goes on the ground.
 struct Transfer {
-    EntityId person;
+    static constexpr std::string_view kind = "transfer";
     EntityId from;
-    std::size_t lot = 0;
+    LotName lot;
     int count = 1;
     EntityId to;
 };
 
 struct Wear {
-    EntityId person;
-    std::size_t lot = 0;
+    static constexpr std::string_view kind = "wear";
+    LotName lot;
     bool on = true;
 };
 
-/// Adds to the player's queue, and sets to work on it.
+/// Adds to their queue, and sets to work on it.
 struct Queue {
+    static constexpr std::string_view kind = "queue";
     Task task;
 };
 
 struct Unqueue {
-    std::size_t index = 0;
+    static constexpr std::string_view kind = "unqueue";
+    std::uint32_t task_id = 0;
 };
 
 /// Goes on with a queue that was interrupted.
-struct Resume {};
+struct Resume {
+    static constexpr std::string_view kind = "resume";
+};
 
 struct SelfCare {
+    static constexpr std::string_view kind = "self_care";
     bool on = true;
 };
 
 struct GiveOrder {
-    EntityId person;
+    static constexpr std::string_view kind = "give_order";
+    EntityId member;
     Order order;
 };
 
 struct SetJob {
-    EntityId person;
+    static constexpr std::string_view kind = "set_job";
+    EntityId member;
     Job job = Job::fire;
     int priority = usual_priority;
 };
 
 /// A count of 0 takes the target away.
 struct KeepStock {
+    static constexpr std::string_view kind = "keep_stock";
     Stack stack;
 };
 
 struct FightOrders {
+    static constexpr std::string_view kind = "fight_orders";
     bool on = true;
 };
 
+/// With no member, it is for the first in line.
+struct OrderInFight {
+    static constexpr std::string_view kind = "order_in_fight";
+    FightOrder order;
+};
+
 struct Say {
-    EntityId member;
+    static constexpr std::string_view kind = "say";
     EntityId stranger;
     ReplyId reply;
 };
 
 struct Trade {
-    EntityId member;
+    static constexpr std::string_view kind = "trade";
     EntityId stranger;
     Bargain bargain;
 };
 
 /// None leaves the choice of weapon to them.
 struct Wield {
-    EntityId person;
+    static constexpr std::string_view kind = "wield";
     ItemId item;
 };
 
-/// Hands the player's body to the band's AI, or takes it back. Either ends a journey, and pauses
+/// Leaves the body to its mind, or takes it back. Either ends a journey, and pauses
 /// the queue.
 struct Autopilot {
+    static constexpr std::string_view kind = "autopilot";
     bool on = true;
 };
 
 /// The player goes on as another member of the band.
 struct Become {
-    EntityId person;
+    static constexpr std::string_view kind = "become";
+    EntityId member;
+};
+
+/// The player gives up their seat, unless it is seat 0.
+struct Leave {
+    static constexpr std::string_view kind = "leave";
 };
 
 struct InterruptOn {
+    static constexpr std::string_view kind = "interrupt_on";
     Cause cause = Cause::danger;
     bool on = true;
 };
 
-/// The band sets out for a place, with the player's body leading.
+/// The band sets out for a place, with this person leading.
 struct Travel {
+    static constexpr std::string_view kind = "travel";
     Vec2 goal;
 };
 
 struct Mark {
-    Marker marker;
+    static constexpr std::string_view kind = "mark";
+    Vec2 place;
+    std::string label;
 };
 
 struct Unmark {
-    Vec2 place;
+    static constexpr std::string_view kind = "unmark";
+    std::uint32_t marker_id = 0;
 };
 
 /// A button of a mod's dialog has been pressed. Its rules hear of it.
 struct Signal {
+    static constexpr std::string_view kind = "signal";
     Id<Panel> panel;
     std::string click;
 };
 
 // The rest are for scripts and tests: no player has a control for them.
+
+/// Seats another player in the body of a living person whose band is at home.
+struct Seat {
+    EntityId person;
+};
 
 struct Give {
     EntityId person;
@@ -170,12 +205,12 @@ struct Surprise {
     EntityId creature;
 };
 
-/// Another band, camped there. If it `comes`, a party of it is on its way to the player.
+/// Another band, camped there. A party of it may be on its way to someone.
 struct SpawnBand {
     Vec2 camp;
     int count = 10;
     double regard = 0;
-    bool comes = false;
+    EntityId comes_to;
 };
 
 struct Teach {
@@ -213,8 +248,9 @@ struct Take {
     Stack stack;
 };
 
-/// Words for the player. With a panel, that is opened instead.
+/// Words for whoever plays the person. With a panel, that is opened instead.
 struct Tell {
+    EntityId person;
     std::string text;
     Id<Panel> panel;
 };
@@ -253,18 +289,30 @@ struct Set {
 
 } // namespace command
 
-using Command =
+using PlayerRequest =
     std::variant<command::Hold, command::Press, command::Look, command::Start, command::Stop,
-                 command::Drop, command::Transfer, command::Wear, command::Queue, command::Unqueue,
-                 command::Resume, command::SelfCare, command::GiveOrder, command::SetJob,
-                 command::KeepStock, command::FightOrders, FightOrder, command::Say, command::Trade,
-                 command::SpawnBand, command::Wield, command::Autopilot, command::Become,
-                 command::InterruptOn, command::Travel, command::Mark, command::Unmark,
-                 command::Give, command::Spawn, command::Surprise, command::Teach, command::Set,
-                 command::Signal, command::SetWeather, command::Note, command::Lead,
-                 command::FaceTo, command::Take, command::Tell>;
+                 command::Drop, command::Transfer, command::Wear, command::Wield, command::Queue,
+                 command::Unqueue, command::Resume, command::SelfCare, command::Autopilot,
+                 command::Become, command::Leave, command::InterruptOn, command::GiveOrder,
+                 command::SetJob, command::KeepStock, command::FightOrders, command::OrderInFight,
+                 command::Say, command::Trade, command::Travel, command::Mark, command::Unmark,
+                 command::Signal>;
 
-/// A refused command changes nothing.
+/// It names things by their ids, so it means the same however late it arrives. It is answered by
+/// the event `obeyed` or `refused`.
+struct PlayerCommand {
+    EntityId person;
+    PlayerRequest request;
+};
+
+using ScriptCommand =
+    std::variant<command::Seat, command::Give, command::Take, command::Spawn, command::SpawnBand,
+                 command::Surprise, command::Teach, command::Set, command::SetWeather,
+                 command::Note, command::Lead, command::FaceTo, command::Tell>;
+
+using Command = std::variant<PlayerCommand, ScriptCommand>;
+
+/// A refused command changes no state.
 struct Outcome {
     Refusal refusal;
     /// What a `Spawn` made.

@@ -14,6 +14,8 @@
 namespace ochre {
 namespace event {
 
+// A band's news is told only if that band is played. Its reactions run all the same.
+
 struct ActionStarted {
     static constexpr std::string_view kind = "action_started";
     ActionId action;
@@ -78,6 +80,7 @@ struct Died {
 };
 struct Birthday {
     static constexpr std::string_view kind = "birthday";
+    static constexpr bool is_band_news = true;
 };
 struct JourneyEnded {
     static constexpr std::string_view kind = "journey_ended";
@@ -92,6 +95,7 @@ struct Wrecked {
 };
 struct CaveFound {
     static constexpr std::string_view kind = "cave_found";
+    static constexpr bool is_band_news = true;
 };
 struct CaveClaimed {
     static constexpr std::string_view kind = "cave_claimed";
@@ -189,27 +193,33 @@ struct TasksEnded {
 /// Of the mother.
 struct Born {
     static constexpr std::string_view kind = "born";
+    static constexpr bool is_band_news = true;
     std::string child_name;
 };
 /// Of whoever carried it.
 struct InfantDied {
     static constexpr std::string_view kind = "infant_died";
+    static constexpr bool is_band_news = true;
     Cause cause = Cause::none;
     std::string child_name;
 };
 struct Weaned {
     static constexpr std::string_view kind = "weaned";
+    static constexpr bool is_band_news = true;
     EntityId carer;
 };
 struct CameOfAge {
     static constexpr std::string_view kind = "came_of_age";
+    static constexpr bool is_band_news = true;
 };
 struct Paired {
     static constexpr std::string_view kind = "paired";
+    static constexpr bool is_band_news = true;
     EntityId mate;
 };
 struct Conceived {
     static constexpr std::string_view kind = "conceived";
+    static constexpr bool is_band_news = true;
     EntityId father;
 };
 struct Quarrelled {
@@ -219,6 +229,7 @@ struct Quarrelled {
 /// Of the last who knew it.
 struct LoreLost {
     static constexpr std::string_view kind = "lore_lost";
+    static constexpr bool is_band_news = true;
     SkillId skill;
 };
 /// Of the one whose coming of age has won the game.
@@ -239,9 +250,11 @@ struct OrderDone {
 };
 struct FightBegan {
     static constexpr std::string_view kind = "fight_began";
+    static constexpr bool is_band_news = true;
 };
 struct FightEnded {
     static constexpr std::string_view kind = "fight_ended";
+    static constexpr bool is_band_news = true;
 };
 struct AwaitingOrders {
     static constexpr std::string_view kind = "awaiting_orders";
@@ -316,6 +329,16 @@ struct RuleFailed {
     static constexpr std::string_view kind = "rule_failed";
     std::string message;
 };
+/// What has come of a player's command, which is named.
+struct Obeyed {
+    static constexpr std::string_view kind = "obeyed";
+    std::string command;
+};
+struct Refused {
+    static constexpr std::string_view kind = "refused";
+    std::string command;
+    Refusal refusal;
+};
 
 using Any =
     std::variant<ActionStarted, Arrived, ActionFinished, ActionStopped, Gained, AttackStarted,
@@ -327,7 +350,7 @@ using Any =
                  InfantDied, Weaned, CameOfAge, Paired, Conceived, Quarrelled, LoreLost, Won,
                  CampMoved, LandSpent, OrderDone, FightBegan, FightEnded, AwaitingOrders,
                  StrangersCame, BandMet, Answered, Traded, Robbed, Joined, CaveTaken, BandSplit,
-                 Worked, Pondered, Signalled, Told, DialogOpened, RuleFailed>;
+                 Worked, Pondered, Signalled, Told, DialogOpened, RuleFailed, Obeyed, Refused>;
 
 } // namespace event
 
@@ -346,6 +369,8 @@ struct Event {
     /// Who has done or suffered it.
     EntityId subject;
     event::Any what;
+    /// The band that it concerns; none for what befalls animals and loose things.
+    EntityId band;
 
     EventKind kind() const { return static_cast<EventKind>(what.index()); }
     template <class... Whats>

@@ -51,9 +51,13 @@ struct LifeEnded {
 /// A band has been given cause to fight.
 struct Provoked {};
 /// A band has become an ally.
-struct Allied {};
+struct Allied {
+    EntityId with;
+};
+/// A person has broken into a sprint.
+struct Sprinted {};
 
 using Any = std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing,
-                         RoundDone, LifeEnded, Provoked, Allied>;
+                         RoundDone, LifeEnded, Provoked, Allied, Sprinted>;
 
 } // namespace ochre::fact

@@ -1,4 +1,4 @@
-/// Who people are, and the band's record of all who have belonged to it.
+/// Who people are, and a band's record of all who have belonged to it.
 #pragma once
 
 #include "core/time.hpp"
@@ -45,16 +45,23 @@ struct Soul {
     SoulIndex mate = no_soul;
     /// Founders are the first; 0 for those who came from other bands.
     std::int32_t generation = 1;
+    /// When they went over to another band.
+    Turns left = never;
+
+    bool is_member() const { return died == never && left == never; }
 
     void serialize(auto& archive) {
         archive(name, nature, born, died, cause, mother, father, mate, generation);
+        if (archive.is_since(2)) {
+            archive(left);
+        }
     }
 };
 
 struct Life {
     Nature nature;
     Turns born;
-    /// None for a member of another band.
+    /// In their band's chronicle.
     SoulIndex soul = no_soul;
     /// Against an adult in their prime. Both follow from age, day by day.
     double size = 1;
@@ -123,6 +130,7 @@ struct Tally {
 };
 
 struct Chronicle {
+    /// The band's roster: all who belong to it or ever have, wherever they are.
     std::vector<Soul> souls;
     /// Oldest first.
     std::vector<Annal> annals;

@@ -69,4 +69,19 @@ Lots take_from(Lots& lots, Stack stack) {
     return taken;
 }
 
+std::size_t find_lot(std::span<const Lot> lots, const LotName& name) {
+    std::size_t best = lots.size();
+    double least = 3;
+    for (std::size_t i = 0; i < lots.size(); ++i) {
+        const Lot& lot = lots[i];
+        const double unlike = std::abs(lot.wear - name.wear) + std::abs(lot.decay - name.decay);
+        if (lot.item == name.item && lot.grade == name.grade && lot.worn == name.worn &&
+            unlike < least) {
+            best = i;
+            least = unlike;
+        }
+    }
+    return best;
+}
+
 } // namespace ochre

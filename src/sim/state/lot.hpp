@@ -4,6 +4,7 @@
 #include "content/kinds/values.hpp"
 #include "core/log.hpp"
 #include "core/names.hpp"
+#include <span>
 #include <vector>
 
 namespace ochre {
@@ -37,6 +38,21 @@ struct Lot {
 };
 
 using Lots = std::vector<Lot>;
+
+/// Tells a lot from the others of its holder, wherever it stands among them.
+struct LotName {
+    ItemId item;
+    Grade grade = Grade::fair;
+    bool worn = false;
+    double wear = 0;
+    double decay = 0;
+};
+
+inline LotName name_lot(const Lot& lot) {
+    return {lot.item, lot.grade, lot.worn, lot.wear, lot.decay};
+}
+/// The index of the lot that it fits best, since that may have aged; past the end if none does.
+std::size_t find_lot(std::span<const Lot> lots, const LotName& name);
 
 struct Content;
 

@@ -64,7 +64,7 @@ struct ParkedGroup {
     }
 };
 
-/// Format 1 kept only these outlines of a herd and a structure, from which they are made anew.
+/// A herd that is out of the world, from which it is made anew.
 struct HerdOutline {
     SpeciesId species;
     Vec2 place;
@@ -76,34 +76,13 @@ struct HerdOutline {
     void serialize(auto& archive) { archive(species, place, beasts, master, was); }
 };
 
-struct StructureOutline {
-    /// Its turns are as they were at `since`.
-    Built built;
-    Turns since;
-    Vec3 point;
-    Vec2 facing;
-    Store store;
-
-    void serialize(auto& archive) { archive(built, since, point, facing, store); }
-};
-
 /// What is out of the world while its mod is missing.
 struct Aside {
     std::vector<ParkedGroup> groups;
     std::map<RangeKey, Range> ranges;
     std::vector<std::variant<HerdOutline, StructureOutline>> outlines;
 
-    void serialize(auto& archive) {
-        if (archive.is_since(2)) {
-            archive(groups, ranges, outlines);
-            return;
-        }
-        std::vector<HerdOutline> herds;
-        std::vector<StructureOutline> structures;
-        archive(herds, ranges, structures);
-        outlines.assign(herds.begin(), herds.end());
-        outlines.insert(outlines.end(), structures.begin(), structures.end());
-    }
+    void serialize(auto& archive) { archive(groups, ranges, outlines); }
 };
 
 /// For scenes, which are no part of a save.

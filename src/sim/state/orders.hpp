@@ -16,6 +16,11 @@ constexpr auto names_of(OrderKind /*unused*/) {
     return words("none", "follow", "stay", "go", "gather", "make", "hunt", "guard", "flee");
 }
 
+enum class Gait : std::uint8_t { walk, sneak, sprint };
+constexpr auto names_of(Gait /*unused*/) {
+    return words("walk", "sneak", "sprint");
+}
+
 /// It stands until it is done or another is given. Needs that press still come first.
 struct Order {
     OrderKind kind = OrderKind::none;
@@ -27,8 +32,17 @@ struct Order {
     EntityId quarry;
     /// Whether the hunter has set out.
     bool begun = false;
+    /// On the way to the place.
+    Gait gait = Gait::walk;
+    /// Of the player who gave it, whom they follow or bring things to.
+    std::int32_t seat = 0;
 
-    void serialize(auto& archive) { archive(kind, place, stack, quarry, begun); }
+    void serialize(auto& archive) {
+        archive(kind, place, stack, quarry, begun);
+        if (archive.is_since(2)) {
+            archive(gait, seat);
+        }
+    }
 };
 
 /// In the order that they are seen to, where their priorities are equal.

@@ -1,4 +1,4 @@
-/// Members of the band, and the player's hold on one of them.
+/// People, and what they are doing.
 #pragma once
 
 #include "content/kinds/species.hpp"
@@ -36,9 +36,14 @@ struct Activity {
     std::int32_t rounds = 0;
     /// Of the first round.
     Turns began;
+    /// Of the walk.
+    Gait gait = Gait::walk;
 
     void serialize(auto& archive) {
         archive(action, target, approaching, detour, since, until, due, rounds, began);
+        if (archive.is_since(2)) {
+            archive(gait);
+        }
     }
 };
 
@@ -48,18 +53,6 @@ struct Unfinished {
     double share = 0;
 
     void serialize(auto& archive) { archive(action, share); }
-};
-
-/// An entry in the player's queue. With an item, it is done once they have `count` of that, by the
-/// action if one is given. Otherwise the action is done `count` times, on the target while it
-/// lasts.
-struct Task {
-    ActionId action;
-    Target target;
-    ItemId item;
-    std::int32_t count = 1;
-
-    void serialize(auto& archive) { archive(action, target, item, count); }
 };
 
 struct Shunned {
@@ -89,10 +82,15 @@ struct Mind {
     /// What they have been told to do in a fight, and by when it must be done.
     std::optional<FightOrder> fight_order;
     Turns fight_order_until;
+    /// They go looking for game no sooner.
+    Turns next_search;
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
+        if (archive.is_since(2)) {
+            archive(next_search);
+        }
     }
 };
 
@@ -108,7 +106,6 @@ inline constexpr double full_need = 100;
 struct Person {
     std::string name;
     Life life;
-    /// None for a member of the player's band.
     EntityId band;
     Order order;
     ForEach<Job, std::int32_t> jobs{{2, 2, 2, 2, 2, 2, 2}};
@@ -142,44 +139,6 @@ struct Person {
                 skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
                 blocking, alert_until, mind);
     }
-};
-
-/// The controls that move a body. `hurl` is called "throw" outside C++.
-enum class Control : std::uint8_t {
-    forward,
-    back,
-    left,
-    right,
-    sprint,
-    sneak,
-    jump,
-    attack,
-    hurl,
-    block,
-    dodge
-};
-
-constexpr auto names_of(Control /*unused*/) {
-    return words("forward", "back", "left", "right", "sprint", "sneak", "jump", "attack", "throw",
-                 "block", "dodge");
-}
-
-struct Steering {
-    ForEach<Control, bool> held;
-    /// Counts as held for one turn, so that no tap is too short.
-    ForEach<Control, bool> pressed;
-
-    bool wants(Control control) const { return held[control] || pressed[control]; }
-    /// 1, 0 or -1.
-    double axis(Control plus, Control minus) const {
-        return (wants(plus) ? 1.0 : 0.0) - (wants(minus) ? 1.0 : 0.0);
-    }
-    bool wants_to_move() const {
-        return wants(Control::forward) || wants(Control::back) || wants(Control::left) ||
-               wants(Control::right);
-    }
-
-    void serialize(auto& archive) { archive(held, pressed); }
 };
 
 } // namespace ochre

@@ -58,10 +58,16 @@ struct Physique {
     std::vector<Injury> injuries;
     std::vector<Illness> illnesses;
     ForEach<BodyPart, std::int32_t> scars;
+    /// `stamina` is as it was at the first of these. It drains until the second, and then returns.
+    Turns stamina_at;
+    Turns sprints_until;
 
     void serialize(auto& archive) {
         archive(fat_kg, kcal_spent, walked_m, stamina, hygiene, spirits, clo, fireside, warned_at,
                 injuries, illnesses, scars);
+        if (archive.is_since(2)) {
+            archive(stamina_at, sprints_until);
+        }
     }
 };
 

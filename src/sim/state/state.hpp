@@ -1,11 +1,11 @@
 /// All that a world is: plain data, and exactly what is saved and hashed.
 #pragma once
 
-#include "sim/state/chart.hpp"
-#include "sim/state/person.hpp"
 #include "world/land.hpp"
 
 #include "sim/state/band.hpp"
+#include "sim/state/cloud_field.hpp"
+#include "sim/state/controller.hpp"
 #include "sim/state/mod_memory.hpp"
 #include <map>
 
@@ -17,37 +17,20 @@ struct Setting {
     /// Covers everything, on `flat`; otherwise none.
     BiomeId biome;
     DifficultyId difficulty;
+    SpeciesId people;
 
     friend bool operator==(const Setting&, const Setting&) = default;
-    void serialize(auto& archive) { archive(terrain, biome, difficulty); }
-};
-
-struct Player {
-    EntityId body;
-    /// Whether the band's AI has the body.
-    bool autopilot = false;
-    /// The player's queue of work. While `directed`, the AI has the body in order to do it.
-    std::vector<Task> tasks;
-    bool directed = false;
-    /// Whether they break off to eat, drink, get warm and sleep.
-    bool self_care = true;
-    /// The work is given up if no step of it can be started by then.
-    Turns stalls_at;
-    Steering steering;
-    /// Causes that the player has chosen not to be interrupted by.
-    ForEach<Cause, bool> ignores;
-
     void serialize(auto& archive) {
-        archive(body, autopilot, tasks, directed, self_care, stalls_at, steering, ignores);
+        archive(terrain, biome, difficulty);
+        if (archive.is_since(2)) {
+            archive(people);
+        }
     }
 };
 
 struct State {
     Setting setting;
     Turns now;
-    Player player;
-    /// Where the band sleeps and keeps its fire.
-    Vec2 camp;
     Entities entities;
     Agenda agenda;
     Table<Body> bodies;
@@ -69,12 +52,9 @@ struct State {
     std::map<Haunt, Turns> haunts;
     /// Oldest first.
     std::vector<Sign> signs;
-    Chart chart;
-    Journey journey;
-    Policy policy;
-    Fight fight;
-    Chronicle chronicle;
-    Table<OtherBand> bands;
+    Table<Band> bands;
+    Table<Controller> controllers;
+    Table<CloudField> clouds;
     /// The regions whose bands have been drawn from the seed.
     std::map<Cell, bool> peopled;
     ForcedWeather forced_weather;
@@ -87,8 +67,6 @@ struct State {
     void each_table(const auto& visit) {
         visit("setting", setting);
         visit("now", now);
-        visit("player", player);
-        visit("camp", camp);
         visit("entities", entities);
         visit("agenda", agenda);
         visit("bodies", bodies);
@@ -108,12 +86,9 @@ struct State {
         visit("ranges", ranges);
         visit("haunts", haunts);
         visit("signs", signs);
-        visit("chart", chart);
-        visit("journey", journey);
-        visit("policy", policy);
-        visit("fight", fight);
-        visit("chronicle", chronicle);
         visit("bands", bands);
+        visit("controllers", controllers);
+        visit("clouds", clouds);
         visit("peopled", peopled);
         visit("forced_weather", forced_weather);
         visit("story", story);

@@ -38,6 +38,9 @@ struct Entities {
     void reserve(EntityId id) { ++generations[id.index]; }
     void restore(EntityId id) { generations[id.index] = id.generation; }
 
+    /// Gives up a slot that is held.
+    void release(EntityId id) { free_slots.push_back(id.index); }
+
     bool exists(EntityId id) const {
         return id.index < generations.size() && generations[id.index] == id.generation;
     }
@@ -46,6 +49,10 @@ struct Entities {
 
     void serialize(auto& archive) { archive(generations, free_slots); }
 };
+
+[[noreturn, gnu::noinline]] inline void throw_missing_component() {
+    throw std::logic_error("an entity lacks a component that it must have");
+}
 
 /// One kind of component. The order of rows is saved, so it is the same after a reload.
 /// Adding or removing a row spoils references to the others.
@@ -75,7 +82,7 @@ public:
         rows_.pop_back();
     }
 
-    const Component* find(EntityId id) const {
+    [[gnu::always_inline]] const Component* find(EntityId id) const {
         const std::size_t row = id.index < row_of_.size() ? row_of_[id.index] : rows_.size();
         return row < rows_.size() && rows_[row].id == id ? &rows_[row].component : nullptr;
     }
@@ -83,10 +90,10 @@ public:
     bool has(EntityId id) const { return find(id) != nullptr; }
 
     /// For an entity that must have this component.
-    const Component& operator[](EntityId id) const {
+    [[gnu::always_inline]] const Component& operator[](EntityId id) const {
         const Component* found = find(id);
         if (found == nullptr) {
-            throw std::logic_error("an entity lacks a component that it must have");
+            throw_missing_component();
         }
         return *found;
     }

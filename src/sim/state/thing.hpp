@@ -1,6 +1,7 @@
 /// What lies about, what people have built, and what they have taken from the land.
 #pragma once
 
+#include "core/geometry.hpp"
 #include "core/time.hpp"
 #include "sim/state/lot.hpp"
 
@@ -23,9 +24,16 @@ struct Built {
     Turns burns_until;
     /// When it was built, or last seen to.
     Turns tended_at;
+    /// The band that built it, if any did. It may be gone.
+    EntityId owner;
 
     bool is_burning(Turns now) const { return now < burns_until; }
-    void serialize(auto& archive) { archive(structure, burns_until, tended_at); }
+    void serialize(auto& archive) {
+        archive(structure, burns_until, tended_at);
+        if (archive.is_since(2)) {
+            archive(owner);
+        }
+    }
 };
 
 /// Work that goes on unattended.
@@ -59,6 +67,18 @@ struct Harvest {
     Turns regrown_at;
 
     void serialize(auto& archive) { archive(taken, regrown_at); }
+};
+
+/// A structure that is out of the world, from which it is put up again as it was.
+struct StructureOutline {
+    /// Its turns are as they were at `since`.
+    Built built;
+    Turns since;
+    Vec3 point;
+    Vec2 facing;
+    Store store;
+
+    void serialize(auto& archive) { archive(built, since, point, facing, store); }
 };
 
 } // namespace ochre

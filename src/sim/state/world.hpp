@@ -3,11 +3,11 @@
 #pragma once
 
 #include "sim/state/facts.hpp"
+#include "sim/state/grid.hpp"
 #include "sim/state/ledger.hpp"
 #include "sim/state/mod_rules.hpp"
 #include "sim/state/state.hpp"
 #include <atomic>
-#include <set>
 
 namespace ochre {
 
@@ -17,7 +17,7 @@ struct World;
 /// How facts go up to the layers that answer them, which those below can't name.
 struct Reactions {
     void (*to_fact)(World&, EntityId subject, const fact::Any&) = nullptr;
-    void (*to_event)(World&, EntityId subject, const event::Any&) = nullptr;
+    void (*to_event)(World&, const Event&) = nullptr;
 };
 
 struct World : State {
@@ -28,6 +28,10 @@ struct World : State {
     const Balance& balance = content.balance();
     const Land land;
     const Reactions reactions;
+    /// The furthest that any structure or light has an effect, and the radius of the widest
+    /// species.
+    const double structure_reach_m;
+    const double widest_creature_m;
     /// Raised, and not yet taken.
     std::vector<Event> events;
     /// The mods' rules, if there are any. All that they remember is in `memories`.
@@ -36,22 +40,32 @@ struct World : State {
     /// The system that is running, if any, for a profiler to sample.
     std::atomic<const System*> at_work = nullptr;
 
-    /// Caches, which change no answer: the herds by post, and what the seed put in each range.
-    std::set<std::pair<Cell, EntityId>> posts;
+    /// Caches, which change no answer: where things are, and what the seed put in each range.
+    Grid grid;
     mutable std::map<RangeKey, std::pair<Vec2, int>> natural_herds;
 
     /// Each has the table of reactions answer at once. An event is also told to the outside.
     void report(EntityId subject, const fact::Any& what) {
         reactions.to_fact(*this, subject, what);
     }
-    void report(EntityId subject, const event::Any& what);
+    /// An event concerns its subject's band, unless another is named.
+    void report(EntityId subject, const event::Any& what, EntityId band = {});
     /// No sooner than the next turn.
     void wake(Duty duty, EntityId id, Turns turn) {
         agenda.set(duty, id, std::max(turn, now + one_turn));
     }
 
+    /// Puts a new entity on the grid, once it has its components.
+    void file(EntityId id);
+    /// Call when a body's origin has changed.
+    void moved(EntityId id, const Body& body) { grid.move(id, on_map(body.origin)); }
     /// Takes an entity out of every table and queue.
-    void remove(EntityId id);
+    void clear(EntityId id);
+    /// The same, and it ceases to exist.
+    void remove(EntityId id) {
+        clear(id);
+        entities.destroy(id);
+    }
 
     Dice dice(EntityId id, Purpose purpose) const {
         return {setting.terrain.seed, purpose, id.number(), now.count};
@@ -66,25 +80,38 @@ struct World : State {
         return creature != nullptr && creature->alive();
     }
 
-    /// Whether they are alive, and of the player's band.
-    bool is_member(EntityId id) const {
+    Band& band_of(EntityId person) { return bands[people[person].band]; }
+    const Band& band_of(EntityId person) const { return bands[people[person].band]; }
+    /// Whether it is a living person of that band.
+    bool belongs(EntityId id, EntityId band) const {
         const Person* person = people.find(id);
-        return person != nullptr && !person->band && is_alive(id);
+        return person != nullptr && person->band == band && is_alive(id);
     }
+    /// Where they sleep and keep their fire.
     Vec2 camp_of(EntityId person) const {
-        const EntityId band = people[person].band;
-        return band ? bands[band].camp : camp;
+        const Controller* controller = controllers.find(person);
+        const Vec2 camp = band_of(person).camp;
+        return controller != nullptr && controller->mode == Mode::queue
+                   ? controller->bivouac.value_or(camp)
+                   : camp;
     }
-    const LifeCourse& life_course() const { return species_of(player.body).life; }
+    const LifeCourse& life_course() const { return content[setting.people].life; }
     const Difficulty& difficulty() const {
         static const Difficulty plain;
         return setting.difficulty ? content[setting.difficulty] : plain;
     }
 
-    /// Whether the player, not the band's AI, decides for this person.
-    bool is_steered(EntityId id) const { return id == player.body && !player.autopilot; }
-    /// Whether the AI has them in order to work through the player's queue.
-    bool is_directed(EntityId id) const { return id == player.body && player.directed; }
+    Mode mode_of(EntityId person) const {
+        const Controller* controller = controllers.find(person);
+        return controller != nullptr ? controller->mode : Mode::mind;
+    }
+    bool is_steered(EntityId id) const { return mode_of(id) == Mode::steered; }
+    bool is_directed(EntityId id) const { return mode_of(id) == Mode::queue; }
+    /// Whether any of its members has a controller. Such a band is always in the world.
+    bool is_played(EntityId band) const {
+        return std::ranges::any_of(controllers,
+                                   [&](const auto& row) { return people[row.id].band == band; });
+    }
 };
 
 /// Keeps the nearest of the candidates offered, within a limit. The first of equals wins.

@@ -15,7 +15,7 @@ public:
         const command::Look& gaze = game.helm.gaze();
         sighting_ = look(world(), game.player(), direction(gaze.yaw, gaze.pitch));
         for (const auto& row : world().people) {
-            if (world().is_member(row.id)) {
+            if (is_member(world(), row.id)) {
                 members_.push_back(row.id);
             }
         }
@@ -23,7 +23,7 @@ public:
         const auto other =
             std::ranges::find_if(members_, [&](EntityId id) { return id != game.player(); });
         chosen_ = other != members_.end() ? *other : game.player();
-        chosen_ = seen != nullptr && world().is_member(*seen) ? *seen : chosen_;
+        chosen_ = seen != nullptr && is_member(world(), *seen) ? *seen : chosen_;
     }
 
 private:
@@ -99,8 +99,8 @@ private:
                             ? text("band.due", {{"day", content().day_text(date_of(life.due).day)}})
                             : "");
         for (const SoulIndex infant : life.infants) {
-            add_clause(kin,
-                       text("band.carries", {{"name", world().chronicle.souls.at(infant).name}}));
+            add_clause(kin, text("band.carries",
+                                 {{"name", own_band(world()).chronicle.souls.at(infant).name}}));
         }
         for (const auto& [other, bond] : life.bonds) {
             if (other == game().player()) {

@@ -132,7 +132,7 @@ private:
               amount("fact.mass", physique.fat_kg));
         gauge("hud.warmth", person().needs[Need::warmth] / full_need, ink::bone, "");
         gauge("hud.fatigue", 1 - person().needs[Need::rest] / full_need, ink::dusk, "");
-        gauge("hud.stamina", physique.stamina / full_need, ink::moss, "");
+        gauge("hud.stamina", stamina_of(world(), game().player()) / full_need, ink::moss, "");
         gauge("body.load", load / easy_load_kg(content(), person()), ink::thong,
               amount("fact.mass", load));
         gauge("body.hygiene", physique.hygiene / full_need, ink::water, "");

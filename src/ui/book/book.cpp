@@ -57,13 +57,13 @@ void Leaf::show(const Page& page) {
     }
 }
 
-bool Leaf::order(const Command& command) {
+bool Leaf::order(const PlayerRequest& command) {
     const Refusal refusal = game().give(command).refusal;
     refusal_ = refusal ? explain(content(), refusal) : "";
     return !refusal;
 }
 
-void Leaf::order_and_close(const Command& command) {
+void Leaf::order_and_close(const PlayerRequest& command) {
     if (order(command)) {
         game().pace().set_paused(false);
         turn_to(nullptr);

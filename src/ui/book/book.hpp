@@ -43,9 +43,9 @@ protected:
     Menu& menu() { return menu_; }
 
     /// False if it is refused, and the reason is then shown at the foot.
-    bool order(const Command& command);
+    bool order(const PlayerRequest& command);
     /// The same, but closes the book to watch it done.
-    void order_and_close(const Command& command);
+    void order_and_close(const PlayerRequest& command);
     void turn_to(std::unique_ptr<Screen> leaf);
 
 private:

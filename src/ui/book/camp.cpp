@@ -18,7 +18,7 @@ private:
         show_lapse(page, section(page, right, text("camp.let_live")));
         const Box fights =
             section(page, {right.x, right.bottom(), right.width, 200}, text("camp.fights"));
-        const bool on = world().policy.fight_orders;
+        const bool on = own_band(world()).policy.fight_orders;
         page.text({fights.x, fights.y}, text("camp.about_fights"),
                   {Face::small, ink::ash, Align::left, fights.width});
         if (menu().chip(page, {fights.x, fights.y + 64, 260, 38},
@@ -59,7 +59,7 @@ private:
         if (menu().chip(page, {box.x, box.y + 120, 260, 38}, text("camp.keep"), true)) {
             order(command::KeepStock{picker_.chosen()});
         }
-        const std::vector<Stack> wanted = stock_wanted(world());
+        const std::vector<Stack> wanted = stock_wanted(world(), own_band(world()));
         const int rows = static_cast<int>(wanted.size());
         scroll_.follow(page, {box.x, box.y + 176, box.width, box.height - 176}, Menu(), 1, rows,
                        50);
@@ -71,7 +71,7 @@ private:
     }
 
     void show_target(const Page& page, const Box& row, Stack wanted) {
-        const int there = stock_of(world(), wanted.item);
+        const int there = stock_of(world(), own_band(world()), wanted.item);
         page.fill(row, faded(ink::thong, 0.3), 8);
         kit().icons.show(page, {row.x + 4, row.y + 2, 42, 42}, wanted.item);
         page.text({row.x + 56, row.y + 4},
@@ -81,7 +81,7 @@ private:
                   {Face::small});
         page.bar({row.x + 56, row.y + 27, row.width - 190, 11}, 1.0 * there / wanted.count,
                  ink::moss);
-        if (count_in(world().policy.stock, wanted.item) == 0) {
+        if (count_in(own_band(world()).policy.stock, wanted.item) == 0) {
             page.text({row.right() - 12, row.y + 14}, text("camp.for_winter"),
                       {Face::small, ink::ash, Align::right});
         } else if (menu().chip(page, {row.right() - 100, row.y + 7, 92, 32},

@@ -237,9 +237,9 @@ private:
                                  text(std::holds_alternative<ActionId>(topic) ? "handbook.do"
                                                                               : "handbook.make"))) {
             const bool at_once = action != nullptr && count_ == 1 && can_do_now(task_.action) &&
-                                 world().player.tasks.empty();
-            order_and_close(at_once ? Command(command::Start{game().player(), task_.action, {}})
-                                    : Command(command::Queue{task_}));
+                                 players_controller(world()).tasks.empty();
+            order_and_close(at_once ? PlayerRequest(command::Start{task_.action, {}})
+                                    : PlayerRequest(command::Queue{task_}));
         }
         const Box half{room.x, main.y - 40, room.width / 2 - 3, 34};
         if (menu().chip(page, half, text("handbook.add")) && order(command::Queue{task_})) {

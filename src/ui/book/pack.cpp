@@ -126,7 +126,7 @@ private:
                   beside_);
         std::vector<EntityId> holders = holders_near(world(), me(), hands_over_m);
         std::erase_if(holders, [&](EntityId id) {
-            return world().loose.has(id) || (world().is_alive(id) && !world().is_member(id));
+            return world().loose.has(id) || (world().is_alive(id) && !is_member(world(), id));
         });
         holders.insert(holders.begin(), EntityId{});
         Box chip{room.x, room.y,
@@ -236,8 +236,8 @@ private:
             const bool all = count == lot.count;
             if (offer(count <= lot.count,
                       text(own ? "pack.put" : "pack.take", {{"count", std::to_string(count)}})) &&
-                order(
-                    command::Transfer{me(), slot.holder, slot.index, count, own ? other_ : me()}) &&
+                order(command::Transfer{slot.holder, name_lot(lot_at(slot)), count,
+                                        own ? other_ : me()}) &&
                 (all || slot.index >= lots_in(world(), slot.holder).size())) {
                 chosen_.reset();
             }
@@ -246,14 +246,14 @@ private:
             }
         }
         if (offer(own && item.is_garment(), text(lot.worn ? "pack.take_off" : "pack.wear"))) {
-            order(command::Wear{me(), slot.index, !lot.worn});
+            order(command::Wear{name_lot(lot), !lot.worn});
             chosen_.reset();
         }
         if (offer(own && item.is_edible(), text("pack.eat"))) {
-            order_and_close(command::Start{me(), action_with(content(), Handler::eat), lot.item});
+            order_and_close(command::Start{action_with(content(), Handler::eat), lot.item});
         }
         if (offer(own && item.is_weapon(), text("pack.wield"))) {
-            order_and_close(command::Wield{me(), lot.item});
+            order_and_close(command::Wield{lot.item});
         }
         if (offer(true, text("pack.look_up"))) {
             turn_to(handbook_at(kit(), game(), lot.item));
@@ -267,7 +267,7 @@ private:
             const Lot lot = person().carried[i];
             if (const Item& item = content()[lot.item];
                 !lot.worn && !item.is_durable() && item.holds_kg == 0 && item.blow.damage < 15) {
-                order(command::Transfer{me(), me(), i, lot.count, other_});
+                order(command::Transfer{me(), name_lot(lot), lot.count, other_});
             }
         }
         chosen_.reset();
@@ -277,7 +277,7 @@ private:
         const std::vector<PackSlot> slots = slots_beside();
         for (std::size_t i = slots.size(); i-- > 0;) {
             const PackSlot& slot = slots[i];
-            order(command::Transfer{me(), slot.holder, slot.index, lot_at(slot).count, me()});
+            order(command::Transfer{slot.holder, name_lot(lot_at(slot)), lot_at(slot).count, me()});
         }
         chosen_.reset();
     }

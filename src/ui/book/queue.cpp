@@ -12,13 +12,14 @@ public:
 
 private:
     void plan() {
-        plan_ = world().player.tasks.empty()
-                    ? Plan()
-                    : plan_task(world(), game().player(), world().player.tasks.front());
+        plan_ =
+            players_controller(world()).tasks.empty()
+                ? Plan()
+                : plan_task(world(), game().player(), players_controller(world()).tasks.front());
     }
 
     void show_leaf(const Page& page, const Box& room) override {
-        const Player& player = world().player;
+        const Controller& player = players_controller(world());
         const Box left = section(page, {room.x, room.y, 600, room.height}, text("queue.heading"));
         if (player.tasks.empty()) {
             page.text({left.x, left.y}, text("queue.empty"),
@@ -41,7 +42,7 @@ private:
     }
 
     void show_tasks(const Page& page, const Box& box) {
-        const std::vector<Task> tasks = world().player.tasks;
+        const std::vector<Task> tasks = players_controller(world()).tasks;
         const int rows = static_cast<int>(tasks.size());
         scroll_.follow(page, box, menu(), menu().next(), rows, 52);
         for (int i = 0; i < rows; ++i) {
@@ -56,7 +57,7 @@ private:
             page.text({row->x + 58, row->y + 12},
                       page.fitted(task_text(content(), tasks[i]), Face::body, row->width - 170));
             if (menu().chip(page, {row->right() - 100, row->y + 8, 92, 32}, text("queue.remove"))) {
-                order(command::Unqueue{static_cast<std::size_t>(i)});
+                order(command::Unqueue{tasks[i].id});
                 plan();
             }
         }

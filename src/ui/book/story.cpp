@@ -10,8 +10,8 @@ namespace {
 class StoryLeaf : public Leaf {
 public:
     StoryLeaf(Toolkit& kit, Game& game)
-        : Leaf(kit, game, "story", story_screen), family_(family_tree(world().chronicle)),
-          charts_(charts_of(world().chronicle)) {}
+        : Leaf(kit, game, "story", story_screen), family_(family_tree(own_band(world()).chronicle)),
+          charts_(charts_of(own_band(world()).chronicle)) {}
 
 private:
     void show_leaf(const Page& page, const Box& room) override {
@@ -47,7 +47,7 @@ private:
 
     /// The newest first.
     void show_annals(const Page& page, const Box& box) {
-        const Chronicle& chronicle = world().chronicle;
+        const Chronicle& chronicle = own_band(world()).chronicle;
         const int rows = static_cast<int>(chronicle.annals.size());
         annals_.follow(page, box, Menu(), 1, rows, 44);
         for (int i = 0; i < rows; ++i) {
@@ -65,7 +65,7 @@ private:
 
     void show_family(const Page& page, const Box& box) {
         constexpr double indent = 26;
-        const Chronicle& chronicle = world().chronicle;
+        const Chronicle& chronicle = own_band(world()).chronicle;
         const int rows = static_cast<int>(family_.size());
         kin_.follow(page, box, Menu(), 1, rows, 44);
         for (int i = 0; i < rows; ++i) {

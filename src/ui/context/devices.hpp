@@ -45,7 +45,7 @@ struct Devices {
     Speakers speakers;
     Preset suited = Preset::low;
 
-    /// Of the mods' files when they were last loaded, or found world.balance.minds.wanting.
+    /// Of the mods' files when they were last loaded, or found wanting.
     std::uint64_t mods_stamp = 0;
     ToolsMenu tools;
     /// The tools' work, once they have been opened.

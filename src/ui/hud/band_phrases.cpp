@@ -2,24 +2,26 @@
 
 #include "sim/queries/people.hpp"
 #include "sim/text/explanations.hpp"
+#include "sim/viewpoint.hpp"
 #include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
 
-std::string band_text(const World& world, const OtherBand& band) {
+std::string band_text(const World& world, const Band& band) {
     constexpr auto regards =
         words("regard.hostile", "regard.wary", "regard.neutral", "regard.friendly", "regard.close");
+    const Relation relation = band.relation_to(own_band_id(world));
     const auto step = static_cast<std::size_t>(std::ranges::count_if(
-        std::array{-50, -15, 20, 55}, [&](int from) { return band.regard >= from; }));
+        std::array{-50, -15, 20, 55}, [&](int from) { return relation.regard >= from; }));
     std::string text = world.content.text(
         "talk.band",
-        {{"count", std::to_string(band.count)},
-         {"regard", world.content.text(band.allied ? "regard.allied" : regards.at(step))}});
-    return band.request.item
+        {{"count", std::to_string(band.count())},
+         {"regard", world.content.text(relation.allied ? "regard.allied" : regards.at(step))}});
+    return relation.request.item
                ? text + "\n" +
                      world.content.text("talk.wants",
-                                        {{"stack", stack_text(world.content, band.request)}})
+                                        {{"stack", stack_text(world.content, relation.request)}})
                : text;
 }
 
@@ -27,7 +29,7 @@ std::string fight_summary(const World& world) {
     const Content& content = world.content;
     std::string summary;
     bool bloody = false;
-    for (const auto& [id, record] : world.fight.records) {
+    for (const auto& [id, record] : own_band(world).fight.records) {
         const Person& person = world.people[id];
         std::string line;
         if (record.health_lost > 0) {
@@ -58,15 +60,13 @@ std::string news_of(const World& world, const Event& event) {
     const auto stack = field_of<Stack>(event);
     const auto name = field_of<std::string>(event);
     const std::string key = "news." + std::string(name_of(event.kind())) + (refusal ? "_not" : "");
-    const Person* subject = world.people.find(event.subject);
-    const bool of_strangers = subject != nullptr && subject->band && name.empty();
     const std::string line =
         content.text(key, {{"name", entity_name(world, event.subject)},
                            {"other", entity_name(world, field_of<EntityId>(event))},
                            {"what", skill ? content[skill].name : name},
                            {"stack", stack.item ? stack_text(content, stack) : ""},
                            {"why", refusal ? explain(content, refusal) : ""}});
-    return line == key || of_strangers ? "" : line;
+    return line == key || event.band != own_band_id(world) ? "" : line;
 }
 
 } // namespace ochre

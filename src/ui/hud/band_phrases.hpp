@@ -6,7 +6,7 @@
 namespace ochre {
 
 /// Its size, and what it thinks of the player's band.
-std::string band_text(const World& world, const OtherBand& band);
+std::string band_text(const World& world, const Band& band);
 /// A line for each member who was hurt, killed or learnt in the last fight; empty if no blood was
 /// shed.
 std::string fight_summary(const World& world);

@@ -1,5 +1,6 @@
 #include "ui/hud/body_hud.hpp"
 
+#include "sim/queries/effort.hpp"
 #include "sim/text/complaints.hpp"
 #include "ui/hud/item_phrases.hpp"
 
@@ -27,11 +28,12 @@ void show_banner(const Page& page, const std::string& line) {
     page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});
 }
 
-std::string task_line(const Toolkit& kit, const Player& player) {
-    return kit.text(player.directed ? "queue.running" : "queue.paused",
-                    {{"task", task_text(kit.content, player.tasks.front())},
-                     {"key", prompt_for(kit, player.directed ? Input::stop : Input::resume)},
-                     {"queue", prompt_for(kit, Input::queue)}});
+std::string task_line(const Toolkit& kit, const Controller& player) {
+    return kit.text(
+        player.mode == Mode::queue ? "queue.running" : "queue.paused",
+        {{"task", task_text(kit.content, player.tasks.front())},
+         {"key", prompt_for(kit, player.mode == Mode::queue ? Input::stop : Input::resume)},
+         {"queue", prompt_for(kit, Input::queue)}});
 }
 
 } // namespace
@@ -39,12 +41,12 @@ std::string task_line(const Toolkit& kit, const Player& player) {
 void show_body_hud(const Page& page, const Toolkit& kit, const Game& game) {
     const World& world = game.world();
     show_complaints(page, kit, game);
-    if (world.player.autopilot && !world.player.directed) {
+    if (players_controller(world).mode == Mode::mind) {
         show_banner(page, kit.text("hud.autopilot", {{"key", prompt_for(kit, Input::stop)}}));
-    } else if (!world.player.tasks.empty()) {
-        show_banner(page, task_line(kit, world.player));
+    } else if (!players_controller(world).tasks.empty()) {
+        show_banner(page, task_line(kit, players_controller(world)));
     }
-    if (const double stamina = world.people[game.player()].physique.stamina; stamina < full_need) {
+    if (const double stamina = stamina_of(world, game.player()); stamina < full_need) {
         const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};
         page.bar(box, stamina / full_need, stamina < 20 ? ink::blood : ink::moss);
         page.text({box.middle().x, box.y - 20}, kit.text("hud.stamina"),

@@ -1,5 +1,7 @@
 #include "ui/hud/fight_hud.hpp"
 
+#include "sim/viewpoint.hpp"
+
 namespace ochre {
 namespace {
 
@@ -10,13 +12,13 @@ Input key_for(Move move) {
 } // namespace
 
 void show_fight_hud(const Page& page, const Toolkit& kit, const World& world) {
-    const Fight& fight = world.fight;
-    if (!fight.on || !world.policy.fight_orders) {
+    const Fight& fight = own_band(world).fight;
+    if (!fight.on || !own_band(world).policy.fight_orders) {
         return;
     }
     std::vector<std::pair<std::string, ImU32>> rows;
     for (const EntityId id : fight.line) {
-        if (world.is_member(id) && rows.size() < 8) {
+        if (is_member(world, id) && rows.size() < 8) {
             rows.emplace_back(kit.text(rows.empty() ? "fight.next" : "fight.waits",
                                        {{"name", world.people[id].name}}),
                               rows.empty() ? ink::ochre : ink::ash);

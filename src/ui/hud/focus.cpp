@@ -7,6 +7,7 @@
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "sim/text/explanations.hpp"
+#include "sim/viewpoint.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -14,7 +15,7 @@ namespace {
 
 /// The first of the player's own actions that is of the sort wanted.
 std::optional<Offer> own_offer(const World& world, bool (*wanted)(const Action&)) {
-    for (const Offer& offer : own_offers(world, world.player.body)) {
+    for (const Offer& offer : own_offers(world, player_of(world))) {
         if (wanted(world.content[offer.action])) {
             return offer;
         }
@@ -59,7 +60,7 @@ void show_rows(const Page& page, const std::string& heading, const std::vector<R
 } // namespace
 
 void Focus::aim(const World& world, const command::Look& gaze, ActionId placing) {
-    const EntityId player = world.player.body;
+    const EntityId player = player_of(world);
     const Target before = sighting_.target;
     sighting_ = look(world, player, direction(gaze.yaw, gaze.pitch));
     placing_ = static_cast<bool>(placing);
@@ -106,7 +107,7 @@ void Focus::show(const Page& page, const Toolkit& kit, const World& world) const
     const Point middle = page.whole().middle();
     page.dot(middle, 4, faded(ink::soot, 0.5));
     page.dot(middle, 2.5, offers_.empty() ? ink::bone : ink::ochre);
-    if (world.people[world.player.body].activity || world.creatures[world.player.body].attack) {
+    if (world.people[player_of(world)].activity || world.creatures[player_of(world)].attack) {
         return;
     }
 
@@ -133,7 +134,7 @@ void Focus::show(const Page& page, const Toolkit& kit, const World& world) const
                (world.stores.has(seen()) || world.people.has(seen()))) {
         rows.push_back({prompt_for(kit, Input::pack), kit.text("hud.open")});
     }
-    if (world.is_member(seen())) {
+    if (is_member(world, seen())) {
         rows.push_back({prompt_for(kit, Input::band), kit.text("hud.give_order")});
     }
     if (walk_) {
@@ -155,8 +156,7 @@ EntityId Focus::seen() const {
 
 EntityId Focus::stranger(const World& world) const {
     const EntityId id = seen();
-    return world.people.has(id) && world.people[id].band && world.is_alive(id) &&
-                   sighting_.distance_m < talks_within_m - 1
+    return is_stranger(world, id) && world.is_alive(id) && sighting_.distance_m < talks_within_m - 1
                ? id
                : EntityId{};
 }

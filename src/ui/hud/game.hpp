@@ -34,7 +34,7 @@ struct Game : RunningGame {
     std::string news;
     std::string fought;
     std::optional<event::Answered> answer;
-    bool knows_of_win = world().chronicle.won;
+    bool knows_of_win = own_band(world()).chronicle.won;
     /// For the next time-lapse.
     ForEach<Halt, bool> halts{{true, true, false, true, false, false}};
 };

@@ -96,7 +96,7 @@ void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
             page.dot({middle + x, 35}, 1.5, ink::ash);
         }
     }
-    const Vec2 to_camp = game.world().camp - game.world().place_of(game.player());
+    const Vec2 to_camp = own_band(game.world()).camp - game.world().place_of(game.player());
     if (length(to_camp) > 15) {
         const double x =
             middle + std::clamp(across(std::atan2(to_camp.z, to_camp.x)), -half_width, half_width);
@@ -128,7 +128,7 @@ void show_hints(const Page& page, const Toolkit& kit, Point right,
 /// In place of a progress bar, for work that is steered and has no end.
 void show_helm(const Page& page, const Toolkit& kit, const World& world, const Action& action) {
     const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
-    const double speed = length(world.boats[boat_under(world, world.player.body)].velocity);
+    const double speed = length(world.boats[boat_under(world, player_of(world))].velocity);
     const auto key = [&](Input input) { return prompt_for(kit, input); };
     page.fill(box, ink::plate, 12);
     page.text(
@@ -159,7 +159,7 @@ void show_progress(const Page& page, const Toolkit& kit, const World& world,
                    const Activity& activity) {
     const Action& action = kit.content[activity.action];
     if (action.handler == Handler::row && action.on == On::structure &&
-        world.riders.has(world.player.body)) {
+        world.riders.has(player_of(world))) {
         show_helm(page, kit, world, action);
         return;
     }

@@ -1,4 +1,5 @@
 #include "ui/hud/map_sheet.hpp"
+#include "sim/viewpoint.hpp"
 #include "ui/hud/phrases.hpp"
 
 #include <fmt/format.h>
@@ -62,11 +63,11 @@ std::optional<Vec2> MapSheet::answer(const Page& page, const Toolkit& kit) {
 
 void MapSheet::repaint_if_stale(const World& world, Clock::time_point now) {
     const bool stale =
-        !picture_ || painted_ != view_ || painted_squares_ != world.chart.seen.size();
+        !picture_ || painted_ != view_ || painted_squares_ != own_band(world).chart.seen.size();
     if (stale && now >= next_painting_) {
         picture_.emplace(picture_size, paint_map(world, view_, picture_size));
         painted_ = view_;
-        painted_squares_ = world.chart.seen.size();
+        painted_squares_ = own_band(world).chart.seen.size();
         next_painting_ = now + 4 * (Clock::now() - now);
     }
 }
@@ -86,21 +87,23 @@ void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string_view 
 }
 
 void MapSheet::show_landmarks(const Page& page, const World& world) const {
-    for (const auto& known : world.chart.caves) {
+    for (const auto& known : own_band(world).chart.caves) {
         if (const Cave* cave = world.land.caves().in(known.first)) {
             pin(page, cave->mouth(), ink::ash,
                 view_.width_m < 150'000 ? cave_name(world, *cave) : "");
         }
     }
     for (const auto& [id, band] : world.bands) {
-        if (band.met) {
-            pin(page, band.camp, band.regard < -15 ? ink::blood : ink::moss, band.name);
+        if (const Relation relation = band.relation_to(own_band_id(world)); relation.met) {
+            pin(page, band.camp,
+                relation.regard < world.balance.encounters.robs_below ? ink::blood : ink::moss,
+                band.name);
         }
     }
 }
 
 void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& world) const {
-    const Vec2 own = world.place_of(world.player.body);
+    const Vec2 own = world.place_of(player_of(world));
     // Names that would lie on the player's own are left out.
     const auto name_if_apart = [&](Vec2 place, const std::string& name) {
         return distance(place, own) > view_.width_m / 25 ? name : "";
@@ -108,7 +111,7 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
     const auto pin_entity = [&](EntityId id, ImU32 colour, const std::string& name) {
         const Vec2 place = world.place_of(id);
         pin(page, place, colour,
-            distance(place, world.camp) > 50 ? name_if_apart(place, name) : "");
+            distance(place, own_band(world).camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
         show_landmarks(page, world);
@@ -118,18 +121,19 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
             }
         }
         for (const auto& [id, person] : world.people) {
-            if (world.is_member(id)) {
+            if (is_member(world, id)) {
                 pin_entity(id, ink::bone, person.name);
             }
         }
-        pin(page, world.camp, ink::ochre, name_if_apart(world.camp, kit.text("map.camp")));
+        pin(page, own_band(world).camp, ink::ochre,
+            name_if_apart(own_band(world).camp, kit.text("map.camp")));
     }
     if (!view_.hidden[MapLayer::markers]) {
-        for (const Marker& marker : world.chart.markers) {
+        for (const Marker& marker : own_band(world).chart.markers) {
             pin(page, marker.place, ink::dusk, marker.name);
         }
     }
-    const Vec2 facing = world.bodies[world.player.body].forward() * (view_.width_m / 45);
+    const Vec2 facing = world.bodies[player_of(world)].forward() * (view_.width_m / 45);
     page.line(point_of(own), point_of(own + facing), ink::soot, 3);
     pin(page, own, ink::blood, "");
 }
@@ -148,8 +152,8 @@ std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Toolk
         if (picture_) {
             page.picture({middle.x - width / 2, middle.y - height / 2, width, height}, *picture_);
         }
-        Vec2 last = world.place_of(world.player.body);
-        const Journey& journey = world.journey;
+        Vec2 last = world.place_of(player_of(world));
+        const Journey& journey = own_band(world).journey;
         for (const Vec2 next : journey.path) {
             page.line(point_of(std::exchange(last, next)), point_of(next), ink::red_ochre, 3);
         }

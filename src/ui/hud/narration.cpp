@@ -4,6 +4,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/rules/body/needs.hpp"
 #include "sim/text/explanations.hpp"
+#include "sim/viewpoint.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
@@ -33,11 +34,11 @@ std::string interruption_key(const World& world, EntityId id, const event::Inter
 
 bool is_news(const World& world, const Event& event) {
     if (event.is<event::Entangled, event::MissileBroke, event::Tamed, event::WentWild>()) {
-        return field_of<EntityId>(event) == world.player.body;
+        return field_of<EntityId>(event) == player_of(world);
     }
     return event.is<event::BrokeFree, event::Raided, event::BatchReady>() &&
            world.bodies.has(event.subject) &&
-           distance(world.place_of(event.subject), world.place_of(world.player.body)) < 60;
+           distance(world.place_of(event.subject), world.place_of(player_of(world))) < 60;
 }
 
 /// Of the player's work and body.
@@ -89,7 +90,7 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                                     ink::ochre);
                    },
                    [&](const event::ActionStopped& stop) {
-                       if (stop.refusal && !world.player.directed) {
+                       if (stop.refusal && players_controller(world).mode != Mode::queue) {
                            messages.say(explain(content, stop.refusal), ink::ochre);
                        }
                    },
@@ -119,8 +120,8 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
 } // namespace
 
 void narrate(Messages& messages, const World& world, const Event& event) {
-    const bool own_doing = field_of<EntityId>(event) == world.player.body;
-    const bool of_band = world.people.has(event.subject) && !world.people[event.subject].band;
+    const bool own_doing = field_of<EntityId>(event) == player_of(world);
+    const bool of_band = event.band == own_band_id(world);
     const auto stack = field_of<Stack>(event);
     const auto tell = [&](const std::string& key, ImU32 colour) {
         messages.say(world.content.text(
@@ -136,7 +137,7 @@ void narrate(Messages& messages, const World& world, const Event& event) {
         event.is<event::StrangersCame>() ? messages.alert(news) : messages.say(news, ink::dusk);
     } else if (event.is<event::CaveFound>()) {
         tell("event.cave_found", ink::ochre);
-    } else if (event.subject == world.player.body) {
+    } else if (event.subject == player_of(world)) {
         narrate_own(messages, world, event);
     } else if (event.is<event::Died>() && (of_band || own_doing)) {
         tell(of_band ? key_for("death", field_of<Cause>(event)) : "event.killed",

@@ -11,6 +11,7 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/text/signs.hpp"
+#include "sim/viewpoint.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/widgets/theme.hpp"
 #include <fmt/format.h>
@@ -42,7 +43,7 @@ std::string creature_text(const World& world, EntityId id, std::string name) {
     if (!world.is_alive(id)) {
         return content.text("sight.dead", {{"name", name}});
     }
-    if (world.people.has(id) && world.people[id].band) {
+    if (is_stranger(world, id)) {
         add_clause(name, world.bands[world.people[id].band].name);
     }
     if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
@@ -193,8 +194,9 @@ std::string exposure_text(const World& world, EntityId person) {
 
 std::string cave_name(const World& world, const Cave& cave) {
     const std::string name = world.content.text("cave." + std::string(name_of(cave.kind)));
-    return world.chart.is_home(cave.region) ? world.content.text("cave.home", {{"name", name}})
-                                            : name;
+    return own_band(world).chart.is_home(cave.region)
+               ? world.content.text("cave.home", {{"name", name}})
+               : name;
 }
 
 std::string entity_name(const World& world, EntityId id) {
@@ -217,8 +219,8 @@ std::string target_text(const World& world, const Target& target) {
                        const char* water = relief.to_sea_m < 0 ? "sight.sea" : "sight.water";
                        if (const Sign* sign = sign_near(world, place, 1);
                            sign != nullptr && relief.to_water_m > 0 &&
-                           distance(place, world.place_of(world.player.body)) < 20) {
-                           return read_sign(world, world.people[world.player.body], *sign);
+                           distance(place, world.place_of(player_of(world))) < 20) {
+                           return read_sign(world, world.people[player_of(world)], *sign);
                        }
                        return relief.to_water_m < 0
                                   ? world.content.text(

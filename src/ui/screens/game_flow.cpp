@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "script/rulebook.hpp"
-#include "sim/queries/people.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/narration.hpp"
 #include "ui/widgets/question.hpp"
@@ -19,15 +18,15 @@ namespace {
 constexpr Size thumbnail_size{192, 108};
 constexpr std::string_view hints_scene = "hints";
 
-/// Tells the player, as far as the mode calls for it; and the scenes, the console and the log.
+/// Tells the player, as far as the phase calls for it; and the scenes, the console and the log.
 void present(App& app, Game& game, const Event& event) {
-    using Mode = RunningGame::Mode;
-    const Mode mode = game.mode();
-    const bool watched = mode == Mode::play || mode == Mode::replay;
-    if (watched || (mode == Mode::journey && !event.is<event::Gained, event::ActionStopped>())) {
+    using Phase = RunningGame::Phase;
+    const Phase phase = game.phase();
+    const bool watched = phase == Phase::play || phase == Phase::replay;
+    if (watched || (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>())) {
         narrate(game.messages, game.world(), event);
     }
-    if (watched || mode == Mode::scene) {
+    if (watched || phase == Phase::scene) {
         app.sounds.hear(game.world(), event);
     }
     game.director.hear(event);
@@ -38,7 +37,7 @@ void present(App& app, Game& game, const Event& event) {
         app.report(failure->message);
     } else if (const auto* dialog = event.as<event::DialogOpened>()) {
         game.dialog = dialog->panel;
-    } else if (mode != Mode::play || event.subject != game.player()) {
+    } else if (phase != Phase::play || event.subject != game.player()) {
         return;
     } else if (const auto* answer = event.as<event::Answered>()) {
         game.answer = *answer;
@@ -51,16 +50,16 @@ void present(App& app, Game& game, const Event& event) {
     }
 }
 
-std::unique_ptr<Screen> screen_for(App& app, RunningGame::Mode mode) {
-    switch (mode) {
-    case RunningGame::Mode::journey:
+std::unique_ptr<Screen> screen_for(App& app, RunningGame::Phase phase) {
+    switch (phase) {
+    case RunningGame::Phase::journey:
         return journey_screen(app);
-    case RunningGame::Mode::lapse:
+    case RunningGame::Phase::lapse:
         return loading_screen(app, lapse_screen(app));
-    case RunningGame::Mode::replay:
+    case RunningGame::Phase::replay:
         return loading_screen(app, replay_screen(app));
-    case RunningGame::Mode::play:
-    case RunningGame::Mode::scene:
+    case RunningGame::Phase::play:
+    case RunningGame::Phase::scene:
         break;
     }
     return loading_screen(app, play_screen(app));
@@ -251,7 +250,7 @@ void look_through_player(App& app, Snapshot snapshot) {
 }
 
 bool is_anyone_alive(const World& world) {
-    return static_cast<bool>(heir_of(world));
+    return static_cast<bool>(heir_of(world, own_band_id(world)));
 }
 
 void watch_replay(App& app, const Replayer& replayer) {
@@ -268,7 +267,7 @@ void show_game(App& app) {
     game.helm = Helm(game.world());
     game.placing = {};
     look_through_player(app, snapshot_of(game.world()));
-    app.screens.start(screen_for(app, game.mode()));
+    app.screens.start(screen_for(app, game.phase()));
 }
 
 bool advance_game(App& app) {

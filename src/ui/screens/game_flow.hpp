@@ -34,7 +34,7 @@ bool is_anyone_alive(const World& world);
 /// Ends any game, and shows a recorded one in its place.
 void watch_replay(App& app, const Replayer& replayer);
 
-/// Goes to the screen for the game's mode, in whichever body the player has.
+/// Goes to the screen for the game's phase, in whichever body the player has.
 void show_game(App& app);
 /// For a screen that shows the game going on: if a render is due, runs its turns. True if so.
 bool advance_game(App& app);

@@ -1,6 +1,5 @@
 #include "ui/screens/screens.hpp"
 
-#include "sim/queries/people.hpp"
 #include "ui/book/book.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/question.hpp"
@@ -23,7 +22,7 @@ public:
         if (world.is_alive(game().player())) {
             return;
         }
-        const EntityId heir = heir_of(world);
+        const EntityId heir = heir_of(world, own_band_id(world));
         const bool goes_on = static_cast<bool>(heir);
         page.fill(page.whole(), faded(ink::soot, 0.55));
         const Box room = page.panel(page.centred(560, goes_on ? 460 : 400),

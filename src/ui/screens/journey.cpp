@@ -14,8 +14,9 @@ public:
     explicit JourneyScreen(App& app)
         : AppScreen(app, "journey"), sheet_(game().world().place_of(game().player())) {
         MapView& view = sheet_.view();
-        view.width_m = std::max(view.width_m,
-                                3.2 * distance(view.middle, game().world().journey.route.back()));
+        view.width_m =
+            std::max(view.width_m,
+                     3.2 * distance(view.middle, own_band(game().world()).journey.route.back()));
     }
 
     bool runs_game() const override { return true; }
@@ -48,7 +49,7 @@ public:
             wants_back() || app().input.pressed(Input::stop)) {
             game().give(command::Autopilot{false});
         }
-        if (game().mode() != RunningGame::Mode::journey) {
+        if (game().phase() != RunningGame::Phase::journey) {
             show_game(app());
         }
     }
@@ -58,7 +59,7 @@ private:
         const World& world = game().world();
         Vec2 last = world.place_of(game().player());
         double left_m = 0;
-        for (const Vec2 stage : world.journey.route) {
+        for (const Vec2 stage : own_band(world).journey.route) {
             left_m += distance(std::exchange(last, stage), stage);
         }
         double y = side.y;
@@ -69,7 +70,7 @@ private:
                             {Face::small, ink::ash, Align::left, side.width});
         for (const auto& [id, person] : world.people) {
             if (y > side.bottom() - (game().pace().is_paused() ? 158 : 100) ||
-                !world.is_member(id)) {
+                !is_member(world, id)) {
                 continue;
             }
             page.text({side.x, y}, page.fitted(target_text(world, id), Face::small, side.width),

@@ -1,6 +1,5 @@
 
 #include "game/loop.hpp"
-#include "sim/queries/people.hpp"
 #include "sim/text/story.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/menu.hpp"
@@ -22,12 +21,13 @@ public:
         app().shot.seconds += app().frame_time.count();
 
         const double yaw = 0.08 * app().shot.seconds;
-        const Vec2 place = kept_on_continent(world.camp - heading(yaw) * 17);
+        const Vec2 place = kept_on_continent(own_band(world).camp - heading(yaw) * 17);
         const Terrain& terrain = world.land.terrain();
         app().shot = {
             snapshot_of(world),
-            {at_height(place, std::max(terrain.ground(place), terrain.ground(world.camp)) + 5), yaw,
-             -0.2},
+            {at_height(place,
+                       std::max(terrain.ground(place), terrain.ground(own_band(world).camp)) + 5),
+             yaw, -0.2},
             app().shot.seconds,
             false};
     }
@@ -38,15 +38,15 @@ public:
         page.fill(box, faded(ink::soot, 0.75), 12);
         page.text({box.x + 20, box.y + 10}, app().content.date_text(world.now), {Face::button});
         page.text({box.right() - 20, box.y + 16},
-                  text("lapse.alive", {{"count", std::to_string(count_members(world))}}),
+                  text("lapse.alive", {{"count", std::to_string(own_band(world).count())}}),
                   {Face::body, ink::ash, Align::right});
         page.bar({box.x + 20, box.y + 48, box.width - 40, 16},
                  ratio(world.now - lapse().start, lapse().end - lapse().start), ink::ochre);
-        page.text(
-            {box.x + 20, box.y + 86},
-            page.fitted(annal_text(app().content, world.chronicle, world.chronicle.annals.back()),
-                        Face::small, game().pace().is_paused() ? 310 : 420),
-            {Face::small});
+        page.text({box.x + 20, box.y + 86},
+                  page.fitted(annal_text(app().content, own_band(world).chronicle,
+                                         own_band(world).chronicle.annals.back()),
+                              Face::small, game().pace().is_paused() ? 310 : 420),
+                  {Face::small});
         menu_.begin();
         if (game().pace().is_paused() &&
             (menu_.chip(page, {box.right() - 250, box.y + 78, 110, 36}, text("hint.go_on")) ||
@@ -68,10 +68,10 @@ private:
     void finish() {
         constexpr std::size_t most_lines = 14;
         const World& world = game().world();
-        const std::vector<Annal>& annals = world.chronicle.annals;
+        const std::vector<Annal>& annals = own_band(world).chronicle.annals;
         std::string summary =
             text("lapse.summary", {{"days", std::to_string((world.now - lapse().start) / one_day)},
-                                   {"count", std::to_string(count_members(world))},
+                                   {"count", std::to_string(own_band(world).count())},
                                    {"kills", std::to_string(lapse().kills)},
                                    {"fights", std::to_string(lapse().fights)},
                                    {"visits", std::to_string(lapse().visits)}}) +
@@ -79,7 +79,7 @@ private:
         for (std::size_t i = std::max<std::size_t>(
                  lapse().first_annal, annals.size() - std::min(annals.size(), most_lines));
              i < annals.size(); ++i) {
-            summary += "\n" + annal_text(app().content, world.chronicle, annals[i]);
+            summary += "\n" + annal_text(app().content, own_band(world).chronicle, annals[i]);
         }
         game().end_lapse();
         game().news = summary;

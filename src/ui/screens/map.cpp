@@ -45,13 +45,14 @@ private:
     /// A click near a marker or a known cave means that.
     void choose(Vec2 place) {
         Nearest<Marker> nearest{sheet_.view().width_m / 70, {place}};
-        for (const Marker& marker : game().world().chart.markers) {
+        for (const Marker& marker : own_band(game().world()).chart.markers) {
             nearest.offer(marker, distance(marker.place, place));
         }
         const World& world = game().world();
         const Cell region = cell_of(place, region_m);
-        if (const Cave* cave =
-                world.chart.caves.contains(region) ? world.land.caves().in(region) : nullptr) {
+        if (const Cave* cave = own_band(world).chart.caves.contains(region)
+                                   ? world.land.caves().in(region)
+                                   : nullptr) {
             nearest.offer({cave->mouth() + unit(cave->mouth() - cave->centre) * 25},
                           distance(cave->mouth(), place));
         }
@@ -64,7 +65,7 @@ private:
     std::string description_of(Vec2 place) const {
         const World& world = game().world();
         const Relief relief = world.land.terrain().relief(place);
-        if (!world.chart.has_seen(place)) {
+        if (!own_band(world).chart.has_seen(place)) {
             return text("map.unseen");
         }
         return relief.to_water_m < 0
@@ -92,16 +93,17 @@ private:
         page.text({side.x, side.y + 120}, refusal_,
                   {Face::small, ink::blood, Align::left, side.width});
 
-        const bool marked = std::ranges::count(world.chart.markers, place, &Marker::place) > 0;
+        const std::vector<Marker>& markers = own_band(game().world()).chart.markers;
+        const auto marker = std::ranges::find(markers, place, &Marker::place);
+        const bool marked = marker != markers.end();
         if (!marked && page.field({side.x, side.y + 180, side.width}, "##marker", name_,
                                   text("map.marker_name"), false)) {
             menu_.select(1);
         }
         if (menu_.button(page, {side.x, side.y + 226, side.width, 46},
                          text(marked ? "map.unmark" : "map.mark"))) {
-            order(marked
-                      ? Command(command::Unmark{place})
-                      : command::Mark{{place, std::string(clipped(name_, longest_marker_name))}});
+            order(marked ? PlayerRequest(command::Unmark{marker->id})
+                         : command::Mark{place, std::string(clipped(name_, longest_marker_name))});
         }
     }
 
@@ -116,7 +118,7 @@ private:
         }
     }
 
-    bool order(const Command& command) {
+    bool order(const PlayerRequest& command) {
         const Refusal refusal = game().give(command).refusal;
         refusal_ = refusal ? explain(kit().content, refusal) : "";
         return !refusal;

@@ -55,7 +55,7 @@ public:
     }
 
     void update() override {
-        if (game().mode() != RunningGame::Mode::play || game().player() != shown_as_) {
+        if (game().phase() != RunningGame::Phase::play || game().player() != shown_as_) {
             follow_game();
             return;
         }
@@ -89,7 +89,7 @@ public:
         }
         focus_.show(page, app(), game().world());
         // The fight orders stand where the mods' panels do.
-        if (!game().world().fight.on || !game().world().policy.fight_orders) {
+        if (!own_band(game().world()).fight.on || !own_band(game().world()).policy.fight_orders) {
             panels_.show(page, app(), game().world());
         }
         if (game().is_trial()) {
@@ -113,9 +113,9 @@ private:
 
     /// From the autopilot, which a soak's save is on. A queue has its own ways to be stopped.
     void take_over() {
-        if (const Player& player = game().world().player; player.autopilot && !player.directed) {
+        if (game().world().mode_of(game().player()) == Mode::mind) {
             game().give(command::Autopilot{false});
-            game().give(command::Stop{game().player()});
+            game().give(command::Stop{});
             game().pace().normal();
         }
     }
@@ -128,7 +128,7 @@ private:
                                             {Cause::fatigue, Option::stop_for_fatigue},
                                             {Cause::cold, Option::stop_for_cold}}) {
             if (const bool on = app().preferences.is_on(option);
-                on == game().world().player.ignores[cause]) {
+                on == players_controller(game().world()).ignores[cause]) {
                 game().give(command::InterruptOn{cause, on});
             }
         }
@@ -148,7 +148,8 @@ private:
         const World& world = game().world();
         const Body& body = world.bodies[game().player()];
         const bool walks = body.support == Support::ground &&
-                           world.player.steering.wants_to_move() && !game().pace().is_paused();
+                           players_controller(world).steering.wants_to_move() &&
+                           !game().pace().is_paused();
         bob_ += walks ? std::min(11.0, 6 + length(on_map(body.velocity))) * app().frame_time.count()
                       : 0;
         if (app().shot.first_person && app().preferences.is_on(Option::head_bob)) {
@@ -157,7 +158,7 @@ private:
     }
 
     void steer() {
-        for (const Command& command : game().helm.commands(app().input, game().world())) {
+        for (const PlayerRequest& command : game().helm.commands(app().input, game().world())) {
             game().give(command);
         }
     }
@@ -205,7 +206,7 @@ private:
         Game& played = game();
         if (pressed(Input::stop)) {
             take_over();
-            played.give(command::Stop{played.player()});
+            played.give(command::Stop{});
             played.placing = {};
         }
         if (pressed(Input::resume) && !played.give(command::Resume{}).refusal) {
@@ -213,8 +214,7 @@ private:
         }
         if (pressed(Input::next_weapon)) {
             played.give(
-                command::Wield{played.player(),
-                               next_weapon(app().content, played.world().people[played.player()])});
+                command::Wield{next_weapon(app().content, played.world().people[played.player()])});
         }
         const std::optional<Offer> offer = focus_.answer(app().input, played.world());
         if (!offer) {
@@ -223,8 +223,7 @@ private:
         played.pace().set_paused(false);
         take_over();
         steer();
-        const Outcome outcome =
-            played.give(command::Start{played.player(), offer->action, offer->target});
+        const Outcome outcome = played.give(command::Start{offer->action, offer->target});
         if (outcome.refusal) {
             played.messages.say(explain(app().content, outcome.refusal), ink::ochre);
         } else {
@@ -236,7 +235,8 @@ private:
         Game& played = game();
         played.third_person = played.third_person != pressed(Input::view);
         if (const std::optional<Move> move = move_asked_for(app().input)) {
-            const Refusal refusal = played.give(FightOrder{{}, *move, focus_.seen()}).refusal;
+            const Refusal refusal =
+                played.give(command::OrderInFight{{{}, *move, focus_.seen()}}).refusal;
             played.messages.say(refusal ? explain(app().content, refusal) : text("fight.given"),
                                 refusal ? ink::ochre : ink::ash);
         }
@@ -246,7 +246,7 @@ private:
         const World& world = game().world();
         std::vector<EntityId> members;
         for (const auto& row : world.people) {
-            if (world.is_member(row.id)) {
+            if (is_member(world, row.id)) {
                 members.push_back(row.id);
             }
         }
@@ -267,7 +267,8 @@ private:
         } else if (!game().fought.empty()) {
             screens.push(
                 notice_screen(app(), text("fight.over"), std::exchange(game().fought, {})));
-        } else if (game().world().chronicle.won && !std::exchange(game().knows_of_win, true)) {
+        } else if (own_band(game().world()).chronicle.won &&
+                   !std::exchange(game().knows_of_win, true)) {
             game().director.play(app().content.find<Cutscene>(victory_scene),
                                  Director::Part::cutscene);
             screens.push(victory_screen(app(), game()));
@@ -312,7 +313,8 @@ private:
             screens.push(console_screen(app()));
         } else if (!world.is_alive(game().player())) {
             screens.start(game_over_screen(
-                app(), world.chronicle.souls.at(world.people[game().player()].life.soul).cause));
+                app(),
+                own_band(world).chronicle.souls.at(world.people[game().player()].life.soul).cause));
         } else if (pressed(Input::next_member)) {
             game().give(command::Become{next_member()});
         } else if (pressed(Input::use) && !game().placing && focus_.stranger(world)) {

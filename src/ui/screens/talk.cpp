@@ -22,7 +22,8 @@ public:
 
     void show(const Page& page) override {
         const World& world = game().world();
-        const OtherBand& band = world.bands[band_];
+        const Band& band = world.bands[band_];
+        const double regard = band.relation_to(own_band_id(world)).regard;
         const Person& speaker = world.people[stranger_];
         const Box room =
             page.panel(page.centred(1000, 640),
@@ -31,8 +32,8 @@ public:
                          speaker.life.nature, is_grown(world, speaker));
         page.text({room.x + 166, room.y}, band_text(world, band),
                   {Face::small, ink::ash, Align::left, 190});
-        page.bar({room.x + 166, room.y + 130, 190, 14}, (band.regard + 100) / 200,
-                 band.regard < 0 ? ink::blood : ink::moss);
+        page.bar({room.x + 166, room.y + 130, 190, 14}, (regard + 100) / 200,
+                 regard < 0 ? ink::blood : ink::moss);
         page.text({room.x, room.y + 176}, answer_, {Face::button, ink::bone, Align::left, 360});
 
         menu_.begin();
@@ -62,7 +63,7 @@ public:
 private:
     void speak(ReplyId id) {
         const Reply& reply = kit().content[id];
-        game().give(command::Say{game().player(), stranger_, id});
+        game().give(command::Say{stranger_, id});
         if (const std::optional<event::Answered> answer = std::exchange(game().answer, {})) {
             answer_ =
                 fill_blanks(answer->agreed ? reply.yes : reply.no, {{"what", answer->granted}});
@@ -73,7 +74,7 @@ private:
         // If the speaker has just joined the player's band, another takes over.
         const World& world = game().world();
         for (const auto& [other, person] : world.people) {
-            if (!world.people[stranger_].band && person.band == band_ &&
+            if (!is_stranger(world, stranger_) && person.band == band_ &&
                 !can_say(world, game().player(), other, replies_.back())) {
                 stranger_ = other;
             }

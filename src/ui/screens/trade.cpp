@@ -25,7 +25,8 @@ public:
         show_wares(page, {room.right() - half, room.y, half, 440}, "trade.theirs", band().goods,
                    bargain_.taken, theirs_);
 
-        const double fair = bargain_.given.empty() ? 0 : fairness(world, band(), bargain_);
+        const double fair =
+            bargain_.given.empty() ? 0 : fairness(world, band(), own_band_id(world), bargain_);
         const bool gift = bargain_.taken.empty() && !bargain_.given.empty();
         page.bar({room.x, room.y + 456, room.width, 18}, fair / 2,
                  fair >= 1 ? ink::moss : ink::blood);
@@ -43,13 +44,10 @@ public:
     }
 
 private:
-    const OtherBand& band() const {
-        return game().world().bands[game().world().people[stranger_].band];
-    }
+    const Band& band() const { return game().world().bands[game().world().people[stranger_].band]; }
 
     void offer() {
-        const Refusal refusal =
-            game().give(command::Trade{game().player(), stranger_, bargain_}).refusal;
+        const Refusal refusal = game().give(command::Trade{stranger_, bargain_}).refusal;
         remark_ = refusal ? explain(kit().content, refusal) : text("trade.done");
         bargain_ = refusal ? bargain_ : Bargain();
     }
@@ -74,8 +72,8 @@ private:
 
     void show_ware(const Page& page, const Box& row, Stack held, std::vector<Stack>& offered) {
         const int count = count_in(offered, held.item);
-        const double worth =
-            worth_to(game().world(), band(), held.item, count_of(band().goods, held.item));
+        const double worth = worth_to(game().world(), band(), own_band_id(game().world()),
+                                      held.item, count_of(band().goods, held.item));
         page.fill(row, faded(ink::thong, count > 0 ? 0.9 : 0.3), 8);
         kit().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, held.item);
         page.text({row.x + 48, row.y + 9},

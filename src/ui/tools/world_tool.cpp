@@ -25,7 +25,8 @@ public:
         if (simulation_ && sheet_) {
             const std::optional<Vec2> clicked = sheet_->show(page, map, app, simulation_->view());
             place_ = clicked ? clicked : place_;
-            sheet_->pin(page, place_.value_or(simulation_->view().camp), ink::red_ochre, "");
+            sheet_->pin(page, place_.value_or(own_band(simulation_->view()).camp), ink::red_ochre,
+                        "");
             page.region({map.right() + 16, room.y, room.width - map.width - 16, room.height},
                         "world", [&] { show_side(simulation_->view(), sheet_->view()); });
         }
@@ -43,7 +44,8 @@ private:
             return;
         }
         const NewGame game = new_game_of(*content_, scenario_, seed());
-        MapView& view = sheet_.emplace(simulation_.emplace(*content_, game).view().camp).view();
+        MapView& view =
+            sheet_.emplace(own_band(simulation_.emplace(*content_, game).view()).camp).view();
         view.whole = true;
         view.width_m = 40'000;
         place_.reset();
@@ -76,7 +78,7 @@ private:
             ImGui::SameLine();
             inputs::label(text(fmt::format("layer.{}", name_of(layer))));
         }
-        describe_place(world, place_.value_or(world.camp));
+        describe_place(world, place_.value_or(own_band(world).camp));
     }
 
     void describe_place(const World& world, Vec2 place) const {

@@ -35,8 +35,10 @@ void roam(World& world, EntityId id, Dice& dice) {
     const double step_m = flies ? species.roams_m / 3 : std::max(6.0, species.roams_m / 12);
     const double pull_m = astray ? std::min(length(homeward), std::max(3 * step_m, 100 * slow)) : 0;
     Vec2 middle = here + unit(homeward) * pull_m + dice.within(step_m);
-    if (herd.watched && (is_warded(world, middle) || is_warded(world, here))) {
-        middle = here + unit(here - world.camp) * 40;
+    for (const Vec2 place : {middle, here}) {
+        if (const EntityId fire = herd.watched ? warding_fire(world, place) : EntityId{}) {
+            middle = here + unit(here - world.place_of(fire)) * 40;
+        }
     }
     double speed = astray || species.diet == Diet::meat ? species.walk_m_s : species.sneak_m_s;
     speed = flies ? species.swim_or_fly_m_s / 2 : speed;

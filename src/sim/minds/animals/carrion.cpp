@@ -158,18 +158,17 @@ bool seeks_carrion(World& world, EntityId id) {
     }
     const Vec2 here = place_of_herd(world, herd);
     Nearest<EntityId> nearest{world.balance.herds.smells_food_m};
-    const auto sniff = [&](const auto& table, Habit habit) {
-        for (const auto& row : table) {
-            const double apart = distance(world.place_of(row.id), here);
-            if (species.has(habit) && apart < nearest.distance_m &&
-                is_worth_having(world, row.id)) {
-                nearest.offer(row.id, apart);
-            }
+    const auto sniff = [&](Layer layer, Habit habit) {
+        if (species.has(habit)) {
+            const auto [apart, food] =
+                nearest_in(world, layer, here, nearest.distance_m,
+                           [&](EntityId each) { return is_worth_having(world, each); });
+            nearest.offer(food, apart);
         }
     };
-    sniff(world.carcasses, Habit::scavenges);
-    sniff(world.loose, Habit::raids);
-    sniff(world.people, Habit::raids);
+    sniff(Layer::animals, Habit::scavenges);
+    sniff(Layer::things, Habit::raids);
+    sniff(Layer::people, Habit::raids);
     if (nearest.found) {
         herd.quarry = nearest.found;
         make_for(world, id);

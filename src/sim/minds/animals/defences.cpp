@@ -55,10 +55,9 @@ void back_off(World& world, EntityId id, Vec2 threat) {
 void ring(World& world, EntityId id, EntityId threat) {
     const Herd& herd = world.herds[id];
     const Species& species = world.content[herd.species];
-    Vec2 middle;
+    const Vec2 middle = middle_of(world, herd);
     double adults = 0;
     for (const EntityId member : herd.members) {
-        middle = middle + world.place_of(member) * (1.0 / static_cast<double>(herd.members.size()));
         adults += is_young(world, member) ? 0 : 1;
     }
     const double radius_m = species.radius_m * (2 + adults / 3);
@@ -87,18 +86,16 @@ void ring(World& world, EntityId id, EntityId threat) {
 /// Whoever is in a stampede's way is run down.
 void trample(World& world, const Herd& herd) {
     const Species& species = world.content[herd.species];
-    std::vector<std::pair<EntityId, EntityId>> victims;
-    for (const auto& row : world.people) {
-        const auto [apart, member] = nearest_member(world, herd, world.place_of(row.id));
-        if (apart < species.radius_m + 0.7 && world.is_alive(row.id) &&
-            world.bodies[member].until > world.now &&
-            world.now >= world.creatures[row.id].hurt_at + one_second) {
-            victims.emplace_back(row.id, member);
+    for (const EntityId member : std::vector(herd.members)) {
+        for (const EntityId person :
+             people_near(world, world.place_of(member), species.radius_m + 0.7)) {
+            if (world.bodies[member].until > world.now &&
+                world.now >= world.creatures[person].hurt_at + one_second) {
+                wound(world, person,
+                      {species.blow.damage / harm_per_j(Edge::blunt), Edge::blunt, Hit::flank,
+                       member});
+            }
         }
-    }
-    for (const auto& [person, member] : victims) {
-        wound(world, person,
-              {species.blow.damage / harm_per_j(Edge::blunt), Edge::blunt, Hit::flank, member});
     }
 }
 
@@ -195,7 +192,7 @@ bool keeps_defending(World& world, EntityId id) {
     }
     if (herd.mood == Mood::fleeing && world.now < herd.blind_until &&
         world.content[herd.species].has(Habit::stampedes) && herd.members.size() > 2) {
-        const bool crowded = nearest_person(world, place_of_herd(world, herd)).distance_m < 80;
+        const bool crowded = is_anyone_near(world, place_of_herd(world, herd), 80);
         set_mood(world, id, Mood::fleeing, world.now + (crowded ? trampling_step : 2 * one_second));
         trample(world, herd);
         return true;

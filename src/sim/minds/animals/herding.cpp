@@ -133,8 +133,8 @@ void set_mood(World& world, EntityId herd, Mood mood, Turns until) {
         }
     }
     if (const Cell post = cell_of(place_of_herd(world, changed), post_m); post != changed.post) {
-        world.posts.erase({std::exchange(changed.post, post), herd});
-        world.posts.emplace(post, herd);
+        changed.post = post;
+        world.grid.move(herd, centre_of(post, post_m));
     }
     world.wake(Duty::move, herd, until);
 }

@@ -1,5 +1,6 @@
 #include "sim/minds/animals/lookout.hpp"
 
+#include "sim/queries/effort.hpp"
 #include "sim/queries/perception.hpp"
 #include "sim/queries/wildlife.hpp"
 
@@ -8,8 +9,6 @@ namespace {
 
 constexpr Turns longest_sleep = 10 * one_minute;
 constexpr double watched_within_m = 400;
-/// The band's AI makes no sudden moves but to hunt or fight, so otherwise a glance will do.
-constexpr double glance_s = 5;
 
 } // namespace
 
@@ -50,9 +49,13 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     }
     nearest_m_ = std::min(nearest_m_, nearest.distance_m);
 
-    const bool steered = world_.is_steered(id);
     const Species& species = world_.content[creature.species];
-    const double its_speed_m_s = steered ? species.run_m_s : species.walk_m_s;
+    // Most are too far off to make it look any sooner than it will.
+    if (nearest.distance_m - range_m_ > quiet_s_ * (species.run_m_s + speed_m_s_)) {
+        return {};
+    }
+    const bool fast = is_sprinting(world_, person) || world_.riders.has(id);
+    const double its_speed_m_s = fast ? species.run_m_s : species.walk_m_s;
     const auto& work = person.activity;
     const double its_still_s = work && !work->approaching && !world_.riders.has(id)
                                    ? in_seconds(work->due - world_.now - one_turn)
@@ -66,8 +69,10 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     if (still_gap_m > 0) {
         quiet_s = std::max(quiet_s, std::min(its_still_s, still_s_ + still_gap_m / speed_m_s_));
     }
-    if (!steered && !person.mind.quarry && herd_.is_calm() && nearest.distance_m > 20) {
-        quiet_s = std::max(quiet_s, its_still_s > 0 ? 4 * glance_s : glance_s);
+    // Against anyone who is neither near nor running, a calm herd looks up only now and then.
+    const Balance::Herds& herds = world_.balance.herds;
+    if (!fast && herd_.is_calm() && nearest.distance_m > herds.glances_beyond_m) {
+        quiet_s = std::max(quiet_s, its_still_s > 0 ? herds.glances_at_workers_s : herds.glances_s);
     }
     quiet_s_ = std::min(quiet_s_, quiet_s);
     return (its_still_s > 0 ? still_gap_m : gap_m) <= 0 ? nearest : Nearest<EntityId>{};

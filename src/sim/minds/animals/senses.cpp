@@ -15,10 +15,7 @@ namespace ochre {
 namespace {
 
 int company_of(const World& world, Vec2 place) {
-    return static_cast<int>(std::ranges::count_if(world.people, [&](const auto& row) {
-        return world.is_alive(row.id) &&
-               distance(world.place_of(row.id), place) < world.balance.herds.company_m;
-    }));
+    return static_cast<int>(people_near(world, place, world.balance.herds.company_m).size());
 }
 
 /// For a beast that hunts people, or holds a den or a kill against them.

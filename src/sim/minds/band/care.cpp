@@ -5,15 +5,17 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/rules/lives/society.hpp"
 
 namespace ochre {
 namespace {
 
 bool is_seen_to(const World& world, EntityId other) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.component.activity && row.component.activity->target == Target(other);
+    return std::ranges::any_of(world.band_of(other).members, [&](EntityId id) {
+        return world.people[id].activity && world.people[id].activity->target == Target(other);
     });
 }
 
@@ -25,12 +27,12 @@ bool do_for(World& world, EntityId id, Deed deed, EntityId other) {
 bool needs_help(const World& world, EntityId id) {
     return std::ranges::any_of(world.people[id].physique.injuries,
                                [](const Injury& injury) { return injury.bleeding > 0.02; }) &&
-           world.is_member(id) && !is_seen_to(world, id);
+           world.is_alive(id) && !is_seen_to(world, id);
 }
 
 bool can_help(const World& world, EntityId id, EntityId hurt) {
-    return id != hurt && world.is_member(id) && world.people[id].jobs[Job::care] > 0 &&
-           !is_child(world, world.people[id]) &&
+    return id != hurt && world.belongs(id, world.people[hurt].band) &&
+           world.people[id].jobs[Job::care] > 0 && !is_child(world, world.people[id]) &&
            distance(world.place_of(id), world.place_of(hurt)) < world.balance.minds.helps_within_m;
 }
 
@@ -41,9 +43,9 @@ bool lacks(const World& world, const Person& child, ItemId item) {
 /// Whoever is fondest of it, of those who are grown.
 EntityId carer_of(const World& world, EntityId child) {
     Nearest<EntityId> fondest{1e9};
-    for (const auto& [id, person] : world.people) {
-        if (world.is_member(id) && is_grown(world, person) && !world.is_steered(id) &&
-            person.jobs[Job::care] > 0) {
+    for (const EntityId id : living_members(world, world.people[child].band)) {
+        if (const Person& person = world.people[id];
+            is_grown(world, person) && !world.is_steered(id) && person.jobs[Job::care] > 0) {
             fondest.offer(id, -bond_of(person, child));
         }
     }
@@ -62,23 +64,21 @@ bool clothe(World& world, EntityId id, EntityId child) {
 } // namespace
 
 bool care_for_others(World& world, EntityId person) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        const Person& other = row.component;
-        if (row.id == person || other.band ||
-            distance(world.place_of(row.id), world.place_of(person)) >
-                world.balance.minds.reach_m) {
+    return std::ranges::any_of(world.band_of(person).members, [&](EntityId id) {
+        const Person& other = world.people[id];
+        if (id == person ||
+            distance(world.place_of(id), world.place_of(person)) > world.balance.minds.reach_m) {
             return false;
         }
-        if (!world.is_alive(row.id)) {
-            return !is_seen_to(world, row.id) && !shuns(world, person, world.place_of(row.id)) &&
-                   !is_too_deep_to_wade(world, world.place_of(row.id)) &&
-                   do_for(world, person, Deed::bury, row.id);
+        if (!world.is_alive(id)) {
+            return !is_seen_to(world, id) && !shuns(world, person, world.place_of(id)) &&
+                   !is_too_deep_to_wade(world, world.place_of(id)) &&
+                   do_for(world, person, Deed::bury, id);
         }
         const bool ailing =
             !other.physique.injuries.empty() && (!other.activity || !other.activity->approaching);
-        return (ailing && !is_seen_to(world, row.id) &&
-                do_for(world, person, Deed::tend, row.id)) ||
-               (is_child(world, other) && clothe(world, person, row.id));
+        return (ailing && !is_seen_to(world, id) && do_for(world, person, Deed::tend, id)) ||
+               (is_child(world, other) && clothe(world, person, id));
     });
 }
 
@@ -96,31 +96,30 @@ bool keep_company(World& world, EntityId person) {
     }
     // Someone they could pair with comes first, then friends, and chance does the rest.
     Nearest<EntityId> chosen{1e9};
-    for (const auto& [id, other] : world.people) {
-        if (id != person && world.is_alive(id) && other.band == world.people[person].band &&
-            !is_asleep(world, other) &&
-            distance(world.place_of(id), world.place_of(person)) < by_the_fire_m) {
+    for (const EntityId id : people_near(world, world.place_of(person), by_the_fire_m)) {
+        if (const Person& other = world.people[id];
+            id != person && other.band == world.people[person].band && !is_asleep(world, other)) {
             chosen.offer(id, dice.between(0, 150) - bond_of(other, person) -
                                  (could_pair(world, person, id) ? 120 : 0));
         }
     }
     const EntityId other = chosen.found;
-    return other && ((!world.is_steered(other) && !world.is_directed(other) &&
-                      do_for(world, person, Deed::court, other)) ||
-                     (dice.chance(0.3) && do_for(world, person, Deed::teach, other)) ||
-                     do_for(world, person, Deed::talk, other));
+    return other &&
+           ((world.mode_of(other) == Mode::mind && do_for(world, person, Deed::court, other)) ||
+            (dice.chance(0.3) && do_for(world, person, Deed::teach, other)) ||
+            do_for(world, person, Deed::talk, other));
 }
 
 bool give_first_aid(World& world, EntityId person) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return !row.component.physique.injuries.empty() && needs_help(world, row.id) &&
-               can_help(world, person, row.id) &&
+    return std::ranges::any_of(world.band_of(person).members, [&](EntityId id) {
+        return !world.people[id].physique.injuries.empty() && needs_help(world, id) &&
+               can_help(world, person, id) &&
                start_any(
                    world, person,
                    [](const Action& action) {
                        return action.deed == Deed::tend && action.effect.stanches;
                    },
-                   row.id);
+                   id);
     });
 }
 
@@ -129,12 +128,10 @@ void call_for_help(World& world) {
         if (patient.physique.injuries.empty() || !needs_help(world, hurt)) {
             continue;
         }
-        Nearest<EntityId> nearest{world.balance.minds.helps_within_m};
-        for (const auto& row : world.people) {
-            if (can_help(world, row.id, hurt) && row.id != world.player.body) {
-                nearest.offer(row.id, distance(world.place_of(row.id), world.place_of(hurt)));
-            }
-        }
+        const EntityId one = hurt;
+        const auto nearest = nearest_in(
+            world, Layer::people, world.place_of(hurt), world.balance.minds.helps_within_m,
+            [&](EntityId id) { return can_help(world, id, one) && !world.controllers.has(id); });
         if (nearest.found && world.people[nearest.found].mind.motive != Motive::wounded) {
             stop_action(world, nearest.found);
         }

@@ -7,6 +7,7 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
@@ -28,10 +29,10 @@ bool keep_kit(World& world, EntityId id, bool vital) {
 /// One person sees to the camp, so that nothing is built twice.
 bool is_steward(const World& world, EntityId id) {
     Nearest<EntityId> keenest{0};
-    for (const auto& [other, person] : world.people) {
-        const bool free = world.is_member(other) && !world.is_steered(other) &&
-                          !world.is_directed(other) && person.order.kind == OrderKind::none &&
-                          is_grown(world, person);
+    for (const EntityId other : world.band_of(id).members) {
+        const Person& person = world.people[other];
+        const bool free = world.is_alive(other) && world.mode_of(other) == Mode::mind &&
+                          person.order.kind == OrderKind::none && is_grown(world, person);
         keenest.offer(other, free ? -person.jobs[Job::camp] : 0);
     }
     return keenest.found == id;
@@ -47,14 +48,15 @@ bool repair(World& world, EntityId id, EntityId built) {
 bool keep_camp(World& world, EntityId id) {
     return is_steward(world, id) &&
            std::ranges::any_of(world.content.recipes.camp, [&](StructureId wanted) {
-               const auto there = std::ranges::find_if(world.built, [&](const auto& row) {
-                   return row.component.structure == wanted &&
-                          distance(world.place_of(row.id), world.camp_of(id)) < camp_m;
-               });
-               return there == world.built.end() ? put_up(world, id, wanted)
-                                                 : soundness(world, there->component) <
-                                                           world.balance.minds.repairs_below &&
-                                                       repair(world, id, there->id);
+               const EntityId there =
+                   nearest_in(
+                       world, Layer::structures, world.camp_of(id), camp_m,
+                       [&](EntityId built) { return world.built[built].structure == wanted; })
+                       .found;
+               return there ? soundness(world, world.built[there]) <
+                                      world.balance.minds.repairs_below &&
+                                  repair(world, id, there)
+                            : put_up(world, id, wanted);
            });
 }
 
@@ -107,7 +109,6 @@ bool scout(World& world, EntityId id) {
 
 bool do_job(World& world, EntityId id, Job job) {
     Mind& mind = world.people[id].mind;
-    const bool own = !world.people[id].band;
     constexpr ForEach<Job, Motive> motives{{Motive::fire, Motive::care, Motive::hunting,
                                             Motive::camp, Motive::stores, Motive::kit,
                                             Motive::scout}};
@@ -116,18 +117,19 @@ bool do_job(World& world, EntityId id, Job job) {
     case Job::fire:
         return world.people[id].jobs[job] == top_priority && keep_fire(world, id);
     case Job::care:
-        return own && care_for_others(world, id);
+        return care_for_others(world, id);
     case Job::hunt:
         return join_hunt(world, id);
     case Job::camp:
         return keep_camp(world, id);
     case Job::stores:
-        return own && keep_stock(world, id);
+        return keep_stock(world, id);
     case Job::kit:
         return mend_kit(world, id) || keep_kit(world, id, false);
-    default:
-        return own && scout(world, id);
+    case Job::scout:
+        return scout(world, id);
     }
+    return false;
 }
 
 bool do_jobs(World& world, EntityId id) {

@@ -2,9 +2,11 @@
 
 #include "sim/actions/attacks.hpp"
 #include "sim/physics/motion.hpp"
-#include "sim/physics/stride.hpp"
+#include "sim/physics/mover.hpp"
 #include "sim/queries/foes.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/bands/fights.hpp"
@@ -23,12 +25,12 @@ bool carry_on(World& world, EntityId id) {
     return true;
 }
 
-/// Members who are near an enemy drop what they are doing.
-void raise_alarm(World& world, EntityId enemy) {
-    for (auto& [id, person] : world.people) {
-        if (world.is_member(id) && distance(world.place_of(id), world.place_of(enemy)) < 55 &&
-            world.now >= std::exchange(person.alert_until, world.now + one_minute)) {
-            world.report(id, fact::Alarmed{Cause::danger, enemy});
+/// Their enemies who are near drop what they are doing.
+void raise_alarm(World& world, EntityId fighter) {
+    for (const EntityId id : people_near(world, world.place_of(fighter), 55)) {
+        if (are_enemies(world, fighter, id) &&
+            world.now >= std::exchange(world.people[id].alert_until, world.now + one_minute)) {
+            world.report(id, fact::Alarmed{Cause::danger, fighter});
         }
     }
 }
@@ -38,8 +40,8 @@ bool close_and_strike(World& world, EntityId id, EntityId foe) {
     const Blow& blow = blow_of(world, id);
     const Vec2 there = world.place_of(foe);
     if (!is_in_reach(world, id, foe, blow)) {
-        stride(world, id, there - unit(there - world.place_of(id)) * (0.8 * blow.reach_m),
-               world.species_of(id).run_m_s);
+        const Vec2 way = there - world.place_of(id);
+        move_person(world, id, {way - unit(way) * (0.8 * blow.reach_m), Gait::sprint});
         return false;
     }
     halt(world, id);
@@ -62,8 +64,10 @@ bool hurl_at(World& world, EntityId id, EntityId foe) {
 bool would_flee(const World& world, EntityId id, EntityId foe) {
     const Person& person = world.people[id];
     const Animal* animal = world.animals.find(foe);
+    const Balance::Minds& minds = world.balance.minds;
     const double shaken =
-        (person.band ? 0.5 : 0.25) / by_traits(world.content, person.life.nature, &Trait::nerve);
+        (world.band_of(id).is_abroad() ? minds.raiders_flee_below : minds.flees_below) /
+        by_traits(world.content, person.life.nature, &Trait::nerve);
     const bool spent = world.creatures[id].health < shaken * world.species_of(id).health &&
                        (animal == nullptr || distance(world.place_of(id), world.place_of(foe)) > 6);
     return (is_child(world, person) || spent || person.order.kind == OrderKind::flee ||
@@ -84,17 +88,18 @@ bool obey(World& world, EntityId id, const FightOrder& order, EntityId nearest) 
         face(world, id, world.place_of(foe));
         world.people[id].blocking = true;
         return true;
-    default:
+    case Move::flee:
         return run_from(world, id, foe);
     }
+    return false;
 }
 
 bool await_orders(World& world, EntityId id, EntityId foe) {
-    Fight& fight = world.fight;
+    Fight& fight = world.band_of(id).fight;
     Mind& mind = world.people[id].mind;
     std::erase_if(fight.orders, [&](const FightOrder& order) {
-        return !world.is_member(order.person) || world.is_steered(order.person) ||
-               !foe_of(world, order.person);
+        return !world.belongs(order.person, world.people[id].band) ||
+               world.is_steered(order.person) || !foe_of(world, order.person);
     });
     if (!fight.orders.empty() && fight.orders.front().person == id) {
         mind.fight_order = fight.orders.front();
@@ -136,7 +141,7 @@ bool run_from(World& world, EntityId person, EntityId foe) {
         (dot(away, camp - here) > 0 || distance(here, camp) < 10)) {
         away = (camp - here) * 0.1;
     }
-    stride(world, person, here + away * 10, world.species_of(person).run_m_s);
+    move_person(world, person, {away * 10, Gait::sprint});
     return carry_on(world, person);
 }
 
@@ -146,18 +151,17 @@ bool face_danger(World& world, EntityId person) {
         foe_of(world, person, fighter.order.kind == OrderKind::guard ? guards_watch_m : 60);
     fighter.blocking = false;
     if (!foe) {
-        std::erase(world.fight.line, person);
+        std::erase(world.band_of(person).fight.line, person);
         fighter.mind.fight_order.reset();
         return false;
     }
     rouse_senses(world, world.place_of(person));
-    if (!fighter.band) {
-        begin_fight(world);
-    } else if (world.people.has(foe)) {
+    begin_fight(world, fighter.band);
+    if (world.people.has(foe)) {
         raise_alarm(world, person);
     }
-    if (!fighter.band && world.policy.fight_orders && !world.player.autopilot &&
-        !is_child(world, fighter)) {
+    if (world.band_of(person).policy.fight_orders &&
+        has_player_in(world, fighter.band, Mode::steered) && !is_child(world, fighter)) {
         return await_orders(world, person, foe);
     }
     if (would_flee(world, person, foe)) {
@@ -165,7 +169,7 @@ bool face_danger(World& world, EntityId person) {
         return run_from(world, person, foe);
     }
     // With nothing chosen, the best weapon is the one in hand.
-    fighter.wielded = person == world.player.body ? fighter.wielded : ItemId{};
+    fighter.wielded = world.controllers.has(person) ? fighter.wielded : ItemId{};
     const ItemId missile = missile_in_hand(world.content, fighter);
     if (missile && world.content[missile].shoots &&
         distance(world.place_of(person), world.place_of(foe)) > 12 &&
@@ -177,9 +181,10 @@ bool face_danger(World& world, EntityId person) {
     return carry_on(world, person);
 }
 
-Refusal give_fight_order(World& world, FightOrder order) {
-    std::vector<EntityId>& line = world.fight.line;
-    std::erase_if(line, [&](EntityId id) { return !world.is_member(id) || world.is_steered(id); });
+Refusal give_fight_order(World& world, EntityId band, FightOrder order) {
+    std::vector<EntityId>& line = world.bands[band].fight.line;
+    std::erase_if(line,
+                  [&](EntityId id) { return !world.belongs(id, band) || world.is_steered(id); });
     order.person = order.person || line.empty() ? order.person : line.front();
     if (std::ranges::count(line, order.person) == 0) {
         return {Why::busy};
@@ -187,9 +192,9 @@ Refusal give_fight_order(World& world, FightOrder order) {
     if (order.move == Move::flee && is_cornered(world, order.person)) {
         return {Why::blocked_den};
     }
-    order.target = world.is_member(order.target) ? EntityId{} : order.target;
+    order.target = world.belongs(order.target, band) ? EntityId{} : order.target;
     std::erase(line, order.person);
-    world.fight.orders.push_back(order);
+    world.bands[band].fight.orders.push_back(order);
     world.wake(Duty::think, order.person, world.now);
     return {};
 }

@@ -11,6 +11,6 @@ bool face_danger(World& world, EntityId person);
 bool run_from(World& world, EntityId person, EntityId foe);
 
 /// With no person, it is for the first in line.
-Refusal give_fight_order(World& world, FightOrder order);
+Refusal give_fight_order(World& world, EntityId band, FightOrder order);
 
 } // namespace ochre

@@ -6,11 +6,13 @@
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/minds/errands/upkeep.hpp"
 #include "sim/minds/travel/voyage.hpp"
-#include "sim/physics/stride.hpp"
+#include "sim/physics/mover.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "world/sky.hpp"
@@ -37,21 +39,26 @@ bool wait_at_post(World& world, EntityId id, bool sleeps) {
            repose(world, id, sleepy ? Posture::sleep : Posture::rest);
 }
 
-bool follow_player(World& world, EntityId id) {
-    const EntityId leader = world.player.body;
+/// Whoever now has the seat from which their order came, if that is another of their band.
+EntityId giver_of(const World& world, EntityId id) {
+    const EntityId giver = person_in_seat(world, world.people[id].order.seat);
+    return giver && giver != id && world.people[giver].band == world.people[id].band ? giver
+                                                                                     : EntityId{};
+}
+
+bool follow_player(World& world, EntityId id, EntityId leader) {
     const Vec2 way = world.place_of(leader) - world.place_of(id);
     const double keeps_m = 3 + id.index % 4;
-    const Species& species = world.species_of(id);
+
     if (follow_aboard(world, id)) {
         return true;
     }
     if (length(way) > keeps_m + 1 && !boat_under(world, leader)) {
-        const Vec2 goal = world.place_of(id) + unit(way) * std::min(20.0, length(way) - keeps_m);
-        const double hurry = length(way) > 30 ? species.run_m_s : species.trot_m_s;
-        world.people[id].sneaking = world.people[leader].sneaking && length(way) < 15;
-        const double speed = length(way) > 9 ? hurry : species.walk_m_s;
-        if (stride(world, id, goal, world.people[id].sneaking ? species.sneak_m_s : speed) ==
-            Stride::blocked) {
+        const bool creeps = world.people[leader].sneaking && length(way) < 15;
+        const Gait upright = length(way) > 12 ? Gait::sprint : Gait::walk;
+        if (move_person(world, id,
+                        {unit(way) * std::min(20.0, length(way) - keeps_m),
+                         creeps ? Gait::sneak : upright}) == Stride::blocked) {
             return walk_to(world, id, world.place_of(leader));
         }
         world.wake(Duty::think, id, world.bodies[id].until);
@@ -68,16 +75,19 @@ bool follow_player(World& world, EntityId id) {
 }
 
 bool hand_to_player(World& world, EntityId id, ItemId item) {
+    const EntityId player = giver_of(world, id);
+    if (!player) {
+        return false;
+    }
     const Lots& carried = world.people[id].carried;
     const auto spare = [&] { return count_of(carried, item) - world.content[item].keep; };
     Refusal refusal;
     do {
         const auto lot = std::ranges::min_element(
             carried, {}, [&](const Lot& one) { return std::pair(one.item != item, one.worn); });
-        refusal =
-            transfer(world, id, id, lot - carried.begin(), std::max(1, spare()), world.player.body);
+        refusal = transfer(world, id, id, lot - carried.begin(), std::max(1, spare()), player);
     } while (!refusal && spare() > 0);
-    const Vec2 there = world.place_of(world.player.body);
+    const Vec2 there = world.place_of(player);
     return refusal.why == Why::too_far &&
            distance(there, world.place_of(id)) < world.balance.minds.reach_m &&
            walk_to(world, id, there);
@@ -100,7 +110,7 @@ bool has_strayed_from_batch(const World& world, EntityId id, ItemId item) {
     return comes_in_batches(world.content, item) &&
            std::ranges::any_of(world.stores, [&](const auto& row) {
                const Vec2 place = world.place_of(row.id);
-               return distance(place, world.camp) < world.balance.minds.reach_m / 2 &&
+               return distance(place, world.camp_of(id)) < world.balance.minds.reach_m / 2 &&
                       distance(place, world.place_of(id)) >= world.balance.minds.reach_m &&
                       (count_of(row.component.lots, item) > 0 ||
                        std::ranges::any_of(row.component.batches, makes));
@@ -128,9 +138,8 @@ Refusal check(const World& world, EntityId id, const Order& order) {
 } // namespace
 
 Refusal give_order(World& world, EntityId person, Order order) {
-    if (!world.is_member(person) || person == world.player.body ||
-        !is_on_continent(at_height(order.place, 0)) || order.stack.count < 0 ||
-        order.stack.count > 999) {
+    if (world.controllers.has(person) || !is_on_continent(at_height(order.place, 0)) ||
+        order.stack.count < 0 || order.stack.count > 999) {
         return {Why::invalid};
     }
     Person& member = world.people[person];
@@ -139,9 +148,13 @@ Refusal give_order(World& world, EntityId person, Order order) {
     if (const Refusal refusal = check(world, person, order)) {
         return refusal;
     }
+    if (const Animal* quarry = world.animals.find(order.quarry)) {
+        note_herd(world, member.band, quarry->herd);
+    }
     member.order = order;
     member.mind.quarry = {};
     member.mind.next_hunt = world.now;
+    member.mind.next_search = world.now;
     member.mind.shunned.clear();
     stop_action(world, person);
     return {};
@@ -152,10 +165,11 @@ bool keep_post(World& world, EntityId person) {
     const Vec2 here = world.place_of(person);
     switch (order.kind) {
     case OrderKind::follow:
-        return person != world.player.body && !world.journey.is_under_way() &&
-               follow_player(world, person);
+        return giver_of(world, person) && !world.band_of(person).journey.is_under_way() &&
+               follow_player(world, person, giver_of(world, person));
     case OrderKind::flee:
-        return (distance(here, world.camp) > 8 && walk_to(world, person, world.camp)) ||
+        return (distance(here, world.camp_of(person)) > 8 &&
+                walk_to(world, person, world.camp_of(person))) ||
                end_order(world, person);
     case OrderKind::go:
     case OrderKind::stay:
@@ -168,7 +182,7 @@ bool keep_post(World& world, EntityId person) {
         const auto& shunned = world.people[person].mind.shunned;
         const bool beaten = std::ranges::count(shunned, order.place, &Shunned::place) >= 3;
         return beaten ? end_order(world, person, {Why::blocked})
-                      : walk_to(world, person, order.place);
+                      : walk_to(world, person, order.place, order.gait);
     }
     if (order.kind == OrderKind::go) {
         end_order(world, person);
@@ -193,7 +207,7 @@ bool work_to_order(World& world, EntityId person) {
         const bool off = order.quarry ? hunt_animal(world, person, order.quarry)
                                       : begin_hunt(world, person, {}, {});
         member.order.quarry = member.mind.quarry;
-        member.order.begun = off;
+        member.order.begun = static_cast<bool>(member.mind.quarry);
         return off || end_order(world, person, {Why::nothing_there});
     }
     if (order.kind != OrderKind::gather && order.kind != OrderKind::make) {

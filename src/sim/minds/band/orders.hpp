@@ -1,11 +1,11 @@
-/// The player's orders to members of the band.
+/// Players' orders to members of their band.
 #pragma once
 
 #include "sim/state/world.hpp"
 
 namespace ochre {
 
-/// It is refused if it could not be carried out.
+/// For a living member. It is refused if it could not be carried out.
 Refusal give_order(World& world, EntityId person, Order order);
 
 /// Each is true if it has set the person going. The first is for orders that keep them somewhere,

@@ -1,6 +1,8 @@
 #include "sim/minds/band/stock.hpp"
 
 #include "sim/minds/errands/errands.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/stores.hpp"
@@ -8,18 +10,16 @@
 namespace ochre {
 namespace {
 
-bool is_at_camp(const World& world, EntityId id) {
-    return distance(world.place_of(id), world.camp) < camp_m;
-}
-
-/// The first store at the camp with room for the lot, or none.
-EntityId store_for(const World& world, const Lot& lot) {
-    const auto store = std::ranges::find_if(world.stores, [&](const auto& row) {
-        return is_at_camp(world, row.id) &&
-               weight_of(world.content, row.component.lots) + world.content[lot.item].mass_kg <=
-                   world.content[world.built[row.id].structure].holds_kg;
-    });
-    return store != world.stores.end() ? store->id : EntityId{};
+/// The store that is nearest to the fire and has room for the lot, or none.
+EntityId store_for(const World& world, Vec2 camp, const Lot& lot) {
+    return nearest_in(world, Layer::structures, camp, camp_m,
+                      [&](EntityId id) {
+                          return world.stores.has(id) &&
+                                 weight_of(world.content, world.stores[id].lots) +
+                                         world.content[lot.item].mass_kg <=
+                                     world.content[world.built[id].structure].holds_kg;
+                      })
+        .found;
 }
 
 int spare_of(const World& world, const Person& person, ItemId item) {
@@ -28,24 +28,25 @@ int spare_of(const World& world, const Person& person, ItemId item) {
 
 } // namespace
 
-int stock_of(const World& world, ItemId item) {
+int stock_of(const World& world, const Band& band, ItemId item) {
     int count = 0;
-    for (const auto& [id, store] : world.stores) {
-        count += is_at_camp(world, id) ? count_of(store.lots, item) : 0;
-    }
-    for (const auto& [id, loose] : world.loose) {
-        count = std::min(
-            largest_stack,
-            count + (loose.lot.item == item && is_at_camp(world, id) ? loose.lot.count : 0));
-    }
+    each_near(world, Layer::structures, band.camp, camp_m, [&](EntityId id, double /*apart*/) {
+        count =
+            std::min(largest_stack,
+                     count + (world.stores.has(id) ? count_of(world.stores[id].lots, item) : 0));
+    });
+    each_near(world, Layer::things, band.camp, camp_m, [&](EntityId id, double /*apart*/) {
+        const Lot& lot = world.loose[id].lot;
+        count = std::min(largest_stack, count + (lot.item == item ? lot.count : 0));
+    });
     return count;
 }
 
-std::vector<Stack> stock_wanted(const World& world) {
-    std::vector<Stack> wanted = world.policy.stock;
+std::vector<Stack> stock_wanted(const World& world, const Band& band) {
+    std::vector<Stack> wanted = band.policy.stock;
     const int day = date_of(world.now).day;
-    const auto members = static_cast<int>(std::ranges::count_if(
-        world.people, [&](const auto& row) { return world.is_member(row.id); }));
+    const auto members = static_cast<int>(
+        std::ranges::count_if(band.members, [&](EntityId id) { return world.is_alive(id); }));
     for (const Item& item : world.content.all<Item>()) {
         if (const ItemId id = world.content.id_of(item);
             item.lay_in > 0 && day >= world.balance.minds.lays_in_from_day &&
@@ -62,8 +63,8 @@ bool deliver(World& world, EntityId person, ItemId item) {
         const auto lot = std::ranges::min_element(bearer.carried, {}, [&](const Lot& one) {
             return std::pair(one.item != item, one.worn);
         });
-        const EntityId store = store_for(world, *lot);
-        const Vec2 place = store ? world.place_of(store) : world.camp + Vec2{0, 7};
+        const EntityId store = store_for(world, world.band_of(person).camp, *lot);
+        const Vec2 place = store ? world.place_of(store) : world.band_of(person).camp + Vec2{0, 7};
         const Vec2 way = world.place_of(person) - place;
         if (length(way) > hands_over_m) {
             return walk_to(world, person, place + unit(way) * 1.5);
@@ -77,17 +78,17 @@ bool deliver(World& world, EntityId person, ItemId item) {
 }
 
 bool keep_stock(World& world, EntityId person) {
-    return std::ranges::any_of(stock_wanted(world), [&](const Stack& wanted) {
+    const Band& band = world.band_of(person);
+    return std::ranges::any_of(stock_wanted(world, band), [&](const Stack& wanted) {
         const Item& item = world.content[wanted.item];
-        int lack = wanted.count - stock_of(world, wanted.item);
+        int lack = wanted.count - stock_of(world, band, wanted.item);
         // What others are out for is as good as there.
         const int load =
             std::clamp(static_cast<int>(world.balance.minds.load_kg / item.mass_kg), 1, 12);
-        for (const auto& [id, other] : world.people) {
-            lack -= id != person && other.mind.motive == Motive::stores && other.activity &&
-                            world.is_member(id)
-                        ? load
-                        : 0;
+        for (const EntityId id : band.members) {
+            const Person& other = world.people[id];
+            lack -=
+                id != person && other.mind.motive == Motive::stores && other.activity ? load : 0;
         }
         if (lack <= 0) {
             return false;

@@ -6,9 +6,9 @@
 namespace ochre {
 
 /// In the stores and piles there.
-int stock_of(const World& world, ItemId item);
+int stock_of(const World& world, const Band& band, ItemId item);
 /// The player's targets; and from late summer until spring, what the mods have the band lay in.
-std::vector<Stack> stock_wanted(const World& world);
+std::vector<Stack> stock_wanted(const World& world, const Band& band);
 
 /// Leaves all of the item that they can spare at the camp. True while they are on their way there.
 bool deliver(World& world, EntityId person, ItemId item);

@@ -25,9 +25,9 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
     if (structure.on_wall || structure.trap.to_kg > 0) {
         return start_errand(world, person, id, {});
     }
-    const bool in_hand = std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.component.activity && row.component.band == world.people[person].band &&
-               world.content[row.component.activity->action].builds == action.builds;
+    const bool in_hand = std::ranges::any_of(world.band_of(person).members, [&](EntityId other) {
+        const auto& activity = world.people[other].activity;
+        return activity && world.content[activity->action].builds == action.builds;
     });
     const Vec2 here = world.place_of(person);
     if (in_hand || why == Why::needs_item || why == Why::needs_tool ||
@@ -109,8 +109,10 @@ bool start_errand(World& world, EntityId person, ActionId action, const Target& 
     return !start_action(world, person, action, target, rounds) && world.people[person].activity;
 }
 
-bool walk_to(World& world, EntityId person, Vec2 place) {
-    return start_errand(world, person, action_with(world.content, Handler::walk), place);
+bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
+    return !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
+                         gait) &&
+           world.people[person].activity;
 }
 
 bool follow(World& world, EntityId person, const Plan& plan) {

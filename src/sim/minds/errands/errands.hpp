@@ -8,7 +8,7 @@ namespace ochre {
 
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
                   int rounds = 0);
-bool walk_to(World& world, EntityId person, Vec2 place);
+bool walk_to(World& world, EntityId person, Vec2 place, Gait gait = Gait::walk);
 
 /// Passes over any step that must wait, as a hunt does for daylight.
 bool follow(World& world, EntityId person, const Plan& plan);

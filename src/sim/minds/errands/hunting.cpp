@@ -1,16 +1,19 @@
 #include "sim/minds/errands/hunting.hpp"
 
 #include "sim/actions/attacks.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/physics/motion.hpp"
-#include "sim/physics/stride.hpp"
+#include "sim/physics/mover.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/perception.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "world/sky.hpp"
 
@@ -31,10 +34,11 @@ bool may_hunt(const World& world, EntityId id) {
            (is_told_to(world, id) || (fit && person.jobs[Job::hunt] > 0));
 }
 
-std::ptrdiff_t hunters_of(const World& world, EntityId herd) {
-    return std::ranges::count_if(world.people, [&](const auto& row) {
-        const Animal* quarry = world.animals.find(row.component.mind.quarry);
-        return quarry != nullptr && quarry->herd == herd && world.is_alive(row.id);
+/// Of the person's band.
+std::ptrdiff_t hunters_of(const World& world, EntityId person, EntityId herd) {
+    return std::ranges::count_if(world.band_of(person).members, [&](EntityId id) {
+        const Animal* quarry = world.animals.find(world.people[id].mind.quarry);
+        return quarry != nullptr && quarry->herd == herd && world.is_alive(id);
     });
 }
 
@@ -56,17 +60,18 @@ void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
 }
 
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
-    const Species& own = world.species_of(person);
-    world.people[person].sneaking = sneaks;
+
     if (is_too_high(world, person, goal) ||
-        stride(world, person, goal, sneaks ? own.sneak_m_s : own.walk_m_s) == Stride::blocked) {
+        move_person(world, person,
+                    {goal - world.place_of(person), sneaks ? Gait::sneak : Gait::walk}) ==
+            Stride::blocked) {
         return end_hunt(world, person);
     }
     world.wake(Duty::think, person, world.bodies[person].until);
     return true;
 }
 
-/// Far world.balance.hunting.traps_kept behind not to drive it on, until it drops.
+/// Far enough behind not to drive it on, until it drops.
 bool follow_blood(World& world, EntityId person, EntityId quarry) {
     const Vec2 way = world.place_of(quarry) - world.place_of(person);
     const double gap_m = length(way) - 2 * world.species_of(quarry).notices_m;
@@ -78,41 +83,82 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
     return true;
 }
 
+bool can_walk_dry(const World& world, Vec2 from, Vec2 to) {
+    for (int step = 1; (step - 1) * plot_m < distance(from, to); ++step) {
+        if (is_too_deep_to_wade(world, from + unit(to - from) * (step * plot_m))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// With no game known of, they walk out some way to look. A queue goes on looking until it stalls.
+bool search_for_game(World& world, EntityId person, double range_m) {
+    Mind& mind = world.people[person].mind;
+    const bool may = world.is_directed(person) ? world.now < world.controllers[person].stalls_at
+                                               : world.now >= mind.next_search;
+    Dice dice = world.dice(person, "search");
+    for (int tries = 0; may && tries < 6; ++tries) {
+        const double out_m = dice.between(0.5, 0.9) * range_m;
+        const Vec2 place =
+            kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
+        if (!is_too_high(world, person, place) &&
+            can_walk_dry(world, world.place_of(person), place) && !shuns(world, person, place) &&
+            walk_to(world, person, place)) {
+            mind.next_search = world.now + world.balance.hunting.between_searches;
+            return true;
+        }
+    }
+    return false;
+}
+
+/// To where the band last saw the herd. If it isn't in sight from there, it is lost.
+bool seek_herd(World& world, EntityId person, EntityId herd) {
+    constexpr double there_m = 30;
+    const GameSeen* seen = last_seen(world.band_of(person), herd);
+    if (seen != nullptr && distance(world.place_of(person), seen->place) > there_m) {
+        return step_to(world, person, seen->place, false);
+    }
+    forget_herd(world, world.people[person].band, herd);
+    return end_hunt(world, person);
+}
+
 } // namespace
 
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
-    const Vec2 here = world.place_of(person);
-    Mind& mind = world.people[person].mind;
+    const Band& band = world.band_of(person);
+    const Person& hunter = world.people[person];
     // A second party would mostly kill what nobody needs.
-    const auto out = std::ranges::count_if(world.people, [&](const auto& row) {
-        return row.component.mind.quarry && world.now < row.component.mind.hunt_until &&
-               row.component.band == world.people[person].band;
+    const auto out = std::ranges::count_if(band.members, [&](EntityId id) {
+        return world.people[id].mind.quarry && world.now < world.people[id].mind.hunt_until;
     });
-    if ((out > static_cast<std::ptrdiff_t>(world.people.size()) / 10 &&
-         !is_told_to(world, person)) ||
-        !may_hunt(world, person) || !missile_in_hand(world.content, world.people[person]) ||
-        is_dark(world.now + world.balance.hunting.longest_hunt, here)) {
+    if ((out > std::ssize(band.members) / 10 && !is_told_to(world, person)) ||
+        !may_hunt(world, person) || !missile_in_hand(world.content, hunter) ||
+        is_dark(world.now + world.balance.hunting.longest_hunt, world.place_of(person))) {
         return false;
     }
-    // Hunger, or the player's wish, takes a hunter further afield.
-    Nearest<EntityId> nearest{world.people[person].needs[Need::food] < 50 ||
-                                      world.is_directed(person)
-                                  ? 3 * world.balance.minds.reach_m
-                                  : 1.5 * world.balance.minds.reach_m};
-    for (const auto& [id, herd] : world.herds) {
-        const Species& species = world.content[herd.species];
-        if (is_game(world.content, species) &&
+    // Hunger, or a player's wish, takes a hunter further afield.
+    const double range_m = world.balance.minds.reach_m *
+                           (hunter.needs[Need::food] < 50 || world.is_directed(person) ? 3 : 1.5);
+    look_for_game(world, person);
+    Nearest<EntityId> nearest{range_m};
+    for (const GameSeen& seen : band.chart.game) {
+        const Species& species = world.content[seen.species];
+        const Herd* herd = world.herds.find(seen.herd);
+        // One that is in sight can be seen to be alarmed.
+        if (herd != nullptr && !herd->master && (seen.when < world.now || herd->is_unaware()) &&
+            is_game(world.content, species) &&
             (!carcass_tag || contains(species.carcass_tags, carcass_tag)) &&
             (!item || yield_of(species, world.content[item], 1) > 0) &&
-            hunters_of(world, id) == 0 && herd.is_unaware() &&
-            !is_too_high(world, person, place_of_herd(world, herd))) {
-            nearest.offer(herd.members.front(),
-                          distance(world.camp_of(person), place_of_herd(world, herd)));
+            hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place)) {
+            nearest.offer(herd->members.front(), distance(world.camp_of(person), seen.place));
         }
     }
-    // With no game about, they don't look again at once.
-    mind.next_hunt = nearest.found ? mind.next_hunt : world.now + one_hour;
-    return hunt_animal(world, person, nearest.found);
+    if (nearest.found || search_for_game(world, person, range_m)) {
+        return !nearest.found || hunt_animal(world, person, nearest.found);
+    }
+    world.people[person].mind.next_hunt = world.now + one_hour;
+    return false;
 }
 
 bool hunt_animal(World& world, EntityId person, EntityId animal) {
@@ -123,18 +169,19 @@ bool hunt_animal(World& world, EntityId person, EntityId animal) {
 }
 
 bool join_hunt(World& world, EntityId person) {
-    const auto leader = std::ranges::find_if(world.people, [&](const auto& row) {
-        const Animal* quarry = world.animals.find(row.component.mind.quarry);
-        return quarry != nullptr && row.id != person &&
-               row.component.band == world.people[person].band &&
-               world.herds[quarry->herd].is_unaware() &&
-               hunters_of(world, quarry->herd) < world.balance.hunting.largest_party &&
-               distance(world.place_of(row.id), world.place_of(person)) <
-                   world.balance.hunting.joins_within_m;
-    });
-    return leader != world.people.end() && may_hunt(world, person) &&
+    const Balance::Hunting& hunting = world.balance.hunting;
+    const EntityId leader =
+        nearest_in(world, Layer::people, world.place_of(person), hunting.joins_within_m,
+                   [&](EntityId id) {
+                       const Animal* quarry = world.animals.find(world.people[id].mind.quarry);
+                       return quarry != nullptr && id != person &&
+                              world.belongs(id, world.people[person].band) &&
+                              hunters_of(world, person, quarry->herd) < hunting.largest_party;
+                   })
+            .found;
+    return leader && may_hunt(world, person) &&
            missile_in_hand(world.content, world.people[person]) &&
-           hunt_animal(world, person, leader->component.mind.quarry);
+           hunt_animal(world, person, world.people[leader].mind.quarry);
 }
 
 bool stalk(World& world, EntityId person) {
@@ -150,13 +197,17 @@ bool stalk(World& world, EntityId person) {
         return follow_blood(world, person, mind.quarry);
     }
     const Herd& herd = world.herds[animal->herd];
+    const Vec2 here = world.place_of(person);
+    const auto [apart, target] = nearest_member(world, herd, here);
+    if (!makes_out(world, here, visibility_at(world, here), target)) {
+        return seek_herd(world, person, animal->herd);
+    }
+    note_herd(world, world.people[person].band, animal->herd);
     const ItemId missile = missile_in_hand(world.content, world.people[person]);
     if (!herd.is_unaware() || !missile) {
         return end_hunt(world, person);
     }
     const Species& species = world.content[herd.species];
-    const Vec2 here = world.place_of(person);
-    const auto [apart, target] = nearest_member(world, herd, here);
     const double range_m =
         std::max(world.balance.hunting.throws_from_m, 0.2 * species.notices_m + 2);
     const Vec2 toward = unit(world.place_of(target) - here);

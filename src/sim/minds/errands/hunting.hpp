@@ -6,7 +6,8 @@
 
 namespace ochre {
 
-/// Sets out after the nearest safe quarry whose carcass would have this tag and item.
+/// Sets out after the nearest game that the band knows of whose carcass would have this tag and
+/// item; or goes to look for some.
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item);
 
 /// The next step of a hunt that is under way: circle downwind, creep nearer, throw, or follow

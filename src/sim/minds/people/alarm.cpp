@@ -1,7 +1,9 @@
 #include "sim/minds/people/alarm.hpp"
 
 #include "sim/actions/targets.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "sim/rules/harm/harm.hpp"
 
 namespace ochre {
@@ -11,7 +13,7 @@ namespace {
 std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
     const Herd& herd = world.herds[world.animals[beast].herd];
     if (herd.mood == Mood::charging || herd.mood == Mood::ringed) {
-        return world.place_of(beast);
+        return herd.mood == Mood::ringed ? middle_of(world, herd) : world.place_of(beast);
     }
     return (herd.mood == Mood::scavenging || herd.mood == Mood::feeding) &&
                    world.species_of(beast).has(Habit::steals_kills) && world.bodies.has(herd.quarry)
@@ -24,7 +26,7 @@ void alarm(World& world, EntityId id, EntityId predator) {
     bool news = world.now >= person.alert_until;
     person.alert_until = world.now + world.balance.alarms.stays_alert;
     if (const std::optional<Vec2> held = ground_held_by(world, predator);
-        held && !world.is_steered(id) && !world.is_directed(id) && !shuns(world, id, *held)) {
+        held && world.mode_of(id) == Mode::mind && !shuns(world, id, *held)) {
         shun(world, id, *held, world.balance.alarms.gives_way);
         news = true;
     }
@@ -52,11 +54,8 @@ void notice_predator(World& world, EntityId person, const fact::Menaced& menace)
     }
     const bool caught = (asleep || (stealthy && mood == Mood::hunting)) &&
                         world.now >= world.people[person].alert_until;
-    for (const auto& row : world.people) {
-        if (world.is_alive(row.id) &&
-            distance(world.place_of(row.id), place) < world.balance.alarms.earshot_m) {
-            alarm(world, row.id, predator);
-        }
+    for (const EntityId id : people_near(world, place, world.balance.alarms.earshot_m)) {
+        alarm(world, id, predator);
     }
     if (caught && !is_asleep(world, world.people[person])) {
         surprise(world, person);

@@ -28,11 +28,6 @@ bool plain(World& world, EntityId id, double /*below*/) {
     return act(world, id);
 }
 
-template <bool (*act)(World&, EntityId)>
-bool own(World& world, EntityId id, double /*below*/) {
-    return !world.people[id].band && act(world, id);
-}
-
 constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::stay_aboard, plain<stay_aboard>},
     {Urge::face_danger, plain<face_danger>},
@@ -58,10 +53,10 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::spend_night, plain<spend_night>},
     {Urge::work_on_tasks, plain<work_on_tasks>},
     {Urge::travel, plain<lead_journey>},
-    {Urge::work_to_order, own<work_to_order>},
-    {Urge::follow_aboard, own<follow_aboard>},
-    {Urge::feed_companion, own<feed_companion>},
-    {Urge::run_trap_line, own<run_trap_line>},
+    {Urge::work_to_order, plain<work_to_order>},
+    {Urge::follow_aboard, plain<follow_aboard>},
+    {Urge::feed_companion, plain<feed_companion>},
+    {Urge::run_trap_line, plain<run_trap_line>},
     {Urge::do_chores, plain<do_chores>},
 });
 
@@ -76,7 +71,7 @@ Situation situation_of(const World& world, EntityId id) {
 
 bool follow_drives(World& world, EntityId id) {
     const Situation situation = situation_of(world, id);
-    const bool careless = situation == Situation::queue && !world.player.self_care;
+    const bool careless = situation == Situation::queue && !world.controllers[id].self_care;
     return std::ranges::any_of(world.content.drives, [&](Id<Drive> each) {
         const Drive& drive = world.content[each];
         if (!drive.when[situation] || (drive.self_care && careless)) {

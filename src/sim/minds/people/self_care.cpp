@@ -7,6 +7,7 @@
 #include "sim/physics/motion.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/body/exposure.hpp"
@@ -17,17 +18,19 @@ namespace {
 
 /// A bed at the camp is theirs once they have claimed it.
 EntityId claim_bed(World& world, EntityId id) {
+    constexpr double by_fire_m = 7;
     const auto is_bed = [&](EntityId bed) {
-        return world.built.has(bed) && world.content[world.built[bed].structure].bed_clo > 0 &&
-               distance(world.place_of(bed), world.camp_of(id)) < 7;
+        return world.built.has(bed) && world.content[world.built[bed].structure].bed_clo > 0;
+    };
+    const auto is_free = [&](EntityId bed) {
+        return is_bed(bed) && std::ranges::none_of(world.band_of(id).members, [&](EntityId other) {
+                   return other != id && world.people[other].mind.bed == bed &&
+                          world.is_alive(other);
+               });
     };
     EntityId& own = world.people[id].mind.bed;
-    own = is_bed(own) ? own : EntityId{};
-    for (auto bed = world.built.begin(); !own && bed != world.built.end(); ++bed) {
-        const auto has_it = [&](const auto& row) {
-            return row.component.mind.bed == bed->id && world.is_alive(row.id);
-        };
-        own = is_bed(bed->id) && std::ranges::none_of(world.people, has_it) ? bed->id : EntityId{};
+    if (!is_bed(own) || distance(world.place_of(own), world.camp_of(id)) >= by_fire_m) {
+        own = nearest_in(world, Layer::structures, world.camp_of(id), by_fire_m, is_free).found;
     }
     return own;
 }
@@ -42,7 +45,7 @@ Vec2 own_place(World& world, EntityId id) {
 } // namespace
 
 bool is_travelling(const World& world, EntityId id) {
-    return world.journey.is_under_way() && !world.people[id].band;
+    return world.band_of(id).journey.is_under_way();
 }
 
 bool go_to_own_place(World& world, EntityId id) {
@@ -147,7 +150,7 @@ bool give_way(World& world, EntityId id) {
 
 bool sleep_if_tired(World& world, EntityId id, double below) {
     return world.people[id].needs[Need::rest] <
-               (is_dark(world.now, world.camp) ? below : world.balance.minds.pressing) &&
+               (is_dark(world.now, world.camp_of(id)) ? below : world.balance.minds.pressing) &&
            spend_night(world, id);
 }
 

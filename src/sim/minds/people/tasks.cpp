@@ -1,6 +1,5 @@
 #include "sim/minds/people/tasks.hpp"
 
-#include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/actions/control.hpp"
 #include "sim/actions/targets.hpp"
@@ -11,9 +10,8 @@
 namespace ochre {
 namespace {
 
-bool is_done(const World& world, const Task& task) {
-    return task.item ? count_of(world.people[world.player.body], task.item) >= task.count
-                     : task.count == 0;
+bool is_done(const World& world, EntityId person, const Task& task) {
+    return task.item ? count_of(world.people[person], task.item) >= task.count : task.count == 0;
 }
 
 bool is_workable(const World& world, EntityId person, const Action& action, const Target& target) {
@@ -22,13 +20,12 @@ bool is_workable(const World& world, EntityId person, const Action& action, cons
 }
 
 /// Whether the first step fails for a reason that no plan can mend, such as not being thirsty.
-Refusal check_last_step(const World& world, const Task& task, const Plan& plan) {
+Refusal check_last_step(const World& world, EntityId person, const Task& task, const Plan& plan) {
     if (plan.steps.size() != 1 || plan.steps.front().kind != PlanStep::Kind::act) {
         return {};
     }
     const Action& action = world.content[plan.steps.front().action];
-    const Refusal refusal =
-        can_continue(world, world.player.body, action, plan.steps.front().target);
+    const Refusal refusal = can_continue(world, person, action, plan.steps.front().target);
     const bool passing = refusal.why == Why::in_use || refusal.why == Why::swimming ||
                          (refusal.why == Why::no_room && action.builds);
     return task.action && !passing ? refusal : Refusal();
@@ -50,53 +47,48 @@ bool is_sound(const Content& content, const Task& task) {
            (cell == nullptr || is_on_continent(at_height(centre_of(*cell, plot_m), 0)));
 }
 
-Refusal queue_task(World& world, const Task& task) {
-    Player& player = world.player;
-    if (!is_sound(world.content, task) || task.count == 0 || !world.is_alive(player.body)) {
+Refusal queue_task(World& world, EntityId person, const Task& task) {
+    Controller& controller = world.controllers[person];
+    if (!is_sound(world.content, task) || task.count == 0 || !world.is_alive(person)) {
         return {Why::invalid};
     }
-    if (player.tasks.size() >= most_tasks) {
+    if (controller.tasks.size() >= most_tasks) {
         return {Why::queue_full};
     }
     if (const Refusal missing =
-            player.tasks.empty() ? plan_task(world, player.body, task).missing : Refusal()) {
+            controller.tasks.empty() ? plan_task(world, person, task).missing : Refusal()) {
         return missing;
     }
-    player.tasks.push_back(task);
-    return resume_tasks(world);
+    controller.tasks.emplace_back(task).id = ++controller.last_task_id;
+    return resume_tasks(world, person);
 }
 
-Refusal resume_tasks(World& world) {
-    Player& player = world.player;
-    if (player.tasks.empty() || !world.is_alive(player.body)) {
+Refusal resume_tasks(World& world, EntityId person) {
+    Controller& controller = world.controllers[person];
+    if (controller.tasks.empty() || !world.is_alive(person)) {
         return {Why::needless};
     }
-    if (player.directed) {
+    if (controller.mode == Mode::queue) {
         return {};
     }
-    end_journey(world);
-    // The AI sleeps and keeps its fire at the camp, which must then be near.
-    if (const Vec2 here = world.place_of(player.body);
-        distance(here, world.camp) > 3 * world.balance.minds.reach_m) {
-        world.camp = here;
-    }
-    player.directed = true;
-    player.autopilot = true;
-    player.stalls_at = world.now + world.balance.minds.gives_up;
-    stop_action(world, player.body);
-    hand_over(world, player.body);
+    take_back_control(world, person);
+    const Vec2 here = world.place_of(person);
+    const bool far = distance(here, world.band_of(person).camp) > 3 * world.balance.minds.reach_m;
+    controller.bivouac = far ? std::optional(here) : std::nullopt;
+    controller.stalls_at = world.now + world.balance.minds.gives_up;
+    set_mode(world, person, Mode::queue);
     return {};
 }
 
 bool work_on_tasks(World& world, EntityId person) {
-    std::vector<Task>& tasks = world.player.tasks;
-    while (!tasks.empty() && is_done(world, tasks.front())) {
+    std::vector<Task>& tasks = world.controllers[person].tasks;
+    while (!tasks.empty() && is_done(world, person, tasks.front())) {
         const Task done = tasks.front();
         tasks.erase(tasks.begin());
         world.report(person, event::TaskDone{done.action, {done.item, done.count}});
     }
     if (tasks.empty()) {
-        pause_tasks(world);
+        pause_tasks(world, person);
         return true;
     }
     Task& task = tasks.front();
@@ -104,26 +96,31 @@ bool work_on_tasks(World& world, EntityId person) {
         task.target = {};
     }
     const Plan plan = plan_task(world, person, task);
-    Refusal why = plan.missing ? plan.missing : check_last_step(world, task, plan);
+    Refusal why = plan.missing ? plan.missing : check_last_step(world, person, task, plan);
+    const Turns next_search = world.people[person].mind.next_search;
     if (!why && follow(world, person, plan)) {
-        world.player.stalls_at = world.people[person].activity
-                                     ? world.now + world.balance.minds.gives_up
-                                     : world.player.stalls_at;
+        // Looking for game is no progress.
+        if (world.people[person].activity && world.people[person].mind.next_search == next_search) {
+            world.controllers[person].stalls_at = world.now + world.balance.minds.gives_up;
+        }
         return true;
     }
     const bool waits = std::ranges::count(plan.steps, PlanStep::Kind::wait, &PlanStep::kind) > 0;
-    why = !why && !waits && world.now >= world.player.stalls_at ? Refusal{Why::stalled} : why;
+    why = !why && !waits && world.now >= world.controllers[person].stalls_at ? Refusal{Why::stalled}
+                                                                             : why;
     if (why) {
-        pause_tasks(world, why);
+        pause_tasks(world, person, why);
     }
     return static_cast<bool>(why);
 }
 
 void count_round(World& world, EntityId person, const fact::RoundDone& round) {
-    std::vector<Task>& tasks = world.player.tasks;
-    if (person == world.player.body && world.player.directed && !tasks.empty() &&
-        !tasks.front().item && tasks.front().action == round.action) {
-        tasks.front().count = std::max(0, tasks.front().count - 1);
+    if (!world.is_directed(person) || world.controllers[person].tasks.empty()) {
+        return;
+    }
+    if (Task& task = world.controllers[person].tasks.front();
+        !task.item && task.action == round.action) {
+        task.count = std::max(0, task.count - 1);
     }
 }
 

@@ -1,5 +1,5 @@
-/// The player's queue of work. While it runs, the band's AI has the body and follows the plan for
-/// the first task, under the same interruptions as the player.
+/// A player's queue of work. While it runs, the mind has the body and follows the plan for the
+/// first task, under the player's choice of interruptions. The person must have a controller.
 #pragma once
 
 #include "sim/state/world.hpp"
@@ -13,8 +13,8 @@ bool is_sound(const Content& content, const Task& task);
 
 /// Adds it at the end, and sets to work. If it would come first, it is refused when there is no
 /// plan.
-Refusal queue_task(World& world, const Task& task);
-Refusal resume_tasks(World& world);
+Refusal queue_task(World& world, EntityId person, const Task& task);
+Refusal resume_tasks(World& world, EntityId person);
 
 /// For the AI, when the person is directed. False if the work must wait, as a hunt does for day.
 bool work_on_tasks(World& world, EntityId person);

@@ -16,9 +16,9 @@ namespace {
 constexpr double water_m = 10'000;
 
 bool is_claimed(const World& world, EntityId person, EntityId carcass) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        return row.id != person && row.component.activity &&
-               row.component.activity->target == Target(carcass);
+    return std::ranges::any_of(world.band_of(person).members, [&](EntityId id) {
+        const auto& activity = world.people[id].activity;
+        return id != person && activity && activity->target == Target(carcass);
     });
 }
 
@@ -32,7 +32,7 @@ bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
 
 Prospects::Prospects(const World& world, EntityId person)
     : world_(world), person_(person), here_(world.place_of(person)),
-      is_told_(person == world.player.body && (world.player.directed || !world.player.autopilot)),
+      is_told_(world.mode_of(person) != Mode::mind),
       range_m_(is_told_ ? world.balance.minds.told_reach_m : world.balance.minds.reach_m),
       holders_(holders_near(world, person, range_m_)) {
     const bool borrows = is_told_;
@@ -43,13 +43,12 @@ Prospects::Prospects(const World& world, EntityId person)
         const Loose* loose = world.loose.find(id);
         if (loose == nullptr) {
             const Person* other = world.is_alive(id) ? world.people.find(id) : nullptr;
-            return other != nullptr &&
-                   (other->band != world.people[person].band ||
-                    (!borrows &&
-                     (world.is_steered(id) || world.is_directed(id) ||
-                      distance(world.place_of(id), here_) > world.balance.minds.borrows_within_m)));
+            return other != nullptr && (other->band != world.people[person].band ||
+                                        (!borrows && (world.mode_of(id) != Mode::mind ||
+                                                      distance(world.place_of(id), here_) >
+                                                          world.balance.minds.borrows_within_m)));
         }
-        // What the player threw is the player's to pick up.
+        // What a player threw is theirs to pick up.
         const Vec2 place = world.place_of(id);
         return (world.is_steered(loose->thrower) && !borrows) ||
                std::min(distance(place, here_), 4 * distance(place, world.camp_of(person))) >

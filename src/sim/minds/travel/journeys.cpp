@@ -19,16 +19,15 @@ constexpr double stage_reached_m = 400;
 constexpr double straggles_m = 250;
 constexpr double left_behind_m = 2400;
 
-bool has_stragglers(const World& world, Vec2 leader) {
-    return std::ranges::any_of(world.people, [&](const auto& row) {
-        const double apart = distance(world.place_of(row.id), leader);
-        return apart > straggles_m && apart < left_behind_m && world.is_member(row.id);
+bool has_stragglers(const World& world, EntityId leader) {
+    return std::ranges::any_of(world.band_of(leader).members, [&](EntityId id) {
+        const double apart = distance(world.place_of(id), world.place_of(leader));
+        return apart > straggles_m && apart < left_behind_m && world.is_alive(id);
     });
 }
 
 /// Drops what has been reached, and finds the path to the next stage. False if there is none.
-bool plan_ahead(World& world, Vec2 here) {
-    Journey& journey = world.journey;
+bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
     // A point on the way is passed over if it lies on a cliff, or is near but proves hard to reach.
     const bool baffled = world.now + longest_stall > journey.stalls_at + 20 * one_minute;
     const auto is_done = [&](Vec2 point) {
@@ -64,19 +63,19 @@ bool plan_ahead(World& world, Vec2 here) {
 
 } // namespace
 
-void move_camp(World& world, Vec2 place) {
-    if (std::exchange(world.camp, place) == place) {
+void move_camp(World& world, EntityId band, Vec2 place) {
+    if (std::exchange(world.bands[band].camp, place) == place) {
         return;
     }
-    for (const auto& [id, person] : world.people) {
-        const Action* work = work_in_hand(world, person);
+    for (const EntityId id : world.bands[band].members) {
+        const Action* work = work_in_hand(world, world.people[id]);
         if (work != nullptr && work->posture == Posture::rest) {
             stop_action(world, id);
         }
     }
 }
 
-Refusal plan_walk(World& world, Vec2 from, Vec2 goal) {
+Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
     const Terrain& terrain = world.land.terrain();
     if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
         return {Why::open_water};
@@ -90,54 +89,60 @@ Refusal plan_walk(World& world, Vec2 from, Vec2 goal) {
             .empty()) {
         return {Why::too_steep};
     }
-    world.journey = {.route = std::move(route),
-                     .stalls_at = world.now + longest_stall,
-                     .goal = goal,
-                     .start = world.journey.start};
+    Journey& journey = world.band_of(leader).journey;
+    journey = {.route = std::move(route),
+               .stalls_at = world.now + longest_stall,
+               .goal = goal,
+               .start = journey.start,
+               .leader = leader};
     return {};
 }
 
-Refusal begin_journey(World& world, Vec2 goal) {
-    const EntityId leader = world.player.body;
+Refusal begin_journey(World& world, EntityId leader, Vec2 goal) {
+
     if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
         return {Why::invalid};
+    }
+    Journey& journey = world.band_of(leader).journey;
+    if (journey.is_under_way() && journey.leader != leader) {
+        return {Why::busy};
     }
     if (foe_of(world, leader)) {
         return {is_cornered(world, leader) ? Why::blocked_den : Why::in_fight};
     }
     const EntityId boat = boat_under(world, leader);
     if (const Refusal refusal = boat && is_launched(world, boat)
-                                    ? plan_voyage(world, boat, goal)
-                                    : plan_walk(world, world.place_of(leader), goal)) {
+                                    ? plan_voyage(world, leader, boat, goal)
+                                    : plan_walk(world, leader, world.place_of(leader), goal)) {
         return refusal;
     }
-    pause_tasks(world);
-    world.journey.start = world.place_of(leader);
-    world.player.autopilot = true;
-    stop_action(world, leader);
-    hand_over(world, leader);
+    pause_tasks(world, leader);
+    journey.start = world.place_of(leader);
+    set_mode(world, leader, Mode::mind);
     return {};
 }
 
 bool lead_journey(World& world, EntityId person) {
-    if (world.journey.boat) {
+    const EntityId band = world.people[person].band;
+    Journey& journey = world.bands[band].journey;
+    if (journey.boat) {
         return embark(world, person);
     }
-    if (person != world.player.body || !world.journey.is_under_way()) {
+    if (person != journey.leader) {
         return false;
     }
     const Vec2 here = world.place_of(person);
-    if (world.now >= world.journey.stalls_at || !plan_ahead(world, here)) {
-        const bool there = distance(here, world.journey.route.back()) < point_reached_m;
-        end_journey(world, {there ? Why::none : Why::blocked});
+    if (world.now >= journey.stalls_at || !plan_ahead(world, journey, here)) {
+        const bool there = distance(here, journey.route.back()) < point_reached_m;
+        end_journey(world, band, {there ? Why::none : Why::blocked});
         return true;
     }
-    const bool waits = has_stragglers(world, here) &&
-                       world.now + longest_stall < world.journey.stalls_at + 2 * one_hour;
+    const bool waits = has_stragglers(world, person) &&
+                       world.now + longest_stall < journey.stalls_at + 2 * one_hour;
     if (!waits) {
-        move_camp(world, world.journey.path.front());
+        move_camp(world, band, journey.path.front());
     }
-    if (waits || !walk_to(world, person, world.camp)) {
+    if (waits || !walk_to(world, person, world.bands[band].camp)) {
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;

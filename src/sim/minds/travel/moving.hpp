@@ -5,7 +5,8 @@
 
 namespace ochre {
 
-/// Runs each day. On autopilot the band moves by itself; otherwise the player is told.
+/// Runs each day. A played band moves by itself if all are left to their minds, and is otherwise
+/// told.
 void judge_land(World& world);
 
 } // namespace ochre

@@ -24,8 +24,7 @@ constexpr Turns least_ashore = 3 * one_hour;
 constexpr double crew_within_m = 2400;
 
 bool is_crew(const World& world, EntityId id, EntityId boat) {
-    return world.is_member(id) &&
-           distance(world.place_of(id), world.place_of(boat)) < crew_within_m;
+    return world.is_alive(id) && distance(world.place_of(id), world.place_of(boat)) < crew_within_m;
 }
 
 /// The fastest way that the person has of rowing to a place, or else why they have none.
@@ -48,17 +47,17 @@ std::pair<const Action*, Refusal> best_stroke(const World& world, EntityId perso
 bool row_to(World& world, EntityId leader, Vec2 place) {
     const auto [stroke, refusal] = best_stroke(world, leader, place);
     if (stroke == nullptr || !start_errand(world, leader, world.content.id_of(*stroke), place)) {
-        end_journey(world, refusal);
+        end_journey(world, world.people[leader].band, refusal);
     }
     return true;
 }
 
-bool wants_land(const World& world, EntityId boat) {
+bool wants_land(const World& world, const Band& band, EntityId boat) {
     return is_dark(world.now + 90 * one_minute, world.place_of(boat)) ||
-           (world.now >= world.journey.ashore_until + 2 * one_hour &&
-            std::ranges::any_of(world.people, [&](const auto& row) {
-                const Person& person = row.component;
-                return boat_under(world, row.id) == boat && world.is_member(row.id) &&
+           (world.now >= band.journey.ashore_until + 2 * one_hour &&
+            std::ranges::any_of(band.members, [&](EntityId id) {
+                const Person& person = world.people[id];
+                return boat_under(world, id) == boat && world.is_alive(id) &&
                        (person.needs[Need::warmth] < 45 || person.needs[Need::water] < 40 ||
                         (person.needs[Need::food] < 45 && !best_food(world.content, person)));
             }));
@@ -66,7 +65,7 @@ bool wants_land(const World& world, EntityId boat) {
 
 /// Rows for the nearest bank, and once there makes fast and camps.
 bool put_in(World& world, EntityId leader, bool for_good) {
-    Journey& journey = world.journey;
+    Journey& journey = world.band_of(leader).journey;
     const Terrain& terrain = world.land.terrain();
     const Vec2 here = world.place_of(journey.boat);
     const double out_m = -terrain.relief(here).to_water_m;
@@ -80,10 +79,11 @@ bool put_in(World& world, EntityId leader, bool for_good) {
     }
     journey.ashore = true;
     journey.ashore_until = world.now + least_ashore;
-    move_camp(world, kept_on_continent(here + landward * (out_m + 14)));
+    move_camp(world, world.people[leader].band, kept_on_continent(here + landward * (out_m + 14)));
     if (for_good) {
-        if (const Refusal refusal = plan_walk(world, world.camp, journey.goal)) {
-            end_journey(world, refusal);
+        if (const Refusal refusal =
+                plan_walk(world, leader, world.band_of(leader).camp, journey.goal)) {
+            end_journey(world, world.people[leader].band, refusal);
             return true;
         }
     }
@@ -91,8 +91,7 @@ bool put_in(World& world, EntityId leader, bool for_good) {
 }
 
 /// Drops the buoys that have been passed. False at the end of the waterway.
-bool has_way_ahead(World& world, Vec2 here) {
-    Journey& journey = world.journey;
+bool has_way_ahead(const World& world, Journey& journey, Vec2 here) {
     while (true) {
         if (journey.path.empty()) {
             if (journey.route.size() == 1) {
@@ -113,53 +112,52 @@ bool has_way_ahead(World& world, Vec2 here) {
 }
 
 bool lead_voyage(World& world, EntityId leader) {
-    Journey& journey = world.journey;
+    Journey& journey = world.band_of(leader).journey;
     const Vec2 here = world.place_of(journey.boat);
     const Terrain& terrain = world.land.terrain();
     if (world.now >= journey.stalls_at) {
-        end_journey(world, {Why::blocked});
+        end_journey(world, world.people[leader].band, {Why::blocked});
         return true;
     }
-    if (!has_way_ahead(world, here)) {
+    if (!has_way_ahead(world, journey, here)) {
         if (terrain.relief(journey.goal).to_water_m > -buoy_reached_m) {
             return put_in(world, leader, true);
         }
-        end_journey(world);
+        end_journey(world, world.people[leader].band);
         return true;
     }
-    if (wants_land(world, journey.boat) && terrain.relief(here).to_water_m > -puts_in_m) {
+    if (wants_land(world, world.band_of(leader), journey.boat) &&
+        terrain.relief(here).to_water_m > -puts_in_m) {
         return put_in(world, leader, false);
     }
     return row_to(world, leader, journey.path.front());
 }
 
 /// What the boat would carry with everyone aboard.
-double crew_load(const World& world, EntityId boat) {
+double crew_load(const World& world, const Band& band, EntityId boat) {
     double load = load_of(world, boat);
-    for (const auto& row : world.people) {
-        load += is_crew(world, row.id, boat) && boat_under(world, row.id) != boat
-                    ? mass_of(world, row.id)
-                    : 0;
+    for (const EntityId id : band.members) {
+        load += is_crew(world, id, boat) && boat_under(world, id) != boat ? mass_of(world, id) : 0;
     }
     return load;
 }
 
-bool is_all_aboard(const World& world, EntityId boat) {
-    return std::ranges::all_of(world.people, [&](const auto& row) {
-        return boat_under(world, row.id) == boat || !is_crew(world, row.id, boat);
+bool is_all_aboard(const World& world, const Band& band, EntityId boat) {
+    return std::ranges::all_of(band.members, [&](EntityId id) {
+        return boat_under(world, id) == boat || !is_crew(world, id, boat);
     });
 }
 
 } // namespace
 
-Refusal plan_voyage(World& world, EntityId boat, Vec2 goal) {
+Refusal plan_voyage(World& world, EntityId leader, EntityId boat, Vec2 goal) {
     const Vec2 here = world.place_of(boat);
-    const auto [stroke, refusal] = best_stroke(world, world.player.body, here);
+    const auto [stroke, refusal] = best_stroke(world, leader, here);
     if (stroke == nullptr) {
         return refusal;
     }
     const Hull& hull = hull_of(world, boat);
-    if (crew_load(world, boat) > hull.carries_kg) {
+    if (crew_load(world, world.band_of(leader), boat) > hull.carries_kg) {
         return {Why::too_heavy};
     }
     const Terrain& terrain = world.land.terrain();
@@ -169,27 +167,31 @@ Refusal plan_voyage(World& world, EntityId boat, Vec2 goal) {
         return {find_waterway(terrain, here, goal, 1e9).empty() ? Why::no_way_by_water
                                                                 : Why::current_too_strong};
     }
-    world.journey = {.route = std::move(route),
-                     .stalls_at = world.now + longest_stall,
-                     .boat = boat,
-                     .goal = goal,
-                     .ashore = !is_all_aboard(world, boat),
-                     .ashore_until = world.now};
-    move_camp(world, here);
+    world.band_of(leader).journey = {.route = std::move(route),
+                                     .stalls_at = world.now + longest_stall,
+                                     .boat = boat,
+                                     .goal = goal,
+                                     .start = world.place_of(leader),
+                                     .ashore = !is_all_aboard(world, world.band_of(leader), boat),
+                                     .ashore_until = world.now,
+                                     .leader = leader};
+    move_camp(world, world.people[leader].band, here);
     return {};
 }
 
 bool embark(World& world, EntityId person) {
-    Journey& journey = world.journey;
+    Journey& journey = world.band_of(person).journey;
     Why trouble = world.now >= journey.stalls_at ? Why::blocked : Why::none;
     if (!world.boats.has(journey.boat)) {
         trouble = Why::nothing_there;
-    } else if (crew_load(world, journey.boat) > hull_of(world, journey.boat).carries_kg) {
+    } else if (crew_load(world, world.band_of(person), journey.boat) >
+               hull_of(world, journey.boat).carries_kg) {
         trouble = Why::too_heavy;
     }
     if (trouble != Why::none) {
-        end_journey(world, {trouble});
-        return person == world.player.body;
+        const bool leads = person == journey.leader;
+        end_journey(world, world.people[person].band, {trouble});
+        return leads;
     }
     if (world.now < journey.ashore_until ||
         is_dark(world.now + 2 * one_hour, world.place_of(person)) ||
@@ -201,7 +203,7 @@ bool embark(World& world, EntityId person) {
             world, person, [](const Action& action) { return action.deed == Deed::board; },
             journey.boat);
     }
-    journey.ashore = journey.ashore && !is_all_aboard(world, journey.boat);
+    journey.ashore = journey.ashore && !is_all_aboard(world, world.band_of(person), journey.boat);
     world.wake(Duty::think, person, world.now + one_minute);
     return true;
 }
@@ -211,9 +213,11 @@ bool stay_aboard(World& world, EntityId person) {
     if (!boat || !is_launched(world, boat)) {
         return false;
     }
-    const bool voyaging = world.journey.boat == boat && !world.journey.ashore;
-    const bool with_player =
-        world.is_steered(world.player.body) && boat_under(world, world.player.body) == boat;
+    const bool voyaging =
+        world.band_of(person).journey.boat == boat && !world.band_of(person).journey.ashore;
+    const bool with_player = std::ranges::any_of(world.controllers, [&](const auto& row) {
+        return world.is_steered(row.id) && boat_under(world, row.id) == boat;
+    });
     const bool far_out =
         world.land.terrain().relief(world.place_of(boat)).to_water_m < -longest_swim_m / 2;
     if (!voyaging && !with_player && !far_out) {
@@ -223,7 +227,7 @@ bool stay_aboard(World& world, EntityId person) {
         return true;
     }
     const bool spent = world.people[person].needs[Need::rest] < 15;
-    if (voyaging && person == world.player.body && !spent) {
+    if (voyaging && person == world.band_of(person).journey.leader && !spent) {
         return lead_voyage(world, person);
     }
     return repose(world, person,
@@ -233,8 +237,12 @@ bool stay_aboard(World& world, EntityId person) {
 
 bool follow_aboard(World& world, EntityId person) {
     constexpr double joins_from_m = 80;
-    const EntityId boat =
-        world.is_steered(world.player.body) ? boat_under(world, world.player.body) : EntityId{};
+    EntityId boat;
+    for (const auto& row : world.controllers) {
+        boat = !boat && world.is_steered(row.id) && world.belongs(row.id, world.people[person].band)
+                   ? boat_under(world, row.id)
+                   : boat;
+    }
     return boat &&
            (world.boats[boat].moored || world.people[person].order.kind == OrderKind::follow) &&
            distance(world.place_of(person), world.place_of(boat)) < joins_from_m &&

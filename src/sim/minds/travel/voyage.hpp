@@ -8,7 +8,7 @@
 namespace ochre {
 
 /// Makes the journey one on this boat, if it can be rowed there with the whole band.
-Refusal plan_voyage(World& world, EntityId boat, Vec2 goal);
+Refusal plan_voyage(World& world, EntityId leader, EntityId boat, Vec2 goal);
 
 /// For one who is free to go on after a time ashore.
 bool embark(World& world, EntityId person);
@@ -17,7 +17,7 @@ bool embark(World& world, EntityId person);
 /// It also keeps anyone from walking off a boat that is far from the bank.
 bool stay_aboard(World& world, EntityId person);
 
-/// One who has nothing better to do joins the player on a boat that is moored nearby.
+/// One who has nothing better to do joins a player on a boat that is moored nearby.
 bool follow_aboard(World& world, EntityId person);
 
 } // namespace ochre

@@ -1,49 +1,38 @@
 #include "sim/rules/bands/bands.hpp"
 
-#include "sim/queries/ground.hpp"
-#include "sim/queries/people.hpp"
+#include "sim/queries/nearby.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/lives/lives.hpp"
-#include "sim/rules/things/packs.hpp"
-#include "sim/rules/things/stores.hpp"
-#include "sim/rules/things/things.hpp"
+#include "sim/rules/lives/membership.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr double known_within_m = 3 * region_m;
-constexpr double people_within_m = 900;
-constexpr double folds_beyond_m = 1500;
-
-double to_nearest_member(const World& world, Vec2 place) {
-    double nearest = 1e9;
-    for (const auto& row : world.people) {
-        nearest = world.is_member(row.id)
-                      ? std::min(nearest, distance(world.place_of(row.id), place))
-                      : nearest;
-    }
-    return nearest;
-}
 
 /// At the region's cave, if it has one, or else by its water.
 std::optional<Vec2> site_in(const World& world, Cell region, Dice& dice) {
     const Vec2 point = centre_of(region, region_m) + dice.within(0.4 * region_m);
     const Cave* cave =
         is_on_continent(at_height(point, 0)) ? world.land.caves().in(region) : nullptr;
-    const bool takes_cave = cave != nullptr && !world.chart.is_home(region) && dice.chance(0.4);
+    const bool takes_cave = cave != nullptr && !is_anyones_home(world, region) && dice.chance(0.4);
     const std::optional<Vec2> site = takes_cave
                                          ? cave->mouth() + unit(cave->mouth() - cave->centre) * 14
                                          : camp_site_near(world.land.terrain(), point);
-    return site && distance(*site, world.camp) > world.balance.bands.berth_m &&
+    const auto is_too_near = [&](EntityId band) {
+        return distance(*site, world.bands[band].camp) <= world.balance.bands.berth_m;
+    };
+    return site && std::ranges::none_of(played_bands(world), is_too_near) &&
                    world.land.biome_at(*site).mean_c > -12
                ? site
                : std::nullopt;
 }
 
-void draw_from_seed(World& world) {
-    each_cell_near(world.place_of(world.player.body), known_within_m, region_m, [&](Cell region) {
+void draw_from_seed(World& world, Vec2 place) {
+    each_cell_near(place, known_within_m, region_m, [&](Cell region) {
         if (!world.peopled.try_emplace(region).second) {
             return;
         }
@@ -57,19 +46,16 @@ void draw_from_seed(World& world) {
     });
 }
 
-void remove_band(World& world, EntityId id) {
-    world.ledger.debit_all(world.bands[id].goods);
-    world.remove(id);
-}
-
 /// One that was never met, and is far behind, is left to the seed again.
-void forget_far_bands(World& world) {
+void forget_far_bands(World& world, const std::vector<Vec2>& places) {
     const auto is_far = [&](Cell region) {
-        return distance(centre_of(region, region_m), world.place_of(world.player.body)) >
-               3 * known_within_m;
+        return std::ranges::all_of(places, [&](Vec2 place) {
+            return distance(centre_of(region, region_m), place) > 3 * known_within_m;
+        });
     };
-    for (const EntityId id : world.bands.ids_where([&](const OtherBand& band) {
-             return band.presence == Presence::away && !band.met && is_far(band.origin);
+    for (const EntityId id : world.bands.ids_where([&](const Band& band) {
+             return band.presence == Presence::away && band.relations.empty() &&
+                    is_far(band.origin);
          })) {
         remove_band(world, id);
     }
@@ -84,24 +70,123 @@ std::optional<Vec2> site_next_to(const World& world, Vec2 camp, Dice& dice) {
     return site_in(world, cell_of(camp + dice.within(1.2 * region_m), region_m), dice);
 }
 
+/// What stood at the old camp is left behind, and what was in it is taken along.
+void move_far_camp(World& world, Band& band, Vec2 site, Dice& dice) {
+    for (const StructureOutline& kept : std::exchange(band.folded, {})) {
+        for (const Lot& lot : kept.store.lots) {
+            add_to(band.goods, lot);
+        }
+    }
+    band.camp = site;
+    band.pitched = false;
+    band.spent = 0;
+    restock(world, band, dice);
+}
+
+/// Takes them out of the band's list, if they are on it, and frees any mate.
+std::optional<Absentee> take_absentee(Band& band, SoulIndex soul) {
+    const Absentee* known = band.absentee(soul);
+    if (known == nullptr) {
+        return std::nullopt;
+    }
+    Absentee taken = *known;
+    band.absent.erase(band.absent.begin() + (known - band.absent.data()));
+    for (Absentee& other : band.absent) {
+        other.person.life.mate =
+            other.person.life.mate == taken.id ? EntityId{} : other.person.life.mate;
+    }
+    return taken;
+}
+
+void give_up(World& world, const Absentee& absentee) {
+    world.ledger.debit_all(absentee.person.carried);
+    world.entities.release(absentee.id);
+}
+
+/// Every second member goes.
 void split(World& world, EntityId id, Dice& dice) {
     const std::optional<Vec2> site = site_next_to(world, world.bands[id].camp, dice);
     if (!site) {
         return;
     }
-    const EntityId half = add_band(world, *site, world.bands[id].count / 2, dice);
-    OtherBand& old = world.bands[id];
-    OtherBand& young = world.bands[half];
-    old.count -= young.count;
+    const EntityId half = add_band(world, *site, 0, dice);
+    Band& old = world.bands[id];
+    Band& young = world.bands[half];
+    bool goes = true;
+    for (SoulIndex index = 0; index < std::ssize(old.chronicle.souls); ++index) {
+        Soul& soul = old.chronicle.souls[index];
+        goes = goes != soul.is_member();
+        if (!goes || !soul.is_member()) {
+            continue;
+        }
+        young.chronicle.souls.push_back(
+            {.name = soul.name, .nature = soul.nature, .born = soul.born});
+        soul.left = world.now;
+        if (std::optional<Absentee> absentee = take_absentee(old, index)) {
+            Life& life = absentee->person.life;
+            life = {.nature = life.nature,
+                    .born = life.born,
+                    .soul = static_cast<SoulIndex>(young.chronicle.souls.size() - 1),
+                    .bonds = life.bonds};
+            absentee->person.band = half;
+            young.absent.push_back(*absentee);
+        }
+    }
     young.origin = old.origin;
-    young.regard = old.regard;
-    world.report(id, event::BandSplit{half, old.name});
+    young.first_regard = old.first_regard;
+    for (const auto& [other, relation] : old.relations) {
+        young.relate_to(other).regard = relation.regard;
+    }
+    world.report(id, event::BandSplit{half, old.name}, id);
+}
+
+/// A living member, with odds in proportion to `weight(soul, age)`; or none.
+SoulIndex draw_soul(const World& world, const Band& band, Dice& dice, const auto& weight) {
+    const std::vector<Soul>& souls = band.chronicle.souls;
+    SoulIndex drawn = no_soul;
+    double total = 0;
+    for (SoulIndex index = 0; index < std::ssize(souls); ++index) {
+        const Soul& soul = souls[index];
+        const double own =
+            soul.is_member() ? weight(soul, ratio(world.now - soul.born, one_year)) : 0;
+        total += own;
+        drawn = own > 0 && dice.chance(own / total) ? index : drawn;
+    }
+    return drawn;
+}
+
+void bear_far_off(const World& world, Band& band, Dice& dice) {
+    const LifeCourse& life = world.life_course();
+    const auto parent = [&](bool female) {
+        return draw_soul(world, band, dice, [&](const Soul& soul, double age) {
+            return soul.nature.female == female && age >= life.fertile_from_y &&
+                           (!female || age < life.fertile_to_y)
+                       ? 1.0
+                       : 0.0;
+        });
+    };
+    const SoulIndex mother = parent(true);
+    const SoulIndex father = parent(false);
+    if (mother != no_soul && father != no_soul) {
+        band.chronicle.souls.push_back(newborn(world, band.chronicle, mother, father, dice));
+    }
+}
+
+void die_far_off(World& world, Band& band, Dice& dice) {
+    const SoulIndex index = draw_soul(world, band, dice, [&](const Soul& /*soul*/, double age) {
+        return 1e-6 + yearly_hazard(world.life_course().hazard, age);
+    });
+    band.chronicle.souls.at(index).died = world.now;
+    band.chronicle.souls.at(index).cause = Cause::illness;
+    if (const std::optional<Absentee> absentee = take_absentee(band, index)) {
+        give_up(world, *absentee);
+    }
 }
 
 void live_far_off(World& world, EntityId id) {
-    OtherBand& band = world.bands[id];
+    Band& band = world.bands[id];
     Dice dice = world.dice(id, "band");
-    const double count = band.count;
+    const double count = band.count();
     band.spent += count / world.balance.bands.land_lasts_days;
     if (dice.chance(count * world.balance.bands.kills_a_day)) {
         if (const int game =
@@ -111,145 +196,127 @@ void live_far_off(World& world, EntityId id) {
                       dice.whole(0, game - 1));
         }
     }
-    band.count += (dice.chance(count * world.balance.bands.births_a_year / 365) ? 1 : 0);
-    band.count -= (dice.chance(count * world.balance.bands.deaths_a_year / 365) ? 1 : 0);
+    if (dice.chance(count * world.balance.bands.births_a_year / 365)) {
+        bear_far_off(world, band, dice);
+    }
+    if (dice.chance(count * world.balance.bands.deaths_a_year / 365)) {
+        die_far_off(world, band, dice);
+    }
     if (const std::optional<Vec2> site =
             band.spent >= 1 ? site_next_to(world, band.camp, dice) : std::nullopt) {
-        band.camp = *site;
-        band.spent = 0;
-        restock(world, band, dice);
+        move_far_camp(world, band, *site, dice);
     }
     band.spent = std::min(band.spent, 1.0);
-    if (band.count >= world.balance.bands.splits_at) {
+    if (band.count() >= world.balance.bands.splits_at) {
         split(world, id, dice);
     }
 }
 
-void watch_caves(World& world) {
-    for (auto& [region, lived_in] : world.chart.lived_in) {
+void watch_caves(World& world, EntityId owner) {
+    Chart& chart = world.bands[owner].chart;
+    for (auto& [region, lived_in] : chart.lived_in) {
         const Cave* cave = world.land.caves().in(region);
-        if (cave == nullptr || !world.chart.is_home(region)) {
+        if (cave == nullptr || !chart.is_home(region)) {
             continue;
         }
-        lived_in = to_nearest_member(world, cave->mouth()) < 2000 ? world.now : lived_in;
+        lived_in = nearest_person(world, cave->mouth(), 2000, owner).found ? world.now : lived_in;
         const auto taker = std::ranges::find_if(world.bands, [&](const auto& row) {
-            return row.component.presence == Presence::away && !row.component.allied &&
+            return row.component.presence == Presence::away &&
+                   !row.component.relation_to(owner).allied &&
                    distance(row.component.camp, cave->mouth()) < known_within_m;
         });
-        if (world.now > lived_in + world.balance.bands.cave_left && taker != world.bands.end() &&
-            world.dice(taker->id, "cave").chance(world.balance.bands.takes_cave_a_day)) {
-            taker->component.camp = cave->mouth() + unit(cave->mouth() - cave->centre) * 14;
-            taker->component.spent = 0;
-            world.chart.caves[region] = false;
-            world.report(taker->id, event::CaveTaken{taker->component.name});
+        if (world.now <= lived_in + world.balance.bands.cave_left || taker == world.bands.end()) {
+            continue;
+        }
+        if (Dice dice = world.dice(taker->id, "cave");
+            dice.chance(world.balance.bands.takes_cave_a_day)) {
+            move_far_camp(world, taker->component,
+                          cave->mouth() + unit(cave->mouth() - cave->centre) * 14, dice);
+            chart.caves[region] = false;
+            world.report(taker->id, event::CaveTaken{taker->component.name}, owner);
         }
     }
 }
 
 } // namespace
 
-EntityId add_band(World& world, Vec2 camp, int count, Dice dice) {
+EntityId found_band(World& world, Vec2 camp, Dice& dice) {
     const std::vector<std::string>& known = world.life_course().bands;
+    const Balance::Bands& bands = world.balance.bands;
     const EntityId id = world.entities.create();
-    OtherBand band{.name = known.empty() ? "?" : known[dice.bits() % known.size()],
-                   .origin = cell_of(camp, region_m),
-                   .key = dice.bits(),
-                   .camp = camp,
-                   .count = count,
-                   .spent = dice.between(0, 0.6),
-                   .regard = std::clamp(dice.between(world.balance.bands.least_regard,
-                                                     world.balance.bands.most_regard) +
-                                            world.difficulty().regard,
-                                        -100.0, 100.0)};
-    restock(world, band, dice);
-    world.bands.add(id, std::move(band));
+    Band& band =
+        world.bands.add(id, {.name = known.empty() ? "?" : known[dice.bits() % known.size()],
+                             .camp = camp,
+                             .origin = cell_of(camp, region_m)});
+    band.key = dice.bits();
+    band.first_regard =
+        std::clamp(dice.between(bands.least_regard, bands.most_regard) + world.difficulty().regard,
+                   -100.0, 100.0);
+    band.policy.camped_at = world.now;
     return id;
 }
 
-void unfold_band(World& world, EntityId band, Presence presence, Vec2 place, int count) {
-    const Content& content = world.content;
-    const SpeciesId species = world.creatures[world.player.body].species;
-    std::vector<EntityId> present;
-    for (const StructureId structure :
-         presence == Presence::home ? world.life_course().camp : std::vector<StructureId>()) {
-        if (const std::optional<Vec2> site = site_near(world, place, structure)) {
-            present.push_back(add_built(world, structure, at_height(*site, -1e4)));
-        }
+EntityId add_band(World& world, Vec2 camp, int count, Dice dice) {
+    // Any of them may come to live with a played band, so none bears a name of theirs.
+    std::vector<std::string> taken;
+    for (const EntityId played : played_bands(world)) {
+        std::ranges::copy(names_of_living(world.bands[played].chronicle),
+                          std::back_inserter(taken));
     }
-    // The same people are met each time, for some years.
-    Dice dice(world.bands[band].key, "people", world.now / (8 * one_year));
-    std::vector<std::string> taken = names_of_living(world.chronicle);
-    for (Founder& founder : roll_founders(content, world.life_course(), count, dice)) {
-        // Any of them may come to live with the band, so none bears a member's name.
-        if (std::ranges::count(taken, founder.name) > 0) {
-            Dice naming(world.bands[band].key, "name", hash_text(founder.name));
-            founder.name = roll_name(world.life_course(), founder.nature.female, taken, naming);
-        }
-        taken.push_back(founder.name);
-        founder.age_y = present.size() % 4 == 3 && presence == Presence::home ? founder.age_y / 3
-                                                                              : founder.age_y;
-        const EntityId id = add_person(
-            world, species,
-            clear_of_solids(world.land, kept_on_continent(place + dice.within(7)), -1e9, 0.4),
-            founder, band);
-        for (const ItemId item : content.recipes.kept) {
-            give(content, world.people[id], {item, content[item].keep});
-            world.ledger.credit(Stack{item, content[item].keep});
-        }
-        present.push_back(id);
+    const EntityId id = found_band(world, camp, dice);
+    for (const Founder& founder : roll_band(world.content, world.life_course(), count, taken,
+                                            Dice(world.bands[id].key, "people"))) {
+        add_soul(world, id, founder, 1);
     }
-    world.bands[band].present = std::move(present);
-    world.bands[band].presence = presence;
+    Band& band = world.bands[id];
+    band.presence = Presence::away;
+    band.pitched = false;
+    band.spent = dice.between(0, 0.6);
+    restock(world, band, dice);
+    return id;
 }
 
-void fold_band(World& world, EntityId band) {
-    for (const EntityId id : std::exchange(world.bands[band].present, {})) {
-        if (world.people.has(id)) {
-            world.bands[band].count -= world.is_alive(id) ? 0 : 1;
-            world.ledger.debit_all(world.people[id].carried);
-            remove_person(world, id);
-        } else if (world.built.has(id)) {
-            spill_store(world, id);
-            world.remove(id);
-        }
+void remove_band(World& world, EntityId band) {
+    const Band& gone = world.bands[band];
+    world.ledger.debit_all(gone.goods);
+    for (const Absentee& absentee : gone.absent) {
+        give_up(world, absentee);
     }
-    world.bands[band].presence = Presence::away;
-    if (world.bands[band].count < 2) {
-        remove_band(world, band);
+    for (const StructureOutline& kept : gone.folded) {
+        world.ledger.debit_all(kept.store.lots);
     }
-}
-
-void survey_bands(World& world) {
-    for (const EntityId id : world.bands.ids_where([](const OtherBand& /*any*/) { return true; })) {
-        const OtherBand& band = world.bands[id];
-        const double apart = to_nearest_member(world, band.camp);
-        if (band.presence == Presence::away && apart < people_within_m) {
-            unfold_band(world, id, Presence::home, band.camp, band.count);
-            meet(world, id);
-        } else if (band.presence == Presence::home
-                       ? apart > folds_beyond_m
-                       : band.presence != Presence::away && world.now >= band.leaves_at) {
-            fold_band(world, id);
-        }
+    world.remove(band);
+    for (auto& row : world.bands) {
+        row.component.relations.erase(band);
     }
 }
 
 void tend_bands(World& world) {
     if (!world.setting.biome && !world.life_course().bands.empty()) {
-        draw_from_seed(world);
-        forget_far_bands(world);
+        std::vector<Vec2> places;
+        for (const EntityId band : played_bands(world)) {
+            for (const EntityId id : world.bands[band].members) {
+                places.push_back(world.place_of(id));
+            }
+        }
+        for (const Vec2 place : places) {
+            draw_from_seed(world, place);
+        }
+        forget_far_bands(world, places);
     }
-    for (const EntityId id : world.bands.ids_where(
-             [](const OtherBand& band) { return band.presence == Presence::away; })) {
+    for (const EntityId id :
+         world.bands.ids_where([](const Band& band) { return band.presence == Presence::away; })) {
         live_far_off(world, id);
-        if (world.bands[id].count < 2) {
+        if (world.bands[id].count() < 2) {
             remove_band(world, id);
         }
     }
     for (auto& row : world.bands) {
         remember(world, row.component);
     }
-    watch_caves(world);
+    for (const EntityId band : played_bands(world)) {
+        watch_caves(world, band);
+    }
 }
 
 } // namespace ochre

@@ -13,7 +13,7 @@ void chart_cave(World& world, EntityId person) {
     each_cell_near(place, sees_crag_m, region_m, [&](Cell region) {
         const Cave* cave = world.land.caves().in(region);
         if (cave != nullptr && distance(cave->centre, place) < sees_crag_m &&
-            world.chart.caves.try_emplace(region).second) {
+            world.band_of(person).chart.caves.try_emplace(region).second) {
             world.report(person, event::CaveFound{});
         }
     });
@@ -22,11 +22,8 @@ void chart_cave(World& world, EntityId person) {
 } // namespace
 
 void chart_land(World& world) {
-    auto& seen = world.chart.seen;
     for (const auto& row : world.people) {
-        if (row.component.band) {
-            continue;
-        }
+        auto& seen = world.band_of(row.id).chart.seen;
         chart_cave(world, row.id);
         const Cell own = cell_of(world.place_of(row.id), chart_square_m);
         if (std::exchange(seen[own], true)) {

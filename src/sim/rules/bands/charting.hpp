@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-/// Adds the land in sight of each person to the chart, and the caves that they pass.
+/// Adds the land in sight of each person to their band's chart, and the caves that they pass.
 void chart_land(World& world);
 
 } // namespace ochre

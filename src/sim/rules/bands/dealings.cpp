@@ -1,8 +1,11 @@
 #include "sim/rules/bands/dealings.hpp"
 
+#include "sim/queries/foes.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
-#include "sim/rules/lives/lives.hpp"
+#include "sim/queries/rosters.hpp"
+#include "sim/rules/lives/membership.hpp"
 #include "sim/rules/lives/society.hpp"
 #include "sim/rules/things/packs.hpp"
 
@@ -11,9 +14,25 @@ namespace {
 
 using Answer = std::optional<std::string>;
 
-void shift_regard(OtherBand& band, double by) {
-    band.regard = std::clamp(band.regard + by, -100.0, 100.0);
-    band.allied = band.allied && band.regard > 0;
+/// A member, and the band of the stranger whom they deal with.
+struct Meeting {
+    EntityId member;
+    EntityId own;
+    EntityId other;
+    Band& band;
+    /// Of that band to the member's.
+    Relation& relation;
+};
+
+Meeting meeting_of(World& world, EntityId member, EntityId stranger) {
+    const EntityId own = world.people[member].band;
+    Band& band = world.band_of(stranger);
+    return {member, own, world.people[stranger].band, band, band.relate_to(own)};
+}
+
+void shift_regard(Relation& relation, double by) {
+    relation.regard = std::clamp(relation.regard + by, -100.0, 100.0);
+    relation.allied = relation.allied && relation.regard > 0;
 }
 
 std::string stack_words(const Content& content, Stack stack) {
@@ -21,12 +40,12 @@ std::string stack_words(const Content& content, Stack stack) {
                                          {"count", std::to_string(stack.count)}});
 }
 
-double worth_of(const World& world, const OtherBand& band, const std::vector<Stack>& stacks,
-                int direction) {
+double worth_of(const World& world, const Band& band, EntityId partner,
+                const std::vector<Stack>& stacks, int direction) {
     double sum = 0;
     for (const Stack& stack : stacks) {
         for (int i = 0; i < std::min(stack.count, 200); ++i) {
-            sum += worth_to(world, band, stack.item,
+            sum += worth_to(world, band, partner, stack.item,
                             count_of(band.goods, stack.item) + (direction > 0 ? i : -1 - i));
         }
     }
@@ -34,35 +53,36 @@ double worth_of(const World& world, const OtherBand& band, const std::vector<Sta
 }
 
 Refusal check_meeting(const World& world, EntityId member, EntityId stranger) {
-    if (!world.is_member(member) || !world.is_alive(stranger) || !world.people.has(stranger) ||
-        !world.people[stranger].band) {
+    const auto is_there = [&](EntityId id) { return world.people.has(id) && world.is_alive(id); };
+    if (!is_there(member) || !is_there(stranger) ||
+        world.people[member].band == world.people[stranger].band) {
         return {Why::invalid};
     }
     if (distance(world.place_of(member), world.place_of(stranger)) > talks_within_m) {
         return {Why::too_far};
     }
-    return {world.bands[world.people[stranger].band].is_hostile(world.now) ? Why::in_fight
-                                                                           : Why::none};
+    return {are_enemies(world, member, stranger) ? Why::in_fight : Why::none};
 }
 
 /// The caves round their camp, and the other bands.
-Answer tell_places(World& world, const OtherBand& band) {
+Answer tell_places(World& world, const Meeting& meeting) {
+    const Band& band = meeting.band;
+    Chart& chart = world.bands[meeting.own].chart;
     constexpr double known_m = 20'000;
     int told = 0;
     each_cell_near(band.camp, known_m, region_m, [&](Cell region) {
-        told +=
-            world.land.caves().in(region) != nullptr && world.chart.caves.try_emplace(region).second
-                ? 1
-                : 0;
+        told += world.land.caves().in(region) != nullptr && chart.caves.try_emplace(region).second
+                    ? 1
+                    : 0;
     });
     each_cell_near(band.camp, known_m / 2, chart_square_m, [&](Cell square) {
         if (distance(centre_of(square, chart_square_m), band.camp) < known_m / 2) {
-            world.chart.seen.try_emplace(square);
+            chart.seen.try_emplace(square);
         }
     });
     for (auto& row : world.bands) {
-        told += distance(row.component.camp, band.camp) < known_m &&
-                        !std::exchange(row.component.met, true)
+        told += row.id != meeting.own && distance(row.component.camp, band.camp) < known_m &&
+                        !std::exchange(row.component.relate_to(meeting.own).met, true)
                     ? 1
                     : 0;
     }
@@ -70,7 +90,7 @@ Answer tell_places(World& world, const OtherBand& band) {
 }
 
 /// Each band is master of a fifth of the skills. Lore that the member lacks comes first.
-Answer give_lesson(World& world, EntityId member, const OtherBand& band) {
+Answer give_lesson(World& world, EntityId member, const Band& band) {
     Nearest<SkillId> weakest{world.balance.dealings.mastery - 10};
     for (const Skill& skill : world.content.all<Skill>()) {
         if (Dice(band.key, "mastery", hash_text(skill.id)).chance(skill.lore ? 0.5 : 0.2)) {
@@ -86,21 +106,22 @@ Answer give_lesson(World& world, EntityId member, const OtherBand& band) {
     return world.content[weakest.found].name;
 }
 
-Answer make_request(const World& world, OtherBand& band, Dice& dice) {
+Answer make_request(const World& world, Relation& relation, Dice& dice) {
     const std::vector<ItemId>& kept = world.content.recipes.kept;
-    if (!band.request.item && !kept.empty()) {
+    if (!relation.request.item && !kept.empty()) {
         const ItemId item = kept[dice.bits() % kept.size()];
-        band.request = {
+        relation.request = {
             item, static_cast<std::int32_t>(std::clamp(3600 * world.balance.dealings.request_h /
                                                            world.content.recipes.item_s[item],
                                                        1.0, 12.0))};
-        band.request_until = world.now + world.balance.dealings.request;
+        relation.request_until = world.now + world.balance.dealings.request;
     }
-    return band.request.item ? Answer(stack_words(world.content, band.request)) : std::nullopt;
+    return relation.request.item ? Answer(stack_words(world.content, relation.request))
+                                 : std::nullopt;
 }
 
 /// The best of their goods.
-Answer hand_over_gift(World& world, EntityId member, OtherBand& band) {
+Answer hand_over_gift(World& world, EntityId member, Band& band) {
     const auto best = std::ranges::max_element(
         band.goods, {}, [&](const Lot& lot) { return world.content.recipes.item_s[lot.item]; });
     if (best == band.goods.end()) {
@@ -111,8 +132,9 @@ Answer hand_over_gift(World& world, EntityId member, OtherBand& band) {
     return world.content[gift.item].name;
 }
 
-Answer fulfil(World& world, EntityId member, OtherBand& band) {
-    const Stack asked = std::exchange(band.request, {});
+Answer fulfil(World& world, const Meeting& meeting) {
+    const auto& [member, own, other, band, relation] = meeting;
+    const Stack asked = std::exchange(relation.request, {});
     const Answer reward = hand_over_gift(world, member, band);
     for (const Lot& lot : take_from(world.people[member].carried, asked)) {
         add_to(band.goods, lot);
@@ -120,75 +142,72 @@ Answer fulfil(World& world, EntityId member, OtherBand& band) {
     return reward;
 }
 
-Answer send_one(World& world, EntityId member, OtherBand& band, bool as_mate) {
-    const auto willing = std::ranges::find_if(band.present, [&](EntityId id) {
-        return world.people.has(id) && world.is_alive(id) &&
-               (as_mate ? could_pair(world, member, id) : is_grown(world, world.people[id]));
+Answer send_one(World& world, const Meeting& meeting, bool as_mate) {
+    const std::vector<EntityId> members = living_members(world, meeting.other);
+    const auto willing = std::ranges::find_if(members, [&](EntityId id) {
+        const Person& person = world.people[id];
+        return !world.controllers.has(id) && person.life.infants.empty() &&
+               person.life.due == never &&
+               (as_mate ? could_pair(world, meeting.member, id) : is_grown(world, person));
     });
-    if (willing == band.present.end() || band.count <= world.balance.bands.keeps_at_least) {
+    if (willing == members.end() || meeting.band.count() <= world.balance.bands.keeps_at_least) {
         return std::nullopt;
     }
-    const EntityId joiner = *willing;
-    band.present.erase(willing);
-    --band.count;
-    band.key = scramble(band.key);
-    enrol(world, joiner, 0);
-    world.report(joiner, event::Joined{band.name});
+    change_band(world, *willing, meeting.own);
+    world.report(*willing, event::Joined{meeting.band.name});
     if (as_mate) {
-        pair_off(world, member, joiner);
+        pair_off(world, meeting.member, *willing);
     }
-    return world.people[joiner].name;
+    return world.people[*willing].name;
 }
 
 /// They give way only to greater numbers, and otherwise fight.
-Answer exact_tribute(World& world, EntityId member, OtherBand& band) {
-    const auto near = [&](EntityId of) {
-        return std::ranges::count_if(world.people, [&](const auto& row) {
-            return row.component.band == of && world.is_alive(row.id) &&
-                   is_grown(world, row.component) &&
-                   distance(world.place_of(row.id), world.place_of(member)) < 40;
+Answer exact_tribute(World& world, const Meeting& meeting) {
+    const std::vector<EntityId> near = people_near(world, world.place_of(meeting.member), 40);
+    const auto strength = [&](EntityId band) {
+        return std::ranges::count_if(near, [&](EntityId id) {
+            return world.people[id].band == band && is_grown(world, world.people[id]);
         });
     };
-    const auto own =
-        std::ranges::find_if(world.bands, [&](const auto& row) { return &row.component == &band; });
-    if (near({}) > near(own->id)) {
-        return hand_over_gift(world, member, band);
+    if (strength(meeting.own) > strength(meeting.other)) {
+        return hand_over_gift(world, meeting.member, meeting.band);
     }
-    shift_regard(band, -world.balance.dealings.regard_for_threat);
-    band.hostile_until = world.now + world.balance.dealings.anger;
-    world.report(own->id, fact::Provoked{});
+    shift_regard(meeting.relation, -world.balance.dealings.regard_for_threat);
+    meeting.relation.hostile_until = world.now + world.balance.dealings.anger;
+    world.report(meeting.other, fact::Provoked{});
     return std::nullopt;
 }
 
-Answer strike_deal(World& world, EntityId member, EntityId stranger, Deal deal) {
-    OtherBand& band = world.bands[world.people[stranger].band];
-    Dice dice = world.dice(member, "deal");
+Answer strike_deal(World& world, const Meeting& meeting, Deal deal) {
+    Dice dice = world.dice(meeting.member, "deal");
     switch (deal) {
     case Deal::places:
-        return tell_places(world, band);
+        return tell_places(world, meeting);
     case Deal::teaching:
-        return give_lesson(world, member, band);
+        return give_lesson(world, meeting.member, meeting.band);
     case Deal::request:
-        return make_request(world, band, dice);
+        return make_request(world, meeting.relation, dice);
     case Deal::fulfil:
-        return fulfil(world, member, band);
+        return fulfil(world, meeting);
     case Deal::court:
     case Deal::invite:
-        return send_one(world, member, band, deal == Deal::court);
-    case Deal::ally:
-        band.allied = true;
-        world.report(world.people[stranger].band, fact::Allied{});
-        return band.name;
+        return send_one(world, meeting, deal == Deal::court);
     case Deal::tribute:
-        return exact_tribute(world, member, band);
-    default:
-        return band.name;
+        return exact_tribute(world, meeting);
+    case Deal::ally:
+        meeting.relation.allied = true;
+        world.report(meeting.other, fact::Allied{meeting.own});
+        break;
+    case Deal::none:
+    case Deal::trade:
+        break;
     }
+    return meeting.band.name;
 }
 
 } // namespace
 
-void restock(World& world, OtherBand& band, Dice& dice) {
+void restock(World& world, Band& band, Dice& dice) {
     constexpr std::size_t wares = 14;
     const Content& content = world.content;
     const std::vector<Item>& items = content.all<Item>().entries;
@@ -206,57 +225,67 @@ void restock(World& world, OtherBand& band, Dice& dice) {
     world.ledger.credit_all(band.goods);
 }
 
-void meet(World& world, EntityId band) {
-    if (OtherBand& met = world.bands[band]; !std::exchange(met.met, true)) {
-        world.report(band, event::BandMet{met.name});
+void meet(World& world, EntityId band, EntityId other) {
+    if (Band& met = world.bands[other]; !std::exchange(met.relate_to(band).met, true)) {
+        world.report(other, event::BandMet{met.name}, band);
     }
 }
 
-void remember(const World& world, OtherBand& band) {
-    constexpr double fades = 1.0 / (10 * 365);
-    band.regard *= band.allied ? 1 : 1 - fades;
-    if (band.request.item && world.now > band.request_until) {
-        band.request = {};
-        shift_regard(band, -world.balance.dealings.regard_for_neglect);
+void remember(const World& world, Band& band) {
+    for (auto& [other, relation] : band.relations) {
+        relation.regard *= relation.allied ? 1 : 1 - 1 / (365 * world.balance.dealings.fades_in_y);
+        if (relation.request.item && world.now > relation.request_until) {
+            relation.request = {};
+            shift_regard(relation, -world.balance.dealings.regard_for_neglect);
+        }
     }
 }
 
 void take_offence(World& world, EntityId victim, const event::Hurt& hurt) {
-    const EntityId id = world.people.has(victim) ? world.people[victim].band : EntityId{};
-    if (!id || !world.is_member(hurt.culprit)) {
+    if (!world.people.has(victim) || !world.people.has(hurt.culprit) ||
+        world.people[victim].band == world.people[hurt.culprit].band) {
         return;
     }
-    OtherBand& band = world.bands[id];
-    shift_regard(band, band.is_hostile(world.now) ? -2 : -world.balance.dealings.regard_for_attack);
-    band.hostile_until = band.presence == Presence::raiding
-                             ? band.hostile_until
-                             : world.now + world.balance.dealings.anger;
-    world.report(id, fact::Provoked{});
+    // A band that is played makes up its own mind.
+    if (world.is_played(world.people[victim].band)) {
+        return;
+    }
+    const Balance::Dealings& dealings = world.balance.dealings;
+    const Meeting meeting = meeting_of(world, hurt.culprit, victim);
+    Relation& relation = meeting.relation;
+    shift_regard(relation, relation.is_hostile(world.now) ? -2 : -dealings.regard_for_attack);
+    if (meeting.band.presence != Presence::raiding) {
+        relation.hostile_until = world.now + dealings.anger;
+    }
+    world.report(meeting.other, fact::Provoked{});
 }
 
-double worth_to(const World& world, const OtherBand& band, ItemId item, int held) {
+double worth_to(const World& world, const Band& band, EntityId partner, ItemId item, int held) {
     const Item& kind = world.content[item];
     const bool cold = date_of(world.now).day > 183;
     double need = kind.kcal > 0 ? mix(0.8, 2.2, band.spent) * (cold ? 1.3 : 1) : 1;
     need *= kind.wear.clo > 1 && cold ? 1.6 : 1;
-    need *= item == band.request.item ? 1.5 : 1;
+    need *= item == band.relation_to(partner).request.item ? 1.5 : 1;
     // Nobody wants what lies about everywhere.
     const double hours = std::min(100.0, world.content.recipes.item_s[item] / 3600);
     return need * hours * ramp(0, 0.15, hours) /
            (1 + world.balance.dealings.glut * std::max(0, held));
 }
 
-double fairness(const World& world, const OtherBand& band, const Bargain& bargain) {
-    const double markup = band.allied ? 1 : world.balance.dealings.markup - band.regard / 300;
-    return worth_of(world, band, bargain.given, 1) /
-           std::max(1e-6, markup * worth_of(world, band, bargain.taken, -1));
+double fairness(const World& world, const Band& band, EntityId partner, const Bargain& bargain) {
+    const Relation relation = band.relation_to(partner);
+    const double markup =
+        relation.allied ? 1 : world.balance.dealings.markup - relation.regard / 300;
+    return worth_of(world, band, partner, bargain.given, 1) /
+           std::max(1e-6, markup * worth_of(world, band, partner, bargain.taken, -1));
 }
 
 Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& bargain) {
     if (const Refusal refusal = check_meeting(world, member, stranger)) {
         return refusal;
     }
-    OtherBand& band = world.bands[world.people[stranger].band];
+    Band& band = world.band_of(stranger);
+    const EntityId partner = world.people[member].band;
     const auto are_held = [](const std::vector<Stack>& stacks, const Lots& lots) {
         return std::ranges::all_of(stacks, [&](const Stack& stack) {
             return is_sound(stack) && count_of(lots, stack.item) >= stack.count &&
@@ -267,12 +296,13 @@ Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& b
         !are_held(bargain.taken, band.goods)) {
         return {Why::nothing_there};
     }
-    const double fair = fairness(world, band, bargain);
+    const double fair = fairness(world, band, partner, bargain);
     if (fair < 1) {
         return {Why::unfair};
     }
-    shift_regard(band, std::min(world.balance.dealings.most_regard_for_gift,
-                                3 * worth_of(world, band, bargain.given, 1) * (1 - 1 / fair)));
+    shift_regard(band.relate_to(partner),
+                 std::min(world.balance.dealings.most_regard_for_gift,
+                          3 * worth_of(world, band, partner, bargain.given, 1) * (1 - 1 / fair)));
     for (const Stack& stack : bargain.taken) {
         for (const Lot& lot : take_from(band.goods, stack)) {
             gain(world, member, lot);
@@ -292,21 +322,23 @@ Refusal can_say(const World& world, EntityId member, EntityId stranger, ReplyId 
             reply ? check_meeting(world, member, stranger) : Refusal{Why::invalid}) {
         return refusal;
     }
-    const OtherBand& band = world.bands[world.people[stranger].band];
+    const Relation relation = world.band_of(stranger).relation_to(world.people[member].band);
     const Deal deal = world.content[reply].deal;
-    if ((deal == Deal::fulfil && !band.request.item) || (deal == Deal::ally && band.allied) ||
+    if ((deal == Deal::fulfil && !relation.request.item) ||
+        (deal == Deal::ally && relation.allied) ||
         (deal == Deal::court && world.people[member].life.mate)) {
         return {Why::needless};
     }
     if (deal == Deal::fulfil &&
-        count_of(world.people[member], band.request.item) < band.request.count) {
-        return {.why = Why::needs_item, .stack = band.request};
+        count_of(world.people[member], relation.request.item) < relation.request.count) {
+        return {.why = Why::needs_item, .stack = relation.request};
     }
-    if ((deal == Deal::court || deal == Deal::invite) && count_members(world) >= largest_band) {
+    if ((deal == Deal::court || deal == Deal::invite) &&
+        world.band_of(member).count() >= largest_band) {
         return {Why::band_full};
     }
-    const auto heard = band.heard.find(reply);
-    return {heard != band.heard.end() && world.now < heard->second ? Why::too_soon : Why::none};
+    const auto heard = relation.heard.find(reply);
+    return {heard != relation.heard.end() && world.now < heard->second ? Why::too_soon : Why::none};
 }
 
 Refusal say(World& world, EntityId member, EntityId stranger, ReplyId reply) {
@@ -314,17 +346,17 @@ Refusal say(World& world, EntityId member, EntityId stranger, ReplyId reply) {
         return refusal;
     }
     const Reply& words = world.content[reply];
-    OtherBand& band = world.bands[world.people[stranger].band];
-    const Answer answer = band.regard >= words.needs_regard
-                              ? strike_deal(world, member, stranger, words.deal)
+    const Meeting meeting = meeting_of(world, member, stranger);
+    const Answer answer = meeting.relation.regard >= words.needs_regard
+                              ? strike_deal(world, meeting, words.deal)
                               : std::nullopt;
     if (answer) {
-        shift_regard(band, words.regard *
-                               (words.regard > 0
-                                    ? by_traits(world.content, world.people[member].life.nature,
-                                                &Trait::charm)
-                                    : 1));
-        band.heard[reply] = world.now + span_of(words.again_after_days, one_day);
+        shift_regard(meeting.relation,
+                     words.regard * (words.regard > 0 ? by_traits(world.content,
+                                                                  world.people[member].life.nature,
+                                                                  &Trait::charm)
+                                                      : 1));
+        meeting.relation.heard[reply] = world.now + span_of(words.again_after_days, one_day);
     }
     world.report(member, event::Answered{stranger, answer.has_value(), answer.value_or("")});
     return {};

@@ -1,12 +1,9 @@
-/// Parties from other bands that come to the player's: to visit, to rob or to raid.
+/// Parties from other bands that come to a played one: to visit, to rob or to raid.
 #pragma once
 
 #include "sim/state/world.hpp"
 
 namespace ochre {
-
-/// One member of each group that is within hail of one another.
-std::vector<EntityId> parties_of(const World& world);
 
 /// Has a few of the band appear some way from a member. What for follows from its regard.
 void send_party(World& world, EntityId band, EntityId member);

@@ -2,50 +2,55 @@
 
 #include "sim/queries/foes.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 
 namespace ochre {
 
-void set_fight_orders(World& world, bool on) {
-    world.policy.fight_orders = on;
-    world.fight.line.clear();
-    world.fight.orders.clear();
+void begin_fight(World& world, EntityId band) {
+    Fight& fight = world.bands[band].fight;
+    if (std::exchange(fight.on, true)) {
+        return;
+    }
+    fight.records.clear();
+    for (const EntityId id : living_members(world, band)) {
+        const Person& person = world.people[id];
+        fight.records[id] = {.fighting = level_of(world.content, person, Knack::fighting),
+                             .aim = level_of(world.content, person, Knack::aim)};
+    }
+    world.report(head_of(world, band), event::FightBegan{}, band);
+}
+
+void set_fight_orders(Band& band, bool on) {
+    band.policy.fight_orders = on;
+    band.fight.line.clear();
+    band.fight.orders.clear();
 }
 
 void note_hurt(World& world, EntityId victim, const event::Hurt& hurt) {
-    if (world.is_member(victim) && world.creatures.has(hurt.culprit) &&
-        !world.is_member(hurt.culprit)) {
-        begin_fight(world);
-        world.fight.records[victim].health_lost += hurt.health_lost;
+    const Person* person = world.people.find(victim);
+    if (person != nullptr && world.creatures.has(hurt.culprit) &&
+        !world.belongs(hurt.culprit, person->band)) {
+        begin_fight(world, person->band);
+        world.band_of(victim).fight.records[victim].health_lost += hurt.health_lost;
     }
 }
 
 void note_kill(World& world, EntityId victim, const event::Died& death) {
-    if (world.fight.on && world.is_member(death.culprit)) {
-        world.fight.records[death.culprit].kills.push_back(world.creatures[victim].species);
+    if (world.people.has(death.culprit) && world.band_of(death.culprit).fight.on) {
+        world.band_of(death.culprit)
+            .fight.records[death.culprit]
+            .kills.push_back(world.creatures[victim].species);
     }
 }
 
-void watch_fight(World& world) {
-    if (world.fight.on && std::ranges::none_of(world.people, [&](const auto& row) {
-            return world.is_member(row.id) && foe_of(world, row.id);
-        })) {
-        world.fight = {.records = std::move(world.fight.records)};
-        world.report(world.player.body, event::FightEnded{});
-    }
-}
-
-void begin_fight(World& world) {
-    if (std::exchange(world.fight.on, true)) {
-        return;
-    }
-    world.fight.records.clear();
-    for (const auto& [id, person] : world.people) {
-        if (world.is_member(id)) {
-            world.fight.records[id] = {.fighting = level_of(world.content, person, Knack::fighting),
-                                       .aim = level_of(world.content, person, Knack::aim)};
+void watch_fights(World& world) {
+    const auto has_foe = [&](EntityId id) { return world.is_alive(id) && foe_of(world, id); };
+    for (auto& [id, band] : world.bands) {
+        if (band.fight.on && std::ranges::none_of(band.members, has_foe)) {
+            band.fight = {.records = std::move(band.fight.records)};
+            world.report(head_of(world, id), event::FightEnded{}, id);
         }
     }
-    world.report(world.player.body, event::FightBegan{});
 }
 
 } // namespace ochre

@@ -9,6 +9,7 @@
 namespace ochre {
 namespace {
 
+constexpr double bed_reach_m = 4;
 constexpr double step_h = ratio(between_exposures, one_hour);
 constexpr double fire_warmth_k = 30;
 /// Of the still air round a body, and of its own chilled flesh.
@@ -25,7 +26,7 @@ Weather weather_behind(const World& world, Vec2 place, const Comforts& comforts)
 
 /// A bed warms only whoever is nearest to it.
 bool has_bed(const World& world, EntityId person, EntityId bed) {
-    return bed && nearest_person(world, world.place_of(bed)).found == person;
+    return bed && nearest_person(world, world.place_of(bed), 2 * bed_reach_m).found == person;
 }
 
 void expose(World& world, EntityId id, Person& person) {
@@ -65,31 +66,29 @@ void expose(World& world, EntityId id, Person& person) {
 } // namespace
 
 Comforts comforts_at(const World& world, Vec2 place) {
-    double bed_m = 4;
+    double bed_m = bed_reach_m;
     constexpr double cheers_m = 25;
     Comforts best;
     const auto raise = [](double& value, double to) { value = std::max(value, to); };
-    for (const auto& [id, built] : world.built) {
-        const Structure& structure = world.content[built.structure];
-        const double apart = distance(world.place_of(id), place);
-        if (apart > std::max({cheers_m, structure.warms_m, structure.shelters_m})) {
-            continue;
-        }
-        const double sound = mix(0.4, 1, ramp(0, 0.5, soundness(world, built)));
-        if (structure.warms_m > 0 && built.is_burning(world.now)) {
-            raise(best.fireside, ramp(structure.warms_m, 0.3 * structure.warms_m, apart));
-        }
-        if (apart < structure.shelters_m) {
-            raise(best.keeps_out, sound * structure.keeps_out);
-            raise(best.warms_k, sound * structure.warms_k);
-        }
-        if (structure.bed_clo > 0 && apart < bed_m) {
-            bed_m = apart;
-            best.bed = id;
-            best.bed_clo = sound * structure.bed_clo;
-        }
-        best.spirits += apart < cheers_m ? structure.spirits : 0;
-    }
+    each_near(world, Layer::structures, place, std::max(cheers_m, world.structure_reach_m),
+              [&](EntityId id, double apart) {
+                  const Built& built = world.built[id];
+                  const Structure& structure = world.content[built.structure];
+                  const double sound = mix(0.4, 1, ramp(0, 0.5, soundness(world, built)));
+                  if (structure.warms_m > 0 && built.is_burning(world.now)) {
+                      raise(best.fireside, ramp(structure.warms_m, 0.3 * structure.warms_m, apart));
+                  }
+                  if (apart < structure.shelters_m) {
+                      raise(best.keeps_out, sound * structure.keeps_out);
+                      raise(best.warms_k, sound * structure.warms_k);
+                  }
+                  if (structure.bed_clo > 0 && apart < bed_m) {
+                      bed_m = apart;
+                      best.bed = id;
+                      best.bed_clo = sound * structure.bed_clo;
+                  }
+                  best.spirits += apart < cheers_m ? structure.spirits : 0;
+              });
     raise(best.keeps_out, world.land.caves().over(place) != nullptr ? 0.8 : 0);
     return best;
 }

@@ -86,9 +86,7 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
         }
         well = well && person.distress[need] == Distress::none;
     }
-    if (!world.is_steered(id) || person.activity) {
-        person.physique.stamina = full_need;
-    }
+
     if (suffer(world, id, person) || !well || creature.health >= species.health) {
         return;
     }

@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-void record(World& world, Annal annal);
+void record(World& world, EntityId band, Annal annal);
 /// Of a kill by a member: it is recorded if the beast was great or fierce, and the first of its
 /// kind in ten years.
 void record_kill(World& world, EntityId victim, const event::Died& death);
@@ -21,12 +21,12 @@ void record_pairing(World& world, EntityId person, const event::Paired& pairing)
 void record_lost_lore(World& world, EntityId person, const event::LoreLost& loss);
 void record_journey(World& world, EntityId leader, const event::JourneyEnded& journey);
 void record_move(World& world, EntityId leader, const event::CampMoved& move);
-void record_meeting(World& world, EntityId band, const event::BandMet& met);
+void record_meeting(World& world, const Event& event, const event::BandMet& met);
 void record_joining(World& world, EntityId person, const event::Joined& joined);
-void record_alliance(World& world, EntityId band);
-void record_robbery(World& world, EntityId thief, const event::Robbed& robbery);
-void record_raid(World& world, EntityId first, const event::StrangersCame& came);
+void record_alliance(World& world, EntityId band, const fact::Allied& alliance);
+void record_robbery(World& world, const Event& event, const event::Robbed& robbery);
+void record_raid(World& world, const Event& event, const event::StrangersCame& came);
 void record_claim(World& world, EntityId person);
-void record_lost_cave(World& world, EntityId band, const event::CaveTaken& taken);
+void record_lost_cave(World& world, const Event& event, const event::CaveTaken& taken);
 
 } // namespace ochre

@@ -4,19 +4,20 @@
 
 namespace ochre {
 
-Why check_claim(const World& world, Vec2 place) {
-    const Cave* cave = world.land.caves().over(place);
+Why check_claim(const World& world, EntityId person) {
+    const Cave* cave = world.land.caves().over(world.place_of(person));
+    const Band& own = world.band_of(person);
     if (cave == nullptr) {
         return Why::no_cave;
     }
-    if (world.chart.is_home(cave->region) && cave->covers(world.camp)) {
+    if (own.chart.is_home(cave->region) && cave->covers(own.camp)) {
         return Why::needless;
     }
     const bool occupied = std::ranges::any_of(world.animals, [&](const auto& row) {
         return cave->covers(world.place_of(row.id)) && !world.herds[row.component.herd].master;
     });
     const bool held = std::ranges::any_of(world.bands, [&](const auto& row) {
-        return distance(row.component.camp, cave->mouth()) < 100;
+        return &row.component != &own && distance(row.component.camp, cave->mouth()) < 100;
     });
     if (held) {
         return Why::not_yours;
@@ -27,9 +28,10 @@ Why check_claim(const World& world, Vec2 place) {
 void claim_cave(World& world, EntityId person) {
     constexpr double evicted_m = 1500;
     const Cave& cave = *world.land.caves().over(world.place_of(person));
-    world.chart.caves[cave.region] = true;
-    world.chart.lived_in[cave.region] = world.now;
-    world.camp = cave.hall();
+    Band& band = world.band_of(person);
+    band.chart.caves[cave.region] = true;
+    band.chart.lived_in[cave.region] = world.now;
+    band.camp = cave.hall();
     for (auto& [id, herd] : world.herds) {
         if (cave.covers(herd.home)) {
             herd.home = cave.centre + right_of(unit(cave.mouth() - cave.centre)) * evicted_m;

@@ -14,12 +14,11 @@ namespace {
 
 EntityId begin_herd(World& world, SpeciesId species, Vec2 place) {
     const EntityId id = world.entities.create();
-    const Herd& herd =
-        world.herds.add(id, {.species = species,
-                             .home = place - wintering(world, world.content[species]),
-                             .post = cell_of(place, post_m),
-                             .mood_since = world.now});
-    world.posts.emplace(herd.post, id);
+    world.herds.add(id, {.species = species,
+                         .home = place - wintering(world, world.content[species]),
+                         .post = cell_of(place, post_m),
+                         .mood_since = world.now});
+    world.file(id);
     world.herds[id].thirsty_at =
         world.now + span_of(world.dice(id, "thirst").between(0.05, 1), one_day);
     world.wake(Duty::move, id, world.now + 2 * one_second);
@@ -60,8 +59,10 @@ void add_member(World& world, EntityId herd, Vec2 place, Beast beast) {
     if (species.medium == Medium::water && world.land.water_depth(place) == 0) {
         place = world.herds[herd].home;
     }
-    const EntityId id = add_creature(world, world.herds[herd].species, kept_on_continent(place));
+    const EntityId id = world.entities.create();
+    add_creature(world, id, world.herds[herd].species, kept_on_continent(place));
     world.animals.add(id, {.herd = herd, .goal = world.place_of(id), .grown_at = beast.grown_at});
+    world.file(id);
     world.creatures[id].health = beast.health * full_health(world, id);
     world.herds[herd].members.push_back(id);
     Body& body = world.bodies[id];
@@ -120,6 +121,10 @@ void leave_carcass(World& world, EntityId dead) {
 
 void rouse_near(World& world, EntityId person) {
     rouse_senses(world, world.place_of(person));
+}
+
+void rouse_all(World& world, EntityId /*sprinter*/) {
+    rouse_senses(world);
 }
 
 } // namespace ochre

@@ -24,6 +24,8 @@ void rouse_senses(World& world);
 /// The same for those near someone who has left their work.
 void rouse_senses(World& world, Vec2 place);
 void rouse_near(World& world, EntityId person);
+/// Herds count on everyone who is walking to go no faster.
+void rouse_all(World& world, EntityId sprinter);
 
 /// For a dead animal. A person's body stays where it fell.
 void leave_carcass(World& world, EntityId dead);

@@ -1,5 +1,6 @@
 #include "sim/rules/ecology/signs.hpp"
 
+#include "sim/queries/clouds.hpp"
 #include "sim/queries/wildlife.hpp"
 
 namespace ochre {
@@ -43,15 +44,21 @@ void leave_dung(World& world, const Herd& herd) {
 }
 
 void wear_signs(World& world) {
-    // Each millimetre that falls does the work of six hours.
-    const double fall_mm_h =
-        world.land.skies()
-            .weather(world.now, at_height(world.place_of(world.player.body), 0))
-            .fall_mm_h;
-    const Turns washed = span_of(world.balance.signs.washed_by_mm_h * fall_mm_h, one_hour);
+    // What falls is asked once for each square of this size.
+    constexpr double square_m = 500;
+    std::map<Cell, Turns> washed;
     for (Sign& sign : world.signs) {
-        sign.gone_at =
-            sign.spoor == Spoor::dung ? sign.gone_at : std::max(world.now, sign.gone_at - washed);
+        if (sign.spoor == Spoor::dung) {
+            continue;
+        }
+        const auto [square, fresh] = washed.try_emplace(cell_of(sign.from, square_m));
+        if (fresh) {
+            const Vec3 middle = at_height(kept_on_continent(centre_of(square->first, square_m)), 0);
+            square->second = span_of(world.balance.signs.washed_by_mm_h *
+                                         weather_outdoors(world, middle).fall_mm_h,
+                                     one_hour);
+        }
+        sign.gone_at = std::max(world.now, sign.gone_at - square->second);
     }
     std::erase_if(world.signs, [&](const Sign& sign) { return sign.gone_at <= world.now; });
 }

@@ -36,8 +36,8 @@ void work(World& world, EntityId id) {
             return is_fish(species) == snare.in_water && species.mass_kg >= snare.from_kg &&
                    species.mass_kg <= snare.to_kg && (snare.in_water || !species.hunts());
         };
-        const bool shunned = !snare.in_water && nearest_person(world, place).distance_m <
-                                                    world.balance.traps.shunned_within_m;
+        const bool shunned =
+            !snare.in_water && is_anyone_near(world, place, world.balance.traps.shunned_within_m);
         if (const SpeciesId caught = draw(world, place, snare.draws_m, fits, snare.luck * round_h,
                                           shunned ? 0 : world.balance.traps.best_chance, dice)) {
             tell(event::Trapped{caught}, caught);

@@ -1,5 +1,6 @@
 #include "sim/rules/harm/injuries.hpp"
 
+#include "sim/queries/nearby.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/people/bonds.hpp"
 
@@ -183,13 +184,12 @@ void take_effect(World& world, EntityId person, const Effect& effect) {
     health = std::min(world.species_of(person).health, health + effect.health);
     lift(world.people[person].needs[Need::warmth], effect.warmth);
     lift(physique.hygiene, effect.hygiene);
-    for (auto& [id, other] : world.people) {
-        if (id == person ||
-            (effect.shared && distance(world.place_of(id), world.place_of(person)) < shared_m)) {
-            lift(other.physique.spirits, effect.spirits);
-            if (id != person) {
-                strengthen_bond(world, person, id, 1);
-            }
+    lift(physique.spirits, effect.spirits);
+    for (const EntityId id : effect.shared ? people_near(world, world.place_of(person), shared_m)
+                                           : std::vector<EntityId>()) {
+        if (id != person) {
+            lift(world.people[id].physique.spirits, effect.spirits);
+            strengthen_bond(world, person, id, 1);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/harm/injuries.hpp"
+#include "sim/rules/lives/membership.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "sim/rules/things/things.hpp"
 
@@ -26,16 +27,8 @@ bool conceives(const LifeCourse& life, double age, Dice& dice) {
            dice.chance(1 / life.conceives_in_days);
 }
 
-void follow_age(const World& world, Person& person) {
-    constexpr double full_size_y = 17;
-    const double age = age_y(world, person);
-    const double grown = std::min(1.0, age / full_size_y);
-    person.life.size = age >= full_size_y ? 1 : mix(0.35, 0.99, grown * (1.5 - 0.5 * grown));
-    person.life.vigour = mix(1, 0.55, ramp(45, 90, age));
-}
-
 void end_soul(World& world, EntityId person, SoulIndex index, Cause cause) {
-    Soul& soul = world.chronicle.souls.at(index);
+    Soul& soul = world.band_of(person).chronicle.souls.at(index);
     soul.died = world.now;
     soul.cause = cause;
     world.report(person, fact::LifeEnded{index});
@@ -47,20 +40,15 @@ void lose_infant(World& world, EntityId carer, SoulIndex infant, Cause cause) {
     person.life.barren_until = std::min(person.life.barren_until, world.now + 60 * one_day);
     person.physique.spirits *= 0.3;
     end_soul(world, carer, infant, cause);
-    world.report(carer, event::InfantDied{cause, world.chronicle.souls.at(infant).name});
+    world.report(carer,
+                 event::InfantDied{cause, world.band_of(carer).chronicle.souls.at(infant).name});
 }
 
 void give_birth(World& world, EntityId id, Dice& dice) {
     Life& life = world.people[id].life;
-    std::vector<Soul>& souls = world.chronicle.souls;
-    Soul child{.nature = inherit(world.content, life.nature, souls.at(life.sire).nature, dice),
-               .born = world.now,
-               .mother = life.soul,
-               .father = life.sire,
-               .generation = 1 + std::max({1, souls.at(life.soul).generation,
-                                           souls.at(life.sire).generation})};
-    child.name =
-        roll_name(world.life_course(), child.nature.female, names_of_living(world.chronicle), dice);
+    Chronicle& chronicle = world.band_of(id).chronicle;
+    std::vector<Soul>& souls = chronicle.souls;
+    const Soul child = newborn(world, chronicle, life.soul, life.sire, dice);
     life.due = never;
     life.barren_until = world.now + span_of(world.life_course().barren_days, one_day);
     life.infants.push_back(static_cast<SoulIndex>(souls.size()));
@@ -68,38 +56,24 @@ void give_birth(World& world, EntityId id, Dice& dice) {
     world.report(id, event::Born{child.name});
 }
 
-EntityId embody(World& world, SpeciesId species, Vec2 place, Person person) {
-    const EntityId id = add_creature(world, species, place);
-    person.needs.values.fill(full_need);
-    person.physique.fat_kg = world.content[species].fat_kg;
-    person.physique.warned_at = world.content[species].health;
-    follow_age(world, person);
-    world.people.add(id, std::move(person));
-    world.report(id, fact::Appeared{});
-    return id;
-}
-
 void wean(World& world, EntityId carer, SoulIndex index) {
-    const Soul soul = world.chronicle.souls.at(index);
     std::erase(world.people[carer].life.infants, index);
-    const EntityId id = embody(
-        world, world.creatures[carer].species, world.camp,
-        {.name = soul.name,
-         .life = {
-             .nature = soul.nature, .born = soul.born, .soul = index, .bonds = {{carer, 80}}}});
+    const EntityId id = embody(world, world.people[carer].band, index, world.band_of(carer).camp);
+    world.people[id].life.bonds[carer] = 80;
     world.people[carer].life.bonds[id] = 80;
     world.report(id, event::Weaned{carer});
 }
 
 void nurse(World& world, EntityId carer, SoulIndex index, Dice& dice) {
-    const Soul& soul = world.chronicle.souls.at(index);
+    const Soul& soul = world.band_of(carer).chronicle.souls.at(index);
     const double age = ratio(world.now - soul.born, one_year);
     if (dice.chance(odds_at(world.life_course().hazard, age).illness *
                     by_traits(world.content, soul.nature, &Trait::frailty))) {
         lose_infant(world, carer, index, Cause::illness);
     } else if (world.people[carer].physique.fat_kg < 1 && dice.chance(0.1)) {
         lose_infant(world, carer, index, Cause::hunger);
-    } else if (age >= world.life_course().weaned_y && !world.journey.is_under_way() &&
+    } else if (age >= world.life_course().weaned_y &&
+               !world.band_of(carer).journey.is_under_way() &&
                (world.setting.biome || summer_of(world.now) > 0.3)) {
         // In summer, so that there is time to make its clothes.
 
@@ -109,8 +83,10 @@ void nurse(World& world, EntityId carer, SoulIndex index, Dice& dice) {
 
 void come_of_age(World& world, EntityId id, SoulIndex soul) {
     world.report(id, event::CameOfAge{});
-    if (world.chronicle.souls.at(soul).generation >= world.balance.victory.generation &&
-        !std::exchange(world.chronicle.won, true)) {
+    Chronicle& chronicle = world.band_of(id).chronicle;
+    if (world.is_played(world.people[id].band) &&
+        chronicle.souls.at(soul).generation >= world.balance.victory.generation &&
+        !std::exchange(chronicle.won, true)) {
         world.report(id, event::Won{});
     }
 }
@@ -118,12 +94,13 @@ void come_of_age(World& world, EntityId id, SoulIndex soul) {
 void try_for_child(World& world, EntityId id, Dice& dice) {
     Person& woman = world.people[id];
     Life& life = woman.life;
+    const Band& band = world.band_of(id);
     const auto expected = std::ranges::count_if(
-        world.people, [](const auto& row) { return row.component.life.due != never; });
-    if (world.is_member(life.mate) && world.now >= life.barren_until &&
+        band.members, [&](EntityId each) { return world.people[each].life.due != never; });
+    if (world.belongs(life.mate, woman.band) && world.now >= life.barren_until &&
         woman.physique.fat_kg >
             world.balance.society.conceives_from_fat * world.species_of(id).fat_kg &&
-        count_members(world) + expected < largest_band &&
+        band.count() + expected < largest_band &&
         conceives(world.life_course(), age_y(world, woman), dice) &&
         distance(world.place_of(id), world.place_of(life.mate)) < 1000) {
         life.due = world.now + span_of(world.life_course().pregnant_days, one_day);
@@ -160,24 +137,13 @@ void live_their_day(World& world, EntityId id) {
 void lose_lore(World& world, EntityId dead) {
     for (const auto& [skill, level] : world.people[dead].skills) {
         const SkillId lore = skill;
-        if (world.content[lore].lore && std::ranges::none_of(world.people, [&](const auto& row) {
-                return world.is_member(row.id) && knows(world.content, row.component, lore);
+        if (world.content[lore].lore &&
+            std::ranges::none_of(world.band_of(dead).members, [&](EntityId id) {
+                return world.is_alive(id) && knows(world.content, world.people[id], lore);
             })) {
             world.report(dead, event::LoreLost{lore});
         }
     }
-}
-
-/// The grown member with the fewest infants, and a woman if there is one.
-EntityId foster_parent(const World& world) {
-    Nearest<EntityId> best{1e9};
-    for (const auto& [id, person] : world.people) {
-        if (world.is_member(id) && is_grown(world, person)) {
-            best.offer(id, static_cast<double>(person.life.infants.size()) +
-                               (person.life.nature.female ? 0 : 1.5));
-        }
-    }
-    return best.found;
 }
 
 /// What they wore goes with them, and the rest is left lying.
@@ -195,66 +161,29 @@ void remove_remains(World& world, EntityId person) {
 
 } // namespace
 
-EntityId add_person(World& world, SpeciesId species, Vec2 place, const Founder& founder,
-                    EntityId band) {
-    Person person{.name = founder.name,
-                  .life = {founder.nature, world.now - span_of(founder.age_y, one_year)},
-                  .band = band};
-    if (founder.talent) {
-        person.skills[founder.talent] = world.balance.skills.talent;
-    }
-    const EntityId id = embody(world, species, place, std::move(person));
-    if (!band) {
-        enrol(world, id, 1);
-    }
-    return id;
-}
-
-void enrol(World& world, EntityId person, int generation) {
-    Person& joiner = world.people[person];
-    joiner.band = {};
-    joiner.life.soul = static_cast<SoulIndex>(world.chronicle.souls.size());
-    world.chronicle.souls.push_back({.name = joiner.name,
-                                     .nature = joiner.life.nature,
-                                     .born = joiner.life.born,
-                                     .generation = generation});
-}
-
 void set_age(World& world, EntityId person, double years) {
     Life& life = world.people[person].life;
     life.born = world.now - span_of(years, one_year);
     follow_age(world, world.people[person]);
-    if (life.soul != no_soul) {
-        world.chronicle.souls.at(life.soul).born = life.born;
-    }
-}
-
-void remove_person(World& world, EntityId person) {
-    for (auto& row : world.people) {
-        row.component.life.bonds.erase(person);
-    }
-    for (auto& row : world.herds) {
-        row.component.master = row.component.master == person ? EntityId{} : row.component.master;
-    }
-    world.fight.records.erase(person);
-    world.remove(person);
+    world.band_of(person).chronicle.souls.at(life.soul).born = life.born;
 }
 
 void mourn(World& world, EntityId person, const event::Died& death) {
-    if (!world.people.has(person) || world.people[person].life.soul == no_soul) {
+    if (!world.people.has(person)) {
         return;
     }
     Life& life = world.people[person].life;
     end_soul(world, person, life.soul, death.cause);
     life.due = never;
-    for (auto& [id, other] : world.people) {
+    for (const EntityId id : world.band_of(person).members) {
+        Person& other = world.people[id];
         const auto bond = other.life.bonds.find(person);
         other.physique.spirits *=
             bond != other.life.bonds.end() ? mix(0.9, 0.2, ramp(0, 100, bond->second)) : 1;
         other.life.mate = other.life.mate == person ? EntityId{} : other.life.mate;
     }
     for (const SoulIndex infant : std::vector(life.infants)) {
-        if (const EntityId foster = foster_parent(world)) {
+        if (const EntityId foster = foster_parent(world, world.people[person].band)) {
             world.people[foster].life.infants.push_back(infant);
         } else {
             lose_infant(world, person, infant, Cause::hunger);
@@ -262,17 +191,10 @@ void mourn(World& world, EntityId person, const event::Died& death) {
     }
     life.infants.clear();
     lose_lore(world, person);
-    if (const EntityId heir = heir_of(world);
-        heir && person == world.player.body && world.player.autopilot) {
-        world.player.body = heir;
-    }
 }
 
 void bury(World& world, EntityId person) {
     const Vec3 point = position_of(world, person);
-    if (OtherBand* band = world.bands.find(world.people[person].band)) {
-        band->count = std::max(1, band->count - 1);
-    }
     remove_remains(world, person);
     if (world.life_course().grave) {
         add_built(world, world.life_course().grave, point);
@@ -280,13 +202,12 @@ void bury(World& world, EntityId person) {
 }
 
 void live_a_day(World& world) {
-    for (const EntityId id :
-         world.people.ids_where([](const Person& person) { return !person.band; })) {
+    for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
+        const Turns died = world.band_of(id).chronicle.souls.at(world.people[id].life.soul).died;
         if (world.is_alive(id)) {
             live_their_day(world, id);
-        } else if (id != world.player.body &&
-                   world.now > world.chronicle.souls.at(world.people[id].life.soul).died +
-                                   world.balance.society.unburied) {
+        } else if (!world.controllers.has(id) &&
+                   world.now > died + world.balance.society.unburied) {
             remove_remains(world, id);
         }
     }
@@ -294,7 +215,7 @@ void live_a_day(World& world) {
 
 void mark_birthdays(World& world) {
     for (const auto& row : world.people) {
-        if (world.is_member(row.id)) {
+        if (world.is_alive(row.id)) {
             world.report(row.id, event::Birthday{});
         }
     }
@@ -325,6 +246,11 @@ LifeTable life_table(const LifeCourse& life, int lives, Dice dice) {
     }
     table.between_births_y /= std::max(1.0, gaps);
     return table;
+}
+
+double yearly_hazard(const Hazard& hazard, double age) {
+    const Odds odds = odds_at(hazard, age);
+    return 365 * (odds.illness + odds.old_age);
 }
 
 } // namespace ochre

@@ -1,5 +1,7 @@
 #include "sim/rules/lives/natures.hpp"
 
+#include "sim/queries/rosters.hpp"
+
 namespace ochre {
 namespace {
 
@@ -62,9 +64,8 @@ std::string roll_name(const LifeCourse& life, bool female, const std::vector<std
 }
 
 std::vector<Founder> roll_founders(const Content& content, const LifeCourse& life, int count,
-                                   Dice dice) {
+                                   Dice dice, std::vector<std::string> taken) {
     std::vector<Founder> founders;
-    std::vector<std::string> taken;
     const bool woman_first = dice.chance(0.5);
     for (int i = 0; i < count; ++i) {
         const bool female = (i % 2 == 0) == woman_first;
@@ -73,6 +74,29 @@ std::vector<Founder> roll_founders(const Content& content, const LifeCourse& lif
                             any_of<Skill>(content, dice)});
     }
     return founders;
+}
+
+std::vector<Founder> roll_band(const Content& content, const LifeCourse& life, int count,
+                               const std::vector<std::string>& taken, Dice dice) {
+    std::vector<Founder> people = roll_founders(content, life, count, dice, taken);
+    for (std::size_t i = 3; i < people.size(); i += 4) {
+        people[i].age_y /= 3;
+    }
+    return people;
+}
+
+Soul newborn(const World& world, const Chronicle& chronicle, SoulIndex mother, SoulIndex father,
+             Dice& dice) {
+    const Soul& woman = chronicle.souls.at(mother);
+    const Soul& man = chronicle.souls.at(father);
+    Soul child{.nature = inherit(world.content, woman.nature, man.nature, dice),
+               .born = world.now,
+               .mother = mother,
+               .father = father,
+               .generation = 1 + std::max({1, woman.generation, man.generation})};
+    child.name =
+        roll_name(world.life_course(), child.nature.female, names_of_living(chronicle), dice);
+    return child;
 }
 
 } // namespace ochre

@@ -1,9 +1,7 @@
 /// Drawing and inheriting what people are born with, and what it does for them.
 #pragma once
 
-#include "content/content.hpp"
-#include "core/random.hpp"
-#include "sim/state/life.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
@@ -27,6 +25,13 @@ struct Founder {
 
 /// Women and men by turns, as young adults.
 std::vector<Founder> roll_founders(const Content& content, const LifeCourse& life, int count,
-                                   Dice dice);
+                                   Dice dice, std::vector<std::string> taken = {});
+/// The same, but every fourth is a child.
+std::vector<Founder> roll_band(const Content& content, const LifeCourse& life, int count,
+                               const std::vector<std::string>& taken, Dice dice);
+
+/// Of parents in that chronicle.
+Soul newborn(const World& world, const Chronicle& chronicle, SoulIndex mother, SoulIndex father,
+             Dice& dice);
 
 } // namespace ochre

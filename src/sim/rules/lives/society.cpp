@@ -9,9 +9,7 @@ namespace ochre {
 namespace {
 
 bool are_kin(const Chronicle& chronicle, SoulIndex one, SoulIndex other) {
-    if (one == no_soul || other == no_soul) {
-        return false;
-    }
+
     const auto line_of = [&](SoulIndex soul) {
         return std::array{soul, chronicle.souls.at(soul).mother, chronicle.souls.at(soul).father};
     };
@@ -31,13 +29,15 @@ bool could_pair(const World& world, EntityId person, EntityId other) {
     return one.life.nature.female != two.life.nature.female && is_free(one) && is_free(two) &&
            std::abs(age_y(world, one) - age_y(world, two)) <
                world.balance.society.widest_age_gap_y &&
-           !are_kin(world.chronicle, one.life.soul, two.life.soul);
+           (one.band != two.band ||
+            !are_kin(world.band_of(person).chronicle, one.life.soul, two.life.soul));
 }
 
 void pair_off(World& world, EntityId person, EntityId other) {
     for (const auto& [one, mate] : {std::pair{person, other}, {other, person}}) {
         world.people[one].life.mate = mate;
-        world.chronicle.souls.at(world.people[one].life.soul).mate = world.people[mate].life.soul;
+        world.band_of(one).chronicle.souls.at(world.people[one].life.soul).mate =
+            world.people[mate].life.soul;
     }
     strengthen_bond(world, person, other, 30);
     world.report(person, event::Paired{other});

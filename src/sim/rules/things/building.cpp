@@ -25,13 +25,14 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
         }
     }
     const EntityId id =
-        add_built(world, structure, at_height(site, world.land.terrain().ground(site)));
+        add_built(world, structure, at_height(site, world.land.terrain().ground(site)),
+                  world.people[person].band);
     if (!world.boats.has(id)) {
         world.bodies[id].facing = at_height(facing, 0);
     }
-    // The band gathers round the fire that the player lights.
+    // The band gathers round the fire that a player lights.
     if (world.is_steered(person) && kind.wards_m > 0) {
-        world.camp = site;
+        world.band_of(person).camp = site;
     }
 }
 

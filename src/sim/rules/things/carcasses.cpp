@@ -32,8 +32,10 @@ void make_carcass(World& world, EntityId id, double size) {
 }
 
 EntityId add_carcass(World& world, SpeciesId species, Vec2 place) {
-    const EntityId id = add_creature(world, species, place);
+    const EntityId id = world.entities.create();
+    add_creature(world, id, species, place);
     world.creatures[id].health = 0;
+    world.file(id);
     make_carcass(world, id, 1);
     return id;
 }

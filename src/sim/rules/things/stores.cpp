@@ -1,7 +1,12 @@
 #include "sim/rules/things/stores.hpp"
 
+#include "sim/physics/motion.hpp"
+#include "sim/physics/riders.hpp"
+#include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
+#include "sim/queries/shapes.hpp"
 #include "sim/rules/people/bonds.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
@@ -30,17 +35,17 @@ int room_for(const World& world, EntityId holder, ItemId item) {
 
 std::vector<EntityId> holders_near(const World& world, EntityId person, double range_m) {
     std::vector<std::pair<double, EntityId>> near;
-    const auto search = [&](const auto& table) {
-        for (const auto& row : table) {
-            if (const double gap = gap_m(world, person, row.id);
-                gap <= range_m && row.id != person) {
-                near.emplace_back(gap, row.id);
-            }
-        }
-    };
-    search(world.stores);
-    search(world.people);
-    search(world.loose);
+    for (const Layer layer : {Layer::structures, Layer::people, Layer::things}) {
+        const double widest_m = layer == Layer::structures ? world.structure_reach_m : 0;
+        each_near(world, layer, world.place_of(person), range_m + widest_m,
+                  [&](EntityId id, double /*apart*/) {
+                      if (const double gap = gap_m(world, person, id);
+                          gap <= range_m && id != person &&
+                          (layer != Layer::structures || world.stores.has(id))) {
+                          near.emplace_back(gap, id);
+                      }
+                  });
+    }
     std::ranges::sort(near);
     std::vector<EntityId> holders(near.size());
     std::ranges::transform(near, holders.begin(), [](const auto& one) { return one.second; });
@@ -103,16 +108,18 @@ Lot remove_from(World& world, EntityId holder, std::size_t index, int count) {
 
 void pile_up(World& world, const Lot& lot, Vec3 point) {
     constexpr double joins_m = 2;
-    for (auto& [id, loose] : world.loose) {
-        if (loose.lot.item == lot.item && distance(world.place_of(id), on_map(point)) < joins_m &&
-            world.bodies[id].support == Support::ground) {
-            Lots pile{loose.lot};
-            add_to(pile, lot);
-            if (pile.size() == 1) {
-                loose.lot = pile.front();
-                return;
-            }
-        }
+    Lots pile;
+    const EntityId like =
+        nearest_in(world, Layer::things, on_map(point), joins_m, [&](EntityId id) {
+            Lots both{world.loose[id].lot};
+            add_to(both, lot);
+            const bool joins = both.size() == 1 && world.bodies[id].support == Support::ground;
+            pile = joins ? both : pile;
+            return joins;
+        }).found;
+    if (like) {
+        world.loose[like].lot = pile.front();
+        return;
     }
     world.loose[add_loose(world, lot, at_height(kept_on_continent(on_map(point)), point.y))].spent =
         true;
@@ -126,6 +133,20 @@ void spill_store(World& world, EntityId structure) {
     for (const Lot& lot : std::exchange(world.stores[structure], {}).lots) {
         pile_up(world, lot, position_of(world, structure) + at_height(dice.within(1), 0.3));
     }
+}
+
+EntityId drop_from_pack(World& world, EntityId person, Stack stack) {
+    const Vec3 forward = at_height(world.bodies[person].forward(), 0);
+    EntityId id;
+    for (const Lot& lot : take_from(world.people[person].carried, stack)) {
+        id = add_loose(world, lot, eye_of(world, person) - Vec3{0, 0.6, 0});
+        world.loose[id].thrower = person;
+        world.loose[id].spent = true;
+        // On a deck it is put down, not tossed.
+        ride(world, id, boat_under(world, person));
+        launch(world, id, forward * (world.riders.has(id) ? 0.5 : 2.5));
+    }
+    return id;
 }
 
 } // namespace ochre

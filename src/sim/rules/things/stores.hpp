@@ -23,4 +23,7 @@ void pile_up(World& world, const Lot& lot, Vec3 point);
 /// Leaves what is ready in a structure on the ground. Unfinished batches are lost.
 void spill_store(World& world, EntityId structure);
 
+/// Tosses it a little way ahead. Gives the last of the piles that it makes.
+EntityId drop_from_pack(World& world, EntityId person, Stack stack);
+
 } // namespace ochre

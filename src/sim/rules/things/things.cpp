@@ -22,6 +22,7 @@ EntityId add_body(World& world) {
 EntityId add_loose(World& world, const Lot& lot, Vec3 point) {
     const EntityId id = add_body(world);
     world.loose.add(id, {lot});
+    world.file(id);
     if (world.content[lot.item].floats) {
         world.bodies[id].draught_m = 0.03;
     }
@@ -29,10 +30,11 @@ EntityId add_loose(World& world, const Lot& lot, Vec3 point) {
     return id;
 }
 
-EntityId add_built(World& world, StructureId structure, Vec3 point) {
+EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId owner) {
     const EntityId id = add_body(world);
     const Turns burn = span_of(world.content[structure].burns_h, one_hour);
-    world.built.add(id, {structure, world.now + burn, world.now});
+    world.built.add(id, {structure, world.now + burn, world.now, owner});
+    world.file(id);
     if (world.content[structure].holds_kg > 0 || world.content[structure].batches > 0) {
         world.stores.add(id, {});
     }
@@ -105,15 +107,34 @@ void forget_regrown(World& world) {
                   [&](const auto& entry) { return entry.second.regrown_at <= world.now; });
 }
 
-EntityId add_creature(World& world, SpeciesId species, Vec2 place) {
+void add_creature(World& world, EntityId id, SpeciesId species, Vec2 place) {
     const Species& kind = world.content[species];
-    const EntityId id = world.entities.create();
     world.bodies.add(id, {.origin = at_height(place, 0),
                           .since = world.now,
                           .until = world.now,
                           .draught_m = std::min(deepest_wade_m, 0.72 * kind.height_m)});
     world.creatures.add(id, {.species = species, .health = kind.health});
-    return id;
+}
+
+StructureOutline fold_structure(World& world, EntityId id) {
+    StructureOutline kept{world.built[id], world.now, position_of(world, id),
+                          world.bodies[id].forward(),
+                          world.stores.has(id) ? world.stores[id] : Store{}};
+    spill_riders(world, id);
+    world.remove(id);
+    return kept;
+}
+
+void unfold_structure(World& world, const StructureOutline& kept) {
+    const EntityId id = add_built(world, kept.built.structure, kept.point);
+    const Turns away = world.now - kept.since;
+    world.built[id] = {kept.built.structure, kept.built.burns_until + away,
+                       kept.built.tended_at + away, kept.built.owner};
+    world.bodies[id].facing = at_height(unit(kept.facing), 0);
+    if (!kept.store.lots.empty() || !kept.store.batches.empty()) {
+        world.stores.remove(id);
+        world.stores.add(id, kept.store);
+    }
 }
 
 } // namespace ochre

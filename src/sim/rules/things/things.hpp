@@ -8,7 +8,10 @@ namespace ochre {
 
 /// Each falls if `point` is above the ground.
 EntityId add_loose(World& world, const Lot& lot, Vec3 point);
-EntityId add_built(World& world, StructureId structure, Vec3 point);
+EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId owner = {});
+/// Takes it out of the world with all that is in it; and puts it back, no older.
+StructureOutline fold_structure(World& world, EntityId id);
+void unfold_structure(World& world, const StructureOutline& kept);
 
 /// Leaves its salvage and its contents where it stood, and drops any riders.
 void break_up(World& world, EntityId structure);
@@ -22,7 +25,8 @@ void clear_remains(World& world);
 /// Drops the record of what has grown back, so that only what people changed is stored.
 void forget_regrown(World& world);
 
-/// A new, unhurt creature standing at `place`. The caller makes it a person or an animal.
-EntityId add_creature(World& world, SpeciesId species, Vec2 place);
+/// Makes the entity an unhurt creature that stands at `place`. The caller makes it a person or an
+/// animal, and files it.
+void add_creature(World& world, EntityId id, SpeciesId species, Vec2 place);
 
 } // namespace ochre

@@ -1,4 +1,4 @@
-#include "sim/physics/stepping.hpp"
+#include "sim/physics/mover.hpp"
 
 #include "sim/physics/afloat.hpp"
 #include "sim/physics/motion.hpp"
@@ -11,27 +11,6 @@ namespace ochre {
 namespace {
 
 constexpr double step_up_m = 0.35;
-
-Vec2 wished_velocity(const World& world, EntityId id, const Steering& steering) {
-    const Vec2 forward = world.bodies[id].forward();
-    const Vec2 wish = forward * steering.axis(Control::forward, Control::back) +
-                      right_of(forward) * steering.axis(Control::right, Control::left);
-    if (wish == Vec2{}) {
-        return {};
-    }
-    const Person& person = world.people[id];
-    const Species& species = world.species_of(id);
-    double speed = species.walk_m_s;
-    if (person.sneaking || person.blocking) {
-        speed = species.sneak_m_s;
-    } else if (steering.wants(Control::sprint) && person.needs[Need::rest] > 0) {
-        speed = person.distress[Need::rest] == Distress::none && person.physique.stamina > 0
-                    ? species.run_m_s
-                    : species.trot_m_s;
-    }
-    return unit(wish) * walking_pace(world, id) *
-           (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id)));
-}
 
 /// Lays a leg of one turn. It slides round solids, stops at a slope that is too steep, and leaves
 /// the ground at an edge.
@@ -71,7 +50,61 @@ void step(World& world, EntityId id, Vec2 velocity) {
     }
 }
 
-/// False, and nothing done, unless the way ahead is too steep to walk.
+/// For how many turns they could sprint.
+Turns wind_of(const World& world, EntityId id) {
+    return world.people[id].distress[Need::rest] == Distress::none
+               ? span_of(stamina_of(world, id) / stamina_each_turn(world, id), one_turn)
+               : Turns{};
+}
+
+/// On level, open ground. One who is winded or weary can only trot.
+double speed_of(const World& world, EntityId id, Gait gait) {
+    const Person& person = world.people[id];
+    const Species& species = world.species_of(id);
+    double speed = species.walk_m_s;
+    if (gait == Gait::sneak || person.blocking) {
+        speed = species.sneak_m_s;
+    } else if (gait == Gait::sprint && person.needs[Need::rest] > 0) {
+        speed = wind_of(world, id) > Turns{} ? species.run_m_s : species.trot_m_s;
+    }
+    return speed * walking_pace(world, id);
+}
+
+void sprint_until(World& world, EntityId id, Turns end) {
+    const bool begins = !is_sprinting(world, world.people[id]);
+    set_stamina(world, id, stamina_of(world, id));
+    world.people[id].physique.sprints_until = end;
+    if (begins) {
+        world.report(id, fact::Sprinted{});
+    }
+}
+
+} // namespace
+
+Stride move_person(World& world, EntityId id, const Intent& intent) {
+    Body& body = world.bodies[id];
+    const double speed = speed_of(world, id, intent.gait);
+    Stride leg = Stride::partway;
+    world.people[id].sneaking = intent.gait == Gait::sneak;
+    if (intent.whole_way) {
+        leg = stride(world, id, world.place_of(id) + intent.way, speed);
+    } else if (body.support != Support::air) {
+        halt(world, id);
+        step(world, id,
+             unit(intent.way) *
+                 (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id))));
+    }
+    if (intent.gait == Gait::sprint && leg != Stride::blocked) {
+        if (const Turns wind = wind_of(world, id);
+            wind > Turns{} && body.until > world.now + wind) {
+            body.until = world.now + wind;
+            leg = Stride::partway;
+        }
+        sprint_until(world, id, std::max(body.until, world.now + one_turn));
+    }
+    return leg;
+}
+
 bool climb(World& world, EntityId id, Vec2 way) {
     constexpr double climbs_m_s = 0.35;
     const Terrain& terrain = world.land.terrain();
@@ -82,6 +115,7 @@ bool climb(World& world, EntityId id, Vec2 way) {
     if (rise <= steepest_walk || body.support != Support::ground || is_afloat(world, id)) {
         return false;
     }
+    halt(world, id);
     const bool slick = world.people[id].wetness > 0.3 || world.frost_at(from).snow_m > 0.02;
     const double skill = level_of(world.content, world.people[id], Knack::climbing);
     world.report(id, fact::Climbed{climbs_m_s * seconds_per_turn});
@@ -96,50 +130,32 @@ bool climb(World& world, EntityId id, Vec2 way) {
     return true;
 }
 
-/// A quick leap the way that they are moving, or backward. It tires.
-void dodge(World& world, EntityId id, const Steering& steering) {
+bool dodge(World& world, EntityId id, Vec2 way) {
     constexpr double leaps_m_s = 5.5;
     constexpr double rises_m_s = 1.8;
-    const Vec2 wish = wished_velocity(world, id, steering);
-    world.people[id].physique.stamina -= world.balance.body.dodge_stamina;
-    launch(world, id,
-           at_height((wish != Vec2{} ? unit(wish) : world.bodies[id].forward() * -1) * leaps_m_s,
-                     rises_m_s));
+    const double left = stamina_of(world, id) - world.balance.body.dodge_stamina;
+    if (left < 0 || world.bodies[id].support == Support::air || is_afloat(world, id)) {
+        return false;
+    }
+    set_stamina(world, id, left);
+    launch(world, id, at_height(way * leaps_m_s, rises_m_s));
+    return true;
 }
 
-} // namespace
-
-void walk_and_jump(World& world, EntityId id, const Steering& steering) {
-    if (world.bodies[id].support == Support::air) {
-        return;
-    }
-    if (steering.pressed[Control::dodge] && !is_afloat(world, id) &&
-        world.people[id].physique.stamina >= world.balance.body.dodge_stamina) {
-        dodge(world, id, steering);
-        return;
-    }
-    if (steering.wants_to_move()) {
-        halt(world, id);
-        const Vec2 velocity = wished_velocity(world, id, steering);
-        if (steering.wants(Control::jump) && velocity != Vec2{} &&
-            climb(world, id, unit(velocity))) {
-            return;
-        }
-        step(world, id, velocity);
-    }
+bool jump(World& world, EntityId id) {
     const Body& body = world.bodies[id];
-    if (steering.wants(Control::jump) && body.support != Support::air && !is_afloat(world, id)) {
-        const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);
-        launch(world, id, at_height(on_map(body.motion(world.now + one_turn)), up));
+    if (body.support == Support::air || is_afloat(world, id)) {
+        return false;
     }
+    const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);
+    launch(world, id, at_height(on_map(body.motion(world.now + one_turn)), up));
+    return true;
 }
 
-void spend_stamina(World& world, EntityId id, bool sprinting) {
-    const double each_turn = full_need * seconds_per_turn / world.species_of(id).stamina_s;
-    double& stamina = world.people[id].physique.stamina;
-    stamina = std::clamp(
-        stamina + (sprinting ? -each_turn : world.balance.body.stamina_returns * each_turn), 0.0,
-        full_need);
+void set_stamina(World& world, EntityId id, double stamina) {
+    Physique& physique = world.people[id].physique;
+    physique.stamina = stamina;
+    physique.stamina_at = world.now;
 }
 
 } // namespace ochre
