@@ -2,6 +2,7 @@
 
 #include "audio/places.hpp"
 #include "core/maths.hpp"
+#include "sim/queries/clouds.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/viewpoint.hpp"
 #include "world/sky.hpp"
@@ -50,7 +51,7 @@ void Ambience::sound(Cue cue, double strength, const Origin& origin, EntityId ma
 void Ambience::sound_air(const World& world) {
     const Ear& ear = repertoire_.speakers().ear();
     const Vec2 place = on_map(ear.place);
-    const Weather weather = world.land.skies().weather(world.now, ear.place);
+    const Weather weather = weather_outdoors(world, ear.place);
     const double open = ear.under_water ? 0 : 1 - ear.enclosed;
     const double wind_m_s = length(weather.wind_m_s) * (is_sheltered(world, place) ? 0.6 : 1);
     sound(Cue::wind, open * ramp(-2, 12, wind_m_s) * ramp(0, 0.5, wind_m_s));

@@ -83,7 +83,8 @@ void check_handled(const Content& content, const std::list<ModRules>& mods, Prob
     for (const Species& species : content.all<Species>()) {
         if (!species.behaviour.empty() && !is_handled(Role::behaviour, species.behaviour)) {
             problems.add(fmt::format(
-                R"(species.{0}: no rules define its behaviour '{1}'; add mod.behaviour("{1}", ...) to a file that mod.toml lists under rules)",
+                "species.{0}: no rules define its behaviour '{1}'; "
+                R"(add mod.behaviour("{1}", ...) to a file that mod.toml lists under rules)",
                 species.id, species.behaviour));
         }
     }

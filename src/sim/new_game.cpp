@@ -34,9 +34,10 @@ bool is_as(Awaited awaited, const Weather& weather) {
         return weather.is_snowing() && weather.fall_mm_h > 0.6;
     case Awaited::fog:
         return weather.fog > 0.6;
-    default:
-        return true;
+    case Awaited::any:
+        break;
     }
+    return true;
 }
 
 /// The scenario's own date, if its weather doesn't come within a few years.

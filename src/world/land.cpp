@@ -54,6 +54,16 @@ const Plot& Land::plot(Cell cell) const {
     return found;
 }
 
+Cylinder Land::obstacle(Cell cell) const {
+    return obstacles_.get(cell, scramble(cell.z) + cell.x, [&] { return sown(cell).shape(); });
+}
+
+double Land::sounding(Vec2 point) const {
+    const Cell cell = cell_of(point, 1);
+    return soundings_.get(cell, scramble(cell.z) + cell.x,
+                          [&] { return water_depth(centre_of(cell, 1)); });
+}
+
 std::uint64_t Land::plots_with(Cell block, TagId tag) const {
     constexpr std::size_t most_blocks = 8192;
     if (tagged_.size() > most_blocks) {

@@ -3,6 +3,7 @@
 /// the content and what is felled; the cache only saves working plots out again.
 #pragma once
 
+#include "core/memo.hpp"
 #include "core/random.hpp"
 #include "world/caves.hpp"
 #include "world/weather.hpp"
@@ -74,6 +75,10 @@ public:
         return known.known ? known : going_slot(cell) = static_cast<const Going&>(survey(cell));
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
+    /// The shape of a solid plot's feature, but with its base at height 0. Cached.
+    Cylinder obstacle(Cell cell) const;
+    /// The depth of water in the middle of the square metre, for looking ahead. Cached.
+    double sounding(Vec2 point) const;
     /// The land is also cut into square blocks of this many plots a side.
     static constexpr int block_plots = 8;
     /// A bit for each plot of the block, row by row, that has a feature with the tag. Cached.
@@ -161,6 +166,8 @@ private:
     /// A window of patches that wraps round, so memory is bounded however far people go.
     mutable std::vector<std::unique_ptr<Patch>> patches_;
     mutable std::vector<GoingPatch> goings_;
+    mutable Memo<Cell, Cylinder, 65536> obstacles_;
+    mutable Memo<Cell, double, 16384> soundings_;
     /// By block. It is emptied when it has grown large.
     mutable std::map<Cell, std::vector<std::pair<TagId, std::uint64_t>>> tagged_;
 };

@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-double noise(std::uint64_t seed, Vec2 point, double size_m) {
+[[gnu::flatten]] double noise(std::uint64_t seed, Vec2 point, double size_m) {
     const Vec2 scaled = point * (1 / size_m);
     const std::int64_t left = floor_of(scaled.x);
     const std::int64_t top = floor_of(scaled.z);

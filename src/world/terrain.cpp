@@ -88,19 +88,9 @@ Relief Terrain::relief(Vec2 point) const {
         return {.ground = std::clamp((lake_shore_x - point.x) * 3, -test_lake_depth_m, 0.0),
                 .to_water_m = lake_shore_x - point.x};
     }
-    constexpr unsigned slot_bits = 12;
-    if (reliefs_.empty()) {
-        // No point equals this one.
-        reliefs_.assign(1U << slot_bits, {{NAN, NAN}, {}});
-    }
-    const std::uint64_t key = scramble(scramble(std::bit_cast<std::uint64_t>(point.x)) +
-                                       std::bit_cast<std::uint64_t>(point.z));
-    auto& [known, relief] = reliefs_[key >> (64 - slot_bits)];
-    if (known != point) {
-        known = point;
-        relief = work_out(point);
-    }
-    return relief;
+    const std::uint64_t hash = scramble(scramble(std::bit_cast<std::uint64_t>(point.x)) +
+                                        std::bit_cast<std::uint64_t>(point.z));
+    return reliefs_.get(point, hash, [&] { return work_out(point); });
 }
 
 Relief Terrain::work_out(Vec2 point) const {

@@ -7,6 +7,7 @@
 
 #include "content/kinds/land.hpp"
 #include "content/kinds/scenario.hpp"
+#include "core/memo.hpp"
 #include "world/drainage.hpp"
 #include <map>
 
@@ -125,7 +126,7 @@ private:
     TerrainSpec spec_;
     std::uint64_t noise_seed_;
     std::optional<Drainage> drainage_;
-    mutable std::vector<std::pair<Vec2, Relief>> reliefs_;
+    mutable Memo<Vec2, Relief, 2048> reliefs_;
 };
 
 } // namespace ochre

@@ -44,8 +44,8 @@ TEST_CASE("Deer graze across the land, and keep together") {
 
 TEST_CASE("Deer let a sneak come nearer than a walker, and a walker nearer than a runner") {
     CHECK(flight_distance(Control::sprint) == Approx(67).margin(4));
-    // It could see a walker at 41 m, but looks up only every four seconds.
-    CHECK(flight_distance(std::nullopt) == Approx(38.5).margin(3.5));
+    // It could see a walker at 41 m, but looks up only every five seconds.
+    CHECK(flight_distance(std::nullopt) == Approx(38).margin(4));
     CHECK(flight_distance(Control::sneak) == Approx(13.5).margin(1));
 }
 

@@ -1,5 +1,6 @@
 #include "game/black_box.hpp"
 #include "save/save_file.hpp"
+#include "sim/queries/habitats.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "soak/soak.hpp"
 #include "support/catch.hpp"
@@ -56,7 +57,12 @@ TEST_CASE("An animal that vanishes is a violation") {
 
 TEST_CASE("Only a paranoid soak notices a stale cache") {
     const auto spoil = [](World& world) {
-        world.natural_herds[world.ranges.begin()->first].first.x += 0.5;
+        const RangeKey key = world.ranges.begin()->first;
+        const NaturalHerd herd = natural_herd(world, key);
+        world.natural_herds = {};
+        world.natural_herds.get(key, key.hash(), [&] {
+            return std::pair(herd.home + Vec2{0.5, 0}, herd.count);
+        });
     };
     CHECK(soak_with(spoil).violations.empty());
     CHECK_THAT(soak_with(spoil, {.paranoid = true}).violations.back().what,

@@ -49,7 +49,7 @@ constexpr auto names_of(Motive /*unused*/) {
                  "care", "camp", "stores", "scout", "visiting");
 }
 
-/// What a drive has them do; docs/band.md describes each.
+/// What a drive has them do; docs/modding.md describes each.
 enum class Urge : std::uint8_t {
     stay_aboard,
     face_danger,

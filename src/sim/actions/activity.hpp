@@ -13,8 +13,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
 void continue_action(World& world, EntityId person);
 
 /// Nothing is lost: the round keeps its progress, and inputs are used only when it ends.
-/// The band's AI, if it has this
-/// person, thinks again on the next turn, whether or not there was an action.
+/// One who isn't steered thinks again on the next turn, whether or not there was an action.
 void stop_action(World& world, EntityId person, const Refusal& why = {});
 
 } // namespace ochre

@@ -218,9 +218,10 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
         return is_dark(world.now, place) ? Why::none : Why::no_night;
     case Circumstance::company:
         return has_company(world, person) ? Why::none : Why::no_company;
-    default:
-        return Why::none;
+    case Circumstance::none:
+        break;
     }
+    return Why::none;
 }
 
 } // namespace ochre

@@ -247,9 +247,14 @@ bool fits(On on, const Target& target) {
                is_place(centre_of(std::get<Cell>(target), plot_m));
     case On::carried:
         return std::holds_alternative<ItemId>(target);
-    default:
+    case On::carcass:
+    case On::structure:
+    case On::item:
+    case On::animal:
+    case On::person:
         return std::holds_alternative<EntityId>(target);
     }
+    return false;
 }
 
 } // namespace ochre

@@ -68,8 +68,7 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
             return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
         }
         if (plot.solid) {
-            if (const auto course =
-                    way_round(world.land.plot(cell).shape(), from, goal, radius_m)) {
+            if (const auto course = way_round(world.land.obstacle(cell), from, goal, radius_m)) {
                 return *course;
             }
         }

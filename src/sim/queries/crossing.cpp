@@ -17,8 +17,11 @@ constexpr double square_enough = 0.7;
 
 /// How far it is to the first place that is deep, or that isn't, as `deep` asks.
 std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep) {
+    const bool open = !world.frost_at(from).is_frozen();
     for (int step = 1; step * sounding_m <= most_m; ++step) {
-        if (is_too_deep_to_wade(world, from + way * (step * sounding_m)) == deep) {
+        const Vec2 place = from + way * (step * sounding_m);
+        if ((open && world.land.going_at(place).wet &&
+             world.land.sounding(place) > deepest_wade_m) == deep) {
             return step * sounding_m;
         }
     }

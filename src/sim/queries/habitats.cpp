@@ -85,7 +85,6 @@ bool is_migrating_time(Turns now) {
 }
 
 NaturalHerd natural_herd(const World& world, const RangeKey& key) {
-    constexpr std::size_t most_cached = 30'000;
     const Species& species = world.content[key.species];
     if (key.den) {
         const Cave* cave = world.land.caves().in(key.cell);
@@ -93,14 +92,9 @@ NaturalHerd natural_herd(const World& world, const RangeKey& key) {
                    ? NaturalHerd{cave->den(), species.herd_min}
                    : NaturalHerd{};
     }
-    if (world.natural_herds.size() > most_cached) {
-        world.natural_herds.clear();
-    }
-    const auto [entry, fresh] = world.natural_herds.try_emplace(key);
-    if (fresh) {
-        entry->second = work_out(world, key);
-    }
-    return {entry->second.first + wintering(world, species), entry->second.second};
+    const auto [home, count] =
+        world.natural_herds.get(key, key.hash(), [&] { return work_out(world, key); });
+    return {home + wintering(world, species), count};
 }
 
 std::vector<Beast> natural_beasts(const World& world, const Species& species, int count) {

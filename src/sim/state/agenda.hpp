@@ -117,12 +117,14 @@ public:
 
     /// Raises `quiet_until` to the first frame-tier duty that is left.
     void look_ahead() {
-        quiet_until_ = never;
+        Turns first = never;
+#pragma GCC unroll 16
         for (const Duty duty : all_of<Duty>()) {
             if (is_each_frame(duty)) {
-                quiet_until_ = std::min(quiet_until_, queues_[duty].next_turn());
+                first = std::min(first, queues_[duty].next_turn());
             }
         }
+        quiet_until_ = first;
     }
 
     void serialize(auto& archive) {

@@ -1,6 +1,7 @@
 /// Wild animals. Each belongs to a herd, a lone one too, and the herd decides for all.
 #pragma once
 
+#include "core/random.hpp"
 #include "core/time.hpp"
 #include "sim/state/lot.hpp"
 #include "world/continent.hpp"
@@ -131,6 +132,10 @@ struct RangeKey {
     bool den = false;
     Cell cell;
 
+    /// Ranges are asked for row by row, so a row's hashes lie side by side.
+    [[nodiscard]] std::uint64_t hash() const {
+        return scramble((std::uint64_t{species.index} << 32U) + cell.z) + cell.x;
+    }
     friend auto operator<=>(const RangeKey&, const RangeKey&) = default;
     void serialize(auto& archive) { archive(species, den, cell); }
 };

@@ -14,11 +14,21 @@ void Grid::move(EntityId id, Vec2 place) {
     if (id.index >= filings_.size()) {
         return;
     }
-    if (const auto [entry, layer] = filings_[id.index];
-        entry.id == id && entry.cell != cell_of(place, side_m[layer])) {
-        remove(id);
-        add(layer, id, place);
+    auto& [entry, layer] = filings_[id.index];
+    const Entry moved{cell_of(place, side_m[layer]), id};
+    if (entry.id != id || entry == moved) {
+        return;
     }
+    // It has gone to a cell near by, so it passes few others.
+    std::vector<Entry>& entries = layers_[layer];
+    auto gap = std::ranges::lower_bound(entries, std::exchange(entry, moved));
+    for (; gap != entries.begin() && moved < gap[-1]; --gap) {
+        *gap = gap[-1];
+    }
+    for (; gap + 1 != entries.end() && gap[1] < moved; ++gap) {
+        *gap = gap[1];
+    }
+    *gap = moved;
 }
 
 void Grid::remove(EntityId id) {

@@ -2,6 +2,7 @@
 /// `sim/` it is only ever seen as const, and that is the read-only view.
 #pragma once
 
+#include "core/memo.hpp"
 #include "sim/state/facts.hpp"
 #include "sim/state/grid.hpp"
 #include "sim/state/ledger.hpp"
@@ -42,7 +43,7 @@ struct World : State {
 
     /// Caches, which change no answer: where things are, and what the seed put in each range.
     Grid grid;
-    mutable std::map<RangeKey, std::pair<Vec2, int>> natural_herds;
+    mutable Memo<RangeKey, std::pair<Vec2, int>, 32768> natural_herds;
 
     /// Each has the table of reactions answer at once. An event is also told to the outside.
     void report(EntityId subject, const fact::Any& what) {
@@ -71,7 +72,7 @@ struct World : State {
         return {setting.terrain.seed, purpose, id.number(), now.count};
     }
 
-    Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
+    [[gnu::always_inline]] Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
     Frost frost_at(Vec2 place) const { return land.skies().frost(now, place); }
     const Species& species_of(EntityId id) const { return content[creatures[id].species]; }
 

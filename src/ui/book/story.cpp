@@ -26,14 +26,16 @@ private:
             show_chart(page, {right.x, y, right.width, 124}, series);
             y += 136;
         }
-        if (menu().chip(page, {right.x, y, right.width, 38}, text("chronicle.export"), true)) {
-            write_page();
+        const std::optional<SaveFolder>& folder = game().folder();
+        if (folder &&
+            menu().chip(page, {right.x, y, right.width, 38}, text("chronicle.export"), true)) {
+            write_page(*folder);
         }
         page.text({right.x, y + 44}, written_, {Face::small, ink::ash, Align::left, right.width});
     }
 
-    void write_page() {
-        Path path = game().folder().value().path_for(game().name(), Slot::manual);
+    void write_page(const SaveFolder& folder) {
+        Path path = folder.path_for(game().name(), Slot::manual);
         path.replace_extension(".html");
         try {
             make_folder(path.parent_path());

@@ -52,7 +52,13 @@ public:
     }
 
 private:
-    const Replayer& replayer() const { return game().replayer().value(); }
+    const Replayer& replayer() const {
+        const std::optional<Replayer>& replayer = game().replayer();
+        if (!replayer) {
+            throw std::logic_error("the replay screen is active with no recording");
+        }
+        return *replayer;
+    }
 
     void give_verdict() {
         const std::optional<Mismatch>& mismatch = replayer().mismatch();

@@ -15,7 +15,7 @@ constexpr double unwatched = 4;
 
 bool suits(const World& world, const Species& species, Vec2 place) {
     if (species.medium == Medium::water) {
-        return world.land.water_depth(place) > 0.3;
+        return world.land.sounding(place) > 0.3;
     }
     if (species.medium == Medium::shore) {
         return std::abs(world.land.terrain().relief(place).to_water_m) < 20;
@@ -143,9 +143,10 @@ bool is_drowsy(const World& world, const Herd& herd) {
         return sun < -0.04;
     case Rhythm::night:
         return sun > 0.05;
-    default:
+    case Rhythm::twilight:
         return sun < -0.3 || sun > 0.45;
     }
+    return false;
 }
 
 bool is_hibernating_time(const World& world, const Herd& herd) {

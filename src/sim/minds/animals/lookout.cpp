@@ -50,12 +50,13 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     nearest_m_ = std::min(nearest_m_, nearest.distance_m);
 
     const Species& species = world_.content[creature.species];
-    // Most are too far off to make it look any sooner than it will.
-    if (nearest.distance_m - range_m_ > quiet_s_ * (species.run_m_s + speed_m_s_)) {
-        return {};
-    }
+
     const bool fast = is_sprinting(world_, person) || world_.riders.has(id);
     const double its_speed_m_s = fast ? species.run_m_s : species.walk_m_s;
+    // Most are too far off to make it look any sooner than it will.
+    if (nearest.distance_m - range_m_ > std::max(0.0, quiet_s_) * (its_speed_m_s + speed_m_s_)) {
+        return {};
+    }
     const auto& work = person.activity;
     const double its_still_s = work && !work->approaching && !world_.riders.has(id)
                                    ? in_seconds(work->due - world_.now - one_turn)

@@ -16,7 +16,7 @@ bool is_sound(const Content& content, const Task& task);
 Refusal queue_task(World& world, EntityId person, const Task& task);
 Refusal resume_tasks(World& world, EntityId person);
 
-/// For the AI, when the person is directed. False if the work must wait, as a hunt does for day.
+/// For the mind of one who works a queue. False if the work must wait, as a hunt does for day.
 bool work_on_tasks(World& world, EntityId person);
 void count_round(World& world, EntityId person, const fact::RoundDone& round);
 

@@ -8,6 +8,7 @@
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/carcasses.hpp"
+#include <boost/container/flat_map.hpp>
 
 namespace ochre {
 namespace {
@@ -26,15 +27,15 @@ int divided_up(int wanted, int each) {
 struct Sketch {
     std::vector<PlanStep> steps;
     /// In hand, and not yet spoken for.
-    std::map<ItemId, int> free;
+    boost::container::flat_map<ItemId, int> free;
     /// Made or fetched along the way, and so there to serve as tools and workplaces.
     std::vector<ItemId> made;
     std::vector<StructureId> built;
     /// Of what others hold, what is spoken for.
-    std::map<std::pair<EntityId, ItemId>, int> claimed;
+    boost::container::flat_map<std::pair<EntityId, ItemId>, int> claimed;
     /// Left over on the kills that are planned.
     int kills = 0;
-    std::map<ItemId, int> cut;
+    boost::container::flat_map<ItemId, int> cut;
 };
 
 /// A depth-first search that tries the quickest way first. Each function extends the sketch, or
@@ -444,7 +445,7 @@ private:
     std::vector<ItemId> making_;
     std::vector<TagId> building_;
     int circles_ = 0;
-    std::map<ItemId, Refusal> hopeless_;
+    boost::container::flat_map<ItemId, Refusal> hopeless_;
     std::vector<ItemId> doubtful_;
     int tries_ = 0;
 };
