@@ -101,7 +101,9 @@ TEST_CASE("No folder includes its way round to itself") {
     REQUIRE(uses.contains("sim/rules/harm"));
     for (const auto& entry : uses) {
         std::set<Path> seen;
-        CHECK(cycle_from(uses, entry.first, entry.first, seen) == "");
+        const std::string cycle = cycle_from(uses, entry.first, entry.first, seen);
+        CAPTURE(cycle);
+        CHECK(cycle.empty());
     }
 }
 

@@ -72,7 +72,8 @@ TEST_CASE("An autosave is due once in each period, and only if there is play to 
     advance(game);
     CHECK_FALSE(is_due_after(13));
     CHECK(is_due_after(18));
-    CHECK(SaveFolder(folder.path()).latest(base()).save.value().header.name == "Test");
+    const auto saved = SaveFolder(folder.path()).latest(base()).save;
+    CHECK((saved && saved->header.name == "Test"));
 }
 
 } // namespace ochre::test

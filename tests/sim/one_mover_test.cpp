@@ -13,7 +13,7 @@ public:
     Walk(Gait gait, bool by_keys) {
         NewGame game = flat();
         game.scenario.band = 2;
-        trial_.emplace(game);
+        trial_ = std::make_unique<Trial>(game);
         const EntityId onlooker = own_band(trial().world()).members.at(1);
         walker_ = trial().me();
         trial().set(onlooker, Property::z, 4000);
@@ -32,7 +32,7 @@ public:
         }
     }
 
-    Trial& trial() { return trial_.value(); }
+    Trial& trial() { return *trial_; }
     double get(Property property) { return trial().get(walker_, property); }
     double kcal() { return trial().world().people[walker_].physique.kcal_spent; }
     Exposure exposure() { return exposure_of(trial().world(), walker_); }
@@ -51,7 +51,7 @@ public:
     }
 
 private:
-    std::optional<Trial> trial_;
+    std::unique_ptr<Trial> trial_;
     EntityId walker_;
 };
 

@@ -23,7 +23,8 @@ struct Pair {
         const Terrain& terrain = trial.world().land.terrain();
         const Vec2 camp = own_band(trial.world()).camp;
         const Vec2 site =
-            camp_site_near(terrain, camp + right_of(terrain.landward(camp)) * 6000).value();
+            camp_site_near(terrain, camp + right_of(terrain.landward(camp)) * 6000).value_or(camp);
+        REQUIRE(site != camp);
         trial.set(other, Property::x, site.x);
         trial.set(other, Property::z, site.z);
     }

@@ -76,7 +76,7 @@ void play_turn_of(World& world, EntityId id) {
 void play_turn(World& world) {
     // Seats are taken and left only by commands, and moved only by the death of one who isn't
     // steered.
-    for (std::size_t row = 0; row < world.controllers.size(); ++row) {
+    for (std::ptrdiff_t row = 0; row < std::ssize(world.controllers); ++row) {
         if (const auto& [id, controller] = world.controllers.begin()[row];
             controller.mode == Mode::steered) {
             play_turn_of(world, id);
