@@ -45,7 +45,10 @@ private:
             return text("band.you");
         }
         const Action* action = member.activity ? &content()[member.activity->action] : nullptr;
-        const std::string why = text("motive." + std::string(name_of(member.mind.motive)));
+        const bool obeys = member.order.kind != OrderKind::none &&
+                           (action == nullptr || member.mind.motive == Motive::order);
+        const std::string why = obeys ? text("obeying." + std::string(name_of(member.order.kind)))
+                                      : text("motive." + std::string(name_of(member.mind.motive)));
         return action == nullptr
                    ? why
                    : text("band.doing",

@@ -49,7 +49,8 @@ std::string speed_text(const Toolkit& kit, const Game& game, double reached) {
     if (speed == Pace::flat_out) {
         return kit.text("hud.flat_out", blanks);
     }
-    const bool falls_short = reached > 0 && reached < 0.8 * static_cast<double>(speed.count);
+    const bool falls_short =
+        speed > one_turn && reached > 0 && reached < 0.8 * static_cast<double>(speed.count);
     return kit.text(falls_short ? "hud.speed_short" : "hud.speed", blanks);
 }
 

@@ -42,11 +42,13 @@ public:
                   {Face::body, ink::ash, Align::right});
         page.bar({box.x + 20, box.y + 48, box.width - 40, 16},
                  ratio(world.now - lapse().start, lapse().end - lapse().start), ink::ochre);
-        page.text({box.x + 20, box.y + 86},
-                  page.fitted(annal_text(app().content, own_band(world).chronicle,
-                                         own_band(world).chronicle.annals.back()),
-                              Face::small, game().pace().is_paused() ? 310 : 420),
-                  {Face::small});
+        if (const Chronicle& chronicle = own_band(world).chronicle;
+            chronicle.annals.size() > static_cast<std::size_t>(lapse().first_annal)) {
+            page.text({box.x + 20, box.y + 86},
+                      page.fitted(annal_text(app().content, chronicle, chronicle.annals.back()),
+                                  Face::small, game().pace().is_paused() ? 310 : 420),
+                      {Face::small});
+        }
         menu_.begin();
         if (game().pace().is_paused() &&
             (menu_.chip(page, {box.right() - 250, box.y + 78, 110, 36}, text("hint.go_on")) ||

@@ -142,6 +142,8 @@ private:
                 (stick_turns_a_second * preferences[Option::pad_sensitivity] *
                  std::min(0.1, app().frame_time.count()));
         game().helm.turn(turn.x, preferences.is_on(Option::invert) ? turn.z : -turn.z);
+        // The mouse's own counts are no event, and a paused game is drawn only when stirred.
+        app().stirred = turn != Vec2{} ? app().now : app().stirred;
     }
 
     void bob_head() {

@@ -25,6 +25,9 @@ void remove_entry(Toolkit& kit, ToolsState& state, const EntryName& entry) {
 
 void show_changes(Toolkit& kit, ToolsState& state) {
     const EntryName entry = state.chosen();
+    if (entry.kind == Balance::kind) {
+        return;
+    }
     const std::string question = kit.text("tools.ask_id");
     const auto then_open = [&](const std::string& id, const auto& change) {
         state.later([&state, change, made = EntryName{entry.kind, id}] {
