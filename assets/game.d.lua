@@ -136,7 +136,7 @@ function Entity:skill(skill, level) end
 
 ---@class Complaint
 ---@field id string an ailment's, or one of bleeding, festering, open_wound, broken, mending,
----thirsty, hungry, starving, tired, cold, chilly, wet, laden, dirty and low
+---thirsty, hungry, starving, tired, cold, chilly, wet, laden, dragging, pinned, dirty and low
 ---@field what string as the body screen words it
 ---@field why string
 ---@field help string

@@ -3,6 +3,7 @@
 #include "audio/places.hpp"
 #include "core/maths.hpp"
 #include "sim/queries/clouds.hpp"
+#include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/viewpoint.hpp"
 #include "world/sky.hpp"
@@ -53,7 +54,8 @@ void Ambience::sound_air(const World& world) {
     const Vec2 place = on_map(ear.place);
     const Weather weather = weather_outdoors(world, ear.place);
     const double open = ear.under_water ? 0 : 1 - ear.enclosed;
-    const double wind_m_s = length(weather.wind_m_s) * (is_sheltered(world, place) ? 0.6 : 1);
+    const double wind_m_s =
+        length(weather.wind_m_s) * (1 - 0.5 * shelter_at(world, place, weather.wind_m_s).still);
     sound(Cue::wind, open * ramp(-2, 12, wind_m_s) * ramp(0, 0.5, wind_m_s));
     sound(Cue::gale, open * ramp(8, 18, wind_m_s));
     sound(Cue::rain, open * std::sqrt(std::min(weather.rain_mm_h() / 3, 1.0)));

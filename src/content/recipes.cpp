@@ -172,7 +172,8 @@ void rank(const Content& content, Recipes& recipes) {
 bool is_of_use(const Content& content, const Item& item) {
     const ItemId id = content.id_of(item);
     return !content.recipes.users[id].empty() || item.is_edible() || item.is_garment() ||
-           item.is_weapon() || item.holds_kg > 0 || item.bed_clo > 0 || item.spoils_to ||
+           item.is_weapon() || item.holds_kg > 0 || item.hauls_kg > 0 ||
+           item.hauls_on_snow_kg > 0 || item.bed_clo > 0 || item.spoils_to ||
            std::ranges::count(content.all<Item>(), id, &Item::shoots) > 0;
 }
 

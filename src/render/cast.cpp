@@ -27,8 +27,7 @@ void add_weather(Triangles& to, const Staging& staging, const Camera& camera) {
     const Land& land = staging.world.land;
     const Vec2 here = on_map(camera.eye);
     if (camera.eye.y >= land.terrain().water_level(here) || land.water_depth(here) <= 0) {
-        add_precipitation(to, staging.weather, land.caves().near(here, 20), staging.view,
-                          staging.seconds);
+        add_precipitation(to, staging.weather, staging.world, staging.view, staging.seconds);
     }
     if (is_lightning(staging.weather, staging.seconds)) {
         add_lightning(to, camera, staging.seconds);

@@ -1,6 +1,7 @@
 #include "render/precipitation.hpp"
 
 #include "core/random.hpp"
+#include "sim/queries/shelter.hpp"
 
 namespace ochre {
 namespace {
@@ -19,10 +20,11 @@ void add_stroke(Triangles& to, Vec3 from, Vec3 end, double half_width, glm::u8ve
 
 } // namespace
 
-void add_precipitation(Triangles& to, const Weather& weather, const Cave* cave, const View& view,
+void add_precipitation(Triangles& to, const Weather& weather, const World& world, const View& view,
                        double seconds) {
     // The drops fill a box that repeats through the world, so they keep their places as one walks.
     constexpr double box_m = 18;
+    const Cave* cave = world.land.caves().near(on_map(view.eye()), 20);
     const bool snow = weather.is_snowing();
     const Vec3 velocity = at_height(weather.wind_m_s * (snow ? 0.25 : 0.4), snow ? -1 : -8);
     const auto wrapped = [](double at) { return std::remainder(at, box_m); };
@@ -34,7 +36,8 @@ void add_precipitation(Triangles& to, const Weather& weather, const Cave* cave, 
         const Vec3 far = start + velocity * std::fmod(seconds, 600) - view.eye();
         const Vec3 near{wrapped(far.x), wrapped(far.y), wrapped(far.z)};
         if (length(near) > 1 && view.sees(view.eye() + near, 0.5) &&
-            (cave == nullptr || !cave->covers(on_map(view.eye() + near)))) {
+            (cave == nullptr || !cave->covers(on_map(view.eye() + near))) &&
+            !roof_over(world, on_map(view.eye() + near))) {
             const Vec3 tail = snow ? Vec3{0, 0.045, 0} : velocity * -0.07;
             add_stroke(to, near, near + tail, snow ? 0.024 : 0.008, colour, false);
         }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "render/camera.hpp"
+#include "sim/state/world.hpp"
 #include "world/caves.hpp"
 #include "world/weather.hpp"
 
 namespace ochre {
 
-/// None falls in the cave, if there is one.
-void add_precipitation(Triangles& to, const Weather& weather, const Cave* cave, const View& view,
+/// None falls in a cave, or under a roof.
+void add_precipitation(Triangles& to, const Weather& weather, const World& world, const View& view,
                        double seconds);
 
 bool is_lightning(const Weather& weather, double seconds);

@@ -15,7 +15,12 @@ struct OldPlayer {
 
     void serialize(auto& archive) {
         archive(body, autopilot, controller.tasks, directed, controller.self_care,
-                controller.stalls_at, controller.steering, controller.ignores);
+                controller.stalls_at, controller.steering);
+        for (const Cause cause : all_of<Cause>()) {
+            if (cause != Cause::burns) {
+                archive(controller.ignores[cause]);
+            }
+        }
     }
 };
 
@@ -85,6 +90,9 @@ EntityId add_own_band(State& state, Band band, EntityId player) {
     const EntityId id = new_entity(state);
     for (auto& [member, person] : state.people) {
         person.physique.stamina_at = state.now;
+        if (person.activity && person.activity->approaching) {
+            person.activity->began = state.now;
+        }
         if (!person.band) {
             person.band = id;
             band.members.push_back(member);
@@ -137,6 +145,30 @@ void add_other_band(const Content& content, State& state, EntityId id, OldBand o
     state.bands.add(id, std::move(band));
 }
 
+/// It didn't keep when a beast had died, or what had gone into a batch.
+void date_things(const Content& content, State& state) {
+    for (auto& [id, carcass] : state.carcasses) {
+        const Creature* beast = state.creatures.find(id);
+        require_sound(beast != nullptr && are_turns({carcass.rots_at}));
+        const Turns keeps =
+            beast->species ? span_of(content[beast->species].rots_in_h, one_hour) : Turns{};
+        carcass.died_at = std::clamp(carcass.rots_at - keeps, Turns{}, state.now);
+    }
+    for (auto& row : state.stores) {
+        for (Batch& batch : row.component.batches) {
+            const auto maker = std::ranges::find_if(content.all<Action>(), [&](const Action& way) {
+                return way.unattended_h > 0 && !batch.outputs.empty() &&
+                       count_in(way.outputs, batch.outputs.front().item) ==
+                           batch.outputs.front().count;
+            });
+            for (const Stack& input :
+                 maker != content.all<Action>().end() ? maker->inputs : std::vector<Stack>()) {
+                batch.inputs.push_back({input.item, input.count});
+            }
+        }
+    }
+}
+
 void add_clouds(State& state, Vec2 over) {
     const EntityId id = new_entity(state);
     state.clouds.add(id, {.over = over, .since = state.now});
@@ -152,6 +184,7 @@ State unpack_format_1(const Content& content, std::string_view& bytes) {
     require_sound(player != nullptr && player->species && are_turns({state.now}));
     state.setting.people = player->species;
     seat_player(state, old.player);
+    date_things(content, state);
     const EntityId own = add_own_band(state, old.own, old.player.body);
     for (const auto& [id, band] : old.others) {
         add_other_band(content, state, id, band, own);

@@ -3,9 +3,11 @@
 #include "sim/actions/control.hpp"
 #include "sim/door/drawn_sites.hpp"
 #include "sim/physics/boats.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/reactions.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/charting.hpp"
@@ -17,6 +19,7 @@
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 #include "sim/rules/weather/cloud_fields.hpp"
+#include "world/climate.hpp"
 #include "world/outset.hpp"
 
 namespace ochre {
@@ -85,6 +88,20 @@ void hand_down_lore(World& world, EntityId id, bool first) {
     }
 }
 
+std::vector<Stack> kit_for(const World& world, const Scenario& scenario, Vec2 place) {
+    const Relief relief = world.land.terrain().relief(place);
+    const double coldest_c =
+        std::min(usual_temperature_c(place, relief.ground, world.now),
+                 usual_temperature_c(place, relief.ground, world.now + 14 * one_day));
+    std::vector<Stack> carried = scenario.carried;
+    for (const auto& [name, kit] : scenario.kits) {
+        if (!world.setting.biome && coldest_c < kit.below_c && relief.rain_mm < kit.below_rain_mm) {
+            carried.insert(carried.end(), kit.carried.begin(), kit.carried.end());
+        }
+    }
+    return carried;
+}
+
 void add_founders(World& world, EntityId band, const NewGame& game, const Outset& start) {
     const Scenario& scenario = game.scenario;
     std::vector<Founder> founders = game.founders;
@@ -100,13 +117,12 @@ void add_founders(World& world, EntityId band, const NewGame& game, const Outset
         const Vec2 offset = turned(start.facing, i % 2 == 0 ? 1.2 + 0.1 * i : -1.2 - 0.1 * i);
         const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
 
-        const EntityId id =
-            add_person(world, band, clear_of_solids(world.land, place, -1e9, 0.3), founders[i]);
+        const EntityId id = add_person(world, band, standing_room(world, place, 0.3), founders[i]);
         hand_down_lore(world, id, i == 0);
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
             {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
-        for (const Stack& stack : scenario.carried) {
+        for (const Stack& stack : kit_for(world, scenario, start.place)) {
             give(world.content, world.people[id], {stack.item, stack.count});
         }
     }
@@ -125,6 +141,7 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
     } else if (prop.structure) {
         const EntityId built = add_built(world, prop.structure, point);
         world.bodies[built].facing = at_height(start.facing, 0);
+        make_way_for(world, built);
         if (world.boats.has(built)) {
             carry_riders(world, built);
             for (const auto& row : world.people) {

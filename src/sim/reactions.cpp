@@ -5,6 +5,7 @@
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/people/alarm.hpp"
 #include "sim/minds/people/tasks.hpp"
+#include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/body/swimming.hpp"
@@ -55,10 +56,10 @@ struct ReactionTable {
 /// A fact's answers run in the order in which they stand.
 // clang-format off
 using Answers = ReactionTable<
-    When<event::Hurt, note_hurt, take_offence, interrupt_hurt, set_on>,
+    When<event::Hurt, note_hurt, take_offence, note_ambush, interrupt_hurt, set_on>,
     When<fact::Attacked, answer_attack>,
-    When<event::Died, take_back_control, note_kill, record_kill, drop_work, mourn,
-         pass_control_on, leave_carcass>,
+    When<event::Died, take_back_control, note_kill, record_kill, note_killer, drop_work,
+         mourn, pass_control_on, leave_carcass>,
     When<fact::LifeEnded, record_death>,
     When<event::Surprised, drop_work>,
     When<fact::Menaced, notice_predator>,
@@ -67,6 +68,7 @@ using Answers = ReactionTable<
 
     When<event::Landed, suffer_landing>,
     When<fact::Struck, strike>,
+    When<fact::Scorched, suffer_burn>,
     When<fact::Swam, tread_water>,
     When<fact::Climbed, practise_climbing>,
     When<fact::Sprinted, rouse_all>,

@@ -9,11 +9,13 @@
 #include "sim/minds/travel/moving.hpp"
 #include "sim/physics/afloat.hpp"
 #include "sim/physics/boats.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/flight.hpp"
 #include "sim/physics/missiles.hpp"
 #include "sim/rules/bands/absence.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/charting.hpp"
+#include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/bands/sightings.hpp"
@@ -44,6 +46,7 @@ constexpr std::array table{
     System{Tier::frame, "surprise", end_surprises},
     System{Tier::frame, "rafts", carry_afloat},
     System{Tier::frame, "falling", drop_falling},
+    System{Tier::frame, "contacts", resolve_contacts},
     System{Tier::frame, "clouds", drift_clouds},
     System{Tier::second, "senses", sense_surroundings},
     System{Tier::second, "struggling", struggle},
@@ -67,6 +70,7 @@ constexpr std::array table{
     System{Tier::day, "lives", live_a_day},
     System{Tier::day, "other bands", tend_bands},
     System{Tier::day, "the land", judge_land},
+    System{Tier::day, "dangers", forget_dangers},
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},

@@ -23,6 +23,7 @@ namespace {
 
 /// Whoever has finished nothing for this long is stuck.
 constexpr Turns longest_fruitless = 2 * one_day;
+constexpr Turns longest_fall = 5 * one_minute;
 
 class Soak : public Host {
 public:
@@ -198,6 +199,15 @@ private:
                       [&](const auto& entry) { return !is_member(world, entry.first); });
     }
 
+    void look_for_endless_falls(const World& world) {
+        for (const auto& [id, body] : world.bodies) {
+            if (body.support == Support::air &&
+                world.now > std::max(body.since, start_) + longest_fall) {
+                violated({fmt::format("entity {} never comes to rest", id.number())}, false);
+            }
+        }
+    }
+
     void inspect() {
         const World& world = simulation_.view();
         animals_seen_ += static_cast<double>(world.animals.size());
@@ -209,6 +219,7 @@ private:
         violated(audit_.discrepancies(world), true);
         violated(paranoia_ ? paranoia_->differences() : std::vector<std::string>(), false);
         look_for_stuck(world);
+        look_for_endless_falls(world);
         historian_.observe(world, elapsed());
         if (black_box_ && !report_.has_failed()) {
             black_box_->keep_up();

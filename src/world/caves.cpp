@@ -154,10 +154,16 @@ Vec2 Cave::way(Vec2 from, Vec2 goal, double body_m) const {
     const double clearance_m = radius_m + wall_gap_m + std::min(body_m, 1.5);
     const auto is_in = [&](Vec2 place) { return distance(place, centre) < clearance_m - 0.5; };
     const auto is_at = [&](std::size_t point) {
-        return distance(from, passage[point].place) < 0.5;
+        // A fire may be on the very point.
+        return distance(from, passage[point].place) < std::max(0.5, passage[point].radius_m - 2.6);
     };
     if (!is_in(from) && (!is_in(goal) || distance(from, mouth()) >= passage.front().radius_m)) {
         return way_round(centre, clearance_m, from, is_in(goal) ? mouth() : goal);
+    }
+    if (std::ranges::any_of(passage, [&](const Hollow& room) {
+            return std::max(distance(from, room.place), distance(goal, room.place)) < room.radius_m;
+        })) {
+        return goal;
     }
     const std::size_t own = nearest_hollow(*this, from).second;
     const std::size_t wanted = is_in(goal) ? nearest_hollow(*this, goal).second : 0;

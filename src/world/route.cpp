@@ -159,4 +159,23 @@ std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool froze
     return points;
 }
 
+double longest_dry_stretch_m(const Terrain& terrain, Vec2 from, const std::vector<Vec2>& route) {
+    constexpr double look_m = 1000;
+    constexpr double hours_walk_m = 3000;
+    double longest = 0;
+    double dry = 0;
+    for (const Vec2 stage : route) {
+        const int looks = 1 + static_cast<int>(distance(from, stage) / look_m);
+        for (int look = 1; look <= looks; ++look) {
+            const Relief relief = terrain.relief(from + (stage - from) * (1.0 * look / looks));
+            const bool watered =
+                relief.to_water_m < hours_walk_m && relief.to_water_m < relief.to_sea_m;
+            dry = watered ? 0 : dry + distance(from, stage) / looks;
+            longest = std::max(longest, dry);
+        }
+        from = stage;
+    }
+    return longest;
+}
+
 } // namespace ochre

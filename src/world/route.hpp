@@ -25,4 +25,7 @@ std::vector<Vec2> find_path(const Terrain& terrain, Vec2 from, Vec2 goal, double
 /// nearer to it. Empty if no way is found nearby.
 std::vector<Vec2> find_detour(const Land& land, Vec2 from, Vec2 goal, bool frozen);
 
+/// The longest part of a route that has no fresh water within an hour's walk.
+double longest_dry_stretch_m(const Terrain& terrain, Vec2 from, const std::vector<Vec2>& route);
+
 } // namespace ochre

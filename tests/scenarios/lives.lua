@@ -8,8 +8,12 @@ end
 local function befriend(person, other)
   while other:bond(person) < 60 do
     put(person, at(other, 1))
-    person:give("parka")
-    assert(person:put("parka", 1, other))
+    if other:bond(person) < 30 then
+      person:give("mittens")
+      assert(person:put("mittens", 1, other))
+    else
+      together(person, "talk", other)
+    end
   end
 end
 

@@ -44,6 +44,7 @@ case("they replace a tool that has worn out", "band", function()
     friend.water, friend.food, friend.fatigue, friend.warmth = 100, 100, 0, 100
     friend:give("wood")
     friend:stop()
+    put(friend, at(me, 2))
     assert(friend:start("make_wooden_spear"))
     wait_until(function() return friend.action ~= "make_wooden_spear" end, DAY, SECOND)
     friend:drop("wooden_spear")
@@ -205,8 +206,8 @@ end
 case("a band that the land no longer feeds moves its camp", "summer", function()
   local camp, moves = game.camp(), record("camp_moved")
   game.autopilot(true)
-  go_hungry(function() return #moves > 0 end)
-  assert(apart(game.camp(), camp) > 1800 and annal("camp_moved"))
+  go_hungry(function() return apart(game.camp(), camp) > 1800 end)
+  assert(#moves > 0 and annal("camp_moved"))
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)
 

@@ -17,16 +17,19 @@ end
 
 case("a raft is made from felled trees, launched and boarded", "summer", function()
   me:give("hand_axe")
+  local site = find(400, function(point)
+    return math.abs(game.land(point).to_water_m - 20) < 1 and not game.feature(point)
+  end)
   for _ = 1, 2 do
     finish("fell_tree", find_feature("spruce"))
     finish("make_cord")
+    finish("walk_there", site)
+    assert(me:drop("log", 3))
+    refresh()
   end
-  finish("walk_there", (find(400, function(point)
-    return math.abs(game.land(point).to_water_m - 20) < 1 and not game.feature(point)
-  end)))
   finish("make_raft")
-  local raft = game.near(me, 5)[2]
-  assert(raft.kind == "structure.raft" and game.land(raft).to_water_m > 0)
+  local raft = nearest("structure.raft")
+  assert(game.land(raft).to_water_m > 0)
   finish("launch", raft)
   finish("board", raft)
   assert(me.craft == raft and game.land(raft).to_water_m < 0)
@@ -209,12 +212,7 @@ case("what was on a raft that is taken apart ashore lies on the bank", "flat", f
   finish("take_apart", raft)
   game.wait(SECOND)
   assert(stone.y == 0 and stone.on_ground)
-  for _, thing in ipairs(game.near(me, 9)) do
-    if thing.kind == "item.log" then
-      finish("pick_up", thing)
-    end
-  end
-  assert(me:count("log") == 6)
+  assert(lot_of(nearest("item.log"), "log").count == 6)
 end)
 
 case("nothing is launched onto ice", "winter", function()

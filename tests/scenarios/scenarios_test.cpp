@@ -120,4 +120,16 @@ TEST_CASE("Scenarios: other bands") {
     play("strangers.lua");
 }
 
+TEST_CASE("Scenarios: walls, roofs, fire and loads") {
+    play("solid.lua");
+}
+
+TEST_CASE("Scenarios: nothing from nothing") {
+    play("honest.lua");
+}
+
+TEST_CASE("Scenarios: the sense to stay alive") {
+    play("sense.lua");
+}
+
 } // namespace ochre::test

@@ -11,11 +11,11 @@ case("in winter a person with nothing is warned, and freezes", "winter", functio
   assert(await("died", me, 2 * DAY).cause == "cold")
 end)
 
-case("a windbreak, a wrap and a fire each keep the cold off", "snowfall", function()
+case("a lean-to, a wrap and a fire each keep the cold off", "snowfall", function()
   strip()
   local lost = warmth_lost(5 * MINUTE)
   for _, help in ipairs({
-    function() game.spawn("structure.windbreak", at(me, 3)) end,
+    function() game.spawn("structure.lean_to", at(me, 0.3)) end,
     function() me:give("hide_wrap") end,
     function() game.spawn("structure.campfire", at(me, -2)) end,
   }) do
@@ -29,7 +29,7 @@ end)
 case("rain wets a person, and puts an open fire out before a sheltered one", "rain", function()
   local open = game.spawn("structure.campfire", at(me, 30))
   local sheltered = game.spawn("structure.campfire", at(me, 60))
-  game.spawn("structure.windbreak", at(me, 63))
+  game.spawn("structure.hide_tent", sheltered)
   strip()
   me:give("wood")
   game.wait(HOUR)

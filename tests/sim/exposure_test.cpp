@@ -24,28 +24,32 @@ double feels_c(Trial trial) {
 
 } // namespace
 
-TEST_CASE("A fire and a windbreak each make it feel warmer") {
-    const auto with = [](std::string_view structure) {
+TEST_CASE("A fire makes it feel warmer, and so does a windbreak to windward but not to leeward") {
+    const auto with = [](std::string_view structure, double upwind_m) {
         Trial trial = on_a_day(320, Awaited::snowfall);
-
+        const World& world = trial.world();
+        const Vec2 here = world.place_of(trial.me());
+        const Vec2 wind =
+            unit(world.land.skies().weather(trial.now(), at_height(here, 0)).wind_m_s);
         if (!structure.empty()) {
-            trial.spawn<Structure>(structure, beside(trial));
+            trial.spawn<Structure>(structure, at_height(here - wind * upwind_m, 0));
         }
         return feels_c(std::move(trial));
     };
-    const double bare = with("");
+    const double bare = with("", 0);
 
-    CHECK(with("campfire") == Approx(bare + 30));
-    CHECK(with("windbreak") > bare + 1);
+    CHECK(with("campfire", 2) == Approx(bare + 30));
+    CHECK(with("windbreak", 2.5) > bare + 1);
+    CHECK(with("windbreak", -2.5) == bare);
 }
 
-TEST_CASE("Rain wets a person and eats an open fire, and less so behind a windbreak") {
+TEST_CASE("Rain wets a person and eats an open fire, but not under a roof") {
     const auto after_rain = [](bool sheltered) {
         Trial trial = on_a_day(120, Awaited::rain);
         const EntityId fire = trial.spawn<Structure>("campfire", beside(trial) + Vec3{20, 0, 0});
         if (sheltered) {
-            trial.spawn<Structure>("windbreak", beside(trial));
-            trial.spawn<Structure>("windbreak", beside(trial) + Vec3{23, 0, 0});
+            trial.spawn<Structure>("hide_tent", beside(trial) - Vec3{2, 0, 0});
+            trial.spawn<Structure>("hide_tent", beside(trial) + Vec3{20, 0, 0});
         }
         trial.wait(one_hour);
         return std::pair(trial.person().wetness,

@@ -26,7 +26,7 @@ TEST_CASE("The frame tier's systems run in the contract's order") {
     }
     CHECK(frame == std::vector<std::string_view>{"band members", "missiles", "animal movement",
                                                  "attacks", "surprise", "rafts", "falling",
-                                                 "clouds"});
+                                                 "contacts", "clouds"});
     CHECK(std::ranges::is_sorted(systems(), {}, &System::tier));
 }
 

@@ -169,6 +169,13 @@ void describe_minds(Form& form, Balance::Minds& minds) {
     form.number(
         {"raiders_flee_below", "The same, for a party that has come to another band.", required},
         minds.raiders_flee_below, {0, 1});
+    form.number({"turns_aside_m", "On a journey, only the parched go further than this for water.",
+                 required},
+                minds.turns_aside_m, {0, 10000});
+    form.number({"carries_water", "Travellers carry drink enough to restore so much.", required},
+                minds.carries_water, {0, 1000});
+    form.span({"waits_h", "The longest that a journey waits for a straggler.", required},
+              minds.waits, one_hour, {0, 40});
 }
 
 void describe_alarms(Form& form, Balance::Alarms& alarms) {
@@ -183,6 +190,14 @@ void describe_alarms(Form& form, Balance::Alarms& alarms) {
               alarms.stays_alert, one_minute, {0.1, 100});
     form.span({"gives_way_min", "They keep off the ground that a beast holds.", required},
               alarms.gives_way, one_minute, {1, 1000});
+    form.span({"remembers_days",
+               "How long a band keeps away from where a beast has lurked or killed.", required},
+              alarms.remembers, one_day, {0, 10000});
+    form.number({"keeps_off_m", "And how far away it works.", required}, alarms.keeps_off_m,
+                {0, 500});
+    form.number({"spots_lurker_m",
+                 "A band that has met one sees a lurking beast from this far, by day.", required},
+                alarms.spots_lurker_m, {0, 100});
 }
 
 void describe_body(Form& form, Balance::Body& body) {
@@ -212,6 +227,19 @@ void describe_body(Form& form, Balance::Body& body) {
                 body.spirits_drift_per_h, {0, 1});
     form.number({"stale_from", "The decay from which food may sicken.", required}, body.stale_from,
                 {0, 1});
+    form.number({"lifts_kg",
+                 "Beyond an easy load, so much more can be lifted. The rest is dragged.", required},
+                body.lifts_kg, {0, 1000});
+    form.number({"drags_kg", "The most that can be dragged.", required}, body.drags_kg, {0, 10000});
+    form.number({"heavy_kg", "What weighs this much is built with where it lies.", required},
+                body.heavy_kg, {0.1, 1000});
+    form.number({"burns_per_s", "Health lost by one who stands in a fire.", required},
+                body.burns_per_s, {0, 1000});
+    form.number({"fireside_k", "How much warmer it feels close by a fire.", required},
+                body.fireside_k, {0, 100});
+    form.number(
+        {"sits_back_c", "Nobody sits so near a fire that it feels warmer than this.", required},
+        body.sits_back_c, {0, 100});
 }
 
 void describe_feelings(Form& form, Balance::Feelings& feelings) {
@@ -264,6 +292,12 @@ void describe_water(Form& form, Balance::Water& water) {
                 water.line_m, {0.1, 100});
     form.number({"stake_m", "In water no deeper, a stake will hold it.", required}, water.stake_m,
                 {0.1, 100});
+    form.number({"swims_with_kg", "What sinks tires a swimmer, beyond this much of it.", required},
+                water.swims_with_kg, {0, 1000});
+    form.number({"doubles_toil_kg", "So much more doubles the toil of swimming.", required},
+                water.doubles_toil_kg, {1, 1000});
+    form.number({"works_in_m", "In deeper water nobody can lie down, or do handiwork.", required},
+                water.works_in_m, {0, 2});
 }
 
 void describe_skills(Form& form, Balance::Skills& skills) {
@@ -300,6 +334,8 @@ void describe_society(Form& form, Balance::Society& society) {
                 society.conceives_from_fat, {0, 1});
     form.span({"unburied_days", "How long the dead lie.", required}, society.unburied, one_day,
               {1, 1000});
+    form.number({"gifts_win", "Gifts carry a bond no higher than this.", required},
+                society.gifts_win, {-100, 100});
 }
 
 void describe_herds(Form& form, Balance::Herds& herds) {

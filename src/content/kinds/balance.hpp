@@ -105,6 +105,9 @@ struct Balance {
         Turns settles;
         double flees_below = 0;
         double raiders_flee_below = 0;
+        double turns_aside_m = 0;
+        double carries_water = 0;
+        Turns waits;
     } minds;
     struct Alarms {
         double danger_m = 0;
@@ -113,6 +116,9 @@ struct Balance {
         double earshot_m = 0;
         Turns stays_alert;
         Turns gives_way;
+        Turns remembers;
+        double keeps_off_m = 0;
+        double spots_lurker_m = 0;
     } alarms;
     struct Body {
         double carries_kg = 0;
@@ -128,6 +134,12 @@ struct Balance {
         double even_spirits = 0;
         double spirits_drift_per_h = 0;
         double stale_from = 0;
+        double lifts_kg = 0;
+        double drags_kg = 0;
+        double heavy_kg = 0;
+        double burns_per_s = 0;
+        double fireside_k = 0;
+        double sits_back_c = 0;
     } body;
     struct Feelings {
         double hunger = 0;
@@ -163,6 +175,9 @@ struct Balance {
         double drags_m = 0;
         double line_m = 0;
         double stake_m = 0;
+        double swims_with_kg = 0;
+        double doubles_toil_kg = 0;
+        double works_in_m = 0;
     } water;
     struct Skills {
         double learnt_per_h = 0;
@@ -185,6 +200,7 @@ struct Balance {
         double tending_bond = 0;
         double conceives_from_fat = 0;
         Turns unburied;
+        double gifts_win = 0;
     } society;
     struct Herds {
         double startles_m = 0;

@@ -77,14 +77,15 @@ enum class Urge : std::uint8_t {
     follow_aboard,
     feed_companion,
     run_trap_line,
-    do_chores
+    do_chores,
+    carry_water
 };
 constexpr auto names_of(Urge /*unused*/) {
     return words("stay_aboard", "face_danger", "make_for_bank", "pay_visit", "get_unstuck",
                  "give_way", "recover_spear", "stanch", "treat", "give_first_aid", "drink", "eat",
                  "warm_up", "keep_post", "stalk", "turn_back", "refresh", "convalesce",
                  "sleep_if_tired", "spend_night", "work_on_tasks", "travel", "work_to_order",
-                 "follow_aboard", "feed_companion", "run_trap_line", "do_chores");
+                 "follow_aboard", "feed_companion", "run_trap_line", "do_chores", "carry_water");
 }
 
 /// Whether they are free at home, on a journey, or working through a player's queue.

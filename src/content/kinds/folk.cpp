@@ -47,6 +47,8 @@ void describe(Form& form, LifeCourse& life) {
     form.number({"fertile_from_y", "The first age at which a woman conceives."},
                 life.fertile_from_y, years);
     form.number({"fertile_to_y", "The last."}, life.fertile_to_y, years);
+    form.number({"old_y", "Before it, what the hazard of age brings is an illness."}, life.old_y,
+                years);
     form.number({"pregnant_days", "From conception to birth."}, life.pregnant_days, days);
     form.number({"barren_days", "After a birth, while the child lives."}, life.barren_days, days);
     form.number({"conceives_in_days", "Mean wait after that, for a fed couple."},

@@ -54,6 +54,7 @@ struct LifeCourse {
     double grown_y = 15;
     double fertile_from_y = 18;
     double fertile_to_y = 42;
+    double old_y = 50;
     double pregnant_days = 270;
     double barren_days = 600;
     double conceives_in_days = 240;

@@ -26,6 +26,8 @@ struct Biome {
     std::string id;
     std::string name;
     Lies lies = Lies::inland;
+    std::string outlook;
+    bool barren = false;
     double mean_c = 5;
     double rain_mm = 600;
     double wooded = 0;

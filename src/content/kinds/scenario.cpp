@@ -21,6 +21,14 @@ void describe(Form& form, Prop& prop) {
     form.number({"right_m", "To their right."}, prop.right_m, {-5000, 5000});
 }
 
+void describe(Form& form, Kit& kit) {
+    form.number({"below_c", "It is given only where the coming weeks are usually colder."},
+                kit.below_c, {-100, 100});
+    form.number({"below_rain_mm", "And only where a year's rain is less."}, kit.below_rain_mm,
+                {0, 10000});
+    form.stacks({"carried", "By each person."}, kit.carried);
+}
+
 void describe(Form& form, Scenario& scenario) {
     form.choice({"landform", "The terrain generator."}, scenario.landform);
     form.reference({"biome", "Where it starts; on 'flat', what covers the land.", required},
@@ -44,6 +52,7 @@ void describe(Form& form, Scenario& scenario) {
     form.number({"food", "Of each person at the start."}, scenario.food, {0, 100});
     form.number({"fatigue", "Of each person at the start."}, scenario.fatigue, {0, 100});
     form.stacks({"carried", "By each person at the start."}, scenario.carried);
+    form.records({"kit", "What else they carry in a hard land or season, by name."}, scenario.kits);
     form.records({"prop", "What else is there at the start, by name."}, scenario.props);
     form.references({"sites", "Drawn maps that are laid over the land."}, scenario.sites);
     form.reference({"opening", "Played when it is begun from the menu."}, scenario.opening);

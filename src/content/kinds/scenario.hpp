@@ -41,6 +41,13 @@ struct Prop {
     double right_m = 0;
 };
 
+/// What else each person starts with, where the week ahead is usually so cold or so dry.
+struct Kit {
+    double below_c = 100;
+    double below_rain_mm = 10000;
+    std::vector<Stack> carried;
+};
+
 struct Scenario {
     static constexpr std::string_view kind = "scenario";
     std::string id;
@@ -61,6 +68,7 @@ struct Scenario {
     double fatigue = 0;
     std::vector<Stack> carried;
     std::map<std::string, Prop> props;
+    std::map<std::string, Kit> kits;
     std::vector<Id<Site>> sites;
     Id<Cutscene> opening;
     Id<Cutscene> guide;
@@ -99,6 +107,7 @@ struct Scene {
 inline constexpr int largest_band = 40;
 
 void describe(Form& form, Prop& prop);
+void describe(Form& form, Kit& kit);
 void describe(Form& form, Scenario& scenario);
 void describe(Form& form, Sheet& sheet);
 void describe(Form& form, Scene& scene);

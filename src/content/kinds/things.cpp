@@ -27,12 +27,24 @@ void describe_as_gear(Form& form, Item& item) {
     form.number({"bed_clo", "Insulation for a sleeper who carries it."}, item.bed_clo, {0, 10});
 }
 
+void describe_shape(Form& form, Structure& structure) {
+    form.records({"wall", "What stops bodies, missiles and sight, by name."}, structure.walls);
+    form.record({"room", "Walls round its middle, with a way in."}, structure.room);
+    form.flag({"indoors", "Whether it can stand in another's room."}, structure.indoors);
+    form.flag({"joins", "Whether its walls are set end to end with those of its like."},
+              structure.joins);
+    structure.barriers = barriers_of(structure.walls, structure.room);
+}
+
 void describe_comforts(Form& form, Structure& structure) {
-    form.number({"shelters_m", "How far it keeps the wind and rain off."}, structure.shelters_m,
-                {0, 100});
-    form.number({"keeps_out", "The share of them that it keeps off."}, structure.keeps_out, {0, 1});
+    form.number({"shelters_m", "How far the lee of its walls reaches; with no walls, its canopy."},
+                structure.shelters_m, {0, 100});
+    form.number(
+        {"keeps_out", "The share of the wind that it keeps off; a canopy, of the rain too."},
+        structure.keeps_out, {0, 1});
     form.number({"warms_k", "How much warmer it is in its shelter."}, structure.warms_k, {0, 40});
-    form.number({"bed_clo", "Insulation for whoever lies by it."}, structure.bed_clo, {0, 10});
+    form.number({"bed_clo", "Insulation for whoever lies by it, or in its room."},
+                structure.bed_clo, {0, 10});
     form.number({"spirits", "How much it lifts the mood nearby."}, structure.spirits, {0, 50});
     form.number({"holds_kg", "Makes it a store."}, structure.holds_kg, {0, 100000});
     form.flag({"buried", "Whether that is at the year's mean temperature."}, structure.buried);
@@ -104,6 +116,11 @@ void describe(Form& form, Item& item) {
     form.flag({"sticks", "Whether it stands in the ground, or the animal, that it hits."},
               item.sticks);
     form.flag({"floats", "Otherwise it sinks."}, item.floats);
+    form.number({"soaks_in_min", "Under water it is ruined in this long; 0 if never."},
+                item.soaks_in_min, {0, 100000});
+    form.number({"hauls_kg", "How much can be pulled along on it."}, item.hauls_kg, {0, 10000});
+    form.number({"hauls_on_snow_kg", "The same over snow, if that is more."}, item.hauls_on_snow_kg,
+                {0, 10000});
     form.whole({"keep", "How many a band member sets out to carry."}, item.keep, {0, 1000});
     form.whole({"lay_in", "How many the band stores for each member before winter."}, item.lay_in,
                {0, 1000});
@@ -137,6 +154,7 @@ void describe(Form& form, Structure& structure) {
     form.number({"wards_m", "How far it keeps predators off."}, structure.wards_m, {0, 100});
     form.number({"warms_m", "How far its heat is felt while it burns."}, structure.warms_m,
                 {0, 100});
+    describe_shape(form, structure);
     describe_comforts(form, structure);
     form.record({"hull", "Makes it a craft, which floats and carries."}, structure.hull);
     form.record({"trap", "Makes it a trap."}, structure.trap);

@@ -6,6 +6,7 @@
 #include "core/names.hpp"
 
 #include "content/kinds/body.hpp"
+#include "content/kinds/structure_shape.hpp"
 #include <string>
 
 namespace ochre {
@@ -70,6 +71,8 @@ struct Item {
     Garment wear;
     double holds_kg = 0;
     double bed_clo = 0;
+    double hauls_kg = 0;
+    double hauls_on_snow_kg = 0;
     Blow blow;
     double throw_speed_m_s = 0;
     Missile missile;
@@ -78,6 +81,7 @@ struct Item {
     bool flesh = false;
     bool sticks = false;
     bool floats = false;
+    double soaks_in_min = 0;
     int keep = 0;
     int keep_rank = 5;
     int lay_in = 0;
@@ -116,6 +120,12 @@ struct Structure {
     std::string name;
     ModelId model;
     double radius_m = 0.5;
+    std::map<std::string, Wall> walls;
+    Room room;
+    /// Follows from those two.
+    std::vector<Barrier> barriers;
+    bool indoors = false;
+    bool joins = false;
     double burns_h = 0;
     std::vector<TagId> tags;
     std::vector<TagId> burning_tags;

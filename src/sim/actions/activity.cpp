@@ -6,10 +6,16 @@
 #include "sim/actions/wayfinding.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/solids.hpp"
+#include "sim/queries/way_round.hpp"
 #include "sim/rules/ecology/herds.hpp"
 
 namespace ochre {
 namespace {
+
+/// One who has been this near their goal for so long is going round in circles.
+constexpr double close_by_m = 12;
+constexpr Turns longest_circling = 5 * one_minute;
 
 /// The steered player's action is run by step 2 of the loop instead.
 void think_at(World& world, EntityId id, Turns turn) {
@@ -46,15 +52,32 @@ void begin_work(World& world, EntityId id, Activity activity) {
     carry_on(world, id, activity);
 }
 
+/// On their own side of it if that is free, and otherwise as little further round as will do.
+Vec2 stand_by(const World& world, EntityId id, const Target& target, const Spot& spot) {
+    const Vec2 side = unit(world.place_of(id) - spot.place) * (spot.radius_m + 1.2);
+    const EntityId* thing = std::get_if<EntityId>(&target);
+    for (const double angle : {0.0, 0.5, -0.5, 1.0, -1.0, 1.6, -1.6, 2.3, -2.3, 3.1}) {
+        if (const Vec2 place = spot.place + (angle == 0 ? side : turned(side, angle));
+            free_place_by(world, id, place) == place &&
+            !is_screened(world, place, spot.place, thing != nullptr ? *thing : EntityId{})) {
+            return place;
+        }
+    }
+    return spot.place;
+}
+
 /// Lays the next leg of the walk. It stops a little short of anything but bare ground.
 void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
-    const Vec2 from = world.place_of(id);
     const bool exact = world.content[activity.action].on == On::ground;
-    const Vec2 goal = spot.place - unit(spot.place - from) * (exact ? 0 : spot.radius_m + 1.2);
+    const Vec2 goal =
+        exact ? free_place_by(world, id, spot.place) : stand_by(world, id, activity.target, spot);
     const Gait gait = gait_of(world, id, activity);
     const Species& species = world.species_of(id);
     const double pace = gait == Gait::sneak ? species.sneak_m_s : species.walk_m_s;
-    const Leg leg = lay_next_leg(world, id, activity.detour, goal, gait);
+    activity.began =
+        distance(world.place_of(id), spot.place) > close_by_m ? world.now : activity.began;
+    const bool circles = world.now > activity.began + longest_circling;
+    const Leg leg = circles ? Leg::blocked : lay_next_leg(world, id, activity.detour, goal, gait);
 
     const Body& body = world.bodies[id];
     if (body.until > world.now) {
@@ -71,13 +94,6 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     stop_action(world, id, {Why::blocked});
 }
 
-/// Whether the walk has come as near as a trunk or boulder on its goal allows.
-bool is_at_solid_goal(const World& world, EntityId id, Vec2 goal) {
-    const double radius = world.species_of(id).radius_m;
-    const Vec2 edge = clear_of_solids(world.land, goal, -1e9, radius);
-    return edge != goal && distance(world.place_of(id), goal) < 4;
-}
-
 void approach(World& world, EntityId id, const Activity& activity) {
     const Action& action = world.content[activity.action];
     const auto spot = spot_of(world, activity.target);
@@ -85,7 +101,7 @@ void approach(World& world, EntityId id, const Activity& activity) {
     if (refusal || !spot) {
         stop_action(world, id, refusal);
     } else if (is_within_reach(world, id, action, activity.target) ||
-               (action.on == On::ground && is_at_solid_goal(world, id, spot->place))) {
+               (action.on == On::ground && has_reached(world, id, spot->place))) {
         world.report(id, event::Arrived{activity.action});
         begin_work(world, id, activity);
     } else {
@@ -114,6 +130,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
                       .since = world.now,
                       .due = world.now,
                       .rounds = rounds,
+                      .began = world.now,
                       .gait = gait};
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
@@ -159,6 +176,13 @@ void stop_action(World& world, EntityId person, const Refusal& why) {
         world.report(person, event::ActionStopped{activity->action, why});
     }
     end_action(world, person);
+}
+
+bool has_reached(const World& world, EntityId person, Vec2 place) {
+    const Vec2 here = world.place_of(person);
+    const double away_m = distance(here, place);
+    return away_m < 0.3 ||
+           (away_m < 4 && away_m < distance(free_place_by(world, person, place), place) + 0.3);
 }
 
 } // namespace ochre

@@ -16,4 +16,7 @@ void continue_action(World& world, EntityId person);
 /// One who isn't steered thinks again on the next turn, whether or not there was an action.
 void stop_action(World& world, EntityId person, const Refusal& why = {});
 
+/// Whether they are as near to it as whatever stands there allows.
+bool has_reached(const World& world, EntityId person, Vec2 place);
+
 } // namespace ochre

@@ -5,6 +5,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/harm/wounds.hpp"
 #include "sim/rules/people/practice.hpp"
@@ -143,7 +144,8 @@ bool is_in_reach(const World& world, EntityId striker, EntityId target, const Bl
     const Cylinder other = shape_of(world, target);
     const double slack = blow.reach_m / 2;
     return other.base.y < own.base.y + own.height + slack &&
-           own.base.y < other.base.y + other.height + slack;
+           own.base.y < other.base.y + other.height + slack &&
+           !is_screened(world, on_map(own.base), on_map(other.base));
 }
 
 void start_strike(World& world, EntityId id, EntityId target) {

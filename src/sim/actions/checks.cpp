@@ -3,11 +3,14 @@
 #include "sim/actions/deeds.hpp"
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/shelter.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/rules/harm/injuries.hpp"
@@ -22,14 +25,17 @@ constexpr double most_fuel = 3;
 constexpr double reaches_down_m = 1.8;
 constexpr double works_by_light = 0.01;
 
-Refusal check_means(const Content& content, const Person& person, const Action& action) {
+Refusal check_means(const World& world, EntityId id, const Action& action, const Target& target) {
+    const Person& person = world.people[id];
     for (const TagId tool : action.tools) {
-        if (!tool_with(content, person, tool)) {
+        if (!tool_with(world.content, person, tool)) {
             return {.why = Why::needs_tool, .tag = tool};
         }
     }
     for (const Stack& input : action.inputs) {
-        if (count_of(person, input.item) < input.count) {
+        const int lack = input.count - count_of(person, input.item);
+        if (lack > 0 && (!action.builds ||
+                         laid_at(world, site_of(world, id, action, target), input.item) < lack)) {
             return {.why = Why::needs_item, .stack = input};
         }
     }
@@ -50,7 +56,7 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
     switch (action.on) {
     case On::water:
         return world.land.terrain().relief(std::get<Vec2>(target)).to_sea_m < 0 &&
-                       action.handler == Handler::restore
+                       needs_fresh_water(world.content, action)
                    ? Why::salt_water
                    : Why::none;
     case On::feature:
@@ -68,7 +74,13 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
         const double depth_m = world.bodies[item].sinks() && !world.riders.has(item)
                                    ? open_water_depth(world, world.place_of(item))
                                    : 0;
-        return depth_m > reaches_down_m + world.bodies[id].dive_m ? Why::too_deep : Why::none;
+        if (depth_m > reaches_down_m + world.bodies[id].dive_m) {
+            return Why::too_deep;
+        }
+        return action.handler == Handler::pick_up &&
+                       room_in_pack(world, id, world.loose[item].lot.item) == 0
+                   ? Why::too_laden
+                   : Why::none;
     }
     case On::carried:
         return count_of(world.people[id], std::get<ItemId>(target)) > 0 ? Why::none : Why::no_food;
@@ -117,10 +129,42 @@ bool is_too_dark(const World& world, EntityId id, const Action& action) {
            light_at(world, place) < works_by_light;
 }
 
+/// Nobody lies down, or does handiwork, in a stream or on a cliff.
+Why check_footing(const World& world, EntityId id, const Action& action) {
+    const bool handiwork = action.handler == Handler::work && action.on == On::self &&
+                           !action.effect.treats() &&
+                           !(action.builds && world.content[action.builds].trap.in_water);
+    if ((!handiwork && !action.is_restful()) || world.bodies[id].support != Support::ground) {
+        return Why::none;
+    }
+    const Vec2 place = world.place_of(id);
+    const double depth_m = open_water_depth(world, place);
+    if (depth_m > (action.posture == Posture::sleep ? 0.05 : world.balance.water.works_in_m)) {
+        return Why::in_water;
+    }
+    if (action.posture != Posture::sleep) {
+        return Why::none;
+    }
+    if (world.land.going_at(place).steep &&
+        length(world.land.terrain().slope(place)) > steepest_walk) {
+        return Why::too_steep;
+    }
+    return is_room_full(world, id) ? Why::crowded : Why::none;
+}
+
+Why check_building(const World& world, EntityId id, StructureId structure) {
+    const Vec2 site = building_site(world, id, structure);
+    const Why why = check_site(world, site, structure);
+    return why == Why::none && is_screened(world, world.place_of(id), site) ? Why::no_room : why;
+}
+
 Why check_use(const World& world, EntityId id, const Action& action, const Target& target) {
     const Person& person = world.people[id];
     if (action.handler == Handler::row) {
         return check_rowing(world, id, action, target);
+    }
+    if (const Why why = check_footing(world, id, action); why != Why::none) {
+        return why;
     }
     if (is_too_dark(world, id, action)) {
         return Why::too_dark;
@@ -141,7 +185,7 @@ Why check_use(const World& world, EntityId id, const Action& action, const Targe
     if (why == Why::none && action.on == On::structure) {
         why = check_workplace(world, action, std::get<EntityId>(target));
     } else if (why == Why::none && action.builds) {
-        why = check_site(world, building_site(world, id, action.builds), action.builds);
+        why = check_building(world, id, action.builds);
     }
     return why != Why::none ? why : check_deed(world, id, action, target);
 }
@@ -174,6 +218,10 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
         action.scripted && world.rules && !world.rules->allows(person, id)) {
         return {.why = Why::by_rule, .action = id};
     }
+    if (const EntityId* thing = std::get_if<EntityId>(&target);
+        thing != nullptr && trespasses(world, person, action, *thing)) {
+        return {Why::not_yours};
+    }
     // That there is no call for it comes before any lack of means.
     if (action.handler == Handler::row && suits(world, action, target) &&
         check_rowing(world, person, action, target) == Why::needless) {
@@ -183,7 +231,7 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
         check_deed(world, person, action, target) == Why::needless) {
         return {Why::needless};
     }
-    if (const Refusal refusal = check_means(world.content, world.people[person], action)) {
+    if (const Refusal refusal = check_means(world, person, action, target)) {
         return refusal;
     }
     // A swimmer can only make for somewhere else, drink, or take what floats by.
@@ -192,6 +240,10 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
     }
     if (!suits(world, action, target)) {
         return lack_of_target(action);
+    }
+    if (target != Target() && burden_of(world, person).spare_kg < 0 &&
+        !is_within_reach(world, person, action, target)) {
+        return {Why::too_laden};
     }
     const Why supply = check_supply(world, person, action, target);
     return {supply != Why::none ? supply : check_use(world, person, action, target)};

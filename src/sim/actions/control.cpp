@@ -12,6 +12,8 @@ void break_off(World& world, EntityId person, const event::Interrupted& why) {
     stop_action(world, person);
     if (world.controllers.has(person)) {
         world.report(person, why);
+    }
+    if (world.controllers.has(person) && !world.band_of(person).journey.unasked) {
         take_back_control(world, person);
     }
 }
@@ -68,15 +70,18 @@ void pause_tasks(World& world, EntityId person, const Refusal& why) {
 void end_journey(World& world, EntityId band, const Refusal& why) {
     if (world.bands[band].journey.is_under_way()) {
         const Journey journey = std::exchange(world.bands[band].journey, {});
-        set_mode(world, journey.leader, Mode::steered);
-        world.report(journey.leader, event::JourneyEnded{why, journey.start});
+        set_mode(world, journey.leader, journey.unasked ? Mode::mind : Mode::steered);
+        world.report(journey.leader,
+                     event::JourneyEnded{why, journey.start,
+                                         distance(world.place_of(journey.leader), journey.goal)});
     }
 }
 
 void interrupt(World& world, EntityId person, const fact::Alarmed& alarm) {
-    // A body that has been left to its mind goes by that, unless it leads a journey.
+    // A body that has been left to its mind goes by that, unless it leads a player's journey.
+    const Journey& journey = world.band_of(person).journey;
     const bool chooses =
-        world.mode_of(person) != Mode::mind || world.band_of(person).journey.leader == person;
+        world.mode_of(person) != Mode::mind || (journey.leader == person && !journey.unasked);
     if (!chooses || !world.controllers[person].ignores[alarm.cause]) {
         break_off(world, person, {alarm.source, alarm.cause});
     }
@@ -95,7 +100,8 @@ void take_back_control(World& world, EntityId person) {
 
 void interrupt_hurt(World& world, EntityId victim, const event::Hurt& hurt) {
     if (world.people.has(victim)) {
-        interrupt(world, victim, {Cause::damage, hurt.culprit});
+        interrupt(world, victim,
+                  {hurt.cause == Cause::burns ? hurt.cause : Cause::damage, hurt.culprit});
     }
 }
 

@@ -4,8 +4,10 @@
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/actions/workmanship.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/packs.hpp"
+#include "sim/rules/things/stores.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -33,8 +35,8 @@ void eat(World& world, EntityId id, ItemId food) {
 }
 
 void pick_up(World& world, EntityId id, EntityId thing) {
-    gain(world, id, world.loose[thing].lot);
-    world.remove(thing);
+    gain(world, id,
+         remove_from(world, thing, 0, room_in_pack(world, id, world.loose[thing].lot.item)));
 }
 
 /// Whether restoring would end on this turn, with the need at this level.
@@ -84,6 +86,25 @@ Turns restored_at(const World& world, EntityId id, const Action& action, const A
     return end;
 }
 
+/// Takes up the share of the round that has been done before. Work that has a site is anyone's.
+double take_up(World& world, EntityId id, const Activity& activity) {
+    constexpr double same_site_m = 1.5;
+    for (const EntityId member : world.band_of(id).members) {
+        std::vector<Unfinished>& left = world.people[member].unfinished;
+        const auto kept = std::ranges::find_if(left, [&](const Unfinished& work) {
+            return work.action == activity.action &&
+                   (work.site && activity.site ? distance(*work.site, *activity.site) < same_site_m
+                                               : member == id);
+        });
+        if (kept != left.end()) {
+            const double share = kept->share;
+            left.erase(kept);
+            return share;
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
 void plan_round(World& world, EntityId person, Activity& activity) {
@@ -96,15 +117,13 @@ void plan_round(World& world, EntityId person, Activity& activity) {
         activity.until = activity.since + rowing_time(world, person, action, activity.target);
         activity.due += one_turn;
     } else {
-        Person& worker = world.people[person];
-        const Turns length = round_length(world, worker, action);
-        const auto kept =
-            std::ranges::find(worker.unfinished, activity.action, &Unfinished::action);
-        if (kept != worker.unfinished.end()) {
-            activity.since = std::max(
-                Turns{}, activity.due - std::min(length - one_turn, span_of(kept->share, length)));
-            worker.unfinished.erase(kept);
+        const Turns length = round_length(world, world.people[person], action);
+        if (action.builds || action.on == On::feature || action.on == On::carcass ||
+            (action.on == On::structure && action.deed != Deed::none)) {
+            activity.site = site_of(world, person, action, activity.target);
         }
+        const Turns done = span_of(take_up(world, person, activity), length);
+        activity.since = std::max(Turns{}, activity.due - std::min(length - one_turn, done));
         activity.until = activity.since + length;
         const bool in_stints = !world.is_steered(person) &&
                                activity.until - activity.due > one_stint + 20 * one_minute;
@@ -124,7 +143,8 @@ void keep_progress(const Content& content, Person& worker, Turns now) {
     }
     worker.unfinished.push_back(
         {activity->action,
-         std::min(1.0, ratio(now - activity->since, activity->until - activity->since))});
+         std::min(1.0, ratio(now - activity->since, activity->until - activity->since)),
+         activity->site});
 }
 
 Step run_handler(World& world, EntityId person, Activity& activity) {

@@ -5,6 +5,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/solids.hpp"
 
 namespace ochre {
 namespace {
@@ -66,6 +67,10 @@ Sighting look(const World& world, EntityId person, Vec3 direction) {
     const double surface_m = distance_to_surface(world.land, eye, direction);
     first.offer(on_map(eye + direction * surface_m), surface_m);
 
+    if (const auto wall = first_wall(world, eye, eye + direction * picks_things_m, true);
+        wall.found) {
+        first.offer(wall.found, wall.distance_m * picks_things_m);
+    }
     const auto consider = [&](const Target& target, Cylinder shape) {
         const double slack = 0.1 + 0.008 * distance(eye, shape.base);
         shape.radius += slack;
@@ -86,7 +91,10 @@ Sighting look(const World& world, EntityId person, Vec3 direction) {
     }
     for (const Layer layer : {Layer::people, Layer::animals, Layer::structures, Layer::things}) {
         each_near(world, layer, on_map(eye), picks_things_m, [&](EntityId id, double /*apart*/) {
-            if (id != person) {
+            // A room is picked by its walls, so that what is in it can be picked too.
+            const Built* built = world.built.find(id);
+            if (id != person &&
+                (built == nullptr || world.content[built->structure].room.radius_m == 0)) {
                 consider(id, shape_to_pick(world, id));
             }
         });
@@ -102,9 +110,12 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
     for (const Action& action : world.content.all<Action>()) {
         if (action.on != On::ground && suits(world, action, sighting.target)) {
             // Any water will do, so nobody wades out to the very spot that they looked at.
-            const Target target = action.on == On::water && action.handler != Handler::row
-                                      ? find_target(world, person, action, 2 * sight_m)
-                                      : sighting.target;
+            const bool is_salt = world.land.terrain().relief(on_map(sighting.point)).to_sea_m < 0 &&
+                                 needs_fresh_water(world.content, action);
+            const Target target =
+                action.on == On::water && action.handler != Handler::row && !is_salt
+                    ? find_target(world, person, action, 2 * sight_m)
+                    : sighting.target;
             offers.push_back(offer(world, person, world.content.id_of(action), target));
         }
     }

@@ -2,8 +2,11 @@
 
 #include "core/overloaded.hpp"
 #include "sim/actions/deeds.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include <bit>
@@ -92,11 +95,13 @@ Target nearest_feature(const World& world, EntityId person, Vec2 from, const Act
     return nearest.found;
 }
 
-Target nearest_entity(const World& world, Layer layer, Vec2 from, const Action& action,
+Target nearest_entity(const World& world, EntityId person, Layer layer, const Action& action,
                       double range_m) {
+    const Vec2 from = world.place_of(person);
     Nearest<Target> nearest{range_m};
     each_near(world, layer, from, range_m, [&](EntityId id, double apart) {
-        if (apart < nearest.distance_m && entity_suits(world, action, id)) {
+        if (apart < nearest.distance_m && entity_suits(world, action, id) &&
+            !trespasses(world, person, action, id)) {
             // Where work goes on unattended, the emptiest comes first.
             const Store* store = action.unattended_h > 0 ? world.stores.find(id) : nullptr;
             nearest.offer(id,
@@ -105,6 +110,30 @@ Target nearest_entity(const World& world, Layer layer, Vec2 from, const Action& 
                                        : 0));
         }
     });
+    return nearest.found;
+}
+
+/// The nearest water that isn't shunned, and is fresh if that matters. What is at hand is
+/// given whatever it is, so that salt water is refused as such.
+Target nearest_water(const World& world, EntityId person, const Action& action, double range_m) {
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 from = world.place_of(person);
+    const bool fresh = needs_fresh_water(world.content, action);
+    Nearest<Target> nearest{range_m};
+    const auto look_from = [&](Vec2 place) {
+        const std::optional<Vec2> water = terrain.waterside(kept_on_continent(place));
+        if (water && (range_m <= at_hand_m || (!(fresh && terrain.relief(*water).to_sea_m < 0) &&
+                                               !shuns(world, person, *water)))) {
+            nearest.offer(*water, distance(from, *water));
+        }
+        return water.has_value();
+    };
+    const bool any = look_from(from);
+    for (int out_m = 60; any && nearest.found == Target() && out_m < range_m; out_m *= 2) {
+        for (int side = 0; side < 8; ++side) {
+            look_from(from + heading(full_turn * side / 8) * out_m);
+        }
+    }
     return nearest.found;
 }
 
@@ -161,35 +190,29 @@ bool is_within_reach(const World& world, EntityId person, const Action& action,
     if (action.on == On::ground) {
         return apart <= arrived_m;
     }
-    return apart <= (action.on == On::water ? water_reach_m : arms_reach_m);
+    const EntityId* thing = std::get_if<EntityId>(&target);
+    return apart <= (action.on == On::water ? water_reach_m : arms_reach_m) &&
+           !is_screened(world, world.place_of(person), spot->place,
+                        thing != nullptr ? *thing : EntityId{});
 }
 
 Target find_target(const World& world, EntityId person, const Action& action, double range_m) {
     const Vec2 from = world.place_of(person);
     switch (action.on) {
-    case On::water: {
-        const Terrain& terrain = world.land.terrain();
-        std::optional<Vec2> water = terrain.waterside(from);
-        // By the sea, the water by the camp may be fresh.
-        if (water && action.handler == Handler::restore && range_m > at_hand_m &&
-            !world.is_steered(person) &&
-            (terrain.relief(*water).to_sea_m < 0 || shuns(world, person, *water))) {
-            water = terrain.waterside(world.camp_of(person));
-        }
-        return water && distance(from, *water) < range_m ? Target(*water) : Target();
-    }
+    case On::water:
+        return nearest_water(world, person, action, range_m);
     case On::feature:
         return nearest_feature(
             world, person, from, action,
             may_be_found(world, from, action.tag) ? range_m : std::min(range_m, at_hand_m));
 
     case On::structure:
-        return nearest_entity(world, Layer::structures, from, action, range_m);
+        return nearest_entity(world, person, Layer::structures, action, range_m);
     case On::item:
-        return nearest_entity(world, Layer::things, from, action, range_m);
+        return nearest_entity(world, person, Layer::things, action, range_m);
     case On::carcass:
     case On::animal:
-        return nearest_entity(world, Layer::animals, from, action, range_m);
+        return nearest_entity(world, person, Layer::animals, action, range_m);
     case On::person: {
         const EntityId other = nearest_in(world, Layer::people, from, range_m, [&](EntityId id) {
                                    return check_deed(world, person, action, id) == Why::none;
@@ -227,7 +250,10 @@ const Shunned* shunned_at(const World& world, EntityId person, Vec2 place) {
 }
 
 bool shuns(const World& world, EntityId person, Vec2 place) {
-    return !world.is_steered(person) && shunned_at(world, person, place) != nullptr;
+    constexpr double fireside_m = 10;
+    return !world.is_steered(person) && distance(place, world.camp_of(person)) > fireside_m &&
+           (shunned_at(world, person, place) != nullptr ||
+            is_feared(world, world.band_of(person), place));
 }
 
 Target target_at_hand(const World& world, EntityId person, const Action& action) {
@@ -255,6 +281,27 @@ bool fits(On on, const Target& target) {
         return std::holds_alternative<EntityId>(target);
     }
     return false;
+}
+
+Vec2 site_of(const World& world, EntityId person, const Action& action, const Target& target) {
+    if (const std::optional<Spot> spot = spot_of(world, target)) {
+        return spot->place;
+    }
+    return action.builds ? building_site(world, person, action.builds) : world.place_of(person);
+}
+
+bool needs_fresh_water(const Content& content, const Action& action) {
+    return action.handler == Handler::restore ||
+           std::ranges::any_of(action.outputs, [&](const Stack& output) {
+               return content[output.item].water > 0 && content[output.item].kcal == 0;
+           });
+}
+
+bool trespasses(const World& world, EntityId person, const Action& action, EntityId structure) {
+    const bool takes_over = action.builds || action.unattended_h > 0 ||
+                            action.handler == Handler::row ||
+                            (action.deed != Deed::none && action.deed != Deed::repair);
+    return takes_over && is_anothers(world, structure, person);
 }
 
 } // namespace ochre

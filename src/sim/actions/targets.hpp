@@ -35,4 +35,13 @@ bool shuns(const World& world, EntityId person, Vec2 place);
 /// Whether an action that is done on such things could have this target.
 bool fits(On on, const Target& target);
 
+/// Where the work is: at its target, or where it would put something up.
+Vec2 site_of(const World& world, EntityId person, const Action& action, const Target& target);
+
+/// Of an action on water: whether it drinks, or draws drink.
+bool needs_fresh_water(const Content& content, const Action& action);
+
+/// Anyone may cook at another band's fire. Nobody may fill, empty, alter or take what is theirs.
+bool trespasses(const World& world, EntityId person, const Action& action, EntityId structure);
+
 } // namespace ochre

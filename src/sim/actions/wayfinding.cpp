@@ -3,6 +3,8 @@
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/crossing.hpp"
+#include "sim/queries/fears.hpp"
+#include "sim/queries/ground.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -71,6 +73,22 @@ Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goa
     rest_from_searching(world, person, !detour.empty());
     way.insert(way.begin(), detour.begin(), detour.end());
     return stride_on(world, person, way, goal, gait);
+}
+
+Stride head_for(World& world, EntityId person, Vec2 goal, Gait gait) {
+    const Vec2 here = world.place_of(person);
+    const Stride leg = move_person(world, person, {goal - here, gait});
+    const Vec2 end = world.bodies[person].place(never);
+    const double deepest_m =
+        std::max(open_water_depth(world, here),
+                 fears_water(world, world.band_of(person), here) ? hides_beast_m : deepest_wade_m);
+    if (!world.riders.has(person) && !is_afloat(world, person) &&
+        std::max(open_water_depth(world, end), open_water_depth(world, (here + end) * 0.5)) >
+            deepest_m) {
+        halt(world, person);
+        return Stride::blocked;
+    }
+    return leg;
 }
 
 } // namespace ochre

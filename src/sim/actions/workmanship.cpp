@@ -1,15 +1,19 @@
 #include "sim/actions/workmanship.hpp"
 
 #include "sim/actions/deeds.hpp"
+#include "sim/actions/targets.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/building.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include "sim/rules/things/fire.hpp"
 #include "sim/rules/things/packs.hpp"
+#include "sim/rules/things/stores.hpp"
 #include "sim/rules/things/things.hpp"
 
 namespace ochre {
@@ -47,13 +51,53 @@ void take_toll(World& world, EntityId id, const Action& action) {
     }
 }
 
-void botch(World& world, EntityId id, const Action& action, Dice& dice) {
+/// From what lies at the site of a building, and then from the pack.
+Lots take_input(World& world, EntityId id, const Action& action, const Target& target,
+                Stack input) {
+    Lots taken;
+    for (const EntityId pile : action.builds
+                                   ? piles_at(world, site_of(world, id, action, target), input.item)
+                                   : std::vector<EntityId>()) {
+        input.count -= input.count > 0
+                           ? taken.emplace_back(remove_from(world, pile, 0, input.count)).count
+                           : 0;
+    }
+    std::ranges::copy(take_from(world.people[id].carried, input), std::back_inserter(taken));
+    world.ledger.debit_all(taken);
+    return taken;
+}
+
+/// The oldest of what spoils, or of what only weathers.
+double decay_of(const Content& content, const Lots& used, bool spoils) {
+    double most = 0;
+    for (const Lot& lot : used) {
+        const Item& item = content[lot.item];
+        most = std::max(most, !item.fleeting && (item.keeps_days > 0) == spoils ? lot.decay : 0);
+    }
+    return most;
+}
+
+/// It is no fresher, and no sounder, than what it is made of.
+Lot made_of(const Content& content, Stack output, Grade grade, const Lots& used) {
+    const Item& item = content[output.item];
+    Lot lot{output.item, output.count};
+    lot.decay = item.fleeting ? 0 : decay_of(content, used, item.keeps_days > 0);
+    if (item.is_durable()) {
+        lot.grade = grade;
+        lot.wear = item.keeps_days > 0 ? 0 : std::exchange(lot.decay, 0);
+        for (const Lot& part : used) {
+            lot.wear = std::max(lot.wear, part.wear);
+        }
+    }
+    return lot;
+}
+
+void botch(World& world, EntityId id, const Action& action, const Target& target, Dice& dice) {
     bool wasted = false;
     world.report(id, event::Botched{world.content.id_of(action)});
     for (const Stack& input : action.inputs) {
         if (dice.chance(action.wastes)) {
-            take_from(world.people[id].carried, input);
-            world.ledger.debit(input);
+            take_input(world, id, action, target, input);
             wasted = true;
         }
     }
@@ -63,34 +107,38 @@ void botch(World& world, EntityId id, const Action& action, Dice& dice) {
     }
 }
 
-void produce(World& world, EntityId id, const Action& action, const Target& target, Dice& dice) {
+/// Gives what it has used.
+Lots produce(World& world, EntityId id, const Action& action, const Target& target, Dice& dice) {
     const Content& content = world.content;
     Lots used;
     for (const Stack& input : action.inputs) {
-        std::ranges::copy(take_from(world.people[id].carried, input), std::back_inserter(used));
+        std::ranges::copy(take_input(world, id, action, target, input), std::back_inserter(used));
     }
-    world.ledger.debit_all(action.inputs);
     if (action.unattended_h > 0) {
         world.stores[std::get<EntityId>(target)].batches.push_back(
-            {action.outputs, world.now + span_of(action.unattended_h, one_hour)});
-        return;
-    }
-    if (action.on != On::carcass) {
-        world.ledger.credit_all(action.outputs);
+            {action.outputs, world.now + span_of(action.unattended_h, one_hour), used,
+             decay_of(content, used, true)});
+        return used;
     }
     const Grade grade = grade_of_work(content, world.people[id], action, used, dice);
+    const EntityId carcass = action.on == On::carcass ? std::get<EntityId>(target) : EntityId{};
+    const double rotted = carcass ? world.carcasses[carcass].decay(world.now) : 0;
     for (const Stack& output : action.outputs) {
-        const int count = action.on == On::carcass
-                              ? cut_from(world, std::get<EntityId>(target), output).count
-                              : output.count;
-        if (count > 0) {
-            gain(world, id,
-                 {output.item, count, content[output.item].is_durable() ? grade : Grade::fair});
+        Lot lot =
+            made_of(content, carcass ? cut_from(world, carcass, output) : output, grade, used);
+        lot.decay = std::max(lot.decay, content[lot.item].keeps_days > 0 ? rotted : 0);
+        if (!carcass) {
+            world.ledger.credit(output);
+        }
+        if (lot.count > 0) {
+            gain(world, id, lot);
         }
     }
+    return used;
 }
 
-void change_target(World& world, EntityId id, const Action& action, const Target& target) {
+void change_target(World& world, EntityId id, const Action& action, const Target& target,
+                   const Lots& used) {
     if (action.deed != Deed::none) {
         do_deed(world, id, action, target);
     } else if (action.on == On::feature) {
@@ -100,7 +148,7 @@ void change_target(World& world, EntityId id, const Action& action, const Target
     }
     if (action.builds) {
         const bool is_stage = action.on == On::structure && action.deed == Deed::none;
-        build(world, id, action.builds, is_stage ? target : Target());
+        build(world, id, action.builds, is_stage ? target : Target(), used);
     }
 }
 
@@ -134,11 +182,10 @@ bool finish_round(World& world, EntityId person, const Action& action, const Tar
     const bool succeeds =
         dice.chance(chance_of_success(world.content, world.people[person], action));
     if (succeeds) {
-        produce(world, person, action, target, dice);
-        change_target(world, person, action, target);
+        change_target(world, person, action, target, produce(world, person, action, target, dice));
         take_effect(world, person, action.deed == Deed::tend ? Effect() : action.effect);
     } else {
-        botch(world, person, action, dice);
+        botch(world, person, action, target, dice);
     }
     take_risk(world, person, action.risk, dice);
     take_toll(world, person, action);

@@ -151,7 +151,8 @@ private:
         expect(is_possible(person.physique), "has an impossible body");
         expect(std::ranges::all_of(person.unfinished,
                                    [](const Unfinished& work) {
-                                       return work.action && is_between(work.share, 0, 1);
+                                       return work.action && is_between(work.share, 0, 1) &&
+                                              is_place(work.site.value_or(Vec2{}));
                                    }),
                "has impossible work unfinished");
     }
@@ -229,7 +230,8 @@ private:
     void check_things() {
         each(state_.carcasses, [&](const Carcass& carcass) {
             expect(state_.creatures.has(id_) && !is_alive(id_) && !state_.people.has(id_) &&
-                       are_sound(carcass.left) && is_between(carcass.size, 0.1, 1),
+                       are_turns({carcass.died_at}) && are_sound(carcass.left) &&
+                       is_between(carcass.size, 0.1, 1),
                    "is an impossible carcass");
         });
         each(state_.loose, [&](const Loose& loose) {
@@ -272,6 +274,7 @@ private:
     bool can_serve(Duty duty) const {
         switch (duty) {
         case Duty::think:
+        case Duty::touch:
             return state_.people.has(id_);
         case Duty::fly:
             return state_.loose.has(id_);

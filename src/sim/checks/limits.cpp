@@ -56,7 +56,8 @@ bool is_beast(const Beast& beast) {
 
 bool is_possible(const Store& store) {
     return are_sound(store.lots) && std::ranges::all_of(store.batches, [](const Batch& batch) {
-               return are_sound(batch.outputs) && are_turns({batch.ready_at});
+               return are_sound(batch.outputs) && are_turns({batch.ready_at}) &&
+                      are_sound(batch.inputs) && batch.decay >= 0 && batch.decay < 1;
            });
 }
 

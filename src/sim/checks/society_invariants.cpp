@@ -104,9 +104,13 @@ public:
             return seen.species && is_place(seen.place) && is_between(seen.count, 1, 1e4) &&
                    are_turns({seen.when});
         };
+        const auto is_danger = [](const Danger& danger) {
+            return danger.species && is_place(danger.place) && are_turns({danger.until});
+        };
         return is_place(band_.camp) && std::ranges::all_of(chart.caves, is_region) &&
                std::ranges::all_of(chart.markers, is_place, &Marker::place) &&
-               std::ranges::all_of(chart.game, is_game);
+               std::ranges::all_of(chart.game, is_game) &&
+               std::ranges::all_of(chart.dangers, is_danger);
     }
 
     bool is_journey_sound() const {

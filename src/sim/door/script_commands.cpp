@@ -4,8 +4,10 @@
 #include "sim/door/properties.hpp"
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/people/tasks.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/rules/bands/absence.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/encounters.hpp"
@@ -50,14 +52,15 @@ EntityId spawn_person(World& world, Vec2 place) {
 }
 
 EntityId spawn_creature(World& world, SpeciesId species, const Spawn& spawn) {
-    const Vec2 place = on_map(spawn.point);
+    const Vec2 place = kept_on_continent(
+        standing_room(world, on_map(spawn.point), world.content[species].radius_m));
     const EntityId id = species == world.setting.people
                             ? spawn_person(world, place)
                             : world.herds[add_herd(world, species, place, spawn.count, spawn.young)]
                                   .members.front();
     if (world.bodies[id].support != Support::water ||
         spawn.point.y > world.land.terrain().water_level(place)) {
-        put_at(world, id, spawn.point);
+        put_at(world, id, at_height(place, spawn.point.y));
     }
     return id;
 }
@@ -73,7 +76,11 @@ Outcome obey(World& world, const Spawn& spawn) {
                               world.ledger.credit(Stack{id, 1});
                               return add_loose(world, {id, 1}, spawn.point);
                           },
-                          [&](StructureId id) { return add_built(world, id, spawn.point); }};
+                          [&](StructureId id) {
+                              const EntityId built = add_built(world, id, spawn.point);
+                              make_way_for(world, built);
+                              return built;
+                          }};
     return {.made = std::visit(make, spawn.what)};
 }
 

@@ -1,10 +1,12 @@
 #include "sim/physics/flight.hpp"
 
 #include "sim/physics/afloat.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/solids.hpp"
 
 namespace ochre {
 namespace {
@@ -13,15 +15,21 @@ namespace {
 constexpr double hardest_glance_m_s = 7.5;
 constexpr double fastest_slide_m_s = 16;
 
+/// No slope is so long. Whatever is still sliding then is going to and fro.
+constexpr Turns longest_slide = 2 * one_minute;
+
 /// If the body has come down on ground too steep to hold it, sends it on down the slope.
 bool slides(World& world, EntityId id, Body& body, Vec3 point) {
     const Terrain& terrain = world.land.terrain();
     const Vec2 place = on_map(point);
     const Vec2 slope = terrain.slope(place);
     const Loose* loose = world.loose.find(id);
-    // The bottom of a gully holds a body, however steep its sides.
-    if (length(slope) <= steepest_walk || point.y > terrain.ground(place) ||
-        point.y < terrain.water_level(place) ||
+    // The bottom of a gully holds a body, however steep its sides, and so does a trunk below it.
+    const double radius_m = world.creatures.has(id) ? world.species_of(id).radius_m : 0;
+    const Vec2 below = place - unit(slope) * 0.3;
+    if (length(slope) <= steepest_walk || world.now > body.since + longest_slide ||
+        clear_of_land(world.land, below, point.y, radius_m) != below ||
+        point.y > terrain.ground(place) || point.y < terrain.water_level(place) ||
         terrain.ground(place - unit(slope)) > point.y - 0.8 * steepest_walk ||
         (loose != nullptr && world.content[loose->lot.item].sticks)) {
         return false;
@@ -41,8 +49,10 @@ bool slides(World& world, EntityId id, Body& body, Vec3 point) {
 void fall(World& world, EntityId id) {
     Body& body = world.bodies[id];
     Vec3 end = end_of_arc(body);
-    const double radius = world.creatures.has(id) ? world.species_of(id).radius_m : 0;
-    const Vec2 clear = clear_of_solids(world.land, on_map(end), body.origin.y, radius);
+    const Vec2 clear = world.creatures.has(id)
+                           ? slide_to(world, on_map(body.origin), on_map(end), body.origin.y,
+                                      world.species_of(id).radius_m)
+                           : clear_of_land(world.land, on_map(end), body.origin.y, 0);
     if (clear != on_map(end)) {
         end = at_height(clear, end.y);
         body.velocity = {0, body.velocity.y, 0};
@@ -96,6 +106,9 @@ bool fly_to(World& world, EntityId id, Vec3 end) {
     ride(world, id, floor.boat);
     const double speed = std::sqrt(std::max(0.0, speed_squared));
     dip(world, id);
+    if (world.people.has(id)) {
+        foresee_contacts(world, id);
+    }
     world.report(id, event::Landed{speed});
     return true;
 }

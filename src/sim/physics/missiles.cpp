@@ -3,6 +3,7 @@
 #include "sim/physics/flight.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/surroundings.hpp"
 
 namespace ochre {
@@ -35,6 +36,7 @@ Nearest<EntityId> first_in_way(const World& world, const Loose& missile, Vec3 fr
             }
         }
     }
+    first.offer({}, first_wall(world, from, to).distance_m);
     // What is merely dropped hits nobody.
     if (missile.spent || distance(from, to) < 0.3) {
         return first;

@@ -1,11 +1,14 @@
 #include "sim/physics/mover.hpp"
 
 #include "sim/physics/afloat.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/solids.hpp"
 
 namespace ochre {
 namespace {
@@ -19,7 +22,7 @@ void step(World& world, EntityId id, Vec2 velocity) {
     const Vec3 from = position_of(world, id);
     const Vec2 wished = on_map(from) + velocity * seconds_per_turn;
     const Vec2 to = kept_on_continent(
-        clear_of_solids(land, wished, from.y + step_up_m, world.species_of(id).radius_m));
+        slide_to(world, on_map(from), wished, from.y + step_up_m, world.species_of(id).radius_m));
     const double slope_limit = steepest_walk * distance(on_map(from), to) + 0.01;
 
     Body& body = world.bodies[id];
@@ -45,6 +48,7 @@ void step(World& world, EntityId id, Vec2 velocity) {
     body.until = world.now + one_turn;
     body.support = floor.support;
     ride(world, id, floor.boat);
+    foresee_contacts(world, id);
     if (in_water) {
         dip(world, id);
     }
@@ -70,6 +74,11 @@ double speed_of(const World& world, EntityId id, Gait gait) {
     return speed * walking_pace(world, id);
 }
 
+bool can_spring(const World& world, EntityId id) {
+    return world.bodies[id].support != Support::air && !is_afloat(world, id) &&
+           !burden_of(world, id).trails;
+}
+
 void sprint_until(World& world, EntityId id, Turns end) {
     const bool begins = !is_sprinting(world, world.people[id]);
     set_stamina(world, id, stamina_of(world, id));
@@ -83,7 +92,13 @@ void sprint_until(World& world, EntityId id, Turns end) {
 
 Stride move_person(World& world, EntityId id, const Intent& intent) {
     Body& body = world.bodies[id];
-    const double speed = speed_of(world, id, intent.gait);
+    const Burden burden = burden_of(world, id);
+    if (burden.spare_kg < 0) {
+        halt(world, id);
+        return Stride::blocked;
+    }
+    const Gait gait = burden.trails && intent.gait == Gait::sprint ? Gait::walk : intent.gait;
+    const double speed = speed_of(world, id, gait);
     Stride leg = Stride::partway;
     world.people[id].sneaking = intent.gait == Gait::sneak;
     if (intent.whole_way) {
@@ -94,7 +109,7 @@ Stride move_person(World& world, EntityId id, const Intent& intent) {
              unit(intent.way) *
                  (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id))));
     }
-    if (intent.gait == Gait::sprint && leg != Stride::blocked) {
+    if (gait == Gait::sprint && leg != Stride::blocked) {
         if (const Turns wind = wind_of(world, id);
             wind > Turns{} && body.until > world.now + wind) {
             body.until = world.now + wind;
@@ -112,7 +127,7 @@ bool climb(World& world, EntityId id, Vec2 way) {
     const double rise =
         std::max(dot(terrain.slope(from), way), dot(terrain.slope(from + way * 0.15), way));
     Body& body = world.bodies[id];
-    if (rise <= steepest_walk || body.support != Support::ground || is_afloat(world, id)) {
+    if (rise <= steepest_walk || body.support != Support::ground || !can_spring(world, id)) {
         return false;
     }
     halt(world, id);
@@ -134,7 +149,7 @@ bool dodge(World& world, EntityId id, Vec2 way) {
     constexpr double leaps_m_s = 5.5;
     constexpr double rises_m_s = 1.8;
     const double left = stamina_of(world, id) - world.balance.body.dodge_stamina;
-    if (left < 0 || world.bodies[id].support == Support::air || is_afloat(world, id)) {
+    if (left < 0 || !can_spring(world, id)) {
         return false;
     }
     set_stamina(world, id, left);
@@ -144,7 +159,7 @@ bool dodge(World& world, EntityId id, Vec2 way) {
 
 bool jump(World& world, EntityId id) {
     const Body& body = world.bodies[id];
-    if (body.support == Support::air || is_afloat(world, id)) {
+    if (!can_spring(world, id)) {
         return false;
     }
     const double up = std::sqrt(2 * gravity * world.species_of(id).jump_m);

@@ -1,10 +1,12 @@
 #include "sim/physics/stride.hpp"
 
 #include "sim/physics/afloat.hpp"
+#include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/way_round.hpp"
 
 namespace ochre {
 namespace {
@@ -89,6 +91,22 @@ Course course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m)
             course.stride == Stride::last && way != clear ? Stride::partway : course.stride};
 }
 
+/// The same again, round or into whatever has been built on the way.
+Course course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
+    const double radius_m = world.species_of(creature).radius_m;
+    const Course open = course_by_crag(world, from, goal, radius_m);
+    const std::optional<WayRound> way = find_way_round(world, creature, from, open.end, goal);
+    if (!way) {
+        return open;
+    }
+    const Course round = plot_course(world, from, way->towards, radius_m);
+    if (round.end == way->towards) {
+        return {round.end, way->arrives ? open.stride : Stride::partway};
+    }
+    return is_barred(world, from, round.end, radius_m) ? Course{from, Stride::blocked}
+                                                       : Course{round.end, Stride::partway};
+}
+
 Stride lay_leg(World& world, EntityId creature, const Course& course, double speed_m_s) {
     Body& body = world.bodies[creature];
     const Vec2 from = on_map(body.origin);
@@ -102,6 +120,7 @@ Stride lay_leg(World& world, EntityId creature, const Course& course, double spe
     body.velocity = at_height(run * (1 / in_seconds(turns)), 0);
     body.facing = at_height(run * (1 / span), 0);
     body.until = world.now + turns;
+    foresee_contacts(world, creature);
     return course.stride;
 }
 
@@ -136,8 +155,7 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
         ride(world, creature, {});
     }
     const Vec2 from = on_map(body.origin);
-    const Course course =
-        course_by_crag(world, from, kept_on_continent(goal), world.species_of(creature).radius_m);
+    const Course course = course_of(world, creature, from, kept_on_continent(goal));
     const bool was_perched = std::exchange(body.support, Support::ground) == Support::perch;
     if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
         dip(world, creature);
@@ -157,7 +175,7 @@ Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m
     for (int metre = 0; metre < looks_m; ++metre) {
         const double rise =
             terrain.ground(from + ahead * (metre + 1)) - terrain.ground(from + ahead * metre);
-        if (rise > steepest_walk) {
+        if (rise > steepest_walk || is_barred(world, from, from + ahead * (metre + 1), 0)) {
             break;
         }
         if (rise < -steepest_walk && metre > 0) {

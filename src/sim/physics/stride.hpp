@@ -7,9 +7,9 @@ namespace ochre {
 
 enum class Stride : std::uint8_t { last, partway, blocked };
 
-/// Starts one leg towards the goal, round trunks, boulders and crags, through caves, over a deck,
-/// and short of ground that can't be walked. The leg ends at the body's `until`; when blocked, the
-/// body just stands.
+/// Starts one leg towards the goal, round trunks, crags, walls and fires, through caves, over a
+/// deck, and short of ground that can't be walked. The leg ends at the body's `until`; when
+/// blocked, the body just stands.
 Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
 /// For one who runs blindly and has been blocked by steep ground: a leg to its very edge, or from

@@ -1,7 +1,10 @@
 #include "sim/queries/crossing.hpp"
 
+#include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/sites.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -16,12 +19,13 @@ constexpr double stretch_m = 12;
 constexpr double square_enough = 0.7;
 
 /// How far it is to the first place that is deep, or that isn't, as `deep` asks.
-std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep) {
+std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep,
+                            double deep_m = deepest_wade_m) {
     const bool open = !world.frost_at(from).is_frozen();
     for (int step = 1; step * sounding_m <= most_m; ++step) {
         const Vec2 place = from + way * (step * sounding_m);
-        if ((open && world.land.going_at(place).wet &&
-             world.land.sounding(place) > deepest_wade_m) == deep) {
+        if ((open && world.land.going_at(place).wet && world.land.sounding(place) > deep_m) ==
+            deep) {
             return step * sounding_m;
         }
     }
@@ -36,7 +40,8 @@ std::optional<double> width_from(const World& world, Vec2 place, Vec2 way) {
 /// With as much again in hand, and something left on landing.
 bool dares(const World& world, EntityId person, double width_m) {
     constexpr double in_hand_m = 40;
-    return swimming_range_m(world, person) > 2 * width_m + in_hand_m;
+    return swimming_range_m(world, person) > 2 * width_m + in_hand_m &&
+           !burden_of(world, person).trails;
 }
 
 /// A swimmer holds on for the bank that they face, and lets the current take them where it will.
@@ -46,6 +51,15 @@ Vec2 bank_ahead(const World& world, EntityId person, Vec2 here) {
         dot(world.bodies[person].forward(), landward) < 0 &&
         width_from(world, here, landward * -1).value_or(1e9) < swimming_range_m(world, person);
     return here + landward * (holds_on ? -stretch_m : stretch_m);
+}
+
+/// Where there are beasts in the water, it is crossed only for a player, or to get home.
+bool braves_water(const World& world, EntityId person, Vec2 aim) {
+    const Band& band = world.band_of(person);
+    const Vec2 here = world.place_of(person);
+    return !fears_water(world, band, here) || world.mode_of(person) != Mode::mind ||
+           world.people[person].order.kind != OrderKind::none || band.journey.is_under_way() ||
+           distance(aim, band.camp) < 1.5 * camp_m;
 }
 
 } // namespace
@@ -67,7 +81,10 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
     if (is_afloat(world, person)) {
         return {.towards = bank_ahead(world, person, here)};
     }
-    const auto deep_at = sound(world, here, ahead, std::min(away_m, looks_ahead_m), true);
+    const bool brave =
+        braves_water(world, person, aim) || open_water_depth(world, here) > hides_beast_m;
+    const auto deep_at = sound(world, here, ahead, std::min(away_m, looks_ahead_m), true,
+                               brave ? deepest_wade_m : hides_beast_m);
     if (!deep_at) {
         return {.towards = aim};
     }
@@ -79,6 +96,9 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
     const Vec2 ashore = here - across * std::clamp(3 - from_edge_m, 0.0, stretch_m);
     const auto width_m =
         dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;
+    if (width_m && !brave) {
+        return {Crossing::Kind::too_wide};
+    }
     if (width_m && dares(world, person, *width_m)) {
         return {.towards = here + across * stretch_m};
     }

@@ -1,5 +1,6 @@
 #include "sim/queries/effort.hpp"
 
+#include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
@@ -41,9 +42,9 @@ double effort_of(const World& world, EntityId id, const Person& person) {
 
 double walking_pace(const World& world, EntityId id) {
     const Person& person = world.people[id];
-    const double over = load_kg(world.content, person) / easy_load_kg(world.content, person);
-    double pace = fitness(world, person, BodyPart::legs, BodyPart::feet) /
-                  std::clamp(0.6 + 0.4 * over, 1.0, 2.5);
+
+    double pace =
+        fitness(world, person, BodyPart::legs, BodyPart::feet) * burden_of(world, id).pace;
     if (const Lot* shoes = worn_on(world.content, person, WornOn::feet);
         shoes != nullptr && world.content[shoes->item].wear.snow > 0) {
         const double drag = snow_drag(world, world.place_of(id));
@@ -62,7 +63,8 @@ double working_pace(const World& world, const Person& person) {
 
 double swimming_range_m(const World& world, EntityId id) {
     return world.people[id].needs[Need::rest] / full_need * in_seconds(world.balance.water.swims) *
-           world.species_of(id).walk_m_s * walking_pace(world, id) * going_in_water;
+           world.species_of(id).walk_m_s * walking_pace(world, id) * going_in_water /
+           toil_of_swimming(world, world.people[id]);
 }
 
 double stamina_each_turn(const World& world, EntityId id) {

@@ -74,7 +74,7 @@ Vec3 position_of(const World& world, EntityId id) {
     return at_height(place, held_up ? footing(world, body, place) : body.origin.y);
 }
 
-Vec2 clear_of_solids(const Land& land, Vec2 place, double height, double radius_m) {
+Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m) {
     const Plot& plot = land.plot_at(place);
     if (const Cave* cave = plot.crag ? land.caves().near(place, plot_m) : nullptr;
         cave != nullptr && height < land.terrain().ground(place) + cave->top_m(place) - 1) {

@@ -35,6 +35,6 @@ Floor floor_under(const World& world, EntityId id, Vec3 point);
 Vec3 position_of(const World& world, EntityId id);
 
 /// Moves `place` out of any trunk, boulder or crag that reaches above `height`.
-Vec2 clear_of_solids(const Land& land, Vec2 place, double height, double radius_m);
+Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m);
 
 } // namespace ochre

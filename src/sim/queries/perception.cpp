@@ -1,6 +1,7 @@
 #include "sim/queries/perception.hpp"
 
 #include "sim/queries/people.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/surroundings.hpp"
 
 namespace ochre {
@@ -60,7 +61,8 @@ bool perceives(const World& world, EntityId animal, EntityId other) {
         weather_at(world, at_height(place, world.land.terrain().water_level(place)));
     const double wind_m_s = length(weather.wind_m_s);
     const double din = 1 + wind_m_s / 12 + weather.rain_mm_h() / 2;
-    return apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) ||
+    return (apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) &&
+            !is_screened(world, place, world.place_of(other))) ||
            apart_m * din < species.hears_m * exposure.noise ||
            (apart_m < species.smells_m * ramp(0, 1.5, wind_m_s) &&
             dot(unit(downwind), unit(weather.wind_m_s)) > scent_cone);
@@ -83,7 +85,8 @@ bool makes_out(const World& world, Vec2 place, double visibility, EntityId anima
                           std::max(visibility, 0.08);
     return distance(place, there) < open_m &&
            distance(place, there) <
-               open_m * (1 - hunting.cover_hides * world.land.plot_at(there).cover);
+               open_m * (1 - hunting.cover_hides * world.land.plot_at(there).cover) &&
+           !is_screened(world, place, there);
 }
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 #include "sim/queries/shapes.hpp"
 
 #include "sim/queries/ground.hpp"
+#include "sim/queries/shelter.hpp"
 
 namespace ochre {
 
@@ -24,8 +25,13 @@ Cylinder shape_of(const World& world, EntityId creature) {
 }
 
 Vec3 eye_of(const World& world, EntityId person) {
+    constexpr double under_roof_m = 0.35;
+    constexpr double crawling_m = 0.45;
     const Cylinder shape = shape_of(world, person);
-    return shape.base + Vec3{0, shape.height * (world.people[person].sneaking ? 0.72 : 0.94), 0};
+    const double upright_m = shape.height * (world.people[person].sneaking ? 0.72 : 0.94);
+    const double stooped_m =
+        std::max(crawling_m, headroom_m(world, on_map(shape.base)) - under_roof_m);
+    return shape.base + Vec3{0, std::min(upright_m, stooped_m), 0};
 }
 
 double mass_of(const World& world, EntityId id) {

@@ -2,6 +2,7 @@
 
 #include "sim/queries/ground.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 
 namespace ochre {
@@ -15,6 +16,43 @@ bool is_wall(const World& world, Vec2 place) {
     return cave != nullptr && cave->to_passage_m(place) >= 0;
 }
 
+/// Whether one that can stand indoors is well inside the room of the other.
+bool fits_in(const Structure& inner, const Structure& outer, Vec2 offset) {
+    return inner.indoors && outer.room.radius_m > 0 &&
+           length(offset) < outer.room.radius_m - 0.65 * inner.radius_m;
+}
+
+/// Shifts a length of fence so that one of its ends meets another's, if any is near.
+Vec2 joined_up(const World& world, const Structure& kind, const Body& placed) {
+    constexpr double snaps_m = 1.2;
+    const Vec2 site = on_map(placed.origin);
+    Nearest<Vec2> shift{snaps_m};
+    const auto offer = [&](const Capsule& own, const Capsule& other) {
+        for (const Vec2 by :
+             {other.from - own.from, other.from - own.to, other.to - own.from, other.to - own.to}) {
+            shift.offer(by, length(by));
+        }
+    };
+    each_structure_along(world, site, site, kind.radius_m + snaps_m,
+                         [&](EntityId /*id*/, const Structure& other, const Body& body) {
+                             for (const Barrier& own :
+                                  other.joins ? kind.barriers : std::vector<Barrier>()) {
+                                 for (const Barrier& barrier : other.barriers) {
+                                     offer(plan_of(own, placed), plan_of(barrier, body));
+                                 }
+                             }
+                         });
+    return site + shift.found;
+}
+
+/// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
+double berth_m(const Structure& kind) {
+    if (kind.burns_h > 0 || kind.hull.length_m > 0) {
+        return 0;
+    }
+    return kind.radius_m + (kind.bed_clo > 0 || kind.shelters_m > 0 ? 1.9 : 3.4);
+}
+
 } // namespace
 
 Vec2 building_site(const World& world, EntityId person, StructureId structure) {
@@ -22,8 +60,12 @@ Vec2 building_site(const World& world, EntityId person, StructureId structure) {
     const auto ahead = [&](double metres) {
         return kept_on_continent(world.place_of(person) + world.bodies[person].forward() * metres);
     };
-    if (!world.content[structure].on_wall) {
-        return ahead(world.content[structure].radius_m + 1.5);
+    if (const Structure& kind = world.content[structure]; !kind.on_wall) {
+        const Vec2 site = ahead(kind.radius_m + 1.5);
+        return kind.joins ? joined_up(world, kind,
+                                      {.origin = at_height(site, 0),
+                                       .facing = world.bodies[person].facing})
+                          : site;
     }
     int steps = 0;
     while (steps * step_m < paints_within_m && !is_wall(world, ahead(steps * step_m))) {
@@ -37,7 +79,8 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
     const double radius = kind.radius_m + margin_m;
     if (any_near(world, Layer::structures, site, radius + world.structure_reach_m + gap_m,
                  [&](EntityId id) {
-                     return !is_ashes(world, world.built[id]) && crowds(world, site, radius, id);
+                     return !is_ashes(world, world.built[id]) &&
+                            crowds(world, site, kind, margin_m, id);
                  })) {
         return Why::no_room;
     }
@@ -47,7 +90,8 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
     const double depth_m = world.land.water_depth(site);
     const bool free =
         (kind.trap.in_water ? depth_m > 0 && depth_m < deepest_wade_m : depth_m == 0) &&
-        clear_of_solids(world.land, site, world.land.terrain().ground(site), radius) == site &&
+        clear_of_land(world.land, site, world.land.terrain().ground(site),
+                      kind.joins ? gap_m : radius) == site &&
         !any_near(world, Layer::animals, site, radius + world.widest_creature_m, [&](EntityId id) {
             return world.carcasses.has(id) &&
                    distance(site, world.place_of(id)) < radius + world.species_of(id).radius_m;
@@ -60,11 +104,13 @@ std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId struc
     constexpr double margin_m = 0.5;
     constexpr int sides = 12;
     const Structure& kind = world.content[structure];
-    const double first_m = kind.burns_h > 0 ? 0 : kind.radius_m + (kind.bed_clo > 0 ? 1.6 : 3.4);
+    const double first_m = berth_m(kind);
+    const double first_side = kind.shelters_m > 0 ? pi : 0;
     for (int ring = 0; ring < 30; ++ring) {
         for (int side = 0; side < sides; ++side) {
             const double swing = full_turn / sides * (side % 2 == 0 ? -side : side + 1) / 2;
-            const Vec2 site = kept_on_continent(middle + heading(pi + swing) * (first_m + ring));
+            const Vec2 site =
+                kept_on_continent(middle + heading(first_side + swing) * (first_m + ring));
             if (check_site(world, site, structure, margin_m) == Why::none &&
                 !world.land.going_at(site).steep) {
                 return site;
@@ -92,9 +138,32 @@ std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
                                                                 : std::nullopt;
 }
 
-bool crowds(const World& world, Vec2 site, double radius_m, EntityId other) {
-    return distance(site, world.place_of(other)) <
-           radius_m + world.content[world.built[other].structure].radius_m + gap_m;
+bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_m, EntityId other) {
+    const Structure& there = world.content[world.built[other].structure];
+    const Vec2 offset = site - world.place_of(other);
+    if (fits_in(kind, there, offset) || fits_in(there, kind, offset)) {
+        return false;
+    }
+    // Lengths of fence meet at their ends, and furniture is longer than it is wide.
+    const bool close = (kind.joins && there.joins) || (kind.indoors && there.indoors);
+    const double both_m = kind.radius_m + there.radius_m;
+    return length(offset) < margin_m + (close ? 0.6 * both_m : both_m) + gap_m;
+}
+
+std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure) {
+    const Structure& kind = world.content[structure];
+    if (kind.hull.length_m == 0) {
+        return site_near(world, camp, structure);
+    }
+    const Terrain& terrain = world.land.terrain();
+    const std::optional<Vec2> water = terrain.waterside(camp);
+    if (!water || distance(*water, camp) > 3 * world.balance.minds.reach_m) {
+        return std::nullopt;
+    }
+    const std::optional<Vec2> site =
+        site_near(world, *water + terrain.landward(*water) * 10, structure);
+    return site && terrain.relief(*site).to_water_m < world.balance.water.drags_m ? site
+                                                                                  : std::nullopt;
 }
 
 } // namespace ochre

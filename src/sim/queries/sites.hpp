@@ -11,9 +11,11 @@ Vec2 building_site(const World& world, EntityId person, StructureId structure);
 /// Why it can't stand there, with `margin_m` to spare. Ashes are no obstacle.
 Why check_site(const World& world, Vec2 site, StructureId structure, double margin_m = 0);
 
-/// The free place nearest to `middle`, or none. Only a fire goes in the very middle, and the rest
-/// begin on the windward side.
+/// The free place nearest to `middle`, or none. Only a fire or a boat goes in the very middle.
+/// Shelters begin on the windward side, and the rest across from them.
 std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure);
+/// Where a camp puts it: round the fire, or for a boat where it can be launched.
+std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure);
 
 /// The crags above a valley are easier to get into than out of.
 bool is_too_high(const World& world, EntityId person, Vec2 place);
@@ -21,8 +23,8 @@ bool is_too_high(const World& world, EntityId person, Vec2 place);
 /// A level place by fresh water in the valley of this point, or none.
 std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place);
 
-/// Whether something of this radius on the site would stand too near the other structure.
-bool crowds(const World& world, Vec2 site, double radius_m, EntityId other);
+/// Whether it would stand too near the other structure, with `margin_m` to spare.
+bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_m, EntityId other);
 
 /// What stands or lies this near a band's fire is at its camp.
 inline constexpr double camp_m = 40;

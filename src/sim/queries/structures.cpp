@@ -41,12 +41,14 @@ bool is_warded(const World& world, Vec2 place) {
     return static_cast<bool>(warding_fire(world, place));
 }
 
-bool is_sheltered(const World& world, Vec2 place) {
-    return world.land.caves().over(place) != nullptr ||
-           any_near(world, Layer::structures, place, world.structure_reach_m, [&](EntityId id) {
-               return distance(world.place_of(id), place) <
-                      world.content[world.built[id].structure].shelters_m;
-           });
+double upkeep_of(const World& world, const Built& built) {
+    return mix(0.4, 1, ramp(0, 0.5, soundness(world, built)));
+}
+
+bool is_anothers(const World& world, EntityId structure, EntityId person) {
+    const Built* built = world.built.find(structure);
+    return built != nullptr && built->owner != world.people[person].band &&
+           world.bands.has(built->owner);
 }
 
 int stock_left(const World& world, Cell plot) {

@@ -18,8 +18,11 @@ bool is_warded(const World& world, Vec2 place);
 /// The nearest fire that does, or none.
 EntityId warding_fire(const World& world, Vec2 place);
 
-/// Whether a structure or a cave keeps the wind and rain off this place.
-bool is_sheltered(const World& world, Vec2 place);
+/// The share of its comfort that it still gives, as it weathers.
+double upkeep_of(const World& world, const Built& built);
+
+/// Whether it is a structure of a band other than the person's.
+bool is_anothers(const World& world, EntityId structure, EntityId person);
 
 /// How many more times the plot's feature can be taken from.
 int stock_left(const World& world, Cell plot);

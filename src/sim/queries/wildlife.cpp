@@ -25,7 +25,7 @@ bool preys_on(const Species& hunter, const Species& prey) {
     const bool reaches = hunter.medium == Medium::shore ? wet || hunter.has(Habit::ambushes)
                                                         : wet == (hunter.medium == Medium::water);
     return reaches && &hunter != &prey && prey.mass_kg >= hunter.prey_from_kg &&
-           prey.mass_kg <= hunter.prey_to_kg && (!prey.hunts() || wet);
+           prey.mass_kg <= hunter.prey_to_kg && ((!prey.hunts() && !prey.has(Habit::dens)) || wet);
 }
 
 bool is_game(const Content& content, const Species& species) {

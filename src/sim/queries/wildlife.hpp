@@ -32,4 +32,9 @@ const Cave* den_of(const World& world, const Herd& herd);
 /// The one nearest to a place, if any is within `within_m`; blood before all else.
 const Sign* sign_near(const World& world, Vec2 place, double within_m);
 
+/// One that charges does so at anything that comes on within this distance.
+inline double presses_m(const Species& species) {
+    return std::clamp(0.25 * species.notices_m, 8.0, 18.0);
+}
+
 } // namespace ochre

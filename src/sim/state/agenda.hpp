@@ -67,12 +67,13 @@ enum class Duty : std::uint8_t {
     sense,
     struggle,
     bleed,
-    billow
+    billow,
+    touch
 };
 
 constexpr auto names_of(Duty /*unused*/) {
     return words("think", "fly", "move", "strike", "recover", "drift", "fall", "sense", "struggle",
-                 "bleed", "billow");
+                 "bleed", "billow", "touch");
 }
 
 /// The others belong to the second tier.
@@ -129,7 +130,7 @@ public:
 
     void serialize(auto& archive) {
         for (const Duty duty : all_of<Duty>()) {
-            if (duty != Duty::billow || archive.is_since(2)) {
+            if ((duty != Duty::billow && duty != Duty::touch) || archive.is_since(2)) {
                 archive(queues_[duty]);
             }
         }

@@ -42,6 +42,15 @@ struct GameSeen {
     void serialize(auto& archive) { archive(herd, species, count, place, when); }
 };
 
+/// Where a beast has lurked, or has killed one of the band.
+struct Danger {
+    Vec2 place;
+    SpeciesId species;
+    Turns until;
+
+    void serialize(auto& archive) { archive(place, species, until); }
+};
+
 struct Chart {
     /// Every square that has been seen, and whether anyone has stood in it.
     std::map<Cell, bool> seen;
@@ -52,6 +61,8 @@ struct Chart {
     std::map<Cell, Turns> lived_in;
     std::uint32_t last_marker_id = 0;
     std::vector<GameSeen> game;
+    /// Oldest first.
+    std::vector<Danger> dangers;
 
     void mark(Vec2 place, std::string name) {
         markers.push_back({place, std::move(name), ++last_marker_id});
@@ -65,7 +76,7 @@ struct Chart {
     void serialize(auto& archive) {
         archive(seen, markers, caves, lived_in);
         if (archive.is_since(2)) {
-            archive(last_marker_id, game);
+            archive(last_marker_id, game, dangers);
         }
     }
 };
@@ -89,12 +100,14 @@ struct Journey {
     Turns ashore_until;
     /// The player who set out.
     EntityId leader;
+    /// Whether it was their mind's idea, which then keeps the body when it ends.
+    bool unasked = false;
 
     bool is_under_way() const { return !route.empty(); }
     void serialize(auto& archive) {
         archive(route, path, stalls_at, boat, goal, start, ashore, ashore_until);
         if (archive.is_since(2)) {
-            archive(leader);
+            archive(leader, unasked);
         }
     }
 };

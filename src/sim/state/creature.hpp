@@ -56,8 +56,19 @@ struct Carcass {
     /// Against an adult.
     double size = 1;
     Turns rots_at;
+    Turns died_at;
 
-    void serialize(auto& archive) { archive(left, size, rots_at); }
+    /// Of what is cut from it.
+    double decay(Turns now) const {
+        return std::clamp(ratio(now - died_at, std::max(one_turn, rots_at - died_at)), 0.0, 0.95);
+    }
+
+    void serialize(auto& archive) {
+        archive(left, size, rots_at);
+        if (archive.is_since(2)) {
+            archive(died_at);
+        }
+    }
 };
 
 } // namespace ochre

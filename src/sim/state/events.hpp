@@ -86,6 +86,8 @@ struct JourneyEnded {
     static constexpr std::string_view kind = "journey_ended";
     Refusal refusal;
     Vec2 start;
+    /// From where it has ended to its goal.
+    double left_m = 0;
 };
 struct Swamped {
     static constexpr std::string_view kind = "swamped";
@@ -161,6 +163,10 @@ struct Learned {
 };
 struct Spoiled {
     static constexpr std::string_view kind = "spoiled";
+    Stack stack;
+};
+struct LetGo {
+    static constexpr std::string_view kind = "let_go";
     Stack stack;
 };
 struct BatchReady {
@@ -340,17 +346,16 @@ struct Refused {
     Refusal refusal;
 };
 
-using Any =
-    std::variant<ActionStarted, Arrived, ActionFinished, ActionStopped, Gained, AttackStarted,
-                 AttackResolved, AttackEnded, Hurt, Surprised, SurpriseEnded, Landed, Interrupted,
-                 Died, Birthday, JourneyEnded, Swamped, Wrecked, CaveFound, CaveClaimed,
-                 BlockedBlow, Entangled, BrokeFree, MissileBroke, Trapped, CatchEscaped,
-                 CatchStolen, Raided, Tamed, WentWild, NoBite, Botched, WoreOut, Learned, Spoiled,
-                 BatchReady, FellIll, Recovered, Festered, Fractured, TaskDone, TasksEnded, Born,
-                 InfantDied, Weaned, CameOfAge, Paired, Conceived, Quarrelled, LoreLost, Won,
-                 CampMoved, LandSpent, OrderDone, FightBegan, FightEnded, AwaitingOrders,
-                 StrangersCame, BandMet, Answered, Traded, Robbed, Joined, CaveTaken, BandSplit,
-                 Worked, Pondered, Signalled, Told, DialogOpened, RuleFailed, Obeyed, Refused>;
+using Any = std::variant<
+    ActionStarted, Arrived, ActionFinished, ActionStopped, Gained, AttackStarted, AttackResolved,
+    AttackEnded, Hurt, Surprised, SurpriseEnded, Landed, Interrupted, Died, Birthday, JourneyEnded,
+    Swamped, Wrecked, CaveFound, CaveClaimed, BlockedBlow, Entangled, BrokeFree, MissileBroke,
+    Trapped, CatchEscaped, CatchStolen, Raided, Tamed, WentWild, NoBite, Botched, WoreOut, Learned,
+    Spoiled, BatchReady, FellIll, Recovered, Festered, Fractured, TaskDone, TasksEnded, Born,
+    InfantDied, Weaned, CameOfAge, Paired, Conceived, Quarrelled, LoreLost, Won, CampMoved,
+    LandSpent, OrderDone, FightBegan, FightEnded, AwaitingOrders, StrangersCame, BandMet, Answered,
+    Traded, Robbed, Joined, CaveTaken, BandSplit, Worked, Pondered, Signalled, Told, DialogOpened,
+    RuleFailed, Obeyed, Refused, LetGo>;
 
 } // namespace event
 

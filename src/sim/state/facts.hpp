@@ -13,6 +13,8 @@ namespace ochre::fact {
 struct Appeared {};
 /// A person has been out of their depth for a turn.
 struct Swam {};
+/// A person is standing in a fire.
+struct Scorched {};
 struct Climbed {
     double metres = 0;
 };
@@ -58,6 +60,6 @@ struct Allied {
 struct Sprinted {};
 
 using Any = std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing,
-                         RoundDone, LifeEnded, Provoked, Allied, Sprinted>;
+                         RoundDone, LifeEnded, Provoked, Allied, Sprinted, Scorched>;
 
 } // namespace ochre::fact

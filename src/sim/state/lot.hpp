@@ -28,7 +28,7 @@ struct Lot {
     Grade grade = Grade::fair;
     /// Of the one in use, which is gone at 1.
     double wear = 0;
-    /// Of all of them, which are spoiled at 1.
+    /// Of all of them, which are spoiled at 1. For what doesn't spoil, how weathered it is.
     double decay = 0;
     /// Whether a person has it on; it is then one alone.
     bool worn = false;

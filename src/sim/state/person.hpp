@@ -38,11 +38,13 @@ struct Activity {
     Turns began;
     /// Of the walk.
     Gait gait = Gait::walk;
+    /// Where the round's work is, if it can't be carried away.
+    std::optional<Vec2> site;
 
     void serialize(auto& archive) {
         archive(action, target, approaching, detour, since, until, due, rounds, began);
         if (archive.is_since(2)) {
-            archive(gait);
+            archive(gait, site);
         }
     }
 };
@@ -51,8 +53,15 @@ struct Activity {
 struct Unfinished {
     ActionId action;
     double share = 0;
+    /// As in `Activity`. There, any of the band can go on with it.
+    std::optional<Vec2> site;
 
-    void serialize(auto& archive) { archive(action, share); }
+    void serialize(auto& archive) {
+        archive(action, share);
+        if (archive.is_since(2)) {
+            archive(site);
+        }
+    }
 };
 
 struct Shunned {

@@ -71,7 +71,10 @@ enum class Why : std::uint8_t {
     unfair,
     band_full,
     got_away,
-    by_rule
+    by_rule,
+    in_water,
+    too_laden,
+    crowded
 };
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
@@ -84,7 +87,7 @@ constexpr auto names_of(Why /*unused*/) {
                  "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
                  "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
-                 "unfair", "band_full", "got_away", "by_rule");
+                 "unfair", "band_full", "got_away", "by_rule", "in_water", "too_laden", "crowded");
 }
 
 /// True if it refuses.
@@ -115,11 +118,12 @@ enum class Cause : std::uint8_t {
     old_age,
     bleeding,
     illness,
-    poison
+    poison,
+    burns
 };
 constexpr auto names_of(Cause /*unused*/) {
     return words("none", "danger", "damage", "thirst", "hunger", "fatigue", "cold", "fall",
-                 "drowning", "wounds", "old_age", "bleeding", "illness", "poison");
+                 "drowning", "wounds", "old_age", "bleeding", "illness", "poison", "burns");
 }
 
 /// Where a wound is.

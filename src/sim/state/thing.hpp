@@ -40,8 +40,17 @@ struct Built {
 struct Batch {
     std::vector<Stack> outputs;
     Turns ready_at;
+    /// What went in, which is given back if it is never ready. It ages, but doesn't spoil.
+    Lots inputs;
+    /// That the outputs will have, from the age of what went in.
+    double decay = 0;
 
-    void serialize(auto& archive) { archive(outputs, ready_at); }
+    void serialize(auto& archive) {
+        archive(outputs, ready_at);
+        if (archive.is_since(2)) {
+            archive(inputs, decay);
+        }
+    }
 };
 
 /// What is in a structure. A batch's outputs join the lots when they are ready.

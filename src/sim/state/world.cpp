@@ -15,6 +15,19 @@ double furthest_effect_m(const Content& content) {
     return furthest;
 }
 
+double furthest_wall_m(const Content& content) {
+    double furthest = 0;
+    for (const Structure& kind : content.all<Structure>()) {
+        furthest = std::max(furthest, kind.radius_m);
+        for (const Barrier& barrier : kind.barriers) {
+            const Capsule& plan = barrier.plan;
+            furthest =
+                std::max(furthest, std::max(length(plan.from), length(plan.to)) + plan.radius_m);
+        }
+    }
+    return furthest;
+}
+
 EntityId band_concerned(const World& world, EntityId subject) {
     if (const Person* person = world.people.find(subject)) {
         return person->band;
@@ -30,7 +43,8 @@ World::World(const Content& loaded, State state, Reactions table, const Terrain*
       land(loaded, Terrain(setting.terrain, kin), setting.biome, felled, &forced_weather),
       reactions(table), structure_reach_m(furthest_effect_m(loaded)),
       widest_creature_m(
-          std::ranges::max_element(loaded.all<Species>(), {}, &Species::radius_m)->radius_m) {
+          std::ranges::max_element(loaded.all<Species>(), {}, &Species::radius_m)->radius_m),
+      widest_structure_m(furthest_wall_m(loaded)) {
     for (const auto& row : herds) {
         file(row.id);
     }

@@ -33,6 +33,8 @@ struct World : State {
     /// species.
     const double structure_reach_m;
     const double widest_creature_m;
+    /// The furthest that a wall or a fire reaches from its structure's middle.
+    const double widest_structure_m;
     /// Raised, and not yet taken.
     std::vector<Event> events;
     /// The mods' rules, if there are any. All that they remember is in `memories`.

@@ -1,5 +1,6 @@
 #include "sim/text/complaints.hpp"
 
+#include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/body/exposure.hpp"
@@ -36,7 +37,12 @@ public:
         examine_warmth();
         const double load = load_kg(content_, person_);
         const double easy = easy_load_kg(content_, person_);
-        note_if(load > easy, "laden", false, {{"load", whole(load)}, {"easy", whole(easy)}});
+        const Burden burden = burden_of(world_, id_);
+        const char* borne = burden.trails ? "dragging" : "laden";
+        note_if(load > easy, burden.spare_kg < 0 ? "pinned" : borne, burden.spare_kg < 0,
+                {{"load", whole(load)},
+                 {"easy", whole(easy)},
+                 {"most", whole(load + burden.spare_kg)}});
         note_if(person_.physique.hygiene < 35, "dirty", false, {}, {.hygiene = 1});
         note_if(person_.physique.spirits < 35, "low", false, {}, {.spirits = 1});
         std::ranges::stable_partition(found_, &Complaint::grave);

@@ -54,7 +54,9 @@ std::string lot_text(const Content& content, const Lot& lot) {
         add_clause(text, content.text("grade." + std::string(name_of(lot.grade))));
     }
     add_amounts(content, text,
-                {{"worn", std::round(100 * lot.wear)}, {"spoiled", std::round(100 * lot.decay)}});
+                {{"worn", std::round(100 * lot.wear)},
+                 {content[lot.item].keeps_days > 0 ? "spoiled" : "weathered",
+                  std::round(100 * lot.decay)}});
     return text;
 }
 
@@ -70,6 +72,8 @@ std::string facts_of(const Content& content, const Item& item) {
                  {"spirits", item.wear.spirits},
                  {"bed", item.bed_clo},
                  {"carries", item.holds_kg},
+                 {"hauls", item.hauls_kg},
+                 {"hauls_on_snow", item.hauls_on_snow_kg},
                  {"blow", item.blow.damage},
                  {"throw", std::round(missile_harm(content, item))},
                  {"burns", item.burns_h}});
@@ -86,7 +90,8 @@ std::string facts_of(const Content& content, const Structure& structure) {
     std::string text;
     add_amounts(content, text,
                 {{"burns", structure.burns_h},
-                 {"shelters", structure.shelters_m},
+                 {"sleeps", structure.room.sleeps},
+                 {structure.barriers.empty() ? "shelters" : "lee", structure.shelters_m},
                  {"warms", structure.warms_k},
                  {"bed", structure.bed_clo},
                  {"holds", structure.holds_kg},

@@ -54,6 +54,7 @@ void narrate_affairs(Messages& messages, const World& world, const Event& event)
             [&](const event::Botched& work) { tell(content[work.action].name, ink::ochre); },
             [&](const event::WoreOut& loss) { tell(stack_text(content, loss.stack), ink::ochre); },
             [&](const event::Spoiled& loss) { tell(stack_text(content, loss.stack), ink::ochre); },
+            [&](const event::LetGo& loss) { tell(stack_text(content, loss.stack), ink::ochre); },
             [&](const event::Learned& gain) {
                 tell(content[gain.skill].name, ink::moss, gain.level);
             },
@@ -85,8 +86,10 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                        say("event.gained", ink::bone, {{"stack", stack_text(content, gain.stack)}});
                    },
                    [&](const event::JourneyEnded& end) {
-                       messages.say(end.refusal ? explain(content, end.refusal)
-                                                : content.text("event.journey_ended"),
+                       messages.say(end.refusal
+                                        ? explain(content, end.refusal)
+                                        : content.text(end.left_m < 100 ? "event.journey_done"
+                                                                        : "event.journey_ended"),
                                     ink::ochre);
                    },
                    [&](const event::ActionStopped& stop) {

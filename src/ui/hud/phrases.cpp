@@ -8,6 +8,7 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/text/signs.hpp"
@@ -186,8 +187,10 @@ std::string exposure_text(const World& world, EntityId person) {
     } else if (body.wetness > 0.1) {
         add_clause(text, content.text(body.wetness > 0.6 ? "weather.soaked" : "weather.damp"));
     }
-    if (is_sheltered(world, world.place_of(person))) {
-        add_clause(text, content.text("weather.sheltered"));
+    const Vec3 point = position_of(world, person);
+    if (const Shelter shelter = shelter_at(world, on_map(point), weather_at(world, point).wind_m_s);
+        shelter.dry + shelter.still > 0.2) {
+        add_clause(text, content.text(shelter.dry > 0 ? "weather.sheltered" : "weather.in_lee"));
     }
     return text;
 }

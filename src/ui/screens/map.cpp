@@ -7,6 +7,7 @@
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/widgets/menu.hpp"
+#include "world/route.hpp"
 
 #include <fmt/format.h>
 
@@ -58,8 +59,19 @@ private:
         }
         chosen_ = nearest.found.place;
         name_ = nearest.found.name;
-        refusal_.clear();
+        refusal_ = warning_for(nearest.found.place);
         menu_.select(0);
+    }
+
+    std::string warning_for(Vec2 goal) const {
+        constexpr double worth_telling_m = 15'000;
+        const Terrain& terrain = game().world().land.terrain();
+        const Vec2 here = game().world().place_of(game().player());
+        const double dry_m = longest_dry_stretch_m(
+            terrain, here, find_route(terrain, here, kept_on_continent(goal)));
+        return dry_m > worth_telling_m
+                   ? text("map.dry_crossing", {{"distance", distance_text(kit().content, dry_m)}})
+                   : "";
     }
 
     std::string description_of(Vec2 place) const {

@@ -26,7 +26,7 @@ public:
                    bargain_.taken, theirs_);
 
         const double fair =
-            bargain_.given.empty() ? 0 : fairness(world, band(), own_band_id(world), bargain_);
+            bargain_.given.empty() ? 0 : fairness(world, band(), game().player(), bargain_);
         const bool gift = bargain_.taken.empty() && !bargain_.given.empty();
         page.bar({room.x, room.y + 456, room.width, 18}, fair / 2,
                  fair >= 1 ? ink::moss : ink::blood);

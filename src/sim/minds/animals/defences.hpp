@@ -6,11 +6,6 @@
 
 namespace ochre {
 
-/// One that charges does so at anything that comes on within this distance.
-inline double presses_m(const Species& species) {
-    return std::clamp(0.25 * species.notices_m, 8.0, 18.0);
-}
-
 /// For a threat that it has noticed. A calm animal that notices one very near is surprised.
 void answer_threat(World& world, EntityId id, EntityId threat);
 

@@ -1,11 +1,15 @@
 #include "sim/minds/band/chores.hpp"
 
+#include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/minds/band/care.hpp"
+#include "sim/minds/band/quarters.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
+
+#include "sim/queries/fears.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -45,19 +49,25 @@ bool repair(World& world, EntityId id, EntityId built) {
     });
 }
 
+/// Repairs one that needs it, or else puts up another if that is wanted.
+bool keep_up(World& world, EntityId id, StructureId wanted) {
+    int standing = 0;
+    Nearest<EntityId> worst{world.balance.minds.repairs_below};
+    each_near(world, Layer::structures, world.camp_of(id), camp_m,
+              [&](EntityId built, double /*apart*/) {
+                  if (world.built[built].structure == wanted && !is_anothers(world, built, id)) {
+                      ++standing;
+                      worst.offer(built, soundness(world, world.built[built]));
+                  }
+              });
+    return (worst.found && repair(world, id, worst.found)) ||
+           (wants_another(world, id, world.content[wanted], standing) && put_up(world, id, wanted));
+}
+
 bool keep_camp(World& world, EntityId id) {
     return is_steward(world, id) &&
-           std::ranges::any_of(world.content.recipes.camp, [&](StructureId wanted) {
-               const EntityId there =
-                   nearest_in(
-                       world, Layer::structures, world.camp_of(id), camp_m,
-                       [&](EntityId built) { return world.built[built].structure == wanted; })
-                       .found;
-               return there ? soundness(world, world.built[there]) <
-                                      world.balance.minds.repairs_below &&
-                                  repair(world, id, there)
-                            : put_up(world, id, wanted);
-           });
+           std::ranges::any_of(world.content.recipes.camp,
+                               [&](StructureId wanted) { return keep_up(world, id, wanted); });
 }
 
 bool mend_kit(World& world, EntityId id) {
@@ -84,6 +94,30 @@ bool wash(World& world, EntityId id) {
            });
 }
 
+/// Where beasts lie in the water, scouts go three together.
+bool scout_warily(World& world, EntityId id, Vec2 site) {
+    constexpr std::size_t party = 3;
+    const Vec2 here = world.place_of(id);
+    std::vector<EntityId> scouts{id};
+    for (const EntityId other : people_near(world, here, 15)) {
+        const Person& person = world.people[other];
+        if (other != id && scouts.size() < party && person.band == world.people[id].band &&
+            world.mode_of(other) == Mode::mind && person.mind.motive == Motive::idle &&
+            person.jobs[Job::scout] > 0 && is_grown(world, person)) {
+            scouts.push_back(other);
+        }
+    }
+    if (scouts.size() < party) {
+        return false;
+    }
+    for (const EntityId scout : scouts) {
+        world.people[scout].mind.motive = Motive::scout;
+        world.people[scout].mind.next_scouting = world.people[id].mind.next_scouting;
+        walk_to(world, scout, site + (world.place_of(scout) - here));
+    }
+    return world.people[id].activity.has_value();
+}
+
 /// A round of the country, which charts it and takes them past the traps and the game.
 bool scout(World& world, EntityId id) {
     Person& person = world.people[id];
@@ -101,7 +135,8 @@ bool scout(World& world, EntityId id) {
             camp_site_near(world.land.terrain(), camp + heading(dice.between(0, full_turn)) * 1600);
         if (site && distance(*site, camp) > 800 && distance(*site, camp) < 2200 &&
             !shuns(world, id, *site)) {
-            return walk_to(world, id, *site);
+            return fears_water(world, world.band_of(id), camp) ? scout_warily(world, id, *site)
+                                                               : walk_to(world, id, *site);
         }
     }
     return false;

@@ -1,6 +1,7 @@
 #include "sim/minds/band/fighting.hpp"
 
 #include "sim/actions/attacks.hpp"
+#include "sim/actions/wayfinding.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/foes.hpp"
@@ -41,7 +42,8 @@ bool close_and_strike(World& world, EntityId id, EntityId foe) {
     const Vec2 there = world.place_of(foe);
     if (!is_in_reach(world, id, foe, blow)) {
         const Vec2 way = there - world.place_of(id);
-        move_person(world, id, {way - unit(way) * (0.8 * blow.reach_m), Gait::sprint});
+        const bool walled = length(way) < blow.reach_m + world.species_of(foe).radius_m;
+        head_for(world, id, there - unit(way) * (walled ? 0 : 0.8 * blow.reach_m), Gait::sprint);
         return false;
     }
     halt(world, id);
@@ -141,7 +143,12 @@ bool run_from(World& world, EntityId person, EntityId foe) {
         (dot(away, camp - here) > 0 || distance(here, camp) < 10)) {
         away = (camp - here) * 0.1;
     }
-    move_person(world, person, {away * 10, Gait::sprint});
+    for (const double angle : {0.0, 1.2, -1.2}) {
+        if (head_for(world, person, here + turned(away, angle) * 10, Gait::sprint) !=
+            Stride::blocked) {
+            break;
+        }
+    }
     return carry_on(world, person);
 }
 

@@ -7,9 +7,12 @@
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/minds/planning/prospects.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/solids.hpp"
+#include "sim/queries/way_round.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/stores.hpp"
 
@@ -18,11 +21,27 @@ namespace {
 
 constexpr Turns handing_over = 3 * one_second;
 
+/// From the fire's side if they can, so that it opens towards the fire.
+std::optional<Vec2> stand_to_build(const World& world, EntityId person, Vec2 site, double back_m) {
+    const Vec2 camp = world.camp_of(person);
+    const Vec2 side =
+        unit((distance(site, camp) < 1 ? world.place_of(person) : camp) - site) * back_m;
+    for (const double angle : {0.0, 0.3, -0.3, 0.7, -0.7, 1.5, -1.5, 2.3, -2.3, 3.1}) {
+        if (const Vec2 stand = site + turned(side, angle);
+            free_place_by(world, person, stand) == stand && !is_screened(world, stand, site) &&
+            open_water_depth(world, stand) == 0) {
+            return stand;
+        }
+    }
+    return std::nullopt;
+}
+
 bool build_at_camp(World& world, EntityId person, const Action& action) {
     const ActionId id = world.content.id_of(action);
     const Structure& structure = world.content[action.builds];
-    const Why why = can_continue(world, person, action, {}).why;
-    if (structure.on_wall || structure.trap.to_kg > 0) {
+    const Person& builder = world.people[person];
+    const bool begun = std::ranges::count(builder.unfinished, id, &Unfinished::action) > 0;
+    if (structure.on_wall || structure.joins || (structure.trap.to_kg > 0 && !begun)) {
         return start_errand(world, person, id, {});
     }
     const bool in_hand = std::ranges::any_of(world.band_of(person).members, [&](EntityId other) {
@@ -30,23 +49,39 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
         return activity && world.content[activity->action].builds == action.builds;
     });
     const Vec2 here = world.place_of(person);
-    if (in_hand || why == Why::needs_item || why == Why::needs_tool ||
+    const Refusal lack = can_continue(world, person, action, {});
+    if (in_hand || lack.why == Why::needs_tool ||
+        (lack.why == Why::needs_item && !is_heavy(world, lack.stack.item)) ||
         distance(here, world.camp_of(person)) > 4 * world.balance.minds.reach_m) {
         return false;
     }
-    const std::optional<Vec2> site = site_near(world, world.camp_of(person), action.builds);
-    if (!site) {
+    const std::optional<Vec2> site = site_to_build(world, person, action);
+    const std::optional<Vec2> stand =
+        site ? stand_to_build(world, person, *site, structure.radius_m + 1.5) : std::nullopt;
+    if (!site || !stand) {
         return false;
     }
-    const double arms_length = distance(here, building_site(world, person, action.builds));
-    // From the fire's side, so that it opens towards the fire.
-    const bool central = distance(*site, world.camp_of(person)) < arms_length + 1;
-    const Vec2 stand = *site + unit((central ? here : world.camp_of(person)) - *site) * arms_length;
-    if (distance(here, stand) > 0.45 && clear_of_solids(world.land, stand, -1e9, 0.4) == stand) {
-        return walk_to(world, person, stand);
+    if (distance(here, *stand) > 0.45) {
+        return walk_to(world, person, *stand);
     }
     face(world, person, *site);
     return start_errand(world, person, id, {});
+}
+
+/// Once they have to drag it, they take it to the site and leave it there.
+bool haul(World& world, EntityId person, const Plan& plan) {
+    constexpr double leaves_within_m = 5;
+    const Lots& carried = world.people[person].carried;
+    const auto lot = std::ranges::find(carried, plan.hauled, &Lot::item);
+    if (lot == carried.end() || plan.steps.size() < 2 || !burden_of(world, person).trails) {
+        return false;
+    }
+    const Vec2 way = world.place_of(person) - plan.site;
+    if (length(way) > leaves_within_m) {
+        return walk_to(world, person, plan.site + unit(way) * (leaves_within_m - 1.5));
+    }
+    world.wake(Duty::think, person, world.now + handing_over);
+    return !transfer(world, person, person, lot - carried.begin(), lot->count, {});
 }
 
 bool take(World& world, EntityId person, EntityId holder, Stack stack) {
@@ -106,17 +141,35 @@ bool begin(World& world, EntityId person, const PlanStep& step) {
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
                   int rounds) {
     // A walk that is blocked at its first step has started and stopped already.
-    return !start_action(world, person, action, target, rounds) && world.people[person].activity;
+    const Refusal refusal = start_action(world, person, action, target, rounds);
+    return refusal.why == Why::in_water ? wade_ashore(world, person)
+                                        : !refusal && world.people[person].activity;
 }
 
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
-    return !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
+    return !has_reached(world, person, place) &&
+           !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
                          gait) &&
            world.people[person].activity;
 }
 
+bool wade_ashore(World& world, EntityId person) {
+    const Vec2 here = world.place_of(person);
+    for (int out_m = 5; out_m < 1000; out_m *= 2) {
+        for (int side = 0; side < 8; ++side) {
+            const Vec2 place =
+                here + turned(world.land.terrain().landward(here), full_turn * side / 8) * out_m;
+            if (world.land.terrain().relief(place).to_water_m > 2) {
+                return walk_to(world, person, place);
+            }
+        }
+    }
+    return false;
+}
+
 bool follow(World& world, EntityId person, const Plan& plan) {
-    return std::ranges::any_of(plan.steps,
+    return (plan.hauled && haul(world, person, plan)) ||
+           std::ranges::any_of(plan.steps,
                                [&](const PlanStep& step) { return begin(world, person, step); });
 }
 

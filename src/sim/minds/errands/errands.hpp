@@ -9,6 +9,8 @@ namespace ochre {
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
                   int rounds = 0);
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait = Gait::walk);
+/// To the nearest dry ground.
+bool wade_ashore(World& world, EntityId person);
 
 /// Passes over any step that must wait, as a hunt does for daylight.
 bool follow(World& world, EntityId person, const Plan& plan);

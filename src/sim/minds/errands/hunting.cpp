@@ -2,9 +2,12 @@
 
 #include "sim/actions/attacks.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/actions/wayfinding.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
+
+#include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -61,10 +64,9 @@ void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
 
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
 
-    if (is_too_high(world, person, goal) ||
-        move_person(world, person,
-                    {goal - world.place_of(person), sneaks ? Gait::sneak : Gait::walk}) ==
-            Stride::blocked) {
+    if (is_too_high(world, person, goal) || is_afloat(world, person) ||
+        is_feared(world, world.band_of(person), goal) ||
+        head_for(world, person, goal, sneaks ? Gait::sneak : Gait::walk) == Stride::blocked) {
         return end_hunt(world, person);
     }
     world.wake(Duty::think, person, world.bodies[person].until);

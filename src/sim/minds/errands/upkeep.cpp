@@ -1,6 +1,7 @@
 #include "sim/minds/errands/upkeep.hpp"
 
 #include "sim/actions/offers.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/harm/injuries.hpp"
@@ -10,6 +11,10 @@ namespace {
 
 bool quenches(const Action& action) {
     return action.handler == Handler::restore && action.need == Need::water;
+}
+
+double to_water_m(const World& world, EntityId id) {
+    return world.land.terrain().relief(world.place_of(id)).to_water_m;
 }
 
 bool eat_carried(World& world, EntityId id) {
@@ -83,8 +88,49 @@ bool treat(World& world, EntityId id, bool urgent) {
 }
 
 bool slake_thirst(World& world, EntityId id, double below) {
-    return world.people[id].needs[Need::water] < below &&
-           (drink_carried(world, id) || pursue_any(world, id, quenches));
+    const double water = world.people[id].needs[Need::water];
+    if (water >= below) {
+        return false;
+    }
+    const bool presses_on = world.band_of(id).journey.is_under_way() &&
+                            water > world.balance.minds.pressing &&
+                            to_water_m(world, id) > world.balance.minds.turns_aside_m;
+    const auto is_snow = [](const Action& action) {
+        return action.needs == Circumstance::snow && action.inputs.empty() &&
+               !action.outputs.empty();
+    };
+    return drink_carried(world, id) ||
+           (to_water_m(world, id) > world.balance.minds.reach_m &&
+            start_any(world, id, is_snow, {})) ||
+           (!presses_on && pursue_any(world, id, quenches));
+}
+
+bool carry_water(World& world, EntityId id, double below) {
+    const Person& person = world.people[id];
+    if (to_water_m(world, id) > world.balance.minds.turns_aside_m / 3 ||
+        world.now < person.mind.next_chore) {
+        return false;
+    }
+    if (person.needs[Need::water] < below && pursue_any(world, id, quenches)) {
+        return true;
+    }
+    for (const Action& action : world.content.all<Action>()) {
+        if (action.on == On::water && !action.outputs.empty() &&
+            needs_fresh_water(world.content, action)) {
+            const ItemId drink = action.outputs.front().item;
+            const int wanted = static_cast<int>(world.balance.minds.carries_water /
+                                                std::max(1.0, world.content[drink].water));
+            const Plan plan = 2 * count_of(person, drink) < wanted
+                                  ? plan_task(world, id, {.item = drink, .count = wanted}, true)
+                                  : Plan{};
+            if (plan.time() < 3 * one_hour && follow(world, id, plan)) {
+                return true;
+            }
+            break;
+        }
+    }
+    world.people[id].mind.next_chore = world.now + one_hour;
+    return false;
 }
 
 bool find_food(World& world, EntityId id, double below) {

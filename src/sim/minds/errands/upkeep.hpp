@@ -16,4 +16,7 @@ bool find_food(World& world, EntityId id, double below);
 /// The same, from what is at hand.
 bool take_refreshment(World& world, EntityId id);
 
+/// A traveller who passes water drinks if they have less than `below`, and fills up.
+bool carry_water(World& world, EntityId id, double below);
+
 } // namespace ochre

@@ -1,9 +1,12 @@
 #include "sim/minds/people/alarm.hpp"
 
 #include "sim/actions/targets.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/perception.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/harm/harm.hpp"
 
 namespace ochre {
@@ -47,6 +50,18 @@ void notice_predator(World& world, EntityId person, const fact::Menaced& menace)
     const bool stealthy =
         (species.has(Habit::stalks) && behind && mood != Mood::roaming) ||
         (species.has(Habit::ambushes) && world.land.water_depth(world.place_of(predator)) > 0);
+    if (const EntityId band = world.people[person].band;
+        mood == Mood::lurking && !asleep &&
+        is_wary_of(world.bands[band], world.creatures[predator].species) &&
+        distance_m <
+            world.balance.alarms.spots_lurker_m * mix(0.7, 1, visibility_at(world, place))) {
+        if (note_danger(world, band, world.place_of(predator), world.creatures[predator].species)) {
+            for (const EntityId id : people_near(world, place, world.balance.alarms.earshot_m)) {
+                world.report(id, fact::Alarmed{Cause::danger, predator});
+            }
+        }
+        return;
+    }
     const double range_m = asleep ? world.balance.alarms.asleep_m : world.balance.alarms.danger_m;
     if (distance_m > (stealthy ? world.balance.alarms.unawares_m : range_m) ||
         (stealthy && mood == Mood::lurking) || mood == Mood::hibernating) {

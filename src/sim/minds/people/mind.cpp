@@ -12,6 +12,8 @@
 #include "sim/minds/people/tasks.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/voyage.hpp"
+#include "sim/queries/burden.hpp"
+#include "sim/rules/things/packs.hpp"
 
 namespace ochre {
 namespace {
@@ -58,6 +60,7 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::feed_companion, plain<feed_companion>},
     {Urge::run_trap_line, plain<run_trap_line>},
     {Urge::do_chores, plain<do_chores>},
+    {Urge::carry_water, carry_water},
 });
 
 constexpr ForEach<Urge, UrgeRow> urges = one_for_each(urge_rows, &UrgeRow::urge);
@@ -90,6 +93,9 @@ void decide(World& world, EntityId id) {
         return;
     }
     world.people[id].sneaking = false;
+    while (!world.is_directed(id) && burden_of(world, id).spare_kg < 0 &&
+           let_go_of_heaviest(world, id)) {
+    }
     if (follow_drives(world, id)) {
         return;
     }

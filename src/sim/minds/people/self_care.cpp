@@ -1,7 +1,9 @@
 #include "sim/minds/people/self_care.hpp"
 
+#include "sim/actions/activity.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/minds/band/chores.hpp"
+#include "sim/minds/band/quarters.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/upkeep.hpp"
 #include "sim/physics/motion.hpp"
@@ -14,35 +16,6 @@
 #include "world/sky.hpp"
 
 namespace ochre {
-namespace {
-
-/// A bed at the camp is theirs once they have claimed it.
-EntityId claim_bed(World& world, EntityId id) {
-    constexpr double by_fire_m = 7;
-    const auto is_bed = [&](EntityId bed) {
-        return world.built.has(bed) && world.content[world.built[bed].structure].bed_clo > 0;
-    };
-    const auto is_free = [&](EntityId bed) {
-        return is_bed(bed) && std::ranges::none_of(world.band_of(id).members, [&](EntityId other) {
-                   return other != id && world.people[other].mind.bed == bed &&
-                          world.is_alive(other);
-               });
-    };
-    EntityId& own = world.people[id].mind.bed;
-    if (!is_bed(own) || distance(world.place_of(own), world.camp_of(id)) >= by_fire_m) {
-        own = nearest_in(world, Layer::structures, world.camp_of(id), by_fire_m, is_free).found;
-    }
-    return own;
-}
-
-/// Their bed, or else a place in a ring round the fire.
-Vec2 own_place(World& world, EntityId id) {
-    const EntityId bed = claim_bed(world, id);
-    return bed ? world.place_of(bed)
-               : world.camp_of(id) + heading(2.4 * id.index) * (2 + 0.15 * (id.index % 12));
-}
-
-} // namespace
 
 bool is_travelling(const World& world, EntityId id) {
     return world.band_of(id).journey.is_under_way();
@@ -54,9 +27,8 @@ bool go_to_own_place(World& world, EntityId id) {
     if (away > 50 * world.balance.minds.reach_m) {
         return false;
     }
-    const bool settled = away < 0.5 ||
-                         (away < 4 && clear_of_solids(world.land, place, -1e9, 1) != place) ||
-                         world.land.water_depth(place) > 0;
+    const bool settled =
+        away < 0.5 || has_reached(world, id, place) || world.land.water_depth(place) > 0;
     if (settled) {
         face(world, id, world.camp_of(id));
     }
@@ -69,18 +41,8 @@ bool turn_back(World& world, EntityId id) {
 }
 
 bool make_for_bank(World& world, EntityId id, double below) {
-    if (world.people[id].needs[Need::rest] > below || !is_afloat(world, id)) {
-        return false;
-    }
-    for (int out_m = 10; out_m < 1000; out_m *= 2) {
-        for (int side = 0; side < 8; ++side) {
-            const Vec2 place = world.place_of(id) + heading(full_turn * side / 8) * out_m;
-            if (world.land.terrain().relief(place).to_water_m > 2) {
-                return walk_to(world, id, place);
-            }
-        }
-    }
-    return false;
+    return world.people[id].needs[Need::rest] <= below && is_afloat(world, id) &&
+           wade_ashore(world, id);
 }
 
 bool convalesce(World& world, EntityId id, double below) {
@@ -92,7 +54,7 @@ bool convalesce(World& world, EntityId id, double below) {
 bool warm_up(World& world, EntityId id, double below) {
     const Person& person = world.people[id];
     constexpr double warms_on_by = 15;
-    const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 6;
+    const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 8;
     // With no fire, work warms more than sitting would.
     if (person.needs[Need::warmth] > below + (at_camp ? warms_on_by : 0) ||
         (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp_of(id)))) {

@@ -27,6 +27,8 @@ Refusal check_last_step(const World& world, EntityId person, const Task& task, c
     const Action& action = world.content[plan.steps.front().action];
     const Refusal refusal = can_continue(world, person, action, plan.steps.front().target);
     const bool passing = refusal.why == Why::in_use || refusal.why == Why::swimming ||
+                         refusal.why == Why::in_water ||
+                         (refusal.why == Why::needs_item && plan.hauled == refusal.stack.item) ||
                          (refusal.why == Why::no_room && action.builds);
     return task.action && !passing ? refusal : Refusal();
 }

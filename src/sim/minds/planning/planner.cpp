@@ -4,7 +4,9 @@
 #include "sim/actions/workmanship.hpp"
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/planning/prospects.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/carcasses.hpp"
@@ -36,6 +38,8 @@ struct Sketch {
     /// Left over on the kills that are planned.
     int kills = 0;
     boost::container::flat_map<ItemId, int> cut;
+    ItemId hauled;
+    Vec2 site;
 };
 
 /// A depth-first search that tries the quickest way first. Each function extends the sketch, or
@@ -63,7 +67,8 @@ public:
             missing = top_up(content_[task.action],
                              {task.item, task.count - count_of(person_, task.item)});
         }
-        return missing ? Plan{.missing = missing} : Plan{std::move(sketch_.steps)};
+        return missing ? Plan{.missing = missing}
+                       : Plan{std::move(sketch_.steps), {}, sketch_.hauled, sketch_.site};
     }
 
 private:
@@ -241,6 +246,9 @@ private:
         if (const Refusal missing = find_place(action, target)) {
             return missing;
         }
+        if (const Refusal missing = action.builds ? claim_site(action, target) : Refusal()) {
+            return missing;
+        }
         for (const TagId tag : action.tools) {
             if (const Refusal missing = need_tool(tag)) {
                 return missing;
@@ -262,6 +270,32 @@ private:
             }
         }
         add_rounds(action, rounds, target);
+        return {};
+    }
+
+    /// A boat needs a site by the water. What is heavy, and lies at the site, is as good as in
+    /// hand.
+    Refusal claim_site(const Action& action, const Target& target) {
+        const auto heavy = std::ranges::find_if(
+            action.inputs, [&](const Stack& input) { return is_heavy(world_, input.item); });
+        const bool floats = content_[action.builds].hull.length_m > 0;
+        if (heavy == action.inputs.end() && !floats) {
+            return {};
+        }
+        const std::optional<Spot> stage = spot_of(world_, target);
+        const std::optional<Vec2> site = stage ? stage->place : site_to_build(world_, id_, action);
+        if (!site) {
+            return {floats ? Why::far_from_water : Why::no_room};
+        }
+        if (heavy != action.inputs.end()) {
+            for (const EntityId pile : piles_at(world_, *site, heavy->item)) {
+                int& claimed = sketch_.claimed[{pile, heavy->item}];
+                sketch_.free[heavy->item] += world_.loose[pile].lot.count - claimed;
+                claimed = world_.loose[pile].lot.count;
+            }
+            sketch_.hauled = heavy->item;
+            sketch_.site = *site;
+        }
         return {};
     }
 
@@ -481,6 +515,22 @@ Task quickest_way_to_build(const World& world, EntityId person, StructureId stru
         }
     }
     return best;
+}
+
+std::optional<Vec2> site_to_build(const World& world, EntityId person, const Action& action) {
+    const Vec2 camp = world.camp_of(person);
+    for (const EntityId member : world.band_of(person).members) {
+        for (const Unfinished& work : world.people[member].unfinished) {
+            if (work.action == world.content.id_of(action) && work.site &&
+                distance(*work.site, camp) < (world.content[action.builds].wards_m > 0
+                                                  ? 1
+                                                  : 3 * world.balance.minds.reach_m) &&
+                check_site(world, *work.site, action.builds) == Why::none) {
+                return work.site;
+            }
+        }
+    }
+    return site_for(world, camp, action.builds);
 }
 
 } // namespace ochre

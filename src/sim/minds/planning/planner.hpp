@@ -28,6 +28,9 @@ struct Plan {
     std::vector<PlanStep> steps;
     /// What the quickest way lacks, if there is no way at all. There are then no steps.
     Refusal missing;
+    /// A heavy item that is to be built with, and the site to which it is hauled, a load at a time.
+    ItemId hauled;
+    Vec2 site;
 
     Turns time() const;
 };
@@ -38,5 +41,9 @@ Plan plan_task(const World& world, EntityId person, const Task& task, bool afres
 
 /// The task that puts the structure up soonest. If none can, the one that is usually quickest.
 Task quickest_way_to_build(const World& world, EntityId person, StructureId structure);
+
+/// Where the person would put up what the action builds: where it has been begun, or else where the
+/// camp has room for it.
+std::optional<Vec2> site_to_build(const World& world, EntityId person, const Action& action);
 
 } // namespace ochre

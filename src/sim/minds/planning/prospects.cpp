@@ -5,6 +5,7 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/lives/natures.hpp"
 #include "sim/rules/things/carcasses.hpp"
@@ -37,7 +38,7 @@ Prospects::Prospects(const World& world, EntityId person)
       holders_(holders_near(world, person, range_m_)) {
     const bool borrows = is_told_;
     std::erase_if(holders_, [&](EntityId id) {
-        if (shuns(world, person, world.place_of(id))) {
+        if (shuns(world, person, world.place_of(id)) || is_anothers(world, id, person)) {
             return true;
         }
         const Loose* loose = world.loose.find(id);
@@ -86,7 +87,7 @@ int Prospects::spare(EntityId holder, ItemId item) const {
 }
 
 Target Prospects::target_for(const Action& action) {
-    const bool drinks = action.handler == Handler::restore;
+    const bool drinks = action.on == On::water && needs_fresh_water(world_.content, action);
     const auto [known, fresh] = targets_.try_emplace(
         {action.on, action.tag, action.deed, drinks || action.unattended_h > 0});
     if (fresh) {

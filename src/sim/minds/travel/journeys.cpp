@@ -8,6 +8,7 @@
 #include "sim/queries/foes.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/solids.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -15,15 +16,23 @@ namespace {
 
 constexpr double point_reached_m = 20;
 constexpr double stage_reached_m = 400;
-/// The leader waits for anyone further off than the first, unless they are beyond the second.
+/// The leader waits for anyone further off than the first, or at the goal the second, unless they
+/// are beyond the third.
 constexpr double straggles_m = 250;
-constexpr double left_behind_m = 2400;
+constexpr double gathered_m = 30;
+constexpr double left_behind_m = 20'000;
 
-bool has_stragglers(const World& world, EntityId leader) {
-    return std::ranges::any_of(world.band_of(leader).members, [&](EntityId id) {
-        const double apart = distance(world.place_of(id), world.place_of(leader));
-        return apart > straggles_m && apart < left_behind_m && world.is_alive(id);
-    });
+/// One who has been told to stay is not waited for.
+bool waits_for_others(const World& world, EntityId leader, double beyond_m) {
+    const Band& band = world.band_of(leader);
+    return world.now + longest_stall < band.journey.stalls_at + world.balance.minds.waits &&
+           std::ranges::any_of(band.members, [&](EntityId id) {
+               const double apart = distance(world.place_of(id), world.place_of(leader));
+               const OrderKind order = world.people[id].order.kind;
+               return apart > beyond_m && apart < left_behind_m && world.is_alive(id) &&
+                      !world.controllers.has(id) && order != OrderKind::stay &&
+                      order != OrderKind::guard;
+           });
 }
 
 /// Drops what has been reached, and finds the path to the next stage. False if there is none.
@@ -80,7 +89,7 @@ Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
     if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
         return {Why::open_water};
     }
-    goal = clear_of_solids(world.land, goal, -1e9, 0.5);
+    goal = standing_room(world, goal, 0.5);
     std::vector<Vec2> route = find_route(terrain, from, goal);
     if (route.empty()) {
         return {Why::no_way_by_land};
@@ -132,17 +141,21 @@ bool lead_journey(World& world, EntityId person) {
         return false;
     }
     const Vec2 here = world.place_of(person);
+    const bool there = distance(here, journey.route.back()) < point_reached_m;
+    if (there && waits_for_others(world, person, gathered_m)) {
+        move_camp(world, band, journey.route.back());
+        world.wake(Duty::think, person, world.now + one_minute);
+        return true;
+    }
     if (world.now >= journey.stalls_at || !plan_ahead(world, journey, here)) {
-        const bool there = distance(here, journey.route.back()) < point_reached_m;
         end_journey(world, band, {there ? Why::none : Why::blocked});
         return true;
     }
-    const bool waits = has_stragglers(world, person) &&
-                       world.now + longest_stall < journey.stalls_at + 2 * one_hour;
+    const bool waits = waits_for_others(world, person, straggles_m);
     if (!waits) {
         move_camp(world, band, journey.path.front());
     }
-    if (waits || !walk_to(world, person, world.bands[band].camp)) {
+    if (!walk_to(world, person, world.bands[band].camp)) {
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;

@@ -3,6 +3,7 @@
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "world/route.hpp"
 
 namespace ochre {
@@ -55,9 +56,51 @@ std::optional<Vec2> better_site(const World& world, EntityId id) {
     return open != sites.end() ? std::optional(open->second) : std::nullopt;
 }
 
+/// Southward first, to the nearest water that is well clear of barren land.
+void walk_out(World& world, EntityId leader) {
+    constexpr int step_m = 20'000;
+    const Vec2 here = world.place_of(leader);
+    for (int out_m = step_m; out_m < continent_half_m; out_m += step_m) {
+        for (const double swing : {0.0, 0.6, -0.6, 1.2, -1.2}) {
+            const Vec2 way = heading(pi / 2 + swing);
+            const Vec2 beyond = kept_on_continent(here + way * (out_m + 2 * step_m));
+            if (world.land.biome_at(kept_on_continent(here + way * out_m)).barren ||
+                world.land.biome_at(beyond).barren) {
+                continue;
+            }
+            if (const std::optional<Vec2> site = camp_site_near(world.land.terrain(), beyond);
+                site && !begin_journey(world, leader, *site)) {
+                world.band_of(leader).journey.unasked = true;
+                return;
+            }
+        }
+    }
+}
+
+/// A cave by the camp that no beast holds is better than anything that they could build.
+void move_into_cave(World& world, EntityId id, EntityId head) {
+    const Band& band = world.bands[id];
+    const Cave* cave = world.land.caves().in(cell_of(band.camp, region_m));
+    if (cave != nullptr && !cave->covers(band.camp) &&
+        distance(cave->mouth(), band.camp) < world.balance.minds.reach_m / 2 &&
+        !occupant_of(world, *cave) && !is_too_high(world, head, cave->mouth())) {
+        const Vec2 from = band.camp;
+        move_camp(world, id, cave->hall());
+        world.report(head, event::CampMoved{from});
+    }
+}
+
 void judge_land_of(World& world, EntityId id) {
     Band& band = world.bands[id];
     Policy& policy = band.policy;
+    const bool is_led =
+        has_player_in(world, id, Mode::steered) || has_player_in(world, id, Mode::queue);
+    if (const EntityId head = head_of(world, id); !is_led && !band.journey.is_under_way() &&
+                                                  world.is_alive(head) &&
+                                                  world.controllers.has(head)) {
+        world.land.biome_at(band.camp).barren ? walk_out(world, head)
+                                              : move_into_cave(world, id, head);
+    }
     policy.lean_days = !world.setting.biome && !band.journey.is_under_way() && is_lean(world, id)
                            ? policy.lean_days + 1
                            : std::max(0, policy.lean_days - 1);
@@ -66,7 +109,7 @@ void judge_land_of(World& world, EntityId id) {
         return;
     }
     policy.lean_days = 0;
-    if (has_player_in(world, id, Mode::steered) || has_player_in(world, id, Mode::queue)) {
+    if (is_led) {
         world.report(head_of(world, id), event::LandSpent{});
     } else if (const std::optional<Vec2> site = better_site(world, id)) {
         const Vec2 from = band.camp;

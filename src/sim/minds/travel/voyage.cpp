@@ -45,6 +45,10 @@ std::pair<const Action*, Refusal> best_stroke(const World& world, EntityId perso
 }
 
 bool row_to(World& world, EntityId leader, Vec2 place) {
+    // How far off the bank lies is only roughly known.
+    for (int tries = 0; tries < 4 && world.land.water_depth(place) == 0; ++tries) {
+        place = (place + world.place_of(leader)) * 0.5;
+    }
     const auto [stroke, refusal] = best_stroke(world, leader, place);
     if (stroke == nullptr || !start_errand(world, leader, world.content.id_of(*stroke), place)) {
         end_journey(world, world.people[leader].band, refusal);

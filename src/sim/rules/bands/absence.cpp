@@ -1,8 +1,10 @@
 #include "sim/rules/bands/absence.hpp"
 
+#include "sim/physics/contacts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/lives/membership.hpp"
@@ -24,8 +26,7 @@ EntityId bring_in(World& world, EntityId id, SoulIndex soul, Vec2 near) {
     const Content& content = world.content;
     Band& band = world.bands[id];
     Dice dice(band.key, "member", soul);
-    const Vec2 place =
-        clear_of_solids(world.land, kept_on_continent(near + dice.within(7)), -1e9, 0.4);
+    const Vec2 place = kept_on_continent(standing_room(world, near + dice.within(7), 0.4));
     if (const Absentee* known = band.absentee(soul)) {
         const Absentee absentee = *known;
         band.absent.erase(band.absent.begin() + (known - band.absent.data()));
@@ -69,7 +70,9 @@ void pitch_camp(World& world, EntityId id) {
     }
     for (const StructureId structure : world.life_course().camp) {
         if (const std::optional<Vec2> site = site_near(world, band.camp, structure)) {
-            add_built(world, structure, at_height(*site, -1e4), id);
+            const EntityId built = add_built(world, structure, at_height(*site, -1e4), id);
+            world.bodies[built].facing = at_height(unit(*site - band.camp), 0);
+            make_way_for(world, built);
         }
     }
 }

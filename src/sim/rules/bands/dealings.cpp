@@ -40,13 +40,18 @@ std::string stack_words(const Content& content, Stack stack) {
                                          {"count", std::to_string(stack.count)}});
 }
 
+/// Of the stacks as they would be taken from the lots: what is worn, stale or crude is worth less.
 double worth_of(const World& world, const Band& band, EntityId partner,
-                const std::vector<Stack>& stacks, int direction) {
+                const std::vector<Stack>& stacks, Lots from, int direction) {
     double sum = 0;
     for (const Stack& stack : stacks) {
-        for (int i = 0; i < std::min(stack.count, 200); ++i) {
-            sum += worth_to(world, band, partner, stack.item,
-                            count_of(band.goods, stack.item) + (direction > 0 ? i : -1 - i));
+        int held = count_of(band.goods, stack.item) + std::min(direction, 0);
+        for (const Lot& lot : take_from(
+                 from, {stack.item, std::min(stack.count, direction > 0 ? 200 : largest_stack)})) {
+            for (int i = 0; i < lot.count; ++i, held += direction) {
+                sum += worth_to(world, band, partner, stack.item, held) *
+                       worth_by_grade[lot.grade] * (1 - lot.decay) * (i == 0 ? 1 - lot.wear : 1);
+            }
         }
     }
     return sum;
@@ -108,7 +113,8 @@ Answer give_lesson(World& world, EntityId member, const Band& band) {
 
 Answer make_request(const World& world, Relation& relation, Dice& dice) {
     const std::vector<ItemId>& kept = world.content.recipes.kept;
-    if (!relation.request.item && !kept.empty()) {
+    // One that has been met is followed by no other until its time is up.
+    if (!relation.request.item && world.now >= relation.request_until && !kept.empty()) {
         const ItemId item = kept[dice.bits() % kept.size()];
         relation.request = {
             item, static_cast<std::int32_t>(std::clamp(3600 * world.balance.dealings.request_h /
@@ -272,12 +278,13 @@ double worth_to(const World& world, const Band& band, EntityId partner, ItemId i
            (1 + world.balance.dealings.glut * std::max(0, held));
 }
 
-double fairness(const World& world, const Band& band, EntityId partner, const Bargain& bargain) {
+double fairness(const World& world, const Band& band, EntityId member, const Bargain& bargain) {
+    const EntityId partner = world.people[member].band;
     const Relation relation = band.relation_to(partner);
     const double markup =
         relation.allied ? 1 : world.balance.dealings.markup - relation.regard / 300;
-    return worth_of(world, band, partner, bargain.given, 1) /
-           std::max(1e-6, markup * worth_of(world, band, partner, bargain.taken, -1));
+    return worth_of(world, band, partner, bargain.given, world.people[member].carried, 1) /
+           std::max(1e-6, markup * worth_of(world, band, partner, bargain.taken, band.goods, -1));
 }
 
 Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& bargain) {
@@ -296,13 +303,15 @@ Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& b
         !are_held(bargain.taken, band.goods)) {
         return {Why::nothing_there};
     }
-    const double fair = fairness(world, band, partner, bargain);
+    const double fair = fairness(world, band, member, bargain);
     if (fair < 1) {
         return {Why::unfair};
     }
-    shift_regard(band.relate_to(partner),
-                 std::min(world.balance.dealings.most_regard_for_gift,
-                          3 * worth_of(world, band, partner, bargain.given, 1) * (1 - 1 / fair)));
+    shift_regard(band.relate_to(partner), std::min(world.balance.dealings.most_regard_for_gift,
+                                                   3 *
+                                                       worth_of(world, band, partner, bargain.given,
+                                                                world.people[member].carried, 1) *
+                                                       (1 - 1 / fair)));
     for (const Stack& stack : bargain.taken) {
         for (const Lot& lot : take_from(band.goods, stack)) {
             gain(world, member, lot);

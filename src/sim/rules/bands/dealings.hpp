@@ -22,7 +22,7 @@ void take_offence(World& world, EntityId victim, const event::Hurt& hurt);
 double worth_to(const World& world, const Band& band, EntityId partner, ItemId item, int held);
 
 /// What the band thinks it gains, against what it wants for its goods; at 1 it agrees.
-double fairness(const World& world, const Band& band, EntityId partner, const Bargain& bargain);
+double fairness(const World& world, const Band& band, EntityId member, const Bargain& bargain);
 /// Whatever is given beyond the price counts as a gift.
 Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& bargain);
 

@@ -3,6 +3,8 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/shelter.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 
@@ -11,17 +13,13 @@ namespace {
 
 constexpr double bed_reach_m = 4;
 constexpr double step_h = ratio(between_exposures, one_hour);
-constexpr double fire_warmth_k = 30;
+
 /// Of the still air round a body, and of its own chilled flesh.
 constexpr double bare_clo = 1.45;
 
-/// As it is felt behind any shelter.
-Weather weather_behind(const World& world, Vec2 place, const Comforts& comforts) {
+Weather weather_on(const World& world, Vec2 place) {
     const Relief relief = world.land.terrain().relief(place);
-    Weather weather = weather_at(world, at_height(place, std::max(relief.ground, relief.water)));
-    weather.wind_m_s = weather.wind_m_s * (1 - comforts.keeps_out);
-    weather.fall_mm_h *= 1 - comforts.keeps_out;
-    return weather;
+    return weather_at(world, at_height(place, std::max(relief.ground, relief.water)));
 }
 
 /// A bed warms only whoever is nearest to it.
@@ -32,7 +30,9 @@ bool has_bed(const World& world, EntityId person, EntityId bed) {
 void expose(World& world, EntityId id, Person& person) {
     const Vec2 place = world.place_of(id);
     const Comforts comforts = comforts_at(world, place);
-    const Weather weather = weather_behind(world, place, comforts);
+    const Weather weather = weather_on(world, place);
+    const Shelter shelter = shelter_at(world, place, weather.wind_m_s);
+    const double rain_mm_h = (1 - shelter.dry) * weather.rain_mm_h();
     double sheds = 0;
     double bedding_clo = 0;
     for (const Lot& lot : person.carried) {
@@ -42,8 +42,7 @@ void expose(World& world, EntityId id, Person& person) {
 
     const double drying_per_h =
         0.1 + 0.3 * ramp(0, 25, weather.temperature_c) + 1.2 * comforts.fireside;
-    const double wetting_per_h =
-        (1 - sheds) * weather.rain_mm_h() / world.balance.body.soaked_by_mm;
+    const double wetting_per_h = (1 - sheds) * rain_mm_h / world.balance.body.soaked_by_mm;
     person.wetness = std::clamp(person.wetness + step_h * (wetting_per_h - drying_per_h), 0.0, 1.0);
     if (!world.riders.has(id)) {
         person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
@@ -52,15 +51,19 @@ void expose(World& world, EntityId id, Person& person) {
     const Action* work = work_in_hand(world, person);
     const double bed_clo =
         work != nullptr && work->is_restful()
-            ? bedding_clo + (has_bed(world, id, comforts.bed) ? comforts.bed_clo : 0)
+            ? bedding_clo + std::max(comforts.floor_clo,
+                                     has_bed(world, id, comforts.bed) ? comforts.bed_clo : 0)
             : 0;
     person.physique.clo = (whole_clo(clo_by_part(world.content, person)) + bed_clo) *
                           (1 - world.balance.body.soaked_loss * person.wetness);
     person.physique.fireside = comforts.fireside;
-    person.feels_c = wind_chill_c(weather.temperature_c, length(weather.wind_m_s)) +
-                     comforts.warms_k - world.difficulty().colder_k +
-                     comforts.fireside * fire_warmth_k -
-                     person.wetness * world.balance.body.soaked_chill_k;
+    const Balance::Body& body = world.balance.body;
+    const double air_c =
+        wind_chill_c(weather.temperature_c, (1 - shelter.still) * length(weather.wind_m_s)) +
+        shelter.warms_k - world.difficulty().colder_k - person.wetness * body.soaked_chill_k;
+    // Rain takes up to half of a fire's heat.
+    const double fire_k = comforts.fireside * body.fireside_k * mix(1, 0.5, ramp(0, 2, rain_mm_h));
+    person.feels_c = std::max(air_c, std::min(air_c + fire_k, body.sits_back_c));
 }
 
 } // namespace
@@ -74,22 +77,25 @@ Comforts comforts_at(const World& world, Vec2 place) {
               [&](EntityId id, double apart) {
                   const Built& built = world.built[id];
                   const Structure& structure = world.content[built.structure];
-                  const double sound = mix(0.4, 1, ramp(0, 0.5, soundness(world, built)));
-                  if (structure.warms_m > 0 && built.is_burning(world.now)) {
+                  const double sound = upkeep_of(world, built);
+                  if (apart < structure.warms_m && built.is_burning(world.now) &&
+                      !is_screened(world, place, world.place_of(id))) {
                       raise(best.fireside, ramp(structure.warms_m, 0.3 * structure.warms_m, apart));
                   }
-                  if (apart < structure.shelters_m) {
-                      raise(best.keeps_out, sound * structure.keeps_out);
-                      raise(best.warms_k, sound * structure.warms_k);
-                  }
-                  if (structure.bed_clo > 0 && apart < bed_m) {
+                  if (structure.room.radius_m > 0) {
+                      raise(best.floor_clo,
+                            apart < 1.5 * structure.room.radius_m &&
+                                    structure.room.holds(in_space_of(world.bodies[id], place))
+                                ? sound * structure.bed_clo
+                                : 0);
+                  } else if (structure.bed_clo > 0 && apart < bed_m) {
                       bed_m = apart;
                       best.bed = id;
                       best.bed_clo = sound * structure.bed_clo;
                   }
                   best.spirits += apart < cheers_m ? structure.spirits : 0;
               });
-    raise(best.keeps_out, world.land.caves().over(place) != nullptr ? 0.8 : 0);
+
     return best;
 }
 
@@ -131,8 +137,9 @@ void feel_weather(World& world) {
         if (built.is_burning(world.now)) {
             // Each millimetre an hour costs it as much wood again as it burns.
             const Vec2 place = world.place_of(id);
+            const double falls_mm_h = weather_on(world, place).rain_mm_h();
             const double rain_mm_h =
-                weather_behind(world, place, comforts_at(world, place)).rain_mm_h();
+                falls_mm_h > 0 ? falls_mm_h * (1 - shelter_at(world, place, {}).dry) : 0;
             built.burns_until =
                 std::max(world.now, built.burns_until - span_of(rain_mm_h, between_exposures));
         }

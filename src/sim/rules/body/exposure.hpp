@@ -7,12 +7,12 @@ namespace ochre {
 
 inline constexpr Turns between_exposures = 5 * one_minute;
 
-/// What the structures round a place, or a cave, do for whoever is there.
+/// What the structures round a place do for whoever is there, besides sheltering them.
 struct Comforts {
-    /// Each from 0 to 1.
+    /// From 0 to 1.
     double fireside = 0;
-    double keeps_out = 0;
-    double warms_k = 0;
+    /// Of the room that they are in.
+    double floor_clo = 0;
     /// The nearest.
     EntityId bed;
     double bed_clo = 0;

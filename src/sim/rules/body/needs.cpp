@@ -22,9 +22,8 @@ Distress distress_at(double level, const NeedRates& rates) {
 /// How fast each need drains, against its usual rate.
 ForEach<Need, double> strains_on(const World& world, const Person& person, double effort) {
     const double heat = effort + shivering(person);
-    // One who is by a fire can always sit further off.
-    const double air_c = person.feels_c - 30 * person.physique.fireside;
-    const double sweat = 0.12 * std::max(0.0, effort - 1.5) + ramp(28, 42, air_c);
+
+    const double sweat = 0.12 * std::max(0.0, effort - 1.5) + ramp(28, 42, person.feels_c);
     const Life& life = person.life;
     const double drain = world.difficulty().drain;
     const double mouths =

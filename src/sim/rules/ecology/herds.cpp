@@ -4,6 +4,7 @@
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/harm/wounds.hpp"
 #include "sim/rules/things/carcasses.hpp"
@@ -35,8 +36,8 @@ EntityId add_herd(World& world, SpeciesId species, Vec2 place, std::span<const B
     const bool alone = beasts.size() == 1;
     for (const Beast& beast : beasts) {
         add_member(world, id,
-                   alone ? place
-                         : clear_of_solids(world.land, place + dice.within(spread), -1e9, 0.5),
+                   standing_room(world, alone ? place : place + dice.within(spread),
+                                 world.content[species].radius_m),
                    beast);
         world.bodies[world.herds[id].members.back()].facing = at_height(unit(dice.within(1)), 0);
     }

@@ -36,8 +36,8 @@ void die(World& world, EntityId id, Cause cause, EntityId culprit) {
     creature.bleeding = 0;
     bring_down(world, id);
     world.report(id, event::Died{culprit, cause});
-    for (const Duty duty :
-         {Duty::think, Duty::move, Duty::strike, Duty::recover, Duty::struggle, Duty::bleed}) {
+    for (const Duty duty : {Duty::think, Duty::move, Duty::strike, Duty::recover, Duty::struggle,
+                            Duty::bleed, Duty::touch}) {
         world.agenda.cancel(duty, id);
     }
 }

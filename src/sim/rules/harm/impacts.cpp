@@ -58,4 +58,11 @@ void strike(World& world, EntityId id, const fact::Struck& hit) {
     }
 }
 
+void suffer_burn(World& world, EntityId person) {
+    if (world.now >= world.creatures[person].hurt_at + one_second) {
+        hurt(world, person, world.balance.body.burns_per_s * world.difficulty().harm, Cause::burns,
+             {});
+    }
+}
+
 } // namespace ochre

@@ -11,4 +11,7 @@ void suffer_landing(World& world, EntityId id, const event::Landed& landing);
 /// The missile wounds any victim, and may break or stay fast in it. It is then gone.
 void strike(World& world, EntityId id, const fact::Struck& hit);
 
+/// Once a second.
+void suffer_burn(World& world, EntityId person);
+
 } // namespace ochre

@@ -118,7 +118,8 @@ void live_their_day(World& world, EntityId id) {
     Dice dice = world.dice(id, "life");
     follow_age(world, person);
     take_risk(world, id, Trouble::fate, odds.illness * frailty, dice);
-    take_risk(world, id, Trouble::age, odds.old_age * frailty, dice);
+    take_risk(world, id, age < course.old_y ? Trouble::fate : Trouble::age, odds.old_age * frailty,
+              dice);
     if (const Turns since = world.now - person.life.born - span_of(course.grown_y, one_year);
         since >= Turns{} && since < one_day) {
         come_of_age(world, id, person.life.soul);

@@ -1,5 +1,6 @@
 #include "sim/rules/things/building.hpp"
 
+#include "sim/physics/contacts.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/things/stores.hpp"
@@ -7,19 +8,46 @@
 
 namespace ochre {
 
-void build(World& world, EntityId person, StructureId structure, const Target& target) {
+namespace {
+
+/// The mean, by mass, of its materials and its earlier stage.
+double weathering_of(const World& world, const Lots& used, const EntityId* stage) {
+    double kg = 0;
+    double weathered_kg = 0;
+    const auto weigh = [&](Stack stack, double weathered) {
+        const Item& item = world.content[stack.item];
+        kg += stack.count * item.mass_kg;
+        weathered_kg += item.keeps_days > 0 ? 0 : stack.count * item.mass_kg * weathered;
+    };
+    for (const Lot& lot : used) {
+        weigh(lot.stack(), lot.decay);
+    }
+    if (stage != nullptr) {
+        const Built& built = world.built[*stage];
+        for (const Stack& stack : world.content[built.structure].salvage) {
+            weigh(stack, 1 - soundness(world, built));
+        }
+    }
+    return kg > 0 ? std::min(0.95, weathered_kg / kg) : 0;
+}
+
+} // namespace
+
+void build(World& world, EntityId person, StructureId structure, const Target& target,
+           const Lots& used) {
     const Structure& kind = world.content[structure];
     const EntityId* stage = std::get_if<EntityId>(&target);
     const Vec2 site =
         stage != nullptr ? world.place_of(*stage) : building_site(world, person, structure);
     const Vec2 facing = world.bodies[stage != nullptr ? *stage : person].forward();
+    const Turns age = span_of(weathering_of(world, used, stage) * kind.lasts_days, one_day);
     if (stage != nullptr) {
         spill_store(world, *stage);
         world.remove(*stage);
     }
     const auto ashes = [&](const Built& built) { return is_ashes(world, built); };
     for (const EntityId old : world.built.ids_where(ashes)) {
-        if (crowds(world, site, kind.radius_m + 1, old)) {
+        if (crowds(world, site, kind, 1, old)) {
             spill_store(world, old);
             world.remove(old);
         }
@@ -30,6 +58,8 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
     if (!world.boats.has(id)) {
         world.bodies[id].facing = at_height(facing, 0);
     }
+    world.built[id].tended_at = std::max(Turns{}, world.now - age);
+    make_way_for(world, id);
     // The band gathers round the fire that a player lights.
     if (world.is_steered(person) && kind.wards_m > 0) {
         world.band_of(person).camp = site;

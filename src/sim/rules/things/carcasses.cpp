@@ -22,7 +22,7 @@ void make_carcass(World& world, EntityId id, double size) {
     const double keeps =
         world.setting.biome ? 1 : mix(1, 5, ramp(6, -6, air_c)) * mix(1, 0.5, ramp(15, 28, air_c));
     world.carcasses.add(id, {yields_of(world.content, species, size), size,
-                             world.now + span_of(keeps * species.rots_in_h, one_hour)});
+                             world.now + span_of(keeps * species.rots_in_h, one_hour), world.now});
     world.ledger.credit_all(world.carcasses[id].left);
     if (body.support == Support::water) {
         body.support = Support::ground;

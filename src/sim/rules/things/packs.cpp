@@ -1,6 +1,9 @@
 #include "sim/rules/things/packs.hpp"
 
+#include "sim/queries/burden.hpp"
+#include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/rules/things/stores.hpp"
 
 namespace ochre {
 
@@ -17,8 +20,32 @@ void give(const Content& content, Person& person, Lot lot) {
 }
 
 void gain(World& world, EntityId person, const Lot& lot) {
-    give(world.content, world.people[person], lot);
-    world.report(person, event::Gained{lot.stack()});
+    Lots left{lot};
+    // A handful always fits, or one who is overladen couldn't even eat.
+    const bool slight = lot.count * world.content[lot.item].mass_kg < 2;
+    if (const int count = slight ? lot.count : room_in_pack(world, person, lot.item); count > 0) {
+        const Lot taken = split_off(left, 0, count);
+        give(world.content, world.people[person], taken);
+        world.report(person, event::Gained{taken.stack()});
+    }
+    for (const Lot& rest : left) {
+        put_down(world, person, rest);
+    }
+}
+
+bool let_go_of_heaviest(World& world, EntityId person) {
+    Lots& carried = world.people[person].carried;
+    const auto kg_of = [&](const Lot& lot) {
+        return lot.worn ? 0 : lot.count * world.content[lot.item].mass_kg;
+    };
+    const auto lot = std::ranges::max_element(carried, {}, kg_of);
+    if (lot == carried.end() || kg_of(*lot) == 0) {
+        return false;
+    }
+    const Lot dropped = split_off(carried, lot - carried.begin(), (lot->count + 1) / 2);
+    put_down(world, person, dropped);
+    world.report(person, event::LetGo{dropped.stack()});
+    return true;
 }
 
 void set_worn(const Content& content, Person& person, std::size_t index, bool worn) {

@@ -15,4 +15,7 @@ void set_worn(const Content& content, Person& person, std::size_t index, bool wo
 /// Uses up a share of the life of one of a lot that the person carries, at fair grade.
 void wear_down(World& world, EntityId person, const Lot& lot, double share);
 
+/// Half of their heaviest lot. False if they have nothing but what they wear.
+bool let_go_of_heaviest(World& world, EntityId person);
+
 } // namespace ochre

@@ -14,22 +14,15 @@ double temperature_in(const World& world, EntityId holder) {
                : weather_at(world, point).temperature_c;
 }
 
-void age(World& world, EntityId holder, Lots& lots) {
-    const Content& content = world.content;
-    if (std::ranges::none_of(lots,
-                             [&](const Lot& lot) { return content[lot.item].keeps_days > 0; })) {
-        return;
-    }
-    const double rate = rate_of_decay(temperature_in(world, holder));
+/// Puts what each lot turns into in place of those that have spoiled.
+void clear_spoiled(World& world, EntityId holder, Lots& lots) {
     Lots remains;
-    for (Lot& lot : lots) {
-        const Item& item = content[lot.item];
-        lot.decay += item.keeps_days > 0 ? (item.fleeting ? 1 : rate) / (24 * item.keeps_days) : 0;
+    for (const Lot& lot : lots) {
         if (lot.decay >= 1) {
             world.report(holder, event::Spoiled{lot.stack()});
             world.ledger.debit(lot.stack());
-            if (item.spoils_to) {
-                remains.push_back({item.spoils_to, lot.count});
+            if (const ItemId next = world.content[lot.item].spoils_to) {
+                remains.push_back({next, lot.count});
             }
         }
     }
@@ -40,13 +33,41 @@ void age(World& world, EntityId holder, Lots& lots) {
     }
 }
 
+/// By an hour. False if none of them ages.
+bool age(const World& world, EntityId holder, Lots& lots) {
+    const Content& content = world.content;
+    if (std::ranges::none_of(lots,
+                             [&](const Lot& lot) { return content[lot.item].keeps_days > 0; })) {
+        return false;
+    }
+    const double rate = rate_of_decay(temperature_in(world, holder));
+    for (Lot& lot : lots) {
+        const Item& item = content[lot.item];
+        lot.decay += item.keeps_days > 0 ? (item.fleeting ? 1 : rate) / (24 * item.keeps_days) : 0;
+    }
+    return true;
+}
+
+void spoil(World& world, EntityId holder, Lots& lots) {
+    if (age(world, holder, lots)) {
+        clear_spoiled(world, holder, lots);
+    }
+}
+
 void end_batches(World& world, EntityId id, Store& store) {
     const auto is_ready = [&](const Batch& batch) { return batch.ready_at <= world.now; };
-    for (const Batch& batch : store.batches) {
+    for (Batch& batch : store.batches) {
+        age(world, id, batch.inputs);
+        for (Lot& lot : batch.inputs) {
+            lot.decay = std::min(lot.decay, 0.95);
+        }
         if (is_ready(batch)) {
             world.ledger.credit_all(batch.outputs);
             for (const Stack& output : batch.outputs) {
-                add_to(store.lots, {output.item, output.count});
+                add_to(store.lots,
+                       {.item = output.item,
+                        .count = output.count,
+                        .decay = world.content[output.item].keeps_days > 0 ? batch.decay : 0});
                 world.report(id, event::BatchReady{output});
             }
         }
@@ -65,20 +86,32 @@ double rate_of_decay(double temperature_c) {
            ramp(-2, 0, temperature_c);
 }
 
+void soak(World& world, EntityId holder, Lots& lots, Turns span) {
+    for (Lot& lot : lots) {
+        const double minutes = world.content[lot.item].soaks_in_min;
+        lot.decay += minutes > 0 ? ratio(span, one_minute) / minutes : 0;
+    }
+    clear_spoiled(world, holder, lots);
+}
+
 void age_items(World& world) {
     for (auto& [id, person] : world.people) {
-        age(world, id, person.carried);
+        spoil(world, id, person.carried);
     }
     for (auto& [id, store] : world.stores) {
-        age(world, id, store.lots);
+        spoil(world, id, store.lots);
         end_batches(world, id, store);
     }
     const auto perishes = [&](const Loose& loose) {
-        return world.content[loose.lot.item].keeps_days > 0;
+        const Item& item = world.content[loose.lot.item];
+        return item.keeps_days > 0 || item.soaks_in_min > 0;
     };
     for (const EntityId id : world.loose.ids_where(perishes)) {
         Lots pile{world.loose[id].lot};
-        age(world, id, pile);
+        spoil(world, id, pile);
+        if (!world.riders.has(id) && open_water_depth(world, world.place_of(id)) > 0) {
+            soak(world, id, pile, one_hour);
+        }
         if (pile.empty()) {
             world.remove(id);
         } else {

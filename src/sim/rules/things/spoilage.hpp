@@ -12,4 +12,7 @@ double rate_of_decay(double temperature_c);
 /// Runs each hour. It also ends the batches that are ready.
 void age_items(World& world);
 
+/// For lots that have been so long under water.
+void soak(World& world, EntityId holder, Lots& lots, Turns span);
+
 } // namespace ochre

@@ -2,11 +2,14 @@
 
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/structures.hpp"
 #include "sim/rules/people/bonds.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
@@ -23,12 +26,26 @@ double gap_m(const World& world, EntityId person, EntityId holder) {
 int room_for(const World& world, EntityId holder, ItemId item) {
     const Store* store = world.stores.find(holder);
     if (store == nullptr) {
-        return !holder || (world.people.has(holder) && world.is_alive(holder)) ? largest_stack : 0;
+        if (world.people.has(holder) && world.is_alive(holder)) {
+            return room_in_pack(world, holder, item);
+        }
+        return holder ? 0 : largest_stack;
     }
     const double free_kg = world.content[world.built[holder].structure].holds_kg -
                            weight_of(world.content, store->lots);
     return static_cast<int>(
         std::clamp(free_kg / world.content[item].mass_kg, 0.0, 1.0 * largest_stack));
+}
+
+/// A gift warms a bond, up to a point. What a player takes by hand cools it by as much.
+void weigh_gift(World& world, EntityId person, EntityId other, const Lot& lot, bool given) {
+    const double worth = world.content.recipes.item_s[lot.item] * lot.count / 900;
+    const double room = world.balance.society.gifts_win - bond_of(world.people[other], person);
+    if (given && room > 0) {
+        strengthen_bond(world, person, other, std::min({15.0, worth, room}));
+    } else if (!given && world.is_steered(person)) {
+        strengthen_bond(world, person, other, -std::min(15.0 * lot.count, worth));
+    }
 }
 
 } // namespace
@@ -64,27 +81,25 @@ Refusal transfer(World& world, EntityId person, EntityId from, std::size_t index
          std::abs(position_of(world, other).y - position_of(world, person).y) > hands_over_m)) {
         return {Why::too_far};
     }
-    if (world.is_alive(other) && world.people.has(other) &&
-        world.people[other].band != world.people[person].band) {
+    const bool is_living = world.is_alive(other) && world.people.has(other);
+    if (is_anothers(world, other, person) ||
+        (is_living && world.people[other].band != world.people[person].band)) {
         return {Why::not_yours};
     }
     count = std::min(count, room_for(world, to, lots_in(world, from)[index].item));
     if (count == 0) {
-        return {Why::store_full};
+        return {world.people.has(to) && world.is_alive(to) ? Why::too_laden : Why::store_full};
     }
     const Lot lot = remove_from(world, from, index, count);
     if (Person* taker = world.people.find(to)) {
         give(world.content, *taker, lot);
-        if (to != person) {
-            strengthen_bond(
-                world, person, to,
-                std::min(15.0, world.content.recipes.item_s[lot.item] * lot.count / 900));
+        if (is_living) {
+            weigh_gift(world, person, other, lot, to == other);
         }
     } else if (to) {
         add_to(world.stores[to].lots, lot);
     } else {
-        pile_up(world, lot,
-                position_of(world, person) + at_height(world.bodies[person].forward() * 0.6, 0.3));
+        put_down(world, person, lot);
     }
     return {};
 }
@@ -125,12 +140,22 @@ void pile_up(World& world, const Lot& lot, Vec3 point) {
         true;
 }
 
+void put_down(World& world, EntityId person, const Lot& lot) {
+    pile_up(world, lot,
+            position_of(world, person) + at_height(world.bodies[person].forward() * 0.6, 0.3));
+}
+
 void spill_store(World& world, EntityId structure) {
     if (!world.stores.has(structure)) {
         return;
     }
+    Store store = std::exchange(world.stores[structure], {});
+    for (const Batch& batch : store.batches) {
+        world.ledger.credit_all(batch.inputs);
+        store.lots.insert(store.lots.end(), batch.inputs.begin(), batch.inputs.end());
+    }
     Dice dice = world.dice(structure, "spill");
-    for (const Lot& lot : std::exchange(world.stores[structure], {}).lots) {
+    for (const Lot& lot : store.lots) {
         pile_up(world, lot, position_of(world, structure) + at_height(dice.within(1), 0.3));
     }
 }

@@ -20,7 +20,10 @@ Lot remove_from(World& world, EntityId holder, std::size_t index, int count);
 
 /// Puts it on a like pile nearby, or starts one.
 void pile_up(World& world, const Lot& lot, Vec3 point);
-/// Leaves what is ready in a structure on the ground. Unfinished batches are lost.
+/// The same, at the person's feet.
+void put_down(World& world, EntityId person, const Lot& lot);
+
+/// Leaves what is in a structure on the ground, and what had gone into its unfinished batches.
 void spill_store(World& world, EntityId structure);
 
 /// Tosses it a little way ahead. Gives the last of the piles that it makes.

@@ -52,6 +52,7 @@ EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId own
 void break_up(World& world, EntityId structure) {
     const Structure& kind = world.content[world.built[structure].structure];
     const Vec3 base = position_of(world, structure);
+    const double weathered = std::min(0.95, 1 - soundness(world, world.built[structure]));
     Dice dice = world.dice(structure, "salvage");
     spill_riders(world, structure);
     spill_store(world, structure);
@@ -59,7 +60,8 @@ void break_up(World& world, EntityId structure) {
     world.ledger.credit_all(kind.salvage);
     for (const Stack& stack : kind.salvage) {
         const Vec2 place = kept_on_continent(on_map(base) + dice.within(kind.radius_m / 2));
-        add_loose(world, {stack.item, stack.count}, at_height(place, base.y + 0.5));
+        add_loose(world, {.item = stack.item, .count = stack.count, .decay = weathered},
+                  at_height(place, base.y + 0.5));
     }
 }
 

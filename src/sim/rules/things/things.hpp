@@ -13,7 +13,7 @@ EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId own
 StructureOutline fold_structure(World& world, EntityId id);
 void unfold_structure(World& world, const StructureOutline& kept);
 
-/// Leaves its salvage and its contents where it stood, and drops any riders.
+/// Leaves its salvage, as weathered as it was, and its contents where it stood. Drops any riders.
 void break_up(World& world, EntityId structure);
 
 void take_stock(World& world, Cell plot);

@@ -1,0 +1,114 @@
+#include "sim/minds/band/quarters.hpp"
+
+#include "sim/queries/ground.hpp"
+#include "sim/queries/rosters.hpp"
+#include "sim/queries/shelter.hpp"
+#include "sim/queries/solids.hpp"
+#include "sim/queries/structures.hpp"
+#include "sim/queries/surroundings.hpp"
+
+namespace ochre {
+namespace {
+
+/// Anything further from the fire is too cold to sleep in.
+constexpr double by_fire_m = 9;
+
+/// Those under a roof.
+std::vector<Vec2> berths_of(const World& world, EntityId person) {
+    std::vector<Vec2> berths;
+    each_near(world, Layer::structures, world.camp_of(person), by_fire_m,
+              [&](EntityId id, double /*apart*/) {
+                  const Room& room = world.content[world.built[id].structure].room;
+                  for (int i = 0;
+                       i < room.sleeps && room.has_roof() && !is_anothers(world, id, person); ++i) {
+                      berths.push_back(on_map_from(world.bodies[id], room.berth(i)));
+                  }
+              });
+    return berths;
+}
+
+/// The youngest are housed first.
+std::size_t rank_of(const World& world, EntityId person) {
+    const auto age_of = [&](EntityId id) {
+        return std::pair(world.now - world.people[id].life.born, id);
+    };
+    return std::ranges::count_if(world.band_of(person).members, [&](EntityId id) {
+        return age_of(id) < age_of(person) && world.is_alive(id);
+    });
+}
+
+/// A bed at the camp is theirs once they have claimed it.
+EntityId claim_bed(World& world, EntityId id) {
+    const auto is_bed = [&](EntityId bed) {
+        const Built* built = world.built.find(bed);
+        return built != nullptr && world.content[built->structure].bed_clo > 0 &&
+               world.content[built->structure].room.radius_m == 0 && !is_anothers(world, bed, id);
+    };
+    const auto is_free = [&](EntityId bed) {
+        return is_bed(bed) && std::ranges::none_of(world.band_of(id).members, [&](EntityId other) {
+                   return other != id && world.people[other].mind.bed == bed &&
+                          world.is_alive(other);
+               });
+    };
+    EntityId& own = world.people[id].mind.bed;
+    if (!is_bed(own) || distance(world.place_of(own), world.camp_of(id)) >= by_fire_m) {
+        own = nearest_in(world, Layer::structures, world.camp_of(id), by_fire_m, is_free).found;
+    }
+    return own;
+}
+
+/// They keep to the side of the fire that is most out of the wind.
+Vec2 place_by_fire(const World& world, EntityId person, std::size_t rank, Vec2 wind_m_s) {
+    const Vec2 camp = world.camp_of(person);
+    const auto turn = static_cast<double>(rank);
+    const double out_m = 1.7 + 0.3 * std::sqrt(turn);
+    Nearest<Vec2> stillest{1};
+    for (int side = 0; side < (length(wind_m_s) > 0 ? 3 : 1); ++side) {
+        const Vec2 place = camp + heading(2.4 * turn + side * full_turn / 3) * out_m;
+        stillest.offer(
+            place, length(wind_m_s) > 0 && shelter_at(world, place, wind_m_s).still > 0.4 ? -1 : 0);
+    }
+    return stillest.found;
+}
+
+} // namespace
+
+Vec2 own_place(World& world, EntityId person) {
+    const Vec2 camp = world.camp_of(person);
+    const Weather weather =
+        weather_at(world, at_height(camp, world.land.terrain().relief(camp).ground));
+    const std::size_t rank = rank_of(world, person);
+    const bool night = is_dark(world.now, camp) || is_dark(world.now + one_hour, camp);
+    const bool raw = weather.temperature_c < 10;
+    if (night || weather.fall_mm_h > 0.1) {
+        const std::vector<Vec2> berths = berths_of(world, person);
+        const bool chilled = world.people[person].needs[Need::warmth] < world.balance.minds.wanting;
+        const EntityId bed = rank < berths.size() ? EntityId{} : claim_bed(world, person);
+        if (rank < berths.size()) {
+            world.people[person].mind.bed = {};
+        }
+        if (rank < berths.size() || bed) {
+            const Vec2 place = bed ? world.place_of(bed) : berths[rank];
+            if (!chilled || !is_screened(world, place, camp)) {
+                return place;
+            }
+        }
+    }
+    return place_by_fire(world, person, rank, raw ? weather.wind_m_s : Vec2{});
+}
+
+bool wants_another(const World& world, EntityId person, const Structure& kind, int standing) {
+    constexpr int most_of_a_kind = 4;
+    if (kind.shelters_m == 0 || kind.barriers.empty()) {
+        return standing == 0;
+    }
+    const auto unhoused = std::ssize(living_members(world, world.people[person].band)) -
+                          std::ssize(berths_of(world, person));
+    if (world.land.caves().over(world.camp_of(person)) != nullptr || standing >= most_of_a_kind) {
+        return false;
+    }
+    // A wall with no roof is a makeshift.
+    return kind.room.sleeps > 0 ? unhoused > 0 : standing == 0 && unhoused > 0;
+}
+
+} // namespace ochre

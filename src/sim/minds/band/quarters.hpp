@@ -1,0 +1,15 @@
+/// Who sleeps where at a camp, and what shelter it still lacks.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// At night and in foul weather, a berth under a roof, or else a bed or the lee of a wall.
+/// Otherwise, and for one who is cold, a place in the ring round the fire.
+Vec2 own_place(World& world, EntityId person);
+
+/// Whether the camp should have another of a kind, when it has so many already.
+bool wants_another(const World& world, EntityId person, const Structure& kind, int standing);
+
+} // namespace ochre

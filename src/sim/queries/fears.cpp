@@ -1,0 +1,51 @@
+#include "sim/queries/fears.hpp"
+
+#include "sim/queries/ground.hpp"
+#include "sim/queries/sites.hpp"
+
+namespace ochre {
+
+namespace {
+
+/// The place itself may be at the water's edge.
+bool is_over_water(const World& world, Vec2 from, Vec2 place) {
+    constexpr double probe_m = 6;
+    for (int step = 1; (step + 1) * probe_m < distance(from, place); ++step) {
+        if (const Vec2 point = from + unit(place - from) * (step * probe_m);
+            world.land.going_at(point).wet && world.land.sounding(point) > hides_beast_m) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool is_wary_of(const Band& band, SpeciesId species) {
+    return std::ranges::count(band.chart.dangers, species, &Danger::species) > 0;
+}
+
+bool fears_water(const World& world, const Band& band, Vec2 place) {
+    constexpr double country_m = 30'000;
+    return std::ranges::any_of(band.chart.dangers, [&](const Danger& danger) {
+        return world.content[danger.species].medium == Medium::shore &&
+               distance(danger.place, place) < country_m;
+    });
+}
+
+bool is_feared(const World& world, const Band& band, Vec2 place) {
+    const bool at_camp = distance(place, band.camp) < camp_m;
+    const bool wary = fears_water(world, band, place);
+    if (wary && !band.journey.is_under_way() && is_over_water(world, band.camp, place)) {
+        return true;
+    }
+    const bool by_water =
+        wary && world.land.terrain().relief(place).to_water_m < world.balance.herds.provokes_m;
+    return std::ranges::any_of(band.chart.dangers, [&](const Danger& danger) {
+        return world.now < danger.until &&
+               distance(danger.place, place) < world.balance.alarms.keeps_off_m &&
+               (world.content[danger.species].medium == Medium::shore ? by_water : !at_camp);
+    });
+}
+
+} // namespace ochre

@@ -1,0 +1,19 @@
+/// What a band makes of the dangers that it remembers.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// Any deeper water may have a beast in it.
+inline constexpr double hides_beast_m = 0.2;
+
+/// Whether it has met with such a beast, and so looks out for it.
+bool is_wary_of(const Band& band, SpeciesId species);
+/// Whether it has met with a beast of the water in the country round this place.
+bool fears_water(const World& world, const Band& band, Vec2 place);
+/// Near where a beast was met, unless that is the camp. One of the water is feared only by the
+/// water, but so is all that lies across the water from the camp.
+bool is_feared(const World& world, const Band& band, Vec2 place);
+
+} // namespace ochre

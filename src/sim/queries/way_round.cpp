@@ -1,0 +1,248 @@
+#include "sim/queries/way_round.hpp"
+
+#include "sim/queries/ground.hpp"
+#include "sim/queries/perception.hpp"
+#include "sim/queries/solids.hpp"
+#include "sim/queries/wildlife.hpp"
+#include <boost/container/small_vector.hpp>
+
+namespace ochre {
+namespace {
+
+/// How far from the straight way another is looked for.
+constexpr double looks_aside_m = 14;
+/// Corners are turned this much wider than they need be.
+constexpr double leeway_m = 0.1;
+
+/// Each is grown by the walker's radius, so that the walker is a point.
+using Obstacles = boost::container::small_vector<Capsule, 48>;
+
+void add_structures(const World& world, Obstacles& to, Capsule line, double radius_m) {
+    each_structure_along(
+        world, line.from, line.to, line.radius_m + radius_m,
+        [&](EntityId id, const Structure& kind, const Body& body) {
+            for (const Barrier& barrier : kind.barriers) {
+                to.push_back(plan_of(barrier, body).grown(radius_m));
+            }
+            if (world.built[id].is_burning(world.now)) {
+                to.push_back({on_map(body.origin), on_map(body.origin), kind.radius_m + radius_m});
+            }
+        });
+}
+
+/// Those who stand still, beasts that are seen and might charge, and where the band fears one. None
+/// is added that the goal is in: it is what the walker has come for.
+void add_avoided(const World& world, Obstacles& to, Capsule line, EntityId walker, Vec2 goal) {
+    const auto add = [&](Vec2 place, double radius_m) {
+        if (line.gap_m(place) < radius_m && distance(place, goal) >= radius_m) {
+            to.push_back({place, place, radius_m});
+        }
+    };
+    const double radius_m = world.species_of(walker).radius_m;
+    world.grid.search(Layer::people, (line.from + line.to) * 0.5,
+                      distance(line.from, line.to) / 2 + line.radius_m, [&](EntityId id) {
+                          if (const Body& body = world.bodies[id];
+                              id != walker && body.until <= world.now && world.is_alive(id)) {
+                              add(body.place(world.now), 2 * radius_m);
+                          }
+                          return false;
+                      });
+    constexpr double widest_berth_m = 24;
+    world.grid.search(Layer::animals, (line.from + line.to) * 0.5,
+                      distance(line.from, line.to) / 2 + line.radius_m + widest_berth_m,
+                      [&](EntityId id) {
+                          const Species& species = world.species_of(id);
+                          if (species.has(Habit::charges) && world.animals.has(id) &&
+                              !world.herds[world.animals[id].herd].master &&
+                              line.gap_m(world.place_of(id)) < widest_berth_m &&
+                              makes_out(world, line.from, visibility_at(world, line.from), id)) {
+                              add(world.place_of(id), presses_m(species) + 6);
+                          }
+                          return false;
+                      });
+    for (const Danger& danger : world.band_of(walker).chart.dangers) {
+        if (world.now < danger.until) {
+            add(danger.place, 1.4 * world.balance.herds.provokes_m);
+        }
+    }
+}
+
+Obstacles obstacles_along(const World& world, Capsule line, EntityId walker, Vec2 goal,
+                          bool avoids) {
+    Obstacles obstacles;
+    add_structures(world, obstacles, line, world.species_of(walker).radius_m);
+    if (avoids) {
+        add_avoided(world, obstacles, line, walker, goal);
+    }
+    return obstacles;
+}
+
+void add_trunks(const World& world, Obstacles& to, Vec2 near, double radius_m) {
+    each_cell_near(near, plot_m, plot_m, [&](Cell cell) {
+        if (world.land.going(cell).solid) {
+            const Cylinder solid = world.land.obstacle(cell);
+            to.push_back({on_map(solid.base), on_map(solid.base), solid.radius + radius_m + 0.02});
+        }
+    });
+}
+
+/// The index of the first that is met, and the share of the way to it, which is 2 if none is.
+Nearest<std::size_t> first_met(const Obstacles& obstacles, Vec2 from, Vec2 to) {
+    Nearest<std::size_t> first{2};
+    for (std::size_t i = 0; i < obstacles.size(); ++i) {
+        first.offer(i, obstacles[i].first_touch(from, to).value_or(2));
+    }
+    return first;
+}
+
+Vec2 outside_all(const Obstacles& obstacles, Vec2 place) {
+    for (int pass = 0; pass < 3; ++pass) {
+        for (const Capsule& obstacle : obstacles) {
+            place = obstacle.outside(place);
+        }
+    }
+    return place;
+}
+
+/// On the way from the aim to the goal.
+Vec2 first_free(const Obstacles& obstacles, Vec2 aim, Vec2 goal) {
+    constexpr double step_m = 2;
+    while (distance(aim, goal) > step_m && outside_all(obstacles, aim) != aim) {
+        aim = aim + unit(goal - aim) * step_m;
+    }
+    return aim;
+}
+
+Vec2 corner_of(const Capsule& obstacle, std::size_t corner) {
+    const double out_m = obstacle.radius_m + leeway_m;
+    return (corner < 2 ? obstacle.from : obstacle.to) +
+           laid_along(unit(obstacle.to - obstacle.from),
+                      {corner < 2 ? -out_m : out_m, corner % 2 == 0 ? -out_m : out_m});
+}
+
+/// A way round doesn't lead into rock or water, or onto a cliff.
+bool is_firm(const World& world, Vec2 from, Vec2 corner) {
+    if (world.land.going_at(corner).crag && clear_of_land(world.land, corner, -1e9, 0) != corner) {
+        return false;
+    }
+    return distance(from, corner) < plot_m / 2 ||
+           (!world.land.going_at(corner).steep &&
+            open_water_depth(world, corner) <= open_water_depth(world, from));
+}
+
+/// A* over the corners of the obstacles, of which only those that get in the way are looked at.
+/// Gives the first point of the way.
+std::optional<Vec2> search_corners(const World& world, const Obstacles& obstacles, Vec2 from,
+                                   Vec2 aim, int most_turns) {
+    struct Node {
+        Vec2 place;
+        Vec2 first;
+        double cost_m = 0;
+        std::size_t corner = SIZE_MAX;
+        bool done = false;
+    };
+    boost::container::small_vector<Node, 32> nodes{{from, aim}};
+    for (int turn = 0; turn < most_turns; ++turn) {
+        Nearest<Node*> best{1e9};
+        for (Node& node : nodes) {
+            best.offer(&node, node.done ? 1e9 : node.cost_m + 1.2 * distance(node.place, aim));
+        }
+        if (best.found == nullptr) {
+            break;
+        }
+        best.found->done = true;
+        const Node here = *best.found;
+        const auto direct = first_met(obstacles, here.place, aim);
+        if (direct.distance_m > 1) {
+            return here.first;
+        }
+        boost::container::small_vector<std::size_t, 16> met{direct.found};
+        for (std::size_t next = 0; next < 4 * met.size(); ++next) {
+            const std::size_t corner = 4 * met[next / 4] + next % 4;
+            const Vec2 place = corner_of(obstacles[corner / 4], corner % 4);
+            const Node node{place, turn == 0 ? place : here.first,
+                            here.cost_m + distance(here.place, place), corner};
+            const auto known = std::ranges::find(nodes, corner, &Node::corner);
+            if (distance(place, from) < leeway_m || !is_firm(world, from, place) ||
+                (known != nodes.end() && known->cost_m <= node.cost_m)) {
+                continue;
+            }
+            if (const auto hit = first_met(obstacles, here.place, place); hit.distance_m <= 1) {
+                if (std::ranges::count(met, hit.found) == 0) {
+                    met.push_back(hit.found);
+                }
+            } else if (known == nodes.end()) {
+                nodes.push_back(node);
+            } else if (!known->done) {
+                *known = node;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Up to the wall, and from there along it for as long as that leads nearer to the aim.
+WayRound run_along(const Obstacles& obstacles, Vec2 from, Vec2 aim) {
+    constexpr double short_m = 0.15;
+    const auto up_to = [&](Vec2 end) {
+        const double share = first_met(obstacles, from, end).distance_m;
+        return share > 1
+                   ? end
+                   : from + unit(end - from) * std::max(0.0, share * distance(from, end) - short_m);
+    };
+    if (const Vec2 wall = up_to(aim); distance(from, wall) > 0.5) {
+        return {wall};
+    }
+    const Vec2 outward =
+        unit(from - obstacles[first_met(obstacles, from, aim).found].core_by(from));
+    const double gain_m = std::clamp(dot(aim - from, right_of(outward)), -4.0, 4.0);
+    const Vec2 end = up_to(from + right_of(outward) * gain_m);
+    return {distance(from, end) > 0.5 ? end : from};
+}
+
+} // namespace
+
+std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2 from, Vec2 aim,
+                                       Vec2 goal) {
+    const bool is_person = world.people.has(walker);
+    const double share =
+        first_met(obstacles_along(world, {from, aim}, walker, goal, is_person), from, aim)
+            .distance_m;
+    if (share > 1) {
+        return std::nullopt;
+    }
+    // Where there is no other way, one squeezes past people.
+    for (bool avoids = is_person;; avoids = false) {
+        Obstacles obstacles =
+            obstacles_along(world, {from, aim, looks_aside_m}, walker, goal, avoids);
+        add_trunks(world, obstacles, from + (aim - from) * share,
+                   world.species_of(walker).radius_m);
+        const Vec2 beyond = world.land.going_at(aim).crag ? aim : first_free(obstacles, aim, goal);
+        const Vec2 end = outside_all(obstacles, beyond);
+        if (const auto first = search_corners(world, obstacles, from, end, is_person ? 80 : 5)) {
+            return WayRound{*first, *first == end && beyond == aim};
+        }
+        if (!avoids) {
+            return is_person ? WayRound{from} : run_along(obstacles, from, end);
+        }
+    }
+}
+
+bool is_barred(const World& world, Vec2 from, Vec2 to, double radius_m) {
+    Obstacles obstacles;
+    add_structures(world, obstacles, {from, to}, radius_m);
+    return first_met(obstacles, from, to).distance_m <= 1;
+}
+
+Vec2 free_place_by(const World& world, EntityId walker, Vec2 aim) {
+    const double radius_m = world.species_of(walker).radius_m;
+    each_near(world, Layer::people, aim, 2 * radius_m, [&](EntityId id, double /*apart*/) {
+        if (const Vec2 there = world.place_of(id);
+            id != walker && world.bodies[id].until <= world.now && world.is_alive(id)) {
+            aim = Capsule{there, there, 2 * radius_m + leeway_m}.outside(aim);
+        }
+    });
+    return standing_room(world, aim, radius_m);
+}
+
+} // namespace ochre

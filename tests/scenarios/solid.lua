@@ -1,0 +1,231 @@
+local function build(structure, east, south)
+  return game.spawn("structure." .. structure, { x = east, z = south or 0 })
+end
+
+local function walk(yaw_deg, seconds, gait)
+  game.look(yaw_deg)
+  if gait then
+    game.hold(gait)
+  end
+  hold("forward", seconds * SECOND)
+  game.release(gait or "forward")
+end
+
+local function shots_that_hit(deer_at)
+  give({ bow = 1, arrow = 6 })
+  me:skill("aim", 100)
+  local hits = 0
+  for _ = 1, 6 do
+    local deer = game.spawn("species.red_deer", deer_at)
+    local health = deer.health
+    deer:surprise()
+    game.look(180, -2)
+    game.press("throw")
+    game.wait(3 * SECOND)
+    hits = hits + (deer.health < health and 1 or 0)
+    deer.health = 0
+  end
+  return hits
+end
+
+-- A structure that is spawned opens to the west.
+case("A room is entered by its doorway, and not through its back", "flat", function()
+  for i, kind in ipairs({ "lean_to", "hide_tent", "hut_ring", "bone_hut" }) do
+    local room = build(kind, -20, 20 * i)
+    put(me, at(room, 6))
+    walk(180, 6, "sprint")
+    assert(me.x > room.x + 1.2, kind)
+    put(me, at(room, -6))
+    walk(0, 8)
+    assert(me.x > room.x and me.x < room.x + 2.2, kind)
+  end
+end)
+
+case("Walk there goes round a hut to its doorway, and out again", "flat", function()
+  local hut = build("bone_hut", -10)
+  assert(timed("walk_there", at(hut)) > 14 / 1.4 * SECOND)
+  assert(apart(me, hut) < 0.4)
+  finish("walk_there", { x = 0, z = 0 })
+end)
+
+case("Arrows pass a drying rack, and not a tent or a fence", "flat", function()
+  build("drying_rack", -3)
+  assert(shots_that_hit({ x = -12, z = 0 }) > 3)
+  for i, kind in ipairs({ "hide_tent", "fence" }) do
+    build(kind, -8, 30 * i)
+    put(me, { x = 0, z = 30 * i })
+    assert(shots_that_hit({ x = -12, z = 30 * i }) == 0, kind)
+  end
+end)
+
+case("Lengths of fence join, and a ring of them holds a frightened deer", "flat", function()
+  local middle = { x = -30, z = 0 }
+  for side = 0, 7 do
+    local angle = side * math.pi / 4
+    refresh()
+    put(me, at(middle, 6.7 * math.cos(angle), 6.7 * math.sin(angle)))
+    face(middle)
+    me:give("wood", 5)
+    finish("weave_fence")
+  end
+  local deer = game.spawn("species.red_deer", middle)
+  put(me, at(middle, 2))
+  await_mood(deer, "fleeing")
+  local furthest = 0
+  for _ = 1, 600 do
+    game.wait(SECOND)
+    furthest = math.max(furthest, apart(deer, middle))
+  end
+  assert(furthest > 2.5 and furthest < 3.8, furthest)
+end)
+
+case("A wall hides you from a deer", "flat", function()
+  local function is_seen_at(south)
+    put(me, { x = 0, z = south })
+    local deer = game.spawn("species.red_deer", at(me, -22))
+    local moods = {}
+    for _ = 1, 8 do
+      game.wait(SECOND)
+      moods[deer.mood] = true
+    end
+    return moods.fleeing or moods.wary
+  end
+  assert(is_seen_at(0))
+  build("windbreak", -1, 900)
+  assert(not is_seen_at(900))
+end)
+
+case("Two people never stand in one place, and the heavier gives way less", "flat_pair", function()
+  local friend = others()
+  assert(friend:order("stay"))
+  game.wait(SECOND)
+  put(me, at(friend, 3))
+  face(friend)
+  game.hold("forward")
+  for _ = 1, 6 * SECOND do
+    game.wait(1)
+    assert(apart(me, friend) > 0.45)
+  end
+  local mammoth = game.spawn("species.mammoth", at(me, -2.5))
+  local stood = at(mammoth)
+  mammoth:surprise()
+  face(mammoth)
+  for _ = 1, 3 * SECOND do
+    game.wait(1)
+    assert(apart(me, mammoth) > 1.7)
+  end
+  assert(apart(mammoth, stood) < 0.2)
+end)
+
+case("Nobody is left standing in what is built, or spawned into it", "flat", function()
+  local cairn = build("cairn", 0.1)
+  assert(apart(me, cairn) > 0.7)
+  put(me, { x = -50, z = 0 })
+  assert(apart(game.spawn("species.red_deer", at(cairn, 0.1)), cairn) > 0.7)
+end)
+
+case("A fire burns whoever steps in, and a walk goes round it", "flat", function()
+  local fire = build("campfire", -3)
+  assert(me:start("walk_there", { x = -6, z = 0 }))
+  while me.action do
+    game.wait(1)
+    assert(apart(me, fire) > 0.8)
+  end
+  assert(me.health == 100)
+  walk(0, 2)
+  assert(await("died", me, MINUTE).cause == "burns")
+end)
+
+case("A roof keeps the rain off, and a windbreak doesn't", "rain", function()
+  strip()
+  local function wetness_at(point)
+    put(me, point)
+    live(HOUR)
+    return me.wetness
+  end
+  local tent = game.spawn("structure.hide_tent", at(me, 4))
+  local screen = game.spawn("structure.windbreak", at(me, -3))
+  local at_first = me.wetness
+  assert(wetness_at(tent) <= at_first)
+  assert(wetness_at(at(screen, 1)) > 0.1)
+end)
+
+case("A hearth and a bed go inside a tent, but nothing goes through its wall", "flat", function()
+  local tent = build("hide_tent", -10)
+  give({ wood = 6, ember = 2, boughs = 6 })
+  put(me, at(tent, 3))
+  face(tent)
+  refused("no room", me:start("ember_fire"))
+  put(me, at(tent, -2.1))
+  face(tent)
+  finish("ember_fire")
+  put(me, at(tent, -1.5, 0.7))
+  face(at(tent, 0.9, 1.2))
+  finish("lay_bed")
+  assert(count_near(tent, 2, "structure.campfire") == 1)
+  assert(count_near(tent, 2, "structure.bough_bed") == 1)
+end)
+
+case("A lean-to sleeps three, and the band lies down in it at night", "flat_four", function()
+  game.autopilot(true)
+  local shelter = game.spawn("structure.lean_to", at(game.camp(), 4))
+  thrive(12 * HOUR)
+  local inside, outsider = 0, nil
+  for _, member in ipairs(game.band()) do
+    inside = inside + (apart(member, shelter) < 1.25 and member.action == "sleep" and 1 or 0)
+    outsider = apart(member, shelter) > 1.25 and member or outsider
+  end
+  assert(inside == 3, inside)
+  put(outsider, at(shelter, 0.6))
+  refused("no room left", outsider:start("sleep"))
+end)
+
+case("What can't be lifted is dragged, up to a limit, and hauled faster", "flat", function()
+  local function metres_in_10_s()
+    local from = me.x
+    walk(180, 10, "sprint")
+    return from - me.x
+  end
+  me:give("log", 3)
+  local dragged = metres_in_10_s()
+  assert(dragged > 2 and dragged < 7, dragged)
+  refused("could drag", me:start("pick_up", game.spawn("item.log", at(me, 1))))
+  me:give("travois")
+  local hauled = metres_in_10_s()
+  assert(hauled > 1.3 * dragged and hauled < 14, hauled)
+  me:give("log", 4)
+  assert(metres_in_10_s() == 0)
+end)
+
+case("A swim quenches an ember, ruins salt, and costs what was dragged", "flat", function()
+  give({ ember = 1, salt = 1, stone_knife = 1, log = 3 })
+  put(me, { x = 130, z = 0 })
+  game.wait(6 * MINUTE)
+  assert(me:count("ember") + me:count("salt") == 0 and me:count("stone_knife") == 1)
+  assert(me:count("log") == 1 and nearest("item.log"))
+end)
+
+case("A load that sinks tires a swimmer", "flat", function()
+  local function fatigue_of_a_swim()
+    refresh()
+    put(me, { x = 130, z = 0 })
+    game.wait(3 * MINUTE)
+    return me.fatigue
+  end
+  local unladen = fatigue_of_a_swim()
+  me:give("mammoth_bone", 3)
+  assert(fatigue_of_a_swim() > 1.8 * unladen)
+end)
+
+case("Nobody sleeps or knaps in the river", "summer", function()
+  put(me, find(150, function(point)
+    local land = game.land(point)
+    return land.water - land.ground > 0.5 and land.water - land.ground < 1
+  end))
+  me:give("stone", 2)
+  game.wait(SECOND)
+  refused("in the water", me:start("sleep"))
+  refused("in the water", me:start("make_stone_knife"))
+  assert(game.queue({ item = "stone_knife" }))
+  assert(not await("tasks_ended", me).why and me:count("stone_knife") == 1)
+end)
