@@ -15,6 +15,11 @@ void add_sides(std::vector<Barrier>& to, const Room& room) {
     };
     if (!room.round) {
         add({r, -r}, {r, r}, room.wall_m);
+        // Nobody can crawl to where the roof meets the ground.
+        if (constexpr double lowest_m = 0.8; room.wall_m < lowest_m && room.peak_m > lowest_m) {
+            const double x = r * mix(-1, 1, ramp(room.peak_m, room.wall_m, lowest_m));
+            to.push_back({{{x, -r}, {x, r}, half_thick_m}, lowest_m});
+        }
         for (const double z : {-r, r}) {
             add({-r, z}, {r, z}, std::max(room.wall_m, (room.wall_m + room.peak_m) / 2));
         }

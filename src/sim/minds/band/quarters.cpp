@@ -6,6 +6,7 @@
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 namespace {

@@ -1,6 +1,7 @@
 #include "sim/minds/planning/planner.hpp"
 
 #include "sim/actions/checks.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/actions/workmanship.hpp"
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/planning/prospects.hpp"
