@@ -122,7 +122,7 @@ Target nearest_water(const World& world, EntityId person, const Action& action, 
     Nearest<Target> nearest{range_m};
     const auto look_from = [&](Vec2 place) {
         const std::optional<Vec2> water = terrain.waterside(kept_on_continent(place));
-        if (water && (range_m <= at_hand_m || (!(fresh && terrain.relief(*water).to_sea_m < 0) &&
+        if (water && (range_m <= at_hand_m || ((!fresh || terrain.relief(*water).to_sea_m >= 0) &&
                                                !shuns(world, person, *water)))) {
             nearest.offer(*water, distance(from, *water));
         }

@@ -130,18 +130,50 @@ bool is_firm(const World& world, Vec2 from, Vec2 corner) {
             open_water_depth(world, corner) <= open_water_depth(world, from));
 }
 
+/// A corner that has been reached, and the first point of the best way to it so far.
+struct Node {
+    Vec2 place;
+    Vec2 first;
+    double cost_m = 0;
+    std::size_t corner = SIZE_MAX;
+    bool done = false;
+};
+
+/// The first is where the walker stands.
+using Nodes = boost::container::small_vector<Node, 32>;
+
+/// Reaches what corners it can of the obstacle that is in the way, and of whatever hides those.
+void go_on_from(const World& world, const Obstacles& obstacles, const Node here, std::size_t in_way,
+                Nodes& nodes) {
+    const Vec2 from = nodes.front().place;
+    boost::container::small_vector<std::size_t, 16> met{in_way};
+    for (std::size_t next = 0; next < 4 * met.size(); ++next) {
+        const std::size_t corner = 4 * met[next / 4] + next % 4;
+        const Vec2 place = corner_of(obstacles[corner / 4], corner % 4);
+        const Node node{place, here.corner == SIZE_MAX ? place : here.first,
+                        here.cost_m + distance(here.place, place), corner};
+        const auto known = std::ranges::find(nodes, corner, &Node::corner);
+        if (distance(place, from) < leeway_m || !is_firm(world, from, place) ||
+            (known != nodes.end() && known->cost_m <= node.cost_m)) {
+            continue;
+        }
+        if (const auto hit = first_met(obstacles, here.place, place); hit.distance_m <= 1) {
+            if (std::ranges::count(met, hit.found) == 0) {
+                met.push_back(hit.found);
+            }
+        } else if (known == nodes.end()) {
+            nodes.push_back(node);
+        } else if (!known->done) {
+            *known = node;
+        }
+    }
+}
+
 /// A* over the corners of the obstacles, of which only those that get in the way are looked at.
 /// Gives the first point of the way.
 std::optional<Vec2> search_corners(const World& world, const Obstacles& obstacles, Vec2 from,
                                    Vec2 aim, int most_turns) {
-    struct Node {
-        Vec2 place;
-        Vec2 first;
-        double cost_m = 0;
-        std::size_t corner = SIZE_MAX;
-        bool done = false;
-    };
-    boost::container::small_vector<Node, 32> nodes{{from, aim}};
+    Nodes nodes{{from, aim}};
     for (int turn = 0; turn < most_turns; ++turn) {
         Nearest<Node*> best{1e9};
         for (Node& node : nodes) {
@@ -151,32 +183,11 @@ std::optional<Vec2> search_corners(const World& world, const Obstacles& obstacle
             break;
         }
         best.found->done = true;
-        const Node here = *best.found;
-        const auto direct = first_met(obstacles, here.place, aim);
+        const auto direct = first_met(obstacles, best.found->place, aim);
         if (direct.distance_m > 1) {
-            return here.first;
+            return best.found->first;
         }
-        boost::container::small_vector<std::size_t, 16> met{direct.found};
-        for (std::size_t next = 0; next < 4 * met.size(); ++next) {
-            const std::size_t corner = 4 * met[next / 4] + next % 4;
-            const Vec2 place = corner_of(obstacles[corner / 4], corner % 4);
-            const Node node{place, turn == 0 ? place : here.first,
-                            here.cost_m + distance(here.place, place), corner};
-            const auto known = std::ranges::find(nodes, corner, &Node::corner);
-            if (distance(place, from) < leeway_m || !is_firm(world, from, place) ||
-                (known != nodes.end() && known->cost_m <= node.cost_m)) {
-                continue;
-            }
-            if (const auto hit = first_met(obstacles, here.place, place); hit.distance_m <= 1) {
-                if (std::ranges::count(met, hit.found) == 0) {
-                    met.push_back(hit.found);
-                }
-            } else if (known == nodes.end()) {
-                nodes.push_back(node);
-            } else if (!known->done) {
-                *known = node;
-            }
-        }
+        go_on_from(world, obstacles, *best.found, direct.found, nodes);
     }
     return std::nullopt;
 }
