@@ -90,9 +90,7 @@ EntityId add_own_band(State& state, Band band, EntityId player) {
     const EntityId id = new_entity(state);
     for (auto& [member, person] : state.people) {
         person.physique.stamina_at = state.now;
-        if (person.activity && person.activity->approaching) {
-            person.activity->began = state.now;
-        }
+
         if (!person.band) {
             person.band = id;
             band.members.push_back(member);

@@ -13,9 +13,9 @@
 namespace ochre {
 namespace {
 
-/// One who has been this near their goal for so long is going round in circles.
-constexpr double close_by_m = 12;
-constexpr Turns longest_circling = 5 * one_minute;
+/// A walker who has been this near one place for so long is going round in circles.
+constexpr double close_by_m = 20;
+constexpr Turns longest_circling = 10 * one_minute;
 
 /// The steered player's action is run by step 2 of the loop instead.
 void think_at(World& world, EntityId id, Turns turn) {
@@ -47,6 +47,7 @@ void begin_work(World& world, EntityId id, Activity activity) {
     }
     activity.approaching = false;
     activity.began = world.now;
+    activity.site.reset();
     activity.detour.clear();
     plan_round(world, id, activity);
     carry_on(world, id, activity);
@@ -74,8 +75,11 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     const Gait gait = gait_of(world, id, activity);
     const Species& species = world.species_of(id);
     const double pace = gait == Gait::sneak ? species.sneak_m_s : species.walk_m_s;
-    activity.began =
-        distance(world.place_of(id), spot.place) > close_by_m ? world.now : activity.began;
+    // Until the work begins, its site and its beginning mark the walk's last progress.
+    if (!activity.site || distance(world.place_of(id), *activity.site) > close_by_m) {
+        activity.site = world.place_of(id);
+        activity.began = world.now;
+    }
     const bool circles = world.now > activity.began + longest_circling;
     const Leg leg = circles ? Leg::blocked : lay_next_leg(world, id, activity.detour, goal, gait);
 
@@ -130,7 +134,6 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
                       .since = world.now,
                       .due = world.now,
                       .rounds = rounds,
-                      .began = world.now,
                       .gait = gait};
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
