@@ -1,3 +1,7 @@
+// Round patches where none grows: x and z are the middle, and y the radius.
+uniform vec3 bare[8];
+uniform int bare_count;
+
 // normal.y is a tip's height in units of 2 m, and normal.z its tuft's place in drawing order.
 void main() {
     vec3 point = position + offset;
@@ -16,6 +20,11 @@ void main() {
     float gust = sin(seconds * 1.9 + position.x * 0.6 + position.z * 0.4);
     point.xz += normal.w * (0.03 + 0.05 * gust);
 #endif
+    float trodden = 0.0;
+    for (int i = 0; i < bare_count; ++i) {
+        trodden = max(trodden, step(distance(point.xz, bare[i].xz), bare[i].y));
+    }
+    point.y -= trodden * (2.0 * normal.y + 0.03);
     point.y -= 0.16 * season.z;
     // A flower, marked by normal.x, goes to the eye once the summer is over.
     float withered = normal.x * step(0.3, max(season.x, max(season.y, season.z)));

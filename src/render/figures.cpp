@@ -71,6 +71,36 @@ void add_lodged(Triangles& to, const Staging& staging, const Figure& figure) {
         {});
 }
 
+/// It follows the ground behind them. A walker holds up its front, unless it has runners.
+void add_hauled(Triangles& to, const Staging& staging, const Figure& figure) {
+    constexpr int most_shown = 6;
+    const Content& content = staging.world.content;
+    const auto behind = [&](double metres) {
+        const Vec2 place = on_map(figure.position - figure.facing * metres);
+        return at_height(place, staging.world.land.terrain().ground(place));
+    };
+    const bool lifted =
+        figure.speed_m_s > 0 && (!figure.carrier || content[figure.carrier].hauls_on_snow_kg == 0);
+    const Vec3 front = behind(0.3) + Vec3{0, lifted ? 0.75 * figure.scale : 0, 0};
+    const Vec3 along = unit(front - behind(2.5));
+    const Vec3 middle = behind(2.5) + along * 1.15;
+    const auto add = [&](ItemId item, Vec3 place) {
+        staging.rigs[content[item].model].add_posed(
+            to, placed(staging.view.from_eye(place), to_gl(along)), {});
+    };
+    if (figure.carrier) {
+        add(figure.carrier, middle);
+    }
+    const Vec3 right = at_height(right_of(on_map(figure.facing)), 0);
+    const Vec3 bed = middle + (figure.carrier ? Vec3{0, 0.1, 0} - along * 0.3 : Vec3{});
+    const int shown = std::min(figure.hauled.count, most_shown);
+    for (int i = 0; i < shown; ++i) {
+        const int row = i / 2;
+        add(figure.hauled.item, bed + right * (shown == 1 ? 0 : 0.3 * (i % 2) - 0.15) +
+                                    along * (0.12 * row) + Vec3{0, 0.06 * row, 0});
+    }
+}
+
 } // namespace
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
@@ -99,6 +129,9 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         for (Vertex& vertex : std::span(to).subspan(first)) {
             vertex.colour = glm::mix(glm::vec4(vertex.colour), tint, 0.5F);
         }
+    }
+    if (figure.hauled.item) {
+        add_hauled(to, staging, figure);
     }
     if (figure.lodged) {
         add_lodged(to, staging, figure);

@@ -5,6 +5,7 @@
 #include "render/heavens.hpp"
 #include "render/high_passes.hpp"
 #include "sim/queries/clouds.hpp"
+#include "sim/queries/nearby.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -31,6 +32,30 @@ void light(const Program& program, const Lighting& lighting) {
     program.set("season", lighting.season);
     program.set("murk", lighting.murk);
     program.set("opaque", 1.0F);
+}
+
+/// No grass grows on the nearest floors, beds and hearths.
+void mark_bare_ground(const Program& program, const Staging& staging) {
+    // grass.vert has the same figure.
+    constexpr std::size_t most_patches = 8;
+    constexpr double within_m = 30;
+    const World& world = staging.world;
+    std::vector<std::pair<double, glm::vec3>> patches;
+    each_near(world, Layer::structures, on_map(staging.view.eye()), within_m,
+              [&](EntityId id, double apart) {
+                  const Structure& kind = world.content[world.built[id].structure];
+                  if (kind.room.radius_m > 0 || kind.bed_clo > 0 || kind.burns_h > 0) {
+                      const glm::vec3 middle = staging.view.from_eye(world.bodies[id].origin);
+                      patches.emplace_back(apart - 4 * kind.radius_m,
+                                           glm::vec3(middle.x, kind.radius_m + 0.2, middle.z));
+                  }
+              });
+    std::ranges::stable_sort(patches, {}, [](const auto& patch) { return patch.first; });
+    patches.resize(std::min(patches.size(), most_patches));
+    program.set("bare_count", static_cast<int>(patches.size()));
+    for (std::size_t i = 0; i < patches.size(); ++i) {
+        program.set(fmt::format("bare[{}]", i).c_str(), patches[i].second);
+    }
 }
 
 std::string averaged(const std::string& large, Size size, int samples) {
@@ -184,6 +209,7 @@ void Renderer::draw_land(const Frame& frame) {
         landscape_->draw_water(view, programs.water);
         glDisable(GL_BLEND);
         use(programs.grass, frame, view);
+        mark_bare_ground(programs.grass, frame.staging);
         landscape_->draw_grass(view, programs.grass);
         glEnable(GL_CULL_FACE);
     }

@@ -1,6 +1,7 @@
 #include "render/snapshot.hpp"
 
 #include "sim/actions/checks.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
@@ -143,6 +144,19 @@ void make_like(Figure& figure, const World& world, const Person& person) {
     }
 }
 
+void add_haul(Figure& figure, const World& world) {
+    const Burden burden = burden_of(world, figure.id);
+    if (!burden.trails || world.riders.has(figure.id)) {
+        return;
+    }
+    const Lot& heaviest =
+        *std::ranges::max_element(world.people[figure.id].carried, {}, [&](const Lot& lot) {
+            return lot.item == burden.carrier ? 0 : lot.count * world.content[lot.item].mass_kg;
+        });
+    figure.hauled = {heaviest.item, heaviest.count};
+    figure.carrier = burden.carrier;
+}
+
 Figure figure_of(const World& world, EntityId id, const Body& body) {
     Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
     figure.falling = body.support == Support::air;
@@ -166,6 +180,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
         figure.held = held_by(world, id);
         if (const Person* person = world.people.find(id)) {
             make_like(figure, world, *person);
+            add_haul(figure, world);
         }
         if (creature->attack) {
             figure.attack = ratio(world.now - creature->attack->started, attack_ends_after);

@@ -23,6 +23,9 @@ struct Figure {
     /// From 0 to 1 through an attack.
     std::optional<double> attack;
     ItemId held;
+    /// What trails behind a person: the heaviest of their load, and what that lies on, if anything.
+    Stack hauled;
+    ItemId carrier;
     Dress dress;
     /// A missile that stands in it, or a net that is over it.
     ItemId lodged;

@@ -154,8 +154,9 @@ Vec2 Cave::way(Vec2 from, Vec2 goal, double body_m) const {
     const double clearance_m = radius_m + wall_gap_m + std::min(body_m, 1.5);
     const auto is_in = [&](Vec2 place) { return distance(place, centre) < clearance_m - 0.5; };
     const auto is_at = [&](std::size_t point) {
-        // A fire may be on the very point.
-        return distance(from, passage[point].place) < std::max(0.5, passage[point].radius_m - 2.6);
+        // From anywhere in a room the next is in view, so a camp in its middle can be gone round.
+        return distance(from, passage[point].place) <
+               std::max(0.5, passage[point].radius_m - body_m);
     };
     if (!is_in(from) && (!is_in(goal) || distance(from, mouth()) >= passage.front().radius_m)) {
         return way_round(centre, clearance_m, from, is_in(goal) ? mouth() : goal);

@@ -1,7 +1,6 @@
 #include "world/land.hpp"
 
 #include "world/noise.hpp"
-#include "world/route.hpp"
 #include <span>
 
 namespace ochre {

@@ -18,6 +18,8 @@ inline constexpr double plot_m = 8;
 inline constexpr double steepest_walk = 1.1;
 /// In deeper water than this a body floats.
 inline constexpr double deepest_wade_m = 1.2;
+/// Nobody swims further from a bank than this by choice.
+inline constexpr double longest_swim_m = 80;
 
 /// What a walker needs to know of a plot, in two bytes.
 struct Going {

@@ -3,6 +3,7 @@
 
 #include "world/continent.hpp"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <queue>
@@ -11,25 +12,52 @@
 
 namespace ochre {
 
-/// A* over a grid. `cost(from, to)` gives a step's cost as a multiple of its length, from 1 up, or
-/// 0 if it can't be taken. Gives the cells after `first`, to the first within `near` cells of
-/// `last`.
-std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std::size_t limit,
-                                        const auto& cost) {
+/// The best way that is known to each cell, in square tiles, since a search keeps to one place.
+class Reached {
+public:
     struct Best {
         double cost = 0;
         Cell from;
+        bool seen = false;
         bool done = false;
     };
+
+    /// The reference stays good.
+    Best& operator[](Cell cell) {
+        const Cell tile{cell.x >> shift, cell.z >> shift};
+        if (last_ == nullptr || tile != last_tile_) {
+            last_ = &tiles_[tile];
+            last_tile_ = tile;
+        }
+        return (*last_)[(cell.z & mask) << shift | (cell.x & mask)];
+    }
+
+private:
+    static constexpr int shift = 4;
+    static constexpr int mask = (1 << shift) - 1;
+    using Tile = std::array<Best, 1U << (2 * shift)>;
+
+    std::map<Cell, Tile> tiles_;
+    Tile* last_ = nullptr;
+    Cell last_tile_;
+};
+
+/// A* over a grid. `cost(from, to)` gives a step's cost as a multiple of its length, from 1 up, or
+/// 0 if it can't be taken. Gives the cells after `first`, to the first within `near` cells of
+/// `last`, or none once `limit` cells have been seen.
+std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std::size_t limit,
+                                        const auto& cost) {
     const auto apart = [](Cell a, Cell b) { return distance(centre_of(a, 1), centre_of(b, 1)); };
-    std::map<Cell, Best> best{{first, {}}};
+    Reached best;
+    std::size_t seen = 0;
     std::priority_queue<std::pair<double, Cell>, std::vector<std::pair<double, Cell>>,
                         std::greater<>>
         open;
-    for (open.emplace(0, first); !open.empty() && best.size() < limit;) {
+    for (open.emplace(0, first); !open.empty() && seen < limit;) {
         Cell cell = open.top().second;
         open.pop();
-        if (std::exchange(best[cell].done, true)) {
+        Reached::Best& here = best[cell];
+        if (std::exchange(here.done, true)) {
             continue;
         }
         if (apart(cell, last) <= near) {
@@ -41,11 +69,16 @@ std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std:
             return cells;
         }
         each_cell_near(centre_of(cell, 1), 1, 1, [&](Cell next) {
-            const auto known = best.find(next);
-            const double rate = known != best.end() && known->second.done ? 0 : cost(cell, next);
-            const double total = best[cell].cost + rate * apart(cell, next);
-            if (rate > 0 && (known == best.end() || total < known->second.cost)) {
-                best[next] = {total, cell};
+            Reached::Best& known = best[next];
+            const double step = apart(cell, next);
+            if (known.done || (known.seen && known.cost <= here.cost + step)) {
+                return;
+            }
+            const double rate = cost(cell, next);
+            const double total = here.cost + rate * step;
+            if (rate > 0 && (!known.seen || total < known.cost)) {
+                seen += known.seen ? 0 : 1;
+                known = {total, cell, true};
                 // Overrating what is left gives up a little length for a far shorter search.
                 open.emplace(total + 1.4 * apart(next, last), next);
             }

@@ -121,3 +121,71 @@ case("one who is sent beyond a ridge goes round it", "summer_pair 1 2 23", funct
   end, 10 * HOUR)
   assert(highest < 300)
 end)
+
+local function is_level(point)
+  local ground = game.land(point).ground
+  for side = 0, 7 do
+    local beside = at(point, 11 * math.cos(side * math.pi / 4), 11 * math.sin(side * math.pi / 4))
+    if math.abs(game.land(beside).ground - ground) > 4 then
+      return false
+    end
+  end
+  return game.land(point).to_water_m > 10
+end
+
+-- Two level places in the high hills, so far apart, with a cliff on the line between.
+local function find_cliff_between(span_m)
+  return find(20000, function(point)
+    local height, angle = above_valley(point), 2 * math.pi * math.random()
+    local function along(metres)
+      return at(point, metres * math.cos(angle), metres * math.sin(angle))
+    end
+    if height < 200 or height > 500 or above_valley(along(span_m)) > 500 then
+      return false
+    end
+    for metres = 0, is_level(point) and is_level(along(span_m)) and span_m or -1, 4 do
+      if math.abs(game.land(along(metres)).ground - game.land(along(metres + 4)).ground) > 5 then
+        return along(span_m)
+      end
+    end
+  end)
+end
+
+case("a walk in the hills goes round every cliff, and never stops", "summer_pair 1 2", function()
+  local friend, home = others(), at(me)
+  local stops = record("action_stopped", friend)
+  for walk = 1, 16 do
+    put(me, home)
+    local from, to = find_cliff_between(walk % 2 == 0 and 400 or 1500)
+    put(friend, from)
+    assert(friend:start("walk_there", to))
+    wait_until(function() return apart(friend, to) < 3 end, 2 * HOUR, SECOND)
+    thrive(1)
+  end
+  for _, stop in ipairs(stops) do
+    assert(not stop.why, stop.why)
+  end
+end)
+
+case("whoever slides against a tree comes to rest", "summer", function()
+  local home, slides = at(me), 0
+  for _ = 1, 6 do
+    put(me, home)
+    local _, tree = find(6000, function(point)
+      local feature = above_valley(point) > 20 and game.feature(point)
+      local function rise(east, south)
+        return game.land(at(feature, east, south)).ground - game.land(feature).ground
+      end
+      return feature and (feature.id == "pine" or feature.id == "spruce" or feature.id == "boulder")
+        and math.abs(rise(2, 0)) + math.abs(rise(0, 2)) > 3.2 and feature
+    end)
+    for side = 0, 11 do
+      local start = at(tree, 2 * math.cos(side * math.pi / 6), 2 * math.sin(side * math.pi / 6))
+      put(me, start)
+      me.health, me.y = 100, game.land(me).ground + 0.3
+      wait_until(function() return me.on_ground end, 100 * SECOND)
+      slides = slides + (apart(me, start) > 0.5 and apart(me, tree) < 1.5 and 1 or 0)
+    end
+  end
+  assert(slides > 0)
+end)

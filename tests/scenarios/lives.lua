@@ -210,6 +210,14 @@ case("old age gives days of warning before it kills", "hasty_four", function()
   assert(deaths[1].turn - first.turn > 3 * DAY)
 end)
 
+case("nobody under fifty is said to die of old age", "frail_four", function()
+  hold_still()
+  me.age = 28
+  local deaths = record("died", me)
+  thrive(30 * DAY, function() return not me.alive end)
+  assert(deaths[1].cause == "illness")
+end)
+
 case("the band buries its dead, and keeps what they carried", "flat_four", function()
   local dead = others()
   dead:give("ivory")

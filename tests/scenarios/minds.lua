@@ -206,7 +206,11 @@ end
 case("a band that the land no longer feeds moves its camp", "summer", function()
   local camp, moves = game.camp(), record("camp_moved")
   game.autopilot(true)
-  go_hungry(function() return apart(game.camp(), camp) > 1800 end)
+  go_hungry(function()
+    local from = camp
+    camp = game.camp()
+    return apart(from, camp) > 1800
+  end)
   assert(#moves > 0 and annal("camp_moved"))
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)

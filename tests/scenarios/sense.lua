@@ -97,3 +97,48 @@ case("A band that is left to itself sets out from the ice", "ice", function()
   game.wait(3 * DAY)
   assert(me.z > start.z + 15000)
 end)
+
+-- Two dry places with a pool between them that would wet the feet, and dry ground to one side.
+local function find_pool_between()
+  local function is_dry(from, to)
+    for step = 0, 40 do
+      local share = step / 40
+      if game.land(at(from, (to.x - from.x) * share, (to.z - from.z) * share)).to_water_m < 7 then
+        return false
+      end
+    end
+    return true
+  end
+  return find(1500, function(point)
+    local beyond, aside, middle = at(point, 70), at(point, 35, 60), game.land(at(point, 35))
+    return middle.water - middle.ground > 0.3 and is_dry(point, aside) and is_dry(aside, beyond)
+      and beyond
+  end)
+end
+
+local function deepest_on_a_walk()
+  local from, to = find_pool_between()
+  local deepest = 0
+  put(me, from)
+  assert(me:start("walk_there", to))
+  while me.action do
+    game.wait(5)
+    deepest = math.max(deepest, game.land(me).water - game.land(me).ground)
+  end
+  assert(apart(me, to) < 1)
+  return deepest
+end
+
+case("In the cold a walk goes round a pool", "cold_marsh 2 3", function()
+  assert(deepest_on_a_walk() < 0.25)
+end)
+
+case("In the heat it goes through", "hot_marsh 2 3", function()
+  assert(deepest_on_a_walk() > 0.25)
+end)
+
+case("The band lays its beds in its tent", "band", function()
+  game.autopilot(true)
+  local tent = game.spawn("structure.hide_tent", at(game.camp(), 4.5))
+  thrive(10 * DAY, function() return count_near(tent, 2, "structure.bough_bed") >= 2 end)
+end)

@@ -169,6 +169,11 @@ void describe_minds(Form& form, Balance::Minds& minds) {
     form.number(
         {"raiders_flee_below", "The same, for a party that has come to another band.", required},
         minds.raiders_flee_below, {0, 1});
+    form.number(
+        {"keeps_dry_m", "How far they go round so as not to be soaked in a frost.", required},
+        minds.keeps_dry_m, {0, 2000});
+    form.number({"wades_from_c", "In air as warm as this, they don't mind a wetting.", required},
+                minds.wades_from_c, {1, 50});
     form.number({"turns_aside_m", "On a journey, only the parched go further than this for water.",
                  required},
                 minds.turns_aside_m, {0, 10000});

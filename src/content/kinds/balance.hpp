@@ -105,6 +105,8 @@ struct Balance {
         Turns settles;
         double flees_below = 0;
         double raiders_flee_below = 0;
+        double keeps_dry_m = 0;
+        double wades_from_c = 0;
         double turns_aside_m = 0;
         double carries_water = 0;
         Turns waits;

@@ -48,7 +48,7 @@ void begin_work(World& world, EntityId id, Activity activity) {
     activity.approaching = false;
     activity.began = world.now;
     activity.site.reset();
-    activity.detour.clear();
+    activity.way = {};
     plan_round(world, id, activity);
     carry_on(world, id, activity);
 }
@@ -81,7 +81,7 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
         activity.began = world.now;
     }
     const bool circles = world.now > activity.began + longest_circling;
-    const Leg leg = circles ? Leg::blocked : lay_next_leg(world, id, activity.detour, goal, gait);
+    const Leg leg = circles ? Leg::blocked : lay_next_leg(world, id, activity.way, goal, gait);
 
     const Body& body = world.bodies[id];
     if (body.until > world.now) {
@@ -92,7 +92,8 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     }
     // One who is only too tired to swim tries the same way again after a sleep.
     if (leg != Leg::put_off) {
-        world.people[id].mind.thwarted = true;
+        Mind& mind = world.people[id].mind;
+        mind.thwarted = leg != Leg::no_way && mind.motive != Motive::lost;
         shun(world, id, spot.place, one_day);
     }
     stop_action(world, id, {Why::blocked});
@@ -138,7 +139,7 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
     const auto spot = spot_of(world, target);
     if (spot && !is_within_reach(world, person, work, target)) {
         activity.approaching = true;
-        activity.detour = plan_way(world, person, spot->place);
+        activity.way = plan_way(world, person, spot->place);
         world.people[person].activity = activity;
         walk_on(world, person, activity, *spot);
     } else {

@@ -8,6 +8,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
+#include "sim/queries/ways.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include <bit>
 
@@ -60,39 +61,59 @@ bool may_be_found(const World& world, Vec2 place, TagId tag) {
            std::ranges::any_of(world.content.all<Deposit>(), is_likely);
 }
 
-/// Searches in square rings, and stops once no further ring can hold anything nearer.
-Target nearest_feature(const World& world, EntityId person, Vec2 from, const Action& action,
-                       double range_m) {
+/// Searches in square rings, and stops once no further ring can hold anything nearer. With a
+/// finder, nearness is the cost of the way, which must be less than `most_m`.
+Target search_features(const World& world, EntityId person, const Action& action, double range_m,
+                       const PathFinder* finder, double most_m) {
+    const Vec2 from = world.place_of(person);
     constexpr int side = Land::block_plots;
-    Nearest<Target> nearest{range_m};
+    Nearest<Target> nearest{most_m};
+    const auto reach_m = [&] { return std::min(range_m, nearest.distance_m); };
     const auto search = [&](Cell block) {
         for (std::uint64_t bits = world.land.plots_with(block, action.tag); bits != 0;
              bits &= bits - 1) {
             const int i = std::countr_zero(bits);
             const Cell cell{block.x * side + i % side, block.z * side + i / side};
             const double apart = distance(from, centre_of(cell, plot_m));
-            if (apart - plot_m / 2 < nearest.distance_m &&
+            if (apart - plot_m / 2 < reach_m() &&
                 (apart < 1.5 * plot_m || world.land.going(cell).is_passable()) &&
                 (action.deed == Deed::fell || stock_left(world, cell) > 0) &&
                 !shuns(world, person, centre_of(cell, plot_m))) {
-                nearest.offer(cell, distance(from, on_map(world.land.plot(cell).base)));
+                const Vec2 base = on_map(world.land.plot(cell).base);
+                nearest.offer(cell, finder != nullptr ? likely_cost_m(*finder, from, base)
+                                                      : distance(from, base));
             }
         }
     };
     const Cell middle = cell_of(from, side * plot_m);
-    for (int ring = 0; (ring - 1) * side * plot_m < nearest.distance_m; ++ring) {
+    for (int ring = 0; (ring - 1) * side * plot_m < reach_m(); ++ring) {
         for (int z = -ring; z <= ring; ++z) {
             const int step = std::abs(z) == ring ? 1 : 2 * ring;
             for (int x = -ring; x <= ring; x += step) {
                 const Cell block{middle.x + x, middle.z + z};
                 if (distance(from, centre_of(block, side * plot_m)) - 0.71 * side * plot_m <
-                    nearest.distance_m) {
+                    reach_m()) {
                     search(block);
                 }
             }
         }
     }
     return nearest.found;
+}
+
+/// Most often the way to what is nearest is straight and dry, and nothing else need be weighed.
+Target nearest_feature(const World& world, EntityId person, const Action& action, double range_m) {
+    const Target nearest = search_features(world, person, action, range_m, nullptr, range_m);
+    const std::optional<Spot> spot = spot_of(world, nearest);
+    const Vec2 from = world.place_of(person);
+    if (!spot || distance(from, spot->place) <= at_hand_m ||
+        PathFinder(world.land).cost_m(from, spot->place) <= distance(from, spot->place)) {
+        return nearest;
+    }
+    const PathFinder finder = path_finder_of(world, person);
+    const Target easier = search_features(world, person, action, range_m, &finder,
+                                          likely_cost_m(finder, from, spot->place));
+    return easier != Target() ? easier : nearest;
 }
 
 Target nearest_entity(const World& world, EntityId person, Layer layer, const Action& action,
@@ -203,7 +224,7 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         return nearest_water(world, person, action, range_m);
     case On::feature:
         return nearest_feature(
-            world, person, from, action,
+            world, person, action,
             may_be_found(world, from, action.tag) ? range_m : std::min(range_m, at_hand_m));
 
     case On::structure:

@@ -5,73 +5,113 @@
 #include "sim/queries/crossing.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
-#include "world/route.hpp"
+#include "sim/queries/ways.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr double far_m = 700;
+/// A point may have a boulder on it, so near is near enough.
+constexpr double corner_reached_m = 2.5;
+constexpr double stage_reached_m = 50;
 
-/// Searches are dear, so the AI rests from them, and longer after one that found nothing.
-bool may_search(const World& world, EntityId person) {
+/// A search that finds nothing is dear, so after one a mind keeps to short searches for a while.
+bool may_search_far(const World& world, EntityId person) {
     return world.now >= world.people[person].mind.next_detour || world.is_steered(person);
 }
 
-void rest_from_searching(World& world, EntityId person, bool found) {
-    world.people[person].mind.next_detour = world.now + (found ? 20 * one_second : 5 * one_minute);
-}
-
-std::vector<Vec2> path_towards(const Land& land, Vec2 from, Vec2 goal) {
-    std::vector<Vec2> path = find_path(land.terrain(), from, goal, far_m / 2);
-    std::erase_if(path, [&](Vec2 point) { return !land.going_at(point).is_passable(); });
-    return path;
-}
-
-Leg stride_on(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait) {
-    // A point may have a boulder on it, so near is near enough.
-    while (!way.empty() && distance(world.place_of(person), way.front()) < 2.5) {
-        way.erase(way.begin());
+void rest_from_searching(World& world, EntityId person) {
+    if (may_search_far(world, person)) {
+        world.people[person].mind.next_detour = world.now + 5 * one_minute;
     }
-    const Vec2 aim = way.empty() ? goal : way.front();
+}
+
+/// A stage is only a guide. If the way to it isn't plain they make for one further on, since it may
+/// be on the wrong side of a cliff.
+void plan_stretch(World& world, EntityId person, Way& way, Vec2 goal) {
+    constexpr std::ptrdiff_t looks_ahead = 3;
+    const PathFinder finder = path_finder_of(world, person);
+    const Vec2 here = world.place_of(person);
+    std::vector<Vec2>& stages = way.stages;
+    while (!stages.empty() && distance(here, stages.front()) < stage_reached_m) {
+        stages.erase(stages.begin());
+    }
+    if (!stages.empty() && finder.cost_m(here, stages.front()) <= distance(here, stages.front())) {
+        way.corners = {stages.front()};
+        return;
+    }
+    stages.erase(stages.begin(), stages.begin() + std::min(looks_ahead - 1, std::ssize(stages)));
+    const std::size_t most_plots = may_search_far(world, person) ? 30'000 : 1000;
+    way.corners = stages.empty() ? finder.corners(here, goal, 0, most_plots)
+                                 : finder.corners(here, stages.front(),
+                                                  stage_reached_m - 2 * plot_m, most_plots);
+    if (way.corners.empty()) {
+        rest_from_searching(world, person);
+    }
+}
+
+Leg stride_on(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
+    const Vec2 here = world.place_of(person);
+    // The last corner stands for the goal, which may have moved a little since.
+    const auto is_last = [&] {
+        return way.corners.size() == 1 && distance(way.corners.front(), goal) < plot_m;
+    };
+    const auto drop_reached = [&] {
+        while (!way.corners.empty() && !is_last() &&
+               distance(here, way.corners.front()) < corner_reached_m) {
+            way.corners.erase(way.corners.begin());
+        }
+    };
+    drop_reached();
+    if (way.corners.empty() && !world.riders.has(person)) {
+        plan_stretch(world, person, way, goal);
+        if (way.corners.empty() && !world.is_steered(person) && !is_afloat(world, person)) {
+            halt(world, person);
+            return Leg::no_way;
+        }
+        // With no way, a player goes as near as they can, and a swimmer makes for land.
+        way.corners = way.corners.empty() ? std::vector{goal} : way.corners;
+        drop_reached();
+    }
+    const Vec2 aim = way.corners.empty() || is_last() ? goal : way.corners.front();
     const Crossing crossing =
-        world.is_steered(person) ? Crossing{.towards = aim} : cross_water(world, person, aim);
+        world.is_steered(person) ? Crossing{.towards = aim} : cross_water(world, person, aim, goal);
     if (crossing.kind != Crossing::Kind::open) {
         halt(world, person);
-        return crossing.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::blocked;
+        return crossing.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::no_way;
     }
-    return move_person(world, person, {crossing.towards - world.place_of(person), gait}) ==
-                   Stride::blocked
+    return move_person(world, person, {crossing.towards - here, gait}) == Stride::blocked
                ? Leg::blocked
                : Leg::laid;
 }
 
 } // namespace
 
-std::vector<Vec2> plan_way(World& world, EntityId person, Vec2 goal) {
+Way plan_way(World& world, EntityId person, Vec2 goal) {
     const Vec2 here = world.place_of(person);
-    if (distance(here, goal) <= far_m || !may_search(world, person) ||
-        is_low_between(world.land.terrain(), here, goal)) {
+    if (distance(here, goal) <= far_m) {
         return {};
     }
-    std::vector<Vec2> way = path_towards(world.land, here, goal);
-    rest_from_searching(world, person, !way.empty());
+    const PathFinder finder = path_finder_of(world, person);
+    if (finder.is_low_between(here, goal) &&
+        finder.cost_m(here, goal) < 1.1 * distance(here, goal)) {
+        return {.corners = {goal}};
+    }
+    Way way{.stages = may_search_far(world, person) ? finder.stages(here, goal, far_m / 4)
+                                                    : std::vector<Vec2>()};
+    if (way.stages.empty()) {
+        rest_from_searching(world, person);
+    }
     return way;
 }
 
-Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait) {
+Leg lay_next_leg(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
+    const bool is_planned = !way.corners.empty();
     const Leg leg = stride_on(world, person, way, goal, gait);
-    const Vec2 here = world.place_of(person);
-    const bool on_detour = !way.empty() && distance(here, way.front()) < 2 * plot_m;
-    if (leg != Leg::blocked || on_detour || !may_search(world, person)) {
+    if (leg == Leg::laid || leg == Leg::put_off || !is_planned) {
         return leg;
     }
-    std::vector<Vec2> detour = find_detour(world.land, here, way.empty() ? goal : way.front(),
-                                           world.frost_at(here).is_frozen());
-    if (detour.empty() && way.empty() && distance(here, goal) > far_m) {
-        detour = path_towards(world.land, here, goal);
-    }
-    rest_from_searching(world, person, !detour.empty());
-    way.insert(way.begin(), detour.begin(), detour.end());
+    way.corners.clear();
     return stride_on(world, person, way, goal, gait);
 }
 
@@ -81,7 +121,7 @@ Stride head_for(World& world, EntityId person, Vec2 goal, Gait gait) {
     const Vec2 end = world.bodies[person].place(never);
     const double deepest_m =
         std::max(open_water_depth(world, here),
-                 fears_water(world, world.band_of(person), here) ? hides_beast_m : deepest_wade_m);
+                 fears_water(world, world.band_of(person), here) ? dry_shod_m : deepest_wade_m);
     if (!world.riders.has(person) && !is_afloat(world, person) &&
         std::max(open_water_depth(world, end), open_water_depth(world, (here + end) * 0.5)) >
             deepest_m) {

@@ -1,4 +1,4 @@
-/// How a walker keeps to a way that isn't straight.
+/// How a walker keeps to the path-finder's way.
 #pragma once
 
 #include "sim/physics/stride.hpp"
@@ -6,16 +6,16 @@
 
 namespace ochre {
 
-/// The points by which to set out on a far walk that high ground stands in the way of. Any other
-/// walk has none, and goes straight until something blocks it.
-std::vector<Vec2> plan_way(World& world, EntityId person, Vec2 goal);
+/// Only a far walk has stages, and none has corners until its first leg.
+Way plan_way(World& world, EntityId person, Vec2 goal);
 
-/// A leg is put off by a walker who is too tired for the swim that it needs.
-enum class Leg : std::uint8_t { laid, blocked, put_off };
+/// A leg is blocked by what the path-finder doesn't know of, such as a pen. It is put off by a
+/// walker who is too tired for the swim that it needs.
+enum class Leg : std::uint8_t { laid, no_way, blocked, put_off };
 
-/// Lays a leg to the next point of the way, or to the goal when none is left. Points are added to
-/// the way to get round what blocks it.
-Leg lay_next_leg(World& world, EntityId person, std::vector<Vec2>& way, Vec2 goal, Gait gait);
+/// Lays a leg towards the next corner. A stretch is searched as it is come to, and again if the
+/// walker has strayed from it and is blocked.
+Leg lay_next_leg(World& world, EntityId person, Way& way, Vec2 goal, Gait gait);
 
 /// One leg towards a goal that is on the move, such as a quarry or a foe. It never leads into water
 /// too deep to wade, from which a tired swimmer would only turn back.

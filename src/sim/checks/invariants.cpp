@@ -166,7 +166,8 @@ private:
         if (const auto& activity = person.activity) {
             expect(is_alive(id_) && activity->action &&
                        fits(content_[activity->action].on, activity->target) &&
-                       std::ranges::all_of(activity->detour, is_place),
+                       std::ranges::all_of(activity->way.corners, is_place) &&
+                       std::ranges::all_of(activity->way.stages, is_place),
                    "is at an impossible action");
             expect(are_turns({activity->since, activity->until, activity->due, activity->began}) &&
                        activity->rounds >= 0 && activity->due >= state_.now,

@@ -7,15 +7,19 @@
 namespace ochre {
 namespace {
 
-double haulage_kg(const World& world, EntityId id) {
-    double most = 0;
+/// The carrier that takes most here, and how much.
+std::pair<double, ItemId> haulage_of(const World& world, EntityId id) {
+    std::pair<double, ItemId> best;
     for (const Lot& lot : world.people[id].carried) {
         const Item& item = world.content[lot.item];
         const bool glides =
             item.hauls_on_snow_kg > 0 && world.frost_at(world.place_of(id)).snow_m > 0.02;
-        most = std::max({most, item.hauls_kg, glides ? item.hauls_on_snow_kg : 0});
+        if (const double kg = std::max(item.hauls_kg, glides ? item.hauls_on_snow_kg : 0);
+            kg > best.first) {
+            best = {kg, lot.item};
+        }
     }
-    return most;
+    return best;
 }
 
 } // namespace
@@ -27,13 +31,14 @@ Burden burden_of(const World& world, EntityId person) {
     const double easy = easy_load_kg(world.content, bearer);
     const double lifts = easy + body.lifts_kg * bearer.life.size;
     const double drags = body.drags_kg * bearer.life.size;
-    const double hauls = haulage_kg(world, person);
+    const auto [hauls, carrier] = haulage_of(world, person);
     const double hauled = std::clamp(load - easy, 0.0, hauls);
     const double dragged = std::max(0.0, load - hauled - lifts);
     double pace = 1 / std::clamp(0.6 + 0.4 * (load - hauled - dragged) / easy, 1.0, 2.5);
     pace *= hauled > 0 ? mix(1, 0.7, hauled / hauls) : 1;
     pace *= dragged > 0 ? mix(0.8, 0.45, ramp(0, drags + 1, dragged)) : 1;
-    return {pace, hauled + dragged > 0, lifts + hauls + drags - load};
+    return {pace, hauled + dragged > 0, lifts + hauls + drags - load,
+            hauled > 0 ? carrier : ItemId{}};
 }
 
 int room_in_pack(const World& world, EntityId person, ItemId item) {

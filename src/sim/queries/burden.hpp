@@ -12,6 +12,8 @@ struct Burden {
     bool trails = false;
     /// How much more they could move. Below 0 they can't move at all.
     double spare_kg = 0;
+    /// The travois or sled that is in use, if any.
+    ItemId carrier;
 };
 
 Burden burden_of(const World& world, EntityId person);

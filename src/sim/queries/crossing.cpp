@@ -5,7 +5,7 @@
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/sites.hpp"
-#include "world/route.hpp"
+#include "sim/queries/ways.hpp"
 
 namespace ochre {
 namespace {
@@ -19,13 +19,12 @@ constexpr double stretch_m = 12;
 constexpr double square_enough = 0.7;
 
 /// How far it is to the first place that is deep, or that isn't, as `deep` asks.
-std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep,
-                            double deep_m = deepest_wade_m) {
+std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most_m, bool deep) {
     const bool open = !world.frost_at(from).is_frozen();
     for (int step = 1; step * sounding_m <= most_m; ++step) {
         const Vec2 place = from + way * (step * sounding_m);
-        if ((open && world.land.going_at(place).wet && world.land.sounding(place) > deep_m) ==
-            deep) {
+        if ((open && world.land.going_at(place).wet &&
+             world.land.sounding(place) > deepest_wade_m) == deep) {
             return step * sounding_m;
         }
     }
@@ -53,18 +52,19 @@ Vec2 bank_ahead(const World& world, EntityId person, Vec2 here) {
     return here + landward * (holds_on ? -stretch_m : stretch_m);
 }
 
-/// Where there are beasts in the water, it is crossed only for a player, or to get home.
-bool braves_water(const World& world, EntityId person, Vec2 aim) {
+/// Where there are beasts in the water, it is crossed only for a player, or to get back.
+bool braves_water(const World& world, EntityId person, Vec2 goal) {
     const Band& band = world.band_of(person);
     const Vec2 here = world.place_of(person);
     return !fears_water(world, band, here) || world.mode_of(person) != Mode::mind ||
            world.people[person].order.kind != OrderKind::none || band.journey.is_under_way() ||
-           distance(aim, band.camp) < 1.5 * camp_m;
+           distance(goal, band.camp) < 1.5 * camp_m ||
+           (is_feared(world, band, here) && !is_feared(world, band, goal));
 }
 
 } // namespace
 
-Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
+Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
     const Vec2 here = world.place_of(person);
     const Vec2 ahead = unit(aim - here);
     // A leg over dry land stops just short of a wet plot.
@@ -81,10 +81,12 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
     if (is_afloat(world, person)) {
         return {.towards = bank_ahead(world, person, here)};
     }
-    const bool brave =
-        braves_water(world, person, aim) || open_water_depth(world, here) > hides_beast_m;
-    const auto deep_at = sound(world, here, ahead, std::min(away_m, looks_ahead_m), true,
-                               brave ? deepest_wade_m : hides_beast_m);
+    if (!braves_water(world, person, goal) && open_water_depth(world, here) <= dry_shod_m &&
+        path_finder_of(world, person).deepest_m(here, here + ahead * std::min(away_m, stretch_m)) >
+            dry_shod_m) {
+        return {Crossing::Kind::too_wide};
+    }
+    const auto deep_at = sound(world, here, ahead, std::min(away_m, looks_ahead_m), true);
     if (!deep_at) {
         return {.towards = aim};
     }
@@ -96,9 +98,7 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim) {
     const Vec2 ashore = here - across * std::clamp(3 - from_edge_m, 0.0, stretch_m);
     const auto width_m =
         dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;
-    if (width_m && !brave) {
-        return {Crossing::Kind::too_wide};
-    }
+
     if (width_m && dares(world, person, *width_m)) {
         return {.towards = here + across * stretch_m};
     }

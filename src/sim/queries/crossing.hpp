@@ -1,4 +1,4 @@
-/// How those who find their own way get past deep water: along the bank, or straight across.
+/// Whether, and how, one who finds their own way takes to the water that it leads through.
 #pragma once
 
 #include "sim/state/world.hpp"
@@ -12,7 +12,7 @@ struct Crossing {
     Vec2 towards;
 };
 
-/// Keeps no plan, so it is asked anew for each leg.
-Crossing cross_water(const World& world, EntityId person, Vec2 aim);
+/// Keeps no plan, so it is asked anew for each leg. `aim` is the next corner on the way to `goal`.
+Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal);
 
 } // namespace ochre

@@ -1,7 +1,7 @@
 #include "sim/queries/fears.hpp"
 
-#include "sim/queries/ground.hpp"
 #include "sim/queries/sites.hpp"
+#include "world/path_finder.hpp"
 
 namespace ochre {
 
@@ -9,14 +9,9 @@ namespace {
 
 /// The place itself may be at the water's edge.
 bool is_over_water(const World& world, Vec2 from, Vec2 place) {
-    constexpr double probe_m = 6;
-    for (int step = 1; (step + 1) * probe_m < distance(from, place); ++step) {
-        if (const Vec2 point = from + unit(place - from) * (step * probe_m);
-            world.land.going_at(point).wet && world.land.sounding(point) > hides_beast_m) {
-            return true;
-        }
-    }
-    return false;
+    constexpr double edge_m = 6;
+    const double span_m = std::max(0.0, distance(from, place) - edge_m);
+    return PathFinder(world.land).deepest_m(from, from + unit(place - from) * span_m) > dry_shod_m;
 }
 
 } // namespace

@@ -5,9 +5,6 @@
 
 namespace ochre {
 
-/// Any deeper water may have a beast in it.
-inline constexpr double hides_beast_m = 0.2;
-
 /// Whether it has met with such a beast, and so looks out for it.
 bool is_wary_of(const Band& band, SpeciesId species);
 /// Whether it has met with a beast of the water in the country round this place.

@@ -150,10 +150,29 @@ bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_
     return length(offset) < margin_m + (close ? 0.6 * both_m : both_m) + gap_m;
 }
 
+std::optional<Vec2> site_indoors(const World& world, Vec2 camp, StructureId bed) {
+    constexpr double margin_m = 0.3;
+    const Structure& kind = world.content[bed];
+    std::optional<Vec2> found;
+    each_near(world, Layer::structures, camp, by_fire_m, [&](EntityId id, double /*apart*/) {
+        const Structure& house = world.content[world.built[id].structure];
+        const bool takes_it = kind.indoors && house.room.has_roof() && house.bed_clo < kind.bed_clo;
+        for (int i = 0; takes_it && !found && i < house.room.sleeps; ++i) {
+            const double out_m = house.room.radius_m - 0.65 * kind.radius_m - 2 * margin_m;
+            const Vec2 site = on_map_from(world.bodies[id], unit(house.room.berth(i)) * out_m);
+            found = out_m > 0 && check_site(world, site, bed, margin_m) == Why::none
+                        ? std::optional(site)
+                        : std::nullopt;
+        }
+    });
+    return found;
+}
+
 std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure) {
     const Structure& kind = world.content[structure];
     if (kind.hull.length_m == 0) {
-        return site_near(world, camp, structure);
+        const std::optional<Vec2> indoors = site_indoors(world, camp, structure);
+        return indoors ? indoors : site_near(world, camp, structure);
     }
     const Terrain& terrain = world.land.terrain();
     const std::optional<Vec2> water = terrain.waterside(camp);

@@ -14,7 +14,9 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
 /// The free place nearest to `middle`, or none. Only a fire or a boat goes in the very middle.
 /// Shelters begin on the windward side, and the rest across from them.
 std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure);
-/// Where a camp puts it: round the fire, or for a boat where it can be launched.
+/// A free place for a bed in a tent or a hut by the fire, or none.
+std::optional<Vec2> site_indoors(const World& world, Vec2 camp, StructureId bed);
+/// Where a camp puts it: indoors, round the fire, or for a boat where it can be launched.
 std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure);
 
 /// The crags above a valley are easier to get into than out of.
@@ -28,5 +30,7 @@ bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_
 
 /// What stands or lies this near a band's fire is at its camp.
 inline constexpr double camp_m = 40;
+/// Anything further from the fire is too cold to sleep in.
+inline constexpr double by_fire_m = 9;
 
 } // namespace ochre

@@ -18,14 +18,26 @@ namespace ochre {
 /// entity, or an item that is carried.
 using Target = std::variant<std::monostate, Vec2, Cell, EntityId, ItemId>;
 
+/// What is left of a walk: the corners of its present stretch, and the stages beyond.
+struct Way {
+    std::vector<Vec2> corners;
+    std::vector<Vec2> stages;
+
+    void serialize(auto& archive) {
+        archive(corners);
+        if (archive.is_since(2)) {
+            archive(stages);
+        }
+    }
+};
+
 /// An action under way.
 struct Activity {
     ActionId action;
     Target target;
     /// Still walking to the target.
     bool approaching = false;
-    /// Points to go by first, where the straight way is blocked or high.
-    std::vector<Vec2> detour;
+    Way way;
     /// The present walk or round of work: when it began, and when it is expected to end.
     Turns since;
     Turns until;
@@ -42,7 +54,7 @@ struct Activity {
     std::optional<Vec2> site;
 
     void serialize(auto& archive) {
-        archive(action, target, approaching, detour, since, until, due, rounds, began);
+        archive(action, target, approaching, way, since, until, due, rounds, began);
         if (archive.is_since(2)) {
             archive(gait, site);
         }
@@ -79,7 +91,7 @@ struct Mind {
     Turns next_hunt;
     /// Set when the way was blocked, so that the next try starts from somewhere else.
     bool thwarted = false;
-    /// They search for no way round a cliff or a ridge before this.
+    /// Having searched far for a way in vain, they search only nearby before this.
     Turns next_detour;
     /// Having found no chore that they could do, they look for none before this.
     Turns next_chore;

@@ -7,7 +7,7 @@
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/widgets/menu.hpp"
-#include "world/route.hpp"
+#include "world/path_finder.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +68,7 @@ private:
         const Terrain& terrain = game().world().land.terrain();
         const Vec2 here = game().world().place_of(game().player());
         const double dry_m = longest_dry_stretch_m(
-            terrain, here, find_route(terrain, here, kept_on_continent(goal)));
+            terrain, here, PathFinder(game().world().land).route(here, kept_on_continent(goal)));
         return dry_m > worth_telling_m
                    ? text("map.dry_crossing", {{"distance", distance_text(kit().content, dry_m)}})
                    : "";

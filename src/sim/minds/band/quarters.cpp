@@ -3,6 +3,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/shelter.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
@@ -10,9 +11,6 @@
 
 namespace ochre {
 namespace {
-
-/// Anything further from the fire is too cold to sleep in.
-constexpr double by_fire_m = 9;
 
 /// Those under a roof.
 std::vector<Vec2> berths_of(const World& world, EntityId person) {
@@ -101,7 +99,8 @@ Vec2 own_place(World& world, EntityId person) {
 bool wants_another(const World& world, EntityId person, const Structure& kind, int standing) {
     constexpr int most_of_a_kind = 4;
     if (kind.shelters_m == 0 || kind.barriers.empty()) {
-        return standing == 0;
+        return standing == 0 ||
+               site_indoors(world, world.camp_of(person), world.content.id_of(kind));
     }
     const auto unhoused = std::ssize(living_members(world, world.people[person].band)) -
                           std::ssize(berths_of(world, person));

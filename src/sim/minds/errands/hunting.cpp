@@ -14,6 +14,7 @@
 #include "sim/queries/perception.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
+#include "sim/queries/ways.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/bands/sightings.hpp"
@@ -85,13 +86,10 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
     return true;
 }
 
-bool can_walk_dry(const World& world, Vec2 from, Vec2 to) {
-    for (int step = 1; (step - 1) * plot_m < distance(from, to); ++step) {
-        if (is_too_deep_to_wade(world, from + unit(to - from) * (step * plot_m))) {
-            return false;
-        }
-    }
-    return true;
+/// A hunter goes straight, and so only where that needs no swim and is not much worse than dry.
+bool is_open_ground(const PathFinder& finder, Vec2 from, Vec2 to) {
+    return finder.deepest_m(from, to) <= deepest_wade_m &&
+           likely_cost_m(finder, from, to) < 2 * distance(from, to) + 100;
 }
 
 /// With no game known of, they walk out some way to look. A queue goes on looking until it stalls.
@@ -105,8 +103,8 @@ bool search_for_game(World& world, EntityId person, double range_m) {
         const Vec2 place =
             kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
         if (!is_too_high(world, person, place) &&
-            can_walk_dry(world, world.place_of(person), place) && !shuns(world, person, place) &&
-            walk_to(world, person, place)) {
+            is_open_ground(path_finder_of(world, person), world.place_of(person), place) &&
+            !shuns(world, person, place) && walk_to(world, person, place)) {
             mind.next_search = world.now + world.balance.hunting.between_searches;
             return true;
         }
@@ -143,6 +141,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
     const double range_m = world.balance.minds.reach_m *
                            (hunter.needs[Need::food] < 50 || world.is_directed(person) ? 3 : 1.5);
     look_for_game(world, person);
+    const PathFinder finder = path_finder_of(world, person);
     Nearest<EntityId> nearest{range_m};
     for (const GameSeen& seen : band.chart.game) {
         const Species& species = world.content[seen.species];
@@ -152,7 +151,9 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
             is_game(world.content, species) &&
             (!carcass_tag || contains(species.carcass_tags, carcass_tag)) &&
             (!item || yield_of(species, world.content[item], 1) > 0) &&
-            hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place)) {
+            hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place) &&
+            distance(world.camp_of(person), seen.place) < nearest.distance_m &&
+            is_open_ground(finder, world.place_of(person), seen.place)) {
             nearest.offer(herd->members.front(), distance(world.camp_of(person), seen.place));
         }
     }

@@ -33,7 +33,7 @@ bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
 
 Prospects::Prospects(const World& world, EntityId person)
     : world_(world), person_(person), here_(world.place_of(person)),
-      is_told_(world.mode_of(person) != Mode::mind),
+      finder_(path_finder_of(world, person)), is_told_(world.mode_of(person) != Mode::mind),
       range_m_(is_told_ ? world.balance.minds.told_reach_m : world.balance.minds.reach_m),
       holders_(holders_near(world, person, range_m_)) {
     const bool borrows = is_told_;
@@ -138,8 +138,9 @@ int Prospects::yield_of_game(const Action& action, ItemId item, bool fish) const
 
 Turns Prospects::walk_to(const Target& target) const {
     const std::optional<Spot> spot = spot_of(world_, target);
-    return span_of(spot ? distance(spot->place, here_) / world_.species_of(person_).walk_m_s : 0,
-                   one_second);
+    return span_of(
+        spot ? likely_cost_m(finder_, here_, spot->place) / world_.species_of(person_).walk_m_s : 0,
+        one_second);
 }
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 /// What a planner can count on round one person. Each search is made at most once.
 #pragma once
 
+#include "sim/queries/ways.hpp"
 #include "sim/state/world.hpp"
 #include <map>
 
@@ -25,12 +26,14 @@ public:
     /// How many of the item a kill or a catch hereabouts would give; 0 if nothing has it.
     int yield_of_game(const Action& action, ItemId item, bool fish) const;
 
+    /// A wetting counts as the walk that they would take to avoid it.
     Turns walk_to(const Target& target) const;
 
 private:
     const World& world_;
     EntityId person_;
     Vec2 here_;
+    PathFinder finder_;
     /// Whether a player has asked for it. They then go further, and may borrow.
     bool is_told_;
     double range_m_;

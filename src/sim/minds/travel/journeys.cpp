@@ -9,7 +9,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/solids.hpp"
-#include "world/route.hpp"
+#include "sim/queries/ways.hpp"
 
 namespace ochre {
 namespace {
@@ -37,12 +37,11 @@ bool waits_for_others(const World& world, EntityId leader, double beyond_m) {
 
 /// Drops what has been reached, and finds the path to the next stage. False if there is none.
 bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
-    // A point on the way is passed over if it lies on a cliff, or is near but proves hard to reach.
+    // A point on the way is passed over if it is near but proves hard to reach.
     const bool baffled = world.now + longest_stall > journey.stalls_at + 20 * one_minute;
     const auto is_done = [&](Vec2 point) {
         return distance(here, point) < point_reached_m ||
-               (journey.path.size() > 1 && (!world.land.going_at(point).is_passable() ||
-                                            (baffled && distance(here, point) < straggles_m)));
+               (journey.path.size() > 1 && baffled && distance(here, point) < straggles_m);
     };
     while (!journey.path.empty() && is_done(journey.path.front())) {
         journey.path.erase(journey.path.begin());
@@ -54,14 +53,14 @@ bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
             journey.route.erase(journey.route.begin());
         }
     }
+    const PathFinder finder = path_finder_of(world, journey.leader);
     if (journey.path.empty()) {
-        journey.path = find_path(world.land.terrain(), here, journey.route.front(),
-                                 journey.route.size() == 1 ? 0 : stage_reached_m);
+        journey.path = finder.stages(here, journey.route.front(),
+                                     journey.route.size() == 1 ? 0 : stage_reached_m);
     }
     // A search from a wide valley can give out before it finds the one way up to a goal.
     if (journey.path.empty()) {
-        journey.path =
-            find_path(world.land.terrain(), journey.route.front(), here, stage_reached_m);
+        journey.path = finder.stages(journey.route.front(), here, stage_reached_m);
         if (!journey.path.empty()) {
             std::ranges::reverse(journey.path);
             journey.path.push_back(journey.route.front());
@@ -90,11 +89,12 @@ Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
         return {Why::open_water};
     }
     goal = standing_room(world, goal, 0.5);
-    std::vector<Vec2> route = find_route(terrain, from, goal);
+    const PathFinder finder = path_finder_of(world, leader);
+    std::vector<Vec2> route = finder.route(from, goal);
     if (route.empty()) {
         return {Why::no_way_by_land};
     }
-    if (find_path(terrain, goal, route.size() > 1 ? route[route.size() - 2] : from, stage_reached_m)
+    if (finder.stages(goal, route.size() > 1 ? route[route.size() - 2] : from, stage_reached_m)
             .empty()) {
         return {Why::too_steep};
     }

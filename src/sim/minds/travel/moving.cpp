@@ -4,7 +4,7 @@
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/wildlife.hpp"
-#include "world/route.hpp"
+#include "world/path_finder.hpp"
 
 namespace ochre {
 namespace {
@@ -50,8 +50,9 @@ std::optional<Vec2> better_site(const World& world, EntityId id) {
     }
     std::ranges::stable_sort(sites, {}, [](const auto& site) { return site.first; });
     const auto open = std::ranges::find_if(sites, [&](const auto& site) {
-        return is_low_between(terrain, band.camp, site.second) &&
-               !find_path(terrain, band.camp, site.second, 50).empty();
+        const PathFinder finder(world.land);
+        return finder.is_low_between(band.camp, site.second) &&
+               !finder.stages(band.camp, site.second, 50).empty();
     });
     return open != sites.end() ? std::optional(open->second) : std::nullopt;
 }

@@ -8,7 +8,6 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/shapes.hpp"
-#include "world/route.hpp"
 #include "world/sky.hpp"
 #include "world/waterway.hpp"
 
