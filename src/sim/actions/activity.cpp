@@ -15,7 +15,7 @@ namespace {
 
 /// A walker who has been this near one place for so long is going round in circles.
 constexpr double close_by_m = 20;
-constexpr Turns longest_circling = 10 * one_minute;
+constexpr Turns longest_circling = 4 * one_minute;
 
 /// The steered player's action is run by step 2 of the loop instead.
 void think_at(World& world, EntityId id, Turns turn) {

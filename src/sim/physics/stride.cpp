@@ -33,10 +33,10 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
         return std::nullopt;
     }
     const double touch = along - std::sqrt(clearance * clearance - aside * aside);
-    if (touch >= distance(from, goal)) {
+    if (touch >= distance(from, goal) - 0.05) {
         return std::nullopt;
     }
-    if (distance(goal, centre) < clearance) {
+    if (distance(goal, centre) < clearance - 0.05) {
         return Course{from + ahead * std::max(touch, 0.0), Stride::last};
     }
     const double berth = clearance + 0.4;

@@ -59,7 +59,7 @@ bool braves_water(const World& world, EntityId person, Vec2 goal) {
     return !fears_water(world, band, here) || world.mode_of(person) != Mode::mind ||
            world.people[person].order.kind != OrderKind::none || band.journey.is_under_way() ||
            distance(goal, band.camp) < 1.5 * camp_m ||
-           (is_feared(world, band, here) && !is_feared(world, band, goal));
+           (is_over_water(world, band.camp, here) && !is_over_water(world, band.camp, goal));
 }
 
 } // namespace
@@ -94,8 +94,7 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
     const Terrain& terrain = world.land.terrain();
     const Vec2 brink = here + ahead * *deep_at;
     const Vec2 across = terrain.landward(brink) * -1;
-    const double from_edge_m = terrain.relief(here).to_water_m;
-    const Vec2 ashore = here - across * std::clamp(3 - from_edge_m, 0.0, stretch_m);
+
     const auto width_m =
         dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;
 
@@ -103,13 +102,15 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
         return {.towards = here + across * stretch_m};
     }
     if (width_m) {
-        return from_edge_m < 0 ? Crossing{.towards = ashore} : Crossing{Crossing::Kind::too_tired};
+        return {Crossing::Kind::too_tired};
     }
     const Vec2 along = right_of(across);
     const double gain = dot(ahead, along);
     if (std::abs(gain) < 0.3) {
         return {Crossing::Kind::too_wide};
     }
+    const Vec2 ashore =
+        here - across * std::clamp(3 - terrain.relief(here).to_water_m, 0.0, stretch_m);
     return {.towards = ashore + along * std::copysign(stretch_m, gain)};
 }
 

@@ -9,6 +9,8 @@ namespace ochre {
 bool is_wary_of(const Band& band, SpeciesId species);
 /// Whether it has met with a beast of the water in the country round this place.
 bool fears_water(const World& world, const Band& band, Vec2 place);
+/// Whether the line between would wet the feet. The place itself may be at the water's edge.
+bool is_over_water(const World& world, Vec2 from, Vec2 place);
 /// Near where a beast was met, unless that is the camp. One of the water is feared only by the
 /// water, but so is all that lies across the water from the camp.
 bool is_feared(const World& world, const Band& band, Vec2 place);

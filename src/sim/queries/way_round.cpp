@@ -48,21 +48,24 @@ void add_avoided(const World& world, Obstacles& to, Capsule line, EntityId walke
                           return false;
                       });
     constexpr double widest_berth_m = 24;
-    world.grid.search(Layer::animals, (line.from + line.to) * 0.5,
-                      distance(line.from, line.to) / 2 + line.radius_m + widest_berth_m,
-                      [&](EntityId id) {
-                          const Species& species = world.species_of(id);
-                          if (species.has(Habit::charges) && world.animals.has(id) &&
-                              !world.herds[world.animals[id].herd].master &&
-                              line.gap_m(world.place_of(id)) < widest_berth_m &&
-                              makes_out(world, line.from, visibility_at(world, line.from), id)) {
-                              add(world.place_of(id), presses_m(species) + 6);
-                          }
-                          return false;
-                      });
+    world.grid.search(
+        Layer::animals, (line.from + line.to) * 0.5,
+        distance(line.from, line.to) / 2 + line.radius_m + widest_berth_m, [&](EntityId id) {
+            const Species& species = world.species_of(id);
+            if (species.has(Habit::charges) && world.animals.has(id) &&
+                !world.herds[world.animals[id].herd].master &&
+                line.gap_m(world.place_of(id)) < widest_berth_m &&
+                world.land.caves().over(world.place_of(id)) == world.land.caves().over(line.from) &&
+                makes_out(world, line.from, visibility_at(world, line.from), id)) {
+                add(world.place_of(id), presses_m(species) + 6);
+            }
+            return false;
+        });
     for (const Danger& danger : world.band_of(walker).chart.dangers) {
-        if (world.now < danger.until) {
-            add(danger.place, 1.4 * world.balance.herds.provokes_m);
+        // Whoever is in such a place already does best to go straight on and out.
+        if (const double berth_m = 1.4 * world.balance.herds.provokes_m;
+            world.now < danger.until && distance(line.from, danger.place) > berth_m) {
+            add(danger.place, berth_m);
         }
     }
 }
