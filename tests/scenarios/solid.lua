@@ -229,3 +229,18 @@ case("Nobody sleeps or knaps in the river", "summer", function()
   assert(game.queue({ item = "stone_knife" }))
   assert(not await("tasks_ended", me).why and me:count("stone_knife") == 1)
 end)
+
+case("Animals that are near someone don't pass through each other", "flat", function()
+  local bison = herd("steppe_bison", at(me, -30), 12)
+  local closest = math.huge
+  game.wait(2 * SECOND)
+  for _ = 1, 60 * SECOND do
+    game.wait(1)
+    for i, one in ipairs(bison) do
+      for j = i + 1, apart(one, me) < 45 and #bison or 0 do
+        closest = math.min(closest, apart(one, bison[j]))
+      end
+    end
+  end
+  assert(closest > 1 and closest < 4, closest)
+end)

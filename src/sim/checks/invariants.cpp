@@ -275,8 +275,9 @@ private:
     bool can_serve(Duty duty) const {
         switch (duty) {
         case Duty::think:
-        case Duty::touch:
             return state_.people.has(id_);
+        case Duty::touch:
+            return state_.creatures.has(id_);
         case Duty::fly:
             return state_.loose.has(id_);
         case Duty::move:

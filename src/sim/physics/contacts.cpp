@@ -13,6 +13,8 @@ namespace {
 constexpr double bumps_from_kg = 15;
 /// Bodies may overlap by this much.
 constexpr double give_m = 0.05;
+/// Animals are parted from each other only as near as this to someone.
+constexpr double jostles_within_m = 60;
 
 bool can_be_bumped(const World& world, EntityId id) {
     const Creature& creature = world.creatures[id];
@@ -42,9 +44,9 @@ Turns first_meeting(const Body& one, const Body& other, Turns now, double touch_
     return never;
 }
 
-void expect_touch(World& world, EntityId person, Turns turn) {
-    if (std::max(turn, world.now + one_turn) < world.agenda[Duty::touch].turn_of(person)) {
-        world.wake(Duty::touch, person, turn);
+void expect_touch(World& world, EntityId id, Turns turn) {
+    if (std::max(turn, world.now + one_turn) < world.agenda[Duty::touch].turn_of(id)) {
+        world.wake(Duty::touch, id, turn);
     }
 }
 
@@ -107,7 +109,7 @@ void part(World& world, EntityId one, EntityId other) {
 void feel_contacts(World& world, EntityId id) {
     const Vec2 place = world.place_of(id);
     if (const EntityId fire = fire_at(world, place);
-        fire && world.is_alive(id) &&
+        fire && world.people.has(id) && world.is_alive(id) &&
         position_of(world, id).y < world.bodies[fire].origin.y + 0.3) {
         expect_touch(world, id, world.now);
         world.report(id, fact::Scorched{});
@@ -156,15 +158,17 @@ void foresee_contacts(World& world, EntityId creature) {
     const auto foresee = [&](EntityId other) {
         if (other != creature && can_be_bumped(world, other)) {
             expect_touch(
-                world, animal != nullptr ? other : creature,
+                world, animal != nullptr && world.people.has(other) ? other : creature,
                 first_meeting(body, world.bodies[other], world.now, own_m + girth_m(world, other)));
         }
         return false;
     };
     const double reach_m = distance(from, end) / 2 + 2 * world.widest_creature_m;
     world.grid.search(Layer::people, (from + end) * 0.5, reach_m, foresee);
-    if (animal == nullptr) {
+    if (animal == nullptr || is_anyone_near(world, from, jostles_within_m)) {
         world.grid.search(Layer::animals, (from + end) * 0.5, reach_m, foresee);
+    }
+    if (animal == nullptr) {
         expect_touch(world, creature, fire_at(world, end) ? body.until : never);
     }
 }
