@@ -131,6 +131,19 @@ double PathFinder::deepest_m(Vec2 from, Vec2 to) const {
     return deepest;
 }
 
+bool PathFinder::is_over_river(Vec2 from, Vec2 to) const {
+    bool over = false;
+    bool wet = depth_m(from) > 0;
+    each_plot_along(from, to, [&](Cell /*cell*/, double enters_m, double leaves_m) {
+        each_sounding(from, to, enters_m, leaves_m, [&](Vec2 place, double /*span_m*/) {
+            const bool was_wet = std::exchange(wet, depth_m(place) > dry_shod_m);
+            over = over != (wet && !was_wet && land_.terrain().current(place) != Vec2{});
+        });
+        return true;
+    });
+    return over && !wet;
+}
+
 bool PathFinder::is_low_between(Vec2 from, Vec2 to) const {
     const Terrain& terrain = land_.terrain();
     constexpr int looks = 40;
@@ -235,6 +248,9 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
     const double straight_m = cost_m(from, goal);
     if (straight_m < distance(from, goal) + not_worth_a_search_m) {
         return {goal};
+    }
+    if (wading_.keeps_dry_m > 0 && is_over_river(from, goal)) {
+        return PathFinder(land_).corners(from, goal, near_m, most_plots);
     }
     const auto cost = [&](Cell here, Cell next) {
         if (!is_open(next) || !is_open({here.x, next.z}) || !is_open({next.x, here.z})) {

@@ -48,6 +48,8 @@ public:
 
 private:
     double depth_m(Vec2 place) const;
+    /// Whether the line crosses running water an odd number of times, so that no way stays dry.
+    bool is_over_river(Vec2 from, Vec2 to) const;
     /// Leaves out each point that the walker can as cheaply go straight past.
     Points pulled_taut(Vec2 from, const Points& points) const;
 
