@@ -113,12 +113,13 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     const glm::vec3 facing = to_gl(unit(figure.facing + Vec3{0, 0.22 * figure.flinch, 0}));
     const std::size_t first = to.size();
     const Pose pose = pose_of(staging, figure);
-    const glm::vec3 grip = staging.rigs[figure.model].add_posed(
-        to,
-        glm::scale(placed(staging.view.from_eye(figure.position), facing,
-                          static_cast<float>(figure.scale)),
-                   glm::vec3(figure.girth, 1, figure.girth)),
-        pose);
+    glm::mat4 stance = glm::scale(
+        placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
+        glm::vec3(figure.girth, 1, figure.girth));
+    for (const int axis : {0, 2}) {
+        stance[axis].y += static_cast<float>(dot(figure.slope, {stance[axis].x, stance[axis].z}));
+    }
+    const glm::vec3 grip = staging.rigs[figure.model].add_posed(to, stance, pose);
     for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
         vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
                                  static_cast<float>(0.45 * figure.flinch));

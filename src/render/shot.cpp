@@ -3,6 +3,7 @@
 #include "render/rig.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/viewpoint.hpp"
 
 #include <cmath>
@@ -61,7 +62,7 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     return shot;
 }
 
-/// Draws the camera back some three metres, or as far as the ground and rock allow.
+/// Draws the camera back some three metres, or as far as the ground, rock and walls allow.
 Camera backed_off(const World& world, Camera camera) {
     constexpr int steps = 16;
     const Vec3 back = direction(camera.yaw, camera.pitch) * -0.2;
@@ -72,6 +73,9 @@ Camera backed_off(const World& world, Camera camera) {
     int out = 5;
     while (out < steps && is_clear(camera.eye + back * (out + 2))) {
         ++out;
+    }
+    while (out > 2 && first_wall(world, camera.eye, camera.eye + back * (out + 1)).found) {
+        --out;
     }
     camera.eye = camera.eye + back * out;
     camera.eye.y = std::max(camera.eye.y, world.land.terrain().ground(on_map(camera.eye)) + 0.4);

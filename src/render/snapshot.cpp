@@ -157,6 +157,14 @@ void add_haul(Figure& figure, const World& world) {
     figure.carrier = burden.carrier;
 }
 
+Vec2 mean_slope(const Terrain& terrain, Vec2 place, double radius_m) {
+    const auto rise = [&](Vec2 way) {
+        return (terrain.ground(place + way * radius_m) - terrain.ground(place - way * radius_m)) /
+               (2 * radius_m);
+    };
+    return {rise({1, 0}), rise({0, 1})};
+}
+
 Figure figure_of(const World& world, EntityId id, const Body& body) {
     Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
     figure.falling = body.support == Support::air;
@@ -188,6 +196,10 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     } else if (const Built* built = world.built.find(id)) {
         const Structure& structure = world.content[built->structure];
         figure.model = structure.model;
+        if (!structure.on_wall && !world.boats.has(id) && structure.radius_m > 0) {
+            figure.slope =
+                mean_slope(world.land.terrain(), on_map(figure.position), structure.radius_m);
+        }
         figure.stocked = built->is_burning(world.now) || holds_anything(world, id);
         figure.light_m = figure.stocked ? structure.light_m : 0;
     } else if (const Loose* loose = world.loose.find(id)) {

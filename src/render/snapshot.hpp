@@ -15,6 +15,8 @@ struct Figure {
     double scale = 1;
     /// Scales its width and depth further.
     double girth = 1;
+    /// Of the ground under a structure, whose floor follows it while its walls stay upright.
+    Vec2 slope;
     /// Of its shadow; 0 for none.
     double radius_m = 0;
     /// The name of a clip of its model.

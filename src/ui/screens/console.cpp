@@ -90,7 +90,11 @@ private:
             std::erase(history_, line_);
             history_.push_back(std::exchange(line_, {}));
             recalled_ = history_.size();
+            const Vec3 facing = game().world().bodies[game().player()].facing;
             game().console->enter(history_.back());
+            if (game().world().bodies[game().player()].facing != facing) {
+                game().helm = Helm(game().world());
+            }
             app().log.info("console: " + history_.back());
             look_through_player(app(), snapshot_of(game().world()));
             has_news_ = true;
