@@ -95,7 +95,9 @@ std::vector<Stack> kit_for(const World& world, const Scenario& scenario, Vec2 pl
                  usual_temperature_c(place, relief.ground, world.now + 14 * one_day));
     std::vector<Stack> carried = scenario.carried;
     for (const auto& [name, kit] : scenario.kits) {
-        if (!world.setting.biome && coldest_c < kit.below_c && relief.rain_mm < kit.below_rain_mm) {
+        const bool suits = (coldest_c < kit.below_c && relief.rain_mm < kit.below_rain_mm) ||
+                           contains(kit.always_in, world.content.id_of(world.land.biome_at(place)));
+        if (!world.setting.biome && suits) {
             carried.insert(carried.end(), kit.carried.begin(), kit.carried.end());
         }
     }

@@ -142,3 +142,8 @@ case("The band lays its beds in its tent", "band", function()
   local tent = game.spawn("structure.hide_tent", at(game.camp(), 4.5))
   thrive(10 * DAY, function() return count_near(tent, 2, "structure.bough_bed") >= 2 end)
 end)
+
+case("The ice sheet gives drink where no snow lies", "ice 3", function()
+  assert(game.weather(me).snow_m == 0 and me:count("parka") == 1)
+  finish("scoop_snow")
+end)

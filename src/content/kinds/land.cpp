@@ -11,6 +11,7 @@ void describe(Form& form, Biome& biome) {
     form.choice({"lies", "Where it is found."}, biome.lies);
     form.prose({"outlook", "How hard a start there is, for New game."}, biome.outlook);
     form.flag({"barren", "Whether a band that is left to itself walks out of it."}, biome.barren);
+    form.flag({"icy", "Whether its ground serves wherever snow is needed."}, biome.icy);
     form.number({"mean_c", "The year's mean temperature where it is most itself."}, biome.mean_c,
                 {-40, 40});
     form.number({"rain_mm", "The year's rain there."}, biome.rain_mm, {0, 10000});

@@ -28,6 +28,7 @@ struct Biome {
     Lies lies = Lies::inland;
     std::string outlook;
     bool barren = false;
+    bool icy = false;
     double mean_c = 5;
     double rain_mm = 600;
     double wooded = 0;

@@ -26,6 +26,8 @@ void describe(Form& form, Kit& kit) {
                 kit.below_c, {-100, 100});
     form.number({"below_rain_mm", "And only where a year's rain is less."}, kit.below_rain_mm,
                 {0, 10000});
+    form.references({"always_in", "In these lands it is given whatever the weather."},
+                    kit.always_in);
     form.stacks({"carried", "By each person."}, kit.carried);
 }
 

@@ -45,6 +45,7 @@ struct Prop {
 struct Kit {
     double below_c = 100;
     double below_rain_mm = 10000;
+    std::vector<BiomeId> always_in;
     std::vector<Stack> carried;
 };
 
