@@ -77,11 +77,17 @@ void add_hauled(Triangles& to, const Staging& staging, const Figure& figure) {
     const Content& content = staging.world.content;
     const auto behind = [&](double metres) {
         const Vec2 place = on_map(figure.position - figure.facing * metres);
-        return at_height(place, staging.world.land.terrain().ground(place));
+        const Terrain& terrain = staging.world.land.terrain();
+        return at_height(place,
+                         std::max(terrain.ground(place), content[figure.hauled.item].floats
+                                                             ? terrain.water_level(place) - 0.15
+                                                             : -1e9));
     };
     const bool lifted =
         figure.speed_m_s > 0 && (!figure.carrier || content[figure.carrier].hauls_on_snow_kg == 0);
-    const Vec3 front = behind(0.3) + Vec3{0, lifted ? 0.75 * figure.scale : 0, 0};
+    const Vec3 front =
+        at_height(on_map(behind(0.3)),
+                  std::max(behind(0.3).y, figure.position.y + (lifted ? 0.75 * figure.scale : 0)));
     const Vec3 along = unit(front - behind(2.5));
     const Vec3 middle = behind(2.5) + along * 1.15;
     const auto add = [&](ItemId item, Vec3 place) {

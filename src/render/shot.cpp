@@ -126,6 +126,17 @@ Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch) {
         world, {eye - Vec3{0, 0.95, 0}, yaw + swing, std::clamp(pitch / 2 - 0.2, -0.9, -0.05)});
 }
 
+Camera camp_camera(const World& world, double yaw) {
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 camp = own_band(world).camp;
+    if (const Cave* cave = world.land.caves().over(camp)) {
+        const Vec2 place = cave->clear(camp - heading(yaw) * 4, 1.2);
+        return {at_height(place, terrain.ground(place) + 2.3), yaw, -0.4};
+    }
+    const Vec2 place = kept_on_continent(camp - heading(yaw) * 17);
+    return {at_height(place, std::max(terrain.ground(place), terrain.ground(camp)) + 5), yaw, -0.2};
+}
+
 Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch) {
     return backed_off(world, {eye + at_height(right_of(heading(yaw)) * 0.45, 0.15), yaw, pitch});
 }

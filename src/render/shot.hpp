@@ -30,5 +30,7 @@ Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch);
 
 /// From behind and a little above, looking the way that they do.
 Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch);
+/// Looks down on the player's camp, from within any cave that it is in.
+Camera camp_camera(const World& world, double yaw);
 
 } // namespace ochre

@@ -146,13 +146,15 @@ void make_like(Figure& figure, const World& world, const Person& person) {
 
 void add_haul(Figure& figure, const World& world) {
     const Burden burden = burden_of(world, figure.id);
-    if (!burden.trails || world.riders.has(figure.id)) {
+    const Lots& carried = world.people[figure.id].carried;
+    const bool has_heavy =
+        std::ranges::any_of(carried, [&](const Lot& lot) { return is_heavy(world, lot.item); });
+    if ((!burden.trails && !has_heavy) || world.riders.has(figure.id)) {
         return;
     }
-    const Lot& heaviest =
-        *std::ranges::max_element(world.people[figure.id].carried, {}, [&](const Lot& lot) {
-            return lot.item == burden.carrier ? 0 : lot.count * world.content[lot.item].mass_kg;
-        });
+    const Lot& heaviest = *std::ranges::max_element(carried, {}, [&](const Lot& lot) {
+        return lot.item == burden.carrier ? 0 : lot.count * world.content[lot.item].mass_kg;
+    });
     figure.hauled = {heaviest.item, heaviest.count};
     figure.carrier = burden.carrier;
 }

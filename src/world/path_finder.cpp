@@ -300,6 +300,14 @@ PathFinder::Points PathFinder::pulled_taut(Vec2 from, const Points& points) cons
     return taut;
 }
 
+double length_of_route_m(Vec2 from, const std::vector<Vec2>& route) {
+    double length_m = 0;
+    for (const Vec2 stage : route) {
+        length_m += distance(std::exchange(from, stage), stage);
+    }
+    return length_m;
+}
+
 double longest_dry_stretch_m(const Terrain& terrain, Vec2 from, const std::vector<Vec2>& route) {
     constexpr double look_m = 1000;
     constexpr double hours_walk_m = 3000;

@@ -57,6 +57,7 @@ private:
     Wading wading_;
 };
 
+double length_of_route_m(Vec2 from, const std::vector<Vec2>& route);
 /// The longest part of a route that has no fresh water within an hour's walk.
 double longest_dry_stretch_m(const Terrain& terrain, Vec2 from, const std::vector<Vec2>& route);
 

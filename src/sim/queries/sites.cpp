@@ -99,14 +99,15 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
     return free ? Why::none : Why::no_room;
 }
 
-std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure) {
+std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure,
+                              double within_m) {
     // The builder stands only roughly where they mean to.
     constexpr double margin_m = 0.5;
     constexpr int sides = 12;
     const Structure& kind = world.content[structure];
     const double first_m = berth_m(kind);
     const double first_side = kind.shelters_m > 0 ? pi : 0;
-    for (int ring = 0; ring < 30; ++ring) {
+    for (int ring = 0; first_m + ring < within_m; ++ring) {
         for (int side = 0; side < sides; ++side) {
             const double swing = full_turn / sides * (side % 2 == 0 ? -side : side + 1) / 2;
             const Vec2 site =

@@ -13,7 +13,8 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
 
 /// The free place nearest to `middle`, or none. Only a fire or a boat goes in the very middle.
 /// Shelters begin on the windward side, and the rest across from them.
-std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure);
+std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure,
+                              double within_m = 35);
 /// A free place for a bed in a tent or a hut by the fire, or none.
 std::optional<Vec2> site_indoors(const World& world, Vec2 camp, StructureId bed);
 /// Where a camp puts it: indoors, round the fire, or for a boat where it can be launched.

@@ -99,12 +99,13 @@ enum class Happening : std::uint8_t {
     lore_lost,
     cave_claimed,
     cave_taken,
-    won
+    won,
+    moved_indoors
 };
 constexpr auto names_of(Happening /*unused*/) {
     return words("founded", "birth", "death", "paired", "came_of_age", "great_hunt", "hard_winter",
                  "journey", "camp_moved", "met", "joined", "allied", "robbed", "raided",
-                 "lore_lost", "cave_claimed", "cave_taken", "won");
+                 "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors");
 }
 
 struct Annal {

@@ -88,9 +88,10 @@ private:
         const BodyPart barest = std::ranges::max(all_of<BodyPart>(), {}, [&](BodyPart part) {
             return skin_share[part] / (1 + parts[part]);
         });
-        const bool losing = heat_deficit(person_, effort_of(world_, id_, person_)) > 10;
-        const Blanks blanks{{"feels", whole(std::round(person_.feels_c))},
-                            {"clo", fmt::format("{:.1f}", person_.physique.clo)},
+        const BodyClimate exposure = exposure_now(world_, id_);
+        const bool losing = heat_deficit(exposure, effort_of(world_, id_, person_)) > 10;
+        const Blanks blanks{{"feels", whole(std::round(exposure.feels_c))},
+                            {"clo", fmt::format("{:.1f}", exposure.clo)},
                             {"part", content_.text("part." + std::string(name_of(barest)))}};
         const double warmth = person_.needs[Need::warmth];
         note_if(warmth < 65, "cold", true, blanks);

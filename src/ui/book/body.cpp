@@ -1,5 +1,6 @@
 /// The player's body: what is wrong with it, why, and what would help.
 #include "sim/minds/planning/planner.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/body/exposure.hpp"
@@ -147,12 +148,14 @@ private:
                                                 feelings[feeling]));
         }
         y += 10 + page.text({box.x, y}, moods, {Face::small, ink::ash, Align::left, box.width});
-        page.text(
-            {box.x, y},
-            text("body.pace",
-                 {{"walk", fmt::format("{:.0f}", 100 * walking_pace(world(), game().player()))},
-                  {"work", fmt::format("{:.0f}", 100 * working_pace(world(), person()))}}),
-            {Face::small});
+        page.text({box.x, y},
+                  text("body.pace",
+                       {{"walk",
+                         fmt::format("{:.0f}", burden_of(world(), game().player()).spare_kg < 0
+                                                   ? 0
+                                                   : 100 * walking_pace(world(), game().player()))},
+                        {"work", fmt::format("{:.0f}", 100 * working_pace(world(), person()))}}),
+                  {Face::small});
     }
 
     void show_complaints(const Page& page, const Box& box) {

@@ -74,7 +74,8 @@ void show_weather(const Page& page, const Game& game, Vec3 eye) {
     const double width =
         std::max(page.measure(lines[0], Face::small).x, page.measure(lines[1], Face::small).x);
     const Person& person = game.world().people[game.player()];
-    const bool chilled = heat_deficit(person, effort_of(game.world(), game.player(), person)) > 10;
+    const bool chilled = heat_deficit(exposure_now(game.world(), game.player()),
+                                      effort_of(game.world(), game.player(), person)) > 10;
     page.fill({20, 20, width + 28, 58}, ink::plate, 10);
     page.text({34, 30}, lines[0], {Face::small});
     page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : faded(ink::bone, 0.85)});

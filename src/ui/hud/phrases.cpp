@@ -11,6 +11,7 @@
 #include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/body/exposure.hpp"
 #include "sim/text/signs.hpp"
 #include "sim/viewpoint.hpp"
 #include "ui/hud/item_phrases.hpp"
@@ -173,9 +174,9 @@ std::string weather_text(const World& world, Vec3 point) {
 std::string exposure_text(const World& world, EntityId person) {
     const Content& content = world.content;
     const Person& body = world.people[person];
-    std::string text = content.text("weather.feels", {{"degrees", degrees(body.feels_c)}});
-    add_clause(text,
-               content.text("fact.clo", {{"amount", fmt::format("{:.1f}", body.physique.clo)}}));
+    const BodyClimate exposure = exposure_now(world, person);
+    std::string text = content.text("weather.feels", {{"degrees", degrees(exposure.feels_c)}});
+    add_clause(text, content.text("fact.clo", {{"amount", fmt::format("{:.1f}", exposure.clo)}}));
     if (torchlight_m(world, body) > 0) {
         add_clause(text,
                    content.text("sight.burning",

@@ -20,16 +20,8 @@ public:
         const World& world = game().world();
         app().shot.seconds += app().frame_time.count();
 
-        const double yaw = 0.08 * app().shot.seconds;
-        const Vec2 place = kept_on_continent(own_band(world).camp - heading(yaw) * 17);
-        const Terrain& terrain = world.land.terrain();
-        app().shot = {
-            snapshot_of(world),
-            {at_height(place,
-                       std::max(terrain.ground(place), terrain.ground(own_band(world).camp)) + 5),
-             yaw, -0.2},
-            app().shot.seconds,
-            false};
+        app().shot = {snapshot_of(world), camp_camera(world, 0.08 * app().shot.seconds),
+                      app().shot.seconds, false};
     }
 
     void show(const Page& page) override {

@@ -59,16 +59,17 @@ private:
         }
         chosen_ = nearest.found.place;
         name_ = nearest.found.name;
-        refusal_ = warning_for(nearest.found.place);
+        const Vec2 here = world.place_of(game().player());
+        const std::vector<Vec2> route =
+            PathFinder(world.land).route(here, kept_on_continent(nearest.found.place));
+        refusal_ = warning_for(here, route);
+        on_foot_m_ = length_of_route_m(here, route);
         menu_.select(0);
     }
 
-    std::string warning_for(Vec2 goal) const {
+    std::string warning_for(Vec2 here, const std::vector<Vec2>& route) const {
         constexpr double worth_telling_m = 15'000;
-        const Terrain& terrain = game().world().land.terrain();
-        const Vec2 here = game().world().place_of(game().player());
-        const double dry_m = longest_dry_stretch_m(
-            terrain, here, PathFinder(game().world().land).route(here, kept_on_continent(goal)));
+        const double dry_m = longest_dry_stretch_m(game().world().land.terrain(), here, route);
         return dry_m > worth_telling_m
                    ? text("map.dry_crossing", {{"distance", distance_text(kit().content, dry_m)}})
                    : "";
@@ -88,8 +89,13 @@ private:
 
     void show_choice(const Page& page, const Box& side, Vec2 place) {
         const World& world = game().world();
-        page.text({side.x, side.y},
-                  distance_text(kit().content, distance(place, world.place_of(game().player()))),
+        const double apart_m = distance(place, world.place_of(game().player()));
+        const std::string apart = distance_text(kit().content, apart_m);
+        const std::string heading =
+            on_foot_m_ > 1.1 * apart_m
+                ? text("map.on_foot", {{"walk", distance_text(kit().content, on_foot_m_)}})
+                : apart;
+        page.text({side.x, side.y}, page.fitted(heading, Face::button, side.width),
                   {Face::button, ink::ochre});
         page.text({side.x, side.y + 34},
                   page.fitted(description_of(place), Face::body, side.width));
@@ -141,6 +147,7 @@ private:
     std::optional<Vec2> chosen_;
     std::string name_;
     std::string refusal_;
+    double on_foot_m_ = 0;
 };
 
 } // namespace

@@ -68,8 +68,11 @@ private:
             choices_.difficulty = content[next_in(content, scenario_.difficulty)].id;
         }
         scenario_ = chosen_scenario(content, choices_);
-        box.y += 8 + page.text({box.x, box.y}, content[scenario_.biome].outlook,
-                               {Face::small, ink::ochre, Align::left, box.width});
+        box.y +=
+            8 + page.text({box.x, box.y},
+                          text("new_game.outlook", {{"name", content[scenario_.biome].name},
+                                                    {"outlook", content[scenario_.biome].outlook}}),
+                          {Face::small, ink::ochre, Align::left, box.width});
         page.text({box.x, box.y}, scenario_.difficulty ? content[scenario_.difficulty].help : "",
                   {Face::small, ink::ash, Align::left, box.width});
     }

@@ -13,14 +13,17 @@ namespace ochre {
 namespace {
 
 /// Those under a roof.
-std::vector<Vec2> berths_of(const World& world, EntityId person) {
-    std::vector<Vec2> berths;
+std::vector<OwnPlace> berths_of(const World& world, EntityId person) {
+    std::vector<OwnPlace> berths;
     each_near(world, Layer::structures, world.camp_of(person), by_fire_m,
               [&](EntityId id, double /*apart*/) {
                   const Room& room = world.content[world.built[id].structure].room;
                   for (int i = 0;
                        i < room.sleeps && room.has_roof() && !is_anothers(world, id, person); ++i) {
-                      berths.push_back(on_map_from(world.bodies[id], room.berth(i)));
+                      const Vec2 berth = room.berth(i);
+                      berths.push_back({on_map_from(world.bodies[id], berth),
+                                        on_map_from(world.bodies[id],
+                                                    room.round ? Vec2{} : berth + Vec2{0, 100})});
                   }
               });
     return berths;
@@ -72,7 +75,7 @@ Vec2 place_by_fire(const World& world, EntityId person, std::size_t rank, Vec2 w
 
 } // namespace
 
-Vec2 own_place(World& world, EntityId person) {
+OwnPlace own_place(World& world, EntityId person) {
     const Vec2 camp = world.camp_of(person);
     const Weather weather =
         weather_at(world, at_height(camp, world.land.terrain().relief(camp).ground));
@@ -80,35 +83,42 @@ Vec2 own_place(World& world, EntityId person) {
     const bool night = is_dark(world.now, camp) || is_dark(world.now + one_hour, camp);
     const bool raw = weather.temperature_c < 10;
     if (night || weather.fall_mm_h > 0.1) {
-        const std::vector<Vec2> berths = berths_of(world, person);
+        const std::vector<OwnPlace> berths = berths_of(world, person);
         const bool chilled = world.people[person].needs[Need::warmth] < world.balance.minds.wanting;
         const EntityId bed = rank < berths.size() ? EntityId{} : claim_bed(world, person);
         if (rank < berths.size()) {
             world.people[person].mind.bed = {};
         }
         if (rank < berths.size() || bed) {
-            const Vec2 place = bed ? world.place_of(bed) : berths[rank];
-            if (!chilled || !is_screened(world, place, camp)) {
-                return place;
+            const OwnPlace own = bed ? OwnPlace{world.place_of(bed), camp} : berths[rank];
+            if (!chilled || !is_screened(world, own.place, camp)) {
+                return {own.place, night ? own.faces : camp};
             }
         }
     }
-    return place_by_fire(world, person, rank, raw ? weather.wind_m_s : Vec2{});
+    return {place_by_fire(world, person, rank, raw ? weather.wind_m_s : Vec2{}), camp};
 }
 
 bool wants_another(const World& world, EntityId person, const Structure& kind, int standing) {
     constexpr int most_of_a_kind = 4;
-    if (kind.shelters_m == 0 || kind.barriers.empty()) {
-        return standing == 0 ||
-               site_indoors(world, world.camp_of(person), world.content.id_of(kind));
+    const bool is_shelter = kind.shelters_m > 0 && !kind.barriers.empty();
+    if (!is_shelter && kind.bed_clo == 0) {
+        return standing == 0;
     }
+    const Vec2 camp = world.camp_of(person);
+    const bool in_cave = world.land.caves().over(camp) != nullptr;
     const auto unhoused = std::ssize(living_members(world, world.people[person].band)) -
                           std::ssize(berths_of(world, person));
-    if (world.land.caves().over(world.camp_of(person)) != nullptr || standing >= most_of_a_kind) {
-        return false;
+    // A bed in the open, like a wall with no roof, is a makeshift.
+    const bool makes_shift = standing == 0 && unhoused > 0;
+    if (!is_shelter) {
+        return makes_shift ||
+               (in_cave && standing < unhoused &&
+                site_near(world, camp, world.content.id_of(kind), by_fire_m)) ||
+               site_indoors(world, camp, world.content.id_of(kind));
     }
-    // A wall with no roof is a makeshift.
-    return kind.room.sleeps > 0 ? unhoused > 0 : standing == 0 && unhoused > 0;
+    return !in_cave && standing < most_of_a_kind &&
+           (kind.room.sleeps > 0 ? unhoused > 0 : makes_shift);
 }
 
 } // namespace ochre

@@ -5,9 +5,15 @@
 
 namespace ochre {
 
+/// A sleeper lies across the way that they face.
+struct OwnPlace {
+    Vec2 place;
+    Vec2 faces;
+};
+
 /// At night and in foul weather, a berth under a roof, or else a bed or the lee of a wall.
 /// Otherwise, and for one who is cold, a place in the ring round the fire.
-Vec2 own_place(World& world, EntityId person);
+OwnPlace own_place(World& world, EntityId person);
 
 /// Whether the camp should have another of a kind, when it has so many already.
 bool wants_another(const World& world, EntityId person, const Structure& kind, int standing);

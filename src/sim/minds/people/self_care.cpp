@@ -22,7 +22,7 @@ bool is_travelling(const World& world, EntityId id) {
 }
 
 bool go_to_own_place(World& world, EntityId id) {
-    const Vec2 place = own_place(world, id);
+    const auto [place, faces] = own_place(world, id);
     const double away = distance(world.place_of(id), place);
     if (away > 50 * world.balance.minds.reach_m) {
         return false;
@@ -30,7 +30,7 @@ bool go_to_own_place(World& world, EntityId id) {
     const bool settled =
         away < 0.5 || has_reached(world, id, place) || world.land.water_depth(place) > 0;
     if (settled) {
-        face(world, id, world.camp_of(id));
+        face(world, id, faces);
     }
     return !settled && walk_to(world, id, place);
 }
@@ -57,7 +57,8 @@ bool warm_up(World& world, EntityId id, double below) {
     const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 8;
     // With no fire, work warms more than sitting would.
     if (person.needs[Need::warmth] > below + (at_camp ? warms_on_by : 0) ||
-        (at_camp && heat_deficit(person, 2) < 0 && !is_warded(world, world.camp_of(id)))) {
+        (at_camp && heat_deficit(exposure_felt(person), 2) < 0 &&
+         !is_warded(world, world.camp_of(id)))) {
         return false;
     }
     const Posture posture = is_dark(world.now, world.camp_of(id)) ? Posture::sleep : Posture::rest;

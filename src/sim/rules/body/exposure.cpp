@@ -27,43 +27,60 @@ bool has_bed(const World& world, EntityId person, EntityId bed) {
     return bed && nearest_person(world, world.place_of(bed), 2 * bed_reach_m).found == person;
 }
 
+/// All about a place that bears on the heat of whoever is there.
+struct Conditions {
+    Comforts comforts;
+    Weather weather;
+    Shelter shelter;
+
+    Conditions(const World& world, Vec2 place)
+        : comforts(comforts_at(world, place)), weather(weather_on(world, place)),
+          shelter(shelter_at(world, place, weather.wind_m_s)) {}
+    double rain_mm_h() const { return (1 - shelter.dry) * weather.rain_mm_h(); }
+};
+
+BodyClimate exposure_in(const World& world, EntityId id, const Conditions& here) {
+    const Person& person = world.people[id];
+    const Comforts& comforts = here.comforts;
+    double bed_clo = 0;
+    if (const Action* work = work_in_hand(world, person); work != nullptr && work->is_restful()) {
+        for (const Lot& lot : person.carried) {
+            bed_clo = std::max(bed_clo, world.content[lot.item].bed_clo);
+        }
+        bed_clo +=
+            std::max(comforts.floor_clo, has_bed(world, id, comforts.bed) ? comforts.bed_clo : 0);
+    }
+    const Balance::Body& body = world.balance.body;
+    const double air_c = wind_chill_c(here.weather.temperature_c,
+                                      (1 - here.shelter.still) * length(here.weather.wind_m_s)) +
+                         here.shelter.warms_k - world.difficulty().colder_k -
+                         person.wetness * body.soaked_chill_k;
+    // Rain takes up to half of a fire's heat.
+    const double fire_k =
+        comforts.fireside * body.fireside_k * mix(1, 0.5, ramp(0, 2, here.rain_mm_h()));
+    return {std::max(air_c, std::min(air_c + fire_k, body.sits_back_c)),
+            (whole_clo(clo_by_part(world.content, person)) + bed_clo) *
+                (1 - body.soaked_loss * person.wetness)};
+}
+
 void expose(World& world, EntityId id, Person& person) {
     const Vec2 place = world.place_of(id);
-    const Comforts comforts = comforts_at(world, place);
-    const Weather weather = weather_on(world, place);
-    const Shelter shelter = shelter_at(world, place, weather.wind_m_s);
-    const double rain_mm_h = (1 - shelter.dry) * weather.rain_mm_h();
+    const Conditions here(world, place);
     double sheds = 0;
-    double bedding_clo = 0;
     for (const Lot& lot : person.carried) {
         sheds = std::max(sheds, lot.worn ? world.content[lot.item].wear.sheds : 0);
-        bedding_clo = std::max(bedding_clo, world.content[lot.item].bed_clo);
     }
-
     const double drying_per_h =
-        0.1 + 0.3 * ramp(0, 25, weather.temperature_c) + 1.2 * comforts.fireside;
-    const double wetting_per_h = (1 - sheds) * rain_mm_h / world.balance.body.soaked_by_mm;
+        0.1 + 0.3 * ramp(0, 25, here.weather.temperature_c) + 1.2 * here.comforts.fireside;
+    const double wetting_per_h = (1 - sheds) * here.rain_mm_h() / world.balance.body.soaked_by_mm;
     person.wetness = std::clamp(person.wetness + step_h * (wetting_per_h - drying_per_h), 0.0, 1.0);
     if (!world.riders.has(id)) {
         person.wetness = std::max(person.wetness, ramp(0.2, 1.2, open_water_depth(world, place)));
     }
-
-    const Action* work = work_in_hand(world, person);
-    const double bed_clo =
-        work != nullptr && work->is_restful()
-            ? bedding_clo + std::max(comforts.floor_clo,
-                                     has_bed(world, id, comforts.bed) ? comforts.bed_clo : 0)
-            : 0;
-    person.physique.clo = (whole_clo(clo_by_part(world.content, person)) + bed_clo) *
-                          (1 - world.balance.body.soaked_loss * person.wetness);
-    person.physique.fireside = comforts.fireside;
-    const Balance::Body& body = world.balance.body;
-    const double air_c =
-        wind_chill_c(weather.temperature_c, (1 - shelter.still) * length(weather.wind_m_s)) +
-        shelter.warms_k - world.difficulty().colder_k - person.wetness * body.soaked_chill_k;
-    // Rain takes up to half of a fire's heat.
-    const double fire_k = comforts.fireside * body.fireside_k * mix(1, 0.5, ramp(0, 2, rain_mm_h));
-    person.feels_c = std::max(air_c, std::min(air_c + fire_k, body.sits_back_c));
+    const BodyClimate exposure = exposure_in(world, id, here);
+    person.feels_c = exposure.feels_c;
+    person.physique.clo = exposure.clo;
+    person.physique.fireside = here.comforts.fireside;
 }
 
 } // namespace
@@ -123,12 +140,16 @@ double whole_clo(const ForEach<BodyPart, double>& parts) {
     return std::max(0.0, 1 / conductance - bare_clo);
 }
 
-double heat_deficit(const Person& person, double effort) {
+BodyClimate exposure_now(const World& world, EntityId person) {
+    return exposure_in(world, person, Conditions(world, world.place_of(person)));
+}
+
+double heat_deficit(BodyClimate exposure, double effort) {
     constexpr double core_c = 37;
     constexpr double m2k_per_w = 0.155;
     // A body at rest makes 58 W a square metre, and loses a fifth of that in its breath.
     constexpr double resting_w_m2 = 46;
-    return (core_c - person.feels_c) / (m2k_per_w * (bare_clo + person.physique.clo)) -
+    return (core_c - exposure.feels_c) / (m2k_per_w * (bare_clo + exposure.clo)) -
            resting_w_m2 * effort;
 }
 

@@ -26,8 +26,22 @@ ForEach<BodyPart, double> clo_by_part(const Content& content, const Person& pers
 /// Of the whole body. The parts lose heat side by side, so one bare part spoils much.
 double whole_clo(const ForEach<BodyPart, double>& parts);
 
+/// How warm the air feels to a person, and what they have between it and them.
+struct BodyClimate {
+    double feels_c = 0;
+    double clo = 0;
+};
+
+/// As the body last felt it.
+inline BodyClimate exposure_felt(const Person& person) {
+    return {person.feels_c, person.physique.clo};
+}
+/// As it next will, if nothing changes. A player is shown this, so that a step into shelter tells
+/// at once.
+BodyClimate exposure_now(const World& world, EntityId person);
+
 /// In watts for each square metre of skin: what is lost beyond what this effort makes.
-double heat_deficit(const Person& person, double effort);
+double heat_deficit(BodyClimate exposure, double effort);
 
 /// People get wet or dry, and feel the air as warmer or colder than it is; that then drains or
 /// restores their warmth minute by minute. Rain shortens the life of an open fire.

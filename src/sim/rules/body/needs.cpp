@@ -32,7 +32,7 @@ ForEach<Need, double> strains_on(const World& world, const Person& person, doubl
             (static_cast<double>(life.infants.size()) + (life.due != never ? 0.6 : 0));
     const double made = heat * by_traits(world.content, life.nature, &Trait::warmth);
     return {{drain * (1 + sweat), drain * mouths * heat, 1 / life.vigour,
-             std::max(-1.0, heat_deficit(person, made) / 100)}};
+             std::max(-1.0, heat_deficit(exposure_felt(person), made) / 100)}};
 }
 
 /// Burns fat for what the stomach lacks, and lays it down again in plenty. True while any is left.

@@ -132,9 +132,11 @@ void record_journey(World& world, EntityId leader, const event::JourneyEnded& jo
 }
 
 void record_move(World& world, EntityId leader, const event::CampMoved& move) {
+    const Vec2 camp = world.band_of(leader).camp;
     record(world, world.people[leader].band,
-           {.what = Happening::camp_moved,
-            .amount = distance(world.band_of(leader).camp, move.from) / 1000});
+           {.what = world.land.caves().over(camp) != nullptr ? Happening::moved_indoors
+                                                             : Happening::camp_moved,
+            .amount = distance(camp, move.from) / 1000});
 }
 
 void record_meeting(World& world, const Event& event, const event::BandMet& met) {
