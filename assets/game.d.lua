@@ -395,6 +395,21 @@ function game.spawn_band(camp, count, regard, comes) end
 ---@return integer parties groups of members, for each of which encounters are rolled once
 function game.parties() end
 
+---@class Outlook
+---@field frost_in_days integer until the usual frost begins; 0 once it has, or if there is none
+---@field frost_days integer how many days of it are then to come
+---@field worst_feels_c number how its worst usually feels in a breeze
+---@field kcal_a_day number what the whole band eats
+---@field food_days number how long its food would last, up to 365
+---@field spoils number the share of that food that would spoil uneaten
+---@field fat_days number how long after that the leanest member's fat would last
+---@field fuel_nights number
+---@field dress {person: Entity, warm_to_c: number}[] the worst dressed first
+
+---How long what the player's band has would last, if it got no more.
+---@return Outlook
+function game.outlook() end
+
 ---@return {turn: integer, kind: string, text: string}[] annals oldest first
 function game.chronicle() end
 

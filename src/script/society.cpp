@@ -1,5 +1,6 @@
 /// Lua for orders, lives and other bands.
 #include "script/tables.hpp"
+#include "sim/minds/band/outlook.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/bands/dealings.hpp"
@@ -208,6 +209,27 @@ int parties(lua_State* lua) {
     return 1;
 }
 
+int outlook(lua_State* lua) {
+    const World& world = world_of(lua);
+    const Outlook ahead = outlook_of(world, world.people[player_of(world)].band);
+    lua_newtable(lua);
+    set_whole(lua, "frost_in_days", ahead.frost_in_days);
+    set_whole(lua, "frost_days", ahead.frost_days);
+    set_number(lua, "worst_feels_c", ahead.worst_feels_c);
+    set_number(lua, "kcal_a_day", ahead.kcal_a_day);
+    set_number(lua, "food_days", ahead.food_days);
+    set_number(lua, "spoils", ahead.spoils);
+    set_number(lua, "fat_days", ahead.fat_days);
+    set_number(lua, "fuel_nights", ahead.fuel_nights);
+    push_list(lua, ahead.dress, [&](const Dressing& dressing) {
+        push_handle(lua, dressing.person);
+        lua_setfield(lua, -2, "person");
+        set_number(lua, "warm_to_c", dressing.warm_to_c);
+    });
+    lua_setfield(lua, -2, "dress");
+    return 1;
+}
+
 int chronicle(lua_State* lua) {
     const World& world = world_of(lua);
     return push_list(lua, own_band(world).chronicle.annals, [&](const Annal& annal) {
@@ -242,7 +264,7 @@ std::span<const luaL_Reg> society_methods() {
 }
 
 void add_society(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 13> functions{{{"become", guarded<become>},
+    constexpr std::array<luaL_Reg, 14> functions{{{"become", guarded<become>},
                                                   {"keep_stock", guarded<keep_stock>},
                                                   {"stock", guarded<stock>},
                                                   {"camp", guarded<camp>},
@@ -253,6 +275,7 @@ void add_society(lua_State* lua) {
                                                   {"bands", guarded<bands>},
                                                   {"parties", guarded<parties>},
                                                   {"chronicle", guarded<chronicle>},
+                                                  {"outlook", guarded<outlook>},
                                                   {"life_table", guarded<life_table>},
                                                   {}}};
     luaL_setfuncs(lua, functions.data(), 0);

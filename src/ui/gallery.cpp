@@ -106,6 +106,7 @@ constexpr auto exhibits = std::to_array<Exhibit>({
     {"skills", Behind::game, with_game<skills_screen>},
     {"band", Behind::game, with_game<band_screen>},
     {"camp", Behind::game, with_game<camp_screen>},
+    {"outlook", Behind::game, with_game<outlook_screen>},
     {"story", Behind::game, with_game<story_screen>},
     {"map", Behind::game, with_game<map_screen>},
     {"journey", Behind::game, journey, 1},

@@ -112,6 +112,10 @@ TEST_CASE("Scenarios: the band's own minds") {
     play("minds.lua");
 }
 
+TEST_CASE("Scenarios: the outlook") {
+    play("outlook.lua");
+}
+
 TEST_CASE("Scenarios: lives") {
     play("lives.lua");
 }

@@ -170,6 +170,13 @@ void describe_minds(Form& form, Balance::Minds& minds) {
         {"raiders_flee_below", "The same, for a party that has come to another band.", required},
         minds.raiders_flee_below, {0, 1});
     form.number(
+        {"daily_effort", "The outlook reckons food for a day at this multiple of rest.", required},
+        minds.daily_effort, {1, 10});
+    form.number({"sitting_effort", "It reckons clothes for sitting, at this multiple.", required},
+                minds.sitting_effort, {1, 10});
+    form.number({"night_of_fire_h", "And fuel for a fire that burns so long each night.", required},
+                minds.night_of_fire_h, {1, 24});
+    form.number(
         {"keeps_dry_m", "How far they go round so as not to be soaked in a frost.", required},
         minds.keeps_dry_m, {0, 2000});
     form.number({"wades_from_c", "In air as warm as this, they don't mind a wetting.", required},

@@ -105,6 +105,9 @@ struct Balance {
         Turns settles;
         double flees_below = 0;
         double raiders_flee_below = 0;
+        double daily_effort = 0;
+        double sitting_effort = 0;
+        double night_of_fire_h = 0;
         double keeps_dry_m = 0;
         double wades_from_c = 0;
         double turns_aside_m = 0;

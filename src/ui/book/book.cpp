@@ -18,6 +18,7 @@ constexpr std::array tabs{Tab{"pack", pack_screen, Input::pack},
                           Tab{"skills", skills_screen, {}},
                           Tab{"band", band_screen, Input::band},
                           Tab{"camp", camp_screen, {}},
+                          Tab{"outlook", outlook_screen, {}},
                           Tab{"story", story_screen, {}}};
 
 } // namespace
@@ -42,7 +43,7 @@ void Leaf::show(const Page& page) {
     bool closes = wanted == own_ || (wants_back() && !ImGui::GetIO().WantTextInput);
     Box box{room.x, whole.y + 26, 122, 46};
     for (const Tab& tab : tabs) {
-        box.width = page.measure(text("book." + std::string(tab.name)), Face::button).x + 52;
+        box.width = page.measure(text("book." + std::string(tab.name)), Face::button).x + 36;
         if (menu_.button(page, box, text("book." + std::string(tab.name))) && tab.screen != own_) {
             wanted = tab.screen;
         }

@@ -20,6 +20,7 @@ std::unique_ptr<Screen> body_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> skills_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> band_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> camp_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> outlook_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game);
 
 /// The leaf whose key has just been pressed, or none.

@@ -16,6 +16,10 @@ constexpr double step_h = ratio(between_exposures, one_hour);
 
 /// Of the still air round a body, and of its own chilled flesh.
 constexpr double bare_clo = 1.45;
+constexpr double core_c = 37;
+constexpr double m2k_per_w = 0.155;
+/// A body at rest makes 58 W a square metre, and loses a fifth of that in its breath.
+constexpr double resting_w_m2 = 46;
 
 Weather weather_on(const World& world, Vec2 place) {
     const Relief relief = world.land.terrain().relief(place);
@@ -144,13 +148,13 @@ BodyClimate exposure_now(const World& world, EntityId person) {
     return exposure_in(world, person, Conditions(world, world.place_of(person)));
 }
 
-double heat_deficit(BodyClimate exposure, double effort) {
-    constexpr double core_c = 37;
-    constexpr double m2k_per_w = 0.155;
-    // A body at rest makes 58 W a square metre, and loses a fifth of that in its breath.
-    constexpr double resting_w_m2 = 46;
-    return (core_c - exposure.feels_c) / (m2k_per_w * (bare_clo + exposure.clo)) -
+double heat_deficit(BodyClimate climate, double effort) {
+    return (core_c - climate.feels_c) / (m2k_per_w * (bare_clo + climate.clo)) -
            resting_w_m2 * effort;
+}
+
+double coldest_borne_c(double clo, double effort) {
+    return core_c - m2k_per_w * (bare_clo + clo) * resting_w_m2 * effort;
 }
 
 void feel_weather(World& world) {

@@ -41,7 +41,9 @@ inline BodyClimate exposure_felt(const Person& person) {
 BodyClimate exposure_now(const World& world, EntityId person);
 
 /// In watts for each square metre of skin: what is lost beyond what this effort makes.
-double heat_deficit(BodyClimate exposure, double effort);
+double heat_deficit(BodyClimate climate, double effort);
+/// The felt temperature at which that is 0.
+double coldest_borne_c(double clo, double effort);
 
 /// People get wet or dry, and feel the air as warmer or colder than it is; that then drains or
 /// restores their warmth minute by minute. Rain shortens the life of an open fire.

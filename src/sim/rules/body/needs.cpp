@@ -10,13 +10,19 @@ namespace ochre {
 namespace {
 
 constexpr double minutes_in_hour = 60;
-constexpr double kcal_per_kg_of_fat = 7700;
 
 Distress distress_at(double level, const NeedRates& rates) {
     if (level > rates.critical) {
         return Distress::none;
     }
     return level > 0 ? Distress::critical : Distress::empty;
+}
+
+/// In grown people's appetites, with any infants that they feed.
+double mouths_of(const World& world, const Life& life) {
+    return life.size * life.size * by_traits(world.content, life.nature, &Trait::appetite) +
+           world.balance.body.each_infant *
+               (static_cast<double>(life.infants.size()) + (life.due != never ? 0.6 : 0));
 }
 
 /// How fast each need drains, against its usual rate.
@@ -26,10 +32,7 @@ ForEach<Need, double> strains_on(const World& world, const Person& person, doubl
     const double sweat = 0.12 * std::max(0.0, effort - 1.5) + ramp(28, 42, person.feels_c);
     const Life& life = person.life;
     const double drain = world.difficulty().drain;
-    const double mouths =
-        life.size * life.size * by_traits(world.content, life.nature, &Trait::appetite) +
-        world.balance.body.each_infant *
-            (static_cast<double>(life.infants.size()) + (life.due != never ? 0.6 : 0));
+    const double mouths = mouths_of(world, life);
     const double made = heat * by_traits(world.content, life.nature, &Trait::warmth);
     return {{drain * (1 + sweat), drain * mouths * heat, 1 / life.vigour,
              std::max(-1.0, heat_deficit(exposure_felt(person), made) / 100)}};
@@ -99,6 +102,11 @@ void live_a_minute(World& world, EntityId id, Person& person, Creature& creature
 }
 
 } // namespace
+
+double kcal_a_day(const World& world, EntityId person, double effort) {
+    return world.difficulty().drain * mouths_of(world, world.people[person].life) * effort *
+           full_need * kcal_per_point * 24 / world.species_of(person).needs[Need::food].lasts_h;
+}
 
 void drain_needs(World& world) {
     for (auto& [id, person] : world.people) {

@@ -18,4 +18,9 @@ inline double shivering(const Person& person) {
 /// left the body burns its fat. An empty need then takes health, which returns while all is well.
 void drain_needs(World& world);
 
+inline constexpr double kcal_per_kg_of_fat = 7700;
+
+/// What a person would burn in a day at this effort, if they were warm.
+double kcal_a_day(const World& world, EntityId person, double effort);
+
 } // namespace ochre
