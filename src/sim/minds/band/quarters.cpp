@@ -23,7 +23,7 @@ std::vector<OwnPlace> berths_of(const World& world, EntityId person) {
                       const Vec2 berth = room.berth(i);
                       berths.push_back({on_map_from(world.bodies[id], berth),
                                         on_map_from(world.bodies[id],
-                                                    room.round ? Vec2{} : berth + Vec2{0, 100})});
+                                                    room.round ? Vec2{} : berth - Vec2{0, 100})});
                   }
               });
     return berths;
