@@ -189,3 +189,9 @@ case("whoever slides against a tree comes to rest", "summer", function()
   end
   assert(slides > 0)
 end)
+
+case("a walk to the far side of the continent sets out towards it", "flat", function()
+  assert(me:start("walk_there", { x = -1900000, z = 0 }))
+  game.wait(20 * MINUTE)
+  assert(me.action == "walk_there" and me.x < -1500)
+end)

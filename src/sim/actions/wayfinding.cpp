@@ -36,11 +36,19 @@ void plan_stretch(World& world, EntityId person, Way& way, Vec2 goal) {
     while (!stages.empty() && distance(here, stages.front()) < stage_reached_m) {
         stages.erase(stages.begin());
     }
+    // With no stages to a goal that is so far off, they make what way they can towards it.
+    const bool is_remote = distance(here, goal) > region_m;
+    if (stages.empty() && is_remote) {
+        stages = {here + unit(goal - here) * far_m};
+    }
     if (!stages.empty() && finder.cost_m(here, stages.front()) <= distance(here, stages.front())) {
         way.corners = {stages.front()};
         return;
     }
-    stages.erase(stages.begin(), stages.begin() + std::min(looks_ahead - 1, std::ssize(stages)));
+
+    stages.erase(stages.begin(),
+                 stages.begin() +
+                     std::min(looks_ahead - 1, std::ssize(stages) - (is_remote ? 1 : 0)));
     const std::size_t most_plots = may_search_far(world, person) ? 30'000 : 1000;
     way.corners = stages.empty() ? finder.corners(here, goal, 0, most_plots)
                                  : finder.corners(here, stages.front(),
@@ -93,7 +101,7 @@ Way plan_way(World& world, EntityId person, Vec2 goal) {
         return {};
     }
     const PathFinder finder = path_finder_of(world, person);
-    if (finder.is_low_between(here, goal) &&
+    if (distance(here, goal) < region_m && finder.is_low_between(here, goal) &&
         finder.cost_m(here, goal) < 1.1 * distance(here, goal)) {
         return {.corners = {goal}};
     }

@@ -21,7 +21,7 @@ PathFinder path_finder_of(const World& world, EntityId person) {
 
 double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to) {
     constexpr double round_a_cliff_m = 200;
-    const double cost_m = finder.cost_m(from, to);
+    const double cost_m = distance(from, to) < region_m ? finder.cost_m(from, to) : no_way_m;
     return cost_m < no_way_m ? cost_m : 1.5 * distance(from, to) + round_a_cliff_m;
 }
 

@@ -10,7 +10,8 @@ namespace ochre {
 /// what is in the water.
 PathFinder path_finder_of(const World& world, EntityId person);
 
-/// For weighing one goal against another, with no search: the way round a cliff is guessed.
+/// For weighing one goal against another, with no search: a far way, or one round a cliff, is
+/// guessed.
 double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to);
 
 } // namespace ochre
