@@ -1,12 +1,12 @@
 #include "sim/minds/band/outlook.hpp"
 
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/body/needs.hpp"
-#include "sim/rules/lives/natures.hpp"
 #include "sim/rules/things/spoilage.hpp"
 
 namespace ochre {
