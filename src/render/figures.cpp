@@ -85,11 +85,11 @@ void add_hauled(Triangles& to, const Staging& staging, const Figure& figure) {
     };
     const bool lifted =
         figure.speed_m_s > 0 && (!figure.carrier || content[figure.carrier].hauls_on_snow_kg == 0);
-    const Vec3 front =
-        at_height(on_map(behind(0.3)),
-                  std::max(behind(0.3).y, figure.position.y + (lifted ? 0.75 * figure.scale : 0)));
-    const Vec3 along = unit(front - behind(2.5));
-    const Vec3 middle = behind(2.5) + along * 1.15;
+    Vec3 front = behind(0.3);
+    front.y = std::max(front.y, figure.position.y + (lifted ? 0.75 * figure.scale : 0));
+    const Vec3 back = behind(2.5);
+    const Vec3 along = unit(front - back);
+    const Vec3 middle = back + along * 1.15;
     const auto add = [&](ItemId item, Vec3 place) {
         staging.rigs[content[item].model].add_posed(
             to, placed(staging.view.from_eye(place), to_gl(along)), {});

@@ -198,7 +198,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     } else if (const Built* built = world.built.find(id)) {
         const Structure& structure = world.content[built->structure];
         figure.model = structure.model;
-        if (!structure.on_wall && !world.boats.has(id) && structure.radius_m > 0) {
+        if (!structure.on_wall && !world.boats.has(id)) {
             figure.slope =
                 mean_slope(world.land.terrain(), on_map(figure.position), structure.radius_m);
         }

@@ -6,7 +6,7 @@
 
 namespace ochre {
 
-/// Only a far walk has stages, and none has corners until its first leg.
+/// For a far walk, its stages, or just the goal if the line is plain. A near one starts empty.
 Way plan_way(World& world, EntityId person, Vec2 goal);
 
 /// A leg is blocked by what the path-finder doesn't know of, such as a pen. It is put off by a

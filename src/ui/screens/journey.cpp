@@ -5,6 +5,7 @@
 #include "ui/hud/phrases.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/menu.hpp"
+#include "world/path_finder.hpp"
 
 namespace ochre {
 namespace {
@@ -57,11 +58,8 @@ public:
 private:
     void show_party(const Page& page, const Box& side) {
         const World& world = game().world();
-        Vec2 last = world.place_of(game().player());
-        double left_m = 0;
-        for (const Vec2 stage : own_band(world).journey.route) {
-            left_m += distance(std::exchange(last, stage), stage);
-        }
+        const double left_m =
+            length_of_route_m(world.place_of(game().player()), own_band(world).journey.route);
         double y = side.y;
         y += 4 + page.text({side.x, y},
                            text("map.to_go", {{"distance", distance_text(app().content, left_m)}}),

@@ -93,7 +93,7 @@ bool is_open_ground(const PathFinder& finder, Vec2 from, Vec2 to) {
 }
 
 /// With no game known of, they walk out some way to look. A queue goes on looking until it stalls.
-bool search_for_game(World& world, EntityId person, double range_m) {
+bool search_for_game(World& world, EntityId person, const PathFinder& finder, double range_m) {
     Mind& mind = world.people[person].mind;
     const bool may = world.is_directed(person) ? world.now < world.controllers[person].stalls_at
                                                : world.now >= mind.next_search;
@@ -103,8 +103,8 @@ bool search_for_game(World& world, EntityId person, double range_m) {
         const Vec2 place =
             kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
         if (!is_too_high(world, person, place) &&
-            is_open_ground(path_finder_of(world, person), world.place_of(person), place) &&
-            !shuns(world, person, place) && walk_to(world, person, place)) {
+            is_open_ground(finder, world.place_of(person), place) && !shuns(world, person, place) &&
+            walk_to(world, person, place)) {
             mind.next_search = world.now + world.balance.hunting.between_searches;
             return true;
         }
@@ -157,7 +157,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
             nearest.offer(herd->members.front(), distance(world.camp_of(person), seen.place));
         }
     }
-    if (nearest.found || search_for_game(world, person, range_m)) {
+    if (nearest.found || search_for_game(world, person, finder, range_m)) {
         return !nearest.found || hunt_animal(world, person, nearest.found);
     }
     world.people[person].mind.next_hunt = world.now + one_hour;

@@ -53,11 +53,12 @@ bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
             journey.route.erase(journey.route.begin());
         }
     }
-    const PathFinder finder = path_finder_of(world, journey.leader);
-    if (journey.path.empty()) {
-        journey.path = finder.stages(here, journey.route.front(),
-                                     journey.route.size() == 1 ? 0 : stage_reached_m);
+    if (!journey.path.empty()) {
+        return true;
     }
+    const PathFinder finder = path_finder_of(world, journey.leader);
+    journey.path =
+        finder.stages(here, journey.route.front(), journey.route.size() == 1 ? 0 : stage_reached_m);
     // A search from a wide valley can give out before it finds the one way up to a goal.
     if (journey.path.empty()) {
         journey.path = finder.stages(journey.route.front(), here, stage_reached_m);
