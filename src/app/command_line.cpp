@@ -118,7 +118,10 @@ private:
                 ->type_name("BIOME"),
             add_word(command, "--season", start_.season, "When it begins"),
             command.add_option("--difficulty", start_.difficulty, "How hard it is")
-                ->type_name("ID")};
+                ->type_name("ID"),
+            command.add_flag_callback(
+                "--no-discovery", [this] { start_.discovery = false; },
+                "Everyone knows every craft from the start")};
         for (CLI::Option* loader : loaders) {
             for (CLI::Option* option : options) {
                 loader->excludes(option);
@@ -207,6 +210,13 @@ private:
         add_turns("--reload-every", soak_.plan.reload_every, "Save and load every N turns");
         soak.add_flag("--set-aside", soak_.set_aside, set_aside_help)->needs(load);
         soak.add_flag("--monkey", soak_.plan.monkey, "Have a monkey send random commands");
+        soak.add_option_function<std::string>(
+                "--leader",
+                [this](const std::string& name) {
+                    soak_.plan.leader = named<Leader>(name).value_or(Leader::wise);
+                },
+                "Who makes the band's choices (default: wise)")
+            ->check(CLI::IsMember({"wise", "idle"}));
         soak.add_flag("--paranoid", soak_.plan.paranoid,
                       "Rebuild every cache each hour, and compare");
         add_path(soak, "--save", soak_.save, "Save the world at the end");

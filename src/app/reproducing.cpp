@@ -35,6 +35,7 @@ std::string options_for(const StartChoices& start) {
     add("season", start.season ? name_of(*start.season) : "");
     add("difficulty", start.difficulty);
     add("band", start.band ? std::to_string(*start.band) : "");
+    options += start.discovery == false ? " --no-discovery" : "";
     return options;
 }
 
@@ -54,6 +55,7 @@ std::string rerun_command(const Surroundings& around, const request::Soak& soak,
                                      : fmt::format(" --hours {}", ratio(plan.length, one_hour));
     words += plan.reload_every != never ? fmt::format(" --reload-every {}", plan.reload_every.count)
                                         : "";
+    words += plan.leader == Leader::idle ? " --leader idle" : "";
     words += plan.monkey ? " --monkey" : "";
     words += plan.paranoid ? " --paranoid" : "";
     return command_with(around, soak.set_aside, words);

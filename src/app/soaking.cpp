@@ -152,7 +152,8 @@ private:
         std::string text = fmt::format("{}, a band of {}", start.scenario, game_.scenario.band);
         for (const std::string_view choice :
              {std::string_view(start.land), start.season ? name_of(*start.season) : "",
-              std::string_view(start.difficulty)}) {
+              std::string_view(start.difficulty),
+              std::string_view(start.discovery == false ? "no discovery" : "")}) {
             text.append(choice.empty() ? "" : ", ").append(choice);
         }
         return text;
@@ -166,6 +167,7 @@ private:
         return {{"start", save_ ? "the save " + save_->header.name : described_start()},
                 {"days", fmt::format("{}", ratio(soak_.plan.length, one_day))},
                 {"player", soak_.plan.monkey ? "monkey" : "autopilot"},
+                {"leader", std::string(name_of(soak_.plan.leader))},
                 {"mods", mods},
                 {"content", fingerprint_.content},
                 {"rules", fingerprint_.rules}};

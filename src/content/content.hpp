@@ -13,9 +13,13 @@
 
 #include "content/kinds/balance.hpp"
 #include "content/kinds/body.hpp"
+#include "content/kinds/craft.hpp"
 #include "content/kinds/drive.hpp"
 #include "content/kinds/folk.hpp"
+#include "content/kinds/goal.hpp"
+#include "content/kinds/happening.hpp"
 #include "content/kinds/help.hpp"
+#include "content/kinds/plenty.hpp"
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"
 #include "content/kinds/sound.hpp"
@@ -54,12 +58,13 @@ struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>,
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Craft>,
                Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>, Catalog<Drive>,
-               Catalog<HelpPage>, Catalog<Item>, Catalog<Model>, Catalog<Panel>, Catalog<Plant>,
-               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
-               Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>, Catalog<Structure>,
-               Catalog<Tag>, Catalog<TextGroup>, Catalog<Trait>>
+               Catalog<Goal>, Catalog<Happening>, Catalog<HelpPage>, Catalog<Item>, Catalog<Model>,
+               Catalog<Panel>, Catalog<Plant>, Catalog<Plenty>, Catalog<RealFigure>, Catalog<Reply>,
+               Catalog<Scenario>, Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>,
+               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>,
+               Catalog<Trait>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;

@@ -139,6 +139,19 @@ void link(const Action& action, ActionId id, Recipes& recipes) {
     }
 }
 
+void link_crafts(const Content& content, Recipes& recipes) {
+    size_for(content, recipes.craft_of);
+    size_for(content, recipes.keepers);
+    for (const Craft& craft : content.all<Craft>()) {
+        for (const ActionId action : craft.actions) {
+            recipes.craft_of[action] = content.id_of(craft);
+        }
+        for (const Stack& kept : craft.keeps) {
+            recipes.keepers[kept.item].push_back(content.id_of(craft));
+        }
+    }
+}
+
 void rank(const Content& content, Recipes& recipes) {
     for (const Item& item : content.all<Item>()) {
         const ItemId id = content.id_of(item);
@@ -196,6 +209,7 @@ Recipes index_recipes(const Content& content) {
     for (const Action& action : content.all<Action>()) {
         link(action, content.id_of(action), recipes);
     }
+    link_crafts(content, recipes);
     Costing(content, recipes).settle();
     rank(content, recipes);
     return recipes;
@@ -233,7 +247,8 @@ int yield_of(const Species& species, const Item& item, double size) {
     if (!contains(species.carcass_tags, item.yield.tag)) {
         return 0;
     }
-    const double pieces = species.mass_kg * size * size * size * item.yield.share / item.mass_kg;
+    const double pieces = species.mass_kg * size * size * size * item.yield.share *
+                          (item.yield.fattens ? species.fatness : 1) / item.mass_kg;
     // There is a mouthful of flesh on the smallest.
     return static_cast<int>(
         std::clamp(pieces + 0.5, item.flesh && item.yield.share > 0.2 ? 1.0 : 0.0, 1e5));

@@ -30,6 +30,10 @@ struct Recipes {
     ById<Tag, std::vector<ItemId>> tools;
     /// The actions that take it as an input or as a tool.
     ById<Item, std::vector<ActionId>> users;
+    /// None for an action that everyone knows.
+    ById<Action, CraftId> craft_of;
+    /// The crafts whose custom it is to carry the item.
+    ById<Item, std::vector<CraftId>> keepers;
 
     /// Rough seconds of work for one, wherever its sources are found. They rank ways of doing a
     /// thing; no outcome depends on them.

@@ -24,4 +24,14 @@ constexpr int first_day_of(Season season) {
     return static_cast<int>(season) * season_days + 1;
 }
 
+/// From one day of the year to the next that has this number.
+constexpr int days_between(int day, int later) {
+    return (later - day + 365) % 365;
+}
+
+/// Both ends count, and the last may be in the next year.
+constexpr bool is_within_days(int day, int first, int last) {
+    return days_between(first, day) <= days_between(first, last);
+}
+
 } // namespace ochre

@@ -28,6 +28,7 @@ Scenario chosen_scenario(const Content& content, const StartChoices& choices) {
     if (!choices.difficulty.empty()) {
         scenario.difficulty = content.get<Difficulty>(choices.difficulty);
     }
+    scenario.discovery = choices.discovery.value_or(scenario.discovery);
     scenario.band = choices.band.value_or(scenario.band);
     return scenario;
 }

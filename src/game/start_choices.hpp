@@ -20,6 +20,7 @@ struct StartChoices {
     std::optional<Season> season;
     std::string difficulty;
     std::optional<int> band;
+    std::optional<bool> discovery;
 };
 
 /// Throws an `Error` for an id that the content lacks, or a biome that no land is made of.

@@ -102,6 +102,7 @@ EntityId add_own_band(State& state, Band band, EntityId player) {
     for (Marker& marker : band.chart.markers) {
         marker.id = ++band.chart.last_marker_id;
     }
+    band.aims.since = state.now;
     band.journey.leader = band.journey.is_under_way() ? player : EntityId{};
     require_sound(is_place(band.camp));
     band.origin = cell_of(band.camp, region_m);
@@ -181,6 +182,8 @@ State unpack_format_1(const Content& content, std::string_view& bytes) {
     const Creature* player = state.creatures.find(old.player.body);
     require_sound(player != nullptr && player->species && are_turns({state.now}));
     state.setting.people = player->species;
+    state.setting.happenings = !state.setting.biome;
+    state.fortune.quiet_since = state.now;
     seat_player(state, old.player);
     date_things(content, state);
     const EntityId own = add_own_band(state, old.own, old.player.body);

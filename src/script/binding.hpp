@@ -119,6 +119,12 @@ void add_queueing(lua_State* lua);
 std::span<const luaL_Reg> society_methods();
 void add_society(lua_State* lua);
 
+// year.cpp
+
+/// The same for choices, plenty, happenings, crafts and goals.
+std::span<const luaL_Reg> year_methods();
+void add_year(lua_State* lua);
+
 // direction.cpp
 /// The same for what scenes, rules and the console do to a world.
 std::span<const luaL_Reg> direction_methods();

@@ -182,6 +182,7 @@ void open_game_table(lua_State* lua) {
     add_surveys(lua);
     add_queueing(lua);
     add_society(lua);
+    add_year(lua);
     add_direction(lua);
     lua_setglobal(lua, "game");
 }

@@ -1,9 +1,9 @@
 /// Lua for orders, lives and other bands.
 #include "script/tables.hpp"
-#include "sim/minds/band/outlook.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/bands/dealings.hpp"
+#include "sim/rules/bands/outlook.hpp"
 #include "sim/rules/lives/lives.hpp"
 #include "sim/text/story.hpp"
 #include "sim/viewpoint.hpp"
@@ -219,6 +219,7 @@ int outlook(lua_State* lua) {
     set_number(lua, "kcal_a_day", ahead.kcal_a_day);
     set_number(lua, "food_days", ahead.food_days);
     set_number(lua, "spoils", ahead.spoils);
+    set_number(lua, "lean", ahead.lean);
     set_number(lua, "fat_days", ahead.fat_days);
     set_number(lua, "fuel_nights", ahead.fuel_nights);
     push_list(lua, ahead.dress, [&](const Dressing& dressing) {

@@ -15,7 +15,9 @@
 #include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/goals/goals.hpp"
 #include "sim/rules/lives/membership.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 #include "sim/rules/weather/cloud_fields.hpp"
@@ -120,7 +122,10 @@ void add_founders(World& world, EntityId band, const NewGame& game, const Outset
         const Vec2 place = start.place + offset * (i == 0 ? 0 : 3 + 0.15 * i);
 
         const EntityId id = add_person(world, band, standing_room(world, place, 0.3), founders[i]);
-        hand_down_lore(world, id, i == 0);
+        world.setting.discovery ? know_basics(world, id, 0) : hand_down_lore(world, id, i == 0);
+        for (const CraftId craft : scenario.knows) {
+            know_already(world, id, craft);
+        }
         world.bodies[id].facing = at_height(start.facing, 0);
         world.people[id].needs = {
             {scenario.water, scenario.food, full_need - scenario.fatigue, full_need}};
@@ -169,16 +174,19 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     const Outset start = find_outset(content, terrain, scenario);
 
     State state;
-    state.setting = {terrain.spec(),
-                     scenario.landform == Landform::flat ? scenario.biome : BiomeId{},
-                     scenario.difficulty, scenario.people};
+    state.setting = {
+        terrain.spec(),      scenario.landform == Landform::flat ? scenario.biome : BiomeId{},
+        scenario.difficulty, scenario.people,
+        scenario.discovery,  scenario.happenings && scenario.landform != Landform::flat};
     state.setting.terrain.start = start;
+    state.setting.terrain.countries = scenario.discovery;
     state.story.guide = scenario.guide;
     const std::vector<PlacedSite> sites = place_sites(content, scenario, terrain, start);
     for (const PlacedSite& site : sites) {
         draw_site(content, site, state.setting.terrain.drawing);
     }
     state.now = first_turn(scenario, terrain, start.place);
+    state.fortune.quiet_since = state.now;
 
     auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
     const Outset berth = berth_of(*world, scenario.berth);
@@ -198,13 +206,23 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     }
     form_clouds(*world);
     feel_weather(*world);
+    reveal_grounds(*world, band, berth.place, 1000 * scenario.charted_km);
     chart_land(*world);
     record(*world, band,
-           {.what = Happening::founded,
+           {.what = AnnalKind::founded,
             .name = world->land.biome_at(berth.place).name,
             .amount = 1.0 * world->bands[band].count()});
     take_tally(*world);
     tend_bands(*world);
+    world->bands[band].aims = {.pinned = scenario.goal,
+                               .quest = scenario.goal,
+                               .deadline = scenario.within_days > 0
+                                               ? world->now + span_of(scenario.within_days, one_day)
+                                               : never,
+                               .since = world->now};
+    if (!world->setting.biome) {
+        open_goals(*world, band);
+    }
     return world;
 }
 

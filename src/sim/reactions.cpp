@@ -3,16 +3,25 @@
 #include "sim/actions/control.hpp"
 #include "sim/minds/animals/companions.hpp"
 #include "sim/minds/animals/senses.hpp"
+#include "sim/minds/band/harvest.hpp"
+#include "sim/minds/council/council.hpp"
 #include "sim/minds/people/alarm.hpp"
 #include "sim/minds/people/tasks.hpp"
+#include "sim/minds/travel/journeys.hpp"
+#include "sim/minds/travel/moving.hpp"
 #include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/body/swimming.hpp"
 #include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/ecology/plenty.hpp"
+#include "sim/rules/ecology/shyness.hpp"
+#include "sim/rules/goals/goals.hpp"
+#include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/impacts.hpp"
 #include "sim/rules/lives/lives.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/things.hpp"
 
@@ -59,7 +68,8 @@ using Answers = ReactionTable<
     When<event::Hurt, note_hurt, take_offence, note_ambush, interrupt_hurt, set_on>,
     When<fact::Attacked, answer_attack>,
     When<event::Died, take_back_control, note_kill, record_kill, note_killer, drop_work,
-         mourn, pass_control_on, leave_carcass>,
+         scare_game, count_kill, mourn, lose_crafts, pass_control_on, note_man_eater,
+         leave_carcass>,
     When<fact::LifeEnded, record_death>,
     When<event::Surprised, drop_work>,
     When<fact::Menaced, notice_predator>,
@@ -74,14 +84,28 @@ using Answers = ReactionTable<
     When<fact::Sprinted, rouse_all>,
     When<event::Wrecked, break_up>,
 
-    When<fact::RoundDone, count_round>,
+    When<fact::RoundDone, count_round, watch_work>,
+    When<event::Gained, handle_material>,
     When<event::Tamed, come_to_heel>,
     When<event::CaveClaimed, record_claim>,
     When<event::JourneyEnded, record_journey>,
-    When<event::CampMoved, record_move>,
+    When<fact::Halted, settle>,
+    When<event::CampMoved, record_move, count_move>,
+
+    When<event::GroundFound, record_ground, aim_at_ground>,
+    When<event::Penned, note_penned, close_the_pen, record_drive>,
+    When<event::Foreboded, answer_sign>,
+    When<event::Befell, record_happening>,
+    When<event::Passed, stand_down>,
+    When<event::Discovered, record_discovery>,
+    When<event::CraftLost, record_lost_craft>,
+    When<fact::Avenged, count_vengeance>,
+    When<event::GoalMet, record_goal>,
+    When<event::Lost, record_defeat>,
 
     When<fact::Appeared, hand_over, rouse_near>,
     When<event::Born, record_birth>,
+    When<event::Weaned, grow_up_with_crafts>,
     When<event::CameOfAge, record_coming_of_age>,
     When<event::Paired, record_pairing>,
     When<event::LoreLost, record_lost_lore>,

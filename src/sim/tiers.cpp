@@ -5,7 +5,9 @@
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/band/care.hpp"
+#include "sim/minds/council/council.hpp"
 #include "sim/minds/people/mind.hpp"
+#include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
 #include "sim/physics/afloat.hpp"
 #include "sim/physics/boats.hpp"
@@ -23,13 +25,19 @@
 #include "sim/rules/body/needs.hpp"
 #include "sim/rules/body/wellbeing.hpp"
 #include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/populations.hpp"
 #include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/ecology/shyness.hpp"
 #include "sim/rules/ecology/signs.hpp"
 #include "sim/rules/ecology/traps.hpp"
+#include "sim/rules/goals/goals.hpp"
+#include "sim/rules/happenings/fortune.hpp"
+#include "sim/rules/happenings/wildfire.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/harm/wounds.hpp"
 #include "sim/rules/lives/lives.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/spoilage.hpp"
 #include "sim/rules/things/things.hpp"
 #include "sim/rules/weather/cloud_fields.hpp"
@@ -57,6 +65,8 @@ constexpr std::array table{
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
     System{Tier::minute, "sightings", watch_for_game, 10 * one_minute},
     System{Tier::minute, "fights", watch_fights},
+    System{Tier::minute, "plenty", gather_plenty, between_gatherings},
+    System{Tier::minute, "happenings", run_happenings},
     System{Tier::minute, "first aid", call_for_help},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
     System{Tier::hour, "encounters", check_encounters},
@@ -67,9 +77,17 @@ constexpr std::array table{
     System{Tier::hour, "signs", wear_signs},
     System{Tier::hour, "traps", work_traps, between_trap_rounds},
     System{Tier::hour, "folding", fold_ranges},
+    System{Tier::hour, "discovery", ponder_crafts, 3 * one_hour},
+    System{Tier::hour, "fortune", tempt_fortune},
+    System{Tier::hour, "floods", leave_flooded_camps},
+    System{Tier::hour, "councils", hold_councils},
+    System{Tier::hour, "goals", pursue_goals},
     System{Tier::day, "lives", live_a_day},
     System{Tier::day, "other bands", tend_bands},
-    System{Tier::day, "the land", judge_land},
+    System{Tier::day, "marches", begin_days_march},
+    System{Tier::day, "signs of plenty", read_signs},
+    System{Tier::day, "shyness", unsettle_game},
+    System{Tier::day, "burns", forget_burns, 7 * one_day},
     System{Tier::day, "dangers", forget_dangers},
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},

@@ -59,8 +59,13 @@ Json json_of(const SoakReport& report) {
           {"survived", report.band_survived() && !report.was_lost()},
           {"births", report.births()},
           {"generations", report.generations},
+          {"moves", report.moves},
+          {"moved_km", report.moved_km},
+          {"least_fat", report.least_fat},
+          {"regained_fat", report.regained_fat},
           {"deaths", deaths_of(report)}}},
         {"animals_mean", report.animals_mean},
+        {"happenings", report.happenings},
         {"actions", report.actions},
         {"actions_unused", report.actions_unused},
         {"events", by_name(report.events)},
@@ -155,6 +160,12 @@ SoakReport run_in(const Json& json) {
     run.band_alive = static_cast<int>(count_in(band.at("alive"), 1e6));
     run.generations = static_cast<int>(count_in(band.at("generations"), 1e6));
     read_counts(band.at("deaths"), run.deaths);
+    // A report from the first release has none of these.
+    run.moves = count_in(band.value("moves", Json(0)));
+    run.moved_km = band.value("moved_km", 0.0);
+    run.least_fat = band.value("least_fat", 1.0);
+    run.regained_fat = band.value("regained_fat", 0.0);
+    run.happenings = json.value("happenings", run.happenings);
     run.animals_mean = json.at("animals_mean");
     for (const auto& item : json.at("actions").items()) {
         run.actions[item.key()] = count_in(item.value());

@@ -11,6 +11,8 @@
 
 #include "game/black_box.hpp"
 #include "sim/checks/audit.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/viewpoint.hpp"
 #include "soak/monkey.hpp"
 #include "soak/paranoia.hpp"
@@ -49,6 +51,8 @@ public:
 
     SoakReport run(const Progress& progress) {
         set_autopilot(simulation_, true);
+        simulation_.apply(
+            PlayerCommand{player_of(simulation_.view()), command::SetLeader{plan_.leader}});
         report_.seed = simulation_.view().setting.terrain.seed;
         report_.band_at_start = own_band(simulation_.view()).count();
         count_tiers(-1);
@@ -76,6 +80,12 @@ public:
         } else if (event.is<event::InfantDied>() ||
                    (event.is<event::Died>() && event.band == own_band_id(simulation_.view()))) {
             ++report_.deaths[field_of<Cause>(event)];
+        } else if (const auto* move = event.as<event::CampMoved>();
+                   move != nullptr && move->metres >= 1000) {
+            ++report_.moves;
+            report_.moved_km += move->metres / 1000;
+        } else if (const auto* sign = event.as<event::Foreboded>()) {
+            ++report_.happenings[content_[sign->happening].id];
         } else if (event.is<event::RuleFailed>()) {
             violated({field_of<std::string>(event)}, true);
         } else if (!plan_.monkey && (event.is<event::TasksEnded, event::JourneyEnded>())) {
@@ -208,6 +218,22 @@ private:
         }
     }
 
+    void weigh_band(const World& world) {
+        double fat = 0;
+        double grown = 0;
+        for (const EntityId id : living_members(world, own_band_id(world))) {
+            fat += is_grown(world, world.people[id])
+                       ? world.people[id].physique.fat_kg / world.species_of(id).fat_kg
+                       : 0;
+            grown += is_grown(world, world.people[id]) ? 1 : 0;
+        }
+        if (grown > 0 && std::isfinite(fat)) {
+            report_.least_fat = std::min(report_.least_fat, fat / grown);
+            report_.regained_fat =
+                report_.least_fat <= 0.75 ? std::max(report_.regained_fat, fat / grown) : 0;
+        }
+    }
+
     void inspect() {
         const World& world = simulation_.view();
         animals_seen_ += static_cast<double>(world.animals.size());
@@ -220,6 +246,7 @@ private:
         violated(paranoia_ ? paranoia_->differences() : std::vector<std::string>(), false);
         look_for_stuck(world);
         look_for_endless_falls(world);
+        weigh_band(world);
         historian_.observe(world, elapsed());
         if (black_box_ && !report_.has_failed()) {
             black_box_->keep_up();

@@ -16,6 +16,7 @@ struct SoakPlan {
     Turns turns_per_render{100'000};
     /// How often the world is saved, dropped and loaded again.
     Turns reload_every = never;
+    Leader leader = Leader::wise;
     /// Whether a `Monkey` plays, and whether each inspection includes `Paranoia`'s.
     bool monkey = false;
     bool paranoid = false;
@@ -66,6 +67,15 @@ struct SoakReport {
     int generations = 0;
     ForEach<Cause, std::int64_t> deaths;
     double animals_mean = 0;
+    /// Of the camp, by a kilometre or more.
+    std::int64_t moves = 0;
+    double moved_km = 0;
+    /// The grown members' mean fat, against the most: at its lowest, and at its best after it first
+    /// fell by a quarter.
+    double least_fat = 1;
+    double regained_fat = 0;
+    /// How often each has arisen.
+    std::map<std::string, std::int64_t> happenings;
     std::map<std::string, std::int64_t> actions;
     ForEach<EventKind, std::int64_t> events;
     /// Those that nobody finished.

@@ -111,30 +111,51 @@ Plot Land::survey(Cell cell) const {
     return found;
 }
 
+Land::Lie Land::lie_at(Vec2 point, const Relief& relief, const Cover& cover,
+                       const Biome& biome) const {
+    return {woodland(point, relief, cover), ramp(16, 6, relief.to_water_m),
+            ramp(biome.tree_line_m * 1.3, biome.tree_line_m, relief.above_valley()),
+            ramp(20, 50, relief.above_valley())};
+}
+
+bool Land::is_in_patch(const Candidate& candidate, Vec2 point) const {
+    const auto& [feature, key] = candidate;
+    const TerrainSpec& spec = terrain_.spec();
+    return (feature->patch_m == 0 || noise(spec.seed ^ key, point, feature->patch_m) > 0.3) &&
+           (feature->country_m == 0 || !spec.countries ||
+            noise(scramble(spec.seed ^ key), point, feature->country_m) > 0.25);
+}
+
+double Land::usual_per_ha(TagId tag, Vec2 point) const {
+    const Relief relief = terrain_.relief(point);
+    const Cover here = cover(point, relief);
+    const Lie lie = lie_at(point, relief, here, *here.first);
+    double sum = 0;
+    for (const Candidate& candidate : candidates_[biomes_.id_of(*here.first).index]) {
+        if (relief.to_water_m >= 1 && contains(candidate.feature->tags, tag) &&
+            is_in_patch(candidate, point)) {
+            sum += lie.per_ha(*candidate.feature);
+        }
+    }
+    return sum;
+}
+
 const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const {
     constexpr double plot_ha = plot_m * plot_m / 10'000;
     const Cover here = cover(point, relief);
     const Biome& biome = dice.chance(here.share) ? *here.second : *here.first;
-    const double wood = woodland(point, relief, here);
-    const double bank = ramp(16, 6, relief.to_water_m);
-    const double low = ramp(biome.tree_line_m * 1.3, biome.tree_line_m, relief.above_valley());
-    const double hill = ramp(20, 50, relief.above_valley());
+    const Lie lie = lie_at(point, relief, here, biome);
 
     // Each feature rolls for itself, so a mod that adds one moves none of the others.
     const std::uint64_t plot_key = dice.bits();
     const Feature* winner = nullptr;
     double best = 1;
-    for (const auto& [feature, key] : candidates_[biomes_.id_of(biome).index]) {
-        const double per_ha = low * mix(mix(feature->open_per_ha, feature->wood_per_ha, wood),
-                                        feature->bank_per_ha, bank) +
-                              hill * feature->hill_per_ha;
-        const double roll = Dice(plot_key ^ key, "feature").fraction();
-        if (const double chance = per_ha * plot_ha;
-            roll < best * chance &&
-            (feature->patch_m == 0 ||
-             noise(terrain_.spec().seed ^ key, point, feature->patch_m) > 0.3)) {
+    for (const Candidate& candidate : candidates_[biomes_.id_of(biome).index]) {
+        const double roll = Dice(plot_key ^ candidate.key, "feature").fraction();
+        if (const double chance = lie.per_ha(*candidate.feature) * plot_ha;
+            roll < best * chance && is_in_patch(candidate, point)) {
             best = roll / chance;
-            winner = feature;
+            winner = candidate.feature;
         }
     }
     return winner;

@@ -94,6 +94,8 @@ public:
 
     /// How wooded the point is, from 0 to 1.
     double woodland(Vec2 point, const Relief& relief, const Cover& cover) const;
+    /// How many features with the tag the seed tends to put in a hectare there.
+    double usual_per_ha(TagId tag, Vec2 point) const;
     /// The highest thing to stand on that is no higher than the point: a boulder, a crag or the
     /// ground.
     double surface_under(Vec3 point) const;
@@ -121,6 +123,23 @@ private:
         const Feature* feature = nullptr;
         std::uint64_t key = 0;
     };
+
+    /// What a place is like to what grows there. Each runs from 0 to 1.
+    struct Lie {
+        double wood = 0;
+        double bank = 0;
+        double low = 0;
+        double hill = 0;
+
+        double per_ha(const Feature& feature) const {
+            return low * mix(mix(feature.open_per_ha, feature.wood_per_ha, wood),
+                             feature.bank_per_ha, bank) +
+                   hill * feature.hill_per_ha;
+        }
+    };
+
+    Lie lie_at(Vec2 point, const Relief& relief, const Cover& cover, const Biome& biome) const;
+    bool is_in_patch(const Candidate& candidate, Vec2 point) const;
 
     Plot& plot_slot(Cell cell) const;
     /// Empties the patch first, if it holds another part of the map.

@@ -64,10 +64,15 @@ struct TerrainSpec {
     double mountain_height_m = 0;
     Outset start;
     Drawing drawing;
+    /// Whether features keep to their countries. In an older save they lie everywhere.
+    bool countries = false;
 
     friend bool operator==(const TerrainSpec&, const TerrainSpec&) = default;
     void serialize(auto& archive) {
         archive(version, landform, seed, mountain_height_m, start, drawing);
+        if (archive.is_since(2)) {
+            archive(countries);
+        }
     }
 };
 

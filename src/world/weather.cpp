@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "world/noise.hpp"
+#include "world/years.hpp"
 
 namespace ochre {
 namespace {
@@ -45,7 +46,8 @@ double wind_chill_c(double temperature_c, double wind_m_s) {
 }
 
 Skies::Skies(const Terrain& terrain, const ForcedWeather* forced_weather)
-    : seed_(Dice(terrain.spec().seed, "weather").bits()), forced_weather_(forced_weather) {
+    : world_seed_(terrain.spec().seed), seed_(Dice(terrain.spec().seed, "weather").bits()),
+      forced_weather_(forced_weather) {
     if (const Drainage* drainage = terrain.drainage()) {
         atlas_ = drainage->atlas().get();
     }
@@ -93,14 +95,19 @@ Weather Skies::seeded(Turns turn, Vec3 point) const {
     const double showers = noise_layer(seed_, 3, air, 70'000);
 
     const double yearly_mm = atlas_->blended(place, &Region::rain_mm);
-    const double unsettled =
-        0.5 * front - 0.9 * pressure + 0.2 * showers + mix(-0.45, 0.05, ramp(0, 900, yearly_mm));
+    const double summer = summer_of(turn);
+    const YearCharacter year =
+        character_of(world_seed_, summer > 0 ? turn / one_year : winter_of(turn));
+    const double unsettled = 0.5 * front - 0.9 * pressure + 0.2 * showers +
+                             mix(-0.45, 0.05, ramp(0, 900, yearly_mm)) -
+                             0.25 * year.dry * ramp(0, 0.6, summer);
     const double hour = ratio(turn % one_day, one_hour);
     Weather weather;
     weather.cloud = mix(0.08, 1, ramp(-0.55, 0.45, unsettled));
     weather.fall_mm_h = ramp(0.38, 0.95, unsettled) * (0.5 + yearly_mm / 520);
     weather.temperature_c = usual_temperature_c(place, point.y, turn) +
                             mix(-3, 3, ramp(-0.1, 0.1, mass)) + 3 * mass +
+                            year.warmer_k * ramp(0, -0.6, summer) +
                             mix(6, 1.5, weather.cloud) * cosine(full_turn * (hour - 15) / 24);
     // Along the lines of equal pressure, with the low on its left.
     weather.wind_m_s = (fronts_move_m_s * 0.25 - right_of(slope) * 2.2) * (1 + 0.7 * front);

@@ -65,6 +65,7 @@ private:
 
     /// None on `flat`.
     const Atlas* atlas_ = nullptr;
+    std::uint64_t world_seed_;
     std::uint64_t seed_;
     const ForcedWeather* forced_weather_;
     /// A cache that wraps round.

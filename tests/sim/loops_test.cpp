@@ -12,12 +12,12 @@ const Value& any_of(const std::vector<Value>& values, Dice& dice) {
 }
 
 /// What a trader has, and how they are regarded.
-struct Fortune {
+struct Wealth {
     Lots goods;
     double regard = 0;
 
     /// With nothing given up for it.
-    bool gains_on(const Fortune& before) const {
+    bool gains_on(const Wealth& before) const {
         const auto has_all_of = [](const Lots& lots, const Lots& wanted) {
             return std::ranges::all_of(wanted, [&](const Lot& lot) {
                 return count_of(lots, lot.item) >= count_of(wanted, lot.item);
@@ -75,7 +75,7 @@ TEST_CASE("No run of talk and trade comes round to more regard or goods for noth
     trial.set(trial.me(), Property::z, trial.get(host, Property::z));
     give_wares(trial);
     const auto fortune = [&] {
-        return Fortune{trial.person().carried, band.relation_to(own_band_id(trial.world())).regard};
+        return Wealth{trial.person().carried, band.relation_to(own_band_id(trial.world())).regard};
     };
     const auto say_all = [&] {
         for (const Reply& reply : base().all<Reply>()) {
@@ -101,9 +101,9 @@ TEST_CASE("No run of talk and trade comes round to more regard or goods for noth
         if (fairness(trial.world(), band, trial.me(), bargain) < 1.3 &&
             !trial.apply(command::Trade{host, bargain}).refusal) {
             say_all();
-            const Fortune now = fortune();
+            const Wealth now = fortune();
             REQUIRE(std::ranges::none_of(
-                history, [&](const Fortune& before) { return now.gains_on(before); }));
+                history, [&](const Wealth& before) { return now.gains_on(before); }));
             history.push_back(now);
         }
     }

@@ -20,6 +20,9 @@ void describe_work(Form& form, Action& action) {
     form.number({"luck", "For 'fish', the chance in a round for each fish nearby."}, action.luck,
                 {0, 1});
     form.flag({"repeats", "Whether it goes on while it can."}, action.repeats);
+    form.flag({"conceals", "Whether animals overlook one who is at it."}, action.conceals);
+    form.flag({"lays_in", "Whether a band that is laying in puts up its food this way."},
+              action.lays_in);
 }
 
 void describe_craft(Form& form, Action& action) {
@@ -78,6 +81,7 @@ On target_of(Deed deed) {
     case Deed::kindle:
     case Deed::claim:
     case Deed::track:
+    case Deed::reap:
         return On::self;
     case Deed::dismantle:
     case Deed::board:
@@ -95,7 +99,8 @@ On target_of(Deed deed) {
 }
 
 void require_fit_deed(Form& form, const Action& action) {
-    const On fit = target_of(action.deed);
+    const On fit = action.deed == Deed::reap && action.on == On::feature ? On::feature
+                                                                         : target_of(action.deed);
     form.require(action.on != On::carcass || !action.outputs.empty(), "outputs",
                  "nothing is cut from the carcass; list some outputs");
     form.require(

@@ -53,12 +53,13 @@ enum class Deed : std::uint8_t {
     teach,
     court,
     tend,
-    bury
+    bury,
+    reap
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
                  "cast_off", "empty", "fish", "tame", "track", "mend", "repair", "talk", "teach",
-                 "court", "tend", "bury");
+                 "court", "tend", "bury", "reap");
 }
 
 /// The model's clip that shows an action.
@@ -92,9 +93,9 @@ constexpr auto names_of(Posture /*unused*/) {
 }
 
 /// What else must hold where and when the work is done.
-enum class Circumstance : std::uint8_t { none, snow, cave, night, company };
+enum class Circumstance : std::uint8_t { none, snow, cave, night, company, thaw };
 constexpr auto names_of(Circumstance /*unused*/) {
-    return words("none", "snow", "cave", "night", "company");
+    return words("none", "snow", "cave", "night", "company", "thaw");
 }
 
 struct Action {
@@ -128,6 +129,8 @@ struct Action {
     bool scripted = false;
     double luck = 0.05;
     bool repeats = false;
+    bool conceals = false;
+    bool lays_in = false;
 
     double speed_m_s = 1;
     double deepest_m = 1000;

@@ -499,6 +499,7 @@ void describe(Form& form, Balance& balance) {
     group("signs", "What animals leave.", balance.signs, describe_signs);
     group("story", "What goes into the chronicle.", balance.story, describe_story);
     group("sky", "Clouds.", balance.sky, describe_sky);
+    describe_year(form, balance);
     const auto ordered = [&](double low, double high, std::string_view key, std::string_view rule) {
         form.require(low < high, key, rule);
     };

@@ -268,8 +268,74 @@ struct Balance {
         double shower_mm_per_h = 0;
         double shade_dims = 0;
     } sky;
+
+    struct Leanness {
+        double protein_kcal = 0;
+        double draws_below = 0;
+        double draws = 0;
+        double fattest = 0;
+        double leanest = 0;
+        double under_ice = 0;
+        double rations = 0;
+    } leanness;
+
+    struct Shyness {
+        double keeps_off_m = 0;
+        double half_days = 0;
+        double each_kill_days = 0;
+        double fades_days = 0;
+    } shyness;
+
+    struct Grounds {
+        double seen_m = 0;
+        double seen_in_season_m = 0;
+        double signs_m = 0;
+        double signs_days = 0;
+        double signs_a_day = 0;
+        Turns held;
+        double lashes_out = 0;
+        double people_a_rack = 0;
+        Turns spares_stores;
+    } grounds;
+
+    struct Moves {
+        double day_km = 0;
+        double with_infant = 0;
+        Turns packing;
+        double worth_h_kg = 0;
+        double kcal_an_hour = 0;
+        double from_km = 0;
+        double to_km = 0;
+    } moves;
+
+    struct Councils {
+        Turns waits;
+        Turns between;
+        Turns between_crafts;
+        double prepares_days = 0;
+        double furthest_km = 0;
+        double game_gone_m = 0;
+        double each_km = 0;
+        double from_stores = 0;
+        double scouts_km = 0;
+    } council;
+
+    struct Fortune {
+        double quiet_days = 0;
+        double usual_days = 0;
+        double overdue_days = 0;
+        double overdue = 0;
+    } fortune;
+
+    struct Learning {
+        double from_a_lesson = 0;
+        double from_watching = 0;
+        double strangers_know = 0;
+    } learning;
 };
 
 void describe(Form& form, Balance& balance);
+/// The part of that which is about the year: scarcity, plenty, moves, choices and happenings.
+void describe_year(Form& form, Balance& balance);
 
 } // namespace ochre

@@ -22,6 +22,8 @@ void describe(Form& form, Ailment& ailment) {
     form.number({"lasts_h", "From then on. A cure halves what is left."}, ailment.lasts_h,
                 {0.1, 5000});
     form.number({"health_per_h", "Lost, for each dose."}, ailment.health_per_h, {0, 100});
+    form.number({"on_the_weak", "Multiplies that for the starved, the small and the old."},
+                ailment.on_the_weak, {0, 10});
     form.number({"water_per_h", "Lost, on top of the usual."}, ailment.water_per_h, {0, 100});
     form.number({"food_per_h", "Likewise."}, ailment.food_per_h, {0, 100});
     form.number({"pace", "Multiplies the speed of work and walking."}, ailment.pace, {0.2, 1});

@@ -43,6 +43,7 @@ struct Ailment {
     double onset_h = 2;
     double lasts_h = 24;
     double health_per_h = 0;
+    double on_the_weak = 1;
     double water_per_h = 0;
     double food_per_h = 0;
     double pace = 1;

@@ -40,13 +40,15 @@ enum class Motive : std::uint8_t {
     camp,
     stores,
     scout,
-    visiting
+    visiting,
+    harvest,
+    packing
 };
 constexpr auto names_of(Motive /*unused*/) {
     return words("idle", "aboard", "fighting", "fleeing", "awaiting", "swimming", "lost",
                  "rearming", "told", "wounded", "thirst", "hunger", "cold", "hunting", "homing",
                  "mending", "night", "journey", "order", "companion", "traps", "kit", "fire",
-                 "care", "camp", "stores", "scout", "visiting");
+                 "care", "camp", "stores", "scout", "visiting", "harvest", "packing");
 }
 
 /// What a drive has them do; docs/modding.md describes each.
@@ -78,14 +80,19 @@ enum class Urge : std::uint8_t {
     feed_companion,
     run_trap_line,
     do_chores,
-    carry_water
+    carry_water,
+    escape,
+    finish_off,
+    hunt_down,
+    pack
 };
 constexpr auto names_of(Urge /*unused*/) {
     return words("stay_aboard", "face_danger", "make_for_bank", "pay_visit", "get_unstuck",
                  "give_way", "recover_spear", "stanch", "treat", "give_first_aid", "drink", "eat",
                  "warm_up", "keep_post", "stalk", "turn_back", "refresh", "convalesce",
                  "sleep_if_tired", "spend_night", "work_on_tasks", "travel", "work_to_order",
-                 "follow_aboard", "feed_companion", "run_trap_line", "do_chores", "carry_water");
+                 "follow_aboard", "feed_companion", "run_trap_line", "do_chores", "carry_water",
+                 "escape", "finish_off", "hunt_down", "pack");
 }
 
 /// Whether they are free at home, on a journey, or working through a player's queue.

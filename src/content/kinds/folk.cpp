@@ -27,6 +27,9 @@ void describe(Form& form, Difficulty& difficulty) {
     form.number({"drain", "Multiplies thirst and hunger."}, difficulty.drain, {0.1, 10});
     form.number({"harm", "Multiplies the blows that people take."}, difficulty.harm, {0.1, 10});
     form.number({"colder_k", "How much colder it feels."}, difficulty.colder_k, {-30, 30});
+    form.number({"trouble", "Multiplies the chance of happenings."}, difficulty.trouble, {0, 10});
+    form.number({"shyness", "Multiplies how fast game learns to keep away."}, difficulty.shyness,
+                {0, 10});
     form.number({"regard", "Added to other bands' first regard."}, difficulty.regard, {-100, 100});
 }
 

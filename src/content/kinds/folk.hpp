@@ -36,6 +36,8 @@ struct Difficulty {
     double drain = 1;
     double harm = 1;
     double colder_k = 0;
+    double trouble = 1;
+    double shyness = 1;
     double regard = 0;
 };
 

@@ -51,6 +51,8 @@ void describe(Form& form, Feature& feature) {
                 feature.hill_per_ha, densities);
     form.number({"patch_m", "If not 0, it is found only in patches about this far apart."},
                 feature.patch_m, {0, 100000});
+    form.number({"country_m", "In a game with discovery, it is found only in countries this wide."},
+                feature.country_m, {0, 1e6});
     form.number({"radius_m", "Of its trunk or body."}, feature.radius_m, {0.05, 1.2});
     form.number({"height_m", "Of its trunk or body."}, feature.height_m, {0.05, 50});
     form.flag({"solid", "Whether it stops bodies and missiles."}, feature.solid);
@@ -62,6 +64,8 @@ void describe(Form& form, Feature& feature) {
                feature.ripe_from_day, {1, 365});
     form.whole({"ripe_to_day", "The last; it may be in the next year."}, feature.ripe_to_day,
                {1, 365});
+    form.number({"fickle", "The share of them that bear nothing in the worst year."},
+                feature.fickle, {0, 1});
     form.reference({"stump", "What is left when it is felled; nothing if left out."},
                    feature.stump);
     form.whole({"regrow_years", "It stands again in the spring so many years after that."},

@@ -6,6 +6,7 @@
 #include "core/time.hpp"
 
 #include "content/kinds/body.hpp"
+#include "core/season.hpp"
 #include <string>
 
 namespace ochre {
@@ -63,6 +64,7 @@ struct Feature {
     double bank_per_ha = 0;
     double hill_per_ha = 0;
     double patch_m = 0;
+    double country_m = 0;
     double radius_m = 0.5;
     double height_m = 1;
     bool solid = false;
@@ -71,13 +73,12 @@ struct Feature {
     double regrow_days = 30;
     int ripe_from_day = 1;
     int ripe_to_day = 365;
+    double fickle = 0;
     Id<Plant> stump;
     int regrow_years = 20;
 
     bool is_in_season(Turns turn) const {
-        const int day = date_of(turn).day;
-        return ripe_from_day <= ripe_to_day ? day >= ripe_from_day && day <= ripe_to_day
-                                            : day >= ripe_from_day || day <= ripe_to_day;
+        return is_within_days(date_of(turn).day, ripe_from_day, ripe_to_day);
     }
 };
 

@@ -32,6 +32,8 @@ void describe(Form& form, Kit& kit) {
 }
 
 void describe(Form& form, Scenario& scenario) {
+    form.prose({"name", "With a name, New game offers it."}, scenario.name);
+    form.prose({"help", "How it starts and ends, for New game."}, scenario.help);
     form.choice({"landform", "The terrain generator."}, scenario.landform);
     form.reference({"biome", "Where it starts; on 'flat', what covers the land.", required},
                    scenario.biome);
@@ -60,6 +62,16 @@ void describe(Form& form, Scenario& scenario) {
     form.reference({"opening", "Played when it is begun from the menu."}, scenario.opening);
     form.reference({"guide", "Runs beside the game, and starts again whenever that is loaded."},
                    scenario.guide);
+    form.flag({"discovery",
+               "Whether founders know only the basics, and the best materials lie far apart."},
+              scenario.discovery);
+    form.references({"knows", "Crafts that founders know besides."}, scenario.knows);
+    form.number({"charted_km", "They know every ground this near."}, scenario.charted_km, {0, 100});
+    form.flag({"happenings", "Whether anything befalls the band unasked. Nothing does on 'flat'."},
+              scenario.happenings);
+    form.reference({"goal", "Meeting it wins the game."}, scenario.goal);
+    form.number({"within_days", "The game is lost if it isn't met by then; 0 for no limit."},
+                scenario.within_days, {0, 100000});
 }
 
 void describe(Form& form, Sheet& sheet) {

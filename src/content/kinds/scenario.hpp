@@ -52,6 +52,8 @@ struct Kit {
 struct Scenario {
     static constexpr std::string_view kind = "scenario";
     std::string id;
+    std::string name;
+    std::string help;
     Landform landform = Landform::continent;
     BiomeId biome;
     double rugged = 0.5;
@@ -73,6 +75,12 @@ struct Scenario {
     std::vector<Id<Site>> sites;
     Id<Cutscene> opening;
     Id<Cutscene> guide;
+    bool discovery = false;
+    std::vector<CraftId> knows;
+    double charted_km = 0;
+    bool happenings = true;
+    GoalId goal;
+    double within_days = 0;
 };
 
 /// Species in rows against the sky, each scaled to fill its place.

@@ -95,6 +95,7 @@ void describe(Form& form, Species& species) {
                 {0, 1000});
     form.number({"rots_in_h", "How long its carcass lasts in mild weather."}, species.rots_in_h,
                 {1, 10000});
+    form.number({"fatness", "Multiplies the fat on its carcass."}, species.fatness, {0, 20});
 }
 
 } // namespace ochre

@@ -57,12 +57,13 @@ enum class Habit : std::uint8_t {
     flocks,
     soars,
     keeps_to_heights,
-    tameable
+    tameable,
+    basks
 };
 constexpr auto names_of(Habit /*unused*/) {
     return words("keeps_distance", "hides", "stampedes", "rings_young", "charges", "dens", "stalks",
                  "ambushes", "stoops", "hunts_people", "scavenges", "steals_kills", "raids",
-                 "hibernates", "flocks", "soars", "keeps_to_heights", "tameable");
+                 "hibernates", "flocks", "soars", "keeps_to_heights", "tameable", "basks");
 }
 
 struct Species {
@@ -118,6 +119,7 @@ struct Species {
     double hide_j = 0;
     std::vector<TagId> carcass_tags;
     double rots_in_h = 72;
+    double fatness = 1;
 
     bool has(Habit habit) const { return habits[habit]; }
     bool hunts() const { return prey_to_kg > 0; }

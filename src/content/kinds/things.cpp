@@ -9,6 +9,9 @@ namespace {
 
 void describe_as_food(Form& form, Item& item) {
     form.number({"kcal", "Gained by eating one; 4,800 fills a person."}, item.kcal, {0, 4800});
+    form.number(
+        {"lean", "The share of that which is protein, of which a body can use only so much."},
+        item.lean, {0, 1});
     form.number({"water", "Water gained by eating one."}, item.water, {0, 100});
     form.record({"risk", "Of eating one."}, item.risk);
     form.record({"effect", "Of eating one."}, item.effect);
@@ -84,6 +87,8 @@ void describe(Form& form, Missile& missile) {
 void describe(Form& form, Yield& yield) {
     form.reference({"tag", "The carcasses that have it."}, yield.tag);
     form.number({"share", "Of the animal's mass."}, yield.share, {0, 1});
+    form.flag({"fattens", "Whether that follows the season and the species' fatness."},
+              yield.fattens);
 }
 
 void describe(Form& form, Snare& snare) {
@@ -94,6 +99,12 @@ void describe(Form& form, Snare& snare) {
     form.number({"draws_m", "From how far round its catch comes."}, snare.draws_m, {10, 1500});
     form.number({"luck", "The chance each hour that any one of those animals is caught."},
                 snare.luck, {0, 1});
+    form.whole({"holds", "How many it can hold."}, snare.holds, {1, 40});
+    form.number({"in_a_run", "Multiplies its luck among the fish of a run."}, snare.in_a_run,
+                {1, 1000});
+    form.number({"pens", "Above 0 it takes only what is driven in: so many for each who lies in "
+                         "wait, after the first."},
+                snare.pens, {0, 20});
 }
 
 void describe(Form& form, Item& item) {

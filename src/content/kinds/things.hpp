@@ -48,6 +48,7 @@ struct Missile {
 struct Yield {
     TagId tag;
     double share = 0;
+    bool fattens = false;
 };
 
 struct Item {
@@ -59,6 +60,7 @@ struct Item {
     std::vector<TagId> tags;
     double mass_kg = 1;
     double kcal = 0;
+    double lean = 0;
     double water = 0;
     Risk risk;
     Effect effect;
@@ -112,6 +114,9 @@ struct Snare {
     bool kills = false;
     double draws_m = 300;
     double luck = 0.002;
+    int holds = 1;
+    double in_a_run = 1;
+    double pens = 0;
 };
 
 struct Structure {

@@ -15,6 +15,10 @@ struct Action;
 struct Ailment;
 struct Biome;
 struct Cutscene;
+struct Craft;
+struct Goal;
+struct Happening;
+struct Plenty;
 struct Difficulty;
 struct Item;
 struct Model;
@@ -42,6 +46,10 @@ using TagId = Id<Tag>;
 using TraitId = Id<Trait>;
 using ReplyId = Id<Reply>;
 using DifficultyId = Id<Difficulty>;
+using CraftId = Id<Craft>;
+using GoalId = Id<Goal>;
+using HappeningId = Id<Happening>;
+using PlentyId = Id<Plenty>;
 
 /// sRGB.
 struct Colour {

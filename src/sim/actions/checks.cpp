@@ -4,7 +4,9 @@
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/queries/burden.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/grounds.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -222,6 +224,9 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
         thing != nullptr && trespasses(world, person, action, *thing)) {
         return {Why::not_yours};
     }
+    if (!knows_how(world, world.people[person], action)) {
+        return {.why = Why::undiscovered, .action = world.content.id_of(action)};
+    }
     // That there is no call for it comes before any lack of means.
     if (action.handler == Handler::row && suits(world, action, target) &&
         check_rowing(world, person, action, target) == Why::needless) {
@@ -256,11 +261,17 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
     if (action.handler == Handler::work && !light && is_child(world, worker)) {
         return Why::too_young;
     }
+    if (!knows_how(world, worker, action)) {
+        return Why::undiscovered;
+    }
     if (!std::ranges::all_of(action.skills,
                              [&](SkillId skill) { return knows(world.content, worker, skill); })) {
         return Why::untaught;
     }
     const Vec2 place = world.place_of(person);
+    if (action.deed == Deed::reap && !ground_reaped(world, world.content.id_of(action), place)) {
+        return Why::no_plenty;
+    }
     switch (action.needs) {
     case Circumstance::snow:
         return world.frost_at(place).snow_m > 0.02 || world.land.biome_at(place).icy ? Why::none
@@ -271,6 +282,8 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
         return is_dark(world.now, place) ? Why::none : Why::no_night;
     case Circumstance::company:
         return has_company(world, person) ? Why::none : Why::no_company;
+    case Circumstance::thaw:
+        return world.frost_at(place).is_frozen() ? Why::frozen_ground : Why::none;
     case Circumstance::none:
         break;
     }

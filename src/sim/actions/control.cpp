@@ -74,6 +74,7 @@ void end_journey(World& world, EntityId band, const Refusal& why) {
         world.report(journey.leader,
                      event::JourneyEnded{why, journey.start,
                                          distance(world.place_of(journey.leader), journey.goal)});
+        world.report(band, fact::Halted{journey});
     }
 }
 

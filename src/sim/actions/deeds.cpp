@@ -8,12 +8,14 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/ecology/dens.hpp"
+#include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/taming.hpp"
 #include "sim/rules/ecology/traps.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/lives/lives.hpp"
 #include "sim/rules/lives/society.hpp"
 #include "sim/rules/people/bonds.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/fire.hpp"
 #include "sim/rules/things/things.hpp"
@@ -128,7 +130,9 @@ Why check_teaching(const World& world, const Doing& it) {
     if (!is_fellow(world, it)) {
         return Why::needless;
     }
-    return lesson_for(world, it.person, it.entity()) ? Why::none : Why::nothing_to_teach;
+    return unless(craft_to_teach(world, world.people[it.person], world.people[it.entity()]) ||
+                      lesson_for(world, it.person, it.entity()),
+                  Why::nothing_to_teach);
 }
 
 Why check_courting(const World& world, const Doing& it) {
@@ -222,6 +226,10 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
      [](World& world, const Doing& it) { pair_off(world, it.person, it.entity()); }},
     {Deed::tend, check_tending, tend_other},
     {Deed::bury, check_burial, [](World& world, const Doing& it) { bury(world, it.entity()); }},
+    {Deed::reap, always,
+     [](World& world,
+        const Doing&
+            it) { reap(world, world.content.id_of(it.action), world.place_of(it.person)); }},
 });
 
 constexpr ForEach<Deed, DeedRule> rule_for = one_for_each(deed_rules, &DeedRule::deed);

@@ -5,6 +5,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/actions/workmanship.hpp"
 #include "sim/queries/burden.hpp"
+#include "sim/queries/diet.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/stores.hpp"
@@ -25,7 +26,12 @@ void eat(World& world, EntityId id, ItemId food) {
     const Item& item = world.content[food];
     const double decay = take_from(person.carried, {food, 1}).front().decay;
     world.ledger.debit(Stack{food, 1});
-    fill(person, Need::food, item.kcal / kcal_per_point);
+    const double kcal = usable_kcal(world, person, item);
+    person.physique.protein_kcal += std::max(0.0, kcal - item.kcal * (1 - item.lean));
+    fill(person, Need::food, kcal / kcal_per_point);
+    if (kcal > 0) {
+        world.report(id, event::Ate{{food, 1}, kcal});
+    }
     fill(person, Need::water, item.water);
     take_effect(world, id, item.effect);
     Dice dice = world.dice(id, "meal");

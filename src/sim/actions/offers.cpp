@@ -55,6 +55,11 @@ Cylinder shape_to_pick(const World& world, EntityId id) {
     return {position_of(world, id), world.loose.has(id) ? 0.45 : 0.8, 0.6};
 }
 
+bool is_left_out(const Offer& one) {
+    return one.refusal.why == Why::needless || one.refusal.why == Why::undiscovered ||
+           one.refusal.why == Why::no_plenty;
+}
+
 Offer offer(const World& world, EntityId person, ActionId action, const Target& target) {
     return {action, target, can_start(world, person, action, target)};
 }
@@ -119,7 +124,7 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
             offers.push_back(offer(world, person, world.content.id_of(action), target));
         }
     }
-    std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
+    std::erase_if(offers, [](const Offer& one) { return is_left_out(one); });
     // What can be done now comes first. What can't be undone comes last, and so is never the first
     // choice.
     std::ranges::stable_sort(offers, {}, [&](const Offer& one) {
@@ -143,7 +148,7 @@ std::vector<Offer> own_offers(const World& world, EntityId person) {
             offers.push_back(offer(world, person, world.content.id_of(action), {}));
         }
     }
-    std::erase_if(offers, [](const Offer& one) { return one.refusal.why == Why::needless; });
+    std::erase_if(offers, [](const Offer& one) { return is_left_out(one); });
     std::ranges::stable_partition(offers, [](const Offer& one) { return !one.refusal; });
     return offers;
 }

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/actions/deeds.hpp"
+#include "sim/queries/diet.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
@@ -246,7 +247,7 @@ Target find_target(const World& world, EntityId person, const Action& action, do
         if (action.tag) {
             return worn != nullptr ? Target(worn->item) : Target();
         }
-        const ItemId food = best_food(world.content, world.people[person]);
+        const ItemId food = best_food(world, world.people[person]);
         return food ? Target(food) : Target();
     }
     default:

@@ -6,6 +6,7 @@
 #include "sim/door/script_commands.hpp"
 #include "sim/minds/band/fighting.hpp"
 #include "sim/minds/band/orders.hpp"
+#include "sim/minds/council/council.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/queries/inventory.hpp"
@@ -217,6 +218,54 @@ Outcome grant(World& world, EntityId id, const Trade& deal) {
 
 Outcome grant(World& world, EntityId id, const Travel& travel) {
     return {begin_journey(world, id, travel.goal)};
+}
+
+Outcome grant(World& world, EntityId id, const Visit& visit) {
+    std::vector<EntityId> party{id};
+    for (const EntityId companion : visit.companions) {
+        if (!world.belongs(companion, world.people[id].band) || world.controllers.has(companion) ||
+            std::ranges::count(party, companion) > 0) {
+            return invalid_command;
+        }
+        party.push_back(companion);
+    }
+    return {world.band_of(id).journey.is_under_way() ? Refusal{Why::busy}
+                                                     : begin_journey(world, id, visit.goal, party)};
+}
+
+Outcome grant(World& world, EntityId id, const Choose& answer) {
+    return {choose(world, world.people[id].band, answer.choice_id, answer.option)};
+}
+
+Outcome grant(World& world, EntityId id, const Convene& /*call*/) {
+    return {convene(world, world.people[id].band)};
+}
+
+Outcome grant(World& world, EntityId id, const Resolve& word) {
+    return {resolve_on(world, world.people[id].band, word.course, word.on)};
+}
+
+Outcome grant(World& world, EntityId id, const TakeUp& word) {
+    return {take_up(world, world.people[id].band, word.craft, word.on)};
+}
+
+Outcome grant(World& world, EntityId id, const SetLeader& word) {
+    world.band_of(id).council.leader = word.leader;
+    return {};
+}
+
+Outcome grant(World& world, EntityId id, const Delegate& word) {
+    world.band_of(id).council.delegated[word.matter] = word.on;
+    return {};
+}
+
+Outcome grant(World& world, EntityId id, const Pin& pin) {
+    Aims& aims = world.band_of(id).aims;
+    if (pin.goal && std::ranges::count(aims.open, pin.goal, &Pursuit::goal) == 0) {
+        return invalid_command;
+    }
+    aims.pinned = pin.goal;
+    return {};
 }
 
 Outcome grant(World& world, EntityId id, const Mark& mark) {

@@ -10,10 +10,13 @@
 #include "sim/queries/solids.hpp"
 #include "sim/rules/bands/absence.hpp"
 #include "sim/rules/bands/bands.hpp"
+#include "sim/rules/bands/charting.hpp"
 #include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/lives/membership.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 
@@ -46,9 +49,11 @@ EntityId spawn_person(World& world, Vec2 place) {
     const std::vector<Soul>& souls = world.bands[band].chronicle.souls;
     const bool female = !souls.back().nature.female;
     Dice dice(world.setting.terrain.seed, "spawned", souls.size());
-    return add_person(
-        world, band, place,
-        {.name = roll_name(world.life_course(), female, {}, dice), .nature = {female}});
+    const EntityId id =
+        add_person(world, band, place,
+                   {.name = roll_name(world.life_course(), female, {}, dice), .nature = {female}});
+    know_basics(world, id, 0);
+    return id;
 }
 
 EntityId spawn_creature(World& world, SpeciesId species, const Spawn& spawn) {
@@ -121,6 +126,32 @@ Outcome obey(World& world, const Teach& lesson) {
         return invalid_command;
     }
     world.people[lesson.person].skills[lesson.skill] = std::clamp(lesson.level, 0.0, 100.0);
+    return {};
+}
+
+Outcome obey(World& world, const TeachCraft& lesson) {
+    if (!world.people.has(lesson.person) || !world.is_alive(lesson.person) || !lesson.craft) {
+        return invalid_command;
+    }
+    learn_craft(world, lesson.person, lesson.craft);
+    return {};
+}
+
+Outcome obey(World& world, const Befall& fate) {
+    if (!world.controllers.has(fate.person) || !fate.happening || world.setting.biome) {
+        return invalid_command;
+    }
+    return {{befall(world, world.people[fate.person].band, fate.happening) ? Why::none
+                                                                           : Why::nothing_there}};
+}
+
+Outcome obey(World& world, const Reveal& reveal) {
+    constexpr double furthest_km = 100;
+    if (!world.controllers.has(reveal.person) || !(reveal.km >= 0 && reveal.km <= furthest_km)) {
+        return invalid_command;
+    }
+    reveal_grounds(world, world.people[reveal.person].band, world.place_of(reveal.person),
+                   1000 * reveal.km);
     return {};
 }
 

@@ -17,13 +17,13 @@ constexpr double longest_wet_leg_m = 6;
 /// Short enough that a line can't slip past a plot's feature unseen.
 constexpr double probe_m = 3.5;
 
-struct Course {
+struct Stretch {
     Vec2 end;
     Stride stride = Stride::last;
 };
 
 /// Where to head instead, if the solid stands between `from` and `goal`.
-std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, double radius_m) {
+std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, double radius_m) {
     const Vec2 centre = on_map(solid.base);
     const Vec2 ahead = unit(goal - from);
     const double clearance = solid.radius + radius_m;
@@ -37,14 +37,14 @@ std::optional<Course> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, dou
         return std::nullopt;
     }
     if (distance(goal, centre) < clearance - 0.05) {
-        return Course{from + ahead * std::max(touch, 0.0), Stride::last};
+        return Stretch{from + ahead * std::max(touch, 0.0), Stride::last};
     }
     const double berth = clearance + 0.4;
     const Vec2 side = right_of(unit(centre - from));
-    return Course{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
+    return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
 }
 
-Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const double whole = distance(from, goal);
     const bool starts_wet = world.land.going_at(from).wet;
     // Whoever has been carried out too far may swim back.
@@ -75,39 +75,39 @@ Course plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
             }
         }
     }
-    return span < whole ? Course{from + ahead * span, Stride::partway} : Course{goal};
+    return span < whole ? Stretch{from + ahead * span, Stride::partway} : Stretch{goal};
 }
 
 /// The same, by way of any cave's passage or round its crag.
-Course course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m) {
     const Cave* cave = world.land.caves().near(from, longest_leg_m + 5);
     if (cave == nullptr) {
         return plot_course(world, from, goal, radius_m);
     }
     const Vec2 clear = cave->clear(goal, radius_m);
     const Vec2 way = cave->way(from, clear, radius_m);
-    const Course course = plot_course(world, from, way, radius_m);
+    const Stretch course = plot_course(world, from, way, radius_m);
     return {course.end,
             course.stride == Stride::last && way != clear ? Stride::partway : course.stride};
 }
 
 /// The same again, round or into whatever has been built on the way.
-Course course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
+Stretch course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
     const double radius_m = world.species_of(creature).radius_m;
-    const Course open = course_by_crag(world, from, goal, radius_m);
+    const Stretch open = course_by_crag(world, from, goal, radius_m);
     const std::optional<WayRound> way = find_way_round(world, creature, from, open.end, goal);
     if (!way) {
         return open;
     }
-    const Course round = plot_course(world, from, way->towards, radius_m);
+    const Stretch round = plot_course(world, from, way->towards, radius_m);
     if (round.end == way->towards) {
         return {round.end, way->arrives ? open.stride : Stride::partway};
     }
-    return is_barred(world, from, round.end, radius_m) ? Course{from, Stride::blocked}
-                                                       : Course{round.end, Stride::partway};
+    return is_barred(world, from, round.end, radius_m) ? Stretch{from, Stride::blocked}
+                                                       : Stretch{round.end, Stride::partway};
 }
 
-Stride lay_leg(World& world, EntityId creature, const Course& course, double speed_m_s) {
+Stride lay_leg(World& world, EntityId creature, const Stretch& course, double speed_m_s) {
     Body& body = world.bodies[creature];
     const Vec2 from = on_map(body.origin);
     const Vec2 run = kept_on_continent(course.end) - from;
@@ -155,7 +155,7 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
         ride(world, creature, {});
     }
     const Vec2 from = on_map(body.origin);
-    const Course course = course_of(world, creature, from, kept_on_continent(goal));
+    const Stretch course = course_of(world, creature, from, kept_on_continent(goal));
     const bool was_perched = std::exchange(body.support, Support::ground) == Support::perch;
     if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
         dip(world, creature);

@@ -38,7 +38,11 @@ Burden burden_of(const World& world, EntityId person) {
     pace *= hauled > 0 ? mix(1, 0.7, hauled / hauls) : 1;
     pace *= dragged > 0 ? mix(0.8, 0.45, ramp(0, drags + 1, dragged)) : 1;
     return {pace, hauled + dragged > 0, lifts + hauls + drags - load,
-            hauled > 0 ? carrier : ItemId{}};
+            hauled > 0 ? carrier : ItemId{}, dragged == 0};
+}
+
+double hauls_kg(const World& world, EntityId person) {
+    return haulage_of(world, person).first;
 }
 
 int room_in_pack(const World& world, EntityId person, ItemId item) {
@@ -47,13 +51,15 @@ int room_in_pack(const World& world, EntityId person, ItemId item) {
 }
 
 double toil_of_swimming(const World& world, const Person& person) {
-    double sinks_kg = -world.balance.water.swims_with_kg;
+    double sinks_kg = 0;
+    double floated_kg = world.balance.water.swims_with_kg;
     for (const Lot& lot : person.carried) {
         const Item& item = world.content[lot.item];
         sinks_kg +=
             item.floats || item.water > 0 ? 0 : lot.count * item.mass_kg * (lot.worn ? 0.5 : 1);
+        floated_kg = std::max(floated_kg, world.balance.water.swims_with_kg + item.hauls_kg);
     }
-    return 1 + std::max(0.0, sinks_kg) / world.balance.water.doubles_toil_kg;
+    return 1 + std::max(0.0, sinks_kg - floated_kg) / world.balance.water.doubles_toil_kg;
 }
 
 std::vector<EntityId> piles_at(const World& world, Vec2 site, ItemId item) {

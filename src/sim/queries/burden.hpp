@@ -8,15 +8,19 @@ namespace ochre {
 struct Burden {
     /// Multiplies the speed of a walk.
     double pace = 1;
-    /// Whether any of it trails behind, so that they can't run, leap, climb or swim.
+    /// Whether any of it trails behind, so that they can't run, leap or climb.
     bool trails = false;
     /// How much more they could move. Below 0 they can't move at all.
     double spare_kg = 0;
     /// The travois or sled that is in use, if any.
     ItemId carrier;
+    /// Whether they could take it all over deep water. What is on a carrier is floated across.
+    bool floats = true;
 };
 
 Burden burden_of(const World& world, EntityId person);
+/// What their best travois or sled would take here.
+double hauls_kg(const World& world, EntityId person);
 /// How many more of the item they could move.
 int room_in_pack(const World& world, EntityId person, ItemId item);
 /// Multiplies how fast swimming tires them.

@@ -1,5 +1,6 @@
 #include "sim/queries/clouds.hpp"
 
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/nearby.hpp"
 
 namespace ochre {
@@ -25,8 +26,9 @@ std::optional<Cloudscape> cloudscape_at(const World& world, Vec2 place, double c
 
 std::vector<Cloud> clouds_round(const World& world, Vec2 place, double reach_m) {
     const Vec3 floor = at_height(place, world.land.terrain().water_level(place));
-    const auto scape =
-        cloudscape_at(world, place, world.land.skies().weather(world.now, floor).cloud);
+    const auto scape = cloudscape_at(
+        world, place,
+        under_spells(world, world.land.skies().weather(world.now, floor), place).cloud);
     return scape ? clouds_near(*scape, floor, reach_m) : std::vector<Cloud>();
 }
 
@@ -38,7 +40,8 @@ Weather weather_outdoors(const World& world, Vec3 point) {
         weather.fall_mm_h = std::max(
             weather.fall_mm_h, scape ? sky.shower_mm_per_h * shower_at(*scape, on_map(point)) : 0);
     }
-    return weather;
+    return world.fortune.occurrences.empty() ? weather
+                                             : under_spells(world, weather, on_map(point));
 }
 
 double shade_at(const World& world, Vec2 place) {

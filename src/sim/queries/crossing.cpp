@@ -40,7 +40,7 @@ std::optional<double> width_from(const World& world, Vec2 place, Vec2 way) {
 bool dares(const World& world, EntityId person, double width_m) {
     constexpr double in_hand_m = 40;
     return swimming_range_m(world, person) > 2 * width_m + in_hand_m &&
-           !burden_of(world, person).trails;
+           burden_of(world, person).floats;
 }
 
 /// A swimmer holds on for the bank that they face, and lets the current take them where it will.
@@ -57,7 +57,7 @@ bool braves_water(const World& world, EntityId person, Vec2 goal) {
     const Band& band = world.band_of(person);
     const Vec2 here = world.place_of(person);
     return !fears_water(world, band, here) || world.mode_of(person) != Mode::mind ||
-           world.people[person].order.kind != OrderKind::none || band.journey.is_under_way() ||
+           world.people[person].order.kind != OrderKind::none || band.journey.takes(person) ||
            distance(goal, band.camp) < 1.5 * camp_m ||
            (is_over_water(world, band.camp, here) && !is_over_water(world, band.camp, goal));
 }

@@ -1,5 +1,6 @@
 #include "sim/queries/fears.hpp"
 
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/sites.hpp"
 #include "world/path_finder.hpp"
 
@@ -23,8 +24,27 @@ bool fears_water(const World& world, const Band& band, Vec2 place) {
     });
 }
 
+bool keeps_in(const World& world, const Band& band) {
+    const auto is_upon_them = [](const Occurrence& occurrence) { return occurrence.begun; };
+    return band.council.holds(Course::keep_in, world.now) && !band.journey.moves_camp() &&
+           (world.fortune.occurrences.empty() ||
+            std::ranges::any_of(world.fortune.occurrences, is_upon_them));
+}
+
+bool is_in_peril(const World& world, const Band& band, Vec2 place) {
+    constexpr double from_flames_m = 150;
+    return flames_near(world, place, from_flames_m) ||
+           (world.land.water_depth(place) == 0 && flood_depth_m(world, place) > 0) ||
+           (band.council.holds(Course::keep_off_ice, world.now) && !band.journey.is_under_way() &&
+            is_over_water(world, band.camp, place));
+}
+
 bool is_feared(const World& world, const Band& band, Vec2 place) {
     const bool at_camp = distance(place, band.camp) < camp_m;
+    if ((!world.fortune.occurrences.empty() && is_in_peril(world, band, place)) ||
+        (keeps_in(world, band) && distance(place, band.camp) > close_in_m)) {
+        return true;
+    }
     const bool wary = fears_water(world, band, place);
     if (wary && !band.journey.is_under_way() && is_over_water(world, band.camp, place)) {
         return true;

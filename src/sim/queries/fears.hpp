@@ -11,6 +11,14 @@ bool is_wary_of(const Band& band, SpeciesId species);
 bool fears_water(const World& world, const Band& band, Vec2 place);
 /// Whether the line between would wet the feet. The place itself may be at the water's edge.
 bool is_over_water(const World& world, Vec2 from, Vec2 place);
+
+/// While a band keeps in, nobody goes further than this from the fire.
+inline constexpr double close_in_m = 130;
+/// One that has resolved to does so from when the danger begins.
+bool keeps_in(const World& world, const Band& band);
+/// By fire, by flood, or over ice that the band keeps off.
+bool is_in_peril(const World& world, const Band& band, Vec2 place);
+
 /// Near where a beast was met, unless that is the camp. One of the water is feared only by the
 /// water, but so is all that lies across the water from the camp.
 bool is_feared(const World& world, const Band& band, Vec2 place);

@@ -1,6 +1,7 @@
 #include "sim/queries/ground.hpp"
 
 #include "sim/queries/decks.hpp"
+#include "sim/queries/happenings.hpp"
 
 namespace ochre {
 
@@ -29,7 +30,9 @@ double snow_drag(const World& world, Vec2 place) {
 
 double open_water_depth(const World& world, Vec2 place) {
     const bool open = world.land.going_at(place).wet && !world.frost_at(place).is_frozen();
-    return open ? world.land.water_depth(place) : 0;
+    const double depth_m = open ? world.land.water_depth(place) : 0;
+    return world.fortune.occurrences.empty() ? depth_m
+                                             : std::max(depth_m, flood_depth_m(world, place));
 }
 
 bool is_too_deep_to_wade(const World& world, Vec2 place) {

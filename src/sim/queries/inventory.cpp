@@ -36,18 +36,6 @@ const Lot* worn_on(const Content& content, const Person& person, WornOn place) {
     return worn != person.carried.end() ? &*worn : nullptr;
 }
 
-ItemId best_food(const Content& content, const Person& person) {
-    const auto is_safe = [&](const Lot& lot) {
-        return content[lot.item].kcal > 0 && content[lot.item].risk.chance == 0;
-    };
-    const Lot* best = best_lot(person, is_safe, [&](const Lot& lot) {
-        const Item& item = content[lot.item];
-        const bool fits = person.needs[Need::food] + item.kcal / kcal_per_point / 2 <= full_need;
-        return std::pair(fits, item.keeps_days > 0 ? (lot.decay - 1) * item.keeps_days : -1e9);
-    });
-    return best != nullptr ? best->item : ItemId{};
-}
-
 double load_kg(const Content& content, const Person& person) {
     double kg = 0;
     for (const Lot& lot : person.carried) {

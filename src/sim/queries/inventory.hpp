@@ -15,8 +15,6 @@ inline int count_of(const Person& person, ItemId item) {
 const Lot* tool_with(const Content& content, const Person& person, TagId tag);
 const Lot* most_worn(const Content& content, const Person& person, TagId tag);
 const Lot* worn_on(const Content& content, const Person& person, WornOn place);
-/// Of what is safe and would not go to waste, that which spoils soonest.
-ItemId best_food(const Content& content, const Person& person);
 
 /// Worn things count for half.
 double load_kg(const Content& content, const Person& person);

@@ -35,6 +35,11 @@ inline bool is_asleep(const World& world, const Person& person) {
     return work != nullptr && work->posture == Posture::sleep;
 }
 
+inline bool is_concealed(const World& world, const Person& person) {
+    const Action* work = work_in_hand(world, person);
+    return work != nullptr && work->conceals;
+}
+
 double bond_of(const Person& person, EntityId other);
 
 /// None if the mods have none.

@@ -52,6 +52,10 @@ bool perceives(const World& world, EntityId animal, EntityId other) {
     if (apart_m >= std::max({species.notices_m, species.hears_m, species.smells_m})) {
         return false;
     }
+    if (const Person* person = world.people.find(other);
+        person != nullptr && is_concealed(world, *person)) {
+        return false;
+    }
     const Exposure exposure = exposure_of(world, other, species.rhythm != Rhythm::day);
     const bool heard = apart_m < species.hears_m * exposure.noise;
     if (apart_m >= species.notices_m * exposure.sight && !heard && apart_m >= species.smells_m) {

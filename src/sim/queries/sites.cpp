@@ -1,6 +1,7 @@
 #include "sim/queries/sites.hpp"
 
 #include "sim/queries/ground.hpp"
+#include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
@@ -45,9 +46,38 @@ Vec2 joined_up(const World& world, const Structure& kind, const Body& placed) {
     return site + shift.found;
 }
 
+/// In the shallows, as near the camp as there is room.
+std::optional<Vec2> site_in_water(const World& world, Vec2 camp, StructureId structure) {
+    const Terrain& terrain = world.land.terrain();
+    const Vec2 along = right_of(terrain.landward(camp));
+    for (const double out_m : {0, 15, -15, 30, -30, 50, -50, 80, -80}) {
+        const std::optional<Vec2> edge = terrain.waterside(kept_on_continent(camp + along * out_m));
+        const Vec2 site = edge ? *edge - terrain.landward(*edge) * 0.8 : camp;
+        if (edge && distance(site, camp) < world.balance.minds.reach_m &&
+            check_site(world, site, structure, 3) == Why::none) {
+            return site;
+        }
+    }
+    return std::nullopt;
+}
+
+/// On the path of the herds that pass by the camp.
+std::optional<Vec2> site_on_path(const World& world, Vec2 camp, StructureId structure) {
+    std::optional<Vec2> site;
+    for (const Plenty& plenty : world.content.all<Plenty>()) {
+        if (plenty.builds == structure) {
+            each_ground_near(world, plenty, camp, plenty.camps_m + world.balance.minds.reach_m,
+                             [&](const GroundKey& /*key*/, const Ground& ground) {
+                                 site = site_near(world, ground.place, structure);
+                             });
+        }
+    }
+    return site;
+}
+
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
 double berth_m(const Structure& kind) {
-    if (kind.burns_h > 0 || kind.hull.length_m > 0) {
+    if (kind.burns_h > 0 || kind.hull.length_m > 0 || kind.trap.pens > 0) {
         return 0;
     }
     return kind.radius_m + (kind.bed_clo > 0 || kind.shelters_m > 0 ? 1.9 : 3.4);
@@ -171,6 +201,10 @@ std::optional<Vec2> site_indoors(const World& world, Vec2 camp, StructureId bed)
 
 std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure) {
     const Structure& kind = world.content[structure];
+    if (kind.trap.in_water || kind.trap.pens > 0) {
+        return kind.trap.in_water ? site_in_water(world, camp, structure)
+                                  : site_on_path(world, camp, structure);
+    }
     if (kind.hull.length_m == 0) {
         const std::optional<Vec2> indoors = site_indoors(world, camp, structure);
         return indoors ? indoors : site_near(world, camp, structure);

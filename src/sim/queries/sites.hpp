@@ -17,7 +17,8 @@ std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId struc
                               double within_m = 35);
 /// A free place for a bed in a tent or a hut by the fire, or none.
 std::optional<Vec2> site_indoors(const World& world, Vec2 camp, StructureId bed);
-/// Where a camp puts it: indoors, round the fire, or for a boat where it can be launched.
+/// Where a camp puts it: indoors or round the fire; a boat where it can be launched, a weir in the
+/// shallows, and a pen where herds pass.
 std::optional<Vec2> site_for(const World& world, Vec2 camp, StructureId structure);
 
 /// The crags above a valley are easier to get into than out of.

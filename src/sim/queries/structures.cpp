@@ -1,6 +1,7 @@
 #include "sim/queries/structures.hpp"
 
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/scarcity.hpp"
 
 namespace ochre {
 
@@ -53,7 +54,7 @@ bool is_anothers(const World& world, EntityId structure, EntityId person) {
 
 int stock_left(const World& world, Cell plot) {
     const Feature* feature = world.land.plot(plot).feature;
-    if (feature == nullptr || !feature->is_in_season(world.now)) {
+    if (feature == nullptr || !feature->is_in_season(world.now) || !bears(world, plot, *feature)) {
         return 0;
     }
     const auto harvest = world.harvests.find(plot);

@@ -6,6 +6,9 @@ namespace ochre {
 
 PathFinder path_finder_of(const World& world, EntityId person) {
     const Vec2 here = world.place_of(person);
+    if (world.band_of(person).council.holds(Course::keep_off_ice, world.now)) {
+        return PathFinder(world.land, {.keeps_dry_m = world.balance.minds.keeps_dry_m});
+    }
     if (world.frost_at(here).is_frozen()) {
         return PathFinder(world.land, {.frozen = true});
     }

@@ -29,8 +29,8 @@ bool preys_on(const Species& hunter, const Species& prey) {
 }
 
 bool is_game(const Content& content, const Species& species) {
-    return species.medium == Medium::land && !species.hunts() && !species.has(Habit::charges) &&
-           !species.has(Habit::rings_young) &&
+    return (species.has(Habit::basks) || (species.medium == Medium::land && !species.hunts())) &&
+           !species.has(Habit::charges) && !species.has(Habit::rings_young) &&
            species.mass_kg >= content.balance().hunting.game_from_kg &&
            species.mass_kg <= content.balance().hunting.game_to_kg;
 }

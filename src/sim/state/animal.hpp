@@ -43,12 +43,13 @@ enum class Mood : std::uint8_t {
     ringed,
     fleeing,
     hunting,
-    charging
+    charging,
+    held
 };
 constexpr auto names_of(Mood /*unused*/) {
     return words("roaming", "resting", "hibernating", "drinking", "soaring", "lurking",
                  "scavenging", "feeding", "stalking", "following", "wary", "hiding", "ringed",
-                 "fleeing", "hunting", "charging");
+                 "fleeing", "hunting", "charging", "held");
 }
 
 /// What a herd knows of danger: nothing; nothing that troubles it; enough to be answering one; or
@@ -73,6 +74,7 @@ constexpr Temper temper_of(Mood mood) {
     case Mood::hiding:
     case Mood::ringed:
     case Mood::fleeing:
+    case Mood::held:
         return Temper::alarmed;
     case Mood::hunting:
     case Mood::charging:
@@ -108,10 +110,12 @@ struct Herd {
     /// It looks for no food before the first, and picks no fight before the second.
     Turns forages_at;
     Turns wary_until;
-    /// Until then it runs without looking.
+    /// Until then it runs without looking; or, in a pen or a mire, is held.
     Turns blind_until;
     /// Whether anyone was near when it last looked round. Further off it lives in longer steps.
     bool watched = true;
+    /// What is left of its way, if it is passing through.
+    std::vector<Vec2> course;
 
     bool is_unaware() const { return temper_of(mood) == Temper::unaware; }
     bool is_calm() const { return is_unaware() || temper_of(mood) == Temper::tame; }
@@ -120,6 +124,9 @@ struct Herd {
     void serialize(auto& archive) {
         archive(species, members, home, post, mood, mood_since, quarry, threat, master, rested_at,
                 hungry_at, thirsty_at, forages_at, wary_until, blind_until, watched);
+        if (archive.is_since(2)) {
+            archive(course);
+        }
     }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/state/chart.hpp"
+#include "sim/state/council.hpp"
 #include "sim/state/person.hpp"
 #include "sim/state/thing.hpp"
 #include "world/climate.hpp"
@@ -59,6 +60,9 @@ struct Band {
     Policy policy;
     Journey journey;
     Fight fight;
+    Council council;
+    Aims aims;
+    std::map<CraftId, Insight> insights;
 
     /// What it thinks of a band that it has had no dealings with.
     double first_regard = 0;
@@ -107,7 +111,7 @@ struct Band {
     void serialize(auto& archive) {
         archive(name, camp, members, chronicle, chart, policy, journey, fight, first_regard,
                 relations, goods, presence, host, leaves_at, absent, folded, pitched, spent, origin,
-                key);
+                key, council, aims, insights);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "content/kinds/values.hpp"
 #include "core/log.hpp"
 #include "core/time.hpp"
+#include "sim/state/grounds.hpp"
 #include "world/continent.hpp"
 
 #include <map>
@@ -63,6 +64,9 @@ struct Chart {
     std::vector<GameSeen> game;
     /// Oldest first.
     std::vector<Danger> dangers;
+    std::map<GroundKey, KnownGround> grounds;
+    /// Oldest first.
+    std::vector<OldCamp> camps;
 
     void mark(Vec2 place, std::string name) {
         markers.push_back({place, std::move(name), ++last_marker_id});
@@ -76,7 +80,7 @@ struct Chart {
     void serialize(auto& archive) {
         archive(seen, markers, caves, lived_in);
         if (archive.is_since(2)) {
-            archive(last_marker_id, game, dangers);
+            archive(last_marker_id, game, dangers, grounds, camps);
         }
     }
 };
@@ -102,12 +106,26 @@ struct Journey {
     EntityId leader;
     /// Whether it was their mind's idea, which then keeps the body when it ends.
     bool unasked = false;
+    /// Those who go, if the camp stays where it is; and where they have got to.
+    std::vector<EntityId> party;
+    Vec2 bivouac;
+    /// They pack until all are ready, or until then.
+    Turns packs_until;
+    /// In all, and since midnight.
+    double marched_m = 0;
+    double today_m = 0;
+    /// The ground that they are bound for, if any.
+    GroundKey ground;
 
     bool is_under_way() const { return !route.empty(); }
+    bool moves_camp() const { return is_under_way() && party.empty(); }
+    bool takes(EntityId member) const {
+        return moves_camp() || std::ranges::count(party, member) > 0;
+    }
     void serialize(auto& archive) {
         archive(route, path, stalls_at, boat, goal, start, ashore, ashore_until);
         if (archive.is_since(2)) {
-            archive(leader, unasked);
+            archive(leader, unasked, party, bivouac, packs_until, marched_m, today_m, ground);
         }
     }
 };

@@ -4,6 +4,7 @@
 
 #include "sim/state/band.hpp"
 #include "sim/state/controller.hpp"
+#include "sim/state/council.hpp"
 
 #include <variant>
 
@@ -157,10 +158,59 @@ struct InterruptOn {
     bool on = true;
 };
 
-/// The band sets out for a place, with this person leading.
+/// The band packs, and moves its camp to a place, with this person leading.
 struct Travel {
     static constexpr std::string_view kind = "travel";
     Vec2 goal;
+};
+
+/// They go to a place with any companions, and the camp stays where it is.
+struct Visit {
+    static constexpr std::string_view kind = "visit";
+    Vec2 goal;
+    std::vector<EntityId> companions;
+};
+
+/// The options count from 0.
+struct Choose {
+    static constexpr std::string_view kind = "choose";
+    std::uint32_t choice_id = 0;
+    std::int32_t option = 0;
+};
+
+/// Asks the band where it might go.
+struct Convene {
+    static constexpr std::string_view kind = "convene";
+};
+
+/// Begins or ends a course that lasts and needs no place: to lay in, to ration, or to keep in.
+struct Resolve {
+    static constexpr std::string_view kind = "resolve";
+    Course course = Course::lay_in;
+    bool on = true;
+};
+
+struct TakeUp {
+    static constexpr std::string_view kind = "take_up";
+    CraftId craft;
+    bool on = true;
+};
+
+struct SetLeader {
+    static constexpr std::string_view kind = "set_leader";
+    Leader leader = Leader::wise;
+};
+
+struct Delegate {
+    static constexpr std::string_view kind = "delegate";
+    Matter matter = Matter::craft;
+    bool on = true;
+};
+
+/// Puts an open goal on the compass; none takes it off.
+struct Pin {
+    static constexpr std::string_view kind = "pin";
+    GoalId goal;
 };
 
 struct Mark {
@@ -217,6 +267,23 @@ struct Teach {
     EntityId person;
     SkillId skill;
     double level = 0;
+};
+
+struct TeachCraft {
+    EntityId person;
+    CraftId craft;
+};
+
+/// Brings a happening upon a player's band whatever the weather, if the land has what it needs.
+struct Befall {
+    EntityId person;
+    HappeningId happening;
+};
+
+/// Puts every ground this near a player on their chart.
+struct Reveal {
+    EntityId person;
+    double km = 0;
 };
 
 struct SetWeather {
@@ -296,7 +363,9 @@ using PlayerRequest =
                  command::Become, command::Leave, command::InterruptOn, command::GiveOrder,
                  command::SetJob, command::KeepStock, command::FightOrders, command::OrderInFight,
                  command::Say, command::Trade, command::Travel, command::Mark, command::Unmark,
-                 command::Signal>;
+                 command::Signal, command::Visit, command::Choose, command::Convene,
+                 command::Resolve, command::TakeUp, command::SetLeader, command::Delegate,
+                 command::Pin>;
 
 /// It names things by their ids, so it means the same however late it arrives. It is answered by
 /// the event `obeyed` or `refused`.
@@ -308,7 +377,8 @@ struct PlayerCommand {
 using ScriptCommand =
     std::variant<command::Seat, command::Give, command::Take, command::Spawn, command::SpawnBand,
                  command::Surprise, command::Teach, command::Set, command::SetWeather,
-                 command::Note, command::Lead, command::FaceTo, command::Tell>;
+                 command::Note, command::Lead, command::FaceTo, command::Tell, command::TeachCraft,
+                 command::Befall, command::Reveal>;
 
 using Command = std::variant<PlayerCommand, ScriptCommand>;
 

@@ -238,13 +238,16 @@ struct LoreLost {
     static constexpr bool is_band_news = true;
     SkillId skill;
 };
-/// Of the one whose coming of age has won the game.
+/// By a goal; or with none, of the one whose coming of age has won the game.
 struct Won {
     static constexpr std::string_view kind = "won";
+    GoalId goal;
 };
 struct CampMoved {
     static constexpr std::string_view kind = "camp_moved";
     Vec2 from;
+    /// By the way that they went.
+    double metres = 0;
 };
 struct LandSpent {
     static constexpr std::string_view kind = "land_spent";
@@ -307,6 +310,130 @@ struct BandSplit {
     EntityId offshoot;
     std::string band_name;
 };
+/// With the energy that it gave.
+struct Ate {
+    static constexpr std::string_view kind = "ate";
+    static constexpr bool is_band_news = true;
+    Stack stack;
+    double kcal = 0;
+};
+
+/// Of one who was left to their mind.
+struct HuntEnded {
+    static constexpr std::string_view kind = "hunt_ended";
+    static constexpr bool is_band_news = true;
+    bool killed = false;
+};
+
+/// Of the member who has seen what tells of a ground.
+struct SignRead {
+    static constexpr std::string_view kind = "sign_read";
+    static constexpr bool is_band_news = true;
+    PlentyId plenty;
+    Vec2 place;
+};
+
+struct GroundFound {
+    static constexpr std::string_view kind = "ground_found";
+    static constexpr bool is_band_news = true;
+    PlentyId plenty;
+    Vec2 place;
+};
+
+/// Of the pen.
+struct Penned {
+    static constexpr std::string_view kind = "penned";
+    EntityId herd;
+    SpeciesId species;
+    double count = 0;
+};
+
+/// Of the first of their band to know it.
+struct Discovered {
+    static constexpr std::string_view kind = "discovered";
+    static constexpr bool is_band_news = true;
+    CraftId craft;
+};
+
+/// Of anyone after the first.
+struct CraftLearned {
+    static constexpr std::string_view kind = "craft_learned";
+    static constexpr bool is_band_news = true;
+    CraftId craft;
+};
+
+/// Of the last who knew it.
+struct CraftLost {
+    static constexpr std::string_view kind = "craft_lost";
+    static constexpr bool is_band_news = true;
+    CraftId craft;
+};
+
+struct TookUp {
+    static constexpr std::string_view kind = "took_up";
+    static constexpr bool is_band_news = true;
+    CraftId craft;
+};
+
+/// A choice waits for a player.
+struct CouncilMet {
+    static constexpr std::string_view kind = "council_met";
+    std::string matter;
+};
+
+struct Resolved {
+    static constexpr std::string_view kind = "resolved";
+    std::string course;
+};
+
+/// A happening's sign, its beginning and its end.
+struct Foreboded {
+    static constexpr std::string_view kind = "foreboded";
+    HappeningId happening;
+    Vec2 place;
+    SpeciesId species;
+    std::string name;
+};
+
+struct Befell {
+    static constexpr std::string_view kind = "befell";
+    HappeningId happening;
+    Vec2 place;
+    SpeciesId species;
+    std::string name;
+};
+
+struct Passed {
+    static constexpr std::string_view kind = "passed";
+    HappeningId happening;
+    Vec2 place;
+    SpeciesId species;
+    std::string name;
+};
+
+/// Of one whom the ice has not borne.
+struct BrokeThrough {
+    static constexpr std::string_view kind = "broke_through";
+};
+
+/// By fire or flood.
+struct Ruined {
+    static constexpr std::string_view kind = "ruined";
+    StructureId structure;
+};
+
+struct GoalMet {
+    static constexpr std::string_view kind = "goal_met";
+    GoalId goal;
+    std::string name;
+};
+
+/// A scenario's time has run out.
+struct Lost {
+    static constexpr std::string_view kind = "lost";
+    GoalId goal;
+};
+
 /// A round of an action that a mod's rules script.
 struct Worked {
     static constexpr std::string_view kind = "worked";
@@ -355,7 +482,9 @@ using Any = std::variant<
     InfantDied, Weaned, CameOfAge, Paired, Conceived, Quarrelled, LoreLost, Won, CampMoved,
     LandSpent, OrderDone, FightBegan, FightEnded, AwaitingOrders, StrangersCame, BandMet, Answered,
     Traded, Robbed, Joined, CaveTaken, BandSplit, Worked, Pondered, Signalled, Told, DialogOpened,
-    RuleFailed, Obeyed, Refused, LetGo>;
+    RuleFailed, Obeyed, Refused, LetGo, Ate, HuntEnded, SignRead, GroundFound, Penned, Discovered,
+    CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
+    Ruined, GoalMet, Lost>;
 
 } // namespace event
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include "sim/state/chart.hpp"
 #include "sim/state/life.hpp"
 
 #include <variant>
@@ -59,7 +60,16 @@ struct Allied {
 /// A person has broken into a sprint.
 struct Sprinted {};
 
-using Any = std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing,
-                         RoundDone, LifeEnded, Provoked, Allied, Sprinted, Scorched>;
+/// A band's journey is over, be it at its goal or not.
+struct Halted {
+    Journey journey;
+};
+
+/// A band's man-eater is dead.
+struct Avenged {};
+
+using Any =
+    std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing, RoundDone,
+                 LifeEnded, Provoked, Allied, Sprinted, Scorched, Halted, Avenged>;
 
 } // namespace ochre::fact

@@ -81,7 +81,7 @@ struct Life {
     }
 };
 
-enum class Happening : std::uint8_t {
+enum class AnnalKind : std::uint8_t {
     founded,
     birth,
     death,
@@ -100,17 +100,24 @@ enum class Happening : std::uint8_t {
     cave_claimed,
     cave_taken,
     won,
-    moved_indoors
+    moved_indoors,
+    befell,
+    discovered,
+    ground_found,
+    goal_met,
+    drive,
+    lost
 };
-constexpr auto names_of(Happening /*unused*/) {
+constexpr auto names_of(AnnalKind /*unused*/) {
     return words("founded", "birth", "death", "paired", "came_of_age", "great_hunt", "hard_winter",
                  "journey", "camp_moved", "met", "joined", "allied", "robbed", "raided",
-                 "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors");
+                 "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors", "befell",
+                 "discovered", "ground_found", "goal_met", "drive", "lost");
 }
 
 struct Annal {
     Turns turn;
-    Happening what = Happening::founded;
+    AnnalKind what = AnnalKind::founded;
     SoulIndex who = no_soul;
     /// Of another person, a band, an animal or a skill.
     std::string name;

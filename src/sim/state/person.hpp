@@ -105,12 +105,14 @@ struct Mind {
     Turns fight_order_until;
     /// They go looking for game no sooner.
     Turns next_search;
+    /// Having found nothing to eat, they look for nothing before this.
+    Turns next_meal;
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
         if (archive.is_since(2)) {
-            archive(next_search);
+            archive(next_search, next_meal);
         }
     }
 };
@@ -140,6 +142,8 @@ struct Person {
     Physique physique;
     /// From 0 to 100; only those that have been used.
     std::map<SkillId, double> skills;
+    /// In a game without discovery everyone knows them all, whatever is here.
+    std::vector<CraftId> crafts;
     Lots carried;
     /// The weapon that they have chosen; with none, or none left, they use their best.
     ItemId wielded;
@@ -159,6 +163,9 @@ struct Person {
         archive(name, life, band, order, jobs, needs, distress, wetness, breath, feels_c, physique,
                 skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
                 blocking, alert_until, mind);
+        if (archive.is_since(2)) {
+            archive(crafts);
+        }
     }
 };
 

@@ -42,6 +42,8 @@ struct Illness {
 
 struct Physique {
     double fat_kg = 0;
+    /// Eaten, and not yet dealt with.
+    double protein_kcal = 0;
     /// Since the person joined the world.
     double kcal_spent = 0;
     double walked_m = 0;
@@ -66,7 +68,7 @@ struct Physique {
         archive(fat_kg, kcal_spent, walked_m, stamina, hygiene, spirits, clo, fireside, warned_at,
                 injuries, illnesses, scars);
         if (archive.is_since(2)) {
-            archive(stamina_at, sprints_until);
+            archive(stamina_at, sprints_until, protein_kcal);
         }
     }
 };

@@ -74,7 +74,11 @@ enum class Why : std::uint8_t {
     by_rule,
     in_water,
     too_laden,
-    crowded
+    crowded,
+    undiscovered,
+    frozen_ground,
+    no_plenty,
+    no_choice
 };
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
@@ -87,7 +91,8 @@ constexpr auto names_of(Why /*unused*/) {
                  "nothing_to_treat", "not_worn", "in_use", "no_source", "not_in_season", "no_game",
                  "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
-                 "unfair", "band_full", "got_away", "by_rule", "in_water", "too_laden", "crowded");
+                 "unfair", "band_full", "got_away", "by_rule", "in_water", "too_laden", "crowded",
+                 "undiscovered", "frozen_ground", "no_plenty", "no_choice");
 }
 
 /// True if it refuses.
@@ -97,7 +102,7 @@ struct Refusal {
     TagId tag;
     /// The input that is needed.
     Stack stack;
-    /// For `by_rule`: the action, whose mod has its own words for why.
+    /// The action that is undiscovered, or whose mod has its own words for why.
     ActionId action;
 
     explicit operator bool() const { return why != Why::none; }

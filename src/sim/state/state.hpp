@@ -6,6 +6,7 @@
 #include "sim/state/band.hpp"
 #include "sim/state/cloud_field.hpp"
 #include "sim/state/controller.hpp"
+#include "sim/state/fortune.hpp"
 #include "sim/state/mod_memory.hpp"
 #include <map>
 
@@ -18,12 +19,14 @@ struct Setting {
     BiomeId biome;
     DifficultyId difficulty;
     SpeciesId people;
+    bool discovery = false;
+    bool happenings = false;
 
     friend bool operator==(const Setting&, const Setting&) = default;
     void serialize(auto& archive) {
         archive(terrain, biome, difficulty);
         if (archive.is_since(2)) {
-            archive(people);
+            archive(people, discovery, happenings);
         }
     }
 };
@@ -52,6 +55,9 @@ struct State {
     std::map<Haunt, Turns> haunts;
     /// Oldest first.
     std::vector<Sign> signs;
+    std::map<GroundKey, Glut> gluts;
+    std::vector<Unrest> unrest;
+    Fortune fortune;
     Table<Band> bands;
     Table<Controller> controllers;
     Table<CloudField> clouds;
@@ -86,6 +92,9 @@ struct State {
         visit("ranges", ranges);
         visit("haunts", haunts);
         visit("signs", signs);
+        visit("gluts", gluts);
+        visit("unrest", unrest);
+        visit("fortune", fortune);
         visit("bands", bands);
         visit("controllers", controllers);
         visit("clouds", clouds);

@@ -66,8 +66,15 @@ struct Trap {
     /// None while it is set.
     SpeciesId caught;
     Turns since;
+    /// Of the same kind, besides the first.
+    std::int32_t more = 0;
 
-    void serialize(auto& archive) { archive(caught, since); }
+    void serialize(auto& archive) {
+        archive(caught, since);
+        if (archive.is_since(2)) {
+            archive(more);
+        }
+    }
 };
 
 /// What is missing from the feature of one plot.

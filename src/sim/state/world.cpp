@@ -53,6 +53,28 @@ World::World(const Content& loaded, State state, Reactions table, const Terrain*
     }
 }
 
+double World::force_at(const Occurrence& occurrence, Vec2 place) const {
+    const double reach_m = 1000 * content[occurrence.happening].reach_km;
+    const double lasts = ratio(occurrence.until - occurrence.from, one_hour);
+    const double rises = std::clamp(lasts / 10, 0.1, 72.0);
+    const double hour = ratio(now - occurrence.from, one_hour);
+    return occurrence.begun ? ramp(reach_m, 0.8 * reach_m, distance(place, occurrence.place)) *
+                                  ramp(0, rises, hour) * ramp(lasts, lasts - rises, hour)
+                            : 0;
+}
+
+Frost World::troubled(Frost frost, Vec2 place) const {
+    for (const Occurrence& occurrence : fortune.occurrences) {
+        if (const double snow_m = content[occurrence.happening].spell.snow_m; snow_m > 0) {
+            frost.snow_m += snow_m * ramp(0, 0.05, frost.snow_m) * force_at(occurrence, place);
+        }
+        for (const Vec2 hole : occurrence.holes) {
+            frost.ice_m = distance(hole, place) < ice_hole_m ? 0 : frost.ice_m;
+        }
+    }
+    return frost;
+}
+
 void World::file(EntityId id) {
     if (const Herd* herd = herds.find(id)) {
         grid.add(Layer::herds, id, centre_of(herd->post, post_m));

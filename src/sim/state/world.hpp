@@ -46,6 +46,7 @@ struct World : State {
     /// Caches, which change no answer: where things are, and what the seed put in each range.
     Grid grid;
     mutable Memo<RangeKey, std::pair<Vec2, int>, 32768> natural_herds;
+    mutable Memo<GroundKey, std::optional<Ground>, 4096> grounds;
 
     /// Each has the table of reactions answer at once. An event is also told to the outside.
     void report(EntityId subject, const fact::Any& what) {
@@ -75,7 +76,17 @@ struct World : State {
     }
 
     [[gnu::always_inline]] Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
-    Frost frost_at(Vec2 place) const { return land.skies().frost(now, place); }
+    /// With any drifts that a happening has added, and any hole in the ice.
+    Frost frost_at(Vec2 place) const {
+        const Frost frost = land.skies().frost(now, place);
+        return fortune.occurrences.empty() || frost.snow_m + frost.ice_m == 0
+                   ? frost
+                   : troubled(frost, place);
+    }
+    Frost troubled(Frost frost, Vec2 place) const;
+    /// From 0 to 1: how much of its full force it has there now.
+    double force_at(const Occurrence& occurrence, Vec2 place) const;
+
     const Species& species_of(EntityId id) const { return content[creatures[id].species]; }
 
     bool is_alive(EntityId id) const {
@@ -93,7 +104,10 @@ struct World : State {
     /// Where they sleep and keep their fire.
     Vec2 camp_of(EntityId person) const {
         const Controller* controller = controllers.find(person);
-        const Vec2 camp = band_of(person).camp;
+        const Band& band = band_of(person);
+        const Vec2 camp = !band.journey.party.empty() && band.journey.takes(person)
+                              ? band.journey.bivouac
+                              : band.camp;
         return controller != nullptr && controller->mode == Mode::queue
                    ? controller->bivouac.value_or(camp)
                    : camp;

@@ -42,6 +42,10 @@ std::string whereabouts(const Content& content, const Feature& feature) {
 }
 
 std::string explain(const Content& content, const Refusal& refusal) {
+    if (const CraftId craft = refusal.action ? content.recipes.craft_of[refusal.action] : CraftId{};
+        craft && refusal.why == Why::undiscovered) {
+        return content.text("refusal.needs_craft", {{"craft", content[craft].name}});
+    }
     if (refusal.action) {
         const std::string key = "forbids." + content[refusal.action].id;
         if (std::string own = content.text(key); own != key) {

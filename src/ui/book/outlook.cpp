@@ -1,5 +1,5 @@
 /// How long the band's food, fuel and clothes would last against the season ahead.
-#include "sim/minds/band/outlook.hpp"
+#include "sim/rules/bands/outlook.hpp"
 #include "ui/book/book.hpp"
 
 #include <fmt/format.h>

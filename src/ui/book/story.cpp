@@ -60,7 +60,7 @@ private:
                 page.text(
                     {row->x, row->y + 18},
                     page.fitted(annal_text(content(), chronicle, annal), Face::small, row->width),
-                    {Face::small, annal.what == Happening::death ? ink::blood : ink::bone});
+                    {Face::small, annal.what == AnnalKind::death ? ink::blood : ink::bone});
             }
         }
     }

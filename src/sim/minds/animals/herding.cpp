@@ -5,6 +5,7 @@
 #include "sim/minds/animals/companions.hpp"
 #include "sim/minds/animals/defences.hpp"
 #include "sim/minds/animals/hunts.hpp"
+#include "sim/minds/animals/passage.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/stride.hpp"
 #include "sim/queries/shapes.hpp"
@@ -75,9 +76,11 @@ void go_on(World& world, EntityId id, const Animal& animal) {
 
 /// Each of these either settles what the herd does next, or passes.
 void decide_for_herd(World& world, EntityId id) {
-    const bool decided = keeps_defending(world, id) || keeps_attacking(world, id) ||
-                         follows_master(world, id) || keeps_eating(world, id) ||
-                         seeks_carrion(world, id) || goes_hunting(world, id);
+    const bool decided = stays_held(world, id) || is_driven(world, id) ||
+                         keeps_defending(world, id) || keeps_attacking(world, id) ||
+                         follows_master(world, id) || keeps_course(world, id) ||
+                         keeps_eating(world, id) || prowls(world, id) || seeks_carrion(world, id) ||
+                         goes_hunting(world, id);
     if (!decided) {
         live_calmly(world, id);
     }

@@ -6,6 +6,8 @@
 #include "sim/minds/animals/defences.hpp"
 #include "sim/minds/animals/herding.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/queries/fears.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/perception.hpp"
 #include "sim/queries/structures.hpp"
@@ -234,6 +236,39 @@ bool keeps_attacking(World& world, EntityId id) {
         hold_still(world, herd);
     }
     return from_people;
+}
+
+bool prowls(World& world, EntityId id) {
+    constexpr double circles_m = 220;
+    constexpr double picks_within_m = 700;
+    Herd& herd = world.herds[id];
+    const Occurrence* terror = occurrence_about(world, herd.members.front());
+    if (terror == nullptr || !world.bands.has(terror->band) || world.now < herd.wary_until) {
+        return false;
+    }
+    const Vec2 camp = world.bands[terror->band].camp;
+    const Vec2 here = place_of_herd(world, herd);
+    const auto is_easy = [&](EntityId person) {
+        const Vec2 place = world.place_of(person);
+        return world.belongs(person, terror->band) && distance(place, camp) > close_in_m + 20 &&
+               !is_warded(world, place) &&
+               people_near(world, place, world.balance.herds.company_m).size() == 1;
+    };
+    const bool hungry = terror->begun && world.now >= std::max(herd.hungry_at, herd.forages_at) &&
+                        !is_drowsy(world, herd);
+    if (const EntityId quarry =
+            hungry ? nearest_in(world, Layer::people, here, picks_within_m, is_easy).found
+                   : EntityId{}) {
+        hunt(world, id, quarry);
+        return true;
+    }
+    // It doesn't follow a band that has left.
+    const Vec2 post =
+        distance(camp, here) < 3500 ? camp + turned(unit(here - camp), 0.5) * circles_m : here;
+    herd.home = post;
+    send(world, herd.members.front(), {post, world.content[herd.species].walk_m_s}, world.now);
+    set_mood(world, id, Mood::roaming, world.now + 8 * one_minute);
+    return true;
 }
 
 bool goes_hunting(World& world, EntityId id) {

@@ -13,5 +13,7 @@ void charge(World& world, EntityId herd, EntityId threat);
 /// A herd's decisions. False if it has no attack to go on with; or is not hungry, or finds no prey.
 bool keeps_attacking(World& world, EntityId id);
 bool goes_hunting(World& world, EntityId id);
+/// A man-eater circles a camp, and goes for whoever is alone and well away from it.
+bool prowls(World& world, EntityId id);
 
 } // namespace ochre

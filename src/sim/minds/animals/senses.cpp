@@ -4,6 +4,7 @@
 #include "sim/minds/animals/defences.hpp"
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/animals/lookout.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/perception.hpp"
 #include "sim/queries/shapes.hpp"
@@ -29,14 +30,16 @@ void weigh_up(World& world, EntityId id, EntityId person, double apart_m) {
                        !is_by_torch(world, place) && !is_young(world, herd.members.front());
     const bool eats_people = species.has(Habit::hunts_people);
     const bool holds = at_home || is_heedless_of(world, herd, person);
-    const bool tempted = eats_people && !holds && herd.mood != Mood::stalking &&
-                         !species.has(Habit::ambushes) &&
+    const bool tempted = eats_people && occurrence_about(world, herd.members.front()) == nullptr &&
+                         !holds && herd.mood != Mood::stalking && !species.has(Habit::ambushes) &&
                          world.now >= herd.hungry_at + world.balance.herds.famished &&
                          (company_of(world, place) == 1 || is_dark(world.now, place));
     const bool provoked = apart_m < world.balance.herds.provokes_m &&
                           (!at_home || den->covers(place)) && (holds || eats_people) &&
                           (at_home || company_of(world, place) < 3);
-    if (dares && (provoked || tempted)) {
+    const bool bold = apart_m < world.balance.alarms.danger_m &&
+                      occurrence_about(world, herd.members.front()) != nullptr;
+    if (dares && (provoked || tempted || bold)) {
         eats_people ? hunt(world, id, person) : charge(world, id, person);
     } else if (apart_m < (holds || species.has(Habit::ambushes) ? world.balance.herds.provokes_m
                                                                 : world.balance.alarms.danger_m)) {
@@ -127,9 +130,14 @@ void answer_attack(World& world, EntityId id, const fact::Attacked& attack) {
     const Vec2 threat = world.place_of(culprit);
     const bool fights =
         species.has(Habit::hunts_people) || species.has(Habit::charges) || herd.is_attacking();
+    if (herd.mood == Mood::held) {
+        return;
+    }
+    // A man-eater has lost its fear.
+    const double nerve = occurrence_about(world, victim) != nullptr ? 0.4 : 1;
     const bool beaten = !world.is_alive(victim) ||
                         world.creatures[victim].health <
-                            world.balance.herds.beaten_below * full_health(world, victim);
+                            nerve * world.balance.herds.beaten_below * full_health(world, victim);
     herd.threat = culprit;
     if (culprit == herd.master || (fights && beaten)) {
         rout(world, id, threat, world.balance.herds.wary);

@@ -94,11 +94,15 @@ bool keep_company(World& world, EntityId person) {
     if (!dice.chance(world.balance.minds.keeps_company)) {
         return false;
     }
+    const bool shun_sick = world.band_of(person).council.holds(Course::keep_apart, world.now);
     // Someone they could pair with comes first, then friends, and chance does the rest.
     Nearest<EntityId> chosen{1e9};
     for (const EntityId id : people_near(world, world.place_of(person), by_the_fire_m)) {
         if (const Person& other = world.people[id];
-            id != person && other.band == world.people[person].band && !is_asleep(world, other)) {
+            id != person && other.band == world.people[person].band && !is_asleep(world, other) &&
+            (!shun_sick ||
+             other.physique.illnesses.size() + world.people[person].physique.illnesses.size() ==
+                 0)) {
             chosen.offer(id, dice.between(0, 150) - bond_of(other, person) -
                                  (could_pair(world, person, id) ? 120 : 0));
         }

@@ -9,6 +9,10 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
 
+#include "sim/minds/band/customs.hpp"
+#include "sim/minds/band/harvest.hpp"
+#include "sim/queries/burden.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
@@ -23,9 +27,14 @@ namespace ochre {
 namespace {
 
 bool keep_kit(World& world, EntityId id, bool vital) {
+    const Vec2 camp = world.camp_of(id);
+    const bool frost_is_near = usual_temperature_c(camp, world.land.terrain().water_level(camp),
+                                                   world.now + 60 * one_day) < 0 &&
+                               !world.setting.biome;
     return std::ranges::any_of(world.content.recipes.kept, [&](ItemId kept) {
         const Item& item = world.content[kept];
-        return (item.keep_rank <= world.balance.minds.vital_rank) == vital &&
+        return (item.keep_rank <= world.balance.minds.vital_rank ||
+                (item.wear.clo > 0 && frost_is_near)) == vital &&
                count_of(world.people[id], kept) < item.keep && obtain(world, id, {kept, item.keep});
     });
 }
@@ -65,9 +74,10 @@ bool keep_up(World& world, EntityId id, StructureId wanted) {
 }
 
 bool keep_camp(World& world, EntityId id) {
+    const auto keeps_up = [&](StructureId wanted) { return keep_up(world, id, wanted); };
     return is_steward(world, id) &&
-           std::ranges::any_of(world.content.recipes.camp,
-                               [&](StructureId wanted) { return keep_up(world, id, wanted); });
+           (std::ranges::any_of(customary_structures(world, world.band_of(id)), keeps_up) ||
+            std::ranges::any_of(world.content.recipes.camp, keeps_up));
 }
 
 bool mend_kit(World& world, EntityId id) {
@@ -124,16 +134,19 @@ bool scout(World& world, EntityId id) {
     const Vec2 camp = world.camp_of(id);
     if (world.now < person.mind.next_scouting || is_dark(world.now + 2 * one_hour, camp) ||
         !is_grown(world, person) || person.needs[Need::warmth] < 80 ||
-        !person.life.infants.empty()) {
+        person.needs[Need::food] < 40 || !person.life.infants.empty()) {
         return false;
     }
     // All go the same way for some days, so that nobody is long alone.
-    Dice dice(world.setting.terrain.seed, "scouting", world.now / (4 * one_day));
-    person.mind.next_scouting = world.now + 3 * one_hour;
-    for (int i = 0; i < 4; ++i) {
-        const std::optional<Vec2> site =
-            camp_site_near(world.land.terrain(), camp + heading(dice.between(0, full_turn)) * 1600);
-        if (site && distance(*site, camp) > 800 && distance(*site, camp) < 2200 &&
+    const bool far = world.band_of(id).council.holds(Course::scout, world.now) &&
+                     !is_dark(world.now + 4 * one_hour, camp);
+    Dice dice(world.setting.terrain.seed, "scouting", world.now / (far ? one_day : 4 * one_day));
+    const double out_m = far ? 1000 * world.balance.council.scouts_km : 1600;
+    person.mind.next_scouting = world.now + (far ? 16 : 9) * one_hour;
+    for (int i = 0; i < (far ? 12 : 4); ++i) {
+        const std::optional<Vec2> site = camp_site_near(
+            world.land.terrain(), camp + heading(dice.between(0, full_turn)) * out_m);
+        if (site && distance(*site, camp) > out_m / 2 && distance(*site, camp) < 1.4 * out_m &&
             !shuns(world, id, *site)) {
             return fears_water(world, world.band_of(id), camp) ? scout_warily(world, id, *site)
                                                                : walk_to(world, id, *site);
@@ -158,11 +171,16 @@ bool do_job(World& world, EntityId id, Job job) {
     case Job::camp:
         return keep_camp(world, id);
     case Job::stores:
+        mind.motive = Motive::harvest;
+        if (lay_in(world, id)) {
+            return true;
+        }
+        mind.motive = Motive::stores;
         return keep_stock(world, id);
     case Job::kit:
-        return mend_kit(world, id) || keep_kit(world, id, false);
+        return mend_kit(world, id) || keep_kit(world, id, false) || follow_customs(world, id);
     case Job::scout:
-        return scout(world, id);
+        return try_material(world, id) || scout(world, id);
     }
     return false;
 }
@@ -176,30 +194,6 @@ bool do_jobs(World& world, EntityId id) {
         }
     }
     return false;
-}
-
-/// Whoever is overladen at the camp leaves their heaviest spare things in a store, or in a pile.
-void lighten(World& world, EntityId id) {
-    const Content& content = world.content;
-    const Person& person = world.people[id];
-    const auto spare = [&](const Lot& lot) {
-        return lot.worn ? 0
-                        : std::min(lot.count, count_of(person, lot.item) - content[lot.item].keep);
-    };
-    while (load_kg(content, person) > easy_load_kg(content, person)) {
-        const auto lot = std::ranges::max_element(person.carried, {}, [&](const Lot& one) {
-            return spare(one) * content[one.item].mass_kg;
-        });
-        const int count = spare(*lot);
-        const std::size_t index = lot - person.carried.begin();
-        const auto stows = [&](EntityId holder) {
-            return world.stores.has(holder) && !transfer(world, id, id, index, count, holder);
-        };
-        if (count <= 0 || (std::ranges::none_of(holders_near(world, id, hands_over_m), stows) &&
-                           transfer(world, id, id, index, count, {}))) {
-            return;
-        }
-    }
 }
 
 } // namespace
@@ -244,6 +238,9 @@ bool do_chores(World& world, EntityId id) {
     if (world.now < world.people[id].mind.next_chore) {
         return false;
     }
+    if (burden_of(world, id).carrier) {
+        unload(world, id);
+    }
     if (is_child(world, world.people[id])
             ? dress_child(world, id)
             : keep_kit(world, id, true) || wash(world, id) || do_jobs(world, id)) {
@@ -254,18 +251,20 @@ bool do_chores(World& world, EntityId id) {
 }
 
 bool pass_evening(World& world, EntityId id) {
-    lighten(world, id);
-    const Action* best = nullptr;
+    unload(world, id);
+    // The more it cheers, the likelier it is.
+    Dice dice = world.dice(id, "pastime");
+    const bool in_the_mood =
+        world.people[id].physique.spirits < world.balance.minds.cheers_up_below ||
+        dice.chance(0.02);
+    Nearest<ActionId> chosen{0};
     for (const Action& action : world.content.all<Action>()) {
-        if (world.people[id].physique.spirits < world.balance.minds.cheers_up_below &&
-            action.inputs.empty() && action.on != On::person &&
-            action.effect.spirits > (best != nullptr ? best->effect.spirits : 0) &&
-            !can_start(world, id, world.content.id_of(action), {})) {
-            best = &action;
+        if (in_the_mood && action.inputs.empty() && action.on != On::person &&
+            action.effect.spirits > 0 && !can_start(world, id, world.content.id_of(action), {})) {
+            chosen.offer(world.content.id_of(action), -action.effect.spirits * dice.fraction());
         }
     }
-    return (best != nullptr && start_errand(world, id, world.content.id_of(*best), {})) ||
-           keep_company(world, id);
+    return (chosen.found && start_errand(world, id, chosen.found, {})) || keep_company(world, id);
 }
 
 } // namespace ochre

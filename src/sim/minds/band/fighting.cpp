@@ -2,9 +2,11 @@
 
 #include "sim/actions/attacks.hpp"
 #include "sim/actions/wayfinding.hpp"
+#include "sim/minds/errands/errands.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/foes.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
@@ -12,6 +14,7 @@
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 namespace {
@@ -76,6 +79,13 @@ bool would_flee(const World& world, EntityId id, EntityId foe) {
             (animal != nullptr && (world.herds[animal->herd].mood == Mood::charging ||
                                    world.species_of(foe).has(Habit::ambushes)))) &&
            !is_cornered(world, id);
+}
+
+bool is_fit_to_fight(const World& world, EntityId id) {
+    const Person& person = world.people[id];
+    return is_grown(world, person) && person.life.due > world.now + 120 * one_day &&
+           world.creatures[id].health > 0.7 * world.species_of(id).health &&
+           best_weapon(world.content, person);
 }
 
 /// False once it is done.
@@ -186,6 +196,71 @@ bool face_danger(World& world, EntityId person) {
         close_and_strike(world, person, foe);
     }
     return carry_on(world, person);
+}
+
+bool finish_off(World& world, EntityId person) {
+    constexpr double within_m = 160;
+    const Vec2 here = world.place_of(person);
+    const bool has_pen = world.traps.size() > 0 || !world.fortune.occurrences.empty();
+    if (!has_pen || !is_fit_to_fight(world, person)) {
+        return false;
+    }
+    Nearest<EntityId> nearest{within_m};
+    each_herd_near(world, here, within_m, [&](EntityId id) {
+        if (world.herds[id].mood == Mood::held) {
+            const auto member = nearest_member(world, world.herds[id], here);
+            nearest.offer(member.found, member.distance_m);
+        }
+    });
+    if (!nearest.found) {
+        return false;
+    }
+    // They let it run in first.
+    if (const Body& body = world.bodies[nearest.found]; body.until > world.now) {
+        return carry_on(world, person);
+    }
+    if (nearest.distance_m > 20) {
+        return walk_to(world, person,
+                       here +
+                           (world.place_of(nearest.found) - here) * (1 - 15 / nearest.distance_m));
+    }
+    close_and_strike(world, person, nearest.found);
+    return carry_on(world, person);
+}
+
+bool hunt_down(World& world, EntityId person) {
+    constexpr double gathers_m = 90;
+    const Band& band = world.band_of(person);
+    const Occurrence* terror = band.council.holds(Course::hunt_down, world.now)
+                                   ? occurrence_of(world, Works::man_eater)
+                                   : nullptr;
+    const Vec2 here = world.place_of(person);
+    if (terror == nullptr || !world.is_alive(terror->beast) || !is_fit_to_fight(world, person) ||
+        !world.people[person].life.infants.empty() || is_dark(world.now + one_hour, here)) {
+        return false;
+    }
+    const Vec2 way = world.place_of(terror->beast) - here;
+    if (length(way) > 3 * world.balance.minds.reach_m) {
+        return false;
+    }
+    // They close in only together. One who has too few beside them goes back for more.
+    const auto is_behind = [&](EntityId id) {
+        return world.people[id].mind.motive == Motive::hunting && world.is_alive(id) &&
+               distance(world.place_of(id), here + way) > length(way) + 12;
+    };
+    const auto beside = std::ranges::count_if(
+        people_near(world, here, 20), [&](EntityId id) { return is_fit_to_fight(world, id); });
+    if (length(way) < 3 * gathers_m &&
+        (std::ranges::any_of(band.members, is_behind) || beside < 3)) {
+        if (beside < 3 && distance(here, band.camp) > 15 &&
+            std::ranges::none_of(band.members, is_behind)) {
+            return walk_to(world, person, band.camp + unit(here - band.camp) * 6);
+        }
+        world.wake(Duty::think, person, world.now + 10 * one_second);
+        return true;
+    }
+    return walk_to(world, person,
+                   here + unit(way) * std::min(length(way), length(way) < gathers_m ? 10.0 : 30.0));
 }
 
 Refusal give_fight_order(World& world, EntityId band, FightOrder order) {

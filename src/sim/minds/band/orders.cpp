@@ -165,7 +165,7 @@ bool keep_post(World& world, EntityId person) {
     const Vec2 here = world.place_of(person);
     switch (order.kind) {
     case OrderKind::follow:
-        return giver_of(world, person) && !world.band_of(person).journey.is_under_way() &&
+        return giver_of(world, person) && !world.band_of(person).journey.takes(person) &&
                follow_player(world, person, giver_of(world, person));
     case OrderKind::flee:
         return (distance(here, world.camp_of(person)) > 8 &&

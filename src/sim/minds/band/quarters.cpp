@@ -1,6 +1,8 @@
 #include "sim/minds/band/quarters.hpp"
 
+#include "sim/minds/band/stock.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/shelter.hpp"
 #include "sim/queries/sites.hpp"
@@ -11,6 +13,19 @@
 
 namespace ochre {
 namespace {
+
+/// The sick may come to the fire only when they are chilled.
+bool is_kept_apart(const World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const Occurrence* sickness = world.band_of(id).council.holds(Course::keep_apart, world.now)
+                                     ? occurrence_of(world, Works::sickness)
+                                     : nullptr;
+    return sickness != nullptr && person.needs[Need::warmth] > 70 &&
+           std::ranges::any_of(person.physique.illnesses, [&](const Illness& illness) {
+               return illness.ailment == world.content[sickness->happening].ailment &&
+                      illness.from <= world.now;
+           });
+}
 
 /// Those under a roof.
 std::vector<OwnPlace> berths_of(const World& world, EntityId person) {
@@ -82,6 +97,13 @@ OwnPlace own_place(World& world, EntityId person) {
     const std::size_t rank = rank_of(world, person);
     const bool night = is_dark(world.now, camp) || is_dark(world.now + one_hour, camp);
     const bool raw = weather.temperature_c < 10;
+    if (is_kept_apart(world, person)) {
+        constexpr double apart_m = 16;
+        return {camp + turned(world.land.terrain().landward(camp),
+                              0.3 * static_cast<double>(rank % 5) - 0.6) *
+                           apart_m,
+                camp};
+    }
     if (night || weather.fall_mm_h > 0.1) {
         const std::vector<OwnPlace> berths = berths_of(world, person);
         const bool chilled = world.people[person].needs[Need::warmth] < world.balance.minds.wanting;
@@ -103,7 +125,9 @@ bool wants_another(const World& world, EntityId person, const Structure& kind, i
     constexpr int most_of_a_kind = 4;
     const bool is_shelter = kind.shelters_m > 0 && !kind.barriers.empty();
     if (!is_shelter && kind.bed_clo == 0) {
-        return standing == 0;
+        return kind.holds_kg > 0
+                   ? standing < 2 * most_of_a_kind && are_stores_full(world, world.camp_of(person))
+                   : standing == 0;
     }
     const Vec2 camp = world.camp_of(person);
     const bool in_cave = world.land.caves().over(camp) != nullptr;

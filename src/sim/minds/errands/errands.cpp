@@ -9,6 +9,7 @@
 #include "sim/physics/motion.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/grounds.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
@@ -21,11 +22,18 @@ namespace {
 
 constexpr Turns handing_over = 3 * one_second;
 
-/// From the fire's side if they can, so that it opens towards the fire.
-std::optional<Vec2> stand_to_build(const World& world, EntityId person, Vec2 site, double back_m) {
+/// From the side that it is to open to, if they can: the fire's, or for a pen the herds'.
+std::optional<Vec2> stand_to_build(const World& world, EntityId person, Vec2 site,
+                                   const Structure& kind) {
     const Vec2 camp = world.camp_of(person);
-    const Vec2 side =
-        unit((distance(site, camp) < 1 ? world.place_of(person) : camp) - site) * back_m;
+    Vec2 side = unit((distance(site, camp) < 1 ? world.place_of(person) : camp) - site);
+    if (const std::optional<GroundKey> key =
+            kind.trap.pens > 0 ? ground_at_camp(world, world.band_of(person)) : std::nullopt) {
+        side = ground_of(world, *key).value_or(Ground{}).along * -1;
+    } else if (kind.trap.in_water) {
+        side = world.land.terrain().landward(site);
+    }
+    side = side * (kind.radius_m + 1.5);
     for (const double angle : {0.0, 0.3, -0.3, 0.7, -0.7, 1.5, -1.5, 2.3, -2.3, 3.1}) {
         if (const Vec2 stand = site + turned(side, angle);
             free_place_by(world, person, stand) == stand && !is_screened(world, stand, site) &&
@@ -41,7 +49,9 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
     const Structure& structure = world.content[action.builds];
     const Person& builder = world.people[person];
     const bool begun = std::ranges::count(builder.unfinished, id, &Unfinished::action) > 0;
-    if (structure.on_wall || structure.joins || (structure.trap.to_kg > 0 && !begun)) {
+    if (structure.on_wall || structure.joins ||
+        (structure.trap.to_kg > 0 && !begun && !structure.trap.in_water &&
+         structure.trap.pens == 0)) {
         return start_errand(world, person, id, {});
     }
     const bool in_hand = std::ranges::any_of(world.band_of(person).members, [&](EntityId other) {
@@ -57,7 +67,7 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
     }
     const std::optional<Vec2> site = site_to_build(world, person, action);
     const std::optional<Vec2> stand =
-        site ? stand_to_build(world, person, *site, structure.radius_m + 1.5) : std::nullopt;
+        site ? stand_to_build(world, person, *site, structure) : std::nullopt;
     if (!site || !stand) {
         return false;
     }
@@ -82,27 +92,6 @@ bool haul(World& world, EntityId person, const Plan& plan) {
     }
     world.wake(Duty::think, person, world.now + handing_over);
     return !transfer(world, person, person, lot - carried.begin(), lot->count, {});
-}
-
-bool take(World& world, EntityId person, EntityId holder, Stack stack) {
-    if (world.loose.has(holder) && world.loose[holder].lot.count <= stack.count) {
-        return start_errand(world, person, action_with(world.content, Handler::pick_up), holder);
-    }
-    const std::span<const Lot> lots = lots_in(world, holder);
-    const auto lot = std::ranges::min_element(lots, {}, [&](const Lot& one) {
-        return std::tuple(one.item != stack.item, one.worn, -one.decay);
-    });
-    const Why why = transfer(world, person, holder, lot - lots.begin(), stack.count, person).why;
-    if (why == Why::none) {
-        world.report(person, event::Gained{stack});
-        world.wake(Duty::think, person, world.now + handing_over);
-    }
-    if (why != Why::too_far) {
-        return why == Why::none;
-    }
-    const Vec2 there = world.place_of(holder);
-    const Vec2 way = world.place_of(person) - there;
-    return length(way) > hands_over_m && walk_to(world, person, there + unit(way) * 1.5);
 }
 
 bool has_carcass(const World& world, EntityId person, ItemId item) {
@@ -153,13 +142,35 @@ bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
            world.people[person].activity;
 }
 
+bool take(World& world, EntityId person, EntityId holder, Stack stack) {
+    if (world.loose.has(holder) && world.loose[holder].lot.count <= stack.count) {
+        return start_errand(world, person, action_with(world.content, Handler::pick_up), holder);
+    }
+    const std::span<const Lot> lots = lots_in(world, holder);
+    const auto lot = std::ranges::min_element(lots, {}, [&](const Lot& one) {
+        return std::tuple(one.item != stack.item, one.worn, -one.decay);
+    });
+    const Why why = transfer(world, person, holder, lot - lots.begin(), stack.count, person).why;
+    if (why == Why::none) {
+        world.report(person, event::Gained{stack});
+        world.wake(Duty::think, person, world.now + handing_over);
+    }
+    if (why != Why::too_far) {
+        return why == Why::none;
+    }
+    const Vec2 there = world.place_of(holder);
+    const Vec2 way = world.place_of(person) - there;
+    return length(way) > hands_over_m && walk_to(world, person, there + unit(way) * 1.5);
+}
+
 bool wade_ashore(World& world, EntityId person) {
     const Vec2 here = world.place_of(person);
     for (int out_m = 5; out_m < 1000; out_m *= 2) {
         for (int side = 0; side < 8; ++side) {
             const Vec2 place =
                 here + turned(world.land.terrain().landward(here), full_turn * side / 8) * out_m;
-            if (world.land.terrain().relief(place).to_water_m > 2) {
+            if (world.land.terrain().relief(place).to_water_m > 2 &&
+                open_water_depth(world, place) == 0) {
                 return walk_to(world, person, place);
             }
         }

@@ -11,6 +11,8 @@ bool start_errand(World& world, EntityId person, ActionId action, const Target& 
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait = Gait::walk);
 /// To the nearest dry ground.
 bool wade_ashore(World& world, EntityId person);
+/// From a store, a pile or a person, walking there if need be.
+bool take(World& world, EntityId person, EntityId holder, Stack stack);
 
 /// Passes over any step that must wait, as a hunt does for daylight.
 bool follow(World& world, EntityId person, const Plan& plan);

@@ -48,7 +48,10 @@ std::ptrdiff_t hunters_of(const World& world, EntityId person, EntityId herd) {
 
 bool end_hunt(World& world, EntityId id) {
     Mind& mind = world.people[id].mind;
-    mind.quarry = {};
+    if (!world.controllers.has(id)) {
+        world.people[id].wielded = {};
+    }
+    world.report(id, event::HuntEnded{world.carcasses.has(std::exchange(mind.quarry, {}))});
     mind.next_hunt = world.now + world.balance.hunting.between_hunts;
     halt(world, id);
     return false;
@@ -112,6 +115,20 @@ bool search_for_game(World& world, EntityId person, const PathFinder& finder, do
     return false;
 }
 
+/// One who has a bow, and something to shoot, hunts with that.
+void choose_weapon(World& world, EntityId id) {
+    Person& hunter = world.people[id];
+    const auto is_ready = [&](const Lot& lot) {
+        const Item& item = world.content[lot.item];
+        return item.shoots && count_of(hunter, item.shoots) > 0 &&
+               world.content[item.shoots].missile.edge != Edge::blunt;
+    };
+    if (const auto bow = std::ranges::find_if(hunter.carried, is_ready);
+        !world.controllers.has(id)) {
+        hunter.wielded = bow != hunter.carried.end() ? bow->item : ItemId{};
+    }
+}
+
 /// To where the band last saw the herd. If it isn't in sight from there, it is lost.
 bool seek_herd(World& world, EntityId person, EntityId herd) {
     constexpr double there_m = 30;
@@ -133,13 +150,14 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
         return world.people[id].mind.quarry && world.now < world.people[id].mind.hunt_until;
     });
     if ((out > std::ssize(band.members) / 10 && !is_told_to(world, person)) ||
-        !may_hunt(world, person) || !missile_in_hand(world.content, hunter) ||
+        (keeps_in(world, band) && !is_told_to(world, person)) || !may_hunt(world, person) ||
+        !missile_in_hand(world.content, hunter) ||
         is_dark(world.now + world.balance.hunting.longest_hunt, world.place_of(person))) {
         return false;
     }
     // Hunger, or a player's wish, takes a hunter further afield.
     const double range_m = world.balance.minds.reach_m *
-                           (hunter.needs[Need::food] < 50 || world.is_directed(person) ? 3 : 1.5);
+                           (hunter.needs[Need::food] < 50 || world.is_directed(person) ? 3.3 : 2.5);
     look_for_game(world, person);
     const PathFinder finder = path_finder_of(world, person);
     Nearest<EntityId> nearest{range_m};
@@ -148,7 +166,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
         const Herd* herd = world.herds.find(seen.herd);
         // One that is in sight can be seen to be alarmed.
         if (herd != nullptr && !herd->master && (seen.when < world.now || herd->is_unaware()) &&
-            is_game(world.content, species) &&
+            is_game(world.content, species) && open_water_depth(world, seen.place) == 0 &&
             (!carcass_tag || contains(species.carcass_tags, carcass_tag)) &&
             (!item || yield_of(species, world.content[item], 1) > 0) &&
             hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place) &&
@@ -166,6 +184,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
 
 bool hunt_animal(World& world, EntityId person, EntityId animal) {
     Mind& mind = world.people[person].mind;
+    choose_weapon(world, person);
     mind.quarry = animal;
     mind.hunt_until = world.now + world.balance.hunting.longest_hunt;
     return stalk(world, person);
@@ -211,8 +230,10 @@ bool stalk(World& world, EntityId person) {
         return end_hunt(world, person);
     }
     const Species& species = world.content[herd.species];
+    // What flies faster is loosed from further off.
+    const double carries = world.content[missile].shoots ? 1.5 : 1;
     const double range_m =
-        std::max(world.balance.hunting.throws_from_m, 0.2 * species.notices_m + 2);
+        carries * std::max(world.balance.hunting.throws_from_m, 0.2 * species.notices_m + 2);
     const Vec2 toward = unit(world.place_of(target) - here);
     if (apart <= range_m && is_friend_in_way(world, person, target)) {
         return step_to(world, person, here + right_of(toward) * 3, true);
@@ -245,7 +266,7 @@ bool run_trap_line(World& world, EntityId person) {
     for (const auto& [id, trap] : world.traps) {
         const double apart = distance(world.place_of(id), here);
         // They see a catch only in passing.
-        if (trap.caught && apart < 120 && start_any(world, person, empties, id)) {
+        if (trap.caught && trap.more == 0 && apart < 120 && start_any(world, person, empties, id)) {
             return true;
         }
         set += distance(world.place_of(id), world.camp_of(person)) < world.balance.minds.reach_m
@@ -256,7 +277,7 @@ bool run_trap_line(World& world, EntityId person) {
     const double out_m = distance(here, world.camp_of(person));
     const auto sets = [&](const Action& action) {
         return action.builds && world.content[action.builds].trap.to_kg > 0 &&
-               action.duration_s <= 1800;
+               action.duration_s <= 2700;
     };
     return set < world.balance.hunting.traps_kept && !crowded && out_m > 50 && out_m < 200 &&
            start_any(world, person, sets, {});

@@ -3,8 +3,12 @@
 #include "sim/actions/offers.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
+#include "sim/minds/planning/prospects.hpp"
+#include "sim/queries/diet.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/marches.hpp"
 #include "sim/rules/harm/injuries.hpp"
+#include "world/sky.hpp"
 
 namespace ochre {
 namespace {
@@ -17,9 +21,16 @@ double to_water_m(const World& world, EntityId id) {
     return world.land.terrain().relief(world.place_of(id)).to_water_m;
 }
 
+/// One who has no fat left to live on eats whatever there is.
+bool would_eat(const World& world, const Person& person, const Item& food) {
+    return is_wholesome(food) && (!is_sick_of(world, person, food) ||
+                                  (person.physique.fat_kg < 0.5 && person.needs[Need::food] < 5));
+}
+
 bool eat_carried(World& world, EntityId id) {
-    const ItemId food = best_food(world.content, world.people[id]);
-    return food && start_errand(world, id, action_with(world.content, Handler::eat), food);
+    const ItemId food = best_food(world, world.people[id]);
+    return food && would_eat(world, world.people[id], world.content[food]) &&
+           start_errand(world, id, action_with(world.content, Handler::eat), food);
 }
 
 bool drink_carried(World& world, EntityId id) {
@@ -39,20 +50,95 @@ Stack meal_of(const World& world, ItemId food) {
                       1};
 }
 
-/// Goes for whichever staple would give a meal soonest.
+/// Nobody goes far for food by night, or while the band is on the march, unless they must.
+Turns longest_errand(const World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const Journey& journey = world.band_of(id).journey;
+    const bool famished = person.needs[Need::food] < world.balance.minds.pressing;
+    const bool weary = is_dark(world.now + 30 * one_minute, world.place_of(id)) ||
+                       person.needs[Need::rest] < world.balance.minds.pressing;
+    const bool marching = journey.takes(id) && !is_days_march_done(world, world.band_of(id)) &&
+                          (!famished || person.physique.fat_kg > world.species_of(id).fat_kg / 2);
+    if (weary || marching) {
+        return 50 * one_minute;
+    }
+    return famished ? 10 * one_hour : 5 * one_hour;
+}
+
+/// The food that is ready and is soonest got. What would keep counts as further off than it is.
+std::optional<PlanStep> stored_meal(const World& world, EntityId id, Turns longest) {
+    const Person& person = world.people[id];
+    const Prospects prospects(world, id);
+    const Turns thrift = person.needs[Need::food] < world.balance.minds.pressing
+                             ? Turns{}
+                             : world.balance.grounds.spares_stores;
+    std::optional<PlanStep> best;
+    for (const EntityId holder : prospects.holders()) {
+        for (const Lot& lot : lots_in(world, holder)) {
+            const Item& food = world.content[lot.item];
+            const int count = would_eat(world, person, food)
+                                  ? std::min(prospects.spare(holder, lot.item),
+                                             std::max(1, meal_of(world, lot.item).count - 1))
+                                  : 0;
+            const Turns walk = count > 0 ? prospects.walk_to(holder) : never;
+            // What is lean goes first, since fat is what runs short.
+            const Turns time =
+                walk +
+                (keeps_well(food) ? thrift + span_of(1 - food.lean, 10 * one_minute) : Turns{});
+            if (walk < longest && (!best || time < best->time)) {
+                best = {PlanStep::Kind::take, {}, lot.item, count, holder, time};
+            }
+        }
+    }
+    return best;
+}
+
+/// Of what comes in big pieces, one will do if a whole meal would take too long.
+Plan fresh_meal(const World& world, EntityId id, ItemId food, Turns longest) {
+    if (!would_eat(world, world.people[id], world.content[food])) {
+        return {.missing = {Why::not_hungry}};
+    }
+    Plan plan = plan_task(world, id, {.item = food, .count = meal_of(world, food).count}, true);
+    if (plan.time() >= longest && world.content[food].kcal > world.balance.minds.meal_kcal / 3) {
+        plan = plan_task(world, id, {.item = food, .count = 1}, true);
+    }
+    return plan.time() < longest ? plan : Plan{.missing = {Why::too_far}};
+}
+
+/// On short rations they wait until they are hungrier.
+double eats_below(const World& world, EntityId id, double usual) {
+    const Person& person = world.people[id];
+    const bool rationed = world.bands[person.band].council.holds(Course::ration, world.now) &&
+                          is_grown(world, person) && person.life.infants.empty();
+    return rationed ? std::min(usual, world.balance.leanness.rations) : usual;
+}
+
+/// Goes for whatever would give a meal soonest.
 bool eat(World& world, EntityId id) {
+    constexpr Turns at_hand = 5 * one_minute;
     if (eat_carried(world, id)) {
         return true;
     }
+    if (world.now < world.people[id].mind.next_meal) {
+        return false;
+    }
+    const Turns longest = longest_errand(world, id);
     std::vector<Plan> plans;
-    for (const ItemId food : world.content.recipes.staples) {
-        const Stack meal = meal_of(world, food);
-        if (Plan plan = plan_task(world, id, {.item = food, .count = meal.count}); !plan.missing) {
+    if (const std::optional<PlanStep> stored = stored_meal(world, id, longest)) {
+        plans.push_back({{*stored}});
+    }
+    const bool looks_further = plans.empty() || plans.front().time() > at_hand;
+    for (const ItemId food :
+         looks_further ? std::span(world.content.recipes.staples) : std::span<const ItemId>()) {
+        if (Plan plan = fresh_meal(world, id, food, longest); !plan.missing) {
             plans.push_back(std::move(plan));
         }
     }
     std::ranges::stable_sort(plans, {}, &Plan::time);
-    return std::ranges::any_of(plans, [&](const Plan& plan) { return follow(world, id, plan); });
+    const bool going =
+        std::ranges::any_of(plans, [&](const Plan& plan) { return follow(world, id, plan); });
+    world.people[id].mind.next_meal = going ? Turns{} : world.now + one_hour;
+    return going;
 }
 
 } // namespace
@@ -92,7 +178,7 @@ bool slake_thirst(World& world, EntityId id, double below) {
     if (water >= below) {
         return false;
     }
-    const bool presses_on = world.band_of(id).journey.is_under_way() &&
+    const bool presses_on = world.band_of(id).journey.takes(id) &&
                             water > world.balance.minds.pressing &&
                             to_water_m(world, id) > world.balance.minds.turns_aside_m;
     const auto is_snow = [](const Action& action) {
@@ -134,7 +220,7 @@ bool carry_water(World& world, EntityId id, double below) {
 }
 
 bool find_food(World& world, EntityId id, double below) {
-    return world.people[id].needs[Need::food] < below && eat(world, id);
+    return world.people[id].needs[Need::food] < eats_below(world, id, below) && eat(world, id);
 }
 
 bool take_refreshment(World& world, EntityId id) {
@@ -142,7 +228,8 @@ bool take_refreshment(World& world, EntityId id) {
 
     return (needs[Need::water] < world.balance.minds.wanting &&
             (start_any(world, id, quenches, {}) || drink_carried(world, id))) ||
-           (needs[Need::food] < world.balance.minds.wanting && eat_carried(world, id));
+           (needs[Need::food] < eats_below(world, id, world.balance.minds.wanting) &&
+            eat_carried(world, id));
 }
 
 } // namespace ochre

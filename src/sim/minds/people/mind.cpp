@@ -11,6 +11,7 @@
 #include "sim/minds/people/self_care.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/minds/travel/journeys.hpp"
+#include "sim/minds/travel/packing.hpp"
 #include "sim/minds/travel/voyage.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/rules/things/packs.hpp"
@@ -61,6 +62,10 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::run_trap_line, plain<run_trap_line>},
     {Urge::do_chores, plain<do_chores>},
     {Urge::carry_water, carry_water},
+    {Urge::escape, plain<escape>},
+    {Urge::finish_off, plain<finish_off>},
+    {Urge::hunt_down, plain<hunt_down>},
+    {Urge::pack, plain<pack>},
 });
 
 constexpr ForEach<Urge, UrgeRow> urges = one_for_each(urge_rows, &UrgeRow::urge);

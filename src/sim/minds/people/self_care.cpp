@@ -7,7 +7,9 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/upkeep.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
@@ -18,7 +20,7 @@
 namespace ochre {
 
 bool is_travelling(const World& world, EntityId id) {
-    return world.band_of(id).journey.is_under_way();
+    return world.band_of(id).journey.takes(id);
 }
 
 bool go_to_own_place(World& world, EntityId id) {
@@ -36,7 +38,12 @@ bool go_to_own_place(World& world, EntityId id) {
 }
 
 bool turn_back(World& world, EntityId id) {
-    return distance(world.place_of(id), world.camp_of(id)) > 4 * world.balance.minds.reach_m &&
+    const double strays_m =
+        keeps_in(world, world.band_of(id)) &&
+                world.people[id].needs[Need::water] > world.balance.minds.wanting
+            ? close_in_m + 20
+            : 4 * world.balance.minds.reach_m;
+    return distance(world.place_of(id), world.camp_of(id)) > strays_m &&
            !is_travelling(world, id) && go_to_own_place(world, id);
 }
 
@@ -82,8 +89,49 @@ bool spend_night(World& world, EntityId id) {
 }
 
 bool recover_spear(World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const auto recovers = [&](const Stack& kept) {
+        return world.content[kept.item].sticks && count_of(person, kept.item) < kept.count &&
+               fetch(world, id, kept);
+    };
     const ItemId weapon = hunting_weapon(world.content);
-    return weapon && count_of(world.people[id], weapon) == 0 && fetch(world, id, {weapon, 1});
+    const bool has_hunted =
+        world.now < person.mind.next_hunt &&
+        world.now + world.balance.hunting.between_hunts < person.mind.next_hunt + 10 * one_minute;
+    return (weapon && count_of(person, weapon) == 0 && fetch(world, id, {weapon, 1})) ||
+           (has_hunted &&
+            std::ranges::any_of(world.band_of(id).council.customs, [&](CraftId craft) {
+                return std::ranges::any_of(world.content[craft].keeps, recovers);
+            }));
+}
+
+bool escape(World& world, EntityId id) {
+    constexpr double flees_from_m = 130;
+    const Vec2 here = world.place_of(id);
+    const Terrain& terrain = world.land.terrain();
+    if (world.fortune.occurrences.empty() || world.riders.has(id)) {
+        return false;
+    }
+    const std::optional<Vec2> flames = flames_near(world, here, flees_from_m);
+    if (!flames) {
+        return flood_depth_m(world, here) > 0 && terrain.relief(here).to_water_m > 4 &&
+               world.people[id].needs[Need::water] > world.balance.minds.wanting &&
+               !is_travelling(world, id) && wade_ashore(world, id);
+    }
+    // Nothing burns at the water's edge, or where it has burnt already.
+    if (terrain.relief(here).to_water_m < 3.5 ||
+        (is_burnt(world, here) && !flames_near(world, here, fire_square_m))) {
+        world.wake(Duty::think, id, world.now + 2 * one_minute);
+        return true;
+    }
+    const std::optional<Vec2> water = terrain.waterside(here);
+    const bool is_open = water && distance(*water, here) < 400 &&
+                         !flames_near(world, (here + *water) * 0.5, fire_square_m);
+    return (is_open && walk_to(world, id, *water + terrain.landward(*water) * 1.5, Gait::sprint)) ||
+           std::ranges::any_of(std::array{0.0, 1.0, -1.0}, [&](double angle) {
+               return walk_to(world, id, here + turned(unit(here - *flames), angle) * 70,
+                              Gait::sprint);
+           });
 }
 
 bool get_unstuck(World& world, EntityId id) {

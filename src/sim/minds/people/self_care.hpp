@@ -26,6 +26,8 @@ bool spend_night(World& world, EntityId id);
 
 /// Comes before eating the kill, or a hungry hunter would walk off without it.
 bool recover_spear(World& world, EntityId id);
+/// From wildfire to the water, and from a flood to dry ground.
+bool escape(World& world, EntityId id);
 
 /// After a blocked walk, tries some other direction, so the next try starts from elsewhere.
 bool get_unstuck(World& world, EntityId id);

@@ -6,6 +6,7 @@
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/planning/prospects.hpp"
 #include "sim/queries/burden.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/weapons.hpp"
@@ -206,7 +207,12 @@ private:
             const Action& action = content_[id];
             const int rounds = divided_up(stack.count, count_in(action.outputs, stack.item));
             if (recipes_.action_s[id] < out_of_reach) {
-                ranked.emplace_back(guess_s(action, rounds), id);
+                // What can't be done at all comes last, so that it is the reason only if it is the
+                // only way.
+                const bool known = knows_how(world_, person_, action) &&
+                                   (action.deed != Deed::reap ||
+                                    check_circumstance(world_, id_, action) == Why::none);
+                ranked.emplace_back(known ? guess_s(action, rounds) : out_of_reach, id);
             }
         }
         std::ranges::sort(ranked);
@@ -351,7 +357,8 @@ private:
     /// The checks that nothing can be done about, which come first as they are the quickest.
     Refusal find_place(const Action& action, Target& target) {
         if (const Why why = check_circumstance(world_, id_, action); why != Why::none) {
-            return {why};
+            return {.why = why,
+                    .action = why == Why::undiscovered ? content_.id_of(action) : ActionId{}};
         }
         if (action.on == On::self || action.on == On::carcass || target != Target()) {
             return {};
@@ -460,9 +467,13 @@ private:
                              recipes_.action_s[way]);
         });
         return first_of(ways, {Why::no_fish}, [&](ActionId way) {
-            const Refusal missing = perform(content_[way], 1, {}, {});
+            const Action& action = content_[way];
+            const double bite =
+                knows_how(world_, person_, action) ? prospects_.chance_of_bite(action) : 0;
+            const Refusal missing = bite > 0 ? perform(action, 1, {}, {}) : Refusal{Why::no_fish};
             if (!missing) {
-                sketch_.steps.back().time = catches * sketch_.steps.back().time;
+                sketch_.steps.back().time +=
+                    span_of(catches / bite - 1, round_length(world_, person_, action));
             }
             return missing;
         });

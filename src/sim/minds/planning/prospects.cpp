@@ -1,12 +1,15 @@
 #include "sim/minds/planning/prospects.hpp"
 
 #include "sim/actions/targets.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/scarcity.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/ecology/traps.hpp"
 #include "sim/rules/lives/natures.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include "sim/rules/things/stores.hpp"
@@ -83,7 +86,7 @@ int Prospects::spare(EntityId holder, ItemId item) const {
     if (!is_told_ && !feeds && (!for_child || !kind.is_garment())) {
         return 0;
     }
-    return count - std::max(worn, for_child && kind.kcal > 0 ? 0 : kind.keep);
+    return count - std::max(worn, for_child && kind.kcal > 0 ? 0 : keeps(world_, giver, item));
 }
 
 Target Prospects::target_for(const Action& action) {
@@ -92,8 +95,38 @@ Target Prospects::target_for(const Action& action) {
         {action.on, action.tag, action.deed, drinks || action.unattended_h > 0});
     if (fresh) {
         known->second = find_target(world_, person_, action, drinks ? water_m : range_m_);
+        if (const Vec2* water = std::get_if<Vec2>(&known->second);
+            water != nullptr && action.deed == Deed::fish) {
+            known->second = best_pool(*water);
+        }
     }
     return known->second;
+}
+
+Vec2 Prospects::best_pool(Vec2 water) {
+    constexpr int enough = 8;
+    const Terrain& terrain = world_.land.terrain();
+    const Vec2 along = right_of(terrain.landward(water));
+    Vec2 best = water;
+    fish_ = fish_near(world_, water);
+    for (const double out_m : {300, -300, 600, -600}) {
+        const std::optional<Vec2> pool =
+            fish_ < enough ? terrain.waterside(kept_on_continent(water + along * out_m))
+                           : std::nullopt;
+        if (pool && distance(*pool, world_.camp_of(person_)) < 1.5 * range_m_ &&
+            !shuns(world_, person_, *pool)) {
+            const int fish = fish_near(world_, *pool);
+            best = fish > fish_ + 2 ? *pool : best;
+            fish_ = fish > fish_ + 2 ? fish : fish_;
+        }
+    }
+    return best;
+}
+
+double Prospects::chance_of_bite(const Action& action) {
+    target_for(action);
+    return std::min(world_.balance.traps.best_bite,
+                    fish_ * action.luck * fishing_luck(world_, here_));
 }
 
 Refusal Prospects::lack_of(const Action& action) const {

@@ -26,10 +26,15 @@ public:
     /// How many of the item a kill or a catch hereabouts would give; 0 if nothing has it.
     int yield_of_game(const Action& action, ItemId item, bool fish) const;
 
+    /// In one round of fishing at that water.
+    double chance_of_bite(const Action& action);
     /// A wetting counts as the walk that they would take to avoid it.
     Turns walk_to(const Target& target) const;
 
 private:
+    /// Where the nearest water is fished out, they look further along it.
+    Vec2 best_pool(Vec2 water);
+
     const World& world_;
     EntityId person_;
     Vec2 here_;
@@ -39,6 +44,7 @@ private:
     double range_m_;
     std::vector<EntityId> holders_;
     std::map<std::tuple<On, TagId, Deed, bool>, Target> targets_;
+    int fish_ = 0;
 };
 
 } // namespace ochre

@@ -7,7 +7,11 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/grounds.hpp"
+#include "sim/queries/marches.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/ways.hpp"
 
@@ -29,10 +33,32 @@ bool waits_for_others(const World& world, EntityId leader, double beyond_m) {
            std::ranges::any_of(band.members, [&](EntityId id) {
                const double apart = distance(world.place_of(id), world.place_of(leader));
                const OrderKind order = world.people[id].order.kind;
-               return apart > beyond_m && apart < left_behind_m && world.is_alive(id) &&
-                      !world.controllers.has(id) && order != OrderKind::stay &&
-                      order != OrderKind::guard;
+               return apart > beyond_m && apart < left_behind_m && band.journey.takes(id) &&
+                      world.is_alive(id) && !world.controllers.has(id) &&
+                      order != OrderKind::stay && order != OrderKind::guard;
            });
+}
+
+/// The band remembers a camp that it has lived in, and everyone drops their work to pack.
+void leave_camp(World& world, Band& band, Vec2 camp, bool packs) {
+    constexpr std::size_t most_remembered = 24;
+    std::vector<OldCamp>& camps = band.chart.camps;
+    if (any_near(world, Layer::structures, camp, camp_m, [&](EntityId id) {
+            return world.content[world.built[id].structure].burns_h == 0;
+        })) {
+        std::erase_if(camps,
+                      [&](const OldCamp& old) { return distance(old.place, camp) < camp_m; });
+        camps.erase(camps.begin(), camps.begin() + (camps.size() >= most_remembered ? 1 : 0));
+        camps.push_back({camp, world.now});
+    }
+    band.journey.packs_until = packs ? world.now + world.balance.moves.packing + one_turn : Turns{};
+    for (const EntityId id : band.members) {
+        if (world.is_alive(id) && !world.controllers.has(id) &&
+            !is_asleep(world, world.people[id]) && world.people[id].order.kind == OrderKind::none) {
+            world.people[id].mind.quarry = {};
+            stop_action(world, id);
+        }
+    }
 }
 
 /// Drops what has been reached, and finds the path to the next stage. False if there is none.
@@ -73,9 +99,14 @@ bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
 } // namespace
 
 void move_camp(World& world, EntityId band, Vec2 place) {
-    if (std::exchange(world.bands[band].camp, place) == place) {
+    Journey& journey = world.bands[band].journey;
+    const Vec2 from =
+        std::exchange(journey.party.empty() ? world.bands[band].camp : journey.bivouac, place);
+    if (from == place) {
         return;
     }
+    journey.marched_m += journey.is_under_way() ? distance(from, place) : 0;
+    journey.today_m += journey.is_under_way() ? distance(from, place) : 0;
     for (const EntityId id : world.bands[band].members) {
         const Action* work = work_in_hand(world, world.people[id]);
         if (work != nullptr && work->posture == Posture::rest) {
@@ -84,52 +115,95 @@ void move_camp(World& world, EntityId band, Vec2 place) {
     }
 }
 
-Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
-    const Terrain& terrain = world.land.terrain();
-    if (terrain.relief(goal).to_water_m < -longest_swim_m / 2) {
-        return {Why::open_water};
+Route find_route(const World& world, EntityId leader, Vec2 from, Vec2 goal) {
+    if (world.land.terrain().relief(goal).to_water_m < -longest_swim_m / 2) {
+        return {.refusal = {Why::open_water}};
     }
-    goal = standing_room(world, goal, 0.5);
     const PathFinder finder = path_finder_of(world, leader);
-    std::vector<Vec2> route = finder.route(from, goal);
-    if (route.empty()) {
-        return {Why::no_way_by_land};
+    std::vector<Vec2> points = finder.route(from, standing_room(world, goal, 0.5));
+    if (points.empty()) {
+        return {.refusal = {Why::no_way_by_land}};
     }
-    if (finder.stages(goal, route.size() > 1 ? route[route.size() - 2] : from, stage_reached_m)
-            .empty()) {
-        return {Why::too_steep};
+    const Vec2 last = points.size() > 1 ? points[points.size() - 2] : from;
+    const std::vector<Vec2> stages = finder.stages(points.back(), last, stage_reached_m);
+    if (stages.empty()) {
+        return {.refusal = {Why::too_steep}};
     }
-    Journey& journey = world.band_of(leader).journey;
-    journey = {.route = std::move(route),
-               .stalls_at = world.now + longest_stall,
-               .goal = goal,
-               .start = journey.start,
-               .leader = leader};
-    return {};
+    const double length_m = length_of_route_m(from, points) - distance(last, points.back()) +
+                            length_of_route_m(points.back(), stages) +
+                            distance(stages.back(), last);
+    return {std::move(points), length_m};
 }
 
-Refusal begin_journey(World& world, EntityId leader, Vec2 goal) {
+Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
+    Route route = find_route(world, leader, from, goal);
+    if (!route.refusal) {
+        Journey& journey = world.band_of(leader).journey;
+        const Vec2 end = route.points.back();
+        journey = {.route = std::move(route.points),
+                   .stalls_at = world.now + longest_stall,
+                   .goal = end,
+                   .start = journey.start,
+                   .leader = leader,
+                   .unasked = journey.unasked,
+                   .party = journey.party,
+                   .bivouac = journey.bivouac,
+                   .packs_until = journey.packs_until,
+                   .marched_m = journey.marched_m,
+                   .today_m = journey.today_m,
+                   .ground = journey.ground};
+    }
+    return route.refusal;
+}
 
+Refusal begin_journey(World& world, EntityId leader, Vec2 goal,
+                      const std::vector<EntityId>& party) {
     if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
         return {Why::invalid};
     }
-    Journey& journey = world.band_of(leader).journey;
+    Band& band = world.band_of(leader);
+    Journey& journey = band.journey;
     if (journey.is_under_way() && journey.leader != leader) {
         return {Why::busy};
     }
     if (foe_of(world, leader)) {
         return {is_cornered(world, leader) ? Why::blocked_den : Why::in_fight};
     }
+    const Vec2 here = world.place_of(leader);
+    const Vec2 camp = band.camp;
     const EntityId boat = boat_under(world, leader);
-    if (const Refusal refusal = boat && is_launched(world, boat)
-                                    ? plan_voyage(world, leader, boat, goal)
-                                    : plan_walk(world, leader, world.place_of(leader), goal)) {
+    const bool by_water = boat && is_launched(world, boat) && party.empty();
+    const Journey before = std::exchange(journey, {});
+    if (const Refusal refusal = by_water ? plan_voyage(world, leader, boat, goal)
+                                         : plan_walk(world, leader, here, goal)) {
+        journey = before;
         return refusal;
     }
     pause_tasks(world, leader);
-    journey.start = world.place_of(leader);
+    journey.start = here;
+    journey.party = party;
+    journey.bivouac = here;
+    if (party.empty() && !before.moves_camp()) {
+        leave_camp(world, band, camp,
+                   !by_water && distance(here, camp) < 3 * world.balance.minds.reach_m);
+    }
     set_mode(world, leader, Mode::mind);
     return {};
+}
+
+void aim_at_ground(World& world, EntityId finder, const event::GroundFound& found) {
+    const Journey& journey = world.band_of(finder).journey;
+    const std::optional<Ground> ground =
+        journey.ground.plenty == found.plenty ? ground_of(world, journey.ground) : std::nullopt;
+    if (ground && ground->place == found.place && !journey.boat) {
+        plan_walk(world, journey.leader, world.place_of(journey.leader), ground->camp);
+    }
+}
+
+void begin_days_march(World& world) {
+    for (auto& row : world.bands) {
+        row.component.journey.today_m = 0;
+    }
 }
 
 bool lead_journey(World& world, EntityId person) {
@@ -138,7 +212,7 @@ bool lead_journey(World& world, EntityId person) {
     if (journey.boat) {
         return embark(world, person);
     }
-    if (person != journey.leader) {
+    if (person != journey.leader || journey.packs_until > Turns{}) {
         return false;
     }
     const Vec2 here = world.place_of(person);
@@ -148,7 +222,19 @@ bool lead_journey(World& world, EntityId person) {
         world.wake(Duty::think, person, world.now + one_minute);
         return true;
     }
+    // They don't stop for the night within sight of the goal, or with nothing to drink.
+    const double to_water_m = world.land.terrain().relief(here).to_water_m;
+    if (!there && is_days_march_done(world, world.bands[band]) &&
+        distance(here, journey.goal) > 2000 && to_water_m > 8 &&
+        (to_water_m < world.balance.minds.turns_aside_m ||
+         journey.today_m > 1.5 * days_march_m(world, world.bands[band]))) {
+        journey.stalls_at = std::max(journey.stalls_at, world.now + longest_stall);
+        return false;
+    }
     if (world.now >= journey.stalls_at || !plan_ahead(world, journey, here)) {
+        if (there) {
+            move_camp(world, band, journey.goal);
+        }
         end_journey(world, band, {there ? Why::none : Why::blocked});
         return true;
     }
@@ -156,7 +242,7 @@ bool lead_journey(World& world, EntityId person) {
     if (!waits) {
         move_camp(world, band, journey.path.front());
     }
-    if (!walk_to(world, person, world.bands[band].camp)) {
+    if (!walk_to(world, person, world.camp_of(person))) {
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;

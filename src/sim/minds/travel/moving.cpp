@@ -1,64 +1,78 @@
 #include "sim/minds/travel/moving.hpp"
 
 #include "sim/minds/travel/journeys.hpp"
+#include "sim/queries/grounds.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/queries/scarcity.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/wildlife.hpp"
-#include "world/path_finder.hpp"
 
 namespace ochre {
 namespace {
 
-/// As far as the band knows.
-int game_near(const World& world, const Band& band, Vec2 place) {
-    int count = 0;
-    for (const GameSeen& seen : band.chart.game) {
-        count += distance(seen.place, place) < 2 * world.balance.minds.reach_m ? seen.count : 0;
+/// How much longer a walk they would take to be there; none if nobody would camp there.
+std::optional<double> appeal_m(const World& world, const Band& band, Vec2 site) {
+    const Biome& land = world.land.biome_at(site);
+    const Biome& own = world.land.biome_at(band.camp);
+    const bool is_taken = std::ranges::any_of(world.bands, [&](const auto& row) {
+        return &row.component != &band && distance(row.component.camp, site) < 2000;
+    });
+    if (land.barren || is_taken || is_burnt(world, site) ||
+        !world.land.going_at(site).is_passable()) {
+        return std::nullopt;
     }
-    return count;
-}
-
-bool is_lean(const World& world, EntityId id) {
-    const Band& band = world.bands[id];
-    double food = 0;
-    int members = 0;
-    for (const EntityId member : living_members(world, id)) {
-        food += world.people[member].needs[Need::food];
-        ++members;
-    }
-    return members > 0 &&
-           (food < 35.0 * members ||
-            (food < 62.0 * members && game_near(world, band, band.camp) < members / 2));
-}
-
-/// Of some places along the water that can be walked to without a climb, the one where most game
-/// has been seen.
-std::optional<Vec2> better_site(const World& world, EntityId id) {
-    const Band& band = world.bands[id];
     const Terrain& terrain = world.land.terrain();
-    Dice dice = world.dice(id, "new camp");
-    std::vector<std::pair<int, Vec2>> sites;
-    for (int i = 0; i < 12; ++i) {
-        const double away_m = dice.between(2200, 4500);
-        const std::optional<Vec2> site =
-            camp_site_near(terrain, band.camp + heading(dice.between(0, full_turn)) * away_m);
-        if (site && distance(*site, band.camp) > 3 * world.balance.minds.reach_m &&
-            distance(*site, band.camp) < 6000 &&
-            world.land.biome_at(*site).wooded >= world.land.biome_at(band.camp).wooded) {
-            sites.emplace_back(-game_near(world, band, *site), *site);
+    const double climb_m =
+        std::max(0.0, terrain.water_level(site) - terrain.water_level(band.camp));
+    return 6000 * std::min(0.0, land.wooded - own.wooded) - 8 * game_keeps_off_m(world, site) -
+           10 * climb_m;
+}
+
+} // namespace
+
+std::optional<CampSite> fresh_land(const World& world, EntityId leader, Vec2 towards,
+                                   double from_km, double to_km) {
+    constexpr double old_camp_m = 4000;
+    constexpr std::size_t most_tried = 6;
+    const Band& band = world.band_of(leader);
+    Dice dice = world.dice(leader, "new camp");
+    std::vector<std::pair<double, Vec2>> sites;
+    const auto offer = [&](const std::optional<Vec2>& site, double bonus_m) {
+        const double apart = site ? distance(*site, band.camp) : 0;
+        if (const std::optional<double> appeal =
+                site && apart > 1000 * from_km && apart < 1000 * to_km
+                    ? appeal_m(world, band, *site)
+                    : std::nullopt) {
+            sites.emplace_back(
+                0.5 * distance(*site, towards) - *appeal - bonus_m - dice.between(0, 3000), *site);
         }
+    };
+    for (const OldCamp& old : band.chart.camps) {
+        offer(old.place, old_camp_m);
+    }
+    for (int i = 0; i < 24; ++i) {
+        const double away_m = 1000 * dice.between(from_km, to_km);
+        offer(camp_site_near(world.land.terrain(),
+                             band.camp + heading(dice.between(0, full_turn)) * away_m),
+              0);
     }
     std::ranges::stable_sort(sites, {}, [](const auto& site) { return site.first; });
-    const auto open = std::ranges::find_if(sites, [&](const auto& site) {
-        const PathFinder finder(world.land);
-        return finder.is_low_between(band.camp, site.second) &&
-               !finder.stages(band.camp, site.second, 50).empty();
-    });
-    return open != sites.end() ? std::optional(open->second) : std::nullopt;
+    sites.resize(std::min(sites.size(), most_tried));
+    std::optional<CampSite> best;
+    for (const auto& site : sites) {
+        const Route route = find_route(world, leader, band.camp, site.second);
+        if (!route.refusal && (!best || route.length_m < 1000 * best->km)) {
+            best = {site.second, route.length_m / 1000};
+        }
+        if (best && best->km < 1.3 * to_km) {
+            break;
+        }
+    }
+    return best;
 }
 
-/// Southward first, to the nearest water that is well clear of barren land.
-void walk_out(World& world, EntityId leader) {
+std::optional<CampSite> land_beyond_barrens(const World& world, EntityId leader) {
     constexpr int step_m = 20'000;
     const Vec2 here = world.place_of(leader);
     for (int out_m = step_m; out_m < continent_half_m; out_m += step_m) {
@@ -69,62 +83,74 @@ void walk_out(World& world, EntityId leader) {
                 world.land.biome_at(beyond).barren) {
                 continue;
             }
-            if (const std::optional<Vec2> site = camp_site_near(world.land.terrain(), beyond);
-                site && !begin_journey(world, leader, *site)) {
-                world.band_of(leader).journey.unasked = true;
-                return;
+            const std::optional<Vec2> site = camp_site_near(world.land.terrain(), beyond);
+            if (const Route route = site ? find_route(world, leader, here, *site) : Route{};
+                site && !route.refusal) {
+                return CampSite{*site, route.length_m / 1000};
             }
         }
     }
+    return std::nullopt;
 }
 
-/// A cave by the camp that no beast holds is better than anything that they could build.
-void move_into_cave(World& world, EntityId id, EntityId head) {
-    const Band& band = world.bands[id];
+std::optional<Vec2> high_ground(const World& world, Vec2 from, double height_m) {
+    const Terrain& terrain = world.land.terrain();
+    for (int out_m = 20; out_m < 1500; out_m += 10 + out_m / 8) {
+        for (const double angle : {0.0, 0.7, -0.7, 1.4, -1.4}) {
+            const Vec2 place =
+                kept_on_continent(from + turned(terrain.landward(from), angle) * out_m);
+            if (terrain.relief(place).above_valley() > height_m &&
+                world.land.going_at(place).is_passable() && !world.land.going_at(place).solid) {
+                return place;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void move_into_cave(World& world, EntityId head) {
+    const Band& band = world.band_of(head);
     const Cave* cave = world.land.caves().in(cell_of(band.camp, region_m));
     if (cave != nullptr && !cave->covers(band.camp) &&
         distance(cave->mouth(), band.camp) < world.balance.minds.reach_m / 2 &&
         !occupant_of(world, *cave) && !is_too_high(world, head, cave->mouth())) {
         const Vec2 from = band.camp;
-        move_camp(world, id, cave->hall());
-        world.report(head, event::CampMoved{from});
+        move_camp(world, world.people[head].band, cave->hall());
+        world.report(head, event::CampMoved{from, distance(from, cave->hall())});
     }
 }
 
-void judge_land_of(World& world, EntityId id) {
-    Band& band = world.bands[id];
-    Policy& policy = band.policy;
-    const bool is_led =
-        has_player_in(world, id, Mode::steered) || has_player_in(world, id, Mode::queue);
-    if (const EntityId head = head_of(world, id); !is_led && !band.journey.is_under_way() &&
-                                                  world.is_alive(head) &&
-                                                  world.controllers.has(head)) {
-        world.land.biome_at(band.camp).barren ? walk_out(world, head)
-                                              : move_into_cave(world, id, head);
-    }
-    policy.lean_days = !world.setting.biome && !band.journey.is_under_way() && is_lean(world, id)
-                           ? policy.lean_days + 1
-                           : std::max(0, policy.lean_days - 1);
-    if (policy.lean_days < world.balance.minds.lean_days ||
-        world.now < policy.camped_at + world.balance.minds.settles) {
+void settle(World& world, EntityId band, const fact::Halted& halt) {
+    Band& own = world.bands[band];
+    if (!halt.journey.party.empty() || halt.journey.marched_m == 0) {
         return;
     }
-    policy.lean_days = 0;
-    if (is_led) {
-        world.report(head_of(world, id), event::LandSpent{});
-    } else if (const std::optional<Vec2> site = better_site(world, id)) {
-        const Vec2 from = band.camp;
-        policy.camped_at = world.now;
-        move_camp(world, id, *site);
-        world.report(head_of(world, id), event::CampMoved{from});
+    if (halt.journey.marched_m > 1000) {
+        own.policy.camped_at = world.now;
+        own.policy.lean_days = 0;
+        own.council.holds_until[Course::lay_in] = {};
+        own.council.rests_until[Matter::season] = {};
     }
+    if (const std::optional<GroundKey> key = ground_at_camp(world, own);
+        key && own.council.leader != Leader::idle) {
+        own.council.holds_until[Course::lay_in] =
+            end_of_season(world.content[key->plenty], world.now) + 2 * one_day;
+    }
+    for (const EntityId id : own.members) {
+        world.people[id].mind.next_chore = world.now;
+    }
+    world.report(halt.journey.leader, event::CampMoved{halt.journey.start, halt.journey.marched_m});
 }
 
-} // namespace
-
-void judge_land(World& world) {
-    for (const EntityId band : played_bands(world)) {
-        judge_land_of(world, band);
+void leave_flooded_camps(World& world) {
+    const Occurrence* flood = occurrence_of(world, Works::flood);
+    for (const auto& [id, band] : world.bands) {
+        if (flood != nullptr && band.presence == Presence::home && !band.journey.moves_camp() &&
+            flood_depth_m(world, band.camp) > 0) {
+            world.bands[id].camp =
+                high_ground(world, band.camp, world.content[flood->happening].amount + 0.5)
+                    .value_or(band.camp);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include "sim/minds/errands/upkeep.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/queries/decks.hpp"
+#include "sim/queries/diet.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/shapes.hpp"
 #include "world/sky.hpp"
@@ -62,7 +63,7 @@ bool wants_land(const World& world, const Band& band, EntityId boat) {
                 const Person& person = world.people[id];
                 return boat_under(world, id) == boat && world.is_alive(id) &&
                        (person.needs[Need::warmth] < 45 || person.needs[Need::water] < 40 ||
-                        (person.needs[Need::food] < 45 && !best_food(world.content, person)));
+                        (person.needs[Need::food] < 45 && !best_food(world, person)));
             }));
 }
 

@@ -8,6 +8,7 @@
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/lives/membership.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 
@@ -34,6 +35,7 @@ EntityId bring_in(World& world, EntityId id, SoulIndex soul, Vec2 near) {
         return absentee.id;
     }
     const EntityId person = embody(world, id, soul, place);
+    know_basics(world, person, world.balance.learning.strangers_know);
     if (const std::vector<Skill>& skills = content.all<Skill>().entries; !skills.empty()) {
         world.people[person].skills[content.id_of(skills[dice.bits() % skills.size()])] =
             world.balance.skills.talent;

@@ -1,12 +1,15 @@
 #include "sim/rules/bands/dealings.hpp"
 
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/rules/bands/charting.hpp"
 #include "sim/rules/lives/membership.hpp"
 #include "sim/rules/lives/society.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
 
 namespace ochre {
@@ -69,12 +72,12 @@ Refusal check_meeting(const World& world, EntityId member, EntityId stranger) {
     return {are_enemies(world, member, stranger) ? Why::in_fight : Why::none};
 }
 
-/// The caves round their camp, and the other bands.
+/// The caves and the grounds round their camp, and the other bands.
 Answer tell_places(World& world, const Meeting& meeting) {
     const Band& band = meeting.band;
     Chart& chart = world.bands[meeting.own].chart;
     constexpr double known_m = 20'000;
-    int told = 0;
+    int told = reveal_grounds(world, meeting.own, band.camp, known_m);
     each_cell_near(band.camp, known_m, region_m, [&](Cell region) {
         told += world.land.caves().in(region) != nullptr && chart.caves.try_emplace(region).second
                     ? 1
@@ -94,8 +97,17 @@ Answer tell_places(World& world, const Meeting& meeting) {
     return std::to_string(told);
 }
 
-/// Each band is master of a fifth of the skills. Lore that the member lacks comes first.
+/// A craft that the member's band is ready for; or else one of the fifth of the skills that each
+/// band is master of, and lore before all.
 Answer give_lesson(World& world, EntityId member, const Band& band) {
+    for (const EntityId teacher : band.members) {
+        for (const CraftId craft : std::vector(world.people[teacher].crafts)) {
+            if (is_findable(world, world.band_of(member), craft)) {
+                learn_craft(world, member, craft);
+                return world.content[craft].name;
+            }
+        }
+    }
     Nearest<SkillId> weakest{world.balance.dealings.mastery - 10};
     for (const Skill& skill : world.content.all<Skill>()) {
         if (Dice(band.key, "mastery", hash_text(skill.id)).chance(skill.lore ? 0.5 : 0.2)) {

@@ -1,5 +1,6 @@
 #include "sim/rules/body/needs.hpp"
 
+#include "sim/queries/diet.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/body/exposure.hpp"
@@ -18,13 +19,6 @@ Distress distress_at(double level, const NeedRates& rates) {
     return level > 0 ? Distress::critical : Distress::empty;
 }
 
-/// In grown people's appetites, with any infants that they feed.
-double mouths_of(const World& world, const Life& life) {
-    return life.size * life.size * by_traits(world.content, life.nature, &Trait::appetite) +
-           world.balance.body.each_infant *
-               (static_cast<double>(life.infants.size()) + (life.due != never ? 0.6 : 0));
-}
-
 /// How fast each need drains, against its usual rate.
 ForEach<Need, double> strains_on(const World& world, const Person& person, double effort) {
     const double heat = effort + shivering(person);
@@ -38,16 +32,27 @@ ForEach<Need, double> strains_on(const World& world, const Person& person, doubl
              std::max(-1.0, heat_deficit(exposure_felt(person), made) / 100)}};
 }
 
-/// Burns fat for what the stomach lacks, and lays it down again in plenty. True while any is left.
-bool draw_on_fat(const World& world, Person& person, const Species& species, double wanted) {
+/// Burns fat, the more as the stomach empties, and lays it down again in plenty. Takes off `wanted`
+/// what that spares. True while any is left.
+bool draw_on_fat(const World& world, Person& person, const Species& species, double& wanted) {
     constexpr double lays_down = 0.015;
+    const Balance::Leanness& leanness = world.balance.leanness;
     Physique& physique = person.physique;
     double& food = person.needs[Need::food];
-    const double short_by = world.balance.body.starving_thrift * std::max(0.0, wanted - food);
+    const double drawn =
+        physique.fat_kg > 0 ? wanted * leanness.draws * ramp(leanness.draws_below, 0, food) : 0;
+    wanted -= drawn;
+    const double short_by =
+        world.balance.body.starving_thrift * (drawn + std::max(0.0, wanted - food));
     const double spare = food > 55 && physique.fat_kg < species.fat_kg ? lays_down : 0;
     physique.kcal_spent += (std::min(wanted, food) + short_by) * kcal_per_point;
     physique.fat_kg =
         std::max(0.0, physique.fat_kg + (spare - short_by) * kcal_per_point / kcal_per_kg_of_fat);
+    if (physique.protein_kcal > 0) {
+        physique.protein_kcal = std::max(
+            0.0, physique.protein_kcal - leanness.protein_kcal * mouths_of(world, person.life) /
+                                             (24 * minutes_in_hour));
+    }
     food -= spare;
     return physique.fat_kg > 0;
 }
@@ -56,7 +61,7 @@ bool draw_on_fat(const World& world, Person& person, const Species& species, dou
 bool drain(World& world, EntityId id, Person& person, const Species& species, Need need,
            double strain) {
     const NeedRates& rates = species.needs[need];
-    const double lost = strain * full_need / (rates.lasts_h * minutes_in_hour);
+    double lost = strain * full_need / (rates.lasts_h * minutes_in_hour);
     const bool spared = need == Need::food && draw_on_fat(world, person, species, lost);
     double& level = person.needs[need];
     level = std::clamp(level - lost, 0.0, full_need);

@@ -15,7 +15,7 @@ void tread_water(World& world, EntityId id) {
     rest = std::max(0.0, rest - full_need * toil_of_swimming(world, person) *
                                     ratio(one_turn, world.balance.water.swims));
     if (world.now % one_second == Turns{}) {
-        while (burden_of(world, id).trails && let_go_of_heaviest(world, id)) {
+        while (!burden_of(world, id).floats && let_go_of_heaviest(world, id)) {
         }
         soak(world, id, person.carried, one_second);
     }

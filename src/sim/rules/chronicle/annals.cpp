@@ -1,5 +1,6 @@
 #include "sim/rules/chronicle/annals.hpp"
 
+#include "core/text.hpp"
 #include "sim/queries/rosters.hpp"
 
 namespace ochre {
@@ -19,7 +20,7 @@ void judge_winter(World& world, EntityId band) {
         return tally.turn > from && tally.fat_kg < 0.8 * world.content[world.setting.people].fat_kg;
     });
     if (lost > 0 || lean) {
-        record(world, band, {.what = Happening::hard_winter, .amount = static_cast<double>(lost)});
+        record(world, band, {.what = AnnalKind::hard_winter, .amount = static_cast<double>(lost)});
     }
 }
 
@@ -77,11 +78,11 @@ void record_kill(World& world, EntityId victim, const event::Died& death) {
                        (species.hunts() && species.mass_kg >= world.balance.story.fierce_beast_kg);
     if (great &&
         std::ranges::none_of(world.band_of(hunter).chronicle.annals, [&](const Annal& annal) {
-            return annal.what == Happening::great_hunt && annal.name == species.name &&
+            return annal.what == AnnalKind::great_hunt && annal.name == species.name &&
                    world.now - annal.turn < 10 * one_year;
         })) {
         record(world, world.people[hunter].band,
-               {.what = Happening::great_hunt,
+               {.what = AnnalKind::great_hunt,
                 .who = world.people[hunter].life.soul,
                 .name = species.name});
     }
@@ -91,83 +92,152 @@ void record_death(World& world, EntityId person, const fact::LifeEnded& end) {
     const Turns age = world.now - world.band_of(person).chronicle.souls.at(end.soul).born;
     record(
         world, world.people[person].band,
-        {.what = Happening::death, .who = end.soul, .amount = static_cast<double>(age / one_year)});
+        {.what = AnnalKind::death, .who = end.soul, .amount = static_cast<double>(age / one_year)});
 }
 
 void record_birth(World& world, EntityId mother) {
     const Person& person = world.people[mother];
     record(world, world.people[mother].band,
-           {.what = Happening::birth, .who = person.life.infants.back(), .name = person.name});
+           {.what = AnnalKind::birth, .who = person.life.infants.back(), .name = person.name});
 }
 
 void record_coming_of_age(World& world, EntityId person) {
     record(world, world.people[person].band,
-           {.what = Happening::came_of_age, .who = soul_of(world, person)});
+           {.what = AnnalKind::came_of_age, .who = soul_of(world, person)});
 }
 
-void record_victory(World& world, EntityId person) {
+void record_victory(World& world, EntityId person, const event::Won& won) {
+    if (won.goal) {
+        return;
+    }
     record(world, world.people[person].band,
-           {.what = Happening::won, .who = soul_of(world, person)});
+           {.what = AnnalKind::won, .who = soul_of(world, person)});
 }
 
 void record_pairing(World& world, EntityId person, const event::Paired& pairing) {
     record(world, world.people[person].band,
-           {.what = Happening::paired,
+           {.what = AnnalKind::paired,
             .who = soul_of(world, person),
             .name = world.people[pairing.mate].name});
 }
 
 void record_lost_lore(World& world, EntityId person, const event::LoreLost& loss) {
     record(world, world.people[person].band,
-           {.what = Happening::lore_lost,
+           {.what = AnnalKind::lore_lost,
             .who = soul_of(world, person),
             .name = world.content[loss.skill].name});
 }
 
 void record_journey(World& world, EntityId leader, const event::JourneyEnded& journey) {
     if (const double km = distance(journey.start, world.place_of(leader)) / 1000;
-        km >= world.balance.story.journey_from_km) {
-        record(world, world.people[leader].band, {.what = Happening::journey, .amount = km});
+        km >= world.balance.story.journey_from_km && world.is_steered(leader)) {
+        record(world, world.people[leader].band, {.what = AnnalKind::journey, .amount = km});
     }
 }
 
 void record_move(World& world, EntityId leader, const event::CampMoved& move) {
     const Vec2 camp = world.band_of(leader).camp;
+    const std::vector<Annal>& annals = world.band_of(leader).chronicle.annals;
+    const bool is_told = !annals.empty() && annals.back().what == AnnalKind::journey &&
+                         annals.back().turn == world.now;
+    if (is_told || (move.metres < 1000 && world.land.caves().over(camp) == nullptr)) {
+        return;
+    }
     record(world, world.people[leader].band,
-           {.what = world.land.caves().over(camp) != nullptr ? Happening::moved_indoors
-                                                             : Happening::camp_moved,
-            .amount = distance(camp, move.from) / 1000});
+           {.what = world.land.caves().over(camp) != nullptr ? AnnalKind::moved_indoors
+                                                             : AnnalKind::camp_moved,
+            .amount = move.metres / 1000});
 }
 
 void record_meeting(World& world, const Event& event, const event::BandMet& met) {
-    record(world, event.band, {.what = Happening::met, .name = met.band_name});
+    record(world, event.band, {.what = AnnalKind::met, .name = met.band_name});
 }
 
 void record_joining(World& world, EntityId person, const event::Joined& joined) {
     record(world, world.people[person].band,
-           {.what = Happening::joined, .who = soul_of(world, person), .name = joined.band_name});
+           {.what = AnnalKind::joined, .who = soul_of(world, person), .name = joined.band_name});
 }
 
 void record_alliance(World& world, EntityId band, const fact::Allied& alliance) {
-    record(world, alliance.with, {.what = Happening::allied, .name = world.bands[band].name});
+    record(world, alliance.with, {.what = AnnalKind::allied, .name = world.bands[band].name});
 }
 
 void record_robbery(World& world, const Event& event, const event::Robbed& robbery) {
-    record(world, event.band, {.what = Happening::robbed, .name = robbery.band_name});
+    record(world, event.band, {.what = AnnalKind::robbed, .name = robbery.band_name});
 }
 
 void record_raid(World& world, const Event& event, const event::StrangersCame& came) {
     if (world.band_of(event.subject).presence == Presence::raiding) {
-        record(world, event.band, {.what = Happening::raided, .name = came.band_name});
+        record(world, event.band, {.what = AnnalKind::raided, .name = came.band_name});
     }
 }
 
 void record_claim(World& world, EntityId person) {
-    record(world, world.people[person].band, {.what = Happening::cave_claimed});
+    record(world, world.people[person].band, {.what = AnnalKind::cave_claimed});
 }
 
 void record_lost_cave(World& world, const Event& event, const event::CaveTaken& taken) {
-    record(world, event.band, {.what = Happening::cave_taken, .name = taken.band_name});
+    record(world, event.band, {.what = AnnalKind::cave_taken, .name = taken.band_name});
+}
+
+void record_happening(World& world, const Event& event, const event::Befell& news) {
+    const Content& content = world.content;
+    record(world, event.band,
+           {.what = AnnalKind::befell,
+            .name = fill_blanks(
+                content[news.happening].annal,
+                {{"name", news.name},
+                 {"beast", news.species ? lower_case(content[news.species].name) : ""}})});
+}
+
+void record_discovery(World& world, EntityId person, const event::Discovered& news) {
+    record(world, world.people[person].band,
+           {.what = AnnalKind::discovered,
+            .who = soul_of(world, person),
+            .name = world.content[news.craft].name});
+}
+
+void record_lost_craft(World& world, EntityId person, const event::CraftLost& loss) {
+    record(world, world.people[person].band,
+           {.what = AnnalKind::lore_lost,
+            .who = soul_of(world, person),
+            .name = world.content[loss.craft].name});
+}
+
+void record_ground(World& world, EntityId person, const event::GroundFound& news) {
+    const Band& band = world.band_of(person);
+    const auto is_like = [&](const auto& entry) {
+        return entry.first.plenty == news.plenty && entry.second.found;
+    };
+    if (std::ranges::count_if(band.chart.grounds, is_like) == 1) {
+        record(world, world.people[person].band,
+               {.what = AnnalKind::ground_found,
+                .who = soul_of(world, person),
+                .name = world.content[news.plenty].name});
+    }
+}
+
+void record_drive(World& world, const Event& event, const event::Penned& penned) {
+    const auto is_recent = [&](const Annal& annal) {
+        return annal.what == AnnalKind::drive && world.now - annal.turn < 60 * one_day;
+    };
+    if (world.bands.has(event.band) &&
+        std::ranges::none_of(world.bands[event.band].chronicle.annals, is_recent)) {
+        record(world, event.band,
+               {.what = AnnalKind::drive,
+                .name = world.content[penned.species].name,
+                .amount = penned.count});
+    }
+}
+
+void record_goal(World& world, const Event& event, const event::GoalMet& met) {
+    record(world, event.band,
+           {.what = AnnalKind::goal_met,
+            .name = fill_blanks(world.content[met.goal].name, {{"name", met.name}})});
+}
+
+void record_defeat(World& world, const Event& event, const event::Lost& lost) {
+    record(world, event.band, {.what = AnnalKind::lost, .name = world.content[lost.goal].name});
 }
 
 void take_tally(World& world) {

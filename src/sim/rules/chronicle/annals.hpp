@@ -16,7 +16,16 @@ void take_tally(World& world);
 void record_death(World& world, EntityId person, const fact::LifeEnded& end);
 void record_birth(World& world, EntityId mother);
 void record_coming_of_age(World& world, EntityId person);
-void record_victory(World& world, EntityId person);
+void record_victory(World& world, EntityId person, const event::Won& won);
+void record_happening(World& world, const Event& event, const event::Befell& news);
+void record_discovery(World& world, EntityId person, const event::Discovered& news);
+void record_lost_craft(World& world, EntityId person, const event::CraftLost& loss);
+/// The first of each kind.
+void record_ground(World& world, EntityId person, const event::GroundFound& news);
+/// The first of a season.
+void record_drive(World& world, const Event& event, const event::Penned& penned);
+void record_goal(World& world, const Event& event, const event::GoalMet& met);
+void record_defeat(World& world, const Event& event, const event::Lost& lost);
 void record_pairing(World& world, EntityId person, const event::Paired& pairing);
 void record_lost_lore(World& world, EntityId person, const event::LoreLost& loss);
 void record_journey(World& world, EntityId leader, const event::JourneyEnded& journey);

@@ -88,6 +88,14 @@ EntityId part_from_herd(World& world, EntityId animal) {
     return world.animals.add(animal, parted).herd;
 }
 
+void join_herd(World& world, EntityId animal, EntityId herd) {
+    Animal joiner = world.animals[animal];
+    leave_herd(world, animal);
+    joiner.herd = herd;
+    world.animals.add(animal, joiner);
+    world.herds[herd].members.push_back(animal);
+}
+
 void remove_herd(World& world, EntityId herd) {
     for (const EntityId member : world.herds[herd].members) {
         world.remove(member);

@@ -16,6 +16,8 @@ void add_member(World& world, EntityId herd, Vec2 place, Beast beast);
 void leave_herd(World& world, EntityId animal);
 /// Makes the animal a herd of its own, and gives that.
 EntityId part_from_herd(World& world, EntityId animal);
+/// The animal leaves its herd for another of its kind.
+void join_herd(World& world, EntityId animal, EntityId herd);
 void remove_herd(World& world, EntityId herd);
 
 void look_soon(World& world, EntityId herd);

@@ -1,6 +1,7 @@
 #include "sim/rules/ecology/ranges.hpp"
 
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/scarcity.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/harm/harm.hpp"
@@ -22,7 +23,8 @@ double reach_of(const Haunt& haunt) {
 
 void unfold(World& world, const RangeKey& key, const NaturalHerd& natural) {
     const auto stored = world.ranges.find(key);
-    if (stored != world.ranges.end() && stored->second.beasts.empty()) {
+    if ((stored != world.ranges.end() && stored->second.beasts.empty()) ||
+        keeps_away(world, key, natural.home)) {
         return;
     }
     const Species& species = world.content[key.species];
@@ -79,6 +81,33 @@ void fold(World& world, Range& range) {
     }
 }
 
+/// One that has learnt to keep away makes off, and is gone once it is out of everyone's sight.
+bool has_made_off(World& world, const RangeKey& key, Herd& herd) {
+    constexpr double out_of_sight_m = 550;
+    if (herd.master || !herd.is_unaware() ||
+        !keeps_away(world, key, natural_herd(world, key).home)) {
+        return false;
+    }
+    const Vec2 place = place_of_herd(world, herd);
+    const EntityId person = nearest_person(world, place, out_of_sight_m).found;
+    if (person && world.content[herd.species].medium == Medium::land) {
+        herd.home =
+            kept_on_continent(place + unit(place - world.place_of(person)) * out_of_sight_m -
+                              wintering(world, world.content[herd.species]));
+    }
+    return !person;
+}
+
+/// Whether a herd that is individuals need be so no longer.
+bool is_left_behind(World& world, const RangeKey& key, Herd& herd) {
+    const std::int32_t size = size_class(world.content[key.species]);
+    // Migrants that the land has held up find their way on, once nobody is looking.
+    const bool passing = world.content[key.species].migrates_km > 0 && !herd.watched;
+    return has_made_off(world, key, herd) ||
+           ((passing || !is_haunted(world, size, place_of_herd(world, herd))) &&
+            !is_haunted(world, size, natural_herd(world, key).home));
+}
+
 /// Calls `visit(species, count, herd, key)`, where the herd is none for a range that is folded,
 /// until it gives true.
 void each_wild(const World& world, Vec2 place, double within_m, const Wanted& wanted,
@@ -100,7 +129,8 @@ void each_wild(const World& world, Vec2 place, double within_m, const Wanted& wa
             [&](const RangeKey& key, const NaturalHerd& natural) {
                 const auto stored = world.ranges.find(key);
                 if (!done &&
-                    (stored == world.ranges.end() || !world.herds.has(stored->second.herd))) {
+                    (stored == world.ranges.end() || !world.herds.has(stored->second.herd)) &&
+                    !keeps_away(world, key, natural.home)) {
                     done = visit(key.species, count_in(world, key, natural), EntityId{}, key);
                 }
             });
@@ -134,21 +164,15 @@ void fold_ranges(World& world) {
                   [&](const auto& entry) { return entry.second + haunted_for < world.now; });
     for (auto entry = world.ranges.begin(); entry != world.ranges.end();) {
         auto& [key, range] = *entry;
-        const Herd* herd = world.herds.find(range.herd);
-        const std::int32_t size = size_class(world.content[key.species]);
         bool as_seeded = false;
-        // Migrants that the land has held up find their way on, once nobody is looking.
-        const bool passing =
-            herd != nullptr && world.content[key.species].migrates_km > 0 && !herd->watched;
-        if (passing || (herd != nullptr && !is_haunted(world, size, place_of_herd(world, *herd)))) {
-            if (const NaturalHerd natural = natural_herd(world, key);
-                !is_haunted(world, size, natural.home)) {
-                fold(world, range);
-                as_seeded = std::ssize(range.beasts) == natural.count &&
-                            std::ranges::all_of(
-                                range.beasts, [](const Beast& beast) { return beast.health == 1; });
-                world.ledger.debit(key.species, as_seeded ? natural.count : 0);
-            }
+        if (Herd* herd = world.herds.find(range.herd);
+            herd != nullptr && is_left_behind(world, key, *herd)) {
+            const int count = natural_herd(world, key).count;
+            fold(world, range);
+            as_seeded = std::ssize(range.beasts) == count &&
+                        std::ranges::all_of(range.beasts,
+                                            [](const Beast& beast) { return beast.health == 1; });
+            world.ledger.debit(key.species, as_seeded ? count : 0);
         }
         entry = as_seeded ? world.ranges.erase(entry) : ++entry;
     }

@@ -37,6 +37,14 @@ bool bleed_a_minute(World& world, EntityId id, Physique& physique) {
     return lost > 0;
 }
 
+/// From 0 to 1: of one who is starved, small or old.
+double weakness_of(const World& world, EntityId id) {
+    const Person& person = world.people[id];
+    const double fat_kg = world.species_of(id).fat_kg;
+    return std::max({ramp(0.7 * fat_kg, 0.2 * fat_kg, person.physique.fat_kg),
+                     ramp(0.9, 0.55, person.life.size), ramp(0.95, 0.7, person.life.vigour)});
+}
+
 /// True if it does harm.
 bool ail_a_minute(World& world, EntityId id, Person& person, const Illness& illness) {
     const Ailment& ailment = world.content[illness.ailment];
@@ -51,7 +59,10 @@ bool ail_a_minute(World& world, EntityId id, Person& person, const Illness& illn
         person.needs[need] = std::max(0.0, person.needs[need] - per_h / 60);
     }
     if (ailment.health_per_h > 0 &&
-        !drain_health(world, id, illness.doses * ailment.health_per_h / 60, cause)) {
+        !drain_health(world, id,
+                      illness.doses * ailment.health_per_h *
+                          mix(1, ailment.on_the_weak, weakness_of(world, id)) / 60,
+                      cause)) {
         return true;
     }
     if (world.now >= illness.until) {

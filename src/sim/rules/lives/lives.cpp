@@ -72,8 +72,7 @@ void nurse(World& world, EntityId carer, SoulIndex index, Dice& dice) {
         lose_infant(world, carer, index, Cause::illness);
     } else if (world.people[carer].physique.fat_kg < 1 && dice.chance(0.1)) {
         lose_infant(world, carer, index, Cause::hunger);
-    } else if (age >= world.life_course().weaned_y &&
-               !world.band_of(carer).journey.is_under_way() &&
+    } else if (age >= world.life_course().weaned_y && !world.band_of(carer).journey.takes(carer) &&
                (world.setting.biome || summer_of(world.now) > 0.3)) {
         // In summer, so that there is time to make its clothes.
 
@@ -138,7 +137,8 @@ void live_their_day(World& world, EntityId id) {
 void lose_lore(World& world, EntityId dead) {
     for (const auto& [skill, level] : world.people[dead].skills) {
         const SkillId lore = skill;
-        if (world.content[lore].lore &&
+        // With discovery, it is the craft that is missed.
+        if (world.content[lore].lore && !world.setting.discovery &&
             std::ranges::none_of(world.band_of(dead).members, [&](EntityId id) {
                 return world.is_alive(id) && knows(world.content, world.people[id], lore);
             })) {

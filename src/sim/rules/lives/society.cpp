@@ -3,6 +3,7 @@
 #include "sim/queries/people.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/people/bonds.hpp"
+#include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
 
 namespace ochre {
@@ -77,13 +78,20 @@ void talk(World& world, EntityId id, EntityId other, const Action& action) {
 }
 
 void teach(World& world, EntityId teacher, EntityId pupil) {
+    strengthen_bond(world, teacher, pupil, 2);
+    if (const CraftId craft = craft_to_teach(world, world.people[teacher], world.people[pupil])) {
+        if (world.is_steered(teacher) ||
+            world.dice(pupil, "lesson").chance(world.balance.learning.from_a_lesson)) {
+            learn_craft(world, pupil, craft);
+        }
+        return;
+    }
     const SkillId skill = lesson_for(world, teacher, pupil);
     const double known = level_of(world.content, world.people[pupil], skill);
     const double gap = level_of(world.content, world.people[teacher], skill) - known;
     world.people[pupil].skills[skill] = std::max(known, 1.0);
     practise(world, pupil, skill,
              (known == 0 ? 0.5 : world.balance.skills.lesson) * gap / (100 - known));
-    strengthen_bond(world, teacher, pupil, 2);
 }
 
 } // namespace ochre

@@ -13,7 +13,7 @@ SkillId lesson_for(const World& world, EntityId teacher, EntityId pupil);
 
 /// It brings them closer, unless they quarrel.
 void talk(World& world, EntityId id, EntityId other, const Action& action);
-/// For a pupil who has a lesson to learn.
+/// For a pupil who has a craft or a lesson to learn. A craft comes first.
 void teach(World& world, EntityId teacher, EntityId pupil);
 
 } // namespace ochre

@@ -1,6 +1,7 @@
 #include "sim/rules/things/carcasses.hpp"
 
 #include "sim/physics/afloat.hpp"
+#include "sim/queries/scarcity.hpp"
 #include "sim/rules/things/things.hpp"
 
 namespace ochre {
@@ -19,9 +20,19 @@ void make_carcass(World& world, EntityId id, double size) {
     const Species& species = world.species_of(id);
     Body& body = world.bodies[id];
     const double air_c = usual_temperature_c(body.place(world.now), 300, world.now);
-    const double keeps =
-        world.setting.biome ? 1 : mix(1, 5, ramp(6, -6, air_c)) * mix(1, 0.5, ramp(15, 28, air_c));
-    world.carcasses.add(id, {yields_of(world.content, species, size), size,
+    const double keeps = world.setting.biome
+                             ? 1
+                             : mix(1, 5, ramp(6, -6, air_c)) * mix(1, 4, ramp(-4, -10, air_c)) *
+                                   mix(1, 0.5, ramp(15, 28, air_c));
+    std::vector<Stack> left = yields_of(world.content, species, size);
+    const double fat = fat_of_game(world, body.place(world.now));
+    for (Stack& stack : left) {
+        stack.count = world.content[stack.item].yield.fattens
+                          ? static_cast<std::int32_t>(stack.count * fat + 0.5)
+                          : stack.count;
+    }
+    std::erase_if(left, [](const Stack& stack) { return stack.count == 0; });
+    world.carcasses.add(id, {std::move(left), size,
                              world.now + span_of(keeps * species.rots_in_h, one_hour), world.now});
     world.ledger.credit_all(world.carcasses[id].left);
     if (body.support == Support::water) {

@@ -1,5 +1,6 @@
-#include "sim/minds/band/outlook.hpp"
+#include "sim/rules/bands/outlook.hpp"
 
+#include "sim/queries/diet.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
@@ -38,6 +39,10 @@ private:
 struct Holding {
     Lot lot;
     bool buried = false;
+    /// For what is still on a carcass.
+    Turns rots_at = never;
+    /// Whether it could be packed today.
+    bool ready = true;
 };
 
 std::vector<Holding> holdings_of(const World& world, EntityId band,
@@ -55,6 +60,11 @@ std::vector<Holding> holdings_of(const World& world, EntityId band,
     each_near(world, Layer::structures, camp, camp_m, [&](EntityId id, double /*apart*/) {
         if (world.stores.has(id) && !is_anothers(world, id, members.front())) {
             add(world.stores[id].lots, world.content[world.built[id].structure].buried);
+            for (const Batch& batch : world.stores[id].batches) {
+                for (const Stack& stack : batch.outputs) {
+                    holdings.push_back({{stack.item, stack.count}, false, never, false});
+                }
+            }
         }
     });
     each_near(world, Layer::things, camp, camp_m, [&](EntityId id, double /*apart*/) {
@@ -62,21 +72,14 @@ std::vector<Holding> holdings_of(const World& world, EntityId band,
             holdings.push_back({world.loose[id].lot});
         }
     });
+    for (const auto& [id, carcass] : world.carcasses) {
+        if (distance(world.place_of(id), camp) < world.balance.minds.reach_m) {
+            for (const Stack& stack : carcass.left) {
+                holdings.push_back({{stack.item, stack.count}, false, carcass.rots_at, false});
+            }
+        }
+    }
     return holdings;
-}
-
-bool is_wholesome(const Item& item) {
-    return item.kcal > 0 && item.risk.chance == 0;
-}
-
-/// As it is, or once it is cooked by itself.
-bool is_food(const Content& content, ItemId item) {
-    const auto cooks = [&](const Action& action) {
-        return action.inputs.size() == 1 && action.inputs.front().item == item &&
-               !action.outputs.empty() && is_wholesome(content[action.outputs.front().item]);
-    };
-    return is_wholesome(content[item]) ||
-           (content[item].kcal > 0 && std::ranges::any_of(content.all<Action>(), cooks));
 }
 
 double days_until_spoiled(const World& world, const UsualWeather& weather, const Holding& holding) {
@@ -98,12 +101,19 @@ void count_food(const World& world, const UsualWeather& weather,
     // When each lot spoils, and for how many days it would feed the band.
     std::vector<std::pair<double, double>> meals;
     double all_days = 0;
+    double lean_days = 0;
     for (const Holding& holding : holdings) {
         if (is_food(world.content, holding.lot.item)) {
             const double days =
                 holding.lot.count * world.content[holding.lot.item].kcal / outlook.kcal_a_day;
-            meals.emplace_back(days_until_spoiled(world, weather, holding), days);
+            meals.emplace_back(std::min(days_until_spoiled(world, weather, holding),
+                                        ratio(holding.rots_at - world.now, one_day)),
+                               days);
+            lean_days += days * world.content[holding.lot.item].lean;
             all_days += days;
+            outlook.ready_days += holding.ready ? days : 0;
+            outlook.ready_kg +=
+                holding.ready ? holding.lot.count * world.content[holding.lot.item].mass_kg : 0;
         }
     }
     std::ranges::sort(meals);
@@ -111,6 +121,7 @@ void count_food(const World& world, const UsualWeather& weather,
     for (const auto& [spoils_in, days] : meals) {
         fed_days = std::min(fed_days + days, spoils_in);
     }
+    outlook.lean = all_days > 0 ? lean_days / all_days : 0;
     outlook.spoils = all_days > 0 ? 1 - fed_days / all_days : 0;
     outlook.food_days = std::min(fed_days, 1.0 * longest_outlook_days);
 }
@@ -161,6 +172,17 @@ void foresee_frost(const World& world, const UsualWeather& weather, Outlook& out
 }
 
 } // namespace
+
+double cached_kcal(const World& world, EntityId band, Vec2 place) {
+    double kcal = 0;
+    each_near(world, Layer::structures, place, camp_m, [&](EntityId id, double /*apart*/) {
+        for (const Lot& lot :
+             world.built[id].owner == band ? lots_in(world, id) : std::span<const Lot>()) {
+            kcal += is_food(world.content, lot.item) ? lot.count * world.content[lot.item].kcal : 0;
+        }
+    });
+    return kcal;
+}
 
 Outlook outlook_of(const World& world, EntityId band) {
     const UsualWeather weather(world, world.bands[band].camp);

@@ -24,10 +24,16 @@ struct Outlook {
     double worst_feels_c = 0;
 
     double kcal_a_day = 0;
-    /// What is in packs, and in stores and piles at the camp, eaten in the order that it spoils.
+    /// What is in packs, in stores and piles at the camp and on kills near it, eaten in the order
+    /// that it spoils.
     double food_days = 0;
     /// Of that food, the share that would spoil uneaten even so.
     double spoils = 0;
+    /// And the share that is protein.
+    double lean = 0;
+    /// What of it is neither drying nor still on a carcass, and its weight.
+    double ready_days = 0;
+    double ready_kg = 0;
     /// How long after that the leanest member's fat would last.
     double fat_days = 0;
     /// For one fire.
@@ -40,5 +46,8 @@ struct Outlook {
 inline constexpr int longest_outlook_days = 365;
 
 Outlook outlook_of(const World& world, EntityId band);
+
+/// What the band has left in its stores at a place.
+double cached_kcal(const World& world, EntityId band, Vec2 place);
 
 } // namespace ochre

@@ -1,0 +1,16 @@
+/// What a band aims at. A few goals are always open, each made from what this world has.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace ochre {
+
+/// Runs each hour: measures the open goals, rewards those that are met, and opens others.
+void pursue_goals(World& world);
+void open_goals(World& world, EntityId band);
+
+void count_kill(World& world, EntityId victim, const event::Died& death);
+void count_vengeance(World& world, EntityId band);
+void count_move(World& world, EntityId leader, const event::CampMoved& move);
+
+} // namespace ochre

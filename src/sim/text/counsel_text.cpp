@@ -1,0 +1,158 @@
+#include "sim/text/counsel_text.hpp"
+
+#include "core/text.hpp"
+#include "sim/queries/grounds.hpp"
+#include "sim/queries/nearby.hpp"
+#include "sim/rules/bands/outlook.hpp"
+
+namespace ochre {
+namespace {
+
+std::string rounded_text(double number) {
+    return fmt::format("{:.{}f}", number, number < 3 ? 1 : 0);
+}
+
+std::string food_text(const Content& content, double days) {
+    return days < 0.7 ? content.text("counsel.no_food") : days_text(content, days);
+}
+
+/// A proposal's own words if it is a happening's, and otherwise the string table's.
+std::array<std::string, 4> words_for(const World& world, const Choice& choice,
+                                     const Counsel& option) {
+    const Content& content = world.content;
+    if (choice.happening && content[choice.happening].answers.contains(option.answer)) {
+        const Proposal& own = content[choice.happening].answers.at(option.answer);
+        return {own.say, own.reason, own.cost, own.risk};
+    }
+    std::string key = "counsel." + std::string(name_of(option.course));
+    if (option.course == Course::carry_on) {
+        key = option.ground.plenty
+                  ? "counsel.stay_at_ground"
+                  : "counsel.stay_" + (option.answer.empty() ? std::string(name_of(choice.matter))
+                                                             : option.answer);
+    } else if (option.ground.plenty && content[option.ground.plenty].material) {
+        key = "counsel.go_for_material";
+    }
+    return {content.text(key), content.text(key + "_reason"), content.text(key + "_cost"),
+            content.text(key + "_risk")};
+}
+
+/// What else could go wrong on the way.
+std::string hazards_of(const World& world, const Band& band, const Counsel& option) {
+    const Content& content = world.content;
+    const auto known = band.chart.grounds.find(option.ground);
+    std::string text;
+    if (option.course == Course::go_to_ground && known != band.chart.grounds.end() &&
+        !known->second.found) {
+        text += " " + content.text("counsel.only_signs");
+    }
+    if (moves_camp(option.course) && option.km > 3 && world.frost_at(band.camp).snow_m > 0.02) {
+        text += " " + content.text("counsel.in_snow");
+    }
+    return text;
+}
+
+} // namespace
+
+std::string way_text(const Content& content, Vec2 way) {
+    constexpr auto points = words("east", "south_east", "south", "south_west", "west", "north_west",
+                                  "north", "north_east");
+    Nearest<std::string_view> nearest{anywhere_m, points.front()};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        nearest.offer(points.at(i),
+                      -dot(unit(way), heading(full_turn * static_cast<double>(i) / points.size())));
+    }
+    return content.text("way." + std::string(nearest.found));
+}
+
+std::string days_text(const Content& content, double days) {
+    if (days < 1.5 || days >= longest_outlook_days) {
+        return content.text(days < 1.5 ? "outlook.a_day" : "outlook.a_year");
+    }
+    return content.text("outlook.days", {{"count", fmt::format("{:.0f}", days)}});
+}
+
+std::pair<std::string, std::string> choice_text(const World& world, EntityId band) {
+    const Content& content = world.content;
+    const Band& own = world.bands[band];
+    const Choice& choice = own.council.choice;
+    const Outlook outlook = outlook_of(world, band);
+    std::string frost = outlook.frost_in_days > 0 ? "counsel.frost_comes" : "counsel.frost_is_on";
+    frost = outlook.frost_days == 0 || outlook.frost_in_days > 130 ||
+                    outlook.frost_days >= longest_outlook_days
+                ? ""
+                : " " + content.text(frost, {{"in", days_text(content, outlook.frost_in_days)},
+                                             {"days", days_text(content, outlook.frost_days)}});
+    const std::string state =
+        content.text("counsel.we_have", {{"food", food_text(content, outlook.food_days)}}) + frost;
+    const auto danger =
+        std::ranges::find(world.fortune.occurrences, choice.happening, &Occurrence::happening);
+    if (danger != world.fortune.occurrences.end()) {
+        const Happening& happening = content[choice.happening];
+        return {happening.name, happening_text(world, own.camp, happening.sign, danger->place,
+                                               danger->species, danger->name) +
+                                    " " + state};
+    }
+    const std::string key = "matter." + std::string(name_of(choice.matter));
+    return {content.text(key), state};
+}
+
+CounselText counsel_text(const World& world, EntityId band, const Counsel& option) {
+    const Content& content = world.content;
+    const Band& own = world.bands[band];
+    const Plenty none;
+    const Plenty& plenty = option.ground.plenty ? content[option.ground.plenty] : none;
+    const auto danger = std::ranges::find(world.fortune.occurrences, own.council.choice.happening,
+                                          &Occurrence::happening);
+    const std::string name = option.craft ? content[option.craft].name : plenty.name;
+    const std::string left =
+        content.text(option.left_days >= 1 ? "counsel.some_left" : "counsel.none_left",
+                     {{"days", days_text(content, option.left_days)}});
+    const auto filled = [&](const std::string& words) {
+        return fill_blanks(
+            words,
+            {{"name", danger != world.fortune.occurrences.end() ? danger->name : lower_case(name)},
+             {"help", option.craft ? content[option.craft].help : plenty.help},
+             {"risk", plenty.risk},
+             {"season", option.ground.plenty ? season_text(world, plenty) : ""},
+             {"km", rounded_text(option.km)},
+             {"way", way_text(content, option.place - own.camp)},
+             {"days", days_text(content, option.days)},
+             {"food", food_text(content, option.food_days)},
+             {"left", left}});
+    };
+    const auto [say, reason, cost, risk] = words_for(world, own.council.choice, option);
+    return {own.chronicle.souls.at(option.speaker).name, filled(say), filled(reason), filled(cost),
+            filled(risk) + hazards_of(world, own, option)};
+}
+
+std::string happening_text(const World& world, Vec2 camp, const std::string& words, Vec2 place,
+                           SpeciesId beast, const std::string& name) {
+    return fill_blanks(words, {{"way", way_text(world.content, place - camp)},
+                               {"beast", beast ? lower_case(world.content[beast].name) : ""},
+                               {"name", name}});
+}
+
+std::string goal_text(const World& world, Vec2 camp, const std::string& words,
+                      const Pursuit& pursuit) {
+    const Vec2 way = pursuit.place.value_or(camp) - camp;
+    return fill_blanks(words, {{"name", pursuit.name},
+                               {"way", way_text(world.content, way)},
+                               {"km", fmt::format("{:.0f}", std::max(1.0, length(way) / 1000))}});
+}
+
+std::string season_text(const World& world, const Plenty& plenty) {
+    const Content& content = world.content;
+    if (plenty.is_lasting()) {
+        return content.text("calendar.always");
+    }
+    const bool on = is_in_season(plenty, world.now);
+    const double days = on ? ratio(end_of_season(plenty, world.now) - world.now, one_day)
+                           : days_until_season(plenty, world.now);
+    return content.text(
+        on ? "calendar.is_on" : "calendar.comes",
+        {{"days", days_text(content, days)},
+         {"lasts", days_text(content, days_between(plenty.from_day, plenty.to_day) + 1)}});
+}
+
+} // namespace ochre
