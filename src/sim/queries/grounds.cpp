@@ -133,7 +133,7 @@ std::optional<GroundKey> ground_reaped(const World& world, ActionId action, Vec2
 }
 
 std::optional<GroundKey> ground_at_camp(const World& world, const Band& band) {
-    Nearest<std::optional<GroundKey>> soonest{2 * world.balance.council.prepares_days + 1};
+    Nearest<std::optional<GroundKey>> soonest{4 * world.balance.council.prepares_days};
     for (const auto& [key, known] : band.chart.grounds) {
         const Plenty& plenty = world.content[key.plenty];
         if (known.found && plenty.kcal > 0 &&

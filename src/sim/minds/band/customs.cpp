@@ -95,23 +95,23 @@ std::vector<StructureId> customary_structures(const World& world, const Band& ba
 bool try_material(World& world, EntityId id) {
     const Band& band = world.band_of(id);
     const auto& crafts = world.content.all<Craft>().entries;
-    Dice dice(world.setting.terrain.seed, "curiosity", id.number(), world.now / one_day);
-    for (int i = 0;
-         i < 3 && world.setting.discovery && !crafts.empty() && band.council.leader != Leader::idle;
-         ++i) {
-        const Craft& craft = crafts[dice.bits() % crafts.size()];
-        const auto is_in_hand = [&](ItemId item) { return count_of(world.people[id], item) > 0; };
-        if (craft.handling.empty() || std::ranges::any_of(craft.handling, is_in_hand) ||
-            !is_findable(world, band, world.content.id_of(craft))) {
-            continue;
-        }
-        const Plan plan =
-            plan_task(world, id, {.item = craft.handling[dice.bits() % craft.handling.size()]});
-        if (plan.time() < 90 * one_minute && follow(world, id, plan)) {
-            return true;
-        }
+    if (!world.setting.discovery || crafts.empty() || band.council.leader == Leader::idle) {
+        return false;
     }
-    return false;
+    // One craft crosses each mind in a day.
+    Dice dice(world.setting.terrain.seed, "curiosity", id.number(), world.now / one_day);
+    const Craft& craft = crafts[dice.bits() % crafts.size()];
+    const auto is_in_hand = [&](ItemId item) {
+        return std::ranges::any_of(
+            band.members, [&](EntityId each) { return count_of(world.people[each], item) > 0; });
+    };
+    if (craft.handling.empty() || std::ranges::any_of(craft.handling, is_in_hand) ||
+        !is_findable(world, band, world.content.id_of(craft))) {
+        return false;
+    }
+    const Plan plan =
+        plan_task(world, id, {.item = craft.handling[dice.bits() % craft.handling.size()]});
+    return plan.time() < 90 * one_minute && follow(world, id, plan);
 }
 
 } // namespace ochre

@@ -4,17 +4,20 @@
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
 #include "sim/queries/crafts.hpp"
+#include "sim/queries/grounds.hpp"
 #include "sim/queries/rosters.hpp"
 
 namespace ochre {
 namespace {
 
 constexpr Turns usual_spell = 20 * one_day;
-constexpr std::array precautions{Course::keep_in, Course::keep_off_ice, Course::keep_apart, Course::hunt_down};
+constexpr std::array precautions{Course::keep_in, Course::keep_off_ice, Course::keep_apart,
+                                 Course::hunt_down};
 
 bool is_attended(const World& world, EntityId band) {
     const Journey& journey = world.bands[band].journey;
-    return has_player_in(world, band, Mode::steered) || has_player_in(world, band, Mode::queue) || (journey.is_under_way() && !journey.unasked);
+    return has_player_in(world, band, Mode::steered) || has_player_in(world, band, Mode::queue) ||
+           (journey.is_under_way() && !journey.unasked);
 }
 
 void rouse(World& world, EntityId band) {
@@ -46,10 +49,14 @@ Refusal follow_counsel(World& world, EntityId id, const Choice& choice, const Co
     if (option.course == Course::take_up) {
         return take_up(world, id, option.craft, true);
     }
-    const auto danger = std::ranges::find(world.fortune.occurrences, choice.happening, &Occurrence::happening);
-    const bool is_precaution = danger != world.fortune.occurrences.end() && std::ranges::count(precautions, option.course) > 0;
+    const auto danger =
+        std::ranges::find(world.fortune.occurrences, choice.happening, &Occurrence::happening);
+    const bool is_precaution = danger != world.fortune.occurrences.end() &&
+                               std::ranges::count(precautions, option.course) > 0;
     if (option.course != Course::carry_on) {
-        world.bands[id].council.holds_until[option.course] = is_precaution ? danger->until : world.now + std::min(usual_spell, span_of(option.days, one_day));
+        world.bands[id].council.holds_until[option.course] =
+            is_precaution ? danger->until
+                          : world.now + std::min(usual_spell, span_of(option.days, one_day));
     }
     return {};
 }
@@ -61,12 +68,16 @@ void close_choice(World& world, EntityId id, Course chosen) {
     const Balance::Councils& councils = world.balance.council;
     Turns rest = choice.matter == Matter::craft ? councils.between_crafts : councils.between;
     if (choice.matter == Matter::lean || choice.matter == Matter::winter) {
-        rest = std::max(rest, span_of(0.6 * std::min(40.0, choice.options.back().food_days), one_day));
+        rest =
+            std::max(rest, span_of(0.6 * std::min(40.0, choice.options.back().food_days), one_day));
     }
     band.council.rests_until[choice.matter] = world.now + (moves_camp(chosen) ? one_day : rest);
     for (const Counsel& option : choice.options) {
-        if (const auto known = band.chart.grounds.find(option.ground); known != band.chart.grounds.end()) {
-            known->second.passed_over_until = world.now + (world.content[option.ground.plenty].is_lasting() ? 150 * one_day : councils.between);
+        if (const auto known = band.chart.grounds.find(option.ground);
+            known != band.chart.grounds.end()) {
+            known->second.passed_over_until =
+                world.now + (world.content[option.ground.plenty].is_lasting() ? 150 * one_day
+                                                                              : councils.between);
         }
     }
     rouse(world, id);
@@ -76,23 +87,28 @@ void close_choice(World& world, EntityId id, Course chosen) {
 /// An idle leader does nothing that would be a choice.
 void choose_unasked(World& world, EntityId id, Leader leader) {
     const Choice choice = world.bands[id].council.choice;
-    const auto best = leader == Leader::idle ? choice.options.end() - 1 : std::ranges::max_element(choice.options, {}, &Counsel::worth);
+    const auto best = leader == Leader::idle
+                          ? choice.options.end() - 1
+                          : std::ranges::max_element(choice.options, {}, &Counsel::worth);
     const Refusal refusal = follow_counsel(world, id, choice, *best);
     close_choice(world, id, refusal ? Course::carry_on : best->course);
 }
 
 bool is_for_player(const World& world, EntityId id, Matter matter) {
     const Council& council = world.bands[id].council;
-    return is_attended(world, id) || (council.leader == Leader::player && !council.delegated[matter]);
+    return is_attended(world, id) ||
+           (council.leader == Leader::player && !council.delegated[matter]);
 }
 
 /// False if there is nothing to choose.
-bool put(World& world, EntityId id, Matter matter, std::vector<Counsel> options, HappeningId happening = {}) {
+bool put(World& world, EntityId id, Matter matter, std::vector<Counsel> options,
+         HappeningId happening = {}) {
     if (options.empty()) {
         return false;
     }
     Council& council = world.bands[id].council;
-    council.choice = {council.choice.id + 1, matter, happening, std::move(options), world.now + world.balance.council.waits};
+    council.choice = {council.choice.id + 1, matter, happening, std::move(options),
+                      world.now + world.balance.council.waits};
     if (!is_for_player(world, id, matter)) {
         choose_unasked(world, id, council.leader);
         return true;
@@ -113,7 +129,8 @@ void count_lean_day(World& world, EntityId id) {
     }
     Band& band = world.bands[id];
     const bool lean = food < lean_below && !band.council.holds(Course::ration, world.now);
-    band.policy.lean_days = std::clamp(band.policy.lean_days + (lean ? 1 : -1), 0, 2 * world.balance.minds.lean_days);
+    band.policy.lean_days =
+        std::clamp(band.policy.lean_days + (lean ? 1 : -1), 0, 2 * world.balance.minds.lean_days);
 }
 
 /// Small things need no council.
@@ -121,9 +138,11 @@ void take_up_small_things(World& world, EntityId id) {
     const Band& band = world.bands[id];
     const auto is_small = [&](const Craft& craft) {
         const CraftId each = world.content.id_of(craft);
-        return craft.worth == 0 && craft.is_custom() && !contains(band.council.customs, each) && !contains(band.council.given_up, each) && band_knows(world, band, each);
+        return craft.worth == 0 && craft.is_custom() && !contains(band.council.customs, each) &&
+               !contains(band.council.given_up, each) && band_knows(world, band, each);
     };
-    if (const auto craft = std::ranges::find_if(world.content.all<Craft>(), is_small); craft != world.content.all<Craft>().end()) {
+    if (const auto craft = std::ranges::find_if(world.content.all<Craft>(), is_small);
+        craft != world.content.all<Craft>().end()) {
         take_up(world, id, world.content.id_of(*craft), true);
     }
 }
@@ -137,10 +156,18 @@ void sit_in_council(World& world, EntityId id) {
     if (!is_attended(world, id)) {
         move_into_cave(world, head_of(world, id));
     }
+    if (const std::optional<GroundKey> key = ground_at_camp(world, world.bands[id]);
+        key && council.holds_until[Course::lay_in] < world.now &&
+        days_until_season(world.content[key->plenty], world.now) ==
+            static_cast<int>(world.balance.council.prepares_days)) {
+        begin_harvest(world, world.bands[id]);
+    }
     take_up_small_things(world, id);
     const Advisers advisers(world, id);
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
-    if ((is_due(Matter::season) && !barren && put(world, id, Matter::season, advisers.on_season())) || (is_due(Matter::lean) && put(world, id, Matter::lean, advisers.on_lean_land())) ||
+    if ((is_due(Matter::season) && !barren &&
+         put(world, id, Matter::season, advisers.on_season())) ||
+        (is_due(Matter::lean) && put(world, id, Matter::lean, advisers.on_lean_land())) ||
         (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter()))) {
         return;
     }
@@ -150,7 +177,8 @@ void sit_in_council(World& world, EntityId id) {
 }
 
 bool can_meet(const World& world, EntityId id) {
-    return !world.setting.biome && world.is_alive(head_of(world, id)) && !world.bands[id].journey.is_under_way();
+    return !world.setting.biome && world.is_alive(head_of(world, id)) &&
+           !world.bands[id].journey.is_under_way();
 }
 
 } // namespace
@@ -163,21 +191,27 @@ void hold_councils(World& world) {
         if (is_morning) {
             count_lean_day(world, id);
         }
-        if (council.choice.is_open() && (world.now >= council.choice.lapses_at || !can_meet(world, id))) {
+        if (council.choice.is_open() &&
+            (world.now >= council.choice.lapses_at || !can_meet(world, id))) {
             close_choice(world, id, Course::carry_on);
         } else if (council.choice.is_open() && !is_for_player(world, id, council.choice.matter)) {
             choose_unasked(world, id, council.leader);
-        } else if (is_morning && !council.choice.is_open() && can_meet(world, id) && std::ranges::none_of(precautions, [&](Course course) { return council.holds(course, world.now); })) {
+        } else if (is_morning && !council.choice.is_open() && can_meet(world, id) &&
+                   std::ranges::none_of(precautions, [&](Course course) {
+                       return council.holds(course, world.now);
+                   })) {
             sit_in_council(world, id);
         }
     }
 }
 
 void answer_sign(World& world, const Event& event, const event::Foreboded& sign) {
-    const auto found = std::ranges::find(world.fortune.occurrences, sign.happening, &Occurrence::happening);
+    const auto found =
+        std::ranges::find(world.fortune.occurrences, sign.happening, &Occurrence::happening);
     if (can_meet(world, event.band)) {
         const Occurrence occurrence = *found;
-        put(world, event.band, Matter::danger, Advisers(world, event.band).on_danger(occurrence), sign.happening);
+        put(world, event.band, Matter::danger, Advisers(world, event.band).on_danger(occurrence),
+            sign.happening);
     }
 }
 
@@ -209,14 +243,19 @@ Refusal convene(World& world, EntityId band) {
     if (world.bands[band].council.choice.is_open()) {
         return {};
     }
-    return {can_meet(world, band) && put(world, band, Matter::lean, Advisers(world, band).on_lean_land(true)) ? Why::none : Why::no_choice};
+    return {can_meet(world, band) &&
+                    put(world, band, Matter::lean, Advisers(world, band).on_lean_land(true))
+                ? Why::none
+                : Why::no_choice};
 }
 
 Refusal resolve_on(World& world, EntityId band, Course course, bool on) {
-    if (course != Course::lay_in && course != Course::ration && course != Course::scout && (on ? course != Course::keep_in : std::ranges::count(precautions, course) == 0)) {
+    if (course != Course::lay_in && course != Course::ration && course != Course::scout &&
+        (on ? course != Course::keep_in : std::ranges::count(precautions, course) == 0)) {
         return {Why::invalid};
     }
-    const Turns lasts = course == Course::scout || course == Course::keep_in ? 3 * one_day : usual_spell;
+    const Turns lasts =
+        course == Course::scout || course == Course::keep_in ? 3 * one_day : usual_spell;
     world.bands[band].council.holds_until[course] = on ? world.now + lasts : Turns{};
     rouse(world, band);
     return {};

@@ -120,6 +120,14 @@ void move_into_cave(World& world, EntityId head) {
     }
 }
 
+void begin_harvest(const World& world, Band& band) {
+    if (const std::optional<GroundKey> key = ground_at_camp(world, band);
+        key && band.council.leader != Leader::idle) {
+        band.council.holds_until[Course::lay_in] =
+            end_of_season(world.content[key->plenty], world.now) + 2 * one_day;
+    }
+}
+
 void settle(World& world, EntityId band, const fact::Halted& halt) {
     Band& own = world.bands[band];
     if (!halt.journey.party.empty() || halt.journey.marched_m == 0) {
@@ -131,11 +139,7 @@ void settle(World& world, EntityId band, const fact::Halted& halt) {
         own.council.holds_until[Course::lay_in] = {};
         own.council.rests_until[Matter::season] = {};
     }
-    if (const std::optional<GroundKey> key = ground_at_camp(world, own);
-        key && own.council.leader != Leader::idle) {
-        own.council.holds_until[Course::lay_in] =
-            end_of_season(world.content[key->plenty], world.now) + 2 * one_day;
-    }
+    begin_harvest(world, own);
     for (const EntityId id : own.members) {
         world.people[id].mind.next_chore = world.now;
     }

@@ -22,7 +22,9 @@ std::optional<Vec2> high_ground(const World& world, Vec2 from, double height_m);
 
 /// A cave by the camp that no beast holds is better than anything that they could build.
 void move_into_cave(World& world, EntityId head);
-/// After a journey that has moved the camp. At a ground, the band sets about laying in.
+/// A band that is camped at a ground sets about laying in, until its season is over.
+void begin_harvest(const World& world, Band& band);
+/// After a journey that has moved the camp.
 void settle(World& world, EntityId band, const fact::Halted& halt);
 /// Runs each hour. Whatever it has resolved, a band doesn't sleep in a flood.
 void leave_flooded_camps(World& world);

@@ -14,41 +14,62 @@
 namespace ochre {
 namespace {
 
-constexpr ForEach<Horizon, int> most_open{{2, 2, 10, 0}};
+constexpr ForEach<Horizon, int> most_open{{3, 2, 10, 0}};
 
 /// A winter is through on the day of the year by which most lands have thawed.
 double winters_since(const World& world, Turns since) {
     constexpr Turns thawed = 45 * one_day;
-    const Turns first = next_multiple(since + one_year - thawed + 60 * one_day, one_year) - one_year + thawed;
-    return world.now < first ? ratio(world.now - since, first - since) : 1 + ratio(world.now - first, one_year);
+    const Turns first =
+        next_multiple(since + one_year - thawed + 60 * one_day, one_year) - one_year + thawed;
+    return world.now < first ? ratio(world.now - since, first - since)
+                             : 1 + ratio(world.now - first, one_year);
 }
 
 double relations_of(const World& world, EntityId band, bool Relation::*holds) {
-    return static_cast<double>(std::ranges::count_if(world.bands, [&](const auto& row) { return row.component.relation_to(band).*holds; }));
+    return static_cast<double>(std::ranges::count_if(
+        world.bands, [&](const auto& row) { return row.component.relation_to(band).*holds; }));
 }
 
 /// In the goal's own unit. What is met by a deed is counted as that is done.
 double measure(const World& world, EntityId id, const Pursuit& pursuit) {
     const Band& band = world.bands[id];
     const Goal& goal = world.content[pursuit.goal];
-    const auto any = [](const auto& range, const auto& test) { return std::ranges::any_of(range, test) ? 1.0 : 0.0; };
+    const auto any = [](const auto& range, const auto& test) {
+        return std::ranges::any_of(range, test) ? 1.0 : 0.0;
+    };
     switch (goal.aim) {
-    case Aim::see_winters: return winters_since(world, band.aims.since);
+    case Aim::see_winters:
+        return winters_since(world, band.aims.since);
     case Aim::find_ground:
-        return any(band.chart.grounds, [&](const auto& entry) { return entry.first.plenty == goal.plenty && nearest_person(world, entry.second.place, 500, id).found && entry.second.found; });
+        return any(band.chart.grounds, [&](const auto& entry) {
+            return entry.first.plenty == goal.plenty &&
+                   nearest_person(world, entry.second.place, 500, id).found && entry.second.found;
+        });
     case Aim::reach_sea:
-        return any(band.members, [&](EntityId each) { return world.land.terrain().relief(world.place_of(each)).to_sea_m < 150; });
-    case Aim::lay_in: return outlook_of(world, id).food_days;
-    case Aim::know_crafts: return crafts_known(world, band);
+        return any(band.members, [&](EntityId each) {
+            return world.land.terrain().relief(world.place_of(each)).to_sea_m < 150;
+        });
+    case Aim::lay_in:
+        return outlook_of(world, id).food_days;
+    case Aim::know_crafts:
+        return crafts_known(world, band);
     case Aim::build:
-        return any(world.built, [&](const auto& row) { return row.component.structure == goal.structure && row.component.owner == id; });
-    case Aim::meet: return relations_of(world, id, &Relation::met);
-    case Aim::ally: return relations_of(world, id, &Relation::allied);
-    case Aim::claim_cave: return any(band.chart.caves, [](const auto& entry) { return entry.second; });
-    case Aim::grow: return band.count();
-    case Aim::travel: return band.aims.moved_km;
+        return any(world.built, [&](const auto& row) {
+            return row.component.structure == goal.structure && row.component.owner == id;
+        });
+    case Aim::meet:
+        return relations_of(world, id, &Relation::met);
+    case Aim::ally:
+        return relations_of(world, id, &Relation::allied);
+    case Aim::claim_cave:
+        return any(band.chart.caves, [](const auto& entry) { return entry.second; });
+    case Aim::grow:
+        return band.count();
+    case Aim::travel:
+        return band.aims.moved_km;
     case Aim::kill:
-    case Aim::avenge: break;
+    case Aim::avenge:
+        break;
     }
     return pursuit.progress * goal.amount;
 }
@@ -69,7 +90,8 @@ void reward(World& world, EntityId id, const Goal& goal) {
     reveal_grounds(world, id, world.bands[id].camp, 1000 * goal.reveals_km);
     for (auto& [other, band] : world.bands) {
         if (other != id && goal.regard > 0) {
-            double& regard = band.relations.contains(id) ? band.relations[id].regard : band.first_regard;
+            double& regard =
+                band.relations.contains(id) ? band.relations[id].regard : band.first_regard;
             regard = std::min(100.0, regard + goal.regard);
         }
     }
@@ -82,7 +104,8 @@ void meet_goal(World& world, EntityId id, const Pursuit& pursuit) {
     if (goal.aim != Aim::avenge) {
         band.aims.met.push_back(pursuit.goal);
     }
-    const bool wins = goal.horizon == Horizon::win || (pursuit.goal == band.aims.quest && !band.aims.lost);
+    const bool wins =
+        goal.horizon == Horizon::win || (pursuit.goal == band.aims.quest && !band.aims.lost);
     band.chronicle.won = band.chronicle.won || wins;
     world.report(head_of(world, id), event::GoalMet{pursuit.goal, pursuit.name});
     reward(world, id, goal);
@@ -106,18 +129,24 @@ void pursue_goals_of(World& world, EntityId id) {
     // Those that go with the camp are made anew each day.
     std::erase_if(aims.open, [&](Pursuit& pursuit) {
         const Aim aim = world.content[pursuit.goal].aim;
-        const bool stale = aim == Aim::avenge || (noon && (aim == Aim::find_ground || aim == Aim::meet || aim == Aim::claim_cave || aim == Aim::kill));
-        const std::optional<Pursuit> fresh = stale && pursuit.progress < 1 ? make_pursuit(world, id, pursuit.goal) : pursuit;
+        const bool stale =
+            aim == Aim::avenge || (noon && (aim == Aim::find_ground || aim == Aim::meet ||
+                                            aim == Aim::claim_cave || aim == Aim::kill));
+        const std::optional<Pursuit> fresh =
+            stale && pursuit.progress < 1 ? make_pursuit(world, id, pursuit.goal) : pursuit;
         pursuit.place = fresh ? fresh->place : std::nullopt;
-        return pursuit.progress == 1 || world.content.is_absent(pursuit.goal) || (!fresh && pursuit.goal != aims.quest);
+        return pursuit.progress == 1 || world.content.is_absent(pursuit.goal) ||
+               (!fresh && pursuit.goal != aims.quest);
     });
     for (const Pursuit& pursuit : met) {
         meet_goal(world, id, pursuit);
     }
-    if (world.now >= aims.deadline && !contains(aims.met, aims.quest) && !std::exchange(aims.lost, true)) {
+    if (world.now >= aims.deadline && !contains(aims.met, aims.quest) &&
+        !std::exchange(aims.lost, true)) {
         world.report(head_of(world, id), event::Lost{aims.quest});
     }
-    if (noon || !met.empty() || aims.open.empty() || occurrence_of(world, Works::man_eater) != nullptr) {
+    if (noon || !met.empty() || aims.open.empty() ||
+        occurrence_of(world, Works::man_eater) != nullptr) {
         open_goals(world, id);
     }
 }
@@ -133,7 +162,8 @@ void count_deed(World& world, EntityId band, const auto& counts) {
 } // namespace
 
 void pursue_goals(World& world) {
-    for (const EntityId band : world.setting.biome ? std::vector<EntityId>() : played_bands(world)) {
+    for (const EntityId band :
+         world.setting.biome ? std::vector<EntityId>() : played_bands(world)) {
         if (heir_of(world, band)) {
             pursue_goals_of(world, band);
         }
@@ -146,17 +176,32 @@ void open_goals(World& world, EntityId band) {
     for (const Goal& goal : world.content.all<Goal>()) {
         goals.push_back(world.content.id_of(goal));
     }
-    std::ranges::stable_sort(goals, {}, [&](GoalId id) { return std::pair(id != aims.quest, world.content[id].order); });
+    std::ranges::stable_sort(
+        goals, {}, [&](GoalId id) { return std::pair(id != aims.quest, world.content[id].order); });
     for (const GoalId id : goals) {
         const Goal& goal = world.content[id];
-        const auto open = std::ranges::count(aims.open, goal.horizon, [&](const Pursuit& one) { return world.content[one.goal].horizon; });
-        const bool has_room = id == aims.quest || goal.aim == Aim::avenge || open < most_open[goal.horizon];
-        if (!has_room || contains(aims.met, id) || std::ranges::count(aims.open, id, &Pursuit::goal) > 0 || world.content.is_absent(id) || !std::ranges::all_of(goal.after, [&](GoalId before) { return contains(aims.met, before); })) {
+        const auto open = std::ranges::count(aims.open, goal.horizon, [&](const Pursuit& one) {
+            return world.content[one.goal].horizon;
+        });
+        const bool has_room =
+            id == aims.quest || goal.aim == Aim::avenge || open < most_open[goal.horizon];
+        if (!has_room || contains(aims.met, id) ||
+            std::ranges::count(aims.open, id, &Pursuit::goal) > 0 || world.content.is_absent(id) ||
+            !std::ranges::all_of(goal.after,
+                                 [&](GoalId before) { return contains(aims.met, before); })) {
             continue;
         }
-        if (const std::optional<Pursuit> made = make_pursuit(world, band, id); made || id == aims.quest) {
-            Pursuit& pursuit = aims.open.emplace_back(made.value_or(Pursuit{id}));
-            pursuit.progress = std::min(0.99, measure(world, band, pursuit) / goal.amount);
+        if (const std::optional<Pursuit> made = make_pursuit(world, band, id);
+            made || id == aims.quest) {
+            Pursuit pursuit = made.value_or(Pursuit{id});
+            pursuit.progress = measure(world, band, pursuit) / goal.amount;
+            // What was done before it was offered earns nothing.
+            if (pursuit.progress >= 1 && goal.horizon <= Horizon::far && id != aims.quest) {
+                aims.met.push_back(id);
+            } else {
+                pursuit.progress = std::min(pursuit.progress, 1.0);
+                aims.open.push_back(pursuit);
+            }
         }
     }
     if (std::ranges::count(aims.open, aims.pinned, &Pursuit::goal) == 0) {
@@ -166,7 +211,9 @@ void open_goals(World& world, EntityId band) {
 
 void count_kill(World& world, EntityId victim, const event::Died& death) {
     if (world.people.has(death.culprit)) {
-        count_deed(world, world.people[death.culprit].band, [&](const Goal& goal) { return goal.aim == Aim::kill && goal.species == world.creatures[victim].species; });
+        count_deed(world, world.people[death.culprit].band, [&](const Goal& goal) {
+            return goal.aim == Aim::kill && goal.species == world.creatures[victim].species;
+        });
     }
 }
 
