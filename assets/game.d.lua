@@ -9,7 +9,7 @@
 ---@alias Control "forward"|"back"|"left"|"right"|"sprint"|"sneak"|"jump"|"attack"|"throw"
 ---| "block"|"dodge"
 ---@alias Cause "danger"|"damage"|"thirst"|"hunger"|"fatigue"|"cold"|"fall"|"drowning"|"wounds"
----| "old_age"|"bleeding"|"illness"|"poison"
+---| "old_age"|"bleeding"|"illness"|"poison"|"burns"
 
 ---A person, animal, item or structure. One entity is always the same Lua value, so a handle can be
 ---compared or used as a key. Once the entity is gone, its numbers stay as they were last seen.
@@ -134,6 +134,16 @@ function Entity:put(item, count, to) end
 ---@return number level
 function Entity:skill(skill, level) end
 
+---Teaches a person a craft, whatever it comes after.
+---@param craft string
+---@return boolean ok
+---@return string? why
+function Entity:learn_craft(craft) end
+
+---@param craft string
+---@return boolean known always, in a game without discovery
+function Entity:knows_craft(craft) end
+
 ---@class Complaint
 ---@field id string an ailment's, or one of bleeding, festering, open_wound, broken, mending,
 ---thirsty, hungry, starving, tired, cold, chilly, wet, laden, dragging, pinned, dirty and low
@@ -227,18 +237,26 @@ function Entity:lose(item, count) end
 ---@field hit? boolean for `attack_resolved`
 ---@field cause? Cause for `hurt`, `interrupted` and `died`
 ---@field amount? number health lost for `hurt`; metres a second for `landed`; the level for
----`learned`; the health left for an `interrupted` that warns of death; 1 for an `answered` yes
+---`learned`; the health left for an `interrupted` that warns of death; 1 for an `answered` yes,
+---and for a `hunt_ended` with a kill; kcal for `ate`; metres for `camp_moved`; animals for `penned`
 ---@field action? string for `arrived`, `botched`, `task_done` and the `action_` events
 ---@field why? string for an `action_stopped`, `journey_ended`, `tasks_ended` or `order_done` that
 ---was refused, and for `refused`
 ---@field name? string of an infant or another band; for `answered`, what was granted; for
----`obeyed` and `refused`, the command
+---`obeyed` and `refused`, the command; for `council_met`, the matter; for `resolved`, the course;
+---for a happening or a goal, whom or what it is about
 ---@field ailment? string for `fell_ill` and `recovered`
 ---@field skill? string for `learned` and `lore_lost`
 ---@field place? "flank"|"head"|"chest"|"leg" for `hurt`
----@field species? string for `trapped`, `catch_escaped` and `catch_stolen`
+---@field species? string for `trapped`, `catch_escaped`, `catch_stolen` and `penned`, and for a
+---happening that is about a beast
+---@field plenty? string for `sign_read` and `ground_found`
+---@field craft? string for `discovered`, `craft_learned`, `craft_lost` and `took_up`
+---@field happening? string for `foreboded`, `befell` and `passed`
+---@field goal? string for `goal_met` and `lost`, and for a `won` by a goal
+---@field structure? string for `ruined`
 ---@field item? string for `gained`, `raided`, `missile_broke`, `wore_out`, `spoiled`,
----`batch_ready`, `task_done`, `order_done` and `robbed`
+---`batch_ready`, `task_done`, `order_done`, `robbed`, `let_go` and `ate`
 ---@field count? integer of that item
 
 game = {}
@@ -275,12 +293,19 @@ function game.look(yaw_deg, pitch_deg) end
 ---@param on boolean
 function game.autopilot(on) end
 
----Has the band set out for a place, by water if the player is aboard a craft that is launched.
----`journey_ended` is raised when it halts.
+---Has the band pack and move its camp to a place, by water if the player is aboard a craft that is
+---launched. `journey_ended` is raised when it halts.
 ---@param goal Point
 ---@return boolean ok
 ---@return string? why
 function game.travel(goal) end
+
+---Has the player walk to a place, and leaves the camp where it is. It ends with `journey_ended`.
+---@param goal Point
+---@param ... Entity members who go too
+---@return boolean ok
+---@return string? why
+function game.visit(goal, ...) end
 
 ---An item alone is "until I have so many", by any means. An action alone is "so many times".
 ---Both is "until I have so many", by that action.
@@ -402,6 +427,7 @@ function game.parties() end
 ---@field kcal_a_day number what the whole band eats
 ---@field food_days number how long its food would last, up to 365
 ---@field spoils number the share of that food that would spoil uneaten
+---@field lean number the share of it that is protein
 ---@field fat_days number how long after that the leanest member's fat would last
 ---@field fuel_nights number
 ---@field dress {person: Entity, warm_to_c: number}[] the worst dressed first
@@ -409,6 +435,136 @@ function game.parties() end
 ---How long what the player's band has would last, if it got no more.
 ---@return Outlook
 function game.outlook() end
+
+---@alias Matter "season"|"lean"|"winter"|"craft"|"danger"
+
+---@class Option
+---@field course string as year.md lists them
+---@field speaker string the name of the member who puts it
+---@field say string as the player reads it, as are the next three
+---@field reason string
+---@field cost string
+---@field risk string
+---@field km number the walk, for a move
+---@field worth number to a wise leader, in days of food
+
+---@class Choice
+---@field matter Matter
+---@field text string how things stand
+---@field happening? string for a danger
+---@field options Option[] two or three, the last of which is to carry on
+
+---@return Choice? choice that waits for the player
+function game.choice() end
+
+---Answers it.
+---@param option integer from 1
+---@return boolean ok
+---@return string? why
+function game.choose(option) end
+
+---Asks the band where it might go, unless a choice waits already.
+---@return boolean ok
+---@return string? why
+function game.convene() end
+
+---Sets who chooses on autopilot. A player who is at the controls is always asked.
+---@param leader "wise"|"idle"|"player"
+---@return boolean ok
+function game.leader(leader) end
+
+---Leaves a matter to the band on autopilot, while the leader is "player".
+---@param matter Matter
+---@param on? boolean true if left out
+---@return boolean ok
+function game.delegate(matter, on) end
+
+---Begins or ends a course with no council. "lay_in" and "ration" last 20 days, and "scout" and
+---"keep_in" three. "keep_off_ice", "keep_apart" and "hunt_down" can only be ended.
+---@param course string
+---@param on? boolean true if left out
+---@return boolean ok
+---@return string? why
+function game.resolve(course, on) end
+
+---Makes a custom of a craft that the band knows, or ends one.
+---@param craft string one that has `keeps`, `builds` or `does`
+---@param on? boolean true if left out
+---@return boolean ok
+---@return string? why
+function game.take_up(craft, on) end
+
+---@class Knowledge
+---@field known boolean by any living member
+---@field findable boolean it isn't known, and all that it comes after is
+---@field taken_up boolean
+---@field days integer that have counted towards finding it
+
+---@param craft string
+---@return Knowledge
+function game.craft(craft) end
+
+---@class Ground: Point
+---@field plenty string
+---@field found boolean false while it is known only by its signs, and its place is a guess
+---@field in_days integer until its season; 0 in it
+---@field camp? Point where a band would camp, once it is found
+
+---The grounds of plenty that the band knows of.
+---@return Ground[]
+function game.grounds() end
+
+---Charts every ground that is so near the player.
+---@param km number up to 100
+---@return boolean ok
+---@return string? why
+function game.reveal(km) end
+
+---@class Scarcity
+---@field game_keeps_off_m number how far off big game has learnt to stay
+---@field fat_of_game number against the usual
+---@field fish integer within reach of a line
+---@field flood_m number the depth of any flood
+---@field burnt boolean
+
+---@param point Point
+---@return Scarcity
+function game.scarcity(point) end
+
+---Gives a happening's sign now, whatever the date and the weather. It is refused on the test range,
+---while one like it is on, and where the land lacks what it needs.
+---@param happening string
+---@return boolean ok
+---@return string? why
+function game.befall(happening) end
+
+---@class Happening: Point
+---@field id string
+---@field name string of a man-eater, the first to fall sick or the plenty that fails; else empty
+---@field begun boolean false while there is only its sign
+---@field beast? Entity
+---@field flames Point[] the middle of each square that is alight
+
+---@return Happening[]
+function game.happenings() end
+
+---@class Goal
+---@field id string
+---@field name string as the player reads it
+---@field horizon "near"|"far"|"win"|"quest"
+---@field progress number from 0 to 1
+---@field pinned boolean
+---@field x? number roughly where it lies, if it has a place
+---@field z? number
+
+---@return Goal[] goals that are open
+function game.goals() end
+
+---Puts an open goal on the compass.
+---@param goal? string nil takes it off
+---@return boolean ok
+---@return string? why
+function game.pin(goal) end
 
 ---@return {turn: integer, kind: string, text: string}[] annals oldest first
 function game.chronicle() end
