@@ -35,17 +35,23 @@ std::optional<Vec2> nearest_sea(const World& world, Vec2 camp) {
 
 std::optional<Vec2> nearest_ground(const World& world, const Band& band, const Plenty& plenty) {
     Found nearest{within_reach_m};
-    each_ground_near(world, plenty, band.camp, within_reach_m, [&](const GroundKey& key, const Ground& ground) {
-        const auto known = band.chart.grounds.find(key);
-        nearest.offer(known != band.chart.grounds.end() ? known->second.place : roughly(ground.place), distance(ground.place, band.camp));
-    });
+    each_ground_near(world, plenty, band.camp, within_reach_m,
+                     [&](const GroundKey& key, const Ground& ground) {
+                         const auto known = band.chart.grounds.find(key);
+                         nearest.offer(known != band.chart.grounds.end() ? known->second.place
+                                                                         : roughly(ground.place),
+                                       distance(ground.place, band.camp));
+                     });
     return nearest.found;
 }
 
 std::optional<Vec2> nearest_herd(const World& world, Vec2 camp, SpeciesId species) {
     Found nearest{within_reach_m};
     const double within_m = std::min(within_reach_m, 4 * range_side_m(world.content[species]));
-    each_range_near(world, species, camp, within_m, [&](const RangeKey& /*key*/, const NaturalHerd& herd) { nearest.offer(roughly(herd.home), distance(herd.home, camp)); });
+    each_range_near(world, species, camp, within_m,
+                    [&](const RangeKey& /*key*/, const NaturalHerd& herd) {
+                        nearest.offer(roughly(herd.home), distance(herd.home, camp));
+                    });
     return nearest.found;
 }
 
@@ -74,25 +80,41 @@ std::optional<Vec2> nearest_strangers(const World& world, EntityId id) {
 std::optional<Pursuit> make_pursuit(const World& world, EntityId band, GoalId goal) {
     const Band& own = world.bands[band];
     const Goal& kind = world.content[goal];
-    const auto at = [&](const std::optional<Vec2>& place) { return place ? std::optional(Pursuit{goal, place}) : std::nullopt; };
-    const auto given = [&](bool holds) { return holds ? std::optional(Pursuit{goal}) : std::nullopt; };
+    const auto at = [&](const std::optional<Vec2>& place) {
+        return place ? std::optional(Pursuit{goal, place}) : std::nullopt;
+    };
+    const auto given = [&](bool holds) {
+        return holds ? std::optional(Pursuit{goal}) : std::nullopt;
+    };
     const Occurrence* beast = occurrence_of(world, Works::man_eater);
     switch (kind.aim) {
-    case Aim::find_ground: return at(nearest_ground(world, own, world.content[kind.plenty]));
-    case Aim::kill: return at(nearest_herd(world, own.camp, kind.species));
+    case Aim::find_ground:
+        return at(nearest_ground(world, own, world.content[kind.plenty]));
+    case Aim::kill:
+        return at(nearest_herd(world, own.camp, kind.species));
     case Aim::avenge:
-        return beast != nullptr && beast->band == band && world.is_alive(beast->beast) ? std::optional(Pursuit{goal, centre_of(cell_of(beast->place, 100), 100), beast->name}) : std::nullopt;
-    case Aim::reach_sea: return at(nearest_sea(world, own.camp));
-    case Aim::meet: return at(nearest_strangers(world, band));
-    case Aim::claim_cave: return at(nearest_cave(world, own.camp));
-    case Aim::know_crafts: return given(world.setting.discovery);
-    case Aim::grow: return given(own.count() < kind.amount);
+        return beast != nullptr && beast->band == band && world.is_alive(beast->beast)
+                   ? std::optional(
+                         Pursuit{goal, centre_of(cell_of(beast->place, 100), 100), beast->name})
+                   : std::nullopt;
+    case Aim::reach_sea:
+        return at(nearest_sea(world, own.camp));
+    case Aim::meet:
+        return at(nearest_strangers(world, band));
+    case Aim::claim_cave:
+        return at(nearest_cave(world, own.camp));
+    case Aim::know_crafts:
+        return given(world.setting.discovery);
+    case Aim::grow:
+        return given(own.count() < kind.amount);
     case Aim::build:
-        return given(std::ranges::any_of(world.content.recipes.builders[kind.structure], [&](ActionId way) { return band_can(world, own, way); }));
+        return given(std::ranges::any_of(world.content.recipes.builders[kind.structure],
+                                         [&](ActionId way) { return band_can(world, own, way); }));
     case Aim::see_winters:
     case Aim::lay_in:
     case Aim::ally:
-    case Aim::travel: break;
+    case Aim::travel:
+        break;
     }
     return Pursuit{goal};
 }

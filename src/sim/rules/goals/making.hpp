@@ -1,5 +1,5 @@
-/// Making a goal from what this world has. Its place is what tales and guesses would give: the right
-/// valley, and no more.
+/// Making a goal from what this world has. Its place is what tales and guesses would give: the
+/// right valley, and no more.
 #pragma once
 
 #include "sim/state/world.hpp"

@@ -23,15 +23,19 @@ SpeciesId take_one(World& world, const Occurrence& occurrence, Dice& dice) {
     };
     const int count = count_wild(world, occurrence.place, lives_within_m, wanted);
     // The last in the count are those that are far from everyone.
-    return count > 0 ? take_wild(world, occurrence.place, lives_within_m, wanted, dice.whole(count * 3 / 4, count - 1)) : SpeciesId{};
+    return count > 0 ? take_wild(world, occurrence.place, lives_within_m, wanted,
+                                 dice.whole(count * 3 / 4, count - 1))
+                     : SpeciesId{};
 }
 
 /// On a bank, out of sight of everyone.
 std::optional<Vec2> bank_near(const World& world, Vec2 camp, Dice& dice) {
     for (int tries = 0; tries < 12; ++tries) {
         const Vec2 way = heading(dice.between(0, full_turn));
-        const std::optional<Vec2> site = camp_site_near(world.land.terrain(), camp + way * dice.between(1200, 2600));
-        if (site && distance(*site, camp) < 3000 && distance(*site, camp) > 900 && !is_anyone_near(world, *site, 500) && world.land.going_at(*site).is_passable()) {
+        const std::optional<Vec2> site =
+            camp_site_near(world.land.terrain(), camp + way * dice.between(1200, 2600));
+        if (site && distance(*site, camp) < 3000 && distance(*site, camp) > 900 &&
+            !is_anyone_near(world, *site, 500) && world.land.going_at(*site).is_passable()) {
             return site;
         }
     }
@@ -45,15 +49,18 @@ bool bring_beast(World& world, Occurrence& occurrence, Dice& dice, double to_wat
         return false;
     }
     const Terrain& terrain = world.land.terrain();
-    occurrence.place = *bank + terrain.landward(*bank) * (to_water_m - terrain.relief(*bank).to_water_m);
-    occurrence.beast = world.herds[add_herd(world, occurrence.species, occurrence.place, 1, 0)].members.front();
+    occurrence.place =
+        *bank + terrain.landward(*bank) * (to_water_m - terrain.relief(*bank).to_water_m);
+    occurrence.beast =
+        world.herds[add_herd(world, occurrence.species, occurrence.place, 1, 0)].members.front();
     return true;
 }
 
 } // namespace
 
 std::string name_beast(const Happening& happening, Dice& dice) {
-    return happening.names.empty() ? happening.name : happening.names[dice.bits() % happening.names.size()];
+    return happening.names.empty() ? happening.name
+                                   : happening.names[dice.bits() % happening.names.size()];
 }
 
 bool rouse_man_eater(World& world, Occurrence& occurrence, Dice& dice) {
@@ -77,7 +84,8 @@ bool strand_carcasses(World& world, Occurrence& occurrence, Dice& dice) {
     for (int i = 0; bank && i < world.content[occurrence.happening].amount; ++i) {
         if (const SpeciesId species = take_one(world, occurrence, dice)) {
             occurrence.species = species;
-            add_carcass(world, species, *bank - world.land.terrain().landward(*bank) * 14 + dice.within(8));
+            add_carcass(world, species,
+                        *bank - world.land.terrain().landward(*bank) * 14 + dice.within(8));
         }
     }
     occurrence.place = bank.value_or(occurrence.place);
@@ -87,7 +95,8 @@ bool strand_carcasses(World& world, Occurrence& occurrence, Dice& dice) {
 bool fail_migration(World& world, Occurrence& occurrence, Dice& /*dice*/) {
     const Band& band = world.bands[occurrence.band];
     const std::optional<GroundKey> key = ground_at_camp(world, band);
-    if (!key || !world.content[key->plenty].species || is_in_season(world.content[key->plenty], world.now)) {
+    if (!key || !world.content[key->plenty].species ||
+        is_in_season(world.content[key->plenty], world.now)) {
         return false;
     }
     const Plenty& plenty = world.content[key->plenty];
@@ -102,15 +111,19 @@ bool fail_migration(World& world, Occurrence& occurrence, Dice& /*dice*/) {
 void follow_man_eater(World& world, Occurrence& occurrence) {
     const Animal* animal = world.animals.find(occurrence.beast);
     const Band* band = world.bands.find(occurrence.band);
-    if (animal == nullptr || band == nullptr || distance(band->camp, world.place_of(occurrence.beast)) > 1000 * world.content[occurrence.happening].reach_km) {
-        occurrence.until = std::min(occurrence.until, std::max(world.now, occurrence.from + one_turn));
+    if (animal == nullptr || band == nullptr ||
+        distance(band->camp, world.place_of(occurrence.beast)) >
+            1000 * world.content[occurrence.happening].reach_km) {
+        occurrence.until =
+            std::min(occurrence.until, std::max(world.now, occurrence.from + one_turn));
         return;
     }
     occurrence.place = world.place_of(occurrence.beast);
     const auto is_its_range = [&](const auto& entry) { return entry.second.herd == animal->herd; };
     if (occurrence.count == 0) {
         occurrence.count = 1;
-        if (world.herds[animal->herd].members.size() > 1 || std::ranges::any_of(world.ranges, is_its_range)) {
+        if (world.herds[animal->herd].members.size() > 1 ||
+            std::ranges::any_of(world.ranges, is_its_range)) {
             part_from_herd(world, occurrence.beast);
         }
     }

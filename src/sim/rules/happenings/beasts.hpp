@@ -18,6 +18,6 @@ void follow_man_eater(World& world, Occurrence& occurrence);
 /// At the end a man-eater goes back to the wild, and a mired beast dies.
 void release_beast(World& world, const Occurrence& occurrence);
 
-std::string name_beast( const Happening& happening, Dice& dice);
+std::string name_beast(const Happening& happening, Dice& dice);
 
 } // namespace ochre

@@ -43,28 +43,42 @@ ForEach<Gauge, double> gauges_at(const World& world, const Band& band) {
         rain_mm += 6 * world.land.skies().weather(world.now - ago, point).fall_mm_h;
     }
     const std::uint64_t seed = world.setting.terrain.seed;
-    return {{weather.temperature_c, length(weather.wind_m_s), frost.snow_m, frost.ice_m, rain_mm, character_of(seed, winter_of(world.now)).warmer_k, character_of(seed, world.now / one_year).dry, ratio(world.now - band.policy.camped_at, one_day)}};
+    return {{weather.temperature_c, length(weather.wind_m_s), frost.snow_m, frost.ice_m, rain_mm,
+             character_of(seed, winter_of(world.now)).warmer_k,
+             character_of(seed, world.now / one_year).dry,
+             ratio(world.now - band.policy.camped_at, one_day)}};
 }
 
-bool can_arise(const World& world, const Band& band, const Happening& happening, const ForEach<Gauge, double>& gauges) {
+bool can_arise(const World& world, const Band& band, const Happening& happening,
+               const ForEach<Gauge, double>& gauges) {
     const auto last = world.fortune.last.find(world.content.id_of(happening));
     return is_within_days(date_of(world.now).day, happening.from_day, happening.to_day) &&
-           (last == world.fortune.last.end() || world.now > last->second + span_of(happening.again_after_days, one_day)) &&
-           (happening.biomes.empty() || contains(happening.biomes, world.content.id_of(world.land.biome_at(band.camp)))) &&
-           std::ranges::all_of(all_of<Gauge>(), [&](Gauge gauge) { return gauges[gauge] >= happening.when[gauge].low && gauges[gauge] <= happening.when[gauge].high; });
+           (last == world.fortune.last.end() ||
+            world.now > last->second + span_of(happening.again_after_days, one_day)) &&
+           (happening.biomes.empty() ||
+            contains(happening.biomes, world.content.id_of(world.land.biome_at(band.camp)))) &&
+           std::ranges::all_of(all_of<Gauge>(), [&](Gauge gauge) {
+               return gauges[gauge] >= happening.when[gauge].low &&
+                      gauges[gauge] <= happening.when[gauge].high;
+           });
 }
 
 double pacing(const World& world) {
     const Balance::Fortune& fortune = world.balance.fortune;
     const double days = ratio(world.now - world.fortune.quiet_since, one_day);
-    return ramp(fortune.quiet_days, fortune.usual_days, days) * mix(1, fortune.overdue, ramp(fortune.usual_days, fortune.overdue_days, days));
+    return ramp(fortune.quiet_days, fortune.usual_days, days) *
+           mix(1, fortune.overdue, ramp(fortune.usual_days, fortune.overdue_days, days));
 }
 
 void tempt(World& world, EntityId id) {
     const ForEach<Gauge, double> gauges = gauges_at(world, world.bands[id]);
     for (const Happening& happening : world.content.all<Happening>()) {
-        const double chance = happening.chance * pacing(world) * (happening.welcome ? 1 : world.difficulty().trouble);
-        if (Dice(world.setting.terrain.seed, "fortune", id.number(), hash_text(happening.id), world.now.count).chance(chance) && can_arise(world, world.bands[id], happening, gauges)) {
+        const double chance =
+            happening.chance * pacing(world) * (happening.welcome ? 1 : world.difficulty().trouble);
+        if (Dice(world.setting.terrain.seed, "fortune", id.number(), hash_text(happening.id),
+                 world.now.count)
+                .chance(chance) &&
+            can_arise(world, world.bands[id], happening, gauges)) {
             befall(world, id, world.content.id_of(happening));
         }
     }
@@ -73,14 +87,18 @@ void tempt(World& world, EntityId id) {
 template <class News>
 void tell(World& world, const Occurrence& occurrence) {
     if (world.bands.has(occurrence.band)) {
-        world.report(head_of(world, occurrence.band), News{occurrence.happening, occurrence.place, occurrence.species, occurrence.name}, occurrence.band);
+        world.report(
+            head_of(world, occurrence.band),
+            News{occurrence.happening, occurrence.place, occurrence.species, occurrence.name},
+            occurrence.band);
     }
 }
 
 Occurrence occurrence_for(const World& world, EntityId band, const Happening& happening) {
     const Turns from = world.now + span_of(happening.warns_h, one_hour);
     const double length = world.dice(band, "length").between(0.7, 1);
-    return {world.content.id_of(happening), band, world.bands[band].camp, from, from + span_of(length * happening.lasts_h, one_hour)};
+    return {world.content.id_of(happening), band, world.bands[band].camp, from,
+            from + span_of(length * happening.lasts_h, one_hour)};
 }
 
 void give_sign(World& world, const Occurrence& occurrence) {
@@ -94,7 +112,9 @@ void expose_to(World& world, const Occurrence& occurrence) {
     const Risk& risk = world.content[occurrence.happening].spell.risk;
     for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
         if (Dice dice = world.dice(id, "spell"); world.is_alive(id)) {
-            take_risk(world, id, {risk.ailment, risk.chance * world.force_at(occurrence, world.place_of(id))}, dice);
+            take_risk(world, id,
+                      {risk.ailment, risk.chance * world.force_at(occurrence, world.place_of(id))},
+                      dice);
         }
     }
 }
@@ -138,7 +158,8 @@ void run_happenings(World& world) {
         run_happening(world, i);
     }
     const auto is_over = [&](const Occurrence& one) { return world.now >= one.until; };
-    for (auto over = std::ranges::find_if(all, is_over); over != all.end(); over = std::ranges::find_if(all, is_over)) {
+    for (auto over = std::ranges::find_if(all, is_over); over != all.end();
+         over = std::ranges::find_if(all, is_over)) {
         const Occurrence ended = *over;
         all.erase(over);
         release_beast(world, ended);
@@ -148,12 +169,14 @@ void run_happenings(World& world) {
 
 bool befall(World& world, EntityId band, HappeningId happening) {
     const Works works = world.content[happening].works;
-    if (std::ranges::count(world.fortune.occurrences, happening, &Occurrence::happening) > 0 || (works != Works::spell && occurrence_of(world, works) != nullptr)) {
+    if (std::ranges::count(world.fortune.occurrences, happening, &Occurrence::happening) > 0 ||
+        (works != Works::spell && occurrence_of(world, works) != nullptr)) {
         return false;
     }
     Occurrence occurrence = occurrence_for(world, band, world.content[happening]);
     Dice dice = world.dice(band, "arising");
-    const bool arises = mechanisms[works].arise == nullptr || mechanisms[works].arise(world, occurrence, dice);
+    const bool arises =
+        mechanisms[works].arise == nullptr || mechanisms[works].arise(world, occurrence, dice);
     if (arises) {
         give_sign(world, occurrence);
     }
@@ -161,14 +184,19 @@ bool befall(World& world, EntityId band, HappeningId happening) {
 }
 
 void note_man_eater(World& world, EntityId dead, const event::Died& death) {
-    if (const Occurrence* known = occurrence_about(world, dead); known != nullptr && works_of(world, *known) == Works::man_eater && world.bands.has(known->band)) {
+    if (const Occurrence* known = occurrence_about(world, dead);
+        known != nullptr && works_of(world, *known) == Works::man_eater &&
+        world.bands.has(known->band)) {
         world.report(known->band, fact::Avenged{});
     }
-    if (!world.people.has(dead) || !world.animals.has(death.culprit) || !world.setting.happenings || !world.is_played(world.people[dead].band) || occurrence_of(world, Works::man_eater) != nullptr) {
+    if (!world.people.has(dead) || !world.animals.has(death.culprit) || !world.setting.happenings ||
+        !world.is_played(world.people[dead].band) ||
+        occurrence_of(world, Works::man_eater) != nullptr) {
         return;
     }
     for (const Happening& happening : world.content.all<Happening>()) {
-        if (happening.works == Works::man_eater && contains(happening.species, world.creatures[death.culprit].species)) {
+        if (happening.works == Works::man_eater &&
+            contains(happening.species, world.creatures[death.culprit].species)) {
             Dice dice = world.dice(dead, "name");
             Occurrence occurrence = occurrence_for(world, world.people[dead].band, happening);
             occurrence.beast = death.culprit;

@@ -1,6 +1,6 @@
-/// How happenings arise, run their course and pass. One can arise only where the weather and the land
-/// are right for it. Pacing then leans on its chance: none comes hard on the last, and a long quiet
-/// makes all likelier.
+/// How happenings arise, run their course and pass. One can arise only where the weather and the
+/// land are right for it. Pacing then leans on its chance: none comes hard on the last, and a long
+/// quiet makes all likelier.
 #pragma once
 
 #include "sim/state/world.hpp"

@@ -14,7 +14,9 @@ namespace ochre {
 namespace {
 
 bool has(const Person& person, AilmentId ailment, Turns by) {
-    return std::ranges::any_of(person.physique.illnesses, [&](const Illness& illness) { return illness.ailment == ailment && illness.from <= by; });
+    return std::ranges::any_of(person.physique.illnesses, [&](const Illness& illness) {
+        return illness.ailment == ailment && illness.from <= by;
+    });
 }
 
 void infect(World& world, Occurrence& sickness, EntityId id, Dice& dice) {
@@ -29,10 +31,18 @@ void flood_land(World& world, Occurrence& flood) {
     if (!flood.begun || world.now % (10 * one_minute) != Turns{}) {
         return;
     }
-    const auto depth_m = [&](EntityId id) { return world.land.water_depth(world.place_of(id)) > 0 ? 0 : flood_depth_m(world, world.place_of(id)); };
-    ruin_all(world, [&](EntityId id) { return depth_m(id) > sweeps_m; }, false);
-    for (const EntityId id : world.people.ids_where([](const Person& person) { return person.activity && !person.activity->approaching; })) {
-        if (depth_m(id) > 0.05 && !world.riders.has(id) && world.now >= std::exchange(world.people[id].alert_until, world.now + 11 * one_minute)) {
+    const auto depth_m = [&](EntityId id) {
+        return world.land.water_depth(world.place_of(id)) > 0
+                   ? 0
+                   : flood_depth_m(world, world.place_of(id));
+    };
+    ruin_all(
+        world, [&](EntityId id) { return depth_m(id) > sweeps_m; }, false);
+    for (const EntityId id : world.people.ids_where([](const Person& person) {
+             return person.activity && !person.activity->approaching;
+         })) {
+        if (depth_m(id) > 0.05 && !world.riders.has(id) &&
+            world.now >= std::exchange(world.people[id].alert_until, world.now + 11 * one_minute)) {
             world.report(id, fact::Alarmed{Cause::drowning});
         }
     }
@@ -45,8 +55,10 @@ void try_ice(World& world, Occurrence& thaw) {
     std::vector<EntityId> fallen;
     for (const auto& [id, person] : world.people) {
         const Vec2 place = world.place_of(id);
-        if (world.land.going_at(place).wet && thaw.holes.size() < most_holes && world.is_alive(id) && world.bodies[id].support == Support::ground && world.frost_at(place).is_frozen() &&
-            world.land.water_depth(place) > 0.6 && world.dice(id, "ice").chance(chance * world.force_at(thaw, place))) {
+        if (world.land.going_at(place).wet && thaw.holes.size() < most_holes &&
+            world.is_alive(id) && world.bodies[id].support == Support::ground &&
+            world.frost_at(place).is_frozen() && world.land.water_depth(place) > 0.6 &&
+            world.dice(id, "ice").chance(chance * world.force_at(thaw, place))) {
             thaw.holes.push_back(place);
             fallen.push_back(id);
         }
@@ -82,12 +94,16 @@ void spread_sickness(World& world, Occurrence& sickness) {
     const Happening& happening = world.content[sickness.happening];
     bool lasts = false;
     for (const EntityId id : std::vector(sickness.touched)) {
-        if (!world.people.has(id) || !world.is_alive(id) || !has(world.people[id], happening.ailment, never)) {
+        if (!world.people.has(id) || !world.is_alive(id) ||
+            !has(world.people[id], happening.ailment, never)) {
             continue;
         }
         lasts = true;
-        for (const EntityId other : has(world.people[id], happening.ailment, world.now) ? people_near(world, world.place_of(id), carries_m) : std::vector<EntityId>()) {
-            Dice dice(world.setting.terrain.seed, "catching", id.number(), other.number(), world.now.count);
+        for (const EntityId other : has(world.people[id], happening.ailment, world.now)
+                                        ? people_near(world, world.place_of(id), carries_m)
+                                        : std::vector<EntityId>()) {
+            Dice dice(world.setting.terrain.seed, "catching", id.number(), other.number(),
+                      world.now.count);
             if (std::ranges::count(sickness.touched, other) == 0 && dice.chance(happening.amount)) {
                 infect(world, sickness, other, dice);
             }

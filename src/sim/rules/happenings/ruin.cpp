@@ -1,6 +1,5 @@
 #include "sim/rules/happenings/ruin.hpp"
 
-
 namespace ochre {
 
 void ruin_all(World& world, const std::function<bool(EntityId)>& reached, bool by_fire) {

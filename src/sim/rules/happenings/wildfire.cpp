@@ -21,9 +21,11 @@ double fuel_in(const World& world, Cell square) {
         return 0;
     }
     const Cover cover = world.land.cover(place, relief);
-    const double grass = std::min(0.75, 1.5 * cover.mixed(&Biome::tufts_per_m2) * cover.mixed(&Biome::tuft_height_m));
+    const double grass = std::min(0.75, 1.5 * cover.mixed(&Biome::tufts_per_m2) *
+                                            cover.mixed(&Biome::tuft_height_m));
     const double tree_line_m = cover.mixed(&Biome::tree_line_m);
-    return std::max(world.land.woodland(place, relief, cover), grass * ramp(1.3 * tree_line_m, tree_line_m / 2, relief.above_valley()));
+    return std::max(world.land.woodland(place, relief, cover),
+                    grass * ramp(1.3 * tree_line_m, tree_line_m / 2, relief.above_valley()));
 }
 
 void ignite(World& world, Occurrence& fire, Cell square) {
@@ -36,17 +38,20 @@ void burn_what_is_there(World& world, const Occurrence& fire) {
     constexpr double burns_a_minute = 14;
     constexpr double alarms_m = 110;
     const auto is_alight = [&](EntityId id) {
-        return std::ranges::count(fire.flames, cell_of(world.place_of(id), fire_square_m)) > 0 && world.land.caves().over(world.place_of(id)) == nullptr;
+        return std::ranges::count(fire.flames, cell_of(world.place_of(id), fire_square_m)) > 0 &&
+               world.land.caves().over(world.place_of(id)) == nullptr;
     };
     ruin_all(world, is_alight, true);
     for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
         const Vec2 place = world.place_of(id);
-        if (!world.is_alive(id) || !flames_near(world, place, alarms_m) || world.land.terrain().relief(place).to_water_m < 4) {
+        if (!world.is_alive(id) || !flames_near(world, place, alarms_m) ||
+            world.land.terrain().relief(place).to_water_m < 4) {
             continue;
         }
         if (is_alight(id)) {
             hurt(world, id, burns_a_minute * world.difficulty().harm, Cause::burns, {});
-        } else if (world.now >= std::exchange(world.people[id].alert_until, world.now + 2 * one_minute)) {
+        } else if (world.now >=
+                   std::exchange(world.people[id].alert_until, world.now + 2 * one_minute)) {
             world.report(id, fact::Alarmed{Cause::burns});
         }
     }
@@ -55,13 +60,19 @@ void burn_what_is_there(World& world, const Occurrence& fire) {
 } // namespace
 
 bool light_wildfire(World& world, Occurrence& fire, Dice& dice) {
-    const Vec2 upwind = unit(weather_outdoors(world, at_height(fire.place, world.land.terrain().water_level(fire.place))).wind_m_s) * -1;
+    const Vec2 upwind =
+        unit(weather_outdoors(world,
+                              at_height(fire.place, world.land.terrain().water_level(fire.place)))
+                 .wind_m_s) *
+        -1;
     for (int tries = 0; tries < 24; ++tries) {
         const Vec2 way = turned(upwind, dice.between(-0.05, 0.05) * tries);
-        const Cell square = cell_of(kept_on_continent(fire.place + way * dice.between(600, 1100)), fire_square_m);
+        const Cell square =
+            cell_of(kept_on_continent(fire.place + way * dice.between(600, 1100)), fire_square_m);
         if (fuel_in(world, square) > 0.5) {
             fire.place = centre_of(square, fire_square_m);
-            for (const Cell each : {square, Cell{square.x + 1, square.z}, Cell{square.x, square.z + 1}}) {
+            for (const Cell each :
+                 {square, Cell{square.x + 1, square.z}, Cell{square.x, square.z + 1}}) {
                 ignite(world, fire, each);
             }
             return true;
@@ -74,21 +85,28 @@ void spread_wildfire(World& world, Occurrence& fire) {
     // The chance in a minute that it takes a square of the best fuel: in still air, and downwind.
     constexpr double creeps = 0.035;
     constexpr double runs = 0.3;
-    const Weather weather = weather_outdoors(world, at_height(fire.place, world.land.terrain().water_level(fire.place)));
+    const Weather weather = weather_outdoors(
+        world, at_height(fire.place, world.land.terrain().water_level(fire.place)));
     const double most = world.content[fire.happening].amount;
-    const double dryness = ramp(0.4, 0, weather.fall_mm_h) * mix(0.45, 1, daylight(world.now, fire.place)) * ramp(most, 0.7 * most, fire.count) * (world.frost_at(fire.place).snow_m > 0.02 ? 0 : 1);
+    const double dryness =
+        ramp(0.4, 0, weather.fall_mm_h) * mix(0.45, 1, daylight(world.now, fire.place)) *
+        ramp(most, 0.7 * most, fire.count) * (world.frost_at(fire.place).snow_m > 0.02 ? 0 : 1);
     for (const Cell from : std::vector(fire.flames)) {
         Dice dice(world.setting.terrain.seed, "wildfire", from.x, from.z, world.now.count);
         for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
             const double blows_m_s = dot(weather.wind_m_s, Vec2{1.0 * step.x, 1.0 * step.z});
-            const double chance = dryness * (creeps * ramp(-5, 0, blows_m_s) + runs * ramp(0, 6, blows_m_s));
+            const double chance =
+                dryness * (creeps * ramp(-5, 0, blows_m_s) + runs * ramp(0, 6, blows_m_s));
             const Cell next{from.x + step.x, from.z + step.z};
-            if (const double roll = dice.fraction(); roll < chance && roll < chance * fuel_in(world, next)) {
+            if (const double roll = dice.fraction();
+                roll < chance && roll < chance * fuel_in(world, next)) {
                 ignite(world, fire, next);
             }
         }
     }
-    std::erase_if(fire.flames, [&](Cell square) { return world.fortune.burnt[square] + square_burns <= world.now; });
+    std::erase_if(fire.flames, [&](Cell square) {
+        return world.fortune.burnt[square] + square_burns <= world.now;
+    });
     if (fire.flames.empty()) {
         fire.until = std::min(fire.until, std::max(world.now, fire.from + one_turn));
     }
@@ -96,7 +114,8 @@ void spread_wildfire(World& world, Occurrence& fire) {
 }
 
 void forget_burns(World& world) {
-    std::erase_if(world.fortune.burnt, [&](const auto& entry) { return entry.second + green_again <= world.now; });
+    std::erase_if(world.fortune.burnt,
+                  [&](const auto& entry) { return entry.second + green_again <= world.now; });
 }
 
 } // namespace ochre
