@@ -162,7 +162,7 @@ private:
         add_path(command, "--html", html, "Write the report as a page with charts");
     }
 
-    void read_seeds(const std::string& text) {
+    static Seeds read_seeds(const std::string& text) {
         const std::size_t dots = text.find("..");
         const auto first = parse_number<std::uint64_t>(text.substr(0, dots));
         const auto last =
@@ -172,12 +172,12 @@ private:
                 "--seeds", fmt::format("'{}' is not like 1..50, low to high, with at most {} seeds",
                                        text, most_seeds));
         }
-        soak_.seeds = {*first, *last};
+        return {*first, *last};
     }
 
     void add_campaign(CLI::App& soak) {
         soak.add_option_function<std::string>(
-                "--seeds", [this](const std::string& text) { read_seeds(text); },
+                "--seeds", [this](const std::string& text) { soak_.seeds = read_seeds(text); },
                 "Run a world for each seed")
             ->type_name("A..B")
             ->excludes("--seed", "--load", "--save", "--record");
@@ -332,6 +332,20 @@ private:
     void add_validate() {
         CLI::App& validate =
             add_command(app_, "validate", "Measure the simulation against real figures");
+        validate
+            .add_option("--only", validate_.plan.only,
+                        "Measure just the figures whose ids start so; repeatable")
+            ->type_name("ID");
+        validate
+            .add_option("--skip", validate_.plan.skip,
+                        "Leave out those whose ids start so, such as the slow 'year'; repeatable")
+            ->type_name("ID");
+        validate
+            .add_option_function<std::string>(
+                "--seeds",
+                [this](const std::string& text) { validate_.plan.seeds = read_seeds(text); },
+                "Take the mean over these seeds (default: 1..1)")
+            ->type_name("A..B");
         add_path(validate, "--json", validate_.json, "Write the report; - for standard output");
         validate.callback([this] { line_.request = validate_; });
     }

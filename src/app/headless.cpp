@@ -78,7 +78,7 @@ int carry_out(const Surroundings& around, const request::ExportChronicle& story)
 int carry_out(const Surroundings& around, const request::Validate& validation) {
     Outputs outputs(around, {{validation.json, FileKind::json}});
     const Content content = around.load_mods();
-    const std::vector<Finding> findings = validate(content);
+    const std::vector<Finding> findings = validate(content, validation.plan);
     outputs.write(validation.json, [&] { return report_as_json(findings); });
     fmt::print(validation.json == Path("-") ? stderr : stdout, "{}", report_as_text(findings));
     return outputs.finish(std::ranges::all_of(findings, &Finding::is_ok));

@@ -3,6 +3,7 @@
 
 #include "content/content.hpp"
 #include "core/paths.hpp"
+#include "soak/validation.hpp"
 #include "soak/workers.hpp"
 #include "ui/opening.hpp"
 
@@ -91,6 +92,7 @@ struct Bench {
 };
 
 struct Validate {
+    ValidationPlan plan;
     std::optional<Path> json;
 };
 

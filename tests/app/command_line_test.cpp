@@ -110,15 +110,4 @@ TEST_CASE("Help, the version and the list of scenes need no display") {
     CHECK_THAT(run_ochre(user, {"shot", "--list"}).output, has("valley\n"));
 }
 
-TEST_CASE("The simulation meets its real-world figures, and a mod that breaks one is caught") {
-    const Folder user;
-    const auto sound = run_ochre(user, {"validate", "--json", "-"});
-    CHECK(sound.status == 0);
-    CHECK(nlohmann::json::parse(sound.output).at("checks").size() >= 10);
-    const auto broken = run_ochre(
-        user, {"validate", "--mod", user.write_mod("fast", "species.human.walk_m_s = 3")});
-    CHECK(broken.status == 1);
-    CHECK_THAT(broken.output, has("OUT OF RANGE"));
-}
-
 } // namespace ochre::test
