@@ -3,6 +3,7 @@
 #include "audio/places.hpp"
 #include "core/maths.hpp"
 #include "sim/queries/clouds.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/viewpoint.hpp"
@@ -16,6 +17,7 @@ void Ambience::update(const World& world, double seconds, bool lightning) {
     sound_air(world);
     sound_water(world);
     sound_fires(world);
+    sound_happenings(world);
     sound(Cue::cave, ear.enclosed * ear.enclosed, {.enclosed = ear.enclosed});
     sound(Cue::underwater, ear.under_water ? 1 : 0);
     if (lightning && !lightning_) {
@@ -29,22 +31,63 @@ void Ambience::update(const World& world, double seconds, bool lightning) {
 }
 
 void Ambience::sound(Cue cue, double strength, const Origin& origin, EntityId maker) {
-    if (strength <= 0) {
+    for (const SoundId id : repertoire_.all_for(cue)) {
+        sound(id, strength, origin, maker);
+    }
+}
+
+void Ambience::sound(SoundId id, double strength, const Origin& origin, EntityId maker) {
+    if (!id || strength <= 0) {
         return;
     }
     Dice& dice = repertoire_.dice();
-    for (const SoundId id : repertoire_.all_for(cue)) {
-        const Sound& sound = repertoire_[id];
-        if (sound.loops) {
-            loops_.hold(id, maker, origin, strength);
-        } else if (dice.chance(strength * seconds_ / sound.gap_s)) {
-            const Vec3 way = direction(dice.between(0, full_turn), 0.25);
-            const Vec3 place = repertoire_.speakers().ear().place +
-                               way * (dice.between(0.08, 0.4) * sound.range_m);
-            const Origin at{origin.place.value_or(place), origin.enclosed};
-            if (repertoire_.carries(id, at)) {
-                repertoire_.play(id, {.origin = at});
-            }
+    const Sound& sound = repertoire_[id];
+    if (sound.loops) {
+        loops_.hold(id, maker, origin, strength);
+    } else if (dice.chance(strength * seconds_ / sound.gap_s)) {
+        const Vec3 way = direction(dice.between(0, full_turn), 0.25);
+        const Vec3 place =
+            repertoire_.speakers().ear().place + way * (dice.between(0.08, 0.4) * sound.range_m);
+        const Origin at{origin.place.value_or(place), origin.enclosed};
+        if (repertoire_.carries(id, at)) {
+            repertoire_.play(id, {.origin = at});
+        }
+    }
+}
+
+void Ambience::sound_happenings(const World& world) {
+    constexpr double calls_a_second = 0.06;
+    const Ear& ear = repertoire_.speakers().ear();
+    const Vec2 here = on_map(ear.place);
+    const auto at = [&](Vec2 place) {
+        return Origin{at_height(place, world.land.terrain().ground(place) + 2)};
+    };
+    for (const Occurrence& occurrence : world.fortune.occurrences) {
+        const Happening& happening = world.content[occurrence.happening];
+        const SoundId own =
+            occurrence.begun && happening.sound ? happening.sound : happening.sign_sound;
+        if (distance(here, occurrence.place) > 1000 * happening.reach_km) {
+            continue;
+        }
+        if (happening.works == Works::fire || happening.works == Works::carrion) {
+            sound(
+                own, 1,
+                at(flames_near(world, here, 1000 * happening.reach_km).value_or(occurrence.place)),
+                {});
+        } else if (happening.works == Works::flood || happening.works == Works::thin_ice) {
+            const std::optional<Vec2> edge = world.land.terrain().waterside(here);
+            sound(own, edge ? 1 : 0, at(edge.value_or(here)), {});
+        } else {
+            sound(own,
+                  happening.works != Works::sickness ||
+                          distance(here, world.bands[occurrence.band].camp) < 50
+                      ? 1
+                      : 0,
+                  {}, {});
+        }
+        if (world.is_alive(occurrence.beast)) {
+            sound(world.species_of(occurrence.beast).call, calls_a_second,
+                  origin_of(world, occurrence.beast, ear), occurrence.beast);
         }
     }
 }

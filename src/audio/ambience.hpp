@@ -18,6 +18,8 @@ public:
 private:
     /// `strength` is from 0 to 1.
     void sound(Cue cue, double strength, const Origin& origin = {}, EntityId maker = {});
+    void sound(SoundId id, double strength, const Origin& origin, EntityId maker);
+    void sound_happenings(const World& world);
     void sound_air(const World& world);
     void sound_water(const World& world);
     void sound_fires(const World& world);

@@ -12,6 +12,12 @@ Noises::Noises(Repertoire& repertoire, ActivitySounds& activity)
     for (const EventKind kind : all_of<EventKind>()) {
         namesakes_[kind] = named<Cue>(name_of(kind));
     }
+    for (const auto& [kind, cue] : {std::pair{event::Discovered::kind, Cue::cave_found},
+                                    {event::GroundFound::kind, Cue::cave_found},
+                                    {event::GoalMet::kind, Cue::cave_claimed},
+                                    {event::BrokeThrough::kind, Cue::splash}}) {
+        namesakes_[named<EventKind>(kind).value_or(EventKind{})] = cue;
+    }
 }
 
 void Noises::hear(const World& world, const Event& event, double speed) {

@@ -1,5 +1,6 @@
 #include "content/merge.hpp"
 
+#include "content/dependents.hpp"
 #include "content/formats/assets.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
@@ -51,22 +52,29 @@ public:
     }
 
     void finish() {
+        std::set<EntryName> removed;
         for (auto& [kind, tables] : merged_.tables) {
             std::vector<std::string>& ids = merged_.known.ids[kind];
             for (const auto& entry : tables) {
                 ids.push_back(entry.first);
             }
-            const std::vector<std::string> removed = take_removals(kind, tables);
+            for (const std::string& id : take_removals(kind, tables)) {
+                removed.insert({kind, id});
+            }
             for (auto& entry : tables) {
                 std::vector<std::string> trail;
                 inherit(kind, entry.second, trail);
             }
-            // Last, so that an entry can still be like one that is taken out.
-            for (const std::string& id : removed) {
-                tables.erase(id);
-            }
-            std::erase_if(ids,
-                          [&all = tables](const std::string& id) { return !all.contains(id); });
+        }
+        drop_dependents(merged_.tables, removed);
+        // Last, so that an entry can still be like one that is taken out.
+        for (const EntryName& entry : removed) {
+            merged_.tables[entry.kind].erase(entry.id);
+        }
+        for (auto& [kind, ids] : merged_.known.ids) {
+            std::erase_if(ids, [&all = merged_.tables[kind]](const std::string& id) {
+                return !all.contains(id);
+            });
         }
     }
 

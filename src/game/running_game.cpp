@@ -67,7 +67,8 @@ void RunningGame::advance(Clock::time_point deadline) {
         limit = replayer_->last_turn();
     }
     // The world waits for a player who has died to choose who goes on.
-    if (!is_lapse_over() && (phase_ != Phase::play || world().is_alive(player()))) {
+    if (!is_lapse_over() && !awaits_choice() &&
+        (phase_ != Phase::play || world().is_alive(player()))) {
         run_to_next_render(simulation_, pace(), *this, limit);
     }
     follow_phase();
@@ -84,6 +85,7 @@ void RunningGame::hold_for_scene(bool held) {
 }
 
 void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
+    give(command::SetLeader{Leader::player});
     give(command::Autopilot{true});
     lapse_ = {world().now, world().now + span, halts,
               static_cast<std::uint32_t>(own_band(world()).chronicle.annals.size())};
@@ -91,7 +93,13 @@ void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
     follow_phase();
 }
 
+bool RunningGame::awaits_choice() const {
+    const Council& council = own_band(world()).council;
+    return lapse_ && council.choice.is_open() && !council.delegated[council.choice.matter];
+}
+
 void RunningGame::end_lapse() {
+    give(command::SetLeader{Leader::wise});
     give(command::Autopilot{false});
     lapse_.reset();
     follow_phase();
@@ -121,7 +129,8 @@ void RunningGame::hear(const Event& event) {
     if (lapse_) {
         const std::optional<Halt> halt = halt_for(world(), event);
         const auto* death = event.as<event::Died>();
-        halted_ = halted_ || (halt && lapse_->halts[*halt]) || event.is<event::Won>() ||
+        halted_ = halted_ || (halt && lapse_->halts[*halt]) ||
+                  event.is<event::Won, event::Lost>() ||
                   (death != nullptr && !heir_of(world(), own_band_id(world())));
         lapse_->kills += death != nullptr && is_member(world(), death->culprit) ? 1 : 0;
         lapse_->fights += halt == Halt::fight ? 1 : 0;
@@ -133,7 +142,8 @@ void RunningGame::hear(const Event& event) {
 }
 
 bool RunningGame::is_out_of_time() {
-    if (phase_now() != phase_ || is_lapse_over() || (replayer_ && replayer_->is_over())) {
+    if (phase_now() != phase_ || is_lapse_over() || awaits_choice() ||
+        (replayer_ && replayer_->is_over())) {
         return true;
     }
     if (!lapse_) {

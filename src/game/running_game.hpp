@@ -54,6 +54,8 @@ public:
     void begin_lapse(Turns span, const ForEach<Halt, bool>& halts);
     const std::optional<TimeLapse>& lapse() const { return lapse_; }
     bool is_lapse_over() const { return lapse_ && (halted_ || world().now >= lapse_->end); }
+    /// A time-lapse stands still for a choice that the player hasn't left to the band.
+    bool awaits_choice() const;
     /// Gives the player their body back.
     void end_lapse();
 

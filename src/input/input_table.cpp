@@ -49,6 +49,7 @@ constexpr std::array<Default, names<Input>.size()> defaults{{
     {Input::order_guard, "3"},
     {Input::order_flee, "4"},
     {Input::map, "M", "Pad back"},
+    {Input::council, "Enter"},
     {Input::faster, "=, Numpad +", "Pad up"},
     {Input::slower, "-, Numpad -", "Pad down"},
     {Input::normal_speed, "Backspace"},

@@ -3,6 +3,7 @@
 #include "render/precipitation.hpp"
 #include "render/shapes.hpp"
 #include "sim/queries/clouds.hpp"
+#include "sim/queries/happenings.hpp"
 
 namespace ochre {
 namespace {
@@ -133,6 +134,22 @@ void dull(Lighting& lighting, const Weather& weather) {
     lighting.seen_to = static_cast<float>(1 / (1 / 11'000.0 + murk));
 }
 
+/// Smoke, dust and ash brown the light, and a drought withers the leaves.
+void trouble(Lighting& lighting, const World& world, Vec2 place) {
+    for (const Occurrence& occurrence : world.fortune.occurrences) {
+        const Spell& spell = world.content[occurrence.happening].spell;
+        const double force = world.force_at(occurrence, place);
+        const double soot = spell.fall_mm_h > 0 ? 0 : std::min(1.0, 2 * force * spell.haze);
+        const glm::vec3 tint =
+            blend(glm::vec3(1), glm::vec3(1, 0.82F, 0.6F) * (spell.ash ? 0.62F : 1), soot);
+        for (glm::vec3* light :
+             {&lighting.direct_light, &lighting.sky_light, &lighting.zenith, &lighting.horizon}) {
+            *light *= tint;
+        }
+        lighting.season.x = std::max(lighting.season.x, static_cast<float>(force * spell.dries));
+    }
+}
+
 void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
     constexpr int puffs = 6;
     Dice dice(cloud.shape, "puffs");
@@ -172,6 +189,7 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
     const Leaves leaves = leaves_at(place, world.land.terrain().water_level(place), world.now);
     lighting.season = glm::dvec4(leaves.turned, leaves.fallen, ramp(0, 0.06, frost.snow_m),
                                  frost.is_frozen() ? 1 : 0);
+    trouble(lighting, world, place);
 
     if (view.eye().y < world.land.terrain().water_level(place) &&
         world.land.water_depth(place) > 0) {
@@ -185,6 +203,11 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
             fires.emplace_back(view.from_eye(figure.position + Vec3{0, figure.held ? 1.7 : 0.8, 0}),
                                1 / (figure.light_m * figure.light_m));
         }
+    }
+    if (const std::optional<Vec2> flames = flames_near(world, place, 300)) {
+        fires.emplace_back(
+            view.from_eye(at_height(*flames, world.land.terrain().ground(*flames) + 8)),
+            1.0 / (90 * 90));
     }
     std::ranges::sort(fires, {}, [](glm::vec3 fire) { return glm::length(fire); });
     fires.resize(lighting.fires.size(), {0, -1e5F, 0, 1});

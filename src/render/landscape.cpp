@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <future>
+#include <ranges>
 
 namespace ochre {
 namespace {
@@ -20,6 +21,24 @@ double distance_to(TileKey key, Vec2 point) {
     const Vec2 low = key.corner();
     return distance(point, Vec2{std::clamp(point.x, low.x, low.x + key.side_m()),
                                 std::clamp(point.z, low.z, low.z + key.side_m())});
+}
+
+/// Blackens what stands on burnt squares, to a ragged edge, and takes away their grass.
+void scorch(TileShape& shape, TileKey key, const std::set<Cell>& burnt) {
+    const auto is_burnt = [&](const Vertex& vertex) {
+        const Vec2 place = key.corner() + Vec2{vertex.position.x, vertex.position.z};
+        return burnt.contains(
+            cell_of(place + Vec2{sine(place.z / 9), sine(place.x / 7)} * 8, fire_square_m));
+    };
+    for (Triangles* layer : {&shape.solid, &shape.grass}) {
+        for (Vertex& vertex : *layer) {
+            if (is_burnt(vertex)) {
+                const auto grey = static_cast<std::uint8_t>(26 + vertex.colour.g / 6);
+                vertex.colour = {grey + 3, grey, grey, vertex.colour.a};
+                vertex.position.y -= layer == &shape.grass ? 0.35F : 0;
+            }
+        }
+    }
 }
 
 std::array<TileKey, 4> quarters_of(TileKey key) {
@@ -76,6 +95,22 @@ void Landscape::keep_up(const Felled& felled) {
     }
 }
 
+void Landscape::keep_up(const Fortune& fortune) {
+    std::vector<Cell> changed;
+    std::ranges::set_symmetric_difference(std::views::keys(fortune.burnt), burnt_,
+                                          std::back_inserter(changed));
+    for (const Cell square : changed) {
+        if (burnt_.erase(square) == 0) {
+            burnt_.insert(square);
+        }
+        for (auto& [key, tile] : tiles_) {
+            tile.stale =
+                tile.stale || (key.level < coarsest_level - 1 &&
+                               distance_to(key, centre_of(square, fire_square_m)) < fire_square_m);
+        }
+    }
+}
+
 void Landscape::set_quality(const Quality& quality) {
     for (auto& [key, tile] : tiles_) {
         tile.stale = tile.stale || (key.level == 0 && quality.preset != quality_.preset);
@@ -107,6 +142,9 @@ void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::
             TileShape& shape = shapes[i].emplace();
             add_ground(shape, land, keys[i]);
             add_cover(shape, land, rigs_, keys[i], quality_.preset);
+            if (!burnt_.empty()) {
+                scorch(shape, keys[i], burnt_);
+            }
         }
     };
     std::future<void> helper;

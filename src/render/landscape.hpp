@@ -25,6 +25,8 @@ public:
     /// Has the tiles built again wherever something has been felled or has grown back.
     void keep_up(const Felled& felled);
 
+    /// Likewise, wherever the land has burnt or is green again.
+    void keep_up(const Fortune& fortune);
     /// Each draws with the program, which must be in use.
     void draw_solids(const View& view, const Program& program) const;
     void draw_water(const View& view, const Program& program) const;
@@ -57,6 +59,7 @@ private:
     Setting setting_;
     Quality quality_;
     Felled felled_;
+    std::set<Cell> burnt_;
     Land land_;
     /// Until the first tiles are all there, a second thread builds too, with caches of its own.
     std::optional<Land> helpers_land_;

@@ -18,20 +18,24 @@ void add_stroke(Triangles& to, Vec3 from, Vec3 end, double half_width, glm::u8ve
     }
 }
 
-} // namespace
+struct Downfall {
+    /// From 0 to 1.
+    double thickness = 0;
+    bool in_flakes = false;
+    Vec2 wind_m_s;
+    glm::u8vec4 colour{};
+};
 
-void add_precipitation(Triangles& to, const Weather& weather, const World& world, const View& view,
-                       double seconds) {
+void add_drops(Triangles& to, const Downfall& fall, const World& world, const View& view,
+               double seconds) {
     // The drops fill a box that repeats through the world, so they keep their places as one walks.
     constexpr double box_m = 18;
     const Cave* cave = world.land.caves().near(on_map(view.eye()), 20);
-    const bool snow = weather.is_snowing();
-    const Vec3 velocity = at_height(weather.wind_m_s * (snow ? 0.25 : 0.4), snow ? -1 : -8);
+    const bool snow = fall.in_flakes;
+    const Vec3 velocity = at_height(fall.wind_m_s * (snow ? 0.25 : 0.4), snow ? -1 : -8);
     const auto wrapped = [](double at) { return std::remainder(at, box_m); };
-    const auto colour =
-        snow ? packed_colour({1, 1, 1}, 0.95F) : packed_colour({0.9F, 0.95F, 1}, 0.6F);
     Dice dice(0, "drops");
-    for (int drop = 0; drop < 3200 * std::sqrt(std::min(weather.fall_mm_h / 1.5, 1.0)); ++drop) {
+    for (int drop = 0; drop < 3200 * std::sqrt(fall.thickness); ++drop) {
         const Vec3 start{dice.between(0, box_m), dice.between(0, box_m), dice.between(0, box_m)};
         const Vec3 far = start + velocity * std::fmod(seconds, 600) - view.eye();
         const Vec3 near{wrapped(far.x), wrapped(far.y), wrapped(far.z)};
@@ -39,9 +43,26 @@ void add_precipitation(Triangles& to, const Weather& weather, const World& world
             (cave == nullptr || !cave->covers(on_map(view.eye() + near))) &&
             !roof_over(world, on_map(view.eye() + near))) {
             const Vec3 tail = snow ? Vec3{0, 0.045, 0} : velocity * -0.07;
-            add_stroke(to, near, near + tail, snow ? 0.024 : 0.008, colour, false);
+            add_stroke(to, near, near + tail, snow ? 0.024 : 0.008, fall.colour, false);
         }
     }
+}
+
+} // namespace
+
+void add_precipitation(Triangles& to, const Weather& weather, const World& world, const View& view,
+                       double seconds) {
+    const bool snow = weather.is_snowing();
+    add_drops(to,
+              {std::min(weather.fall_mm_h / 1.5, 1.0), snow, weather.wind_m_s,
+               snow ? packed_colour({1, 1, 1}, 0.95F) : packed_colour({0.9F, 0.95F, 1}, 0.6F)},
+              world, view, seconds);
+}
+
+void add_ash(Triangles& to, double force, const Weather& weather, const World& world,
+             const View& view, double seconds) {
+    add_drops(to, {force, true, weather.wind_m_s, packed_colour({0.42F, 0.4F, 0.38F}, 0.9F)}, world,
+              view, seconds);
 }
 
 bool is_lightning(const Weather& weather, double seconds) {

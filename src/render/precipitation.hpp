@@ -11,6 +11,9 @@ namespace ochre {
 /// None falls in a cave, or under a roof.
 void add_precipitation(Triangles& to, const Weather& weather, const World& world, const View& view,
                        double seconds);
+/// `force` is from 0 to 1.
+void add_ash(Triangles& to, double force, const Weather& weather, const World& world,
+             const View& view, double seconds);
 
 bool is_lightning(const Weather& weather, double seconds);
 void add_lightning(Triangles& to, const Camera& camera, double seconds);

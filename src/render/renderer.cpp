@@ -130,6 +130,7 @@ double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     }
     landscape_->set_quality(quality_);
     landscape_->keep_up(world.felled);
+    landscape_->keep_up(world.fortune);
     return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
 }
 

@@ -72,6 +72,13 @@ std::unique_ptr<Screen> journey(App& app) {
     return nullptr;
 }
 
+std::unique_ptr<Screen> council(App& app) {
+    if (app.game) {
+        app.game->give(command::Convene{});
+    }
+    return council_screen(app);
+}
+
 std::unique_ptr<Screen> opening(App& app) {
     if (app.game) {
         app.game->director.play(new_game_of(app.content, default_scenario, 1).scenario.opening,
@@ -108,6 +115,10 @@ constexpr auto exhibits = std::to_array<Exhibit>({
     {"camp", Behind::game, with_game<camp_screen>},
     {"outlook", Behind::game, with_game<outlook_screen>},
     {"story", Behind::game, with_game<story_screen>},
+    {"chronicle", Behind::game, with_game<chronicle_screen>},
+    {"ideas", Behind::game, with_game<ideas_screen>},
+    {"calendar", Behind::game, with_game<calendar_screen>},
+    {"council", Behind::game, council},
     {"map", Behind::game, with_game<map_screen>},
     {"journey", Behind::game, journey, 1},
     {"lapse", Behind::game, lapse},

@@ -25,10 +25,12 @@ bool fears_water(const World& world, const Band& band, Vec2 place) {
 }
 
 bool keeps_in(const World& world, const Band& band) {
-    const auto is_upon_them = [](const Occurrence& occurrence) { return occurrence.begun; };
+    // Until what they fear is upon them, they go out for wood and food.
+    const auto is_awaited = [&](const Occurrence& occurrence) {
+        return !occurrence.begun && occurrence.until == band.council.holds_until[Course::keep_in];
+    };
     return band.council.holds(Course::keep_in, world.now) && !band.journey.moves_camp() &&
-           (world.fortune.occurrences.empty() ||
-            std::ranges::any_of(world.fortune.occurrences, is_upon_them));
+           std::ranges::none_of(world.fortune.occurrences, is_awaited);
 }
 
 bool is_in_peril(const World& world, const Band& band, Vec2 place) {

@@ -22,6 +22,10 @@ std::unique_ptr<Screen> band_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> camp_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> outlook_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> ideas_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> ideas_at(Toolkit& kit, Game& game, CraftId craft);
+std::unique_ptr<Screen> calendar_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> chronicle_screen(Toolkit& kit, Game& game);
 
 /// The leaf whose key has just been pressed, or none.
 MakeLeaf leaf_asked_for(const InputTable& input);
@@ -50,6 +54,9 @@ protected:
     void turn_to(std::unique_ptr<Screen> leaf);
 
 private:
+    /// Gives the one that is chosen, or none.
+    MakeLeaf show_parts(const Page& page, Box box, MakeLeaf tab);
+
     MakeLeaf own_;
     Menu menu_;
     std::string refusal_;

@@ -14,14 +14,15 @@ private:
     bool is_typing() const override { return picker_.is_typing(); }
 
     void show_leaf(const Page& page, const Box& room) override {
-        const Box right{room.x + 620, room.y, room.width - 620, 330};
+        const Box right{room.x + 620, room.y, room.width - 620, 410};
         show_lapse(page, section(page, right, text("camp.let_live")));
+        show_matters(page, {right.x, right.y + 282, right.width, 120});
         const Box fights =
             section(page, {right.x, right.bottom(), right.width, 200}, text("camp.fights"));
         const bool on = own_band(world()).policy.fight_orders;
         page.text({fights.x, fights.y}, text("camp.about_fights"),
                   {Face::small, ink::ash, Align::left, fights.width});
-        if (menu().chip(page, {fights.x, fights.y + 64, 260, 38},
+        if (menu().chip(page, {fights.x, fights.y + 60, 260, 38},
                         text(on ? "camp.orders_on" : "camp.orders_off"), on)) {
             order(command::FightOrders{!on});
         }
@@ -51,6 +52,21 @@ private:
                              text(on ? "camp.yes" : "camp.no",
                                   {{"what", text("halt." + std::string(name_of(halt)))}}),
                              on) != on;
+        }
+    }
+
+    void show_matters(const Page& page, const Box& box) {
+        const double width = box.width / 3;
+        page.text({box.x, box.y}, text("camp.ask_about"), {Face::body, ink::bone});
+        for (const Matter matter : all_of<Matter>()) {
+            const auto [row, column] = std::div(static_cast<int>(matter), 3);
+            const bool asks = !own_band(world()).council.delegated[matter];
+            if (menu().chip(page, {box.x + width * column, box.y + 30 + 42 * row, width - 8, 36},
+                            text(asks ? "camp.yes" : "camp.no",
+                                 {{"what", text("ask." + std::string(name_of(matter)))}}),
+                            asks)) {
+                order(command::Delegate{matter, asks});
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/minds/people/tasks.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "ui/book/plan_view.hpp"
 #include "ui/book/tree.hpp"
@@ -49,6 +50,26 @@ private:
         const Why why = can_start(world(), game().player(), id, {}).why;
         return action.handler != Handler::row &&
                (why == Why::none || why == Why::no_room || why == Why::no_wall);
+    }
+
+    /// The craft that stands between the band and every way to it, if one does.
+    CraftId craft_lacked(const Topic& topic) const {
+        CraftId lacked;
+        for (const Action& action : content().all<Action>()) {
+            const ActionId id = content().id_of(action);
+            const bool leads_to_it = std::visit(
+                Overloaded{[&](ItemId item) {
+                               return std::ranges::count(action.outputs, item, &Stack::item) > 0;
+                           },
+                           [&](StructureId structure) { return action.builds == structure; },
+                           [&](ActionId own) { return own == id; }},
+                topic);
+            if (leads_to_it && band_can(world(), own_band(world()), id)) {
+                return {};
+            }
+            lacked = leads_to_it && !lacked ? content().recipes.craft_of[id] : lacked;
+        }
+        return lacked;
     }
 
     /// Whether it is work that makes nothing.
@@ -122,7 +143,8 @@ private:
             }
             show_icon(page, {row->x + 4, row->y, 36, 36}, kit(), listed_[i]);
             page.text({row->x + 48, row->y + 7},
-                      page.fitted(title_of(content(), listed_[i]), Face::body, row->width - 54));
+                      page.fitted(title_of(content(), listed_[i]), Face::body, row->width - 54),
+                      {Face::body, craft_lacked(listed_[i]) ? faded(ink::ash, 0.6) : ink::bone});
         }
         if (rows == 0) {
             page.text({box.x + 8, box.y + 90}, text("handbook.none"), {Face::body, ink::ash});
@@ -220,7 +242,20 @@ private:
         }
     }
 
+    void show_lack(const Page& page, const Box& box, CraftId craft) {
+        const double height =
+            page.text({box.x, box.y}, text("ideas.lacked", {{"name", content()[craft].name}}),
+                      {Face::body, ink::bone, Align::left, box.width});
+        if (menu().button(page, {box.x, box.y + height + 16, box.width, 50}, text("ideas.how"))) {
+            turn_to(ideas_at(kit(), game(), craft));
+        }
+    }
+
     void show_orders(const Page& page, const Box& box, const Topic& topic) {
+        if (const CraftId craft = craft_lacked(topic); craft && plan_.missing) {
+            show_lack(page, section(page, box, text("ideas.unknown")), craft);
+            return;
+        }
         const Box room = section(page, box, text("handbook.plan"));
         const Action* action = task_.action ? &content()[task_.action] : nullptr;
         show_plan(page, {room.x, room.y, room.width, room.height - 142}, kit(), world(), plan_,

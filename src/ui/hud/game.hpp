@@ -35,6 +35,9 @@ struct Game : RunningGame {
     std::string fought;
     std::optional<event::Answered> answer;
     bool knows_of_win = own_band(world()).chronicle.won;
+    bool knows_of_loss = own_band(world()).aims.lost;
+    /// The last choice that has been shown.
+    std::uint32_t heard_choice = 0;
     /// For the next time-lapse.
     ForEach<Halt, bool> halts{{true, true, false, true, false, false}};
 };

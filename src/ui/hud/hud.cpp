@@ -7,6 +7,8 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/body/exposure.hpp"
+#include "ui/hud/map_sheet.hpp"
+#include "ui/hud/year_hud.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -98,14 +100,30 @@ void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
             page.dot({middle + x, 35}, 1.5, ink::ash);
         }
     }
-    const Vec2 to_camp = own_band(game.world()).camp - game.world().place_of(game.player());
-    if (length(to_camp) > 15) {
-        const double x =
-            middle + std::clamp(across(std::atan2(to_camp.z, to_camp.x)), -half_width, half_width);
-        page.dot({x, 50}, 5, ink::ochre);
-        page.text({x, 58},
-                  kit.text("hud.camp", {{"metres", fmt::format("{:.0f}", length(to_camp))}}),
-                  {Face::small, ink::bone, Align::centre});
+    const World& world = game.world();
+    // Each mark has a line of its own for its words, so that none lies on another.
+    double y = 58;
+    const auto mark = [&](Vec2 place, ImU32 colour, const std::string& name) {
+        const Vec2 way = place - world.place_of(game.player());
+        if (length(way) > 15) {
+            const double x =
+                middle + std::clamp(across(std::atan2(way.z, way.x)), -half_width, half_width);
+            page.dot({x, 50}, 5, colour);
+            page.text({x, y}, name + " " + distance_text(kit.content, length(way)),
+                      {Face::small, colour == ink::ochre ? ink::bone : colour, Align::centre});
+            y += 18;
+        }
+    };
+    mark(own_band(world).camp, ink::ochre, kit.text("map.camp"));
+    for (const Pursuit& pursuit : own_band(world).aims.open) {
+        if (pursuit.place && pursuit.goal == own_band(world).aims.pinned) {
+            mark(*pursuit.place, ink::bone, kit.text("goals.goal"));
+        }
+    }
+    for (const Occurrence& occurrence : world.fortune.occurrences) {
+        if (has_a_place(world, occurrence)) {
+            mark(occurrence.place, ink::blood, kit.content[occurrence.happening].name);
+        }
     }
 }
 
@@ -195,8 +213,8 @@ void show_hud(const Page& page, const Toolkit& kit, const Game& game, Vec3 eye,
     show_weather(page, game, eye);
     show_compass(page, kit, game);
     show_hints(page, kit, {whole.right() - 20, whole.bottom() - 48},
-               {Input::pack, Input::handbook, Input::body, Input::band, Input::map, Input::eat,
-                Input::sleep, Input::help});
+               {Input::pack, Input::handbook, Input::body, Input::band, Input::map, Input::council,
+                Input::eat, Input::sleep, Input::help});
     if (person.activity) {
         show_progress(page, kit, world, *person.activity);
     }

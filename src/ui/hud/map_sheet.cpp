@@ -1,6 +1,10 @@
 #include "ui/hud/map_sheet.hpp"
+#include "sim/queries/grounds.hpp"
+#include "sim/rules/bands/outlook.hpp"
+#include "sim/text/counsel_text.hpp"
 #include "sim/viewpoint.hpp"
 #include "ui/hud/phrases.hpp"
+#include "ui/hud/year_hud.hpp"
 
 #include <fmt/format.h>
 
@@ -102,6 +106,49 @@ void MapSheet::show_landmarks(const Page& page, const World& world) const {
     }
 }
 
+void MapSheet::show_grounds(const Page& page, const World& world) const {
+    const Band& band = own_band(world);
+    const bool is_close = view_.width_m < 90'000;
+    for (const OldCamp& camp : band.chart.camps) {
+        pin(page, camp.place, faded(ink::ochre, 0.5),
+            is_close && cached_kcal(world, own_band_id(world), camp.place) > 20'000
+                ? world.content.text("map.food_left")
+                : "");
+    }
+    for (const auto& [key, known] : band.chart.grounds) {
+        const Plenty& plenty = world.content[key.plenty];
+        const bool is_on = !plenty.is_lasting() && is_in_season(plenty, world.now);
+        pin(page, known.place, is_on ? ink::moss : ink::water,
+            is_close ? plenty.name + (known.found ? "" : "?") : "");
+    }
+    for (const Pursuit& pursuit : band.aims.open) {
+        if (pursuit.place && pursuit.goal == band.aims.pinned) {
+            pin(page, *pursuit.place, ink::dusk,
+                goal_text(world, band.camp, world.content[pursuit.goal].name, pursuit));
+        }
+    }
+    for (const Counsel& option : band.council.choice.options) {
+        if (moves_camp(option.course)) {
+            page.line(point_of(band.camp), point_of(option.place), faded(ink::red_ochre, 0.8), 2);
+            pin(page, option.place, ink::red_ochre,
+                option.ground.plenty ? "" : band.chronicle.souls.at(option.speaker).name);
+        }
+    }
+}
+
+void MapSheet::show_happenings(const Page& page, const World& world) const {
+    const double radius = std::max(1.0, 0.7 * fire_square_m * box_.width / view_.width_m);
+    for (const auto& square : world.fortune.burnt) {
+        page.dot(point_of(centre_of(square.first, fire_square_m)), radius,
+                 world.now < square.second + square_burns ? ink::blood : faded(ink::soot, 0.35));
+    }
+    for (const Occurrence& occurrence : world.fortune.occurrences) {
+        if (has_a_place(world, occurrence)) {
+            pin(page, occurrence.place, ink::blood, world.content[occurrence.happening].name);
+        }
+    }
+}
+
 void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& world) const {
     const Vec2 own = world.place_of(player_of(world));
     // Names that would lie on the player's own are left out.
@@ -114,7 +161,9 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
             distance(place, own_band(world).camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
+        show_happenings(page, world);
         show_landmarks(page, world);
+        show_grounds(page, world);
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = kit.content[built.structure]; structure.burns_h == 0) {
                 pin_entity(id, ink::thong, structure.name);

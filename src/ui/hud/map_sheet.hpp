@@ -25,6 +25,8 @@ private:
     std::optional<Vec2> answer(const Page& page, const Toolkit& kit);
     void repaint_if_stale(const World& world, Clock::time_point now);
     void show_landmarks(const Page& page, const World& world) const;
+    void show_grounds(const Page& page, const World& world) const;
+    void show_happenings(const Page& page, const World& world) const;
     void show_places(const Page& page, const Toolkit& kit, const World& world) const;
 
     MapView view_;

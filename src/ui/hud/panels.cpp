@@ -97,7 +97,7 @@ const Widget* FilledPanel::show(const Page& page, Box box, Menu& menu) const {
     return pressed;
 }
 
-void Panels::show(const Page& page, const Toolkit& kit, const World& world) {
+void Panels::show(const Page& page, const Toolkit& kit, const World& world, double y) {
     if (kit.now >= next_filling_) {
         next_filling_ = kit.now + std::chrono::milliseconds(250);
         filled_.clear();
@@ -107,7 +107,6 @@ void Panels::show(const Page& page, const Toolkit& kit, const World& world) {
             }
         }
     }
-    double y = 92;
     for (const FilledPanel& panel : filled_) {
         if (panel.is_shown(panel.root())) {
             const double width = panel.root().width;

@@ -36,7 +36,7 @@ private:
 /// Those that stay on the HUD, down its right side.
 class Panels {
 public:
-    void show(const Page& page, const Toolkit& kit, const World& world);
+    void show(const Page& page, const Toolkit& kit, const World& world, double y);
 
 private:
     std::vector<FilledPanel> filled_;

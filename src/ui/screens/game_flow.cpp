@@ -8,6 +8,7 @@
 #include "script/rulebook.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/narration.hpp"
+#include "ui/hud/year_hud.hpp"
 #include "ui/widgets/question.hpp"
 #include <fmt/ranges.h>
 #include <random>
@@ -23,7 +24,9 @@ void present(App& app, Game& game, const Event& event) {
     using Phase = RunningGame::Phase;
     const Phase phase = game.phase();
     const bool watched = phase == Phase::play || phase == Phase::replay;
-    if (watched || (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>())) {
+    if (!narrate_year(game.messages, game.world(), event) &&
+        (watched ||
+         (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>()))) {
         narrate(game.messages, game.world(), event);
     }
     if (watched || phase == Phase::scene) {

@@ -44,7 +44,7 @@ public:
             game().give(command::Become{heir});
         }
         if (offer(text("chronicle.read"))) {
-            app().screens.push(story_screen(app(), game()));
+            app().screens.push(chronicle_screen(app(), game()));
         }
         if (offer(text("menu.load_game"))) {
             app().screens.push(load_screen(app()));
@@ -65,11 +65,23 @@ std::unique_ptr<Screen> game_over_screen(App& app, Cause cause) {
     return std::make_unique<GameOver>(app, cause);
 }
 
+std::unique_ptr<Screen> defeat_screen(App& app) {
+    return question_screen(
+        app, app.text("lost.heading"), app.text("lost.text"),
+        {{app.text("won.play_on")}, {app.text("menu.main_menu"), [&app] { leave_for_menu(app); }}});
+}
+
 std::unique_ptr<Screen> victory_screen(Toolkit& kit, Game& game) {
-    return question_screen(kit, kit.text("won.heading"), kit.text("won.text"),
-                           {{kit.text("won.play_on")},
-                            {kit.text("chronicle.read"),
-                             [&kit, &game] { kit.screens.push(story_screen(kit, game)); }}});
+    const std::vector<GoalId>& met = own_band(game.world()).aims.met;
+    const auto goal = std::ranges::find_if(
+        met, [&](GoalId each) { return kit.content[each].horizon >= Horizon::win; });
+    return question_screen(
+        kit, kit.text("won.heading"),
+        goal != met.end() ? kit.text("won.by_goal", {{"goal", kit.content[*goal].name}})
+                          : kit.text("won.text"),
+        {{kit.text("won.play_on")}, {kit.text("chronicle.read"), [&kit, &game] {
+                                         kit.screens.push(chronicle_screen(kit, game));
+                                     }}});
 }
 
 } // namespace ochre

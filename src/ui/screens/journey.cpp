@@ -1,6 +1,7 @@
 /// A journey, watched on the map.
 
 #include "game/loop.hpp"
+#include "sim/queries/marches.hpp"
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/screens/game_flow.hpp"
@@ -38,6 +39,7 @@ public:
         const auto [map, side] = lay_out_map(page, app().content.date_text(world.now));
         sheet_.show(page, map, app(), world);
         show_party(page, side);
+        game().messages.show(page, app().frame_time.count(), 0);
         menu_.begin();
         if (game().pace().is_paused() &&
             (menu_.button(page, {side.x, side.bottom() - 108, side.width, 50},
@@ -56,6 +58,17 @@ public:
     }
 
 private:
+    static std::string_view stage_of(const World& world) {
+        const Band& band = own_band(world);
+        if (world.now < band.journey.packs_until) {
+            return "map.packing";
+        }
+        if (is_days_march_done(world, band)) {
+            return "map.halted";
+        }
+        return band.journey.moves_camp() ? "map.marching" : "map.visiting";
+    }
+
     void show_party(const Page& page, const Box& side) {
         const World& world = game().world();
         const double left_m =
@@ -64,11 +77,13 @@ private:
         y += 4 + page.text({side.x, y},
                            text("map.to_go", {{"distance", distance_text(app().content, left_m)}}),
                            {Face::button, ink::ochre});
+        y += 6 + page.text({side.x, y}, text(stage_of(world)),
+                           {Face::body, ink::bone, Align::left, side.width});
         y += 14 + page.text({side.x, y}, weather_text(world, snapshot_of(world).eye),
                             {Face::small, ink::ash, Align::left, side.width});
         for (const auto& [id, person] : world.people) {
             if (y > side.bottom() - (game().pace().is_paused() ? 158 : 100) ||
-                !is_member(world, id)) {
+                !is_member(world, id) || !own_band(world).journey.takes(id)) {
                 continue;
             }
             page.text({side.x, y}, page.fitted(target_text(world, id), Face::small, side.width),

@@ -1,6 +1,8 @@
 
 #include "game/loop.hpp"
+#include "sim/rules/bands/outlook.hpp"
 #include "sim/text/story.hpp"
+#include "ui/hud/year_hud.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/menu.hpp"
 
@@ -41,6 +43,16 @@ public:
                                   Face::small, game().pace().is_paused() ? 310 : 420),
                       {Face::small});
         }
+        show_stores(page, {box.x, box.y - 38, box.width, 32});
+        show_year_hud(page, app(), game());
+        game().messages.show(page, app().frame_time.count(), 0);
+        if (const std::uint32_t choice = own_band(world).council.choice.id;
+            game().awaits_choice() && !game().is_lapse_over()) {
+            // A player who has put it off wants to look about first.
+            std::exchange(asked_, choice) == choice ? finish()
+                                                    : app().screens.push(council_screen(app()));
+            return;
+        }
         menu_.begin();
         if (game().pace().is_paused() &&
             (menu_.chip(page, {box.right() - 250, box.y + 78, 110, 36}, text("hint.go_on")) ||
@@ -59,6 +71,18 @@ public:
 private:
     TimeLapse lapse() const { return game().lapse().value_or(TimeLapse{}); }
 
+    void show_stores(const Page& page, const Box& box) {
+        const World& world = game().world();
+        if (std::exchange(counted_at_, world.now) != world.now && is_anyone_alive(world)) {
+            const Outlook outlook = outlook_of(world, own_band_id(world));
+            stores_ = text(own_band(world).journey.moves_camp() ? "lapse.moving" : "lapse.stores",
+                           {{"food", fmt::format("{:.0f}", outlook.food_days)},
+                            {"fat", fmt::format("{:.0f}", outlook.fat_days)}});
+        }
+        page.fill(box, faded(ink::soot, 0.75), 12);
+        page.text({box.middle().x, box.y + 7}, stores_, {Face::small, ink::bone, Align::centre});
+    }
+
     void finish() {
         constexpr std::size_t most_lines = 14;
         const World& world = game().world();
@@ -75,12 +99,17 @@ private:
              i < annals.size(); ++i) {
             summary += "\n" + annal_text(app().content, own_band(world).chronicle, annals[i]);
         }
+        game().heard_choice = asked_;
         game().end_lapse();
         game().news = summary;
         show_game(app());
     }
 
     Menu menu_;
+    /// The last choice that was put to the player.
+    std::uint32_t asked_ = 0;
+    std::string stores_;
+    Turns counted_at_ = never;
 };
 
 } // namespace

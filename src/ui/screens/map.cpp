@@ -1,13 +1,14 @@
 /// The map, where the player leaves markers and sets out on journeys.
 
 #include "core/text.hpp"
-#include "sim/queries/decks.hpp"
+#include "sim/rules/bands/outlook.hpp"
+#include "sim/text/counsel_text.hpp"
 #include "sim/text/explanations.hpp"
 #include "ui/hud/game.hpp"
 #include "ui/hud/map_sheet.hpp"
 #include "ui/hud/phrases.hpp"
+#include "ui/hud/trips.hpp"
 #include "ui/widgets/menu.hpp"
-#include "world/path_finder.hpp"
 
 #include <fmt/format.h>
 
@@ -29,13 +30,13 @@ public:
         const bool typing = ImGui::GetIO().WantTextInput;
         menu_.begin();
         if (chosen_) {
-            sheet_.pin(page, *chosen_, ink::red_ochre, "");
+            sheet_.pin(page, chosen_->goal(), ink::red_ochre, "");
             show_choice(page, side, *chosen_);
         } else {
             page.text({side.x, side.y}, text("map.how"),
                       {Face::body, ink::ash, Align::left, side.width});
         }
-        show_layers(page, {side.x, side.bottom() - 222, side.width, 30});
+        show_layers(page, {side.x, side.bottom() - 154, side.width / 2, 30});
         if (menu_.button(page, {side.x, side.bottom() - 50, side.width, 50}, text("menu.back")) ||
             (!typing && (wants_back() || kit().input.pressed(Input::map)))) {
             kit().screens.pop();
@@ -57,22 +58,19 @@ private:
             nearest.offer({cave->mouth() + unit(cave->mouth() - cave->centre) * 25},
                           distance(cave->mouth(), place));
         }
-        chosen_ = nearest.found.place;
+        const Band& band = own_band(world);
+        for (const auto& [key, known] : band.chart.grounds) {
+            nearest.offer({known.place, world.content[key.plenty].name},
+                          distance(known.place, place));
+        }
+        for (const OldCamp& camp : band.chart.camps) {
+            nearest.offer({camp.place}, distance(camp.place, place));
+        }
+        nearest.offer({band.camp}, distance(band.camp, place));
+        chosen_.emplace(game(), nearest.found.place);
         name_ = nearest.found.name;
-        const Vec2 here = world.place_of(game().player());
-        const std::vector<Vec2> route =
-            PathFinder(world.land).route(here, kept_on_continent(nearest.found.place));
-        refusal_ = warning_for(here, route);
-        on_foot_m_ = length_of_route_m(here, route);
+        refusal_.clear();
         menu_.select(0);
-    }
-
-    std::string warning_for(Vec2 here, const std::vector<Vec2>& route) const {
-        constexpr double worth_telling_m = 15'000;
-        const double dry_m = longest_dry_stretch_m(game().world().land.terrain(), here, route);
-        return dry_m > worth_telling_m
-                   ? text("map.dry_crossing", {{"distance", distance_text(kit().content, dry_m)}})
-                   : "";
     }
 
     std::string description_of(Vec2 place) const {
@@ -87,52 +85,73 @@ private:
                                        {"metres", fmt::format("{:.0f}", relief.ground)}});
     }
 
-    void show_choice(const Page& page, const Box& side, Vec2 place) {
+    /// About the ground or the old camp that is there.
+    std::string note_on(Vec2 place) const {
+        const World& world = game().world();
+        const Chart& chart = own_band(world).chart;
+        for (const auto& [key, known] : chart.grounds) {
+            if (known.place == place) {
+                return world.content[key.plenty].name + ". " +
+                       season_text(world, world.content[key.plenty]);
+            }
+        }
+        const auto camp = std::ranges::find(chart.camps, place, &OldCamp::place);
+        if (camp == chart.camps.end()) {
+            return "";
+        }
+        const double days = cached_kcal(world, own_band_id(world), place) /
+                            outlook_of(world, own_band_id(world)).kcal_a_day;
+        return text(days >= 1 ? "map.cache" : "map.left",
+                    {{"ago", days_text(world.content, ratio(world.now - camp->left_at, one_day))},
+                     {"days", days_text(world.content, days)}});
+    }
+
+    void show_choice(const Page& page, const Box& side, const Trip& trip) {
+        const Vec2 place = trip.goal();
         const World& world = game().world();
         const double apart_m = distance(place, world.place_of(game().player()));
         const std::string apart = distance_text(kit().content, apart_m);
         const std::string heading =
-            on_foot_m_ > 1.1 * apart_m
-                ? text("map.on_foot", {{"walk", distance_text(kit().content, on_foot_m_)}})
+            trip.on_foot_m() > 1.1 * apart_m
+                ? text("map.on_foot", {{"walk", distance_text(kit().content, trip.on_foot_m())}})
                 : apart;
         page.text({side.x, side.y}, page.fitted(heading, Face::button, side.width),
                   {Face::button, ink::ochre});
         page.text({side.x, side.y + 34},
                   page.fitted(description_of(place), Face::body, side.width));
-        const EntityId boat = boat_under(world, game().player());
-        const bool by_water = boat && is_launched(world, boat);
-        if (menu_.button(page, {side.x, side.y + 68, side.width, 46},
-                         text(by_water ? "map.travel_by_water" : "map.travel")) &&
-            !ImGui::GetIO().WantTextInput) {
-            if (order(command::Travel{place})) {
-                kit().screens.pop();
-            }
+        page.text(
+            {side.x, side.y + 58}, refusal_.empty() ? note_on(place) : refusal_,
+            {Face::small, refusal_.empty() ? ink::moss : ink::blood, Align::left, side.width});
+        if (const auto command =
+                trip.show(page, {side.x, side.y + 116, side.width, 170}, menu_, game());
+            command && !ImGui::GetIO().WantTextInput && order(*command)) {
+            kit().screens.pop();
         }
-        page.text({side.x, side.y + 120}, refusal_,
-                  {Face::small, ink::blood, Align::left, side.width});
-
         const std::vector<Marker>& markers = own_band(game().world()).chart.markers;
         const auto marker = std::ranges::find(markers, place, &Marker::place);
         const bool marked = marker != markers.end();
-        if (!marked && page.field({side.x, side.y + 180, side.width}, "##marker", name_,
+        if (!marked && page.field({side.x, side.y + 326, side.width}, "##marker", name_,
                                   text("map.marker_name"), false)) {
-            menu_.select(1);
+            menu_.select(menu_.next());
         }
-        if (menu_.button(page, {side.x, side.y + 226, side.width, 46},
+        if (menu_.button(page, {side.x, side.y + 368, side.width, 42},
                          text(marked ? "map.unmark" : "map.mark"))) {
             order(marked ? PlayerRequest(command::Unmark{marker->id})
                          : command::Mark{place, std::string(clipped(name_, longest_marker_name))});
         }
     }
 
-    void show_layers(const Page& page, Box row) {
+    void show_layers(const Page& page, const Box& first) {
         for (const MapLayer layer : all_of<MapLayer>()) {
+            const auto [down, across] = std::div(static_cast<int>(layer), 2);
+            const Box row{first.x + across * first.width, first.y + 32 * down, first.width,
+                          first.height};
             bool& hidden = sheet_.view().hidden[layer];
             hidden = menu_.choice(page, row) ? !hidden : hidden;
             page.dot({row.x + 18, row.middle().y}, 8, ink::soot);
             page.dot({row.x + 18, row.middle().y}, 5, hidden ? ink::soot : ink::ochre);
-            page.text({row.x + 36, row.y + 5}, text("layer." + std::string(name_of(layer))));
-            row.y += 32;
+            page.text({row.x + 36, row.y + 5}, text("layer." + std::string(name_of(layer))),
+                      {Face::small});
         }
     }
 
@@ -144,10 +163,9 @@ private:
 
     MapSheet sheet_;
     Menu menu_;
-    std::optional<Vec2> chosen_;
+    std::optional<Trip> chosen_;
     std::string name_;
     std::string refusal_;
-    double on_foot_m_ = 0;
 };
 
 } // namespace

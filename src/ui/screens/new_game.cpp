@@ -15,7 +15,7 @@ public:
         : AppScreen(app, "new game"),
           usual_name_(app.save_folder.unused_name(text("new_game.usual_name"))), name_(usual_name_),
           scenario_(chosen_scenario(app.content, choices_)), usual_land_(scenario_.biome),
-          sheet_(app, scenario_.people, scenario_.band) {}
+          sheet_(std::in_place, app, scenario_.people, scenario_.band) {}
 
     void show(const Page& page) override {
         const Box whole = page.panel(page.centred(1240, 690), text("menu.new_game"));
@@ -23,12 +23,9 @@ public:
         page.text({room.x, room.y}, text("new_game.name"), {Face::body, ink::ash});
         page.field({room.x, room.y + 26, room.width}, "##name", name_, usual_name_,
                    std::exchange(fresh_, false));
-        page.text({room.x, room.y + 84}, text("new_game.seed"), {Face::body, ink::ash});
-        page.field({room.x, room.y + 110, room.width}, "##seed", seed_, text("new_game.any_seed"),
+        page.text({room.x, room.y + 70}, text("new_game.seed"), {Face::body, ink::ash});
+        page.field({room.x, room.y + 96, room.width}, "##seed", seed_, text("new_game.any_seed"),
                    false);
-        page.text({room.x, room.y + 158}, text("new_game.about_seeds"),
-                  {Face::small, ink::ash, Align::left, room.width});
-
         const double half = room.width / 2 - 8;
         menu_.begin();
         if (menu_.button(page, {room.x, room.bottom() - 50, half, 50}, text("new_game.begin"))) {
@@ -36,11 +33,11 @@ public:
         }
         if (menu_.button(page, {room.right() - half, room.bottom() - 50, half, 50},
                          text("menu.back")) ||
-            (wants_back() && !sheet_.is_naming())) {
+            (wants_back() && !sheet_->is_naming())) {
             app().screens.pop();
         }
-        show_setting(page, {room.x, room.y + 222, room.width, 44});
-        sheet_.show(page, {whole.x + 370, whole.y - 4, whole.width - 370, whole.height}, menu_);
+        show_setting(page, {room.x, room.y + 146, room.width, 36});
+        sheet_->show(page, {whole.x + 370, whole.y - 4, whole.width - 370, whole.height}, menu_);
     }
 
 private:
@@ -48,9 +45,12 @@ private:
         const Content& content = app().content;
         const auto offer = [&](std::string_view key, const std::string& value) {
             const bool chosen = menu_.chip(page, box, text(key, {{"name", value}}));
-            box.y += 52;
+            box.y += 41;
             return chosen;
         };
+        if (offer("new_game.scenario", scenario_.name)) {
+            next_scenario();
+        }
         if (offer("new_game.biome", content[scenario_.biome].name)) {
             BiomeId land = scenario_.biome;
             do {
@@ -67,14 +67,37 @@ private:
                   scenario_.difficulty ? content[scenario_.difficulty].name : "")) {
             choices_.difficulty = content[next_in(content, scenario_.difficulty)].id;
         }
+        if (offer(scenario_.discovery ? "new_game.discovery_on" : "new_game.discovery_off", "")) {
+            choices_.discovery = !scenario_.discovery;
+        }
         scenario_ = chosen_scenario(content, choices_);
+        box.y += 6 + page.text({box.x, box.y},
+                               choices_.land.empty() && !choices_.season ? scenario_.help : "",
+                               {Face::small, ink::bone, Align::left, box.width});
         box.y +=
-            8 + page.text({box.x, box.y},
+            6 + page.text({box.x, box.y},
                           text("new_game.outlook", {{"name", content[scenario_.biome].name},
                                                     {"outlook", content[scenario_.biome].outlook}}),
                           {Face::small, ink::ochre, Align::left, box.width});
         page.text({box.x, box.y}, scenario_.difficulty ? content[scenario_.difficulty].help : "",
                   {Face::small, ink::ash, Align::left, box.width});
+    }
+
+    /// Those with no name of their own are for tests and the tools.
+    void next_scenario() {
+        const Content& content = app().content;
+        const std::string& usual = content[content.get<Scenario>(default_scenario)].name;
+        Id<Scenario> id = content.get<Scenario>(choices_.scenario);
+        do {
+            id = next_in(content, id);
+        } while (content[id].id != default_scenario &&
+                 (content[id].name.empty() || content[id].name == usual));
+        choices_ = {.scenario = content[id].id,
+                    .difficulty = choices_.difficulty,
+                    .discovery = choices_.discovery};
+        scenario_ = chosen_scenario(content, choices_);
+        usual_land_ = scenario_.biome;
+        sheet_.emplace(app(), scenario_.people, scenario_.band);
     }
 
     void begin() {
@@ -84,7 +107,7 @@ private:
             word.empty() ? drawn_seed()
                          : parse_number<std::uint64_t>(word).value_or(hash_text(word));
         start_game(app(), name.empty() ? usual_name_ : std::string(name),
-                   {scenario_, seed, sheet_.founders()});
+                   {scenario_, seed, sheet_->founders()});
         game().director.play(scenario_.opening, Director::Part::cutscene);
     }
 
@@ -96,7 +119,7 @@ private:
     StartChoices choices_;
     Scenario scenario_;
     BiomeId usual_land_;
-    FoundersSheet sheet_;
+    std::optional<FoundersSheet> sheet_;
 };
 
 } // namespace

@@ -11,6 +11,7 @@
 #include "ui/hud/hud.hpp"
 #include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/panels.hpp"
+#include "ui/hud/year_hud.hpp"
 #include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/screens/plain_screens.hpp"
@@ -90,7 +91,7 @@ public:
         focus_.show(page, app(), game().world());
         // The fight orders stand where the mods' panels do.
         if (!own_band(game().world()).fight.on || !own_band(game().world()).policy.fight_orders) {
-            panels_.show(page, app(), game().world());
+            panels_.show(page, app(), game().world(), show_year_hud(page, app(), game()));
         }
         if (game().is_trial()) {
             show_card(page, with_keys(app(), text("hud.on_trial")), 1);
@@ -256,6 +257,13 @@ private:
         return after != members.end() ? *after : members.front();
     }
 
+    bool has_unheard_choice() const {
+        const Band& band = own_band(game().world());
+        return band.council.choice.is_open() && game().world().is_alive(game().player()) &&
+               (pressed(Input::council) ||
+                (band.council.choice.id != game().heard_choice && !band.fight.on));
+    }
+
     /// True if a screen has opened.
     bool tell_news() {
         Screens& screens = app().screens;
@@ -275,6 +283,11 @@ private:
                                  Director::Part::cutscene);
             screens.push(victory_screen(app(), game()));
             screens.push(scene_screen(app()));
+        } else if (own_band(game().world()).aims.lost &&
+                   !std::exchange(game().knows_of_loss, true)) {
+            screens.push(defeat_screen(app()));
+        } else if (has_unheard_choice()) {
+            screens.push(council_screen(app()));
         } else if (!is_anyone_alive(game().world()) && !game().is_trial() &&
                    !std::exchange(ending_played_, true)) {
             game().director.play(app().content.find<Cutscene>(ending_scene),
@@ -330,6 +343,8 @@ private:
         } else if (const MakeLeaf leaf = leaf_asked_for(app().input)) {
             game().placing = {};
             screens.push(leaf(app(), game()));
+        } else if (pressed(Input::council)) {
+            screens.push(outlook_screen(app(), game()));
         } else if (pressed(Input::map)) {
             screens.push(map_screen(app(), game()));
         } else if (pressed(Input::help)) {

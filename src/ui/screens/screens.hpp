@@ -38,6 +38,10 @@ std::unique_ptr<Screen> pause_menu(App& app);
 /// Runs the world, with the player held, for as long as a scene wants.
 std::unique_ptr<Screen> scene_screen(App& app);
 std::unique_ptr<Screen> console_screen(App& app);
+/// The choice that is open.
+std::unique_ptr<Screen> council_screen(App& app);
+/// A scenario's time has run out.
+std::unique_ptr<Screen> defeat_screen(App& app);
 std::unique_ptr<Screen> game_over_screen(App& app, Cause cause);
 
 /// Lets the world behind the menus live for a frame.

@@ -71,13 +71,17 @@ void close_choice(World& world, EntityId id, Course chosen) {
         rest =
             std::max(rest, span_of(0.6 * std::min(40.0, choice.options.back().food_days), one_day));
     }
+    rest = chosen == Course::ration ? usual_spell : rest;
     band.council.rests_until[choice.matter] = world.now + (moves_camp(chosen) ? one_day : rest);
     for (const Counsel& option : choice.options) {
         if (const auto known = band.chart.grounds.find(option.ground);
             known != band.chart.grounds.end()) {
+            // Those who go by signs may end up short of the place, and should soon move again.
+            const Turns later =
+                band.journey.ground == option.ground ? 2 * one_day : councils.between;
             known->second.passed_over_until =
-                world.now + (world.content[option.ground.plenty].is_lasting() ? 150 * one_day
-                                                                              : councils.between);
+                world.now +
+                (world.content[option.ground.plenty].is_lasting() ? 150 * one_day : later);
         }
     }
     rouse(world, id);
@@ -176,6 +180,14 @@ void sit_in_council(World& world, EntityId id) {
     }
 }
 
+/// A danger that will soon be over puts off other matters.
+bool is_sitting_it_out(const World& world, const Council& council) {
+    return std::ranges::any_of(precautions, [&](Course course) {
+        return council.holds(course, world.now) &&
+               council.holds_until[course] < world.now + 8 * one_day;
+    });
+}
+
 bool can_meet(const World& world, EntityId id) {
     return !world.setting.biome && world.is_alive(head_of(world, id)) &&
            !world.bands[id].journey.is_under_way();
@@ -197,9 +209,7 @@ void hold_councils(World& world) {
         } else if (council.choice.is_open() && !is_for_player(world, id, council.choice.matter)) {
             choose_unasked(world, id, council.leader);
         } else if (is_morning && !council.choice.is_open() && can_meet(world, id) &&
-                   std::ranges::none_of(precautions, [&](Course course) {
-                       return council.holds(course, world.now);
-                   })) {
+                   !is_sitting_it_out(world, council)) {
             sit_in_council(world, id);
         }
     }

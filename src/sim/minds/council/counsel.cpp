@@ -231,7 +231,7 @@ std::vector<Counsel> Advisers::on_season(bool asked) const {
     const auto is_pressing = [&](const Counsel& option) {
         return days_until_season(world_.content[option.ground.plenty], world_.now) - option.days <=
                    prepares_days &&
-               option.worth > std::max(0.0, 0.6 * staying);
+               option.worth > std::max(1.5, 0.6 * staying);
     };
     if (!asked && std::ranges::none_of(options, is_pressing)) {
         return {};
@@ -269,13 +269,6 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
         options.push_back(*back);
     }
     const bool frozen = outlook_.frost_days > 0 && outlook_.frost_in_days == 0;
-    if (frozen && outlook_.food_days > 6 && outlook_.food_days < outlook_.frost_days &&
-        !band_.council.holds(Course::ration, world_.now)) {
-        options.push_back({.course = Course::ration,
-                           .days = lay_in_days,
-                           .food_days = outlook_.food_days,
-                           .worth = 0.5});
-    }
     // Stores are best eaten when game is at its leanest, or when they would last until the thaw.
     const bool sits_it_out =
         frozen && outlook_.food_days > 10 &&
@@ -286,9 +279,30 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
                                     .worth = sits_it_out ? 9.0 : 1.0});
 }
 
+std::vector<Counsel> Advisers::on_rations() const {
+    // The thaw itself brings nothing to eat.
+    constexpr double hungry_gap_days = 20;
+    const double wanted_days = outlook_.frost_days + hungry_gap_days;
+    const double food_days = outlook_.food_days + cached_days_;
+    if (outlook_.food_days < 3 || food_days > wanted_days ||
+        band_.council.holds(Course::ration, world_.now)) {
+        return {};
+    }
+    return put(
+        {{.course = Course::ration,
+          .days = lay_in_days,
+          .food_days = outlook_.food_days,
+          .worth = 2 * (1 - food_days / wanted_days)}},
+        {.answer = "fed", .days = 1.0 * outlook_.frost_days, .food_days = food_days, .worth = 0.4});
+}
+
 std::vector<Counsel> Advisers::on_winter() const {
     constexpr double thinks_ahead_days = 60;
     const Council& council = band_.council;
+    if (outlook_.frost_days > 0 && outlook_.frost_in_days == 0 &&
+        fat_of_game(world_, band_.camp) < 0.8) {
+        return on_rations();
+    }
     if (outlook_.frost_days < 60 || outlook_.frost_in_days > thinks_ahead_days ||
         appetite() < 0.5 || fat_of_game(world_, band_.camp) < 0.8 ||
         council.holds(Course::lay_in, world_.now) ||

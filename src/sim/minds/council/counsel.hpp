@@ -20,12 +20,14 @@ public:
     std::vector<Counsel> on_crafts() const;
     std::vector<Counsel> on_danger(const Occurrence& occurrence) const;
 
+    /// How long such a move would take, and what would be left behind.
+    Counsel move(Course course, Vec2 place, double km) const;
     const Outlook& outlook() const { return outlook_; }
 
 private:
-    Counsel move(Course course, Vec2 place, double km) const;
     /// What is left of its season after so many days, in days of food for the band.
     double harvest_days(const GroundKey& key, double arrives_in_days) const;
+    std::vector<Counsel> on_rations() const;
     /// From 0 to 1: how much the band wants more food than it has.
     double appetite() const;
     double worth_of_staying_at_ground() const;

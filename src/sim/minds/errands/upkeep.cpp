@@ -105,11 +105,13 @@ Plan fresh_meal(const World& world, EntityId id, ItemId food, Turns longest) {
     return plan.time() < longest ? plan : Plan{.missing = {Why::too_far}};
 }
 
-/// On short rations they wait until they are hungrier.
+/// On short rations they wait until they are hungrier, unless they have little fat to spare.
 double eats_below(const World& world, EntityId id, double usual) {
+    constexpr double too_thin = 0.6;
     const Person& person = world.people[id];
     const bool rationed = world.bands[person.band].council.holds(Course::ration, world.now) &&
-                          is_grown(world, person) && person.life.infants.empty();
+                          is_grown(world, person) && person.life.infants.empty() &&
+                          person.physique.fat_kg > too_thin * world.species_of(id).fat_kg;
     return rationed ? std::min(usual, world.balance.leanness.rations) : usual;
 }
 

@@ -115,9 +115,13 @@ void learn_craft(World& world, EntityId person, CraftId craft) {
 void know_basics(World& world, EntityId person, double beyond) {
     const Band& band = world.band_of(person);
     const BiomeId land = world.content.id_of(world.land.biome_at(band.camp));
+    // In a land that no craft names, they know what founders know anywhere.
+    const bool named = std::ranges::any_of(world.content.all<Craft>(), [&](const Craft& craft) {
+        return contains(craft.basic_in, land);
+    });
     for (const Craft& craft : world.content.all<Craft>()) {
         if (!knows(world, world.people[person], world.content.id_of(craft)) &&
-            (contains(craft.basic_in, land) ||
+            ((named ? contains(craft.basic_in, land) : !craft.basic_in.empty()) ||
              Dice(band.key, "craft", hash_text(craft.id)).chance(beyond))) {
             know_already(world, person, world.content.id_of(craft));
         }

@@ -61,8 +61,7 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
     world.built[id].tended_at = std::max(Turns{}, world.now - age);
     make_way_for(world, id);
     // The band gathers round a fire that a player lights near its camp. Further off, moving camp is
-    // a
-    // choice of its own, unless there is nobody else.
+    // a choice of its own, unless there is nobody else.
     const Band& band = world.band_of(person);
     if (world.is_steered(person) && kind.wards_m > 0 &&
         (band.members.size() == 1 || distance(site, band.camp) < world.balance.minds.reach_m)) {

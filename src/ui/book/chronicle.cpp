@@ -1,16 +1,17 @@
 /// The band's chronicle, with its family tree and its charts.
-#include "sim/text/story.hpp"
 #include "core/error.hpp"
 #include "game/chronicle_page.hpp"
+#include "sim/text/story.hpp"
 #include "ui/book/book.hpp"
 
 namespace ochre {
 namespace {
 
-class StoryLeaf : public Leaf {
+class ChronicleLeaf : public Leaf {
 public:
-    StoryLeaf(Toolkit& kit, Game& game)
-        : Leaf(kit, game, "story", story_screen), family_(family_tree(own_band(world()).chronicle)),
+    ChronicleLeaf(Toolkit& kit, Game& game)
+        : Leaf(kit, game, "chronicle", chronicle_screen),
+          family_(family_tree(own_band(world()).chronicle)),
           charts_(charts_of(own_band(world()).chronicle)) {}
 
 private:
@@ -23,8 +24,8 @@ private:
                                   text("chronicle.charts"));
         double y = right.y;
         for (const Series& series : charts_) {
-            show_chart(page, {right.x, y, right.width, 124}, series);
-            y += 136;
+            show_chart(page, {right.x, y, right.width, 112}, series);
+            y += 124;
         }
         const std::optional<SaveFolder>& folder = game().folder();
         if (folder &&
@@ -119,8 +120,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game) {
-    return std::make_unique<StoryLeaf>(kit, game);
+std::unique_ptr<Screen> chronicle_screen(Toolkit& kit, Game& game) {
+    return std::make_unique<ChronicleLeaf>(kit, game);
 }
 
 } // namespace ochre
