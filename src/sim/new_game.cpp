@@ -214,9 +214,9 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
             .amount = 1.0 * world->bands[band].count()});
     take_tally(*world);
     tend_bands(*world);
-    world->bands[band].aims = {.pinned = scenario.goal,
+    world->bands[band].aims = {.pinned = world->setting.biome ? GoalId{} : scenario.goal,
                                .quest = scenario.goal,
-                               .deadline = scenario.within_days > 0
+                               .deadline = scenario.goal && scenario.within_days > 0
                                                ? world->now + span_of(scenario.within_days, one_day)
                                                : never,
                                .since = world->now};

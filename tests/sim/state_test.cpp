@@ -64,6 +64,9 @@ TEST_CASE("The hash changes when any one table of the state does") {
         {"haunts", [](State& s) { s.haunts.begin()->second += one_turn; }},
         {"signs", [](State& s) { s.signs.emplace_back(); }},
         {"traps", [](State& s) { first(s.traps).since += one_turn; }},
+        {"gluts", [](State& s) { ++s.gluts[{}].taken; }},
+        {"unrest", [](State& s) { s.unrest.emplace_back(); }},
+        {"fortune", [](State& s) { s.fortune.quiet_since += one_turn; }},
     };
     State state = busy_state();
     state.each_table([&](std::string_view name, const auto& /*table*/) {
@@ -92,6 +95,71 @@ TEST_CASE("Each sort of broken state is caught") {
         State broken = sound;
         breakage(broken);
         CHECK_THAT(find_violations(base(), broken).at(0), has(complaint));
+    }
+}
+
+TEST_CASE("Each sort of broken council, chart, goal, craft or happening is caught") {
+    const auto own = [](State& s) -> Band& { return s.bands[s.people[player_of(s)].band]; };
+    const auto option = [&](State& s) -> Counsel& { return own(s).council.choice.options.at(0); };
+    const auto fire = [](State& s) -> Occurrence& { return s.fortune.occurrences.at(0); };
+    const CraftId craft = base().get<Craft>("tents");
+    const GroundKey ground{base().get<Plenty>("salmon_run"), {}};
+    const std::vector<std::pair<std::string, Change>> breakages{
+        {"choice", [&](State& s) { option(s).speaker = 99; }},
+        {"choice", [&](State& s) { option(s).course = Course::take_up; }},
+        {"choice", [&](State& s) { option(s).course = Course::go_to_ground; }},
+        {"choice", [&](State& s) { option(s).days = NAN; }},
+        {"choice", [&](State& s) { own(s).council.choice.options.pop_back(); }},
+        {"customs", [&](State& s) { own(s).council.customs.emplace_back(); }},
+        {"customs", [&](State& s) { own(s).council.customs = own(s).council.given_up = {craft}; }},
+        {"resolves", [&](State& s) { own(s).council.holds_until[Course::ration] = never; }},
+        {"goals", [&](State& s) { own(s).aims.open.at(0).progress = 2; }},
+        {"goals", [&](State& s) { own(s).aims.met.push_back(own(s).aims.open.at(0).goal); }},
+        {"goals", [&](State& s) { own(s).aims.pinned = base().get<Goal>("thaw"); }},
+        {"goals", [&](State& s) { own(s).aims.deadline = s.now; }},
+        {"insight",
+         [&](State& s) {
+             own(s).insights[craft] = {1, s.now + one_turn};
+         }},
+        {"ground", [&](State& s) { own(s).chart.grounds[{}] = {}; }},
+        {"old camp",
+         [&](State& s) {
+             own(s).chart.camps.push_back({{NAN, 0}});
+         }},
+        {"party", [&](State& s) { own(s).journey.party = {player_of(s)}; }},
+        {"march", [&](State& s) { own(s).journey.today_m = 1; }},
+        {"plenty", [&](State& s) { s.gluts[ground].taken = -1; }},
+        {"shy",
+         [](State& s) {
+             s.unrest.push_back({{}, -1});
+         }},
+        {"happening", [&](State& s) { fire(s).happening = {}; }},
+        {"happening", [&](State& s) { fire(s).beast = player_of(s); }},
+        {"happening", [&](State& s) { fire(s).begun = true; }},
+        {"happening", [](State& s) { s.fortune.burnt.clear(); }},
+        {"left behind", [](State& s) { s.fortune.last[{}] = s.now; }},
+        {"craft",
+         [&](State& s) {
+             first(s.people).crafts = {craft, craft};
+         }},
+        {"body", [](State& s) { first(s.people).physique.protein_kcal = -1; }},
+        {"trap", [](State& s) { first(s.traps).more = 1; }},
+        {"herd",
+         [](State& s) {
+             first(s.herds).course.push_back({NAN, 0});
+         }},
+    };
+    Trial trial(valley());
+    trial.wait(one_hour);
+    trial.spawn<Structure>("snare", at_height(own_band(trial.world()).camp, 0));
+    trial.apply(command::Befall{trial.me(), base().get<Happening>("wildfire")});
+    const Terrain* terrain = &trial.world().land.terrain();
+    REQUIRE(find_violations(base(), trial.state(), terrain).empty());
+    for (const auto& [complaint, breakage] : breakages) {
+        INFO(complaint);
+        State broken = trial.state();
+        breakage(broken);
+        CHECK_THAT(find_violations(base(), broken, terrain).at(0), has(complaint));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/checks/limits.hpp"
 #include "sim/checks/society_invariants.hpp"
+#include "sim/checks/year_invariants.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/mods/parking.hpp"
 #include "sim/queries/rosters.hpp"
@@ -45,6 +46,7 @@ public:
         check_records();
         check_wildlife();
         check_society(state_, found_);
+        check_year(state_, found_);
         check_aside(terrain);
         return std::move(found_);
     }
@@ -149,6 +151,7 @@ private:
                                        }),
                "carries an impossible lot");
         expect(is_possible(person.physique), "has an impossible body");
+        expect(are_distinct(person.crafts), "knows a craft twice, or one that is none");
         expect(std::ranges::all_of(person.unfinished,
                                    [](const Unfinished& work) {
                                        return work.action && is_between(work.share, 0, 1) &&
@@ -222,6 +225,7 @@ private:
                "is after what has no body");
         expect(!herd.master || state_.people.has(herd.master), "follows what is no person");
         expect(herd.species && is_place(herd.home * 0.5) &&
+                   std::ranges::all_of(herd.course, is_place) &&
                    are_turns({herd.mood_since, herd.rested_at, herd.hungry_at, herd.thirsty_at,
                               herd.forages_at, herd.wary_until, herd.blind_until}),
                "is a herd with values out of range");
@@ -246,7 +250,9 @@ private:
             expect(state_.built.has(id_) && is_possible(store), "is an impossible store");
         });
         each(state_.traps, [&](const Trap& trap) {
-            expect(state_.built.has(id_) && are_turns({trap.since}), "is an impossible trap");
+            expect(state_.built.has(id_) && are_turns({trap.since}) &&
+                       is_between(trap.more, 0, trap.caught ? 1000 : 0),
+                   "is an impossible trap");
         });
     }
 

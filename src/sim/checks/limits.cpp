@@ -25,7 +25,8 @@ bool is_possible(const Physique& physique) {
                                           physique.spirits, physique.clo, physique.fireside},
                                [](double level) { return is_between(level, 0, 101); }) &&
            are_turns({physique.stamina_at, physique.sprints_until}) &&
-           is_between(physique.kcal_spent, 0, 1e15) && is_between(physique.warned_at, 0, 1e5) &&
+           is_between(physique.protein_kcal, 0, 1e9) && is_between(physique.kcal_spent, 0, 1e15) &&
+           is_between(physique.warned_at, 0, 1e5) &&
            std::ranges::all_of(physique.injuries, is_injury) &&
            std::ranges::all_of(physique.illnesses, is_illness) &&
            std::ranges::all_of(physique.scars.values,

@@ -12,6 +12,11 @@ bool are_turns(std::initializer_list<Turns> turns);
 bool are_sound(const auto& things) {
     return std::ranges::all_of(things, [](const auto& thing) { return ochre::is_sound(thing); });
 }
+/// Whether each id names something, and none is there twice.
+bool are_distinct(const auto& ids) {
+    return std::ranges::all_of(ids,
+                               [&](auto id) { return id && std::ranges::count(ids, id) == 1; });
+}
 bool is_possible(const Physique& physique);
 bool is_possible(const Drawing& drawing);
 

@@ -114,6 +114,12 @@ void meet_goal(World& world, EntityId id, const Pursuit& pursuit) {
     }
 }
 
+void unpin_if_closed(Aims& aims) {
+    if (std::ranges::count(aims.open, aims.pinned, &Pursuit::goal) == 0) {
+        aims.pinned = {};
+    }
+}
+
 void pursue_goals_of(World& world, EntityId id) {
     std::vector<Pursuit> met;
     Aims& aims = world.bands[id].aims;
@@ -138,11 +144,12 @@ void pursue_goals_of(World& world, EntityId id) {
         return pursuit.progress == 1 || world.content.is_absent(pursuit.goal) ||
                (!fresh && pursuit.goal != aims.quest);
     });
+    unpin_if_closed(aims);
     for (const Pursuit& pursuit : met) {
         meet_goal(world, id, pursuit);
     }
     if (world.now >= aims.deadline && !contains(aims.met, aims.quest) &&
-        !std::exchange(aims.lost, true)) {
+        !world.content.is_absent(aims.quest) && !std::exchange(aims.lost, true)) {
         world.report(head_of(world, id), event::Lost{aims.quest});
     }
     if (noon || !met.empty() || aims.open.empty() ||
@@ -204,9 +211,7 @@ void open_goals(World& world, EntityId band) {
             }
         }
     }
-    if (std::ranges::count(aims.open, aims.pinned, &Pursuit::goal) == 0) {
-        aims.pinned = {};
-    }
+    unpin_if_closed(aims);
 }
 
 void count_kill(World& world, EntityId victim, const event::Died& death) {
