@@ -17,6 +17,9 @@ void make_idle(Entry& entry, const Content& content) {
     if constexpr (std::is_same_v<Entry, Item>) {
         entry.mass_kg = 0.001;
     }
+    if constexpr (std::is_same_v<Entry, Happening>) {
+        entry.chance = 0;
+    }
 }
 
 template <class Entry>

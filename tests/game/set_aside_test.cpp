@@ -14,16 +14,22 @@ const Content& with_wares() {
         structure.gin.like = "snare"
         structure.barge.like = "raft"
         item.cape.like = "fur_cloak"
+        plenty.eel_run.like = "salmon_run"
+        happening.brush_fire.like = "wildfire"
+        goal.far_off = { name = "Go far", horizon = "quest", aim = "travel", amount = 900 }
+        scenario.errand = { like = "valley", goal = "far_off", within_days = 1 }
+        [craft.whittling]
+        name = "Whittling"
+        actions = ["whittle"]
+        does = ["whittle"]
         [action.whittle]
         name = "Whittle"
         duration_s = 3600)");
     return content;
 }
 
-/// Loads the world without the mod, lets time pass, and loads it with the mod again.
-Simulation away_and_back(const Trial& trial, Turns away,
-                         const std::function<void(Simulation&)>& meanwhile = {}) {
-    const std::string bytes = encode_save(with_wares(), trial.state(), "Band");
+/// Base, with stand-ins for what the save names of the mod.
+Content without_wares(const std::string& bytes) {
     std::set<EntryName> missing;
     try {
         decode_save(base(), bytes);
@@ -31,7 +37,14 @@ Simulation away_and_back(const Trial& trial, Turns away,
         missing = error.entries();
     }
     REQUIRE_FALSE(missing.empty());
-    const Content lean = load_with_rules({source_folder() / "mods/base"}, missing);
+    return load_with_rules({source_folder() / "mods/base"}, missing);
+}
+
+/// Loads the world without the mod, lets time pass, and loads it with the mod again.
+Simulation away_and_back(const Trial& trial, Turns away,
+                         const std::function<void(Simulation&)>& meanwhile = {}) {
+    const std::string bytes = encode_save(with_wares(), trial.state(), "Band");
+    const Content lean = without_wares(bytes);
     Simulation without(lean, decode_save(lean, bytes).state);
     CHECK(without.view().creatures.size() + without.view().built.size() == 1);
     if (meanwhile) {
@@ -127,6 +140,40 @@ TEST_CASE("Work on a missing mod's action keeps its place in the queue, and its 
     CHECK_FALSE(back.apply(PlayerCommand{player_of(back.view()), command::Resume{}}).refusal);
     run_through(back, back.now() + 20 * one_minute);
     CHECK(players_controller(back.view()).tasks.empty());
+}
+
+TEST_CASE("A missing mod's happening passes, and its crafts, grounds and goal wait for it") {
+    const Content& full = with_wares();
+    const CraftId whittling = full.get<Craft>("whittling");
+    Trial trial(new_game_of(full, "errand", 1), full);
+    const EntityId me = trial.me();
+    for (const Command& command : std::vector<Command>{
+             command::TeachCraft{me, whittling}, PlayerCommand{me, command::TakeUp{whittling}},
+             command::Reveal{me, 30}, command::Befall{me, full.get<Happening>("brush_fire")},
+             PlayerCommand{me, command::Autopilot{true}},
+             PlayerCommand{me, command::SetLeader{Leader::player}}}) {
+        REQUIRE_FALSE(trial.apply(command).refusal);
+    }
+    const std::string bytes = encode_save(full, trial.state(), "Band");
+    const Content lean = without_wares(bytes);
+    REQUIRE(lean.is_absent(lean.get<Plenty>("eel_run")));
+    Simulation without(lean, decode_save(lean, bytes).state);
+    run_through(without, without.now() + one_minute);
+    CHECK(without.view().fortune.occurrences.empty());
+    CHECK_FALSE(own_band(without.view()).council.choice.is_open());
+    CHECK(lean[lean.get<Happening>("brush_fire")].chance == 0);
+    CHECK(without.apply(command::Befall{me, lean.get<Happening>("brush_fire")}).refusal);
+    run_through(without, without.now() + 26 * one_hour);
+    CHECK_FALSE(own_band(without.view()).aims.lost);
+    CHECK(find_violations(lean, without.view()).empty());
+
+    Simulation back(full, decode_save(full, encode_save(lean, without.view(), "")).state);
+    run_through(back, back.now() + 3 * one_hour);
+    const Band& band = own_band(back.view());
+    CHECK(contains(back.view().people[me].crafts, whittling));
+    CHECK(contains(band.council.customs, whittling));
+    CHECK(band.chart.grounds.size() >= own_band(trial.world()).chart.grounds.size());
+    CHECK(std::ranges::count(band.aims.open, full.get<Goal>("far_off"), &Pursuit::goal) == 1);
 }
 
 TEST_CASE("A save whose parked entities clash with the world's is refused") {

@@ -4,6 +4,7 @@
 #include "save/recording.hpp"
 #include "script/rulebook.hpp"
 #include "script/script.hpp"
+#include "sim/queries/crafts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "soak/soak.hpp"
 #include "support/folder.hpp"
@@ -42,6 +43,20 @@ TEST_CASE("A released save opens whole, and plays on") {
     run_script(simulation, contents_of(fixture("describe.lua")), "describe.lua", printed);
     CHECK(printed.str() == contents_of(fixture("format-1/" + name + ".txt")));
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
+}
+
+TEST_CASE("A released save keeps every recipe that it knew, and every material where it lay") {
+    const std::string name = GENERATE("winter", "monkey", "strangers");
+    Save save = read_save(base(), fixture("format-1/" + name + ".ochre"));
+    save = decode_save(base(), encode_save(base(), save.state, name), save.terrain.get());
+    const Simulation simulation(base(), std::move(save.state), save.terrain.get());
+    const World& world = simulation.view();
+    CHECK_FALSE(world.setting.terrain.countries);
+    for (const EntityId id : own_band(world).members) {
+        CHECK(std::ranges::all_of(base().all<Action>(), [&](const Action& action) {
+            return knows_how(world, world.people[id], action);
+        }));
+    }
 }
 
 TEST_CASE("A band from a released save keeps its people and its camp from then on") {

@@ -138,7 +138,8 @@ Outcome obey(World& world, const TeachCraft& lesson) {
 }
 
 Outcome obey(World& world, const Befall& fate) {
-    if (!world.controllers.has(fate.person) || !fate.happening || world.setting.biome) {
+    if (!world.controllers.has(fate.person) || !fate.happening ||
+        world.content.is_absent(fate.happening) || world.setting.biome) {
         return invalid_command;
     }
     return {{befall(world, world.people[fate.person].band, fate.happening) ? Why::none

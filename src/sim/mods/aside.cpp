@@ -152,6 +152,12 @@ void fit_to_content(const Content& content, State& state) {
             fit_clothes(content, absentee.person.carried);
         }
     }
+    // A missing mod's happening passes at once. What it has done stays done.
+    for (Occurrence& occurrence : state.fortune.occurrences) {
+        if (occurrence.happening && content.is_absent(occurrence.happening)) {
+            occurrence.until = std::min(occurrence.until, state.now);
+        }
+    }
     move_ranges(content, state.ranges, state.aside.ranges, true);
     move_ranges(content, state.aside.ranges, state.ranges, false);
     // A range's squares follow from its species' density.

@@ -23,7 +23,8 @@ bool band_knows(const World& world, const Band& band, CraftId craft) {
 int crafts_known(const World& world, const Band& band) {
     return static_cast<int>(
         std::ranges::count_if(world.content.all<Craft>(), [&](const Craft& craft) {
-            return band_knows(world, band, world.content.id_of(craft));
+            const CraftId id = world.content.id_of(craft);
+            return band_knows(world, band, id) && !world.content.is_absent(id);
         }));
 }
 
