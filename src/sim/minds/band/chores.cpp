@@ -134,7 +134,8 @@ bool scout(World& world, EntityId id) {
     const Vec2 camp = world.camp_of(id);
     if (world.now < person.mind.next_scouting || is_dark(world.now + 2 * one_hour, camp) ||
         !is_grown(world, person) || person.needs[Need::warmth] < 80 ||
-        person.needs[Need::food] < 40 || !person.life.infants.empty()) {
+        person.needs[Need::food] < 40 || !person.life.infants.empty() ||
+        world.band_of(id).council.holds(Course::keep_off_ice, world.now)) {
         return false;
     }
     // All go the same way for some days, so that nobody is long alone.

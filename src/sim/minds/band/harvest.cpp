@@ -20,6 +20,7 @@ namespace {
 
 /// They take no more while this many batches' worth waits to be put up.
 constexpr int backlog = 8;
+constexpr double by_the_pen_m = 8;
 
 int standing_at_camp(const World& world, EntityId id, double within_m, const auto& counts) {
     int count = 0;
@@ -70,8 +71,16 @@ bool put_by(World& world, EntityId id, const Action& way, bool afresh) {
         return step.kind == PlanStep::Kind::hunt ||
                (step.action && world.content[step.action].deed == Deed::fish);
     };
-    return (afresh ? plan.time() < 12 * one_hour : std::ranges::none_of(plan.steps, is_chase)) &&
-           follow(world, id, plan);
+    if (afresh) {
+        return plan.time() < 12 * one_hour && follow(world, id, plan);
+    }
+    // A plan counts on one carcass only, so a batch from many is gathered a piece at a time.
+    const Stack& raw = way.inputs.front();
+    if (const int held = count_of(world.people[id], raw.item);
+        held < raw.count && std::ranges::any_of(plan.steps, is_chase)) {
+        plan = plan_task(world, id, {.item = raw.item, .count = held + 1});
+    }
+    return std::ranges::none_of(plan.steps, is_chase) && follow(world, id, plan);
 }
 
 bool stow(World& world, EntityId id) {
@@ -120,8 +129,14 @@ bool work_ground(World& world, EntityId id, const GroundKey& key, const Ground& 
             return world.people[other].activity &&
                    world.people[other].activity->target == Target(trap);
         });
-    return trap && !is_seen_to && (!work.conceals || is_grown(world, world.people[id])) &&
-           start_errand(world, id, plenty.work, trap);
+    if (!trap || is_seen_to || (work.conceals && !is_grown(world, world.people[id]))) {
+        return false;
+    }
+    // Lying in wait would be given up at the first stream on the way.
+    const Vec2 way = world.place_of(id) - world.place_of(trap);
+    return work.conceals && length(way) > 2 * by_the_pen_m
+               ? walk_to(world, id, world.place_of(trap) + unit(way) * by_the_pen_m)
+               : start_errand(world, id, plenty.work, trap);
 }
 
 bool prepare_ground(World& world, EntityId id, const Plenty& plenty) {
@@ -168,7 +183,7 @@ bool lay_in(World& world, EntityId id) {
         if (batches > 0 && put_by(world, id, way, false)) {
             return true;
         }
-        glutted = glutted || batches > backlog;
+        glutted = glutted || (batches > backlog && !has_free_rack(world, id, way));
         own_way = own_way == nullptr && is_for(world, way, plenty) ? &way : own_way;
     }
     if (plenty != nullptr && !is_in_season(*plenty, world.now)) {

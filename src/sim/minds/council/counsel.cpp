@@ -1,9 +1,9 @@
 #include "sim/minds/council/counsel.hpp"
 
+#include "sim/minds/band/packing.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
-#include "sim/minds/travel/packing.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
@@ -379,7 +379,10 @@ std::optional<Counsel> Advisers::answer(const Occurrence& occurrence,
                    .food_days = outlook_.food_days};
     std::optional<CampSite> site;
     if (proposal.does == Course::climb) {
-        const std::optional<Vec2> high = high_ground(world_, band_.camp, happening.amount + 0.5);
+        const bool is_low =
+            world_.land.terrain().relief(band_.camp).above_valley() < happening.amount;
+        const std::optional<Vec2> high =
+            is_low ? high_ground(world_, band_.camp, happening.amount + 0.5) : std::nullopt;
         site = high ? std::optional(CampSite{*high, distance(*high, band_.camp) / 1000})
                     : std::nullopt;
     } else if (proposal.does == Course::go_to_it) {

@@ -5,6 +5,7 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/planning/prospects.hpp"
 #include "sim/queries/diet.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/marches.hpp"
 #include "sim/rules/harm/injuries.hpp"
@@ -194,9 +195,13 @@ bool slake_thirst(World& world, EntityId id, double below) {
 }
 
 bool carry_water(World& world, EntityId id, double below) {
+    constexpr double short_way_m = 1000;
     const Person& person = world.people[id];
+    const Journey& journey = world.band_of(id).journey;
+    // Nobody stops to make a bowl with a fire coming, or for a few steps.
     if (to_water_m(world, id) > world.balance.minds.turns_aside_m / 3 ||
-        world.now < person.mind.next_chore) {
+        world.now < person.mind.next_chore || occurrence_of(world, Works::fire) != nullptr ||
+        distance(journey.start, journey.goal) < short_way_m) {
         return false;
     }
     if (person.needs[Need::water] < below && pursue_any(world, id, quenches)) {

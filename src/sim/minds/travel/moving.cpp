@@ -29,6 +29,20 @@ std::optional<double> appeal_m(const World& world, const Band& band, Vec2 site) 
            10 * climb_m;
 }
 
+/// A band that has moved to a windfall dries what it can't eat.
+void put_up_windfall(const World& world, Band& band) {
+    constexpr Turns takes = 5 * one_day;
+    const auto is_here = [&](const Occurrence& one) {
+        return world.content[one.happening].welcome &&
+               distance(one.place, band.camp) < world.balance.minds.reach_m;
+    };
+    if (band.council.leader != Leader::idle &&
+        std::ranges::any_of(world.fortune.occurrences, is_here)) {
+        Turns& until = band.council.holds_until[Course::lay_in];
+        until = std::max(until, world.now + takes);
+    }
+}
+
 } // namespace
 
 std::optional<CampSite> fresh_land(const World& world, EntityId leader, Vec2 towards,
@@ -140,6 +154,7 @@ void settle(World& world, EntityId band, const fact::Halted& halt) {
         own.council.rests_until[Matter::season] = {};
     }
     begin_harvest(world, own);
+    put_up_windfall(world, own);
     for (const EntityId id : own.members) {
         world.people[id].mind.next_chore = world.now;
     }

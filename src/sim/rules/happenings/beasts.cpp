@@ -114,8 +114,7 @@ void follow_man_eater(World& world, Occurrence& occurrence) {
     if (animal == nullptr || band == nullptr ||
         distance(band->camp, world.place_of(occurrence.beast)) >
             1000 * world.content[occurrence.happening].reach_km) {
-        occurrence.until =
-            std::min(occurrence.until, std::max(world.now, occurrence.from + one_turn));
+        occurrence.until = std::min(occurrence.until, world.now);
         return;
     }
     occurrence.place = world.place_of(occurrence.beast);

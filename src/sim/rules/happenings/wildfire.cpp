@@ -108,7 +108,7 @@ void spread_wildfire(World& world, Occurrence& fire) {
         return world.fortune.burnt[square] + square_burns <= world.now;
     });
     if (fire.flames.empty()) {
-        fire.until = std::min(fire.until, std::max(world.now, fire.from + one_turn));
+        fire.until = std::min(fire.until, world.now);
     }
     burn_what_is_there(world, Occurrence(fire));
 }

@@ -1,4 +1,4 @@
-#include "sim/minds/travel/packing.hpp"
+#include "sim/minds/band/packing.hpp"
 
 #include "sim/actions/activity.hpp"
 #include "sim/actions/targets.hpp"
@@ -111,6 +111,14 @@ bool get_carrier(World& world, EntityId id) {
     });
 }
 
+/// What has just been taken down or dropped can't be picked up until it has landed.
+bool is_anything_falling(const World& world, Vec2 camp) {
+    return std::ranges::any_of(world.loose, [&](const auto& row) {
+        return world.bodies[row.id].support == Support::air &&
+               distance(world.place_of(row.id), camp) < camp_m;
+    });
+}
+
 void cache_piles(World& world, EntityId id) {
     const Vec2 camp = world.band_of(id).camp;
     for (const EntityId pile : world.loose.ids_where(
@@ -148,6 +156,10 @@ bool pack(World& world, EntityId id) {
                ((person.mind.motive == Motive::packing && person.activity) ||
                 next_baggage(world, other, room_kg(world, other)));
     };
+    if (world.now < journey.packs_until && is_anything_falling(world, band.camp)) {
+        world.wake(Duty::think, id, world.now + 2 * one_second);
+        return true;
+    }
     if (world.now < journey.packs_until && std::ranges::any_of(band.members, is_packing)) {
         // Those who are ready look again, for what has been taken down since.
         for (const EntityId other : band.members) {
