@@ -136,4 +136,28 @@ TEST_CASE("Scenarios: the sense to stay alive") {
     play("sense.lua");
 }
 
+TEST_CASE("Scenarios: plenty and want") {
+    play("plenty.lua");
+}
+
+TEST_CASE("Scenarios: happenings") {
+    play("happenings.lua");
+}
+
+TEST_CASE("Scenarios: councils") {
+    play("councils.lua");
+}
+
+TEST_CASE("Scenarios: moving camp") {
+    play("moving.lua");
+}
+
+TEST_CASE("Scenarios: discovery") {
+    play("discovery.lua");
+}
+
+TEST_CASE("Scenarios: goals") {
+    play("goals.lua");
+}
+
 } // namespace ochre::test

@@ -265,3 +265,79 @@ function count_of(events, action)
   end
   return count
 end
+
+-- The nearest ground of a kind, which is then on the band's chart.
+function find_ground(plenty)
+  assert(game.reveal(60))
+  local found
+  for _, ground in ipairs(game.grounds()) do
+    if ground.plenty == plenty and (not found or apart(ground, me) < apart(found, me)) then
+      found = ground
+    end
+  end
+  return found or error("there is no " .. plenty, 2)
+end
+
+-- Leaves things on the ground by the player.
+function heap(item, count)
+  me:give(item, count)
+  assert(me:drop(item, count))
+  game.wait(2 * SECOND)
+end
+
+-- How many of an item the band has, at its camp and on its backs.
+function holdings(item)
+  local count = game.stock(item)
+  for _, member in ipairs(game.band()) do
+    count = count + member:count(item)
+  end
+  return count
+end
+
+-- Spares the band the walk to a new camp, but for the last few steps.
+function camp_at(place)
+  game.interrupt_on("danger", false)
+  for index, member in ipairs(game.band()) do
+    put(member, at(place, index, 6))
+  end
+  assert(game.travel(place))
+  assert(not await("journey_ended", me).why and apart(game.camp(), place) < 5)
+end
+
+-- Answers the open choice with the option of that course.
+function choose(course)
+  for index, option in ipairs(assert(game.choice(), "there is no choice").options) do
+    if option.course == course then
+      assert(game.choose(index))
+      return option
+    end
+  end
+  error("nobody proposes " .. course, 2)
+end
+
+-- The open goal of that id.
+function goal(id)
+  for _, open in ipairs(game.goals()) do
+    if open.id == id then
+      return open
+    end
+  end
+end
+
+-- How many of the events have this value in a field.
+function count_with(events, field, value)
+  local count = 0
+  for _, event in ipairs(events) do
+    count = count + (event[field] == value and 1 or 0)
+  end
+  return count
+end
+
+-- How many of the deaths are of this species.
+function count_dead(deaths, species)
+  local count = 0
+  for _, death in ipairs(deaths) do
+    count = count + (death.subject.kind == "species." .. species and 1 or 0)
+  end
+  return count
+end

@@ -1,6 +1,8 @@
 /// Sets the stage for each action of the base mod, and has the player do it.
 #include "sim/actions/targets.hpp"
 #include "sim/checks/invariants.hpp"
+#include "sim/queries/grounds.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include "support/trial.hpp"
 #include <fmt/format.h>
@@ -8,35 +10,48 @@
 namespace ochre::test {
 namespace {
 
-/// The test range, with every plant and deposit on it all the year round.
+/// The test range, with every plant and deposit on it all the year round. The taiga has them too,
+/// and every kind of plenty.
 const Content& garden() {
     static const Content content = [] {
         // The lake has no shallows to pole in.
         std::string toml = "action.pole.deepest_m = 1000\naction.pole_there.deepest_m = 1000\n";
         const auto plant = [&](const auto& catalog) {
             for (const auto& feature : catalog) {
-                toml +=
-                    fmt::format("[{}.{}]\nbiomes = ['test_range']\nopen_per_ha = 0.3\npatch_m = 0\n"
-                                "ripe_from_day = 1\nripe_to_day = 365\n",
-                                feature.kind, feature.id);
+                toml += fmt::format(
+                    "[{}.{}]\nbiomes = ['test_range', 'taiga']\nopen_per_ha = 0.3\npatch_m = 0\n"
+                    "ripe_from_day = 1\nripe_to_day = 365\n",
+                    feature.kind, feature.id);
             }
         };
         plant(base().all<Plant>());
         plant(base().all<Deposit>());
+        for (const Plenty& plenty : base().all<Plenty>()) {
+            toml += fmt::format("[plenty.{}]\nbiomes = ['taiga']\nreach_m = 600\n", plenty.id);
+        }
         return modded(toml);
     }();
     return content;
 }
 
+const Plenty& reaped_by(const Action& action) {
+    return *std::ranges::find(garden().all<Plenty>(), garden().id_of(action), &Plenty::work);
+}
+
 NewGame setting_for(const Action& action) {
     const bool cave = action.needs == Circumstance::cave || action.deed == Deed::claim;
     const bool snow = action.needs == Circumstance::snow;
-    NewGame game =
-        new_game_of(garden(), cave || snow || action.deed == Deed::fish ? "valley" : "flat", 1);
+    const bool reaps = action.deed == Deed::reap;
+    NewGame game = new_game_of(
+        garden(), cave || snow || reaps || action.deed == Deed::fish ? "valley" : "flat", 1);
+    game.scenario.discovery = false;
     game.scenario.props.clear();
     game.scenario.band = 1;
     game.scenario.berth = cave ? Berth::cave_hall : Berth::bank;
     game.scenario.day = snow ? 330 : 120;
+    if (reaps) {
+        game.scenario.day = reaped_by(action).from_day + 1;
+    }
     const bool late = action.needs == Circumstance::night || action.needs == Circumstance::company;
     game.scenario.hour = late ? 23 : 9;
     game.scenario.water = game.scenario.food = 70;
@@ -52,6 +67,9 @@ public:
         }
         for (const TagId tag : action.tools) {
             give(content_.recipes.tools[tag].back(), 2);
+        }
+        if (action.deed == Deed::reap) {
+            go_to_ground();
         }
         target = set_target();
         if (action.needs == Circumstance::company) {
@@ -99,6 +117,18 @@ private:
         for (const AilmentId ailment : action_.effect.cures) {
             physique.illnesses.push_back({ailment, now, now + one_day});
         }
+    }
+
+    void go_to_ground() {
+        const World& world = trial.world();
+        const Vec2 camp = own_band(world).camp;
+        Nearest<Vec2> nearest{anywhere_m};
+        each_ground_near(world, reaped_by(action_), camp, 40'000,
+                         [&](const GroundKey& /*key*/, const Ground& ground) {
+                             nearest.offer(ground.place, distance(ground.place, camp));
+                         });
+        trial.set(trial.me(), Property::x, nearest.found.x);
+        trial.set(trial.me(), Property::z, nearest.found.z);
     }
 
     void face_wall() {
