@@ -68,6 +68,14 @@ public:
         operator()(order.quarry);
         operator()(order.gait);
     }
+    void operator()(command::Choose& answer) {
+        each_field(answer, std::ref(*this));
+        answer.choice_id = is_wild() ? answer.choice_id : own_band(world_).council.choice.id;
+    }
+    void operator()(command::Reveal& reveal) {
+        each_field(reveal, std::ref(*this));
+        reveal.km *= 8;
+    }
     void operator()(bool& flag) { flag = dice_.chance(0.5); }
     void operator()(double& number) {
         constexpr std::array<double, 4> odd{NAN, INFINITY, -1e300, 0};

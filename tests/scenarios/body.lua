@@ -289,8 +289,10 @@ case("so does cooked meat that has gone stale", "flat", function()
     live(HOUR)
   end
   assert(caught_from(40, function()
-    me.food = 75
-    finish("eat", "cooked_meat")
+    if me:count("cooked_meat") > 0 then
+      me.food = 75
+      finish("eat", "cooked_meat")
+    end
   end) == "food_poisoning")
 end)
 

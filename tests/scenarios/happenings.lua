@@ -35,6 +35,12 @@ local function assert_all_alive()
   end
 end
 
+local function arm_band()
+  for _, member in ipairs(game.band()) do
+    give({ wooden_spear = 2, stone_knife = 1 }, member)
+  end
+end
+
 local function burnt_round(place)
   local squares = {}
   for east = -2400, 2400, 64 do
@@ -297,9 +303,7 @@ case("a man-eater takes one who is alone and far from the fire", "eight_steppe",
 end)
 
 case("a band hunts its man-eater down, and that is the end of it", "eight_steppe", function()
-  for _, member in ipairs(game.band()) do
-    give({ wooden_spear = 2 }, member)
-  end
+  arm_band()
   befall("man_eater", "hunt_down")
   local beast, name = occurrence().beast, occurrence().name
   local deaths, met = record("died", beast), record("goal_met")
@@ -312,6 +316,7 @@ case("a band hunts its man-eater down, and that is the end of it", "eight_steppe
 end)
 
 case("a man-eater doesn't follow a band that leaves", "eight_steppe", function()
+  arm_band()
   befall("man_eater", "move_away")
   local beast, met = occurrence().beast, record("goal_met")
   await("camp_moved", nil, 4 * DAY)
@@ -364,9 +369,7 @@ case("a mired beast is held until it dies", "eight_steppe", function()
 end)
 
 case("a band moves to a mired beast, kills it and dries it", "eight_steppe 1 2", function()
-  for _, member in ipairs(game.band()) do
-    give({ wooden_spear = 2, stone_knife = 1 }, member)
-  end
+  arm_band()
   befall("mired_beast", "go_to_it")
   game.leader("wise")
   local deaths, done = record("died", occurrence().beast), record("action_finished")

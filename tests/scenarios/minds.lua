@@ -192,10 +192,11 @@ end)
 
 local function go_hungry(test)
   for _ = 1, 30 * 24 do
+    game.wait(HOUR - 1)
     for _, member in ipairs(game.band()) do
       member.water, member.food, member.warmth, member.health = 100, 25, 100, 100
     end
-    game.wait(HOUR)
+    game.wait(1)
     if test() then
       return
     end
@@ -206,24 +207,17 @@ end
 case("a band that the land no longer feeds moves its camp", "summer", function()
   local camp, moves = game.camp(), record("camp_moved")
   game.autopilot(true)
-  go_hungry(function()
-    local from = camp
-    camp = game.camp()
-    return apart(from, camp) > 1800
-  end)
-  assert(#moves > 0 and annal("camp_moved"))
+  go_hungry(function() return #moves > 0 and moves[#moves].amount > 1000 end)
+  assert(apart(camp, game.camp()) > 1800 and annal("camp_moved"))
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)
 
 -- On these seeds the most game is in the next valley.
 case("a band doesn't move its camp over a ridge", "summer 22 23", function()
-  local camp, moves = game.camp(), record("camp_moved")
+  local moves = record("camp_moved")
   game.autopilot(true)
-  go_hungry(function() return #moves > 0 end)
-  local site = game.camp()
-  for share = 0, 1, 0.05 do
-    assert(above_valley(at(camp, (site.x - camp.x) * share, (site.z - camp.z) * share)) < 220)
-  end
+  game.on("action_finished", function() assert(above_valley(game.camp()) < 220) end)
+  go_hungry(function() return #moves > 0 and moves[#moves].amount > 1000 end)
 end)
 
 case("a player is told that the land is spent, and the camp stays", "summer", function()

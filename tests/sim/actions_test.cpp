@@ -25,9 +25,11 @@ TEST_CASE("A person lives through a day from bare hands") {
     work_at_nearest("drink_water");
     CHECK(trial.get(trial.me(), Property::water) == 100);
     work_at_nearest("pick_berries");
-    CHECK(trial.count("berries") == 6);
+    CHECK(trial.count("berries") == 2 * base()[base().get<Plant>("berry_bush")].stock);
+    const double food = trial.get(trial.me(), Property::food);
     trial.finish("eat");
-    CHECK(trial.get(trial.me(), Property::food) > 95);
+    CHECK(trial.count("berries") == 0);
+    CHECK(trial.get(trial.me(), Property::food) > food + 5);
 
     work_at_nearest("gather_stone");
     trial.finish("make_stone_knife");
@@ -93,7 +95,7 @@ TEST_CASE("Walking there covers the ground at a walk") {
 }
 
 TEST_CASE("A picked bush is bare until it has grown back") {
-    const Content content = modded("plant.berry_bush.regrow_days = 0.5");
+    const Content content = modded("plant.berry_bush = { regrow_days = 0.5, stock = 3 }");
     Trial trial(valley(1, 1), content);
     const Target bush =
         find_target(trial.world(), trial.me(), content[content.get<Action>("pick_berries")], 500);

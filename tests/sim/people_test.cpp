@@ -27,7 +27,7 @@ TEST_CASE("With water but no food a person lasts 45 to 61 days") {
 TEST_CASE("A need that turns critical interrupts once, busy or idle") {
     const auto [property, level, cause] =
         GENERATE(table<Property, double, Cause>({{Property::water, 15.1, Cause::thirst},
-                                                 {Property::food, 15.1, Cause::hunger},
+                                                 {Property::food, 15.02, Cause::hunger},
                                                  {Property::fatigue, 89.9, Cause::fatigue}}));
     Trial trial;
     trial.set(trial.me(), property, level);

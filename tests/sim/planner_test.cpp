@@ -8,7 +8,9 @@ namespace ochre::test {
 TEST_CASE("Make this takes a naked adult to a bow with arrows, and to winter clothes") {
     const std::uint64_t seed = GENERATE(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
     INFO("seed " << seed);
-    Trial trial(new_game_of(base(), "bare_hands", seed));
+    // No plan would save one who is naked and alone from a pack.
+    static const Content no_wolves = modded("species.wolf.per_km2 = 0");
+    Trial trial(new_game_of(no_wolves, "bare_hands", seed), no_wolves);
     REQUIRE(trial.person().carried.empty());
     const std::vector wanted{"bow",       "arrow",   "parka",   "fur_trousers",
                              "fur_boots", "mittens", "fur_hood"};

@@ -262,9 +262,10 @@ bool prowls(World& world, EntityId id) {
         hunt(world, id, quarry);
         return true;
     }
-    // It doesn't follow a band that has left.
-    const Vec2 post =
-        distance(camp, here) < 3500 ? camp + turned(unit(here - camp), 0.5) * circles_m : here;
+    // It doesn't follow a band that is leaving, or has left.
+    const bool haunts =
+        distance(camp, here) < 3500 && !world.bands[terror->band].journey.moves_camp();
+    const Vec2 post = haunts ? camp + turned(unit(here - camp), 0.5) * circles_m : here;
     herd.home = post;
     send(world, herd.members.front(), {post, world.content[herd.species].walk_m_s}, world.now);
     set_mood(world, id, Mood::roaming, world.now + 8 * one_minute);

@@ -190,7 +190,7 @@ void note_man_eater(World& world, EntityId dead, const event::Died& death) {
         world.report(known->band, fact::Avenged{});
     }
     if (!world.people.has(dead) || !world.animals.has(death.culprit) || !world.setting.happenings ||
-        !world.is_played(world.people[dead].band) ||
+        !world.is_played(world.people[dead].band) || !heir_of(world, world.people[dead].band) ||
         occurrence_of(world, Works::man_eater) != nullptr) {
         return;
     }
