@@ -121,6 +121,16 @@ case("the mammoth hunters know how and where, and win by a kill", "mammoth_hunte
   assert(wins[1].goal == "great_hunt")
 end)
 
+case("a wise leader keeps the hunters' oath", "late_hunters", function()
+  local wins, pens = record("won"), record("penned")
+  for _, member in ipairs(game.band()) do
+    member:give("pemmican", 60)
+  end
+  game.autopilot(true)
+  thrive(70 * DAY, function() return #wins > 0 end)
+  assert(wins[1].goal == "great_hunt" and count_with(pens, "species", "mammoth") > 0)
+end)
+
 case("the way to the sea is marked, and ends in a win", "to_the_sea 1 2", function()
   local wins, sea = record("won"), goal("down_the_river")
   assert(sea.pinned and apart(sea, me) > 20000 and game.craft("rafts").known)

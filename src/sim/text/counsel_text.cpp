@@ -30,6 +30,7 @@ std::array<std::string, 4> words_for(const World& world, const Choice& choice,
                   ? "counsel.stay_at_ground"
                   : "counsel.stay_" + (option.answer.empty() ? std::string(name_of(choice.matter))
                                                              : option.answer);
+        key = key == "counsel.stay_lean" && option.km < 0.8 ? "counsel.stay_fresh" : key;
     } else if (option.ground.plenty && content[option.ground.plenty].material) {
         key = "counsel.go_for_material";
     }

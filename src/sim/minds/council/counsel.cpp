@@ -26,6 +26,16 @@ bool can_build(const World& world, const Band& band, StructureId structure) {
                                [&](ActionId way) { return band_can(world, band, way); });
 }
 
+/// A band that is sworn to kill a beast would give much to be where it gathers.
+double worth_to_quest(const World& world, const Aims& aims, const Plenty& plenty) {
+    constexpr double sworn_days = 60;
+    const bool is_open = aims.quest && !aims.lost && !contains(aims.met, aims.quest);
+    return is_open && world.content[aims.quest].aim == Aim::kill &&
+                   world.content[aims.quest].species == plenty.species
+               ? sworn_days
+               : 0;
+}
+
 } // namespace
 
 Advisers::Advisers(const World& world, EntityId band)
@@ -96,7 +106,12 @@ double Advisers::appetite() const {
 
 double Advisers::worth_of_staying_at_ground() const {
     const std::optional<GroundKey> here = ground_at_camp(world_, band_);
-    return here ? harvest_days(*here, 0) * appetite() - world_.content[here->plenty].peril : 0;
+    if (!here) {
+        return 0;
+    }
+    const Plenty& plenty = world_.content[here->plenty];
+    return harvest_days(*here, 0) * appetite() + worth_to_quest(world_, band_.aims, plenty) -
+           plenty.peril;
 }
 
 bool Advisers::wants(ItemId material) const {
@@ -146,9 +161,9 @@ std::vector<Counsel> Advisers::grounds(double looks_ahead_days) const {
             options.emplace_back(move(Course::go_to_ground, goal, route.length_m / 1000));
         option.ground = key;
         option.food_days = harvest_days(key, option.days);
-        option.worth += (plenty.material ? material_days : option.food_days * appetite()) -
-                        plenty.peril - 0.1 * option.left_days -
-                        std::max(0.0, early_days - council.prepares_days);
+        option.worth += (plenty.material ? material_days : option.food_days * appetite()) +
+                        worth_to_quest(world_, band_.aims, plenty) - plenty.peril -
+                        0.1 * option.left_days - std::max(0.0, early_days - council.prepares_days);
     }
     return options;
 }

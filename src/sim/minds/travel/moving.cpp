@@ -48,7 +48,7 @@ void put_up_windfall(const World& world, Band& band) {
 std::optional<CampSite> fresh_land(const World& world, EntityId leader, Vec2 towards,
                                    double from_km, double to_km) {
     constexpr double old_camp_m = 4000;
-    constexpr std::size_t most_tried = 6;
+    constexpr std::size_t most_tried = 14;
     const Band& band = world.band_of(leader);
     Dice dice = world.dice(leader, "new camp");
     std::vector<std::pair<double, Vec2>> sites;
