@@ -13,6 +13,8 @@ _ochre() {
         choices="low high"
     elif [[ $before == --season ]]; then
         choices="spring summer autumn winter"
+    elif [[ $before == --leader ]]; then
+        choices="wise idle"
     elif [[ $before == --scene ]]; then
         choices=$("$1" shot --list 2>/dev/null)
     elif [[ $word == -* ]]; then

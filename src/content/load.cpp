@@ -59,6 +59,38 @@ void check_site(const SiteMap& map, const Known& known, Problems& problems) {
     }
 }
 
+bool comes_after(const Content& content, const Craft& later, CraftId earlier) {
+    std::set<CraftId> seen;
+    for (std::vector<CraftId> open = later.after; !open.empty();) {
+        const CraftId each = open.back();
+        open.pop_back();
+        if (seen.insert(each).second) {
+            open.insert(open.end(), content[each].after.begin(), content[each].after.end());
+        }
+    }
+    return seen.contains(earlier);
+}
+
+void check_crafts(const Content& content, const Tables& tables, Problems& problems) {
+    std::map<ActionId, std::string> owners;
+    for (const Craft& craft : content.all<Craft>()) {
+        if (comes_after(content, craft, content.id_of(craft))) {
+            problems.add(tables.at(craft.id).find("after")->place,
+                         fmt::format("craft '{}' comes after itself, so nobody could find it; "
+                                     "take one craft of the circle out of 'after'",
+                                     craft.id));
+        }
+        for (const ActionId action : craft.actions) {
+            if (const std::string& owner = owners.emplace(action, craft.id).first->second;
+                owner != craft.id) {
+                problems.add(tables.at(craft.id).find("actions")->place,
+                             fmt::format("action '{}' is in crafts '{}' and '{}'; list it in one",
+                                         content[action].id, owner, craft.id));
+            }
+        }
+    }
+}
+
 void read_rules(const Mod& mod, Content& content, Problems& problems) {
     for (const std::string& name : mod.rules) {
         const std::optional<Path> path = find_asset({mod.folder}, name);
@@ -118,6 +150,7 @@ Content content_of(const Merged& merged, Problems& problems, const std::set<Entr
         }
     }
     if (problems.lines().empty()) {
+        check_crafts(content, merged.tables.at(std::string(Craft::kind)), problems);
         content.recipes = index_recipes(content);
         content.drives = ranked_drives(content);
     }

@@ -129,8 +129,10 @@ void dull(Lighting& lighting, const Weather& weather) {
     lighting.horizon = greyed(lighting.horizon, overcast, 0.92F * gloom);
     lighting.zenith =
         glm::mix(lighting.zenith, lighting.horizon, static_cast<float>(0.8 * weather.fog));
-    const double murk =
-        weather.fall_mm_h / (weather.is_snowing() ? 900 : 4000) + weather.fog * weather.fog / 160;
+    const double whiteout =
+        weather.is_snowing() ? weather.fog * ramp(8, 18, length(weather.wind_m_s)) : 0;
+    const double murk = weather.fall_mm_h / (weather.is_snowing() ? 900 : 4000) +
+                        weather.fog * weather.fog / 160 + whiteout / 35;
     lighting.seen_to = static_cast<float>(1 / (1 / 11'000.0 + murk));
 }
 

@@ -15,7 +15,8 @@ int choice(lua_State* lua) {
     const World& world = world_of(lua);
     const Choice& open = own_band(world).council.choice;
     if (!open.is_open()) {
-        return 0;
+        lua_pushnil(lua);
+        return 1;
     }
     lua_newtable(lua);
     set_text(lua, "matter", name_of(open.matter));

@@ -43,8 +43,18 @@ TEST_CASE("A mistake in a mod is given with its file, line and cure") {
         {"[species.wolf]\nhabits = ['stalk']", "data.toml:2: ", "did you mean 'stalks'"},
         {"[action.sleep]\non = 'carcass'", "data.toml:", "tag"},
         {"[item.stone]\nmass_kg = 0,5", "data.toml:2: ", "point"},
+        {"[craft.rafts]\nafter = ['rafts']", "data.toml:2: ", "comes after itself"},
+        {"[craft.zed]\nname = 'Z'\nactions = ['carve_hook']", "data.toml:3: ", "list it in one"},
     }));
     CHECK_THROWS_WITH(modded(toml), has(place) && has(cure));
+}
+
+TEST_CASE("What is about a removed entry goes with it, and the rest stays") {
+    const Content content = modded("[plenty.reindeer_crossing]\nremove = true\n");
+    const auto finds_ground = [](const Goal& goal) { return goal.aim == Aim::find_ground; };
+    CHECK(std::ranges::count_if(content.all<Goal>(), finds_ground) ==
+          std::ranges::count_if(base().all<Goal>(), finds_ground) - 1);
+    CHECK(content.all<Plenty>().entries.size() == base().all<Plenty>().entries.size() - 1);
 }
 
 TEST_CASE("All of a mod's mistakes are given in one pass") {

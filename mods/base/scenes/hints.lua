@@ -1,6 +1,12 @@
 -- Runs beside every game, and gives each tip when it is first of use. It changes nothing.
 scene.wait_until(function() return game.note("lesson") == 0 end)
 
+---@return boolean
+local function is_frost_near()
+    local days = game.outlook().frost_in_days
+    return days > 0 and days < 90
+end
+
 ---@type { [1]: string, [2]: fun(me: Entity): any }[]
 local tips = {
     { "first_steps", function() return true end },
@@ -13,6 +19,9 @@ local tips = {
     { "bleeding", function(me) return me.bleeding end },
     { "fight", function() return game.fight().on end },
     { "band", function() return #game.band() > 1 and game.date().hour >= 13 end },
+    { "outlook", function() return game.date().hour >= 15 and is_frost_near() end },
+    { "ground", function() return #game.grounds() > 0 end },
+    { "shy_game", function(me) return game.scarcity(me).game_keeps_off_m > 1000 end },
     { "lapse", function() return #game.chronicle() > 3 end },
 }
 

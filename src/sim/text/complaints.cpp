@@ -1,6 +1,7 @@
 #include "sim/text/complaints.hpp"
 
 #include "sim/queries/burden.hpp"
+#include "sim/queries/diet.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/body/exposure.hpp"
@@ -76,10 +77,14 @@ private:
     void examine_needs() {
         const auto is_grave = [&](Need need) { return person_.distress[need] != Distress::none; };
         const double food = person_.needs[Need::food];
+        const auto is_wasted = [&](const Lot& lot) {
+            return is_sick_of(world_, person_, content_[lot.item]);
+        };
         const Blanks fat{{"fat", fmt::format("{:.1f}", person_.physique.fat_kg)}};
         note_if(person_.needs[Need::water] < 40, "thirsty", is_grave(Need::water), {});
         note_if(food < 40 && food > 0, "hungry", false, {});
         note_if(food == 0, "starving", true, fat);
+        note_if(std::ranges::any_of(person_.carried, is_wasted) && food < 60, "lean", false, {});
         note_if(person_.needs[Need::rest] < 30, "tired", false, {});
     }
 

@@ -59,7 +59,7 @@ private:
             return;
         }
         const Plenty& plenty = content()[grounds_[open_].first.plenty];
-        sheet_.pin(page, trip_->goal(), ink::red_ochre, "");
+        sheet_.pin(page, trip_->goal(), ink::red_ochre);
         page.text({side.x, side.y + 248},
                   season_text(world(), plenty) + " " + plenty.help + " " + plenty.risk,
                   {Face::small, ink::bone, Align::left, side.width});

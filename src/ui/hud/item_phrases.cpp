@@ -64,6 +64,7 @@ std::string facts_of(const Content& content, const Item& item) {
     std::string text;
     add_amounts(content, text,
                 {{"kcal", item.kcal},
+                 {"lean", std::round(100 * item.lean)},
                  {"water", item.water},
                  {"clo", item.wear.clo},
                  {"sheds", 100 * item.wear.sheds},

@@ -15,6 +15,11 @@ constexpr Size picture_size{600, 400};
 constexpr double narrowest_m = 1000;
 constexpr double widest_m = 3 * continent_half_m;
 
+bool overlap(const Box& one, const Box& other) {
+    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() &&
+           other.y < one.bottom();
+}
+
 } // namespace
 
 std::string distance_text(const Content& content, double metres) {
@@ -76,21 +81,47 @@ void MapSheet::repaint_if_stale(const World& world, Clock::time_point now) {
     }
 }
 
-void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string_view name) const {
+bool MapSheet::pin(const Page& page, Vec2 place, ImU32 colour) const {
     const Point at = point_of(place);
-    if (std::abs(at.x - box_.middle().x) < box_.width / 2 &&
-        std::abs(at.y - box_.middle().y) < box_.height / 2) {
+    const bool is_on_sheet = overlap(box_, {at.x, at.y});
+    if (is_on_sheet) {
         page.dot(at, 7, ink::soot);
         page.dot(at, 5, colour);
-        if (!name.empty()) {
-            page.fill({at.x + 9, at.y - 10, page.measure(name, Face::small).x + 10, 20},
-                      faded(ink::soot, 0.7), 5);
-            page.text({at.x + 14, at.y - 8}, name, {Face::small});
+    }
+    return is_on_sheet;
+}
+
+void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string name) {
+    if (pin(page, place, colour) && !name.empty()) {
+        names_.emplace_back(point_of(place), std::move(name));
+    }
+}
+
+void MapSheet::show_names(const Page& page) {
+    std::vector<Box> taken;
+    const auto is_free = [&](const Box& label) {
+        return label.x >= box_.x && label.right() <= box_.right() &&
+               std::ranges::none_of(taken, [&](const Box& other) { return overlap(label, other); });
+    };
+    for (const auto& named : names_) {
+        taken.push_back(Box{named.first.x, named.first.y}.inset(-5));
+    }
+    for (; !names_.empty(); names_.pop_back()) {
+        const auto& [at, name] = names_.back();
+        const double width = page.measure(name, Face::small).x + 10;
+        const std::array<Box, 4> sides{{{at.x + 9, at.y - 10, width, 20},
+                                        {at.x - 9 - width, at.y - 10, width, 20},
+                                        {at.x - width / 2, at.y - 31, width, 20},
+                                        {at.x - width / 2, at.y + 11, width, 20}}};
+        if (const auto* label = std::ranges::find_if(sides, is_free); label != sides.end()) {
+            taken.push_back(*label);
+            page.fill(*label, faded(ink::soot, 0.7), 5);
+            page.text({label->x + 5, label->y + 2}, name, {Face::small});
         }
     }
 }
 
-void MapSheet::show_landmarks(const Page& page, const World& world) const {
+void MapSheet::show_landmarks(const Page& page, const World& world) {
     for (const auto& known : own_band(world).chart.caves) {
         if (const Cave* cave = world.land.caves().in(known.first)) {
             pin(page, cave->mouth(), ink::ash,
@@ -106,7 +137,7 @@ void MapSheet::show_landmarks(const Page& page, const World& world) const {
     }
 }
 
-void MapSheet::show_grounds(const Page& page, const World& world) const {
+void MapSheet::show_grounds(const Page& page, const World& world) {
     const Band& band = own_band(world);
     const bool is_close = view_.width_m < 90'000;
     for (const OldCamp& camp : band.chart.camps) {
@@ -136,7 +167,7 @@ void MapSheet::show_grounds(const Page& page, const World& world) const {
     }
 }
 
-void MapSheet::show_happenings(const Page& page, const World& world) const {
+void MapSheet::show_happenings(const Page& page, const World& world) {
     const double radius = std::max(1.0, 0.7 * fire_square_m * box_.width / view_.width_m);
     for (const auto& square : world.fortune.burnt) {
         page.dot(point_of(centre_of(square.first, fire_square_m)), radius,
@@ -149,7 +180,7 @@ void MapSheet::show_happenings(const Page& page, const World& world) const {
     }
 }
 
-void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& world) const {
+void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& world) {
     const Vec2 own = world.place_of(player_of(world));
     // Names that would lie on the player's own are left out.
     const auto name_if_apart = [&](Vec2 place, const std::string& name) {
@@ -161,9 +192,6 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
             distance(place, own_band(world).camp) > 50 ? name_if_apart(place, name) : "");
     };
     if (!view_.hidden[MapLayer::places]) {
-        show_happenings(page, world);
-        show_landmarks(page, world);
-        show_grounds(page, world);
         for (const auto& [id, built] : world.built) {
             if (const Structure& structure = kit.content[built.structure]; structure.burns_h == 0) {
                 pin_entity(id, ink::thong, structure.name);
@@ -174,6 +202,9 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
                 pin_entity(id, ink::bone, person.name);
             }
         }
+        show_landmarks(page, world);
+        show_grounds(page, world);
+        show_happenings(page, world);
         pin(page, own_band(world).camp, ink::ochre,
             name_if_apart(own_band(world).camp, kit.text("map.camp")));
     }
@@ -184,7 +215,8 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
     }
     const Vec2 facing = world.bodies[player_of(world)].forward() * (view_.width_m / 45);
     page.line(point_of(own), point_of(own + facing), ink::soot, 3);
-    pin(page, own, ink::blood, "");
+    pin(page, own, ink::blood);
+    show_names(page);
 }
 
 std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Toolkit& kit,

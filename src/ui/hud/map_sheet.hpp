@@ -16,21 +16,25 @@ public:
     std::optional<Vec2> show(const Page& page, const Box& box, const Toolkit& kit,
                              const World& world);
 
-    /// A dot with a name, if the place is on the sheet.
-    void pin(const Page& page, Vec2 place, ImU32 colour, std::string_view name) const;
+    /// A dot, if the place is on the sheet.
+    bool pin(const Page& page, Vec2 place, ImU32 colour) const;
 
 private:
     Point point_of(Vec2 place) const;
     Vec2 place_of(Point point) const;
     std::optional<Vec2> answer(const Page& page, const Toolkit& kit);
     void repaint_if_stale(const World& world, Clock::time_point now);
-    void show_landmarks(const Page& page, const World& world) const;
-    void show_grounds(const Page& page, const World& world) const;
-    void show_happenings(const Page& page, const World& world) const;
-    void show_places(const Page& page, const Toolkit& kit, const World& world) const;
+    void pin(const Page& page, Vec2 place, ImU32 colour, std::string name);
+    /// Each goes on a free side of its dot, or is left out. The last to be pinned choose first.
+    void show_names(const Page& page);
+    void show_landmarks(const Page& page, const World& world);
+    void show_grounds(const Page& page, const World& world);
+    void show_happenings(const Page& page, const World& world);
+    void show_places(const Page& page, const Toolkit& kit, const World& world);
 
     MapView view_;
     Box box_;
+    std::vector<std::pair<Point, std::string>> names_;
     /// Painting takes several frames' time, so the picture lags while the view is moving.
     std::optional<Texture> picture_;
     MapView painted_;

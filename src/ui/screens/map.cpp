@@ -30,7 +30,7 @@ public:
         const bool typing = ImGui::GetIO().WantTextInput;
         menu_.begin();
         if (chosen_) {
-            sheet_.pin(page, chosen_->goal(), ink::red_ochre, "");
+            sheet_.pin(page, chosen_->goal(), ink::red_ochre);
             show_choice(page, side, *chosen_);
         } else {
             page.text({side.x, side.y}, text("map.how"),

@@ -25,8 +25,7 @@ public:
         if (simulation_ && sheet_) {
             const std::optional<Vec2> clicked = sheet_->show(page, map, app, simulation_->view());
             place_ = clicked ? clicked : place_;
-            sheet_->pin(page, place_.value_or(own_band(simulation_->view()).camp), ink::red_ochre,
-                        "");
+            sheet_->pin(page, place_.value_or(own_band(simulation_->view()).camp), ink::red_ochre);
             page.region({map.right() + 16, room.y, room.width - map.width - 16, room.height},
                         "world", [&] { show_side(simulation_->view(), sheet_->view()); });
         }

@@ -296,7 +296,7 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
 
 std::vector<Counsel> Advisers::on_rations() const {
     // The thaw itself brings nothing to eat.
-    constexpr double hungry_gap_days = 20;
+    constexpr double hungry_gap_days = 30;
     const double wanted_days = outlook_.frost_days + hungry_gap_days;
     const double food_days = outlook_.food_days + cached_days_;
     if (outlook_.food_days < 3 || food_days > wanted_days ||
@@ -308,7 +308,7 @@ std::vector<Counsel> Advisers::on_rations() const {
           .days = lay_in_days,
           .food_days = outlook_.food_days,
           .worth = 2 * (1 - food_days / wanted_days)}},
-        {.answer = "fed", .days = 1.0 * outlook_.frost_days, .food_days = food_days, .worth = 0.4});
+        {.answer = "fed", .days = 1.0 * outlook_.frost_days, .food_days = food_days, .worth = 0.1});
 }
 
 std::vector<Counsel> Advisers::on_winter() const {
