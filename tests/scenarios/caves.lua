@@ -36,6 +36,22 @@ case("one walks from behind a crag to the end of its cave, and out", "summer 1 2
   finish("walk_there", behind)
 end)
 
+case("nobody stays wedged between a cache and a cave's wall", "summer 1 2", function()
+  local cave = find_cave(function(one) return one.kind == "shelter" and not occupant_of(one) end)
+  local function round_hall(angle, out_m)
+    return at(cave.hall, out_m * math.cos(angle), out_m * math.sin(angle))
+  end
+  game.interrupt_on("danger", false)
+  for angle = 0, 5 do
+    game.spawn("structure.cache", round_hall(angle, 4.1))
+  end
+  for angle = 0, 5 do
+    put(me, round_hall(angle - 0.1, 4.92))
+    finish("walk_there", cave.mouth)
+    assert(apart(me, cave.mouth) < 1, angle)
+  end
+end)
+
 case("the rock stops a runner and a missile", "summer", function()
   local cave = empty_deep_cave()
   put(me, cave.den)

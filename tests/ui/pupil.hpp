@@ -69,7 +69,7 @@ public:
 
     void make(const std::string& name) {
         desk_.key_to("k", "handbook");
-        desk_.click(150, 115);
+        desk_.click(150, 155);
         desk_.xdotool({"type", name});
         desk_.click(1040, 640);
     }

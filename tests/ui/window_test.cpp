@@ -75,7 +75,7 @@ TEST_CASE("Escape gives up a search of the handbook before it closes the book", 
     desk.launch({"play", "--scenario", "flat"});
     desk.await("screen: play");
     desk.key_to("k", "handbook");
-    desk.click(150, 115);
+    desk.click(150, 155);
     desk.xdotool({"type", "spear"});
     desk.xdotool({"sleep", "0.5", "key", "Escape", "sleep", "0.5"});
     desk.click(100, 60);

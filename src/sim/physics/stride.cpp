@@ -16,6 +16,7 @@ constexpr double longest_leg_m = 64;
 constexpr double longest_wet_leg_m = 6;
 /// Short enough that a line can't slip past a plot's feature unseen.
 constexpr double probe_m = 3.5;
+constexpr double steps_over_m = 0.7;
 
 struct Stretch {
     Vec2 end;
@@ -97,6 +98,13 @@ Stretch course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
     const Stretch open = course_by_crag(world, from, goal, radius_m);
     const std::optional<WayRound> way = find_way_round(world, creature, from, open.end, goal);
     if (!way) {
+        return open;
+    }
+    // Rather than be stuck in a narrow place, a person steps over what is low.
+    const bool is_stuck =
+        distance(from, way->towards) < 0.05 && (!way->arrives || distance(open.end, goal) > 1);
+    if (is_stuck && world.people.has(creature) &&
+        !is_barred(world, from, open.end, radius_m, steps_over_m)) {
         return open;
     }
     const Stretch round = plot_course(world, from, way->towards, radius_m);

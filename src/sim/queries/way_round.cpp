@@ -17,12 +17,15 @@ constexpr double leeway_m = 0.1;
 /// Each is grown by the walker's radius, so that the walker is a point.
 using Obstacles = boost::container::small_vector<Capsule, 48>;
 
-void add_structures(const World& world, Obstacles& to, Capsule line, double radius_m) {
+void add_structures(const World& world, Obstacles& to, Capsule line, double radius_m,
+                    double above_m = -1) {
     each_structure_along(
         world, line.from, line.to, line.radius_m + radius_m,
         [&](EntityId id, const Structure& kind, const Body& body) {
             for (const Barrier& barrier : kind.barriers) {
-                to.push_back(plan_of(barrier, body).grown(radius_m));
+                if (barrier.height_m > above_m) {
+                    to.push_back(plan_of(barrier, body).grown(radius_m));
+                }
             }
             if (world.built[id].is_burning(world.now)) {
                 to.push_back({on_map(body.origin), on_map(body.origin), kind.radius_m + radius_m});
@@ -242,9 +245,9 @@ std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2
     }
 }
 
-bool is_barred(const World& world, Vec2 from, Vec2 to, double radius_m) {
+bool is_barred(const World& world, Vec2 from, Vec2 to, double radius_m, double above_m) {
     Obstacles obstacles;
-    add_structures(world, obstacles, {from, to}, radius_m);
+    add_structures(world, obstacles, {from, to}, radius_m, above_m);
     return first_met(obstacles, from, to).distance_m <= 1;
 }
 

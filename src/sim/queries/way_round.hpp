@@ -18,8 +18,8 @@ struct WayRound {
 std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2 from, Vec2 aim,
                                        Vec2 goal);
 
-/// Whether a wall or a fire is in the way of a body of this radius.
-bool is_barred(const World& world, Vec2 from, Vec2 to, double radius_m);
+/// Whether a fire, or a wall that is higher than `above_m`, is in the way of a body of this radius.
+bool is_barred(const World& world, Vec2 from, Vec2 to, double radius_m, double above_m = -1);
 
 /// The nearest place to `aim` that the walker could stand in, among things and people.
 Vec2 free_place_by(const World& world, EntityId walker, Vec2 aim);

@@ -66,10 +66,14 @@ void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
     world.wake(Duty::think, id, world.now + throw_and_flight);
 }
 
-bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
+bool is_over_thin_ice(const World& world, EntityId person, Vec2 goal) {
+    return world.band_of(person).council.holds(Course::keep_off_ice, world.now) &&
+           is_over_water(world, world.place_of(person), goal);
+}
 
-    if (is_too_high(world, person, goal) || is_afloat(world, person) ||
-        is_feared(world, world.band_of(person), goal) ||
+bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
+    if (is_over_thin_ice(world, person, goal) || is_too_high(world, person, goal) ||
+        is_afloat(world, person) || is_feared(world, world.band_of(person), goal) ||
         head_for(world, person, goal, sneaks ? Gait::sneak : Gait::walk) == Stride::blocked) {
         return end_hunt(world, person);
     }
@@ -105,7 +109,7 @@ bool search_for_game(World& world, EntityId person, const PathFinder& finder, do
         const double out_m = dice.between(0.5, 0.9) * range_m;
         const Vec2 place =
             kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
-        if (!is_too_high(world, person, place) &&
+        if (!is_too_high(world, person, place) && !is_over_thin_ice(world, person, place) &&
             is_open_ground(finder, world.place_of(person), place) && !shuns(world, person, place) &&
             walk_to(world, person, place)) {
             mind.next_search = world.now + world.balance.hunting.between_searches;

@@ -58,10 +58,13 @@ Turns longest_errand(const World& world, EntityId id) {
     const bool famished = person.needs[Need::food] < world.balance.minds.pressing;
     const bool weary = is_dark(world.now + 30 * one_minute, world.place_of(id)) ||
                        person.needs[Need::rest] < world.balance.minds.pressing;
-    const bool marching = journey.takes(id) && !is_days_march_done(world, world.band_of(id)) &&
-                          (!famished || person.physique.fat_kg > world.species_of(id).fat_kg / 2);
-    if (weary || marching) {
+    const bool marching =
+        journey.takes(id) && !journey.ashore && !is_days_march_done(world, world.band_of(id));
+    if (weary || (marching && !famished)) {
         return 50 * one_minute;
+    }
+    if (marching && person.physique.fat_kg > world.species_of(id).fat_kg / 2) {
+        return 3 * one_hour;
     }
     return famished ? 10 * one_hour : 5 * one_hour;
 }
