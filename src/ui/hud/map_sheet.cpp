@@ -188,8 +188,10 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
     };
     const auto pin_entity = [&](EntityId id, ImU32 colour, const std::string& name) {
         const Vec2 place = world.place_of(id);
-        pin(page, place, colour,
-            distance(place, own_band(world).camp) > 50 ? name_if_apart(place, name) : "");
+        const auto is_there = [&](const OldCamp& old) { return distance(place, old.place) < 50; };
+        const bool in_a_camp = distance(place, own_band(world).camp) < 50 ||
+                               std::ranges::any_of(own_band(world).chart.camps, is_there);
+        pin(page, place, colour, in_a_camp ? "" : name_if_apart(place, name));
     };
     if (!view_.hidden[MapLayer::places]) {
         for (const auto& [id, built] : world.built) {

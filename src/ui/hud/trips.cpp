@@ -11,12 +11,13 @@
 namespace ochre {
 namespace {
 
-/// The fittest grown members but the player.
+/// The fittest grown members but the player, and any who carries an infant.
 std::vector<EntityId> companions_for(const Game& game, std::size_t count) {
     const World& world = game.world();
     std::vector<EntityId> members = living_members(world, own_band_id(world));
     std::erase_if(members, [&](EntityId id) {
-        return id == game.player() || !is_grown(world, world.people[id]);
+        const Person& person = world.people[id];
+        return id == game.player() || !is_grown(world, person) || !person.life.infants.empty();
     });
     std::ranges::stable_sort(members, std::greater(),
                              [&](EntityId id) { return world.creatures[id].health; });

@@ -68,8 +68,9 @@ void close_choice(World& world, EntityId id, Course chosen) {
     const Balance::Councils& councils = world.balance.council;
     Turns rest = choice.matter == Matter::craft ? councils.between_crafts : councils.between;
     if (choice.matter == Matter::lean || choice.matter == Matter::winter) {
-        rest =
-            std::max(rest, span_of(0.6 * std::min(40.0, choice.options.back().food_days), one_day));
+        const double most_days = choice.matter == Matter::lean ? 70 : 40;
+        rest = std::max(
+            rest, span_of(0.6 * std::min(most_days, choice.options.back().food_days), one_day));
     }
     rest = chosen == Course::ration ? usual_spell : rest;
     band.council.rests_until[choice.matter] = world.now + (moves_camp(chosen) ? one_day : rest);

@@ -4,6 +4,7 @@
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
@@ -57,8 +58,10 @@ Counsel Advisers::move(Course course, Vec2 place, double km) const {
                std::ranges::any_of(world_.content.recipes.makers[world_.content.id_of(item)],
                                    [&](ActionId way) { return band_can(world_, band_, way); });
     });
-    const double room_kg = room_for_stores_kg(world_, id_) +
-                           (hauls ? each_hauls_kg * static_cast<double>(grown_.size()) : 0);
+    const auto lacking = std::ranges::count_if(
+        grown_, [&](EntityId id) { return hauls && hauls_kg(world_, id) == 0; });
+    const double room_kg =
+        room_for_stores_kg(world_, id_) + each_hauls_kg * static_cast<double>(lacking);
     const double taken_days =
         outlook_.ready_days * std::min(1.0, (room_kg + 1) / (outlook_.ready_kg + 1));
     const double march_m = days_march_m(world_, band_) * (outlook_.ready_kg > 40 ? 0.7 : 1) /
@@ -128,11 +131,13 @@ std::vector<Counsel> Advisers::grounds(double looks_ahead_days) const {
     constexpr double material_days = 12;
     const Balance::Councils& council = world_.balance.council;
     const bool mild = outlook_.frost_days == 0 || outlook_.frost_in_days > 75;
-    // The nearest of each kind.
+    // The nearest of each kind, but for one that the band is working already.
+    const std::optional<GroundKey> here = ground_at_camp(world_, band_);
+    const PlentyId at_hand = here && harvest_days(*here, 0) > 3 ? here->plenty : PlentyId{};
     std::map<PlentyId, Nearest<GroundKey>> nearest;
     for (const auto& [key, known] : band_.chart.grounds) {
         const double apart = distance(known.place, band_.camp);
-        if (world_.now >= known.passed_over_until &&
+        if (world_.now >= known.passed_over_until && key.plenty != at_hand &&
             apart > world_.content[key.plenty].camps_m + world_.balance.minds.reach_m) {
             nearest.try_emplace(key.plenty, Nearest<GroundKey>{1000 * council.furthest_km})
                 .first->second.offer(key, apart);
@@ -270,7 +275,10 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
     const bool spent =
         (keeps_off_m > balance.council.game_gone_m || hungry) &&
         world_.now >= band_.policy.camped_at + (hungry ? 8 * one_day : balance.minds.settles);
-    if (!asked && (!spent || worth_of_staying_at_ground() > 3)) {
+    const bool frozen = outlook_.frost_days > 0 && outlook_.frost_in_days == 0;
+    const bool is_provided =
+        frozen && !hungry && outlook_.food_days > std::max(30, outlook_.frost_days);
+    if (!asked && (!spent || is_provided || worth_of_staying_at_ground() > 3)) {
         return {};
     }
     std::vector<Counsel> options = grounds(asked ? 22 : 15);
@@ -283,7 +291,6 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
     if (const std::optional<Counsel> back = cache()) {
         options.push_back(*back);
     }
-    const bool frozen = outlook_.frost_days > 0 && outlook_.frost_in_days == 0;
     // Stores are best eaten when game is at its leanest, or when they would last until the thaw.
     const bool sits_it_out =
         frozen && outlook_.food_days > 10 &&
