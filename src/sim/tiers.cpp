@@ -68,6 +68,7 @@ constexpr std::array table{
     System{Tier::minute, "plenty", gather_plenty, between_gatherings},
     System{Tier::minute, "happenings", run_happenings},
     System{Tier::minute, "first aid", call_for_help},
+    System{Tier::minute, "arrivals", notice_arrivals},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
     System{Tier::hour, "encounters", check_encounters},
     System{Tier::hour, "wellbeing", tend_wellbeing},

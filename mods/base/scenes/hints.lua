@@ -22,7 +22,7 @@ local tips = {
     { "outlook", function() return game.date().hour >= 15 and is_frost_near() end },
     { "ground", function() return #game.grounds() > 0 end },
     { "shy_game", function(me) return game.scarcity(me).game_keeps_off_m > 1000 end },
-    { "lapse", function() return #game.chronicle() > 3 end },
+    { "lapse", function() return #game.chronicle() > 3 or game.date().hour >= 16 end },
 }
 
 while true do

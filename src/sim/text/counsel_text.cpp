@@ -16,6 +16,13 @@ std::string food_text(const Content& content, double days) {
     return days < 0.7 ? content.text("counsel.no_food") : days_text(content, days);
 }
 
+bool is_only_for_materials(const Content& content, const Choice& choice) {
+    return choice.matter == Matter::season &&
+           std::ranges::all_of(choice.options, [&](const Counsel& option) {
+               return !option.ground.plenty || content[option.ground.plenty].material;
+           });
+}
+
 /// A proposal's own words if it is a happening's, and otherwise the string table's.
 std::array<std::string, 4> words_for(const World& world, const Choice& choice,
                                      const Counsel& option) {
@@ -31,6 +38,7 @@ std::array<std::string, 4> words_for(const World& world, const Choice& choice,
                   : "counsel.stay_" + (option.answer.empty() ? std::string(name_of(choice.matter))
                                                              : option.answer);
         key = key == "counsel.stay_lean" && option.km < 0.8 ? "counsel.stay_fresh" : key;
+        key = is_only_for_materials(content, choice) ? "counsel.stay_material" : key;
     } else if (option.ground.plenty && content[option.ground.plenty].material) {
         key = "counsel.go_for_material";
     }
@@ -73,6 +81,13 @@ std::string days_text(const Content& content, double days) {
     return content.text("outlook.days", {{"count", fmt::format("{:.0f}", days)}});
 }
 
+std::string way_time_text(const Content& content, const Counsel& move) {
+    if (move.days > 1 || move.km > 9) {
+        return days_text(content, move.days);
+    }
+    return content.text(move.km > 2 ? "counsel.some_hours" : "counsel.an_hour");
+}
+
 std::pair<std::string, std::string> choice_text(const World& world, EntityId band) {
     const Content& content = world.content;
     const Band& own = world.bands[band];
@@ -94,7 +109,9 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
                                                danger->species, danger->name) +
                                     " " + state};
     }
-    const std::string key = "matter." + std::string(name_of(choice.matter));
+    const std::string key = is_only_for_materials(content, choice)
+                                ? "matter.material"
+                                : "matter." + std::string(name_of(choice.matter));
     return {content.text(key), state};
 }
 
@@ -118,7 +135,8 @@ CounselText counsel_text(const World& world, EntityId band, const Counsel& optio
              {"season", option.ground.plenty ? season_text(world, plenty) : ""},
              {"km", rounded_text(option.km)},
              {"way", way_text(content, option.place - own.camp)},
-             {"days", days_text(content, option.days)},
+             {"days", moves_camp(option.course) ? way_time_text(content, option)
+                                                : days_text(content, option.days)},
              {"food", food_text(content, option.food_days)},
              {"left", left}});
     };

@@ -8,6 +8,8 @@ namespace ochre {
 /// "to the north-east", and so on.
 std::string way_text(const Content& content, Vec2 way);
 std::string days_text(const Content& content, double days);
+/// How long the walk of a move takes.
+std::string way_time_text(const Content& content, const Counsel& move);
 
 struct CounselText {
     std::string speaker;

@@ -94,8 +94,8 @@ private:
         if (outlook_.frost_days > 0) {
             const Box frost = part(outlook_.frost_in_days, thaw, 25, 5);
             page.fill(frost, ink::water, 2);
-            page.text({std::max(frost.right(), box.x + 160), box.y + 32}, text("outlook.frost"),
-                      {Face::small, ink::water, Align::right});
+            page.text({std::max(frost.middle().x, box.x + 90), box.y + 32}, text("outlook.frost"),
+                      {Face::small, ink::water, Align::centre});
         }
         return box.y + 64;
     }
@@ -113,7 +113,7 @@ private:
                            text("outlook.spoils", {{"percent", rounded(100 * outlook_.spoils)}}),
                            {Face::small, ink::ochre, Align::left, box.width});
         }
-        if (outlook_.food_days > 3 && outlook_.lean > 0.55) {
+        if (outlook_.food_days > 3 && outlook_.lean > 0.48) {
             page.text({box.x, y}, text("outlook.lean", {{"percent", rounded(100 * outlook_.lean)}}),
                       {Face::small, ink::ochre, Align::left, box.width});
         }

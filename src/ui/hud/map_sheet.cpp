@@ -139,7 +139,7 @@ void MapSheet::show_landmarks(const Page& page, const World& world) {
 
 void MapSheet::show_grounds(const Page& page, const World& world) {
     const Band& band = own_band(world);
-    const bool is_close = view_.width_m < 90'000;
+    const bool is_close = view_.width_m < 150'000;
     for (const OldCamp& camp : band.chart.camps) {
         pin(page, camp.place, faded(ink::ochre, 0.5),
             is_close && cached_kcal(world, own_band_id(world), camp.place) > 20'000
@@ -162,7 +162,7 @@ void MapSheet::show_grounds(const Page& page, const World& world) {
         if (moves_camp(option.course)) {
             page.line(point_of(band.camp), point_of(option.place), faded(ink::red_ochre, 0.8), 2);
             pin(page, option.place, ink::red_ochre,
-                option.ground.plenty ? "" : band.chronicle.souls.at(option.speaker).name);
+                option.ground.plenty ? "" : counsel_text(world, own_band_id(world), option).say);
         }
     }
 }

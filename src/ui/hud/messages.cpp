@@ -75,7 +75,7 @@ void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
         const Point size = page.measure(text, Face::body, 760);
         y -= size.y - 20;
         page.fill({20, y - 4, size.x + 20, size.y + 8},
-                  faded(ink::soot, 0.6 * std::min(1.0, line.left_s)), 6);
+                  faded(ink::soot, 0.85 * std::min(1.0, line.left_s)), 6);
         page.text({30, y}, text, {Face::body, faded(line.colour, line.left_s), Align::left, 760});
         line.left_s -= elapsed_s;
         y -= 31;

@@ -17,6 +17,8 @@ public:
     /// A tip, on a card that stays for some time.
     void advise(std::string text);
     bool is_advising() const { return advice_.left_s > 0; }
+    /// While days go by in a second, an alert or a tip would outlast its cause.
+    void hush() { alert_ = advice_ = {}; }
     /// Reddens the edges of the view, and points to the yaw from which the blow came.
     void flash(std::optional<double> from_yaw) {
         flash_s_ = 0.9;

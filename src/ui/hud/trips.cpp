@@ -41,7 +41,7 @@ Trip::Trip(const Game& game, Vec2 goal) : goal_(goal) {
     if (world.is_alive(game.player())) {
         const Counsel move =
             Advisers(world, own_band_id(world)).move(Course::move_on, goal, on_foot_m_ / 1000);
-        cost_ = content.text("map.move_takes", {{"days", days_text(content, move.days)}}) + " " +
+        cost_ = content.text("map.move_takes", {{"days", way_time_text(content, move)}}) + " " +
                 content.text(move.left_days >= 1 ? "counsel.some_left" : "counsel.none_left",
                              {{"days", days_text(content, move.left_days)}});
     }

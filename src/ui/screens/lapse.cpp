@@ -45,6 +45,7 @@ public:
         }
         show_stores(page, {box.x, box.y - 38, box.width, 32});
         show_year_hud(page, app(), game());
+        game().messages.hush();
         game().messages.show(page, app().frame_time.count(), 0);
         if (const std::uint32_t choice = own_band(world).council.choice.id;
             game().awaits_choice() && !game().is_lapse_over()) {

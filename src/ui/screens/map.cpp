@@ -18,7 +18,15 @@ namespace {
 class MapScreen : public GameScreen {
 public:
     MapScreen(Toolkit& kit, Game& game)
-        : GameScreen(kit, game, "map"), sheet_(game.world().place_of(game.player())) {}
+        : GameScreen(kit, game, "map"), sheet_(game.world().place_of(game.player())) {
+        // Every place that the band is being asked about is in view.
+        MapView& view = sheet_.view();
+        for (const Counsel& option : own_band(game.world()).council.choice.options) {
+            if (moves_camp(option.course)) {
+                view.width_m = std::max(view.width_m, 3.3 * distance(option.place, view.middle));
+            }
+        }
+    }
 
     bool shows_world() const override { return false; }
 

@@ -68,7 +68,7 @@ void close_choice(World& world, EntityId id, Course chosen) {
     const Balance::Councils& councils = world.balance.council;
     Turns rest = choice.matter == Matter::craft ? councils.between_crafts : councils.between;
     if (choice.matter == Matter::lean || choice.matter == Matter::winter) {
-        const double most_days = choice.matter == Matter::lean ? 70 : 40;
+        constexpr double most_days = 70;
         rest = std::max(
             rest, span_of(0.6 * std::min(most_days, choice.options.back().food_days), one_day));
     }

@@ -303,7 +303,7 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
 
 std::vector<Counsel> Advisers::on_rations() const {
     // The thaw itself brings nothing to eat.
-    constexpr double hungry_gap_days = 30;
+    constexpr double hungry_gap_days = 20;
     const double wanted_days = outlook_.frost_days + hungry_gap_days;
     const double food_days = outlook_.food_days + cached_days_;
     if (outlook_.food_days < 3 || food_days > wanted_days ||
@@ -313,7 +313,7 @@ std::vector<Counsel> Advisers::on_rations() const {
     return put(
         {{.course = Course::ration,
           .days = lay_in_days,
-          .food_days = outlook_.food_days,
+          .food_days = food_days,
           .worth = 2 * (1 - food_days / wanted_days)}},
         {.answer = "fed", .days = 1.0 * outlook_.frost_days, .food_days = food_days, .worth = 0.1});
 }

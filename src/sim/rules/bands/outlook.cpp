@@ -97,7 +97,7 @@ double days_until_spoiled(const World& world, const UsualWeather& weather, const
 }
 
 void count_food(const World& world, const UsualWeather& weather,
-                const std::vector<Holding>& holdings, Outlook& outlook) {
+                const std::vector<Holding>& holdings, double protein_kcal, Outlook& outlook) {
     // When each lot spoils, and for how many days it would feed the band.
     std::vector<std::pair<double, double>> meals;
     double all_days = 0;
@@ -123,7 +123,11 @@ void count_food(const World& world, const UsualWeather& weather,
     }
     outlook.lean = all_days > 0 ? lean_days / all_days : 0;
     outlook.spoils = all_days > 0 ? 1 - fed_days / all_days : 0;
-    outlook.food_days = std::min(fed_days, 1.0 * longest_outlook_days);
+    // Protein beyond what their bodies can use, beside the rest, feeds nobody.
+    const double most_lean = std::min(0.99, protein_kcal / outlook.kcal_a_day);
+    const double usable = std::min(1.0, (1 - outlook.lean) / (1 - most_lean));
+    outlook.ready_days *= usable;
+    outlook.food_days = std::min(usable * fed_days, 1.0 * longest_outlook_days);
 }
 
 double fuel_hours(const Content& content, const std::vector<Holding>& holdings) {
@@ -193,9 +197,12 @@ Outlook outlook_of(const World& world, EntityId band) {
         return outlook;
     }
     outlook.fat_days = longest_outlook_days;
+    double protein_kcal = 0;
     for (const EntityId id : members) {
         const double kcal = std::max(1.0, kcal_a_day(world, id, world.balance.minds.daily_effort));
         outlook.kcal_a_day += kcal;
+        protein_kcal +=
+            world.balance.leanness.protein_kcal * mouths_of(world, world.people[id].life);
         outlook.fat_days = std::min(outlook.fat_days,
                                     world.people[id].physique.fat_kg * kcal_per_kg_of_fat /
                                         std::max(1.0, world.balance.body.starving_thrift * kcal));
@@ -203,7 +210,7 @@ Outlook outlook_of(const World& world, EntityId band) {
     }
     std::ranges::stable_sort(outlook.dress, std::greater(), &Dressing::warm_to_c);
     const std::vector<Holding> holdings = holdings_of(world, band, members);
-    count_food(world, weather, holdings, outlook);
+    count_food(world, weather, holdings, protein_kcal, outlook);
     outlook.fuel_nights = fuel_hours(world.content, holdings) / world.balance.minds.night_of_fire_h;
     return outlook;
 }

@@ -177,6 +177,22 @@ void pursue_goals(World& world) {
     }
 }
 
+void notice_arrivals(World& world) {
+    const auto is_reached = [&](EntityId band) {
+        return std::ranges::any_of(world.bands[band].aims.open, [&](const Pursuit& pursuit) {
+            const Goal& goal = world.content[pursuit.goal];
+            return (goal.aim == Aim::find_ground || goal.aim == Aim::reach_sea) &&
+                   measure(world, band, pursuit) >= goal.amount;
+        });
+    };
+    for (const auto& row : world.controllers) {
+        if (world.is_steered(row.id) && world.is_alive(row.id) &&
+            is_reached(world.people[row.id].band)) {
+            pursue_goals_of(world, world.people[row.id].band);
+        }
+    }
+}
+
 void open_goals(World& world, EntityId band) {
     Aims& aims = world.bands[band].aims;
     std::vector<GoalId> goals;

@@ -7,6 +7,8 @@ namespace ochre {
 
 /// Runs each hour: measures the open goals, rewards those that are met, and opens others.
 void pursue_goals(World& world);
+/// Runs each minute, so that a player who has walked to a goal needn't wait for the hour.
+void notice_arrivals(World& world);
 void open_goals(World& world, EntityId band);
 
 void count_kill(World& world, EntityId victim, const event::Died& death);
