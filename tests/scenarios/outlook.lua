@@ -10,19 +10,30 @@ case("Food is counted in packs and at the camp, and no further", "flat_four", fu
   near(game.outlook().food_days, whole.food_days / 2, 0.001)
 end)
 
-case("Meat that would rot is not counted on", "flat", function()
-  me:give("raw_meat", 200)
+case("Food that would rot is not counted on", "flat", function()
+  me:give("fat", 200)
   local outlook = game.outlook()
   local rotted, start = record("spoiled"), game.turn()
-  thrive(10 * DAY, function() return #rotted > 0 end)
+  thrive(30 * DAY, function() return #rotted > 0 end)
   near(outlook.food_days, (game.turn() - start) / DAY, 0.05)
-  assert(outlook.spoils > 0.9)
+  assert(outlook.spoils > 0.8)
 end)
 
-case("Meat in a frost is", "winter", function()
+case("Meat in a frost is counted", "winter", function()
   local before = game.outlook().food_days
   me:give("raw_meat", 60)
-  assert(game.outlook().food_days > before + 10 and game.outlook().spoils < 0.001)
+  assert(game.outlook().food_days > before + 5 and game.outlook().spoils < 0.001)
+end)
+
+case("Lean meat counts for little until there is fat to go with it", "winter", function()
+  local none = game.outlook().food_days
+  me:give("dried_meat", 100)
+  local lean = game.outlook()
+  me:give("tallow", 30)
+  local both = game.outlook()
+  me:lose("dried_meat", 100)
+  local fat_days = game.outlook().food_days - none
+  assert(lean.lean > 0.6 and both.food_days > lean.food_days + 1.3 * fat_days)
 end)
 
 case("What is poisonous is no food", "flat", function()

@@ -125,6 +125,18 @@ case("a band at a crossing builds a funnel, and drives reindeer in", "eight_autu
   assert(count_dead(deaths, "reindeer") >= 4 and annal("drive"))
 end)
 
+case("a pen holds part of a herd, and the rest go on", "eight_autumn", function()
+  work("reindeer_crossing")
+  local pens = record("penned")
+  for _ = 1, 16 * DAY // (10 * MINUTE) do
+    thrive(10 * MINUTE)
+    if #pens > 0 then
+      break
+    end
+  end
+  assert(pens[1].amount > 0 and pens[1].amount < 8)
+end)
+
 case("a band at a grove beats down nuts and stores them", "eight_waiting 1 2", function()
   work("nut_grove")
   local done = record("action_finished")

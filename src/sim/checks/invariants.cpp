@@ -221,7 +221,9 @@ private:
         };
         expect(!herd.members.empty() && std::ranges::all_of(herd.members, belongs),
                "is a herd with no members, or a dangling handle to one");
-        expect(!state_.entities.exists(herd.quarry) || state_.bodies.has(herd.quarry),
+        // Those in a pen are after the herd that they were parted from.
+        expect(!state_.entities.exists(herd.quarry) || state_.bodies.has(herd.quarry) ||
+                   state_.herds.has(herd.quarry),
                "is after what has no body");
         expect(!herd.master || state_.people.has(herd.master), "follows what is no person");
         expect(herd.species && is_place(herd.home * 0.5) &&

@@ -148,7 +148,8 @@ Outcome obey(World& world, const Befall& fate) {
 
 Outcome obey(World& world, const Reveal& reveal) {
     constexpr double furthest_km = 100;
-    if (!world.controllers.has(reveal.person) || !(reveal.km >= 0 && reveal.km <= furthest_km)) {
+    const bool is_in_range = reveal.km >= 0 && reveal.km <= furthest_km;
+    if (!world.controllers.has(reveal.person) || !is_in_range) {
         return invalid_command;
     }
     reveal_grounds(world, world.people[reveal.person].band, world.place_of(reveal.person),

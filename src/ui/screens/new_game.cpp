@@ -15,7 +15,7 @@ public:
         : AppScreen(app, "new game"),
           usual_name_(app.save_folder.unused_name(text("new_game.usual_name"))), name_(usual_name_),
           scenario_(chosen_scenario(app.content, choices_)), usual_land_(scenario_.biome),
-          sheet_(std::in_place, app, scenario_.people, scenario_.band) {}
+          sheet_(std::make_unique<FoundersSheet>(app, scenario_.people, scenario_.band)) {}
 
     void show(const Page& page) override {
         const Box whole = page.panel(page.centred(1240, 690), text("menu.new_game"));
@@ -97,7 +97,7 @@ private:
                     .discovery = choices_.discovery};
         scenario_ = chosen_scenario(content, choices_);
         usual_land_ = scenario_.biome;
-        sheet_.emplace(app(), scenario_.people, scenario_.band);
+        sheet_ = std::make_unique<FoundersSheet>(app(), scenario_.people, scenario_.band);
     }
 
     void begin() {
@@ -119,7 +119,7 @@ private:
     StartChoices choices_;
     Scenario scenario_;
     BiomeId usual_land_;
-    std::optional<FoundersSheet> sheet_;
+    std::unique_ptr<FoundersSheet> sheet_;
 };
 
 } // namespace

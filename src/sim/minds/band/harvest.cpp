@@ -160,6 +160,10 @@ bool is_for(const World& world, const Action& way, const Plenty* plenty) {
     });
 }
 
+bool is_way_to_lay_in(const World& world, EntityId id, const Action& way) {
+    return way.lays_in && !way.inputs.empty() && knows_how(world, world.people[id], way);
+}
+
 } // namespace
 
 bool lay_in(World& world, EntityId id) {
@@ -176,7 +180,7 @@ bool lay_in(World& world, EntityId id) {
     const Action* own_way = nullptr;
     bool glutted = false;
     for (const Action& way : world.content.all<Action>()) {
-        if (!way.lays_in || way.inputs.empty() || !knows_how(world, world.people[id], way)) {
+        if (!is_way_to_lay_in(world, id, way)) {
             continue;
         }
         const int batches = at_hand(world, id, way.inputs.front().item) / way.inputs.front().count;

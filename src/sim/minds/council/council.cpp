@@ -220,8 +220,8 @@ void answer_sign(World& world, const Event& event, const event::Foreboded& sign)
     const auto found =
         std::ranges::find(world.fortune.occurrences, sign.happening, &Occurrence::happening);
     if (can_meet(world, event.band)) {
-        const Occurrence occurrence = *found;
-        put(world, event.band, Matter::danger, Advisers(world, event.band).on_danger(occurrence),
+
+        put(world, event.band, Matter::danger, Advisers(world, event.band).on_danger(*found),
             sign.happening);
     }
 }

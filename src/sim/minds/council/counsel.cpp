@@ -390,6 +390,34 @@ std::vector<Counsel> Advisers::on_crafts() const {
                {.food_days = outlook_.food_days, .worth = band_.policy.lean_days > 3 ? 50.0 : 0.0});
 }
 
+std::optional<CampSite> Advisers::refuge(const Occurrence& occurrence,
+                                         const Proposal& proposal) const {
+    const Happening& happening = world_.content[occurrence.happening];
+    if (proposal.does == Course::climb) {
+        const bool is_low =
+            world_.land.terrain().relief(band_.camp).above_valley() < happening.amount;
+        const std::optional<Vec2> high =
+            is_low ? high_ground(world_, band_.camp, happening.amount + 0.5) : std::nullopt;
+        return high ? std::optional(CampSite{*high, distance(*high, band_.camp) / 1000})
+                    : std::nullopt;
+    }
+    if (proposal.does == Course::go_to_it) {
+        const Vec2 beside =
+            occurrence.place + world_.land.terrain().landward(occurrence.place) * 35;
+        const Route route = find_route(world_, head_, band_.camp, beside);
+        return !route.refusal ? std::optional(CampSite{beside, route.length_m / 1000})
+                              : std::nullopt;
+    }
+    const double km = proposal.km > 0 ? proposal.km : world_.balance.moves.from_km;
+    // Across the wind, if it is a fire.
+    const Vec2 away = band_.camp + turned(unit(band_.camp - occurrence.place),
+                                          happening.works == Works::fire ? 1.2 : 0) *
+                                       (3000 * km);
+    return fresh_land(world_, head_,
+                      distance(band_.camp, occurrence.place) > 100 ? away : next_haunt(), km,
+                      1.6 * km + 2);
+}
+
 std::optional<Counsel> Advisers::answer(const Occurrence& occurrence,
                                         const Proposal& proposal) const {
     const Happening& happening = world_.content[occurrence.happening];
@@ -399,31 +427,8 @@ std::optional<Counsel> Advisers::answer(const Occurrence& occurrence,
                    .km = distance(occurrence.place, band_.camp) / 1000,
                    .days = lasts_days,
                    .food_days = outlook_.food_days};
-    std::optional<CampSite> site;
-    if (proposal.does == Course::climb) {
-        const bool is_low =
-            world_.land.terrain().relief(band_.camp).above_valley() < happening.amount;
-        const std::optional<Vec2> high =
-            is_low ? high_ground(world_, band_.camp, happening.amount + 0.5) : std::nullopt;
-        site = high ? std::optional(CampSite{*high, distance(*high, band_.camp) / 1000})
-                    : std::nullopt;
-    } else if (proposal.does == Course::go_to_it) {
-        const Vec2 beside =
-            occurrence.place + world_.land.terrain().landward(occurrence.place) * 35;
-        const Route route = find_route(world_, head_, band_.camp, beside);
-        site =
-            !route.refusal ? std::optional(CampSite{beside, route.length_m / 1000}) : std::nullopt;
-    } else if (moves_camp(proposal.does)) {
-        const double km = proposal.km > 0 ? proposal.km : world_.balance.moves.from_km;
-        // Across the wind, if it is a fire.
-        const Vec2 away = band_.camp + turned(unit(band_.camp - occurrence.place),
-                                              happening.works == Works::fire ? 1.2 : 0) *
-                                           (3000 * km);
-        site = fresh_land(world_, head_,
-                          distance(band_.camp, occurrence.place) > 100 ? away : next_haunt(), km,
-                          1.6 * km + 2);
-    }
     if (moves_camp(proposal.does)) {
+        const std::optional<CampSite> site = refuge(occurrence, proposal);
         if (!site) {
             return std::nullopt;
         }

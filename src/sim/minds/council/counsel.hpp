@@ -2,6 +2,7 @@
 /// knows: its chart, its stores, the usual weather, and the game that its hunters no longer find.
 #pragma once
 
+#include "sim/minds/travel/moving.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/state/world.hpp"
 
@@ -36,6 +37,8 @@ private:
     std::optional<Counsel> cache() const;
     /// Where the band expects to be wanted next.
     Vec2 next_haunt() const;
+    /// Where a proposal to move would take them.
+    std::optional<CampSite> refuge(const Occurrence& occurrence, const Proposal& proposal) const;
     std::optional<Counsel> answer(const Occurrence& occurrence, const Proposal& proposal) const;
     /// The best two, then `otherwise`, each with a speaker of its own.
     std::vector<Counsel> put(std::vector<Counsel> options, Counsel otherwise) const;

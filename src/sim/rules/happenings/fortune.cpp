@@ -160,7 +160,7 @@ void run_happenings(World& world) {
     const auto is_over = [&](const Occurrence& one) { return world.now >= one.until; };
     for (auto over = std::ranges::find_if(all, is_over); over != all.end();
          over = std::ranges::find_if(all, is_over)) {
-        const Occurrence ended = *over;
+        const Occurrence ended = std::move(*over);
         all.erase(over);
         release_beast(world, ended);
         tell<event::Passed>(world, ended);

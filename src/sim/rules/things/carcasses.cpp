@@ -28,7 +28,7 @@ void make_carcass(World& world, EntityId id, double size) {
     const double fat = fat_of_game(world, body.place(world.now));
     for (Stack& stack : left) {
         stack.count = world.content[stack.item].yield.fattens
-                          ? static_cast<std::int32_t>(stack.count * fat + 0.5)
+                          ? static_cast<std::int32_t>(floor_of(stack.count * fat + 0.5))
                           : stack.count;
     }
     std::erase_if(left, [](const Stack& stack) { return stack.count == 0; });
