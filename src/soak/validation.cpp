@@ -101,7 +101,7 @@ std::string report_as_json(const std::vector<Finding>& findings) {
     nlohmann::json checks = nlohmann::json::array();
     for (const Finding& finding : findings) {
         checks.push_back({{"id", finding.figure->id},
-{"name", finding.figure->name},
+                          {"name", finding.figure->name},
                           {"measured", finding.measured},
                           {"low", finding.figure->low},
                           {"high", finding.figure->high},

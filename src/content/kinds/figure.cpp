@@ -11,7 +11,9 @@ void describe(Form& form, RealFigure& figure) {
     form.number({"high", "The most.", required}, figure.high, {-1e9, 1e9});
     form.require(figure.low <= figure.high, "low", "low is above high; swap them");
     form.reference({"scenario", "Where it is measured.", required}, figure.scenario);
-    form.text({"script", "Lua that prints the measurement alone, or on a line after the id's last word.", required},
+    form.text({"script",
+               "Lua that prints the measurement alone, or on a line after the id's last word.",
+               required},
               figure.script);
 }
 
