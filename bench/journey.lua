@@ -1,6 +1,6 @@
 -- One journey of 300 km, for bench/journeys. The band sets out again whenever it is halted, as a
--- player would have it. Prints whether it arrived, the days taken, how far off the last member
--- was, and what any died of.
+-- player would have it, under another if its leader is killed. Prints whether it arrived, the days
+-- taken, how far off the last member was, and what any died of.
 local MINUTE, DAY = 900, 1296000
 local SPAN_M = 300000
 
@@ -49,6 +49,11 @@ while not arrived and game.turn() < start + 90 * DAY do
   game.wait(MINUTE)
   arrived = halted and apart(game.player(), goal) < 30
   if halted and not arrived then
+    for _, member in ipairs(game.band()) do
+      if member.alive and not game.player().alive then
+        game.become(member)
+      end
+    end
     game.autopilot(true)
     halted = not game.travel(goal)
   end
