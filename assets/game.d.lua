@@ -52,6 +52,7 @@
 ---@field spirits? number
 ---@field fat_kg? number
 ---@field age? number a person's, in years
+---@field opinion? number a person's of the leading, from -100 to 100
 ---@field aim? number a skill, from 0 to 100
 ---@field tracking? number
 local Entity = {}
@@ -143,6 +144,32 @@ function Entity:learn_craft(craft) end
 ---@param craft string
 ---@return boolean known always, in a game without discovery
 function Entity:knows_craft(craft) end
+
+---@class Heart
+---@field full_name string with any byname
+---@field about string who they are and what they feel, as their page has it
+---@field want? string
+---@field promised boolean
+---@field heirloom? string the name of one that they carry
+---@field memories {id: string, text: string, fresh: boolean}[] the weightiest first
+
+---@return Heart
+function Entity:heart() end
+
+---What a person would say now. It changes nothing, and takes no account of what has been heard.
+---@param occasion string such as "chat" or "ask_news"
+---@param listener? Entity
+---@param it? string what the occasion is about
+---@return string? words nothing, if no line fits
+---@return string? line its id
+function Entity:line(occasion, listener, it) end
+
+---Leaves a person with a memory.
+---@param memory string
+---@param whom? Entity whom it is of
+---@return boolean ok
+---@return string? why
+function Entity:remember(memory, whom) end
 
 ---@class Complaint
 ---@field id string an ailment's, or one of bleeding, festering, open_wound, broken, mending,
@@ -255,6 +282,8 @@ function Entity:lose(item, count) end
 ---@field happening? string for `foreboded`, `befell` and `passed`
 ---@field goal? string for `goal_met` and `lost`, and for a `won` by a goal
 ---@field structure? string for `ruined`
+---@field dilemma? string for `settled`
+---@field want? string for `wish_met`
 ---@field item? string for `gained`, `raided`, `missile_broke`, `wore_out`, `spoiled`,
 ---`batch_ready`, `task_done`, `order_done`, `robbed`, `let_go` and `ate`
 ---@field count? integer of that item
@@ -403,6 +432,8 @@ function game.fight() end
 ---@field people Entity[] none while it is away
 ---@field request? string the item that it has asked for
 ---@field request_count? integer
+---@field plea? {kind: string, name: string, x: number, z: number} what else it has asked for
+---@field of_people? string the people that it belongs to
 ---@field goods {item: string, count: integer, worth: number}[] with the worth to it of one more
 
 ---The other bands that the world keeps track of, each at its camp.
@@ -436,9 +467,10 @@ function game.parties() end
 ---@return Outlook
 function game.outlook() end
 
----@alias Matter "season"|"lean"|"winter"|"craft"|"danger"
+---@alias Matter "season"|"lean"|"winter"|"craft"|"danger"|"people"
 
 ---@class Option
+---@field key string its own, in a dilemma or a happening
 ---@field course string as year.md lists them
 ---@field speaker string the name of the member who puts it
 ---@field say string as the player reads it, as are the next three
@@ -452,6 +484,9 @@ function game.outlook() end
 ---@field matter Matter
 ---@field text string how things stand
 ---@field happening? string for a danger
+---@field dilemma? string
+---@field one? Entity whom the dilemma is about
+---@field other? Entity
 ---@field options Option[] two or three, the last of which is to carry on
 
 ---@return Choice? choice that waits for the player
@@ -537,6 +572,35 @@ function game.scarcity(point) end
 ---@return boolean ok
 ---@return string? why
 function game.befall(happening) end
+
+---Puts a dilemma to the band now, whatever its chance. It is refused if it fits nobody.
+---@param dilemma string
+---@return boolean ok
+---@return string? why
+function game.put_dilemma(dilemma) end
+
+---The player raises a topic with a member who is within 8 m.
+---@param member Entity
+---@param topic string
+---@return boolean ok
+---@return string? why
+function game.speak(member, topic) end
+
+---@class Gathering: Point
+---@field in_days integer 0 while it is on
+
+---Where a band would camp for the gathering of this country.
+---@return Gathering?
+function game.gathering() end
+
+---@class Story
+---@field years {year: integer, text: string}[]
+---@field places {name: string, x: number, z: number}[]
+---@field paintings {text: string, x: number, z: number}[]
+---@field epitaphs table<string, string> by name
+
+---@return Story
+function game.story() end
 
 ---@class Happening: Point
 ---@field id string

@@ -19,7 +19,7 @@ ochre_layer(sim PUBLIC ochre_world PRIVATE PkgConfig::xxhash)
 ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash PkgConfig::zstd)
 ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
 include(script/lua/embed.cmake)
-ochre_layer(game PUBLIC ochre_save ochre_script PRIVATE Threads::Threads)
+ochre_layer(game PUBLIC ochre_save ochre_script PRIVATE Boost::headers Threads::Threads)
 ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
 
 # These files of app/ need a window, and windowless.cpp answers for them where there is none.

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "app/pictures.hpp"
 #include "content/mod_folders.hpp"
 #include "game/chronicle_page.hpp"
 #include "script/rulebook.hpp"
@@ -71,7 +72,10 @@ int carry_out(const Surroundings& around, const request::ExportChronicle& story)
     Outputs outputs(around, {{story.out, FileKind::html}}, {{story.file, FileKind::save}});
     const Content content = around.load_mods();
     const Save save = read_save(content, story.file);
-    outputs.write(story.out, [&] { return chronicle_page(content, save.state, save.header.name); });
+    const Simulation saved(content, save.state, save.terrain.get());
+    outputs.write(story.out, [&] {
+        return chronicle_page(saved.view(), save.header.name, chronicle_pictures(saved.view()));
+    });
     return outputs.finish();
 }
 

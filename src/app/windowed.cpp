@@ -1,6 +1,7 @@
 /// The commands that need a display.
 #include "app/outputs.hpp"
 
+#include "app/pictures.hpp"
 #include "app/reproducing.hpp"
 #include "content/formats/picture.hpp"
 #include "core/error.hpp"
@@ -9,6 +10,7 @@
 #include "display/surface.hpp"
 #include "game/black_box.hpp"
 #include "game/staging.hpp"
+#include "render/illustrator.hpp"
 #include "render/renderer.hpp"
 #include "system/signals.hpp"
 #include "ui/gallery.hpp"
@@ -69,6 +71,10 @@ int carry_out(const Surroundings& around, const request::Shot& shot) {
     write_picture(shot.out, size.width, size.height,
                   renderer.photograph(simulation.view(), picture, size, 1));
     return 0;
+}
+
+Illustrations chronicle_pictures(const World& world) {
+    return illustrate(world);
 }
 
 } // namespace ochre

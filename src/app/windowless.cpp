@@ -1,6 +1,7 @@
 /// What a headless build does with the commands that need a window.
 #include "app/scene_timing.hpp"
 
+#include "app/pictures.hpp"
 #include "core/error.hpp"
 
 #include <fmt/format.h>
@@ -35,6 +36,10 @@ void bench_scenes(const Content& /*content*/, const Path& /*assets*/, const requ
     if (!bench.scenes.empty()) {
         refuse_window();
     }
+}
+
+Illustrations chronicle_pictures(const World& /*world*/) {
+    return {};
 }
 
 } // namespace ochre

@@ -45,4 +45,14 @@ void Soundscape::play(SoundId sound, std::optional<Vec3> place) {
     }
 }
 
+void Soundscape::speak(const World& world, EntityId person) {
+    const Life& life = world.people[person].life;
+    const double throat = (life.nature.female ? 1.45 : 0.95) *
+                          mix(1.12, 0.88, life.nature.looks.build) * mix(0.85, 1, life.vigour) /
+                          std::sqrt(life.size);
+    repertoire_.play(
+        repertoire_.one_for(Cue::speech),
+        {.origin = origin_of(world, person, repertoire_.speakers().ear()), .pitch = throat}, false);
+}
+
 } // namespace ochre

@@ -39,6 +39,8 @@ public:
     /// For the interface.
     void play(Cue cue) { play(repertoire_.one_for(cue)); }
     void stop_played() { played_loops_.clear(); }
+    /// A person says something, without words, in a voice of their own.
+    void speak(const World& world, EntityId person);
 
     std::vector<Caption> take_captions() { return repertoire_.take_captions(); }
 

@@ -14,15 +14,18 @@
 #include "content/kinds/balance.hpp"
 #include "content/kinds/body.hpp"
 #include "content/kinds/craft.hpp"
+#include "content/kinds/dilemma.hpp"
 #include "content/kinds/drive.hpp"
 #include "content/kinds/folk.hpp"
 #include "content/kinds/goal.hpp"
 #include "content/kinds/happening.hpp"
 #include "content/kinds/help.hpp"
+#include "content/kinds/peoples.hpp"
 #include "content/kinds/plenty.hpp"
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"
 #include "content/kinds/sound.hpp"
+#include "content/kinds/speech.hpp"
 #include "content/recipes.hpp"
 #include <memory>
 #include <set>
@@ -58,13 +61,14 @@ struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Craft>,
-               Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>, Catalog<Drive>,
-               Catalog<Goal>, Catalog<Happening>, Catalog<HelpPage>, Catalog<Item>, Catalog<Model>,
-               Catalog<Panel>, Catalog<Plant>, Catalog<Plenty>, Catalog<RealFigure>, Catalog<Reply>,
-               Catalog<Scenario>, Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>,
-               Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>,
-               Catalog<Trait>>
+    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Byname>,
+               Catalog<Craft>, Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>,
+               Catalog<Dilemma>, Catalog<Drive>, Catalog<Goal>, Catalog<Happening>,
+               Catalog<HelpPage>, Catalog<Item>, Catalog<SpokenLine>, Catalog<Memory>,
+               Catalog<Model>, Catalog<Panel>, Catalog<People>, Catalog<Plant>, Catalog<Plenty>,
+               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
+               Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>, Catalog<Structure>,
+               Catalog<Tag>, Catalog<TextGroup>, Catalog<TalkTopic>, Catalog<Trait>, Catalog<Want>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;

@@ -45,9 +45,9 @@ std::string translation_file(const Merged& merged, bool pseudo) {
             std::string lines;
             each_field(schemas().at(kind), table,
                        [&](const FieldSpec& field, const Node& value, const KeyPath& path) {
-                           // A species' lists of text are the names of its people and their bands.
-                           const bool has_names =
-                               field.type == FieldSpec::Type::texts && kind == "species";
+                           // These kinds' lists of text are names: of people, bands and places.
+                           const bool has_names = field.type == FieldSpec::Type::texts &&
+                                                  (kind == "species" || kind == "people");
                            if (has_names ||
                                (field.type == FieldSpec::Type::prose && !value.text.empty())) {
                                lines += fmt::format("{} = {}\n", toml_of(path),

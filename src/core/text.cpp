@@ -49,6 +49,19 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string sentence_case(std::string text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool begins =
+            i == 0 || (i > 1 && text[i - 1] == ' ' &&
+                       std::string_view(".?!").find(text[i - 2]) != std::string::npos &&
+                       (i < 3 || text[i - 3] != '.'));
+        if (begins && text[i] >= 'a' && text[i] <= 'z') {
+            text[i] = static_cast<char>(text[i] - 'a' + 'A');
+        }
+    }
+    return text;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> pieces;
     while (!text.empty()) {

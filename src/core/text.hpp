@@ -13,6 +13,8 @@ std::string_view trimmed(std::string_view text);
 
 /// Lowers ASCII letters only.
 std::string lower_case(std::string_view text);
+/// Raises the first letter of each sentence, likewise.
+std::string sentence_case(std::string text);
 
 /// The trimmed, non-empty pieces between separators.
 std::vector<std::string> split(std::string_view text, char separator);

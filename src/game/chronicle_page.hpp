@@ -2,11 +2,14 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "game/illustrations.hpp"
 #include "sim/state/state.hpp"
+#include "sim/state/world.hpp"
 
 namespace ochre {
 
 /// Every name stands in it as plain text.
-std::string chronicle_page(const Content& content, const State& state, std::string_view title);
+std::string chronicle_page(const World& world, std::string_view title,
+                           const Illustrations& pictures);
 
 } // namespace ochre

@@ -2,6 +2,7 @@
 
 #include "render/effects.hpp"
 #include "render/happenings.hpp"
+#include "render/murals.hpp"
 #include "render/particles.hpp"
 #include "render/precipitation.hpp"
 #include "render/spoor.hpp"
@@ -78,6 +79,7 @@ Cast cast_of(const Staging& staging, const Shot& shot, std::span<const Puff> spl
         }
     }
     add_stock(cast.solids, staging);
+    add_murals(cast.solids, staging);
     add_happenings(cast.blended, airborne, staging);
     add_spoor(cast.blended, staging.world, staging.view);
     add_plot_shadows(cast.blended, staging, blob_darkness[preset]);

@@ -40,6 +40,16 @@ public:
         add_dripstones();
     }
 
+    void build_roof_near(Vec2 place, double within_m) {
+        for (int spoke = 0; spoke < spokes_; ++spoke) {
+            for (int ring = 0; ring < rings_; ++ring) {
+                if (distance(place_of(ring, spoke), place) < within_m) {
+                    add_roof(ring, spoke);
+                }
+            }
+        }
+    }
+
 private:
     Dice dice_at(int ring, int spoke) const {
         return {cave_.key, "crag", ring, ring == 0 ? 0 : spoke % spokes_};
@@ -202,6 +212,12 @@ void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cav
                    stance_of(plot, cell, at_height(origin, 0)));
         }
     });
+}
+
+Triangles passage_near(const Land& land, const Cave& cave, Vec2 place, double within_m) {
+    Triangles faces;
+    CragBuilder(faces, land, cave, place).build_roof_near(place, within_m);
+    return faces;
 }
 
 } // namespace ochre

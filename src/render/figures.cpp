@@ -1,5 +1,6 @@
 #include "render/figures.hpp"
 
+#include "render/murals.hpp"
 #include "render/tile.hpp"
 #include "sim/queries/structures.hpp"
 
@@ -18,6 +19,10 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
               .pixel_m = pixel_m / figure.scale,
               .dress = figure.dress,
               .seconds = staging.seconds};
+    if (figure.stoop > 0 || figure.glance != 0) {
+        const Rig& rig = staging.rigs[figure.model];
+        pose.leanings = {{{rig.clip("stoop"), figure.stoop}, {rig.clip("glance"), figure.glance}}};
+    }
     if (const Clip* clip = pose.clip) {
         const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
                                                : 1 / clip->length_s;
@@ -126,6 +131,10 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         stance[axis].y += static_cast<float>(dot(figure.slope, {stance[axis].x, stance[axis].z}));
     }
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(to, stance, pose);
+    if (figure.on_wall) {
+        press_onto_wall(std::span(to).subspan(first), staging.world.land, figure.position,
+                        on_map(figure.facing), staging.view.eye());
+    }
     for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
         vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
                                  static_cast<float>(0.45 * figure.flinch));

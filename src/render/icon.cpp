@@ -63,6 +63,12 @@ std::string icon_of(const Model& model, int side) {
     return picture_of(triangles, bounds_of(triangles), side);
 }
 
+std::string picture_of_wall(const Triangles& mural, int side) {
+    Triangles turned;
+    append(turned, mural, glm::rotate(glm::mat4(1), static_cast<float>(radians(90)), {0, 1, 0}));
+    return picture_of(turned, bounds_of(turned), side);
+}
+
 std::string portrait_of(const Model& model, const Dress& dress, int side) {
     Triangles triangles;
     Rig(model).add_posed(triangles,

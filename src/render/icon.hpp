@@ -13,4 +13,7 @@ std::string icon_of(const Model& model, int side);
 /// The same, of a person's head and shoulders.
 std::string portrait_of(const Model& model, const Dress& dress, int side);
 
+/// The same, of what is flat and seen from -x.
+std::string picture_of_wall(const Triangles& mural, int side);
+
 } // namespace ochre

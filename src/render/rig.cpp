@@ -25,6 +25,14 @@ float sample(const Tracks& tracks, const std::string& part, double loops) {
 }
 
 std::optional<Colour> own_colour(const Part& part, const Dress& dress) {
+    if (part.shown == Shown::painted) {
+        return dress.paint;
+    }
+    for (const WornOn layer : {WornOn::over, WornOn::body}) {
+        if (part.shown == Shown::expecting && dress.garments[layer]) {
+            return dress.garments[layer];
+        }
+    }
     if (part.worn != WornOn::none || !dress.skin) {
         return dress.garments[part.worn];
     }
@@ -39,11 +47,18 @@ void add_part(Triangles& to, const Part& part, const Triangles& triangles,
     const std::optional<Colour> colour = own_colour(part, dress);
     const bool worn = part.worn != WornOn::none;
     if ((worn && !colour) || (part.shown == Shown::men && !dress.man) ||
-        (part.shown == Shown::women && !dress.woman)) {
+        (part.shown == Shown::women && !dress.woman) ||
+        (part.shown == Shown::painted && !dress.paint) ||
+        (part.shown == Shown::expecting && dress.expecting == 0)) {
         return;
     }
     const std::size_t first = to.size();
-    append(to, triangles, transform);
+    // It comes forward out of the body, and further through thick clothes.
+    const double out_m =
+        part.radius_m.front() * (dress.expecting - (dress.garments[WornOn::over] ? 0.7 : 1));
+    append(to, triangles,
+           part.shown == Shown::expecting ? glm::translate(transform, to_gl(Vec3{out_m, 0, 0}))
+                                          : transform);
     if (colour) {
         for (Vertex& vertex : std::span(to).subspan(first)) {
             vertex.colour = glm::mix(glm::vec4(packed_colour(to_gl(*colour))),
@@ -143,15 +158,21 @@ glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
     const Clip& clip = *pose.clip;
     const float side = bone.twin ? -1 : 1;
     const double loops = pose.loops - (bone.twin ? clip.twin_lag : 0);
-    const auto angle = [&](const Tracks& tracks) {
-        return static_cast<float>(radians(sample(tracks, *bone.name, loops)));
+    const auto angle = [&](Tracks Clip::*tracks) {
+        double degrees = sample(clip.*tracks, *bone.name, loops);
+        for (const auto& [leaning, share] : pose.leanings) {
+            degrees += leaning != nullptr && share != 0
+                           ? share * sample(leaning->*tracks, *bone.name, 0)
+                           : 0;
+        }
+        return static_cast<float>(radians(degrees));
     };
     const glm::vec3 joint = to_gl(bone.part->from) * glm::vec3(1, 1, side);
     const glm::vec3 lift(0, sample(clip.lift_m, *bone.name, loops), 0);
     glm::mat4 motion = glm::translate(glm::mat4(1), joint + lift);
-    motion = glm::rotate(motion, side * angle(clip.yaw_deg), {0, 1, 0});
-    motion = glm::rotate(motion, side * angle(clip.roll_deg), {1, 0, 0});
-    motion = glm::rotate(motion, angle(clip.pitch_deg), {0, 0, 1});
+    motion = glm::rotate(motion, side * angle(&Clip::yaw_deg), {0, 1, 0});
+    motion = glm::rotate(motion, side * angle(&Clip::roll_deg), {1, 0, 0});
+    motion = glm::rotate(motion, angle(&Clip::pitch_deg), {0, 0, 1});
     return glm::translate(motion, -joint);
 }
 

@@ -17,6 +17,10 @@ struct Dress {
     /// The parts that are left out: those for men, those for women, or on a child both.
     bool man = false;
     bool woman = false;
+    /// From 0 to 1: how far the parts for one who is with child have grown.
+    double expecting = 0;
+    /// Of the parts that are painted on; with none they are left out.
+    std::optional<Colour> paint;
 };
 
 struct Pose {
@@ -32,6 +36,8 @@ struct Pose {
     std::string_view lit_part;
     /// Real time, by which flames flicker.
     double seconds = 0;
+    /// Clips whose first keys are added to the pose, each by its share.
+    std::array<std::pair<const Clip*, double>, 2> leanings{};
 };
 
 /// The colour of a part that an editor points out.

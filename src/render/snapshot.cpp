@@ -5,7 +5,9 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
@@ -24,6 +26,12 @@ std::string_view clip_at_ease(const World& world, EntityId id) {
         const Action* work = work_in_hand(world, *person);
         const Boat* boat = world.boats.find(boat_under(world, id));
         const bool idling = boat != nullptr && world.now > boat->rowed_until + one_second;
+        const EntityId* model = work != nullptr && work->deed == Deed::copy
+                                    ? std::get_if<EntityId>(&person->activity->target)
+                                    : nullptr;
+        if (const Person* elder = model != nullptr ? world.people.find(*model) : nullptr) {
+            work = work_in_hand(world, *elder);
+        }
         if (work != nullptr) {
             return work->posture == Posture::row && idling ? "idle" : name_of(work->posture);
         }
@@ -95,36 +103,81 @@ ItemId held_by(const World& world, EntityId id) {
     return let_go ? ItemId{} : attack->weapon;
 }
 
+Colour between_ends(Colour from, Colour to, double share) {
+    const glm::u8vec4 mixed = packed_colour(blend(to_gl(from), to_gl(to), share));
+    return {mixed.r, mixed.g, mixed.b};
+}
+
 Dress dress_of(const World& world, const Person& person) {
-    Dress dress = complexion_of(world.life_course(), person.life.nature, is_grown(world, person));
+    Dress dress = complexion_of(world.life_course(), person.life.nature, age_y(world, person));
+    const People* people = people_of(world, person.band);
+    if (people != nullptr && is_grown(world, person)) {
+        dress.paint = people->paint;
+    }
+    if (person.life.due != never) {
+        dress.expecting =
+            ramp(0.75, 0.05,
+                 ratio(person.life.due - world.now, one_day) / world.life_course().pregnant_days);
+    }
     for (const Lot& lot : person.carried) {
         if (const Garment& garment = world.content[lot.item].wear;
             lot.worn && garment.on != WornOn::none) {
-            dress.garments[garment.on] = garment.colour;
+            const bool is_dyed =
+                people != nullptr && (garment.on == WornOn::over || garment.on == WornOn::body ||
+                                      garment.on == WornOn::head);
+            dress.garments[garment.on] =
+                is_dyed ? between_ends(garment.colour, people->dye, 0.8) : garment.colour;
         }
     }
     return dress;
 }
 
-/// Each rides at the shoulder of whoever carries it.
+/// Each rides on the hip of whoever carries it, or in their lap; and lies beside one who is at
+/// work.
 void add_infants(std::vector<Figure>& figures, const World& world, const Person& carer) {
     const Figure bearer = figures.back();
-    const bool upright = bearer.clip == "idle" || bearer.clip == "walk" || bearer.clip == "run";
-    double side = 0.25;
+    const bool upright = bearer.clip == "idle" || bearer.clip == "walk" || bearer.clip == "run" ||
+                         bearer.clip == "talk" || bearer.clip == "mourn" || bearer.clip == "dance";
+    const Vec3 right = at_height(right_of(on_map(bearer.facing)), 0);
+    double side = -1;
     for (const SoulIndex infant : carer.life.infants) {
-        const Vec3 right = at_height(right_of(on_map(bearer.facing)), 0);
-        figures.push_back(
-            {.model = bearer.model,
-             .position = bearer.position + (upright ? Vec3{0, 1.15 * bearer.scale, 0} +
-                                                          right * (0.6 * side) - bearer.facing * 0.3
-                                                    : right * (2.6 * side)),
-             .facing = bearer.facing,
-             .scale = 0.42,
-             .clip = "rest",
-             .dress =
-                 complexion_of(world.life_course(),
-                               world.bands[carer.band].chronicle.souls.at(infant).nature, false)});
+        const Soul& soul = world.bands[carer.band].chronicle.souls.at(infant);
+        const double age = ratio(world.now - soul.born, one_year);
+        Figure& figure = figures.emplace_back(
+            Figure{.model = bearer.model,
+                   .position = bearer.position + right * (0.65 * side),
+                   .facing = bearer.facing,
+                   .scale = mix(0.34, 0.5, std::min(1.0, age / world.life_course().weaned_y)),
+                   .girth = 1.3,
+                   .clip = age < 0.7 || bearer.clip == "sleep" ? "sleep" : "rest",
+                   .dress = complexion_of(world.life_course(), soul.nature, age)});
+        // Wrapped as warmly as they are.
+        figure.dress.garments[WornOn::over] = bearer.dress.garments[WornOn::over];
+        if (upright) {
+            figure.position = bearer.position + Vec3{0, 1.0 * bearer.scale, 0} +
+                              right * (0.16 * side) + bearer.facing * 0.27;
+            figure.facing = unit(right * -side - bearer.facing * 0.3);
+            figure.clip = "rest";
+        }
         side = -side;
+    }
+}
+
+/// At whoever talks to them; or else at the player, who is noticed from further off if armed.
+void direct_gaze(Figure& figure, const World& world, const Person& person) {
+    const Vec2 here = on_map(figure.position);
+    const EntityId player = player_of(world);
+    const EntityId talker = nearest_in(world, Layer::people, here, 4, [&](EntityId id) {
+                                const Person& other = world.people[id];
+                                return work_in_hand(world, other) != nullptr &&
+                                       other.activity->target == Target(figure.id);
+                            }).found;
+    const bool wary = person.band != world.people[player].band &&
+                      weapon_in_hand(world.content, world.people[player]);
+    if (talker) {
+        turn_to(figure, position_of(world, talker), true);
+    } else if (figure.id != player && distance(here, world.place_of(player)) < (wary ? 50 : 4)) {
+        turn_to(figure, position_of(world, player), false);
     }
 }
 
@@ -141,6 +194,12 @@ void make_like(Figure& figure, const World& world, const Person& person) {
     figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
     if (person.blocking) {
         figure.clip = "block";
+    }
+    if (world.is_alive(figure.id) && !is_asleep(world, person)) {
+        const double old_y = world.life_course().old_y;
+        const bool stands = figure.clip == "idle" || figure.clip == "walk" || figure.clip == "talk";
+        figure.stoop = stands ? ramp(old_y - 5, old_y + 25, age_y(world, person)) : 0;
+        direct_gaze(figure, world, person);
     }
 }
 
@@ -198,6 +257,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     } else if (const Built* built = world.built.find(id)) {
         const Structure& structure = world.content[built->structure];
         figure.model = structure.model;
+        figure.on_wall = structure.on_wall;
         if (!structure.on_wall && !world.boats.has(id)) {
             figure.slope =
                 mean_slope(world.land.terrain(), on_map(figure.position), structure.radius_m);
@@ -243,15 +303,25 @@ Snapshot snapshot_of(const World& world) {
     return snapshot;
 }
 
-Dress complexion_of(const LifeCourse& life, const Nature& nature, bool grown) {
-    const auto between_ends = [](Colour fair, Colour dark, double share) {
-        const glm::u8vec4 mixed = packed_colour(blend(to_gl(fair), to_gl(dark), share));
-        return Colour{mixed.r, mixed.g, mixed.b};
-    };
+Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y) {
+    constexpr Colour grey{200, 198, 190};
     return {.skin = between_ends(life.fair_skin, life.dark_skin, nature.looks.skin),
-            .hair = between_ends(life.fair_hair, life.dark_hair, nature.looks.hair),
-            .man = grown && !nature.female,
+            .hair = between_ends(between_ends(life.fair_hair, life.dark_hair, nature.looks.hair),
+                                 grey, ramp(life.old_y - 10, life.old_y + 15, age_y)),
+            .man = age_y >= life.grown_y && !nature.female,
             .woman = nature.female};
+}
+
+void turn_to(Figure& figure, Vec3 point, bool wholly) {
+    constexpr double furthest = radians(70);
+    const Vec2 way = unit(on_map(point - figure.position));
+    if (wholly && way != Vec2{} &&
+        (figure.clip == "idle" || figure.clip == "rest" || figure.clip == "talk")) {
+        figure.facing = at_height(way, 0);
+    }
+    const Vec2 ahead = on_map(figure.facing);
+    const double angle = std::atan2(dot(way, right_of(ahead)), dot(way, ahead));
+    figure.glance = std::abs(angle) < 2 * furthest ? std::clamp(-angle / furthest, -1.0, 1.0) : 0;
 }
 
 Figure preview_of(const World& world, ActionId action) {

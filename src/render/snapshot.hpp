@@ -38,6 +38,12 @@ struct Figure {
     /// Set for the preview of a structure: whether it can go there.
     std::optional<bool> fits;
     bool falling = false;
+    /// The shares of its model's clips "stoop" and "glance". A glance to the other side is
+    /// negative.
+    double stoop = 0;
+    double glance = 0;
+    /// For a painting, which is pressed onto the wall of its cave.
+    bool on_wall = false;
 };
 
 struct Snapshot {
@@ -51,7 +57,9 @@ struct Snapshot {
 
 Snapshot snapshot_of(const World& world);
 /// With no clothes.
-Dress complexion_of(const LifeCourse& life, const Nature& nature, bool grown);
+Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y);
+/// Turns a person's head to a point; and `wholly` the body too, if it is doing nothing.
+void turn_to(Figure& figure, Vec3 point, bool wholly);
 /// Of what the action would build, where the player would put it.
 Figure preview_of(const World& world, ActionId action);
 

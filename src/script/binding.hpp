@@ -125,6 +125,12 @@ void add_society(lua_State* lua);
 std::span<const luaL_Reg> year_methods();
 void add_year(lua_State* lua);
 
+// hearts.cpp
+
+/// The same for speech, memories, dilemmas, the gathering and the story.
+std::span<const luaL_Reg> heart_methods();
+void add_hearts(lua_State* lua);
+
 // direction.cpp
 /// The same for what scenes, rules and the console do to a world.
 std::span<const luaL_Reg> direction_methods();

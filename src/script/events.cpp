@@ -14,7 +14,7 @@ void set_id(lua_State* lua, const char* key, Id<Entry> id) {
 
 std::optional<double> amount_of(const Event& event) {
     if (event.is<event::Hurt, event::Landed, event::Learned, event::Ate, event::CampMoved,
-                 event::Penned>()) {
+                 event::Penned, event::GatheringBegan>()) {
         return field_of<double>(event);
     }
     return field_of<bool>(event) ? 1 : field_of<std::optional<double>>(event);
@@ -43,6 +43,8 @@ void push_event(lua_State* lua, const Event& event) {
     set_id(lua, "craft", field_of<CraftId>(event));
     set_id(lua, "happening", field_of<HappeningId>(event));
     set_id(lua, "goal", field_of<GoalId>(event));
+    set_id(lua, "dilemma", field_of<DilemmaId>(event));
+    set_id(lua, "want", field_of<WantId>(event));
     set_id(lua, "structure", field_of<StructureId>(event));
     if (const auto* attack = event.as<event::AttackResolved>()) {
         set_flag(lua, "hit", static_cast<bool>(attack->victim));

@@ -183,6 +183,7 @@ void open_game_table(lua_State* lua) {
     add_queueing(lua);
     add_society(lua);
     add_year(lua);
+    add_hearts(lua);
     add_direction(lua);
     lua_setglobal(lua, "game");
 }

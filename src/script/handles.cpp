@@ -71,8 +71,9 @@ constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},
                                            {"count", guarded<count>},
                                            {"surprise", guarded<surprise>}}};
 
-std::array<std::span<const luaL_Reg>, 5> method_groups() {
-    return {methods, handiwork_methods(), society_methods(), direction_methods(), year_methods()};
+std::array<std::span<const luaL_Reg>, 6> method_groups() {
+    return {methods,        handiwork_methods(), society_methods(), direction_methods(),
+            year_methods(), heart_methods()};
 }
 
 lua_CFunction method_named(std::string_view name) {

@@ -2,6 +2,7 @@
 #include "script/tables.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/rules/lives/lives.hpp"
@@ -191,6 +192,16 @@ int bands(lua_State* lua) {
         set_flag(lua, "allied", relation.allied);
         set_text(lua, "presence", name_of(band.presence));
         set_entities(lua, "people", band.members);
+        if (const People* people = people_of(world, id)) {
+            set_text(lua, "of_people", people->id);
+        }
+        if (relation.plea.kind != PleaKind::none) {
+            lua_newtable(lua);
+            set_text(lua, "kind", name_of(relation.plea.kind));
+            set_text(lua, "name", relation.plea.name);
+            set_place(lua, relation.plea.place);
+            lua_setfield(lua, -2, "plea");
+        }
         if (relation.request.item) {
             set_text(lua, "request", world.content[relation.request.item].id);
             set_whole(lua, "request_count", relation.request.count);

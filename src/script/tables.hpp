@@ -26,6 +26,17 @@ inline void set_flag(lua_State* lua, const char* key, bool flag) {
     lua_setfield(lua, -2, key);
 }
 
+inline void set_place(lua_State* lua, Vec2 place) {
+    set_number(lua, "x", place.x);
+    set_number(lua, "z", place.z);
+}
+
+/// The entry whose id is that argument.
+template <class Entry>
+Id<Entry> entry_at(lua_State* lua, int index) {
+    return world_of(lua).content.get<Entry>(luaL_checkstring(lua, index));
+}
+
 /// A list with a table for each value, whose fields `fill` sets.
 int push_list(lua_State* lua, const auto& values, const auto& fill) {
     lua_newtable(lua);

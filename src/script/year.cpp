@@ -24,9 +24,15 @@ int choice(lua_State* lua) {
     if (open.happening) {
         set_text(lua, "happening", world.content[open.happening].id);
     }
+    if (open.dilemma) {
+        set_text(lua, "dilemma", world.content[open.dilemma].id);
+        set_entity(lua, "one", open.one);
+        set_entity(lua, "other", open.other);
+    }
     push_list(lua, open.options, [&](const Counsel& option) {
         const CounselText words = counsel_text(world, own_band_id(world), option);
         set_text(lua, "course", name_of(option.course));
+        set_text(lua, "key", option.answer);
         set_text(lua, "speaker", words.speaker);
         set_text(lua, "say", words.say);
         set_text(lua, "reason", words.reason);
@@ -49,11 +55,6 @@ int choose(lua_State* lua) {
 /// True if it is left out.
 bool switch_at(lua_State* lua, int index) {
     return lua_isnone(lua, index) || lua_toboolean(lua, index) != 0;
-}
-
-template <class Entry>
-Id<Entry> entry_at(lua_State* lua, int index) {
-    return world_of(lua).content.get<Entry>(luaL_checkstring(lua, index));
 }
 
 int convene(lua_State* lua) {
@@ -88,11 +89,6 @@ int visit(lua_State* lua) {
         trip.companions.push_back(check_entity(lua, index));
     }
     return push_outcome(lua, command_from(lua, trip));
-}
-
-void set_place(lua_State* lua, Vec2 place) {
-    set_number(lua, "x", place.x);
-    set_number(lua, "z", place.z);
 }
 
 int grounds(lua_State* lua) {

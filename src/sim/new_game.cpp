@@ -13,6 +13,8 @@
 #include "sim/rules/bands/charting.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/chronicle/places.hpp"
+#include "sim/rules/chronicle/tallies.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/goals/goals.hpp"
@@ -208,12 +210,14 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     feel_weather(*world);
     reveal_grounds(*world, band, berth.place, 1000 * scenario.charted_km);
     chart_land(*world);
+    name_camp(*world, band);
     record(*world, band,
            {.what = AnnalKind::founded,
             .name = world->land.biome_at(berth.place).name,
             .amount = 1.0 * world->bands[band].count()});
     take_tally(*world);
     tend_bands(*world);
+    give_neighbours(*world, band);
     world->bands[band].aims = {.pinned = world->setting.biome ? GoalId{} : scenario.goal,
                                .quest = scenario.goal,
                                .deadline = scenario.goal && scenario.within_days > 0

@@ -4,6 +4,7 @@
 #include "sim/minds/animals/companions.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/band/harvest.hpp"
+#include "sim/minds/band/social.hpp"
 #include "sim/minds/council/council.hpp"
 #include "sim/minds/people/alarm.hpp"
 #include "sim/minds/people/tasks.hpp"
@@ -12,14 +13,20 @@
 #include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/fights.hpp"
+#include "sim/rules/bands/pleas.hpp"
 #include "sim/rules/body/swimming.hpp"
 #include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/chronicle/places.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/shyness.hpp"
 #include "sim/rules/goals/goals.hpp"
 #include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/impacts.hpp"
+#include "sim/rules/hearts/experiences.hpp"
+#include "sim/rules/hearts/heirlooms.hpp"
+#include "sim/rules/hearts/memories.hpp"
+#include "sim/rules/hearts/rites.hpp"
 #include "sim/rules/lives/lives.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
@@ -65,12 +72,13 @@ struct ReactionTable {
 /// A fact's answers run in the order in which they stand.
 // clang-format off
 using Answers = ReactionTable<
-    When<event::Hurt, note_hurt, take_offence, note_ambush, interrupt_hurt, set_on>,
+    When<event::Hurt, note_hurt, feel_blow, take_offence, note_ambush, interrupt_hurt, set_on>,
     When<fact::Attacked, answer_attack>,
     When<event::Died, take_back_control, note_kill, record_kill, note_killer, drop_work,
-         scare_game, count_kill, mourn, lose_crafts, pass_control_on, note_man_eater,
-         leave_carcass>,
-    When<fact::LifeEnded, record_death>,
+         scare_game, count_kill, count_drive_kill, feel_kill, note_death, mourn, lose_crafts,
+         hand_down_heirlooms, pass_control_on, note_man_eater, leave_carcass>,
+    When<fact::LifeEnded, record_death, feel_loss>,
+    When<fact::Buried, call_burial_rite>,
     When<event::Surprised, drop_work>,
     When<fact::Menaced, notice_predator>,
     When<fact::Alarmed, interrupt>,
@@ -90,31 +98,46 @@ using Answers = ReactionTable<
     When<event::CaveClaimed, record_claim>,
     When<event::JourneyEnded, record_journey>,
     When<fact::Halted, settle>,
-    When<event::CampMoved, record_move, count_move>,
+    When<event::CampMoved, note_camp, record_move, count_move, feel_move>,
 
-    When<event::GroundFound, record_ground, aim_at_ground>,
+    When<event::GroundFound, record_ground, aim_at_ground, feel_find>,
     When<event::Penned, note_penned, close_the_pen, record_drive>,
     When<event::Foreboded, answer_sign>,
-    When<event::Befell, record_happening>,
+    When<event::Befell, record_happening, feel_happening>,
     When<event::Passed, stand_down>,
-    When<event::Discovered, record_discovery>,
+    When<event::Discovered, record_discovery, feel_discovery>,
     When<event::CraftLost, record_lost_craft>,
     When<fact::Avenged, count_vengeance>,
     When<event::GoalMet, record_goal>,
     When<event::Lost, record_defeat>,
 
     When<fact::Appeared, hand_over, rouse_near>,
-    When<event::Born, record_birth>,
+    When<event::Born, record_birth, feel_birth, call_birth_rite>,
     When<event::Weaned, grow_up_with_crafts>,
-    When<event::CameOfAge, record_coming_of_age>,
-    When<event::Paired, record_pairing>,
+    When<event::CameOfAge, record_coming_of_age, call_age_rite,
+         feel<Experience::came_of_age, event::CameOfAge>>,
+    When<event::Paired, record_pairing, call_pairing_rite,
+         feel<Experience::paired, event::Paired>>,
     When<event::LoreLost, record_lost_lore>,
     When<event::Won, record_victory>,
+
+    When<fact::Underwent, record_mauling, undergo, honour_tool>,
+    When<event::Conceived, feel<Experience::conceived, event::Conceived>>,
+    When<event::Quarrelled, feel<Experience::quarrel, event::Quarrelled>>,
+    When<event::BrokeThrough, feel<Experience::through_ice, event::BrokeThrough>>,
+    When<event::Ate, feel_meal>,
+    When<event::Named, record_byname>,
+    When<event::Settled, record_ruling>,
+    When<event::RiteBegan, call_to_rite>,
 
     When<event::BandMet, record_meeting>,
     When<event::StrangersCame, record_raid, warn_of_raiders>,
     When<event::Robbed, record_robbery>,
-    When<event::Joined, drop_work, record_joining>,
+    When<event::Joined, drop_work, record_joining, feel_joining>,
+    When<event::Left, drop_work, record_leaving, feel_parting>,
+    When<event::PleaMet, record_help>,
+    When<event::GatheringBegan, record_gathering>,
+    When<event::Contested, record_contest>,
     When<fact::Provoked, rouse_band>,
     When<fact::Allied, record_alliance>,
     When<event::CaveTaken, record_lost_cave>>;

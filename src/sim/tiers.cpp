@@ -5,6 +5,7 @@
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/band/care.hpp"
+#include "sim/minds/band/social.hpp"
 #include "sim/minds/council/council.hpp"
 #include "sim/minds/people/mind.hpp"
 #include "sim/minds/travel/journeys.hpp"
@@ -20,11 +21,13 @@
 #include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/bands/fights.hpp"
+#include "sim/rules/bands/gatherings.hpp"
+#include "sim/rules/bands/pleas.hpp"
 #include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/body/needs.hpp"
 #include "sim/rules/body/wellbeing.hpp"
-#include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/chronicle/tallies.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/populations.hpp"
 #include "sim/rules/ecology/ranges.hpp"
@@ -36,6 +39,9 @@
 #include "sim/rules/happenings/wildfire.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/harm/wounds.hpp"
+#include "sim/rules/hearts/heirlooms.hpp"
+#include "sim/rules/hearts/loyalty.hpp"
+#include "sim/rules/hearts/rites.hpp"
 #include "sim/rules/lives/lives.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/spoilage.hpp"
@@ -70,7 +76,11 @@ constexpr std::array table{
     System{Tier::minute, "first aid", call_for_help},
     System{Tier::minute, "arrivals", notice_arrivals},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
+    System{Tier::minute, "comers", watch_comers},
+    System{Tier::minute, "pleas", follow_pleas},
+    System{Tier::minute, "rites", hold_rites},
     System{Tier::hour, "encounters", check_encounters},
+    System{Tier::hour, "gatherings", hold_gatherings},
     System{Tier::hour, "wellbeing", tend_wellbeing},
     System{Tier::hour, "spoilage", age_items},
     System{Tier::hour, "healing", heal_animals},
@@ -84,12 +94,15 @@ constexpr std::array table{
     System{Tier::hour, "councils", hold_councils},
     System{Tier::hour, "goals", pursue_goals},
     System{Tier::day, "lives", live_a_day},
+    System{Tier::day, "hearts", search_hearts},
+    System{Tier::day, "heirlooms", keep_heirlooms},
     System{Tier::day, "other bands", tend_bands},
     System{Tier::day, "marches", begin_days_march},
     System{Tier::day, "signs of plenty", read_signs},
     System{Tier::day, "shyness", unsettle_game},
     System{Tier::day, "burns", forget_burns, 7 * one_day},
     System{Tier::day, "dangers", forget_dangers},
+    System{Tier::day, "story", review_day},
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},

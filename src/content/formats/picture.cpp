@@ -40,14 +40,19 @@ Picture read_picture(const Path& path) {
     }
 }
 
-void write_picture(const Path& path, int width, int height, std::string_view rgb) {
+std::string png_of(int width, int height, std::string_view pixels) {
     std::string bytes;
     const auto gather = [](void* to, void* data, int size) {
         static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
     };
-    stbi_write_png_to_func(gather, &bytes, width, height, 3, std::to_address(rgb.begin()),
-                           3 * width);
-    write_atomically(path, bytes);
+    const int channels = static_cast<int>(pixels.size()) / (width * height);
+    stbi_write_png_to_func(gather, &bytes, width, height, channels, std::to_address(pixels.begin()),
+                           channels * width);
+    return bytes;
+}
+
+void write_picture(const Path& path, int width, int height, std::string_view rgb) {
+    write_atomically(path, png_of(width, height, rgb));
 }
 
 } // namespace ochre

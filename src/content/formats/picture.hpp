@@ -20,6 +20,8 @@ Picture decode_picture(std::string_view bytes);
 /// The same, with the path in the message.
 Picture read_picture(const Path& path);
 
+/// Of three or four bytes a pixel.
+std::string png_of(int width, int height, std::string_view pixels);
 /// As PNG. Throws an `Error` that names the path.
 void write_picture(const Path& path, int width, int height, std::string_view rgb);
 

@@ -77,11 +77,14 @@ On target_of(Deed deed) {
     case Deed::court:
     case Deed::tend:
     case Deed::bury:
+    case Deed::copy:
         return On::person;
     case Deed::kindle:
     case Deed::claim:
     case Deed::track:
     case Deed::reap:
+    case Deed::tell:
+    case Deed::paint:
         return On::self;
     case Deed::dismantle:
     case Deed::board:
@@ -99,8 +102,9 @@ On target_of(Deed deed) {
 }
 
 void require_fit_deed(Form& form, const Action& action) {
-    const On fit = action.deed == Deed::reap && action.on == On::feature ? On::feature
-                                                                         : target_of(action.deed);
+    const bool fits_too =
+        (action.deed == Deed::reap && action.on == On::feature) || action.deed == Deed::tell;
+    const On fit = fits_too ? action.on : target_of(action.deed);
     form.require(action.on != On::carcass || !action.outputs.empty(), "outputs",
                  "nothing is cut from the carcass; list some outputs");
     form.require(

@@ -54,12 +54,15 @@ enum class Deed : std::uint8_t {
     court,
     tend,
     bury,
-    reap
+    reap,
+    tell,
+    paint,
+    copy
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
                  "cast_off", "empty", "fish", "tame", "track", "mend", "repair", "talk", "teach",
-                 "court", "tend", "bury", "reap");
+                 "court", "tend", "bury", "reap", "tell", "paint", "copy");
 }
 
 /// The model's clip that shows an action.
@@ -83,19 +86,31 @@ enum class Posture : std::uint8_t {
     pipe,
     drum,
     dance,
-    talk
+    talk,
+    mourn
 };
 
 constexpr auto names_of(Posture /*unused*/) {
     return words("work", "rest", "sleep", "row", "pick", "dig", "chop", "knap", "scrape", "sew",
-                 "drill", "eat", "drink", "wash", "build", "paint", "pipe", "drum", "dance",
-                 "talk");
+                 "drill", "eat", "drink", "wash", "build", "paint", "pipe", "drum", "dance", "talk",
+                 "mourn");
 }
 
-/// What else must hold where and when the work is done.
-enum class Circumstance : std::uint8_t { none, snow, cave, night, company, thaw };
+/// What else must hold where and when the work is done. From `rite` on, it is a part of life and
+/// no pastime.
+enum class Circumstance : std::uint8_t {
+    none,
+    snow,
+    cave,
+    night,
+    company,
+    thaw,
+    rite,
+    grief,
+    childhood
+};
 constexpr auto names_of(Circumstance /*unused*/) {
-    return words("none", "snow", "cave", "night", "company", "thaw");
+    return words("none", "snow", "cave", "night", "company", "thaw", "rite", "grief", "childhood");
 }
 
 struct Action {

@@ -150,6 +150,12 @@ void describe_minds(Form& form, Balance::Minds& minds) {
                 {0, 1});
     form.number({"keeps_company", "The chance of seeking it, in an evening.", required},
                 minds.keeps_company, {0, 1});
+    form.number({"entertains",
+                 "The chance, at each turn of an evening, that one who is cheerful sings or tells.",
+                 required},
+                minds.entertains, {0, 1});
+    form.span({"sits_up_min", "How long after dark they stay at the fire.", required},
+              minds.sits_up, one_minute, {0, 300});
     form.number({"helps_within_m", "They go this far to one who bleeds.", required},
                 minds.helps_within_m, {10, 10000});
     form.whole({"lays_in_from_day", "When they begin to store for winter.", required},
@@ -455,6 +461,8 @@ void describe_story(Form& form, Balance::Story& story) {
                 {1, 1000});
     form.number({"journey_from_km", "A shorter one isn't told.", required}, story.journey_from_km,
                 {1, 1000});
+    form.number({"move_from_km", "The shortest move of the camp that is told.", required},
+                story.move_from_km, {0, 10000});
 }
 
 void describe_sky(Form& form, Balance::Sky& sky) {
@@ -500,6 +508,7 @@ void describe(Form& form, Balance& balance) {
     group("story", "What goes into the chronicle.", balance.story, describe_story);
     group("sky", "Clouds.", balance.sky, describe_sky);
     describe_year(form, balance);
+    describe_people(form, balance);
     const auto ordered = [&](double low, double high, std::string_view key, std::string_view rule) {
         form.require(low < high, key, rule);
     };

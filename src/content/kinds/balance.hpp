@@ -96,6 +96,8 @@ struct Balance {
         double mends_from = 0;
         double repairs_below = 0;
         double keeps_company = 0;
+        double entertains = 0;
+        Turns sits_up;
         double helps_within_m = 0;
         int lays_in_from_day = 0;
         int lays_in_to_day = 0;
@@ -260,6 +262,7 @@ struct Balance {
         double great_beast_kg = 0;
         double fierce_beast_kg = 0;
         double journey_from_km = 0;
+        double move_from_km = 0;
     } story;
     struct Sky {
         double faster_aloft = 0;
@@ -318,6 +321,8 @@ struct Balance {
         double each_km = 0;
         double from_stores = 0;
         double scouts_km = 0;
+        Turns between_dilemmas;
+        double whim = 0;
     } council;
 
     struct Fortune {
@@ -332,10 +337,52 @@ struct Balance {
         double from_watching = 0;
         double strangers_know = 0;
     } learning;
+
+    struct Hearts {
+        double memories = 0;
+        double close_bond = 0;
+        double rival_bond = 0;
+        double big_game_kg = 0;
+        double great_game_kg = 0;
+        double mauling = 0;
+        double grief = 0;
+        double gladness = 0;
+        double grateful_bond = 0;
+        double wants_in_days = 0;
+        double for_want = 0;
+        double at_ease = 0;
+        double for_hunger = 0;
+        double for_spirits = 0;
+        double drifts_a_day = 0;
+        double loyal_from = 0;
+        double doubts_below = 0;
+        double refuses_below = 0;
+        double leaves_below = 0;
+        double leaves_a_day = 0;
+        double for_rite = 0;
+        double heirlooms = 0;
+        double heirloom_lasts = 0;
+    } hearts;
+
+    struct Gatherings {
+        double day = 0;
+        double days = 0;
+        double country_km = 0;
+        double people = 0;
+        double worth = 0;
+        double for_each_single = 0;
+        double ranges_km = 0;
+        double loses_hunter_a_day = 0;
+        double feuds_a_day = 0;
+        double request_days = 0;
+        double regard_for_help = 0;
+    } gatherings;
 };
 
 void describe(Form& form, Balance& balance);
 /// The part of that which is about the year: scarcity, plenty, moves, choices and happenings.
 void describe_year(Form& form, Balance& balance);
+/// And the part that is about people's hearts, and other peoples.
+void describe_people(Form& form, Balance& balance);
 
 } // namespace ochre

@@ -100,6 +100,10 @@ void describe_council(Form& form, Balance::Councils& council) {
                  required},
                 council.from_stores, {0, 2});
     form.number({"scouts_km", "How far scouts go.", required}, council.scouts_km, {1, 15});
+    form.span({"between_dilemmas_days", "Before another that isn't pressing.", required},
+              council.between_dilemmas, one_day, {0, 36500});
+    form.number({"whim", "The most by which a leader misjudges a dilemma's option.", required},
+                council.whim, {0, 100});
 }
 
 void describe_fortune(Form& form, Balance::Fortune& fortune) {

@@ -42,13 +42,19 @@ enum class Motive : std::uint8_t {
     scout,
     visiting,
     harvest,
-    packing
+    packing,
+    grieving,
+    playing,
+    rite,
+    gathering,
+    watching
 };
 constexpr auto names_of(Motive /*unused*/) {
     return words("idle", "aboard", "fighting", "fleeing", "awaiting", "swimming", "lost",
                  "rearming", "told", "wounded", "thirst", "hunger", "cold", "hunting", "homing",
                  "mending", "night", "journey", "order", "companion", "traps", "kit", "fire",
-                 "care", "camp", "stores", "scout", "visiting", "harvest", "packing");
+                 "care", "camp", "stores", "scout", "visiting", "harvest", "packing", "grieving",
+                 "playing", "rite", "gathering", "watching");
 }
 
 /// What a drive has them do; docs/modding.md describes each.
@@ -84,7 +90,11 @@ enum class Urge : std::uint8_t {
     escape,
     finish_off,
     hunt_down,
-    pack
+    pack,
+    grieve,
+    play,
+    attend_rite,
+    mingle
 };
 constexpr auto names_of(Urge /*unused*/) {
     return words("stay_aboard", "face_danger", "make_for_bank", "pay_visit", "get_unstuck",
@@ -92,7 +102,8 @@ constexpr auto names_of(Urge /*unused*/) {
                  "warm_up", "keep_post", "stalk", "turn_back", "refresh", "convalesce",
                  "sleep_if_tired", "spend_night", "work_on_tasks", "travel", "work_to_order",
                  "follow_aboard", "feed_companion", "run_trap_line", "do_chores", "carry_water",
-                 "escape", "finish_off", "hunt_down", "pack");
+                 "escape", "finish_off", "hunt_down", "pack", "grieve", "play", "attend_rite",
+                 "mingle");
 }
 
 /// Whether they are free at home, on a journey, or working through a player's queue.

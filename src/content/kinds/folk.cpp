@@ -1,5 +1,6 @@
 #include "content/kinds/folk.hpp"
 
+#include "content/kinds/action.hpp"
 #include "content/kinds/form.hpp"
 #include "content/kinds/things.hpp"
 
@@ -66,6 +67,23 @@ void describe(Form& form, LifeCourse& life) {
     form.colour({"dark_hair", "The other."}, life.dark_hair);
     form.references({"camp", "What stands at another band's camp."}, life.camp);
     form.reference({"grave", "What a burial leaves."}, life.grave);
+    form.group(
+        {"places", "Patterns for their names; {name} is who or what is found there."},
+        [&](Form& inner) {
+            for (const Locale locale : all_of<Locale>()) {
+                inner.texts({name_of(locale), "For a place of this sort."}, life.places[locale]);
+            }
+        });
+    form.texts({"heirlooms", "Their names; {name} is the first owner's."}, life.heirlooms);
+    form.group({"rites", "What the band does together at each; with none, there is no rite."},
+               [&](Form& inner) {
+                   for (const RiteKind rite : all_of<RiteKind>()) {
+                       inner.reference({name_of(rite), "An action that is done to nothing."},
+                                       life.rites[rite]);
+                   }
+               });
+    form.references({"games", "What children play at, when they have nobody to copy."}, life.games);
+    form.stacks({"fare", "What each of another band brings to a gathering."}, life.fare);
 }
 
 void describe(Form& form, Reply& reply) {
@@ -80,6 +98,8 @@ void describe(Form& form, Reply& reply) {
     form.number({"regard", "Added to their regard when they do."}, reply.regard, {-200, 200});
     form.number({"again_after_days", "Until it can be said again."}, reply.again_after_days,
                 {0, 36500});
+    form.flag({"at_gathering", "Whether it can be said only there."}, reply.at_gathering);
+    form.reference({"skill", "What decides a contest; with none, it is chance."}, reply.skill);
 }
 
 } // namespace ochre

@@ -50,6 +50,19 @@ struct Hazard {
     double grows = 0;
 };
 
+/// What a place is named for.
+enum class Locale : std::uint8_t { water, cave, shore, height, wood, open, death, kill };
+
+constexpr auto names_of(Locale /*unused*/) {
+    return words("water", "cave", "shore", "height", "wood", "open", "death", "kill");
+}
+
+enum class RiteKind : std::uint8_t { birth, coming_of_age, pairing, burial };
+
+constexpr auto names_of(RiteKind /*unused*/) {
+    return words("birth", "coming_of_age", "pairing", "burial");
+}
+
 struct LifeCourse {
     double weaned_y = 3;
     double works_y = 10;
@@ -70,6 +83,12 @@ struct LifeCourse {
     Colour dark_hair;
     std::vector<StructureId> camp;
     StructureId grave;
+    ForEach<Locale, std::vector<std::string>> places;
+    std::vector<std::string> heirlooms;
+    /// What the band does together at each.
+    ForEach<RiteKind, ActionId> rites;
+    std::vector<ActionId> games;
+    std::vector<Stack> fare;
 };
 
 /// What comes of a reply that another band accepts.
@@ -83,11 +102,14 @@ enum class Deal : std::uint8_t {
     court,
     invite,
     ally,
-    tribute
+    tribute,
+    news,
+    contest,
+    peace
 };
 constexpr auto names_of(Deal /*unused*/) {
     return words("none", "trade", "places", "teaching", "request", "fulfil", "court", "invite",
-                 "ally", "tribute");
+                 "ally", "tribute", "news", "contest", "peace");
 }
 
 /// One thing that can be said to another band.
@@ -102,6 +124,8 @@ struct Reply {
     double needs_regard = -100;
     double regard = 0;
     double again_after_days = 0;
+    bool at_gathering = false;
+    SkillId skill;
 };
 
 void describe(Form& form, Trait& trait);

@@ -21,6 +21,7 @@ enum class Course : std::uint8_t {
     walk_out,
     move_away,
     climb,
+    go_to_gathering,
     go_to_it,
     lay_in,
     scout,
@@ -34,8 +35,8 @@ enum class Course : std::uint8_t {
 
 constexpr auto names_of(Course /*unused*/) {
     return words("carry_on", "go_to_ground", "move_on", "go_back", "walk_out", "move_away", "climb",
-                 "go_to_it", "lay_in", "scout", "take_up", "ration", "keep_in", "keep_off_ice",
-                 "keep_apart", "hunt_down");
+                 "go_to_gathering", "go_to_it", "lay_in", "scout", "take_up", "ration", "keep_in",
+                 "keep_off_ice", "keep_apart", "hunt_down");
 }
 
 constexpr bool moves_camp(Course course) {

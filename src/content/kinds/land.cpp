@@ -40,6 +40,8 @@ void describe(Form& form, Biome& biome) {
 void describe(Form& form, Feature& feature) {
     constexpr Limits densities{0, 150};
     form.prose({"name", "What the player sees.", required}, feature.name);
+    form.prose({"byword", "What places are called after it; with none, they are not."},
+               feature.byword);
     form.reference({"model", "Its 'stock' parts show while there is something to take."},
                    feature.model);
     form.references({"tags", "What it serves as."}, feature.tags);

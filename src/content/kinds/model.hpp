@@ -22,10 +22,21 @@ constexpr auto names_of(Shape /*unused*/) {
 }
 
 /// When a part is drawn. `stock` is for berries, flames and whatever else runs out.
-enum class Shown : std::uint8_t { always, near, far, stock, hidden, women, men };
+enum class Shown : std::uint8_t {
+    always,
+    near,
+    far,
+    stock,
+    hidden,
+    women,
+    men,
+    expecting,
+    painted
+};
 
 constexpr auto names_of(Shown /*unused*/) {
-    return words("always", "near", "far", "stock", "hidden", "women", "men");
+    return words("always", "near", "far", "stock", "hidden", "women", "men", "expecting",
+                 "painted");
 }
 
 /// A shape round the line from `from` to `to`. Its joint is at `from`.

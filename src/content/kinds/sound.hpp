@@ -87,6 +87,7 @@ enum class Cue : std::uint8_t {
     danger,
     // The interface.
     click,
+    speech
 };
 
 constexpr auto names_of(Cue /*unused*/) {
@@ -98,7 +99,7 @@ constexpr auto names_of(Cue /*unused*/) {
                  "batch_ready", "fractured", "tasks_ended", "born", "came_of_age", "paired",
                  "quarrelled", "won", "strangers_came", "traded", "interrupted", "fire", "river",
                  "lake", "surf", "wind", "gale", "rain", "birds", "insects", "cave", "underwater",
-                 "thunder", "menu", "calm", "night", "danger", "click");
+                 "thunder", "menu", "calm", "night", "danger", "click", "speech");
 }
 
 /// One layer of a recipe: a note of tone and noise, struck once or many times. A list that

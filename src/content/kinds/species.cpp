@@ -71,6 +71,7 @@ void describe(Form& form, NeedRates& rates) {
 
 void describe(Form& form, Species& species) {
     form.prose({"name", "What the player sees.", required}, species.name);
+    form.prose({"byword", "What places are called after it; otherwise its name."}, species.byword);
     form.reference({"model", "Stands on the origin and faces +x."}, species.model);
     form.reference({"call", "The sound that it makes."}, species.call);
     form.number({"mass_kg", "Of an adult."}, species.mass_kg, {0.001, 20000});

@@ -70,6 +70,7 @@ struct Species {
     static constexpr std::string_view kind = "species";
     std::string id;
     std::string name;
+    std::string byword;
     ModelId model;
     SoundId call;
     double mass_kg = 50;

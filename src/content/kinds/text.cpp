@@ -4,10 +4,10 @@
 
 namespace ochre {
 
-std::string fill_blanks(std::string_view line, Blanks blanks) {
+std::string fill_blanks(std::string_view line, std::span<const Blank> blanks) {
     std::string text;
     while (!line.empty()) {
-        const Blank* blank = blanks.end();
+        auto blank = blanks.end();
         if (const std::size_t close = line.starts_with('{') ? line.find('}') : std::string::npos;
             close != std::string::npos) {
             blank = std::ranges::find(blanks, line.substr(1, close - 1), &Blank::name);

@@ -3,6 +3,7 @@
 
 #include <initializer_list>
 #include <map>
+#include <span>
 #include <string>
 
 namespace ochre {
@@ -25,7 +26,10 @@ struct Blank {
 using Blanks = std::initializer_list<Blank>;
 
 /// Values are put in as they are, braces and all. A blank that nothing fills stays as written.
-std::string fill_blanks(std::string_view line, Blanks blanks);
+std::string fill_blanks(std::string_view line, std::span<const Blank> blanks);
+inline std::string fill_blanks(std::string_view line, Blanks blanks) {
+    return fill_blanks(line, std::span(blanks));
+}
 
 void describe(Form& form, TextGroup& group);
 

@@ -31,6 +31,12 @@ struct Species;
 struct Structure;
 struct Tag;
 struct Trait;
+struct Byname;
+struct Dilemma;
+struct Memory;
+struct People;
+struct TalkTopic;
+struct Want;
 
 using ActionId = Id<Action>;
 using AilmentId = Id<Ailment>;
@@ -50,6 +56,12 @@ using CraftId = Id<Craft>;
 using GoalId = Id<Goal>;
 using HappeningId = Id<Happening>;
 using PlentyId = Id<Plenty>;
+using BynameId = Id<Byname>;
+using DilemmaId = Id<Dilemma>;
+using MemoryId = Id<Memory>;
+using PeopleId = Id<People>;
+using TopicId = Id<TalkTopic>;
+using WantId = Id<Want>;
 
 /// sRGB.
 struct Colour {

@@ -7,6 +7,7 @@
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -284,6 +285,18 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
         return has_company(world, person) ? Why::none : Why::no_company;
     case Circumstance::thaw:
         return world.frost_at(place).is_frozen() ? Why::frozen_ground : Why::none;
+    case Circumstance::rite: {
+        const std::vector<Rite>& rites = world.band_of(person).rites;
+        const bool is_on =
+            !rites.empty() && rites.front().ends_at != never &&
+            world.life_course().rites[rites.front().kind] == world.content.id_of(action);
+        return is_on ? Why::none : Why::needless;
+    }
+    case Circumstance::grief:
+        return stirred(world, world.people[person], Emotion::grief) != nullptr ? Why::none
+                                                                               : Why::needless;
+    case Circumstance::childhood:
+        return is_child(world, world.people[person]) ? Why::none : Why::needless;
     case Circumstance::none:
         break;
     }

@@ -4,9 +4,11 @@
 #include "sim/physics/boats.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/queries/decks.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/ecology/dens.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/taming.hpp"
@@ -156,6 +158,21 @@ Why check_tending(const World& world, const Doing& it) {
 void tend_other(World& world, const Doing& it) {
     take_effect(world, it.entity(), it.action.effect);
     strengthen_bond(world, it.person, it.entity(), world.balance.society.tending_bond);
+    world.report(it.entity(), fact::Underwent{Experience::tended, it.person});
+    world.report(it.person, fact::Underwent{Experience::healed, it.entity()});
+}
+
+Why check_copying(const World& world, const Doing& it) {
+    return unless(is_fellow(world, it) && is_child(world, world.people[it.person]), Why::needless);
+}
+
+void copy_work(World& world, const Doing& it) {
+    constexpr double each_go = 0.002;
+    const Action* work = work_in_hand(world, world.people[it.entity()]);
+    if (work != nullptr && !work->skills.empty() &&
+        knows(world.content, world.people[it.person], work->skills.front())) {
+        practise(world, it.person, work->skills.front(), each_go);
+    }
 }
 
 Why check_burial(const World& world, const Doing& it) {
@@ -230,6 +247,16 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
      [](World& world,
         const Doing&
             it) { reap(world, world.content.id_of(it.action), world.place_of(it.person)); }},
+    {Deed::tell, always,
+     [](World& world,
+        const Doing& it) { world.report(it.person, fact::Underwent{Experience::told_tale}); }},
+    {Deed::paint,
+     [](const World& world, const Doing& it) {
+         return unless(next_to_paint(world.band_of(it.person).chronicle).has_value(),
+                       Why::nothing_to_paint);
+     },
+     [](World& world, const Doing& it) { paint_annal(world, it.person, it.action.builds); }},
+    {Deed::copy, check_copying, copy_work},
 });
 
 constexpr ForEach<Deed, DeedRule> rule_for = one_for_each(deed_rules, &DeedRule::deed);

@@ -5,6 +5,7 @@
 
 #include "sim/actions/targets.hpp"
 #include "sim/checks/limits.hpp"
+#include "sim/checks/people_invariants.hpp"
 #include "sim/checks/society_invariants.hpp"
 #include "sim/checks/year_invariants.hpp"
 #include "sim/minds/people/tasks.hpp"
@@ -46,6 +47,7 @@ public:
         check_records();
         check_wildlife();
         check_society(state_, found_);
+        check_people(state_, found_);
         check_year(state_, found_);
         check_aside(terrain);
         return std::move(found_);

@@ -12,6 +12,7 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/fights.hpp"
+#include "sim/rules/hearts/loyalty.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/stores.hpp"
 
@@ -209,6 +210,10 @@ Outcome grant(World& world, EntityId id, const OrderInFight& given) {
 Outcome grant(World& world, EntityId id, const Say& words) {
     return takes_requests(world, id) ? Outcome{say(world, id, words.stranger, words.reply)}
                                      : invalid_command;
+}
+
+Outcome grant(World& world, EntityId id, const Speak& words) {
+    return {speak(world, id, words.member, words.topic)};
 }
 
 Outcome grant(World& world, EntityId id, const Trade& deal) {

@@ -31,13 +31,15 @@ struct Velocity {
 };
 struct Health {};
 struct Age {};
+struct Opinion {};
 struct Stamina {};
 /// How much of a need is gone.
 struct Lack {
     Need need = Need::rest;
 };
 using Measure = double Physique::*;
-using Meaning = std::variant<Position, Velocity, Health, Need, Lack, Measure, Stamina, Knack, Age>;
+using Meaning =
+    std::variant<Position, Velocity, Health, Need, Lack, Measure, Stamina, Knack, Age, Opinion>;
 
 struct PropertyRow {
     Property property = Property::x;
@@ -63,6 +65,7 @@ constexpr auto property_rows = std::to_array<PropertyRow>({
     {Property::aim, Knack::aim},
     {Property::tracking, Knack::tracking},
     {Property::age, Age{}},
+    {Property::opinion, Opinion{}},
 });
 
 constexpr auto meanings = one_for_each(property_rows, &PropertyRow::property);
@@ -163,6 +166,7 @@ std::optional<double> read_property(const World& world, EntityId id, Property pr
                    [&](Measure measure) { return person->physique.*measure; },
                    [&](Knack knack) { return level_of(world.content, *person, knack); },
                    [&](Stamina) { return stamina_of(world, id); },
+                   [&](Opinion) { return person->heart.opinion; },
                    [&](Age) { return age_y(world, *person); }},
         meaning_of(property));
 }
@@ -188,6 +192,9 @@ bool write_property(World& world, EntityId id, Property property, double value) 
                               }
                           },
                           [&](Stamina) { set_stamina(world, id, level); },
+                          [&](Opinion) {
+                              world.people[id].heart.opinion = std::clamp(value, -100.0, 100.0);
+                          },
                           [&](Age) {
                               set_age(world, id,
                                       std::clamp(value, world.life_course().weaned_y, 120.0));

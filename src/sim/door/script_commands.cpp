@@ -3,6 +3,7 @@
 #include "sim/actions/control.hpp"
 #include "sim/door/properties.hpp"
 #include "sim/minds/animals/herding.hpp"
+#include "sim/minds/council/council.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
@@ -15,6 +16,7 @@
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/harm.hpp"
+#include "sim/rules/hearts/memories.hpp"
 #include "sim/rules/lives/membership.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
@@ -144,6 +146,21 @@ Outcome obey(World& world, const Befall& fate) {
     }
     return {{befall(world, world.people[fate.person].band, fate.happening) ? Why::none
                                                                            : Why::nothing_there}};
+}
+
+Outcome obey(World& world, const PutDilemma& asked) {
+    return world.controllers.has(asked.person) && asked.dilemma
+               ? Outcome{put_dilemma(world, world.people[asked.person].band, asked.dilemma)}
+               : invalid_command;
+}
+
+Outcome obey(World& world, const Remember& given) {
+    if (!world.people.has(given.person) || !world.is_alive(given.person) || !given.memory ||
+        (given.whom && !world.people.has(given.whom))) {
+        return invalid_command;
+    }
+    leave_memory(world, given.person, given.memory, {.whom = given.whom});
+    return {};
 }
 
 Outcome obey(World& world, const Reveal& reveal) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/state/chart.hpp"
+#include "sim/state/chronicle.hpp"
 #include "sim/state/council.hpp"
 #include "sim/state/person.hpp"
 #include "sim/state/thing.hpp"
@@ -18,6 +19,49 @@ constexpr auto names_of(Presence /*unused*/) {
     return words("away", "home", "visiting", "robbing", "raiding");
 }
 
+/// What a band may ask of another, besides goods.
+enum class PleaKind : std::uint8_t { none, lost_hunter, drive, guide, feud };
+
+constexpr auto names_of(PleaKind /*unused*/) {
+    return words("none", "lost_hunter", "drive", "guide", "feud");
+}
+
+struct Plea {
+    PleaKind kind = PleaKind::none;
+    /// Where it leads, as far as they know.
+    Vec2 place;
+    /// The scout who is to be guided, or the band that they are at feud with.
+    EntityId other;
+    GroundKey ground;
+    /// Of the person, the band or the ground.
+    std::string name;
+
+    void serialize(auto& archive) { archive(kind, place, other, ground, name); }
+};
+
+/// A hunter who lies hurt, and is out of the world until someone comes near.
+struct Missing {
+    SoulIndex soul = no_soul;
+    Vec2 place;
+    Turns dies_at;
+
+    void serialize(auto& archive) { archive(soul, place, dies_at); }
+};
+
+struct Rite {
+    RiteKind kind = RiteKind::birth;
+    /// Whom it is for, and their new mate.
+    SoulIndex soul = no_soul;
+    SoulIndex other = no_soul;
+    /// A burial's; the rest are at the camp.
+    std::optional<Vec2> place;
+    /// Until it has begun, never.
+    Turns ends_at = never;
+    bool attended = false;
+
+    void serialize(auto& archive) { archive(kind, soul, other, place, ends_at, attended); }
+};
+
 /// How one band stands to another.
 struct Relation {
     /// From -100 to 100.
@@ -29,13 +73,14 @@ struct Relation {
     std::map<ReplyId, Turns> heard;
     /// What it has asked for, and by when.
     Stack request;
+    Plea plea;
     Turns request_until;
     /// Until then its people attack on sight.
     Turns hostile_until;
 
     bool is_hostile(Turns now) const { return now < hostile_until; }
     void serialize(auto& archive) {
-        archive(regard, met, allied, heard, request, request_until, hostile_until);
+        archive(regard, met, allied, heard, request, plea, request_until, hostile_until);
     }
 };
 
@@ -63,6 +108,8 @@ struct Band {
     Council council;
     Aims aims;
     std::map<CraftId, Insight> insights;
+    /// The first is the next to be held.
+    std::vector<Rite> rites;
 
     /// What it thinks of a band that it has had no dealings with.
     double first_regard = 0;
@@ -84,6 +131,9 @@ struct Band {
     /// The region where the seed put it or its forebears, and the seed of its own ways.
     Cell origin;
     std::uint64_t key = 0;
+    /// While it is at a gathering: the camp that it will go back to.
+    std::optional<Vec2> home;
+    std::optional<Missing> missing;
 
     /// With the infants, and those who are far off.
     int count() const {
@@ -111,7 +161,7 @@ struct Band {
     void serialize(auto& archive) {
         archive(name, camp, members, chronicle, chart, policy, journey, fight, first_regard,
                 relations, goods, presence, host, leaves_at, absent, folded, pitched, spent, origin,
-                key, council, aims, insights);
+                key, council, aims, insights, rites, home, missing);
     }
 };
 

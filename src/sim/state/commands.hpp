@@ -122,6 +122,13 @@ struct Say {
     ReplyId reply;
 };
 
+/// To a member of their own band.
+struct Speak {
+    static constexpr std::string_view kind = "speak";
+    EntityId member;
+    TopicId topic;
+};
+
 struct Trade {
     static constexpr std::string_view kind = "trade";
     EntityId stranger;
@@ -280,6 +287,19 @@ struct Befall {
     HappeningId happening;
 };
 
+/// Puts a dilemma to a player's band now, if there is anyone whom it fits.
+struct PutDilemma {
+    EntityId person;
+    DilemmaId dilemma;
+};
+
+/// Leaves a person with a memory, which may be of another.
+struct Remember {
+    EntityId person;
+    MemoryId memory;
+    EntityId whom;
+};
+
 /// Puts every ground this near a player on their chart.
 struct Reveal {
     EntityId person;
@@ -340,12 +360,13 @@ enum class Property : std::uint8_t {
     fat_kg,
     aim,
     tracking,
-    age
+    age,
+    opinion
 };
 
 constexpr auto names_of(Property /*unused*/) {
     return words("x", "y", "z", "vx", "vy", "vz", "health", "water", "food", "fatigue", "warmth",
-                 "stamina", "hygiene", "spirits", "fat_kg", "aim", "tracking", "age");
+                 "stamina", "hygiene", "spirits", "fat_kg", "aim", "tracking", "age", "opinion");
 }
 
 struct Set {
@@ -365,7 +386,7 @@ using PlayerRequest =
                  command::Say, command::Trade, command::Travel, command::Mark, command::Unmark,
                  command::Signal, command::Visit, command::Choose, command::Convene,
                  command::Resolve, command::TakeUp, command::SetLeader, command::Delegate,
-                 command::Pin>;
+                 command::Pin, command::Speak>;
 
 /// It names things by their ids, so it means the same however late it arrives. It is answered by
 /// the event `obeyed` or `refused`.
@@ -378,7 +399,7 @@ using ScriptCommand =
     std::variant<command::Seat, command::Give, command::Take, command::Spawn, command::SpawnBand,
                  command::Surprise, command::Teach, command::Set, command::SetWeather,
                  command::Note, command::Lead, command::FaceTo, command::Tell, command::TeachCraft,
-                 command::Befall, command::Reveal>;
+                 command::Befall, command::Reveal, command::PutDilemma, command::Remember>;
 
 using Command = std::variant<PlayerCommand, ScriptCommand>;
 

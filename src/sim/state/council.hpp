@@ -17,11 +17,11 @@ constexpr auto names_of(Leader /*unused*/) {
 }
 
 /// What a choice is about: plenty that is coming, land that is spent, the winter's stores, what to
-/// take up, or a happening.
-enum class Matter : std::uint8_t { season, lean, winter, craft, danger };
+/// take up, a happening, or a dilemma.
+enum class Matter : std::uint8_t { season, lean, winter, craft, danger, people };
 
 constexpr auto names_of(Matter /*unused*/) {
-    return words("season", "lean", "winter", "craft", "danger");
+    return words("season", "lean", "winter", "craft", "danger", "people");
 }
 
 struct Counsel {
@@ -55,9 +55,17 @@ struct Choice {
     /// Two or three; none while there is nothing to choose.
     std::vector<Counsel> options;
     Turns lapses_at;
+    /// For a dilemma: whom it is about, and its blanks as they stood when it was put.
+    DilemmaId dilemma;
+    EntityId one;
+    EntityId other;
+    EntityId beloved;
+    std::map<std::string, std::string> blanks;
 
     bool is_open() const { return !options.empty(); }
-    void serialize(auto& archive) { archive(id, matter, happening, options, lapses_at); }
+    void serialize(auto& archive) {
+        archive(id, matter, happening, options, lapses_at, dilemma, one, other, beloved, blanks);
+    }
 };
 
 struct Council {
@@ -72,10 +80,15 @@ struct Council {
     /// The crafts that it has taken up, the newest last; and those that a player has ended.
     std::vector<CraftId> customs;
     std::vector<CraftId> given_up;
+    /// When each was last settled.
+    std::map<DilemmaId, Turns> settled;
+    /// The gathering isn't proposed before this.
+    Turns next_gathering;
 
     bool holds(Course course, Turns now) const { return now < holds_until[course]; }
     void serialize(auto& archive) {
-        archive(leader, delegated, choice, rests_until, holds_until, customs, given_up);
+        archive(leader, delegated, choice, rests_until, holds_until, customs, given_up, settled,
+                next_gathering);
     }
 };
 

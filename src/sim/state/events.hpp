@@ -434,6 +434,80 @@ struct Lost {
     GoalId goal;
 };
 
+/// With the whole of their new name.
+struct Named {
+    static constexpr std::string_view kind = "named";
+    static constexpr bool is_band_news = true;
+    BynameId byname;
+    std::string name;
+};
+
+/// Of a member, just before they go to that band, if to any.
+struct Left {
+    static constexpr std::string_view kind = "left";
+    static constexpr bool is_band_news = true;
+    std::string band_name;
+};
+
+struct WishMet {
+    static constexpr std::string_view kind = "wish_met";
+    static constexpr bool is_band_news = true;
+    WantId want;
+};
+
+/// Of the player who has raised the topic.
+struct Spoke {
+    static constexpr std::string_view kind = "spoke";
+    static constexpr bool is_band_news = true;
+    EntityId member;
+    TopicId topic;
+};
+
+/// What has come of a dilemma.
+struct Settled {
+    static constexpr std::string_view kind = "settled";
+    static constexpr bool is_band_news = true;
+    DilemmaId dilemma;
+    std::string annal;
+};
+
+/// Each with the kind of rite.
+struct RiteCalled {
+    static constexpr std::string_view kind = "rite_called";
+    static constexpr bool is_band_news = true;
+    std::string rite;
+};
+
+struct RiteBegan {
+    static constexpr std::string_view kind = "rite_began";
+    static constexpr bool is_band_news = true;
+    std::string rite;
+};
+
+struct GatheringBegan {
+    static constexpr std::string_view kind = "gathering_began";
+    static constexpr bool is_band_news = true;
+    Vec2 place;
+    double people = 0;
+};
+
+/// Of the member who has done what another band asked.
+struct PleaMet {
+    static constexpr std::string_view kind = "plea_met";
+    static constexpr bool is_band_news = true;
+    EntityId asker;
+    std::string band_name;
+};
+
+/// Of the member who has taken on a stranger.
+struct Contested {
+    static constexpr std::string_view kind = "contested";
+    static constexpr bool is_band_news = true;
+    EntityId rival;
+    SkillId skill;
+    bool won = false;
+};
+
 /// A round of an action that a mod's rules script.
 struct Worked {
     static constexpr std::string_view kind = "worked";
@@ -484,7 +558,8 @@ using Any = std::variant<
     Traded, Robbed, Joined, CaveTaken, BandSplit, Worked, Pondered, Signalled, Told, DialogOpened,
     RuleFailed, Obeyed, Refused, LetGo, Ate, HuntEnded, SignRead, GroundFound, Penned, Discovered,
     CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
-    Ruined, GoalMet, Lost>;
+    Ruined, GoalMet, Lost, Named, Left, WishMet, Spoke, Settled, RiteCalled, RiteBegan,
+    GatheringBegan, PleaMet, Contested>;
 
 } // namespace event
 

@@ -2,6 +2,7 @@
 /// `sim/reactions.cpp` says who answers these, and events. Each is about one entity.
 #pragma once
 
+#include "content/kinds/heart.hpp"
 #include "core/geometry.hpp"
 #include "sim/state/chart.hpp"
 #include "sim/state/life.hpp"
@@ -68,8 +69,21 @@ struct Halted {
 /// A band's man-eater is dead.
 struct Avenged {};
 
-using Any =
-    std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing, RoundDone,
-                 LifeEnded, Provoked, Allied, Sprinted, Scorched, Halted, Avenged>;
+/// A person has been through something that may stay with them.
+struct Underwent {
+    Experience what = Experience::none;
+    /// The other person in it: one who is in the world, or else one of their own band.
+    EntityId whom;
+    std::string thing;
+    SpeciesId species;
+    SoulIndex soul = no_soul;
+};
+
+/// Of the dead, just before they are gone.
+struct Buried {};
+
+using Any = std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing,
+                         RoundDone, LifeEnded, Provoked, Allied, Sprinted, Scorched, Halted,
+                         Avenged, Underwent, Buried>;
 
 } // namespace ochre::fact

@@ -1,9 +1,11 @@
-/// Who people are, and a band's record of all who have belonged to it.
+/// Who people are, and whose kin.
 #pragma once
 
+#include "core/geometry.hpp"
 #include "core/time.hpp"
 #include "sim/state/refusal.hpp"
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -47,16 +49,27 @@ struct Soul {
     std::int32_t generation = 1;
     /// When they went over to another band.
     Turns left = never;
+    /// When they came from one.
+    Turns came = never;
+    BynameId byname;
+    /// The beast or the person that killed them, and where they died.
+    std::string killer;
+    std::optional<Vec2> died_at;
 
     bool is_member() const { return died == never && left == never; }
 
     void serialize(auto& archive) {
         archive(name, nature, born, died, cause, mother, father, mate, generation);
         if (archive.is_since(2)) {
-            archive(left);
+            archive(left, came, byname, killer, died_at);
         }
     }
 };
+
+/// In years: now, or when they died or left.
+inline double age_of(const Soul& soul, Turns now) {
+    return ratio(std::min({now, soul.died, soul.left}) - soul.born, one_year);
+}
 
 struct Life {
     Nature nature;
@@ -79,73 +92,6 @@ struct Life {
     void serialize(auto& archive) {
         archive(nature, born, soul, size, vigour, mate, bonds, due, sire, barren_until, infants);
     }
-};
-
-enum class AnnalKind : std::uint8_t {
-    founded,
-    birth,
-    death,
-    paired,
-    came_of_age,
-    great_hunt,
-    hard_winter,
-    journey,
-    camp_moved,
-    met,
-    joined,
-    allied,
-    robbed,
-    raided,
-    lore_lost,
-    cave_claimed,
-    cave_taken,
-    won,
-    moved_indoors,
-    befell,
-    discovered,
-    ground_found,
-    goal_met,
-    drive,
-    lost
-};
-constexpr auto names_of(AnnalKind /*unused*/) {
-    return words("founded", "birth", "death", "paired", "came_of_age", "great_hunt", "hard_winter",
-                 "journey", "camp_moved", "met", "joined", "allied", "robbed", "raided",
-                 "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors", "befell",
-                 "discovered", "ground_found", "goal_met", "drive", "lost");
-}
-
-struct Annal {
-    Turns turn;
-    AnnalKind what = AnnalKind::founded;
-    SoulIndex who = no_soul;
-    /// Of another person, a band, an animal or a skill.
-    std::string name;
-    double amount = 0;
-
-    void serialize(auto& archive) { archive(turn, what, who, name, amount); }
-};
-
-/// The state of the band, taken now and then for its charts.
-struct Tally {
-    Turns turn;
-    std::int32_t alive = 0;
-    /// Of food in packs and stores, for each member.
-    double food_days = 0;
-    double fat_kg = 0;
-
-    void serialize(auto& archive) { archive(turn, alive, food_days, fat_kg); }
-};
-
-struct Chronicle {
-    /// The band's roster: all who belong to it or ever have, wherever they are.
-    std::vector<Soul> souls;
-    /// Oldest first.
-    std::vector<Annal> annals;
-    std::vector<Tally> tallies;
-    bool won = false;
-
-    void serialize(auto& archive) { archive(souls, annals, tallies, won); }
 };
 
 } // namespace ochre

@@ -12,7 +12,8 @@ constexpr double as_fresh = 0.15;
 
 bool is_sound(const Lot& lot) {
     return is_sound(lot.stack()) && lot.wear >= 0 && lot.wear < 1 && lot.decay >= 0 &&
-           lot.decay < 1 && (!lot.worn || lot.count == 1);
+           lot.decay < 1 && lot.heirloom >= 0 && lot.heirloom <= largest_stack &&
+           ((!lot.worn && lot.heirloom == 0) || lot.count == 1);
 }
 
 int count_of(const Lots& lots, ItemId item) {
@@ -34,7 +35,8 @@ double weight_of(const Content& content, const Lots& lots) {
 void add_to(Lots& lots, Lot lot) {
     const auto like = std::ranges::find_if(lots, [&](const Lot& held) {
         return held.item == lot.item && held.grade == lot.grade && !held.worn && !lot.worn &&
-               (held.wear == 0 || lot.wear == 0) && std::abs(held.decay - lot.decay) < as_fresh;
+               held.heirloom + lot.heirloom == 0 && (held.wear == 0 || lot.wear == 0) &&
+               std::abs(held.decay - lot.decay) < as_fresh;
     });
     if (like == lots.end()) {
         lots.push_back(lot);
@@ -62,7 +64,7 @@ Lots take_from(Lots& lots, Stack stack) {
     Lots taken;
     while (stack.count > 0 && count_of(lots, stack.item) > 0) {
         const auto first = std::ranges::min_element(lots, {}, [&](const Lot& lot) {
-            return std::tuple(lot.item != stack.item, lot.worn, -lot.decay);
+            return std::tuple(lot.item != stack.item, lot.heirloom > 0, lot.worn, -lot.decay);
         });
         stack.count -= taken.emplace_back(split_off(lots, first - lots.begin(), stack.count)).count;
     }

@@ -32,9 +32,16 @@ struct Lot {
     double decay = 0;
     /// Whether a person has it on; it is then one alone.
     bool worn = false;
+    /// See `Heirloom`. One that is, is one alone.
+    std::int32_t heirloom = 0;
 
     Stack stack() const { return {item, count}; }
-    void serialize(auto& archive) { archive(item, count, grade, wear, decay, worn); }
+    void serialize(auto& archive) {
+        archive(item, count, grade, wear, decay, worn);
+        if (archive.is_since(2)) {
+            archive(heirloom);
+        }
+    }
 };
 
 using Lots = std::vector<Lot>;
@@ -67,7 +74,7 @@ double weight_of(const Content& content, const Lots& lots);
 void add_to(Lots& lots, Lot lot);
 /// Takes up to `count` from one lot. The one in use goes last.
 Lot split_off(Lots& lots, std::size_t index, int count);
-/// Takes as much of the stack as there is: the stalest first, and what is worn last.
+/// Takes as much of the stack as there is: the stalest first, and an heirloom or what is worn last.
 Lots take_from(Lots& lots, Stack stack);
 
 } // namespace ochre

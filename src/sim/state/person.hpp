@@ -5,6 +5,7 @@
 #include "world/continent.hpp"
 
 #include "content/kinds/drive.hpp"
+#include "sim/state/heart.hpp"
 #include "sim/state/life.hpp"
 #include "sim/state/lot.hpp"
 #include "sim/state/orders.hpp"
@@ -107,12 +108,14 @@ struct Mind {
     Turns next_search;
     /// Having found nothing to eat, they look for nothing before this.
     Turns next_meal;
+    /// They go apart to grieve, or stop to watch a stranger, no sooner.
+    Turns next_pause;
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
         if (archive.is_since(2)) {
-            archive(next_search, next_meal);
+            archive(next_search, next_meal, next_pause);
         }
     }
 };
@@ -158,13 +161,14 @@ struct Person {
     /// Until then, they know of the danger and are not alarmed again.
     Turns alert_until;
     Mind mind;
+    Heart heart;
 
     void serialize(auto& archive) {
         archive(name, life, band, order, jobs, needs, distress, wetness, breath, feels_c, physique,
                 skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
                 blocking, alert_until, mind);
         if (archive.is_since(2)) {
-            archive(crafts);
+            archive(crafts, heart);
         }
     }
 };

@@ -78,7 +78,10 @@ enum class Why : std::uint8_t {
     undiscovered,
     frozen_ground,
     no_plenty,
-    no_choice
+    no_choice,
+    unwilling,
+    afraid,
+    nothing_to_paint
 };
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
@@ -92,7 +95,8 @@ constexpr auto names_of(Why /*unused*/) {
                  "no_recipe", "stalled", "queue_full", "too_young", "untaught", "not_yours",
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
                  "unfair", "band_full", "got_away", "by_rule", "in_water", "too_laden", "crowded",
-                 "undiscovered", "frozen_ground", "no_plenty", "no_choice");
+                 "undiscovered", "frozen_ground", "no_plenty", "no_choice", "unwilling", "afraid",
+                 "nothing_to_paint");
 }
 
 /// True if it refuses.

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/rules/bands/outlook.hpp"
 
 namespace ochre {
@@ -46,6 +47,14 @@ std::array<std::string, 4> words_for(const World& world, const Choice& choice,
             content.text(key + "_risk")};
 }
 
+std::string dilemma_text(const Choice& choice, const std::string& words) {
+    std::vector<Blank> blanks{{"at", ""}};
+    for (const auto& [name, value] : choice.blanks) {
+        blanks.push_back({name, value});
+    }
+    return fill_blanks(words, blanks);
+}
+
 /// What else could go wrong on the way.
 std::string hazards_of(const World& world, const Band& band, const Counsel& option) {
     const Content& content = world.content;
@@ -63,24 +72,6 @@ std::string hazards_of(const World& world, const Band& band, const Counsel& opti
 
 } // namespace
 
-std::string way_text(const Content& content, Vec2 way) {
-    constexpr auto points = words("east", "south_east", "south", "south_west", "west", "north_west",
-                                  "north", "north_east");
-    Nearest<std::string_view> nearest{anywhere_m, points.front()};
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        nearest.offer(points.at(i),
-                      -dot(unit(way), heading(full_turn * static_cast<double>(i) / points.size())));
-    }
-    return content.text("way." + std::string(nearest.found));
-}
-
-std::string days_text(const Content& content, double days) {
-    if (days < 1.5 || days >= longest_outlook_days) {
-        return content.text(days < 1.5 ? "outlook.a_day" : "outlook.a_year");
-    }
-    return content.text("outlook.days", {{"count", fmt::format("{:.0f}", days)}});
-}
-
 std::string way_time_text(const Content& content, const Counsel& move) {
     if (move.days > 1 || move.km > 9) {
         return days_text(content, move.days);
@@ -92,6 +83,9 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
     const Content& content = world.content;
     const Band& own = world.bands[band];
     const Choice& choice = own.council.choice;
+    if (choice.dilemma) {
+        return {content[choice.dilemma].name, dilemma_text(choice, content[choice.dilemma].text)};
+    }
     const Outlook outlook = outlook_of(world, band);
     std::string frost = outlook.frost_in_days > 0 ? "counsel.frost_comes" : "counsel.frost_is_on";
     frost = outlook.frost_days == 0 || outlook.frost_in_days > 130 ||
@@ -112,12 +106,26 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
     const std::string key = is_only_for_materials(content, choice)
                                 ? "matter.material"
                                 : "matter." + std::string(name_of(choice.matter));
+    if (choice.is_open() && choice.options.front().course == Course::go_to_gathering) {
+        return {content.text("matter.gathering"),
+                content.text("counsel.gathering_in",
+                             {{"in", days_text(content, days_until_gathering(world))}}) +
+                    " " + state};
+    }
     return {content.text(key), state};
 }
 
 CounselText counsel_text(const World& world, EntityId band, const Counsel& option) {
     const Content& content = world.content;
     const Band& own = world.bands[band];
+    if (const Choice& choice = own.council.choice; choice.dilemma) {
+        const auto found = content[choice.dilemma].options.find(option.answer);
+        const Ruling ruling =
+            found != content[choice.dilemma].options.end() ? found->second : Ruling{};
+        return {own.chronicle.souls.at(option.speaker).name, dilemma_text(choice, ruling.say),
+                dilemma_text(choice, ruling.reason), dilemma_text(choice, ruling.cost),
+                dilemma_text(choice, ruling.risk)};
+    }
     const Plenty none;
     const Plenty& plenty = option.ground.plenty ? content[option.ground.plenty] : none;
     const auto danger = std::ranges::find(world.fortune.occurrences, own.council.choice.happening,

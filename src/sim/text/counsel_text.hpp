@@ -1,13 +1,11 @@
 /// Choices, happenings, grounds and goals in the string table's words.
 #pragma once
 
+#include "sim/queries/wording.hpp"
 #include "sim/state/world.hpp"
 
 namespace ochre {
 
-/// "to the north-east", and so on.
-std::string way_text(const Content& content, Vec2 way);
-std::string days_text(const Content& content, double days);
 /// How long the walk of a move takes.
 std::string way_time_text(const Content& content, const Counsel& move);
 

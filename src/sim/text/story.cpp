@@ -3,25 +3,12 @@
 
 namespace ochre {
 
-std::string annal_text(const Content& content, const Chronicle& chronicle, const Annal& annal) {
-    const Soul* soul = annal.who != no_soul ? &chronicle.souls.at(annal.who) : nullptr;
-    const std::string who = soul != nullptr ? soul->name : "";
-    const std::string death =
-        soul != nullptr
-            ? content.text("death." + std::string(name_of(soul->cause)), {{"name", who}})
-            : "";
-    return content.text("annal." + std::string(name_of(annal.what)),
-                        {{"who", who},
-                         {"name", annal.name},
-                         {"death", death},
-                         {"amount", fmt::format("{:.0f}", annal.amount)}});
-}
-
 std::string soul_text(const Content& content, const Chronicle& chronicle, SoulIndex index,
                       Turns now) {
     const Soul& soul = chronicle.souls.at(index);
-    const Turns last = std::clamp(soul.died, Turns{}, now);
-    std::string text = content.text(soul.died == never ? "chronicle.living" : "chronicle.dead",
+    const Turns last = std::clamp(std::min(soul.died, soul.left), Turns{}, now);
+    const std::string_view gone = soul.died == never ? "chronicle.gone" : "chronicle.dead";
+    std::string text = content.text(soul.is_member() ? "chronicle.living" : gone,
                                     {{"age", std::to_string((last - soul.born) / one_year)},
                                      {"year", std::to_string(date_of(last).year)}});
     for (const auto& [key, kin] :

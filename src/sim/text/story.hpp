@@ -1,12 +1,10 @@
 /// A band's chronicle in the string table's words, and as trees and charts.
 #pragma once
 
-#include "content/content.hpp"
-#include "sim/state/life.hpp"
+#include "sim/queries/past.hpp"
 
 namespace ochre {
 
-std::string annal_text(const Content& content, const Chronicle& chronicle, const Annal& annal);
 /// Their years, their mate and their father.
 std::string soul_text(const Content& content, const Chronicle& chronicle, SoulIndex index,
                       Turns now);

@@ -1,6 +1,9 @@
 /// What each member is doing and why, and the orders and jobs that they can be given.
 #include "sim/actions/offers.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/wording.hpp"
+#include "sim/text/portrayal.hpp"
 #include "ui/book/book.hpp"
 #include "ui/book/item_picker.hpp"
 #include "ui/hud/phrases.hpp"
@@ -17,6 +20,10 @@ public:
         for (const auto& row : world().people) {
             if (is_member(world(), row.id)) {
                 members_.push_back(row.id);
+                rows_.emplace_back(row.id, no_soul);
+                for (const SoulIndex infant : row.component.life.infants) {
+                    rows_.emplace_back(row.id, infant);
+                }
             }
         }
         const EntityId* seen = std::get_if<EntityId>(&sighting_.target);
@@ -56,8 +63,23 @@ private:
                            {"why", why}});
     }
 
+    void show_infant(const Page& page, const Box& row, const Person& carer, const Soul& infant) {
+        const double age = age_of(infant, world().now);
+        page.fill({row.x + 30, row.y, row.width - 30, row.height}, faded(ink::thong, 0.2), 8);
+        kit().icons.show(page, {row.x + 39, row.y + 9, 36, 36}, content()[world().setting.people],
+                         infant.nature, age);
+        const std::string span =
+            age < 1 ? days_text(content(), 365 * age) : std::to_string(floor_of(age));
+        page.text({row.x + 86, row.y + 5},
+                  page.fitted(text("person.infant", {{"name", infant.name}, {"age", span}}),
+                              Face::body, 400));
+        page.text({row.x + 86, row.y + 30},
+                  page.fitted(text("person.carried", {{"name", carer.name}}), Face::small, 400),
+                  {Face::small, ink::ash});
+    }
+
     void show_members(const Page& page, const Box& box) {
-        const int rows = static_cast<int>(members_.size());
+        const int rows = static_cast<int>(rows_.size());
         scroll_.follow(page, box, menu(), 0, rows, 57);
         for (int i = 0; i < rows; ++i) {
             const std::optional<Box> row = scroll_.box_of(i);
@@ -65,15 +87,21 @@ private:
                 menu().skip();
                 continue;
             }
-            const EntityId id = members_[i];
+            const auto [id, infant] = rows_[i];
             const Person& member = world().people[id];
+            if (infant != no_soul) {
+                chosen_ = menu().choice(page, *row) ? id : chosen_;
+                show_infant(page, *row, member, own_band(world()).chronicle.souls.at(infant));
+                continue;
+            }
             page.fill(*row, faded(ink::thong, id == chosen_ ? 1 : 0.3), 8);
             chosen_ = menu().choice(page, *row) ? id : chosen_;
             kit().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world().species_of(id),
-                             member.life.nature, is_grown(world(), member));
+                             member.life.nature, age_y(world(), member));
             page.text(
                 {row->x + 60, row->y + 5},
-                page.fitted(fmt::format("{}, {}", member.name, floor_of(age_y(world(), member))),
+                page.fitted(fmt::format("{}, {}", full_name(content(), soul_of(world(), member)),
+                                        floor_of(age_y(world(), member))),
                             Face::body, 240));
             page.text({row->x + 60, row->y + 30},
                       page.fitted(doing_text(id), Face::small, row->width - 70),
@@ -101,10 +129,7 @@ private:
         add_clause(kin, life.due != never
                             ? text("band.due", {{"day", content().day_text(date_of(life.due).day)}})
                             : "");
-        for (const SoulIndex infant : life.infants) {
-            add_clause(kin, text("band.carries",
-                                 {{"name", own_band(world()).chronicle.souls.at(infant).name}}));
-        }
+
         for (const auto& [other, bond] : life.bonds) {
             if (other == game().player()) {
                 add_clause(kin, text(bond >= world().balance.society.courts_from ? "band.friend"
@@ -113,11 +138,17 @@ private:
             }
         }
         kit().icons.show(page, {box.x, box.y, 120, 120}, world().species_of(chosen_), life.nature,
-                         is_grown(world(), member));
-        const Box beside = section(page, {box.x + 134, box.y, box.width - 290, 120}, member.name);
+                         age_y(world(), member));
+        const Box beside = section(page, {box.x + 134, box.y, box.width - 410, 120}, member.name);
         const Lettering small{Face::small, ink::bone, Align::left, box.width - 134};
         page.text({beside.x, beside.y + 4 + page.text({beside.x, beside.y}, about, small)}, kin,
                   {Face::small, ink::ash, Align::left, small.wrap});
+        page.text({beside.x, box.y + 106},
+                  page.fitted(wish_text(world(), member), Face::small, small.wrap),
+                  {Face::small, ink::ochre});
+        if (menu().chip(page, {box.right() - 270, box.y, 112, 32}, text("person.open"), true)) {
+            turn_to(person_screen(kit(), game(), chosen_));
+        }
         if (chosen_ != game().player() &&
             menu().chip(page, {box.right() - 150, box.y, 150, 32}, text("band.play_as"), true)) {
             order_and_close(command::Become{chosen_});
@@ -134,7 +165,14 @@ private:
                            seen != nullptr && world().animals.has(*seen) ? *seen : EntityId{}};
         for (const EntityId id : members_) {
             if (id != game().player() && (everyone_ || id == chosen_)) {
-                order(command::GiveOrder{id, wanted});
+                const bool obeys = order(command::GiveOrder{id, wanted});
+                const Person& member = world().people[id];
+                if (id == chosen_ && kind != OrderKind::none &&
+                    (obeys || is_mutinous(world(), member) ||
+                     stirred(world(), member, Emotion::fear) != nullptr)) {
+                    game().chatter.prompt(world(), obeys ? Occasion::obey : Occasion::refuse, id,
+                                          game().player());
+                }
             }
         }
     }
@@ -172,6 +210,8 @@ private:
 
     Sighting sighting_;
     std::vector<EntityId> members_;
+    /// Each member, and after them any infants that they carry.
+    std::vector<std::pair<EntityId, SoulIndex>> rows_;
     EntityId chosen_;
     bool everyone_ = false;
     ItemPicker picker_;

@@ -33,7 +33,9 @@ constexpr std::array tab_parts{TabPart{handbook_screen, "things", handbook_scree
                                TabPart{outlook_screen, "stores", outlook_screen},
                                TabPart{outlook_screen, "calendar", calendar_screen},
                                TabPart{story_screen, "goals", story_screen},
-                               TabPart{story_screen, "chronicle", chronicle_screen}};
+                               TabPart{story_screen, "chronicle", chronicle_screen},
+                               TabPart{story_screen, "years", years_screen},
+                               TabPart{story_screen, "lives", lives_screen}};
 
 } // namespace
 

@@ -26,6 +26,9 @@ std::unique_ptr<Screen> ideas_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> ideas_at(Toolkit& kit, Game& game, CraftId craft);
 std::unique_ptr<Screen> calendar_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> chronicle_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> years_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> lives_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> person_screen(Toolkit& kit, Game& game, EntityId member);
 
 /// The leaf whose key has just been pressed, or none.
 MakeLeaf leaf_asked_for(const InputTable& input);

@@ -1,6 +1,8 @@
 /// The band's chronicle, with its family tree and its charts.
 #include "core/error.hpp"
 #include "game/chronicle_page.hpp"
+#include "render/illustrator.hpp"
+#include "sim/queries/wording.hpp"
 #include "sim/text/story.hpp"
 #include "ui/book/book.hpp"
 
@@ -40,7 +42,7 @@ private:
         path.replace_extension(".html");
         try {
             make_folder(path.parent_path());
-            write_atomically(path, chronicle_page(content(), world(), game().name()));
+            write_atomically(path, chronicle_page(world(), game().name(), illustrate(world())));
             written_ = path.string();
             kit().log.info("wrote the chronicle to " + written_);
         } catch (const Error& error) {
@@ -81,12 +83,11 @@ private:
                 page.line({x - 10, row->middle().y}, {x, row->middle().y},
                           depth > 0 ? ink::thong : 0, 2);
                 kit().icons.show(page, {x, row->y, 40, 40}, world().species_of(game().player()),
-                                 soul.nature,
-                                 ratio(std::min(world().now, soul.died) - soul.born, one_year) >=
-                                     world().life_course().grown_y);
-                page.text({x + 48, row->y},
-                          page.fitted(soul.name, Face::body, row->right() - x - 48),
-                          {Face::body, soul.died == never ? ink::bone : ink::ash});
+                                 soul.nature, age_of(soul, world().now));
+                page.text(
+                    {x + 48, row->y},
+                    page.fitted(full_name(content(), soul), Face::body, row->right() - x - 48),
+                    {Face::body, soul.is_member() ? ink::bone : ink::ash});
                 page.text({x + 48, row->y + 22},
                           page.fitted(soul_text(content(), chronicle, index, world().now),
                                       Face::small, row->right() - x - 48),

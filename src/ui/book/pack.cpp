@@ -5,6 +5,8 @@
 #include "ui/book/book.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
+#include "sim/queries/hearts.hpp"
+#include "sim/text/portrayal.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -200,10 +202,13 @@ private:
         if (const std::optional<PackSlot> shown = pointed_ ? pointed_ : chosen_) {
             const Lot& lot = lot_at(*shown);
             kit().icons.show(page, {box.x + 16, box.y + 16, 84, 84}, lot.item);
-            page.text({box.x + 116, box.y + 8}, lot_text(content(), lot), {Face::body, ink::ochre});
+            const Heirloom* heirloom = heirloom_of(own_band(world()), lot);
+            std::string title = heirloom != nullptr ? heirloom->name : "";
+            add_clause(title, lot_text(content(), lot));
+            page.text({box.x + 116, box.y + 8}, title, {Face::body, ink::ochre});
             page.text(
                 {box.x + 116, box.y + 38},
-                page.fitted(facts_of(content(), content()[lot.item]), Face::small, box.width - 130),
+                page.fitted(heirloom != nullptr ? heirloom_text(content(), own_band(world()).chronicle, *heirloom) : facts_of(content(), content()[lot.item]), Face::small, box.width - 130),
                 {Face::small});
         } else {
             page.text({box.x + 20, box.y + 20},

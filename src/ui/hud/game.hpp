@@ -5,6 +5,7 @@
 #include "input/helm.hpp"
 #include "script/console.hpp"
 #include "script/director.hpp"
+#include "ui/hud/chatter.hpp"
 #include "ui/hud/messages.hpp"
 #include "ui/widgets/toolkit.hpp"
 
@@ -19,6 +20,7 @@ struct Game : RunningGame {
 
     Helm helm;
     Messages messages;
+    Chatter chatter;
     Director director;
     /// Made when it is first opened.
     std::unique_ptr<Console> console;
@@ -33,6 +35,8 @@ struct Game : RunningGame {
     /// said.
     std::string news;
     std::string fought;
+    /// What has come of the last dilemma.
+    std::string upshot;
     std::optional<event::Answered> answer;
     bool knows_of_win = own_band(world()).chronicle.won;
     bool knows_of_loss = own_band(world()).aims.lost;

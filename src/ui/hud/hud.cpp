@@ -8,6 +8,7 @@
 #include "sim/queries/people.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "ui/hud/map_sheet.hpp"
+#include "ui/hud/people_hud.hpp"
 #include "ui/hud/year_hud.hpp"
 #include <fmt/format.h>
 
@@ -118,6 +119,11 @@ void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
     for (const Pursuit& pursuit : own_band(world).aims.open) {
         if (pursuit.place && pursuit.goal == own_band(world).aims.pinned) {
             mark(*pursuit.place, ink::bone, kit.text("goals.goal"));
+        }
+    }
+    for (const Summons& summons : summonses(world)) {
+        if (summons.place != own_band(world).camp) {
+            mark(summons.place, ink::dusk, summons.label);
         }
     }
     for (const Occurrence& occurrence : world.fortune.occurrences) {

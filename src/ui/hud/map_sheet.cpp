@@ -1,8 +1,11 @@
 #include "ui/hud/map_sheet.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/past.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/counsel_text.hpp"
 #include "sim/viewpoint.hpp"
+#include "ui/hud/people_hud.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/hud/year_hud.hpp"
 
@@ -167,6 +170,34 @@ void MapSheet::show_grounds(const Page& page, const World& world) {
     }
 }
 
+void MapSheet::show_past(const Page& page, const World& world) {
+    const Chronicle& chronicle = own_band(world).chronicle;
+    for (std::size_t i = 1; i < chronicle.track.size(); ++i) {
+        const double age = ratio(world.now - chronicle.track[i].turn, one_year);
+        page.line(point_of(chronicle.track[i - 1].place), point_of(chronicle.track[i].place),
+                  faded(ink::thong, mix(0.9, 0.2, ramp(0, 2, age))), 2);
+    }
+    for (const NamedPlace& named :
+         view_.width_m < 150'000 ? chronicle.places : std::vector<NamedPlace>()) {
+        pin(page, named.place, ink::thong, named.name);
+    }
+    for (const Soul& soul : chronicle.souls) {
+        if (soul.died_at) {
+            pin(page, *soul.died_at, ink::soot,
+                world.content.text("chronicle.grave", {{"name", soul.name}}));
+        }
+    }
+    if (const std::optional<GatheringPlace> place = gathering_place(world, own_band(world).camp)) {
+        pin(page, place->camp, ink::dusk,
+            world.content.text(
+                "gathering.on_day",
+                {{"day", world.content.day_text(static_cast<int>(world.balance.gatherings.day))}}));
+    }
+    for (const Summons& summons : summonses(world)) {
+        pin(page, summons.place, ink::dusk, summons.label);
+    }
+}
+
 void MapSheet::show_happenings(const Page& page, const World& world) {
     const double radius = std::max(1.0, 0.7 * fire_square_m * box_.width / view_.width_m);
     for (const auto& square : world.fortune.burnt) {
@@ -204,6 +235,7 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
                 pin_entity(id, ink::bone, person.name);
             }
         }
+        show_past(page, world);
         show_landmarks(page, world);
         show_grounds(page, world);
         show_happenings(page, world);

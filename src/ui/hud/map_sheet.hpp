@@ -29,6 +29,8 @@ private:
     void show_names(const Page& page);
     void show_landmarks(const Page& page, const World& world);
     void show_grounds(const Page& page, const World& world);
+    /// The band's track, names and graves, and where it is wanted.
+    void show_past(const Page& page, const World& world);
     void show_happenings(const Page& page, const World& world);
     void show_places(const Page& page, const Toolkit& kit, const World& world);
 

@@ -2,6 +2,7 @@
 
 #include "sim/queries/happenings.hpp"
 #include "sim/text/counsel_text.hpp"
+#include "ui/hud/people_hud.hpp"
 
 #include <fmt/format.h>
 
@@ -93,6 +94,9 @@ double show_year_hud(const Page& page, const Toolkit& kit, const Game& game) {
         const Happening& happening = kit.content[occurrence.happening];
         note(kit.text(occurrence.begun ? "year.is_on" : "year.looms", {{"what", happening.name}}),
              happening.welcome ? ink::moss : ink::blood);
+    }
+    for (const Summons& summons : summonses(world)) {
+        note(summons.label, ink::dusk);
     }
     for (const Pursuit& pursuit : band.aims.open) {
         if (pursuit.goal == band.aims.pinned) {

@@ -5,6 +5,7 @@
 #include "ui/context/app.hpp"
 #include "ui/screens/plain_screens.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/widgets/question.hpp"
 
 namespace ochre {
 namespace {
@@ -15,6 +16,7 @@ public:
         const World& world = game().world();
         choice_ = own_band(world).council.choice;
         game().heard_choice = choice_.id;
+        game().upshot.clear();
         std::tie(heading_, matter_) = choice_text(world, own_band_id(world));
         for (const Counsel& option : choice_.options) {
             counsels_.push_back(counsel_text(world, own_band_id(world), option));
@@ -26,16 +28,22 @@ public:
     void show(const Page& page) override {
         if (!own_band(game().world()).council.choice.is_open()) {
             app().screens.pop();
+            if (const std::string upshot = std::exchange(game().upshot, {});
+                choice_.dilemma && !upshot.empty()) {
+                app().screens.push(notice_screen(app(), text("person.upshot"), upshot));
+            }
             return;
         }
         const Box room = page.panel(page.centred(1220, 690), heading_);
-        page.text({room.x, room.y - 6}, matter_, {Face::body, ink::bone, Align::left, room.width});
+        const double told =
+            std::max(42.0, page.text({room.x, room.y - 6}, matter_,
+                                     {Face::body, ink::bone, Align::left, room.width}));
         page.text({room.right(), room.y - 46}, app().content.date_text(game().world().now),
                   {Face::body, ink::ash, Align::right});
         const auto count = static_cast<double>(counsels_.size());
         const double width = std::min(500.0, (room.width + 16) / count);
-        Box card{room.middle().x - count * width / 2 + 8, room.y + 48, width - 16,
-                 room.height - 116};
+        Box card{room.middle().x - count * width / 2 + 8, room.y + told + 6, width - 16,
+                 room.height - told - 74};
         menu_.begin();
         for (int i = 0; i < std::ssize(counsels_); ++i, card.x += width) {
             if (show_counsel(page, card, i) && !is_fresh()) {
@@ -61,10 +69,10 @@ private:
         const World& world = game().world();
         const CounselText& counsel = counsels_[index];
         const Box box = card.inset(14);
+        const Soul& speaker = own_band(world).chronicle.souls.at(choice_.options[index].speaker);
         page.fill(card, faded(ink::thong, 0.35), 12);
         app().icons.show(page, {box.x, box.y, 52, 52}, world.species_of(game().player()),
-                         own_band(world).chronicle.souls.at(choice_.options[index].speaker).nature,
-                         true);
+                         speaker.nature, age_of(speaker, world.now));
         page.text({box.x + 62, box.y - 2},
                   page.fitted(text("council.says", {{"name", counsel.speaker}}), Face::small,
                               box.width - 62),

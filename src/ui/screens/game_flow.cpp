@@ -8,6 +8,7 @@
 #include "script/rulebook.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/narration.hpp"
+#include "ui/hud/people_hud.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "ui/widgets/question.hpp"
 #include <fmt/ranges.h>
@@ -25,12 +26,19 @@ void present(App& app, Game& game, const Event& event) {
     const Phase phase = game.phase();
     const bool watched = phase == Phase::play || phase == Phase::replay;
     if (!narrate_year(game.messages, game.world(), event) &&
+        !narrate_people(game.messages, game.world(), event) &&
         (watched ||
          (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>()))) {
         narrate(game.messages, game.world(), event);
     }
     if (watched || phase == Phase::scene) {
         app.sounds.hear(game.world(), event);
+    }
+    if (phase == Phase::play) {
+        game.chatter.hear(game.world(), event);
+    }
+    if (const auto* settled = event.as<event::Settled>()) {
+        game.upshot = fill_blanks(settled->annal, {{"at", ""}});
     }
     game.director.hear(event);
     if (game.console) {
@@ -250,6 +258,17 @@ void look_through_player(App& app, Snapshot snapshot) {
         snapshot.figures.push_back(preview_of(world, app.game->placing));
     }
     app.shot.snapshot = std::move(snapshot);
+}
+
+void sound_voices(App& app) {
+    if (!app.game) {
+        return;
+    }
+    for (const EntityId id : app.game->chatter.take_voices()) {
+        if (app.game->world().people.has(id)) {
+            app.sounds.speak(app.game->world(), id);
+        }
+    }
 }
 
 bool is_anyone_alive(const World& world) {

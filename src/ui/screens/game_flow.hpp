@@ -39,4 +39,7 @@ void show_game(App& app);
 /// For a screen that shows the game going on: if a render is due, runs its turns. True if so.
 bool advance_game(App& app);
 
+/// Of those who have just begun to speak.
+void sound_voices(App& app);
+
 } // namespace ochre

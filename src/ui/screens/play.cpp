@@ -3,6 +3,8 @@
 
 #include "game/loop.hpp"
 #include "game/staging.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/rules/bands/dealings.hpp"
 #include "sim/text/explanations.hpp"
 #include "ui/book/book.hpp"
 #include "ui/hud/body_hud.hpp"
@@ -75,6 +77,7 @@ public:
         answer_band_controls();
         run_turns();
         game().director.step(std::min(0.25, app().frame_time.count()));
+        talk();
         compose();
         record_.add(app().frame_time, app().drawing_time);
         // Last, since a load replaces the game.
@@ -83,6 +86,7 @@ public:
 
     void show(const Page& page) override {
         show_hud(page, app(), game(), app().shot.camera.eye, record_.speed_reached());
+        game().chatter.show(page, game().world(), app().shot);
         show_body_hud(page, app(), game());
         show_fight_hud(page, app(), game().world());
         if (!is_seen_from_outside(game().world())) {
@@ -183,10 +187,20 @@ private:
         earlier_ = std::exchange(later_, snapshot_of(played.world()));
     }
 
+    void talk() {
+        const World& world = game().world();
+        if (!game().pace().is_paused()) {
+            game().chatter.update(world, std::min(0.25, app().frame_time.count()),
+                                  static_cast<double>(game().pace().turns_per_render(world).count));
+        }
+        sound_voices(app());
+    }
+
     void compose() {
         const double share =
             app().preferences.is_on(Option::smooth) ? app().renders.phase(Clock::now()) : 1;
         look_through_player(app(), blended(earlier_, later_, share));
+        game().chatter.pose(game().world(), app().shot.snapshot);
         bob_head();
         stage_tableau(app(), game().director.tableau());
         if (!game().pace().is_paused()) {
@@ -221,6 +235,15 @@ private:
         }
         const std::optional<Offer> offer = focus_.answer(app().input, played.world());
         if (!offer) {
+            return;
+        }
+        if (const EntityId* member = std::get_if<EntityId>(&offer->target);
+            member != nullptr && app().content[offer->action].deed == Deed::talk &&
+            !offer->refusal &&
+            distance(played.world().place_of(*member), played.world().place_of(played.player())) <
+                talks_within_m &&
+            !is_asleep(played.world(), played.world().people[*member])) {
+            app().screens.push(conversation_screen(app(), *member, offer->action));
             return;
         }
         played.pace().set_paused(false);
@@ -334,6 +357,7 @@ private:
             game().give(command::Become{next_member()});
         } else if (pressed(Input::use) && !game().placing && focus_.stranger(world)) {
             screens.push(talk_screen(app(), game(), focus_.stranger(world)));
+            sound_voices(app());
         } else if (pressed(Input::quick_save) && !game().is_trial()) {
             save(Slot::quick, "saving.quick_saved");
         } else if (pressed(Input::quick_load) && !game().is_trial()) {

@@ -47,4 +47,7 @@ std::unique_ptr<Screen> game_over_screen(App& app, Cause cause);
 /// Lets the world behind the menus live for a frame.
 void run_backdrop(App& app);
 
+/// With a member. `longer` is the action of passing some time in talk with them.
+std::unique_ptr<Screen> conversation_screen(App& app, EntityId member, ActionId longer);
+
 } // namespace ochre

@@ -1,8 +1,12 @@
 /// A talk with one of another band.
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/peoples.hpp"
+#include "sim/queries/wording.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/text/explanations.hpp"
 #include "ui/hud/band_phrases.hpp"
+#include "ui/hud/people_hud.hpp"
 #include "ui/screens/plain_screens.hpp"
 #include "ui/widgets/menu.hpp"
 
@@ -13,7 +17,9 @@ class Talk : public GameScreen {
 public:
     Talk(Toolkit& kit, Game& game, EntityId stranger)
         : GameScreen(kit, game, "talk"), stranger_(stranger),
-          band_(game.world().people[stranger].band), answer_(text("talk.opening")) {
+          band_(game.world().people[stranger].band),
+          answer_(game.chatter.reply(game.world(), Occasion::stranger, stranger)) {
+        answer_ = answer_.empty() ? text("talk.opening") : answer_;
         for (const Reply& reply : kit.content.all<Reply>()) {
             replies_.push_back(kit.content.id_of(reply));
         }
@@ -25,19 +31,25 @@ public:
         const Band& band = world.bands[band_];
         const double regard = band.relation_to(own_band_id(world)).regard;
         const Person& speaker = world.people[stranger_];
-        const Box room =
-            page.panel(page.centred(1000, 640),
-                       text("talk.heading", {{"name", speaker.name}, {"band", band.name}}));
+        const Box room = page.panel(
+            page.centred(1000, 640),
+            text("talk.heading", {{"name", full_name(kit().content, soul_of(world, speaker))},
+                                  {"band", band.name}}));
         kit().icons.show(page, {room.x, room.y, 150, 150}, world.species_of(stranger_),
-                         speaker.life.nature, is_grown(world, speaker));
+                         speaker.life.nature, age_y(world, speaker));
         page.text({room.x + 166, room.y}, band_text(world, band),
                   {Face::small, ink::ash, Align::left, 190});
         page.bar({room.x + 166, room.y + 130, 190, 14}, (regard + 100) / 200,
                  regard < 0 ? ink::blood : ink::moss);
-        page.text({room.x, room.y + 176}, answer_, {Face::button, ink::bone, Align::left, 360});
+        if (const People* people = people_of(world, band_)) {
+            page.text({room.x, room.y + 160}, people->about,
+                      {Face::small, ink::ash, Align::left, 370});
+        }
+        page.text({room.x, room.y + 226}, answer_,
+                  {answer_.size() < 130 ? Face::button : Face::body, ink::bone, Align::left, 360});
 
         menu_.begin();
-        Box box{room.x + 400, room.y, room.width - 400, 38};
+        Box box{room.x + 400, room.y, room.width - 400, 32};
         for (const ReplyId reply : replies_) {
             const Refusal refusal = can_say(world, game().player(), stranger_, reply);
             if (refusal.why == Why::needless || refusal.why == Why::invalid ||
@@ -49,10 +61,10 @@ public:
                 answer_ = refusal ? explain(kit().content, refusal) : answer_;
                 speak(reply);
             }
-            page.text({box.x + 14, box.y + 7},
+            page.text({box.x + 14, box.y + 4},
                       page.fitted(kit().content[reply].say, Face::body, box.width - 24),
                       {Face::body, faded(ink::bone, refusal ? 0.45 : 1)});
-            box.y += 42;
+            box.y += 35;
         }
         if (menu_.button(page, {box.x, room.bottom() - 46, box.width, 46}, text("talk.leave")) ||
             wants_back()) {
@@ -67,6 +79,12 @@ private:
         if (const std::optional<event::Answered> answer = std::exchange(game().answer, {})) {
             answer_ =
                 fill_blanks(answer->agreed ? reply.yes : reply.no, {{"what", answer->granted}});
+            if (const Relation relation =
+                    game().world().bands[band_].relation_to(own_band_id(game().world()));
+                answer->agreed && reply.deal == Deal::request &&
+                relation.plea.kind != PleaKind::none) {
+                answer_ = plea_text(game().world(), relation);
+            }
             if (answer->agreed && reply.deal == Deal::trade) {
                 kit().screens.push(trade_screen(kit(), game(), stranger_));
             }

@@ -19,16 +19,17 @@ void Icons::show(const Page& page, const Box& box, ModelId model) const {
 }
 
 void Icons::show(const Page& page, const Box& box, const Species& people, const Nature& nature,
-                 bool grown) const {
+                 double age_y) const {
     constexpr int side = 96;
-    const std::tuple key{nature.looks.skin, nature.looks.hair, nature.female, grown};
+    const std::tuple key{nature.looks.skin, nature.looks.hair, nature.female,
+                         static_cast<int>(age_y / 5)};
     if (!people.model) {
         return;
     }
     if (!portraits_.contains(key)) {
         portraits_.try_emplace(
             key, Size{side, side},
-            portrait_of(content_[people.model], complexion_of(people.life, nature, grown), side));
+            portrait_of(content_[people.model], complexion_of(people.life, nature, age_y), side));
     }
     page.fill(box, IM_COL32(120, 132, 130, 255), 8);
     page.picture(box, portraits_.at(key));

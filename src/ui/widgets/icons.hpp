@@ -20,13 +20,13 @@ public:
     /// None if the file can't be read.
     const Texture* picture(const Path& file) const;
     void show(const Page& page, const Box& box, const Species& people, const Nature& nature,
-              bool grown) const;
+              double age_y) const;
 
 private:
     const Content& content_;
     mutable std::map<ModelId, Texture> drawn_;
     mutable std::map<Path, std::unique_ptr<Texture>> pictures_;
-    mutable std::map<std::tuple<double, double, bool, bool>, Texture> portraits_;
+    mutable std::map<std::tuple<double, double, bool, int>, Texture> portraits_;
 };
 
 } // namespace ochre

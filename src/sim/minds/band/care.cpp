@@ -4,6 +4,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -103,14 +104,19 @@ bool keep_company(World& world, EntityId person) {
             (!shun_sick ||
              other.physique.illnesses.size() + world.people[person].physique.illnesses.size() ==
                  0)) {
-            chosen.offer(id, dice.between(0, 150) - bond_of(other, person) -
-                                 (could_pair(world, person, id) ? 120 : 0));
+            chosen.offer(
+                id,
+                dice.between(0, 150) - bond_of(other, person) -
+                    (could_pair(world, person, id) ? 120 : 0) -
+                    (feels_towards(world, world.people[person], Emotion::gratitude, id) ? 40 : 0));
         }
     }
     const EntityId other = chosen.found;
+    const bool is_teacher = wishes_for(world, world.people[person], Experience::gave_lesson) ||
+                            age_y(world, world.people[person]) >= world.life_course().old_y;
     return other &&
            ((world.mode_of(other) == Mode::mind && do_for(world, person, Deed::court, other)) ||
-            (dice.chance(0.3) && do_for(world, person, Deed::teach, other)) ||
+            (dice.chance(is_teacher ? 0.8 : 0.3) && do_for(world, person, Deed::teach, other)) ||
             do_for(world, person, Deed::talk, other));
 }
 

@@ -11,9 +11,11 @@
 
 #include "sim/minds/band/customs.hpp"
 #include "sim/minds/band/harvest.hpp"
+#include "sim/minds/band/social.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/fears.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -135,6 +137,7 @@ bool scout(World& world, EntityId id) {
     if (world.now < person.mind.next_scouting || is_dark(world.now + 2 * one_hour, camp) ||
         !is_grown(world, person) || person.needs[Need::warmth] < 80 ||
         person.needs[Need::food] < 40 || !person.life.infants.empty() ||
+        stirred(world, person, Emotion::fear) != nullptr ||
         world.band_of(id).council.holds(Course::keep_off_ice, world.now)) {
         return false;
     }
@@ -179,7 +182,8 @@ bool do_job(World& world, EntityId id, Job job) {
         mind.motive = Motive::stores;
         return keep_stock(world, id);
     case Job::kit:
-        return mend_kit(world, id) || keep_kit(world, id, false) || follow_customs(world, id);
+        return mend_kit(world, id) || keep_kit(world, id, false) || follow_customs(world, id) ||
+               follow_fancy(world, id);
     case Job::scout:
         return try_material(world, id) || scout(world, id);
     }
@@ -249,23 +253,6 @@ bool do_chores(World& world, EntityId id) {
     }
     world.people[id].mind.next_chore = world.now + world.balance.minds.between_chores;
     return false;
-}
-
-bool pass_evening(World& world, EntityId id) {
-    unload(world, id);
-    // The more it cheers, the likelier it is.
-    Dice dice = world.dice(id, "pastime");
-    const bool in_the_mood =
-        world.people[id].physique.spirits < world.balance.minds.cheers_up_below ||
-        dice.chance(0.02);
-    Nearest<ActionId> chosen{0};
-    for (const Action& action : world.content.all<Action>()) {
-        if (in_the_mood && action.inputs.empty() && action.on != On::person &&
-            action.effect.spirits > 0 && !can_start(world, id, world.content.id_of(action), {})) {
-            chosen.offer(world.content.id_of(action), -action.effect.spirits * dice.fraction());
-        }
-    }
-    return (chosen.found && start_errand(world, id, chosen.found, {})) || keep_company(world, id);
 }
 
 } // namespace ochre

@@ -12,8 +12,4 @@ bool keep_fire(World& world, EntityId id);
 /// Sees to their vital kit, and then to their jobs in order of priority.
 bool do_chores(World& world, EntityId id);
 
-/// They put down what overloads them.
-/// Whoever is in low spirits sings, plays or tells a tale, with what they have at hand.
-bool pass_evening(World& world, EntityId id);
-
 } // namespace ochre

@@ -9,6 +9,7 @@
 #include "sim/physics/mover.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/weapons.hpp"
@@ -118,6 +119,16 @@ bool has_strayed_from_batch(const World& world, EntityId id, ItemId item) {
 }
 
 Refusal check(const World& world, EntityId id, const Order& order) {
+    if (const Person& person = world.people[id]; world.now >= person.heart.cowed_until &&
+                                                 order.kind != OrderKind::none &&
+                                                 order.kind != OrderKind::flee) {
+        if (is_mutinous(world, person)) {
+            return {Why::unwilling};
+        }
+        if (order.kind == OrderKind::hunt && stirred(world, person, Emotion::fear) != nullptr) {
+            return {Why::afraid};
+        }
+    }
     switch (order.kind) {
     case OrderKind::gather:
     case OrderKind::make:

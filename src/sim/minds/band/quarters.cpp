@@ -90,12 +90,22 @@ Vec2 place_by_fire(const World& world, EntityId person, std::size_t rank, Vec2 w
 
 } // namespace
 
+bool sits_up(const World& world, EntityId person) {
+    const Person& own = world.people[person];
+    const Vec2 camp = world.camp_of(person);
+    return date_of(world.now).hour >= 12 && own.needs[Need::warmth] > 90 &&
+           own.needs[Need::rest] > 35 && !world.is_directed(person) &&
+           !world.band_of(person).journey.takes(person) &&
+           !is_dark(world.now - world.balance.minds.sits_up, camp) && is_warded(world, camp);
+}
+
 OwnPlace own_place(World& world, EntityId person) {
     const Vec2 camp = world.camp_of(person);
     const Weather weather =
         weather_at(world, at_height(camp, world.land.terrain().relief(camp).ground));
     const std::size_t rank = rank_of(world, person);
-    const bool night = is_dark(world.now, camp) || is_dark(world.now + one_hour, camp);
+    const bool night = (is_dark(world.now, camp) || is_dark(world.now + one_hour, camp)) &&
+                       !sits_up(world, person);
     const bool raw = weather.temperature_c < 10;
     if (is_kept_apart(world, person)) {
         constexpr double apart_m = 16;

@@ -18,4 +18,7 @@ OwnPlace own_place(World& world, EntityId person);
 /// Whether the camp should have another of a kind, when it has so many already.
 bool wants_another(const World& world, EntityId person, const Structure& kind, int standing);
 
+/// Whether it is early in the night, and they are warm and fresh enough to stay at the fire.
+bool sits_up(const World& world, EntityId person);
+
 } // namespace ochre

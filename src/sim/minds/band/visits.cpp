@@ -61,20 +61,22 @@ bool rob(World& world, EntityId id, EntityId member) {
     return false;
 }
 
-/// Left to their minds, members are civil, and ask for a mate if they have none.
-void receive(World& world, EntityId host, EntityId stranger) {
-    for (const EntityId member : living_members(world, host)) {
-        for (const Reply& reply : world.content.all<Reply>()) {
-            const bool wanted = (reply.deal == Deal::none && reply.regard > 0) ||
-                                reply.deal == Deal::court || reply.deal == Deal::teaching;
-            if (wanted) {
-                say(world, member, stranger, world.content.id_of(reply));
-            }
+} // namespace
+
+void be_civil(World& world, EntityId member, EntityId stranger) {
+    constexpr std::array deals{Deal::court, Deal::teaching, Deal::places, Deal::contest};
+    const EntityId host = world.people[member].band;
+    if (!stranger || has_player_in(world, host, Mode::steered) ||
+        has_player_in(world, host, Mode::queue)) {
+        return;
+    }
+    for (const Reply& reply : world.content.all<Reply>()) {
+        if ((reply.deal == Deal::none && reply.regard > 0) ||
+            std::ranges::count(deals, reply.deal) > 0) {
+            say(world, member, stranger, world.content.id_of(reply));
         }
     }
 }
-
-} // namespace
 
 bool pay_visit(World& world, EntityId person) {
     const EntityId band = world.people[person].band;
@@ -103,8 +105,8 @@ bool pay_visit(World& world, EntityId person) {
         return true;
     }
     face(world, person, there);
-    if (!has_player_in(world, host, Mode::steered) && !has_player_in(world, host, Mode::queue)) {
-        receive(world, host, person);
+    for (const EntityId each : living_members(world, host)) {
+        be_civil(world, each, person);
     }
     return linger(world, person, 5 * one_minute);
 }

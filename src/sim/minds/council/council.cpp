@@ -1,11 +1,14 @@
 #include "sim/minds/council/council.hpp"
 
 #include "sim/minds/council/counsel.hpp"
+#include "sim/minds/council/dilemmas.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/rules/hearts/upshots.hpp"
 
 namespace ochre {
 namespace {
@@ -62,9 +65,8 @@ Refusal follow_counsel(World& world, EntityId id, const Choice& choice, const Co
 }
 
 /// What was turned down isn't put again for a while.
-void close_choice(World& world, EntityId id, Course chosen) {
+void put_aside(World& world, EntityId id, const Choice& choice, Course chosen) {
     Band& band = world.bands[id];
-    const Choice choice = std::exchange(band.council.choice, {band.council.choice.id});
     const Balance::Councils& councils = world.balance.council;
     Turns rest = choice.matter == Matter::craft ? councils.between_crafts : councils.between;
     if (choice.matter == Matter::lean || choice.matter == Matter::winter) {
@@ -85,8 +87,25 @@ void close_choice(World& world, EntityId id, Course chosen) {
                 (world.content[option.ground.plenty].is_lasting() ? 150 * one_day : later);
         }
     }
+}
+
+void close_choice(World& world, EntityId id, std::size_t taken) {
+    const Choice choice =
+        std::exchange(world.bands[id].council.choice, {world.bands[id].council.choice.id});
+    const Course chosen = choice.options.at(taken).course;
+    if (choice.dilemma) {
+        world.bands[id].council.rests_until[Matter::people] =
+            world.now + world.balance.council.between_dilemmas;
+        settle_dilemma(world, id, choice, choice.options[taken]);
+    } else {
+        put_aside(world, id, choice, chosen);
+    }
     rouse(world, id);
     world.report(head_of(world, id), event::Resolved{std::string(name_of(chosen))});
+}
+
+void close_unanswered(World& world, EntityId id) {
+    close_choice(world, id, world.bands[id].council.choice.options.size() - 1);
 }
 
 /// An idle leader does nothing that would be a choice.
@@ -96,7 +115,7 @@ void choose_unasked(World& world, EntityId id, Leader leader) {
                           ? choice.options.end() - 1
                           : std::ranges::max_element(choice.options, {}, &Counsel::worth);
     const Refusal refusal = follow_counsel(world, id, choice, *best);
-    close_choice(world, id, refusal ? Course::carry_on : best->course);
+    close_choice(world, id, (refusal ? choice.options.end() - 1 : best) - choice.options.begin());
 }
 
 bool is_for_player(const World& world, EntityId id, Matter matter) {
@@ -106,14 +125,15 @@ bool is_for_player(const World& world, EntityId id, Matter matter) {
 }
 
 /// False if there is nothing to choose.
-bool put(World& world, EntityId id, Matter matter, std::vector<Counsel> options,
-         HappeningId happening = {}) {
-    if (options.empty()) {
+bool put(World& world, EntityId id, Choice choice) {
+    if (choice.options.empty()) {
         return false;
     }
     Council& council = world.bands[id].council;
-    council.choice = {council.choice.id + 1, matter, happening, std::move(options),
-                      world.now + world.balance.council.waits};
+    const Matter matter = choice.matter;
+    choice.id = council.choice.id + 1;
+    choice.lapses_at = world.now + world.balance.council.waits;
+    council.choice = std::move(choice);
     if (!is_for_player(world, id, matter)) {
         choose_unasked(world, id, council.leader);
         return true;
@@ -123,6 +143,38 @@ bool put(World& world, EntityId id, Matter matter, std::vector<Counsel> options,
         world.report(head_of(world, id), event::LandSpent{});
     }
     return true;
+}
+
+bool put(World& world, EntityId id, Matter matter, std::vector<Counsel> options,
+         HappeningId happening = {}) {
+    return put(world, id,
+               {.matter = matter, .happening = happening, .options = std::move(options)});
+}
+
+/// If going is the wise thing, someone may stand in the way of it.
+bool put_move(World& world, EntityId id, Matter matter, const std::vector<Counsel>& options) {
+    const auto best = std::ranges::max_element(options, {}, &Counsel::worth);
+    const std::optional<Choice> dilemma = best != options.end() && moves_camp(best->course)
+                                              ? arising_dilemma(world, id, &*best)
+                                              : std::nullopt;
+    return dilemma ? put(world, id, *dilemma) : put(world, id, matter, options);
+}
+
+/// A band that has come for the gathering stays until it is over.
+bool waits_for_gathering(const World& world, const Band& band) {
+    constexpr int waits_days = 4;
+    const std::optional<GatheringPlace> place = days_until_gathering(world) <= waits_days
+                                                    ? gathering_place(world, band.camp)
+                                                    : std::nullopt;
+    return place && distance(place->camp, band.camp) < world.balance.minds.reach_m;
+}
+
+bool put_gathering(World& world, EntityId id, const Advisers& advisers) {
+    Council& council = world.bands[id].council;
+    const std::vector<Counsel> options =
+        world.now >= council.next_gathering ? advisers.on_gathering() : std::vector<Counsel>();
+    council.next_gathering = options.empty() ? council.next_gathering : world.now + 100 * one_day;
+    return put(world, id, Matter::season, options);
 }
 
 void count_lean_day(World& world, EntityId id) {
@@ -168,11 +220,19 @@ void sit_in_council(World& world, EntityId id) {
         begin_harvest(world, world.bands[id]);
     }
     take_up_small_things(world, id);
+    if (const std::optional<Choice> dilemma = arising_dilemma(world, id)) {
+        put(world, id, *dilemma);
+        return;
+    }
+    if (waits_for_gathering(world, world.bands[id])) {
+        return;
+    }
     const Advisers advisers(world, id);
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
-    if ((is_due(Matter::season) && !barren &&
-         put(world, id, Matter::season, advisers.on_season())) ||
-        (is_due(Matter::lean) && put(world, id, Matter::lean, advisers.on_lean_land())) ||
+    if (put_gathering(world, id, advisers) ||
+        (is_due(Matter::season) && !barren &&
+         put_move(world, id, Matter::season, advisers.on_season())) ||
+        (is_due(Matter::lean) && put_move(world, id, Matter::lean, advisers.on_lean_land())) ||
         (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter()))) {
         return;
     }
@@ -205,8 +265,9 @@ void hold_councils(World& world) {
             count_lean_day(world, id);
         }
         if (council.choice.is_open() &&
-            (world.now >= council.choice.lapses_at || !can_meet(world, id))) {
-            close_choice(world, id, Course::carry_on);
+            (world.now >= council.choice.lapses_at || !can_meet(world, id) ||
+             (council.choice.dilemma && !can_settle(world, id, council.choice)))) {
+            close_unanswered(world, id);
         } else if (council.choice.is_open() && !is_for_player(world, id, council.choice.matter)) {
             choose_unasked(world, id, council.leader);
         } else if (is_morning && !council.choice.is_open() && can_meet(world, id) &&
@@ -234,7 +295,7 @@ void stand_down(World& world, const Event& event, const event::Passed& end) {
         }
     }
     if (council.choice.is_open() && council.choice.happening == end.happening) {
-        close_choice(world, event.band, Course::carry_on);
+        close_unanswered(world, event.band);
     }
 }
 
@@ -245,9 +306,22 @@ Refusal choose(World& world, EntityId band, std::uint32_t choice_id, int option)
     }
     const Refusal refusal = follow_counsel(world, band, choice, choice.options[option]);
     if (!refusal) {
-        close_choice(world, band, choice.options[option].course);
+        close_choice(world, band, option);
     }
     return refusal;
+}
+
+Refusal put_dilemma(World& world, EntityId band, DilemmaId dilemma) {
+    if (!world.is_alive(head_of(world, band)) || world.bands[band].journey.is_under_way()) {
+        return {Why::busy};
+    }
+    const std::vector<Counsel> moves =
+        world.content[dilemma].arises == Arising::move && !world.setting.biome
+            ? Advisers(world, band).on_lean_land(true)
+            : std::vector<Counsel>();
+    const std::optional<Choice> choice =
+        cast_dilemma(world, band, dilemma, moves.empty() ? nullptr : moves.data());
+    return {choice && put(world, band, *choice) ? Why::none : Why::no_choice};
 }
 
 Refusal convene(World& world, EntityId band) {

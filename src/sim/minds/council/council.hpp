@@ -15,6 +15,8 @@ void stand_down(World& world, const Event& event, const event::Passed& end);
 Refusal choose(World& world, EntityId band, std::uint32_t choice_id, int option);
 /// The player asks where the band might go.
 Refusal convene(World& world, EntityId band);
+/// Whatever its chance, if it fits.
+Refusal put_dilemma(World& world, EntityId band, DilemmaId dilemma);
 Refusal resolve_on(World& world, EntityId band, Course course, bool on);
 Refusal take_up(World& world, EntityId band, CraftId craft, bool on);
 

@@ -8,9 +8,11 @@
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/marches.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/scarcity.hpp"
 #include "sim/queries/sites.hpp"
@@ -356,6 +358,32 @@ std::vector<Counsel> Advisers::on_winter() const {
     return put(std::move(options), {.days = 1.0 * outlook_.frost_days,
                                     .food_days = outlook_.food_days + cached_days_,
                                     .worth = 2});
+}
+
+std::vector<Counsel> Advisers::on_gathering() const {
+    constexpr double march_m = 9000;
+    const Balance::Gatherings& gatherings = world_.balance.gatherings;
+    const int days = days_until_gathering(world_);
+    const std::optional<GatheringPlace> place =
+        days > 0 && days < 10 ? gathering_place(world_, band_.camp) : std::nullopt;
+    const double apart = place ? distance(place->camp, band_.camp) : 0;
+    if (!place || apart < world_.balance.minds.reach_m || days > 2 + apart / march_m) {
+        return {};
+    }
+    const Route route = find_route(world_, head_, band_.camp, place->camp);
+    Counsel option = move(Course::go_to_gathering, place->camp, route.length_m / 1000);
+    if (route.refusal || option.days > days + 1) {
+        return {};
+    }
+    option.worth += gatherings.worth;
+    for (const EntityId id : grown_) {
+        const Person& person = world_.people[id];
+        option.worth +=
+            (wishes_for(world_, person, Experience::paired) ? gatherings.for_each_single : 0) +
+            (wishes_for(world_, person, Experience::met_strangers) ? gatherings.worth : 0);
+    }
+    return put({option}, {.answer = "gathering",
+                          .worth = gatherings.worth + std::max(0.0, worth_of_staying_at_ground())});
 }
 
 std::vector<Counsel> Advisers::on_crafts() const {

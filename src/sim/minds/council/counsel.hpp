@@ -19,6 +19,8 @@ public:
     std::vector<Counsel> on_lean_land(bool asked = false) const;
     std::vector<Counsel> on_winter() const;
     std::vector<Counsel> on_crafts() const;
+    /// Once it is time to set out for it.
+    std::vector<Counsel> on_gathering() const;
     std::vector<Counsel> on_danger(const Occurrence& occurrence) const;
 
     /// How long such a move would take, and what would be left behind.

@@ -9,6 +9,7 @@
 
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/perception.hpp"
@@ -205,7 +206,8 @@ bool join_hunt(World& world, EntityId person) {
                               hunters_of(world, person, quarry->herd) < hunting.largest_party;
                    })
             .found;
-    return leader && may_hunt(world, person) &&
+    return leader && may_hunt(world, person) && !are_rivals(world, person, leader) &&
+           stirred(world, world.people[person], Emotion::fear) == nullptr &&
            missile_in_hand(world.content, world.people[person]) &&
            hunt_animal(world, person, world.people[leader].mind.quarry);
 }

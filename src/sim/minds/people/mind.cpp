@@ -6,6 +6,7 @@
 #include "sim/minds/band/fighting.hpp"
 #include "sim/minds/band/orders.hpp"
 #include "sim/minds/band/packing.hpp"
+#include "sim/minds/band/social.hpp"
 #include "sim/minds/band/visits.hpp"
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/minds/errands/upkeep.hpp"
@@ -66,6 +67,10 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::finish_off, plain<finish_off>},
     {Urge::hunt_down, plain<hunt_down>},
     {Urge::pack, plain<pack>},
+    {Urge::grieve, plain<grieve>},
+    {Urge::play, plain<play>},
+    {Urge::attend_rite, plain<attend_rite>},
+    {Urge::mingle, plain<mingle>},
 });
 
 constexpr ForEach<Urge, UrgeRow> urges = one_for_each(urge_rows, &UrgeRow::urge);

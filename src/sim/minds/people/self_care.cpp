@@ -3,6 +3,7 @@
 #include "sim/actions/activity.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/minds/band/chores.hpp"
+#include "sim/minds/band/evenings.hpp"
 #include "sim/minds/band/quarters.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/upkeep.hpp"
@@ -82,9 +83,10 @@ bool spend_night(World& world, EntityId id) {
     if (!spent && keep_fire(world, id)) {
         return true;
     }
-    const Posture posture = spent || is_dark(world.now, here) ? Posture::sleep : Posture::rest;
+    const Posture posture =
+        spent || (is_dark(world.now, here) && !sits_up(world, id)) ? Posture::sleep : Posture::rest;
     return go_to_own_place(world, id) ||
-           (!spent && !world.is_directed(id) && pass_evening(world, id)) ||
+           (posture == Posture::rest && !world.is_directed(id) && pass_evening(world, id)) ||
            repose(world, id, posture);
 }
 

@@ -2,6 +2,8 @@
 
 #include "sim/physics/contacts.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
@@ -18,8 +20,25 @@ namespace {
 constexpr double unfolds_within_m = 900;
 constexpr double folds_beyond_m = 1500;
 
-double age_of(const World& world, const Soul& soul) {
-    return ratio(world.now - soul.born, one_year);
+void top_up(World& world, EntityId person, Stack stack) {
+    stack.count -= count_of(world.people[person], stack.item);
+    if (stack.count > 0) {
+        give(world.content, world.people[person], {stack.item, stack.count});
+        world.ledger.credit(stack);
+    }
+}
+
+void take_up_ways(World& world, EntityId person, const People& people) {
+    for (const ItemId item : people.wears) {
+        top_up(world, person, {item, 1});
+    }
+    for (const CraftId craft : people.crafts) {
+        know_already(world, person, craft);
+    }
+}
+
+bool is_at_hand(const Band& band, SoulIndex soul) {
+    return band.chronicle.souls[soul].is_member() && (!band.missing || band.missing->soul != soul);
 }
 
 /// One who has never been in the world has a talent, and the kit that everyone keeps.
@@ -43,6 +62,11 @@ EntityId bring_in(World& world, EntityId id, SoulIndex soul, Vec2 near) {
     for (const ItemId item : content.recipes.kept) {
         give(content, world.people[person], {item, content[item].keep});
         world.ledger.credit(Stack{item, content[item].keep});
+    }
+    if (const People* people = people_of(world, id);
+        people != nullptr &&
+        age_of(band.chronicle.souls[soul], world.now) >= world.life_course().grown_y) {
+        take_up_ways(world, person, *people);
     }
     return person;
 }
@@ -87,10 +111,10 @@ void unfold_band(World& world, EntityId band) {
     const std::vector<Soul>& souls = world.bands[band].chronicle.souls;
     std::vector<SoulIndex> infants;
     for (SoulIndex soul = 0; soul < std::ssize(souls); ++soul) {
-        if (!souls[soul].is_member()) {
+        if (!is_at_hand(world.bands[band], soul)) {
             continue;
         }
-        if (age_of(world, souls[soul]) < world.life_course().weaned_y &&
+        if (age_of(souls[soul], world.now) < world.life_course().weaned_y &&
             world.bands[band].absentee(soul) == nullptr) {
             infants.push_back(soul);
         } else {
@@ -100,6 +124,17 @@ void unfold_band(World& world, EntityId band) {
     for (const SoulIndex infant : infants) {
         hand_out_infant(world, band, infant);
     }
+    for (const Stack& stack :
+         world.bands[band].home ? world.life_course().fare : std::vector<Stack>()) {
+        for (const EntityId member : world.bands[band].members) {
+            top_up(world, member, stack);
+        }
+    }
+}
+
+EntityId unfold_missing(World& world, EntityId band) {
+    const Missing missing = std::exchange(world.bands[band].missing, {}).value_or(Missing{});
+    return bring_in(world, band, missing.soul, missing.place);
 }
 
 std::vector<EntityId> unfold_party(World& world, EntityId band, Vec2 place, int count) {
@@ -107,7 +142,8 @@ std::vector<EntityId> unfold_party(World& world, EntityId band, Vec2 place, int 
     const int most = std::min(count, world.bands[band].count() - 1);
     std::vector<EntityId> party;
     for (SoulIndex soul = 0; soul < std::ssize(souls) && std::ssize(party) < most; ++soul) {
-        if (souls[soul].is_member() && age_of(world, souls[soul]) >= world.life_course().grown_y) {
+        if (is_at_hand(world.bands[band], soul) &&
+            age_of(souls[soul], world.now) >= world.life_course().grown_y) {
             party.push_back(bring_in(world, band, soul, place));
         }
     }

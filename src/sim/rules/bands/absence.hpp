@@ -10,6 +10,8 @@ namespace ochre {
 void unfold_band(World& world, EntityId band);
 /// Brings so many of its grown people in at a place, and leaves at least one at home. Gives them.
 std::vector<EntityId> unfold_party(World& world, EntityId band, Vec2 place, int count);
+/// Brings in the one whom it is missing, where they lie.
+EntityId unfold_missing(World& world, EntityId band);
 /// Takes its people and structures out of the world. It buries its dead.
 void fold_band(World& world, EntityId band);
 

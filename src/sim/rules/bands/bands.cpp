@@ -1,6 +1,8 @@
 #include "sim/rules/bands/bands.hpp"
 
+#include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/rules/bands/dealings.hpp"
@@ -31,21 +33,6 @@ std::optional<Vec2> site_in(const World& world, Cell region, Dice& dice) {
                : std::nullopt;
 }
 
-void draw_from_seed(World& world, Vec2 place) {
-    each_cell_near(place, known_within_m, region_m, [&](Cell region) {
-        if (!world.peopled.try_emplace(region).second) {
-            return;
-        }
-        Dice dice(world.setting.terrain.seed, "bands", region.x, region.z);
-        if (const std::optional<Vec2> site = dice.chance(world.balance.bands.regions_peopled)
-                                                 ? site_in(world, region, dice)
-                                                 : std::nullopt) {
-            const int count = dice.whole(world.balance.bands.fewest, world.balance.bands.most);
-            world.bands[add_band(world, *site, count, dice)].origin = region;
-        }
-    });
-}
-
 /// One that was never met, and is far behind, is left to the seed again.
 void forget_far_bands(World& world, const std::vector<Vec2>& places) {
     const auto is_far = [&](Cell region) {
@@ -68,19 +55,6 @@ void forget_far_bands(World& world, const std::vector<Vec2>& places) {
 
 std::optional<Vec2> site_next_to(const World& world, Vec2 camp, Dice& dice) {
     return site_in(world, cell_of(camp + dice.within(1.2 * region_m), region_m), dice);
-}
-
-/// What stood at the old camp is left behind, and what was in it is taken along.
-void move_far_camp(World& world, Band& band, Vec2 site, Dice& dice) {
-    for (const StructureOutline& kept : std::exchange(band.folded, {})) {
-        for (const Lot& lot : kept.store.lots) {
-            add_to(band.goods, lot);
-        }
-    }
-    band.camp = site;
-    band.pitched = false;
-    band.spent = 0;
-    restock(world, band, dice);
 }
 
 /// Takes them out of the band's list, if they are on it, and frees any mate.
@@ -172,14 +146,72 @@ void bear_far_off(const World& world, Band& band, Dice& dice) {
     }
 }
 
-void die_far_off(World& world, Band& band, Dice& dice) {
-    const SoulIndex index = draw_soul(world, band, dice, [&](const Soul& /*soul*/, double age) {
-        return 1e-6 + yearly_hazard(world.life_course().hazard, age);
-    });
-    band.chronicle.souls.at(index).died = world.now;
-    band.chronicle.souls.at(index).cause = Cause::illness;
-    if (const std::optional<Absentee> absentee = take_absentee(band, index)) {
-        give_up(world, *absentee);
+void die_far_off(World& world, EntityId id, Dice& dice) {
+    const SoulIndex index =
+        draw_soul(world, world.bands[id], dice, [&](const Soul& /*soul*/, double age) {
+            return 1e-6 + yearly_hazard(world.life_course().hazard, age);
+        });
+    lose_far_off(world, id, index, Cause::illness);
+}
+
+/// Near a ground of its people's, whose season is about to begin. They leave the spot itself to
+/// whoever has asked for it, unless they have asked for help there.
+std::optional<Vec2> next_on_round(const World& world, EntityId id, Dice& dice) {
+    constexpr int sets_out_days = 4;
+    const Band& band = world.bands[id];
+    const People* people = people_of(world, id);
+    for (const auto& entry : band.relations) {
+        const Plea& plea = entry.second.plea;
+        if (plea.kind == PleaKind::drive && distance(plea.place, band.camp) > 2500 &&
+            days_until_season(world.content[plea.ground.plenty], world.now) <= sets_out_days) {
+            return camp_site_near(world.land.terrain(),
+                                  plea.place + heading(dice.between(0, full_turn)) * 1800);
+        }
+    }
+    Nearest<std::optional<Vec2>> nearest{1000 * world.balance.gatherings.ranges_km};
+    for (const PlentyId each : people != nullptr ? people->follows : std::vector<PlentyId>()) {
+        const Plenty& plenty = world.content[each];
+        if (plenty.is_lasting() ? dice.chance(1.0 / 365)
+                                : days_until_season(plenty, world.now) == sets_out_days) {
+            each_ground_near(world, plenty, centre_of(band.origin, region_m), nearest.distance_m,
+                             [&](const GroundKey& /*key*/, const Ground& ground) {
+                                 nearest.offer(ground.camp, distance(ground.camp, band.camp));
+                             });
+        }
+    }
+    const std::optional<Vec2> site =
+        nearest.found ? camp_site_near(world.land.terrain(),
+                                       *nearest.found + heading(dice.between(0, full_turn)) * 3500)
+                      : std::nullopt;
+    const auto is_too_near = [&](EntityId played) {
+        return distance(*site, world.bands[played].camp) < 2500;
+    };
+    return site && distance(*site, *nearest.found) > 2000 &&
+                   std::ranges::none_of(played_bands(world), is_too_near)
+               ? site
+               : std::nullopt;
+}
+
+/// Only a band that is known has troubles that anyone could hear of.
+void meet_with_trouble(World& world, EntityId id, Dice& dice) {
+    const Balance::Gatherings& odds = world.balance.gatherings;
+    Band& band = world.bands[id];
+    if (band.missing && world.now >= band.missing->dies_at) {
+        lose_far_off(world, id, band.missing->soul, Cause::wounds);
+    } else if (!band.missing && dice.chance(odds.loses_hunter_a_day)) {
+        const SoulIndex hunter = draw_soul(world, band, dice, [&](const Soul& soul, double age) {
+            return !soul.nature.female && age >= world.life_course().grown_y ? 1.0 : 0.0;
+        });
+        const std::optional<Vec2> place = camp_site_near(
+            world.land.terrain(), band.camp + heading(dice.between(0, full_turn)) * 3000);
+        if (hunter != no_soul && place && distance(*place, band.camp) > 2000) {
+            band.missing = {hunter, *place, world.now + span_of(odds.request_days, one_day)};
+        }
+    }
+    if (const EntityId other =
+            dice.chance(odds.feuds_a_day) ? nearest_band(world, id, 40'000).found : EntityId{}) {
+        band.relate_to(other).regard = -100;
+        world.bands[other].relate_to(id).regard = -100;
     }
 }
 
@@ -200,14 +232,17 @@ void live_far_off(World& world, EntityId id) {
         bear_far_off(world, band, dice);
     }
     if (dice.chance(count * world.balance.bands.deaths_a_year / 365)) {
-        die_far_off(world, band, dice);
+        die_far_off(world, id, dice);
     }
-    if (const std::optional<Vec2> site =
-            band.spent >= 1 ? site_next_to(world, band.camp, dice) : std::nullopt) {
-        move_far_camp(world, band, *site, dice);
+    if (std::ranges::any_of(band.relations, [](const auto& entry) { return entry.second.met; })) {
+        meet_with_trouble(world, id, dice);
+    }
+    if (const std::optional<Vec2> site = band.spent >= 1 ? site_next_to(world, band.camp, dice)
+                                                         : next_on_round(world, id, dice)) {
+        move_far_camp(world, id, *site);
     }
     band.spent = std::min(band.spent, 1.0);
-    if (band.count() >= world.balance.bands.splits_at) {
+    if (band.count() >= world.balance.bands.splits_at && !band.missing) {
         split(world, id, dice);
     }
 }
@@ -221,7 +256,7 @@ void watch_caves(World& world, EntityId owner) {
         }
         lived_in = nearest_person(world, cave->mouth(), 2000, owner).found ? world.now : lived_in;
         const auto taker = std::ranges::find_if(world.bands, [&](const auto& row) {
-            return row.component.presence == Presence::away &&
+            return row.component.presence == Presence::away && !row.component.home &&
                    !row.component.relation_to(owner).allied &&
                    distance(row.component.camp, cave->mouth()) < known_within_m;
         });
@@ -230,8 +265,8 @@ void watch_caves(World& world, EntityId owner) {
         }
         if (Dice dice = world.dice(taker->id, "cave");
             dice.chance(world.balance.bands.takes_cave_a_day)) {
-            move_far_camp(world, taker->component,
-                          cave->mouth() + unit(cave->mouth() - cave->centre) * 14, dice);
+            move_far_camp(world, taker->id,
+                          cave->mouth() + unit(cave->mouth() - cave->centre) * 14);
             chart.caves[region] = false;
             world.report(taker->id, event::CaveTaken{taker->component.name}, owner);
         }
@@ -244,10 +279,18 @@ EntityId found_band(World& world, Vec2 camp, Dice& dice) {
     const std::vector<std::string>& known = world.life_course().bands;
     const Balance::Bands& bands = world.balance.bands;
     const EntityId id = world.entities.create();
-    Band& band =
-        world.bands.add(id, {.name = known.empty() ? "?" : known[dice.bits() % known.size()],
-                             .camp = camp,
-                             .origin = cell_of(camp, region_m)});
+    // Neighbours don't share a name while there is one to spare.
+    std::size_t name = dice.bits() % 1024;
+    const auto is_taken = [&](const auto& row) {
+        return row.component.name == known[name % known.size()];
+    };
+    for (std::size_t left = known.size(); left > 1 && std::ranges::any_of(world.bands, is_taken);
+         --left) {
+        ++name;
+    }
+    Band& band = world.bands.add(id, {.name = known.empty() ? "?" : known[name % known.size()],
+                                      .camp = camp,
+                                      .origin = cell_of(camp, region_m)});
     band.key = dice.bits();
     band.first_regard =
         std::clamp(dice.between(bands.least_regard, bands.most_regard) + world.difficulty().regard,
@@ -272,7 +315,10 @@ EntityId add_band(World& world, Vec2 camp, int count, Dice dice) {
     band.presence = Presence::away;
     band.pitched = false;
     band.spent = dice.between(0, 0.6);
-    restock(world, band, dice);
+    if (const People* people = people_of(world, id)) {
+        band.first_regard = std::clamp(band.first_regard + people->regard, -100.0, 100.0);
+    }
+    restock(world, id, dice);
     return id;
 }
 
@@ -291,6 +337,65 @@ void remove_band(World& world, EntityId band) {
     }
 }
 
+void draw_bands_near(World& world, Vec2 place, double within_m) {
+    each_cell_near(place, within_m, region_m, [&](Cell region) {
+        if (!world.peopled.try_emplace(region).second) {
+            return;
+        }
+        Dice dice(world.setting.terrain.seed, "bands", region.x, region.z);
+        if (const std::optional<Vec2> site = dice.chance(world.balance.bands.regions_peopled)
+                                                 ? site_in(world, region, dice)
+                                                 : std::nullopt) {
+            const int count = dice.whole(world.balance.bands.fewest, world.balance.bands.most);
+            world.bands[add_band(world, *site, count, dice)].origin = region;
+        }
+    });
+}
+
+void move_far_camp(World& world, EntityId id, Vec2 site) {
+    Band& band = world.bands[id];
+    for (const StructureOutline& kept : std::exchange(band.folded, {})) {
+        for (const Lot& lot : kept.store.lots) {
+            add_to(band.goods, lot);
+        }
+    }
+    band.camp = site;
+    band.pitched = false;
+    band.spent = 0;
+    Dice dice = world.dice(id, "wares");
+    restock(world, id, dice);
+}
+
+void give_neighbours(World& world, EntityId band) {
+    constexpr double within_m = 16'000;
+    const Vec2 camp = world.bands[band].camp;
+    Dice dice(world.setting.terrain.seed, "neighbours");
+    for (int tries = 0;
+         tries < 20 && !world.setting.biome && !world.life_course().bands.empty() &&
+         world.balance.bands.regions_peopled > 0 && !nearest_band(world, band, within_m).found;
+         ++tries) {
+        const Cell region =
+            cell_of(camp + heading(dice.between(0, full_turn)) * (0.7 * within_m), region_m);
+        if (const std::optional<Vec2> site = site_in(world, region, dice);
+            site && distance(*site, camp) < within_m) {
+            add_band(world, *site, dice.whole(world.balance.bands.fewest, world.balance.bands.most),
+                     dice);
+        }
+    }
+}
+
+void lose_far_off(World& world, EntityId band, SoulIndex soul, Cause cause) {
+    Band& own = world.bands[band];
+    own.chronicle.souls.at(soul).died = world.now;
+    own.chronicle.souls.at(soul).cause = cause;
+    if (const std::optional<Absentee> absentee = take_absentee(own, soul)) {
+        give_up(world, *absentee);
+    }
+    if (own.missing && own.missing->soul == soul) {
+        own.missing.reset();
+    }
+}
+
 void tend_bands(World& world) {
     if (!world.setting.biome && !world.life_course().bands.empty()) {
         std::vector<Vec2> places;
@@ -300,12 +405,12 @@ void tend_bands(World& world) {
             }
         }
         for (const Vec2 place : places) {
-            draw_from_seed(world, place);
+            draw_bands_near(world, place, known_within_m);
         }
         forget_far_bands(world, places);
     }
-    for (const EntityId id :
-         world.bands.ids_where([](const Band& band) { return band.presence == Presence::away; })) {
+    for (const EntityId id : world.bands.ids_where(
+             [](const Band& band) { return band.presence == Presence::away && !band.home; })) {
         live_far_off(world, id);
         if (world.bands[id].count() < 2) {
             remove_band(world, id);

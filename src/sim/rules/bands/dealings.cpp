@@ -5,10 +5,14 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/rules/bands/charting.hpp"
+#include "sim/rules/bands/contests.hpp"
+#include "sim/rules/bands/pleas.hpp"
 #include "sim/rules/lives/membership.hpp"
 #include "sim/rules/lives/society.hpp"
+#include "sim/rules/people/bonds.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/things/packs.hpp"
 
@@ -100,8 +104,13 @@ Answer tell_places(World& world, const Meeting& meeting) {
 /// A craft that the member's band is ready for; or else one of the fifth of the skills that each
 /// band is master of, and lore before all.
 Answer give_lesson(World& world, EntityId member, const Band& band) {
+    const People* people = people_of(world.content, band);
     for (const EntityId teacher : band.members) {
-        for (const CraftId craft : std::vector(world.people[teacher].crafts)) {
+        std::vector<CraftId> crafts = world.people[teacher].crafts;
+        std::ranges::stable_partition(crafts, [&](CraftId craft) {
+            return people != nullptr && contains(people->crafts, craft);
+        });
+        for (const CraftId craft : crafts) {
             if (is_findable(world, world.band_of(member), craft)) {
                 learn_craft(world, member, craft);
                 return world.content[craft].name;
@@ -123,8 +132,17 @@ Answer give_lesson(World& world, EntityId member, const Band& band) {
     return world.content[weakest.found].name;
 }
 
-Answer make_request(const World& world, Relation& relation, Dice& dice) {
-    const std::vector<ItemId>& kept = world.content.recipes.kept;
+Answer make_request(World& world, const Meeting& meeting, Dice& dice) {
+    Relation& relation = meeting.relation;
+    if (!relation.request.item && world.now >= relation.request_until) {
+        make_plea(world, meeting.other, meeting.member);
+    }
+    if (relation.plea.kind != PleaKind::none) {
+        return relation.plea.name;
+    }
+    const People* people = people_of(world, meeting.other);
+    const std::vector<ItemId>& kept =
+        people != nullptr && !people->lacks.empty() ? people->lacks : world.content.recipes.kept;
     // One that has been met is followed by no other until its time is up.
     if (!relation.request.item && world.now >= relation.request_until && !kept.empty()) {
         const ItemId item = kept[dice.bits() % kept.size()];
@@ -156,6 +174,9 @@ Answer fulfil(World& world, const Meeting& meeting) {
     const Answer reward = hand_over_gift(world, member, band);
     for (const Lot& lot : take_from(world.people[member].carried, asked)) {
         add_to(band.goods, lot);
+    }
+    for (const EntityId id : living_members(world, other)) {
+        world.report(id, fact::Underwent{Experience::helped, member});
     }
     return reward;
 }
@@ -196,7 +217,8 @@ Answer exact_tribute(World& world, const Meeting& meeting) {
     return std::nullopt;
 }
 
-Answer strike_deal(World& world, const Meeting& meeting, Deal deal) {
+Answer strike_deal(World& world, const Meeting& meeting, const Reply& reply) {
+    const Deal deal = reply.deal;
     Dice dice = world.dice(meeting.member, "deal");
     switch (deal) {
     case Deal::places:
@@ -204,7 +226,7 @@ Answer strike_deal(World& world, const Meeting& meeting, Deal deal) {
     case Deal::teaching:
         return give_lesson(world, meeting.member, meeting.band);
     case Deal::request:
-        return make_request(world, meeting.relation, dice);
+        return make_request(world, meeting, dice);
     case Deal::fulfil:
         return fulfil(world, meeting);
     case Deal::court:
@@ -212,6 +234,15 @@ Answer strike_deal(World& world, const Meeting& meeting, Deal deal) {
         return send_one(world, meeting, deal == Deal::court);
     case Deal::tribute:
         return exact_tribute(world, meeting);
+    case Deal::news:
+        return tell_news(world, meeting.other);
+    case Deal::contest:
+        return hold_contest(world, meeting.member, meeting.other, reply.skill);
+    case Deal::peace: {
+        const EntityId asker = peace_asked_by(world, meeting.other, meeting.member);
+        meet_plea(world, asker, meeting.member);
+        return world.bands[asker].name;
+    }
     case Deal::ally:
         meeting.relation.allied = true;
         world.report(meeting.other, fact::Allied{meeting.own});
@@ -225,12 +256,21 @@ Answer strike_deal(World& world, const Meeting& meeting, Deal deal) {
 
 } // namespace
 
-void restock(World& world, Band& band, Dice& dice) {
+void restock(World& world, EntityId id, Dice& dice) {
+    Band& band = world.bands[id];
     constexpr std::size_t wares = 14;
     const Content& content = world.content;
     const std::vector<Item>& items = content.all<Item>().entries;
     world.ledger.debit_all(band.goods);
     band.goods.resize(std::min(band.goods.size(), wares / 2));
+    const People* people = people_of(world, id);
+    for (const ItemId item : people != nullptr ? people->wares : std::vector<ItemId>()) {
+        if (count_of(band.goods, item) == 0) {
+            const double hours = std::max(0.3, content.recipes.item_s[item] / 3600);
+            add_to(band.goods, {item, 1 + static_cast<int>(2 / hours),
+                                content[item].is_durable() ? Grade::fine : Grade::fair});
+        }
+    }
     for (int tries = 0; tries < 200 && band.goods.size() < wares && !items.empty(); ++tries) {
         const Item& item = items[dice.bits() % items.size()];
         const double hours = content.recipes.item_s[content.id_of(item)] / 3600;
@@ -284,6 +324,8 @@ double worth_to(const World& world, const Band& band, EntityId partner, ItemId i
     double need = kind.kcal > 0 ? mix(0.8, 2.2, band.spent) * (cold ? 1.3 : 1) : 1;
     need *= kind.wear.clo > 1 && cold ? 1.6 : 1;
     need *= item == band.relation_to(partner).request.item ? 1.5 : 1;
+    const People* people = people_of(world.content, band);
+    need *= people != nullptr && contains(people->lacks, item) ? 1.5 : 1;
     // Nobody wants what lies about everywhere.
     const double hours = std::min(100.0, world.content.recipes.item_s[item] / 3600);
     return need * hours * ramp(0, 0.15, hours) /
@@ -347,6 +389,8 @@ Refusal can_say(const World& world, EntityId member, EntityId stranger, ReplyId 
     const Deal deal = world.content[reply].deal;
     if ((deal == Deal::fulfil && !relation.request.item) ||
         (deal == Deal::ally && relation.allied) ||
+        (deal == Deal::peace && !peace_asked_by(world, world.people[stranger].band, member)) ||
+        (world.content[reply].at_gathering && !world.band_of(stranger).home) ||
         (deal == Deal::court && world.people[member].life.mate)) {
         return {Why::needless};
     }
@@ -369,7 +413,7 @@ Refusal say(World& world, EntityId member, EntityId stranger, ReplyId reply) {
     const Reply& words = world.content[reply];
     const Meeting meeting = meeting_of(world, member, stranger);
     const Answer answer = meeting.relation.regard >= words.needs_regard
-                              ? strike_deal(world, meeting, words.deal)
+                              ? strike_deal(world, meeting, words)
                               : std::nullopt;
     if (answer) {
         shift_regard(meeting.relation,
@@ -378,6 +422,8 @@ Refusal say(World& world, EntityId member, EntityId stranger, ReplyId reply) {
                                                                   &Trait::charm)
                                                       : 1));
         meeting.relation.heard[reply] = world.now + span_of(words.again_after_days, one_day);
+        strengthen_bond(world, member, stranger, words.regard / 2);
+        world.report(member, fact::Underwent{Experience::met_strangers, {}, meeting.band.name});
     }
     world.report(member, event::Answered{stranger, answer.has_value(), answer.value_or("")});
     return {};

@@ -9,7 +9,7 @@ namespace ochre {
 inline constexpr double talks_within_m = 8;
 
 /// Gives the band the goods that it has made since it last moved.
-void restock(World& world, Band& band, Dice& dice);
+void restock(World& world, EntityId id, Dice& dice);
 /// The band comes to know of the other.
 void meet(World& world, EntityId band, EntityId other);
 /// A day's fading of grudges and debts, and the lapse of a request.

@@ -23,7 +23,7 @@ void roll_for_encounter(World& world, EntityId leader) {
     const Vec2 place = world.place_of(leader);
     Nearest<EntityId> nearest{encounters.territory_m};
     for (const auto& [id, band] : world.bands) {
-        if (band.presence == Presence::away && band.count() > 2) {
+        if (band.presence == Presence::away && !band.home && band.count() > 2) {
             nearest.offer(id, distance(band.camp, place));
         }
     }
@@ -36,10 +36,11 @@ void roll_for_encounter(World& world, EntityId leader) {
 
 } // namespace
 
-void send_party(World& world, EntityId band, EntityId member) {
+void send_party(World& world, EntityId band, EntityId member, bool alone) {
     const Vec2 here = world.place_of(member);
     const EntityId host = world.people[member].band;
-    const Presence purpose = purpose_of(world, world.bands[band], host);
+    const Presence purpose =
+        alone ? Presence::visiting : purpose_of(world, world.bands[band], host);
     Vec2 place = kept_on_continent(here + unit(world.bands[band].camp - here) * 110);
     for (int turn = 0;
          turn < 8 && (world.land.going_at(place).wet || !world.land.going_at(place).is_passable());
@@ -47,8 +48,8 @@ void send_party(World& world, EntityId band, EntityId member) {
         place = kept_on_continent(here + heading(full_turn * turn / 8) * 110);
     }
     const Balance::Encounters& encounters = world.balance.encounters;
-    const std::vector<EntityId> party = unfold_party(
-        world, band, place, purpose == Presence::robbing ? encounters.thieves : encounters.party);
+    const int usual = purpose == Presence::robbing ? encounters.thieves : encounters.party;
+    const std::vector<EntityId> party = unfold_party(world, band, place, alone ? 1 : usual);
     if (party.empty()) {
         return;
     }

@@ -5,8 +5,9 @@
 
 namespace ochre {
 
-/// Has a few of the band appear some way from a member. What for follows from its regard.
-void send_party(World& world, EntityId band, EntityId member);
+/// Has a few of the band appear some way from a member. What for follows from its regard, but
+/// one who comes alone comes in peace.
+void send_party(World& world, EntityId band, EntityId member, bool alone = false);
 /// Runs each hour, with one roll for each party, however many are in it.
 void check_encounters(World& world);
 

@@ -32,18 +32,18 @@ bool has_bed(const World& world, EntityId person, EntityId bed) {
 }
 
 /// All about a place that bears on the heat of whoever is there.
-struct Conditions {
+struct Environs {
     Comforts comforts;
     Weather weather;
     Shelter shelter;
 
-    Conditions(const World& world, Vec2 place)
+    Environs(const World& world, Vec2 place)
         : comforts(comforts_at(world, place)), weather(weather_on(world, place)),
           shelter(shelter_at(world, place, weather.wind_m_s)) {}
     double rain_mm_h() const { return (1 - shelter.dry) * weather.rain_mm_h(); }
 };
 
-BodyClimate exposure_in(const World& world, EntityId id, const Conditions& here) {
+BodyClimate exposure_in(const World& world, EntityId id, const Environs& here) {
     const Person& person = world.people[id];
     const Comforts& comforts = here.comforts;
     double bed_clo = 0;
@@ -69,7 +69,7 @@ BodyClimate exposure_in(const World& world, EntityId id, const Conditions& here)
 
 void expose(World& world, EntityId id, Person& person) {
     const Vec2 place = world.place_of(id);
-    const Conditions here(world, place);
+    const Environs here(world, place);
     double sheds = 0;
     for (const Lot& lot : person.carried) {
         sheds = std::max(sheds, lot.worn ? world.content[lot.item].wear.sheds : 0);
@@ -145,7 +145,7 @@ double whole_clo(const ForEach<BodyPart, double>& parts) {
 }
 
 BodyClimate exposure_now(const World& world, EntityId person) {
-    return exposure_in(world, person, Conditions(world, world.place_of(person)));
+    return exposure_in(world, person, Environs(world, world.place_of(person)));
 }
 
 double heat_deficit(BodyClimate climate, double effort) {

@@ -1,6 +1,7 @@
 #include "sim/rules/body/wellbeing.hpp"
 
 #include "sim/queries/effort.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/harm/injuries.hpp"
@@ -51,6 +52,7 @@ ForEach<Feeling, double> feelings_of(const World& world, EntityId person) {
     feelings[Feeling::company] = has_company(world, person) ? world.balance.feelings.company : 0;
     feelings[Feeling::art] =
         std::min(world.balance.feelings.art, comforts_at(world, world.place_of(person)).spirits);
+    feelings[Feeling::memories] = mood_from_memories(world, own);
     for (const Injury& injury : physique.injuries) {
         feelings[Feeling::pain] -= injury.unhealed / 2;
     }

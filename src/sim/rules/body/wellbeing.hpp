@@ -16,11 +16,12 @@ enum class Feeling : std::uint8_t {
     fireside,
     company,
     finery,
-    art
+    art,
+    memories
 };
 constexpr auto names_of(Feeling /*unused*/) {
     return words("hunger", "cold", "weariness", "pain", "sickness", "dirt", "damp", "fireside",
-                 "company", "finery", "art");
+                 "company", "finery", "art", "memories");
 }
 
 /// What each adds to the level that the person's spirits drift towards.

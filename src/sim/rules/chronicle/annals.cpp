@@ -1,71 +1,30 @@
 #include "sim/rules/chronicle/annals.hpp"
 
 #include "core/text.hpp"
+#include "sim/queries/hearts.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/queries/sites.hpp"
+#include "sim/rules/chronicle/places.hpp"
 
 namespace ochre {
 namespace {
 
-constexpr double kcal_a_day = 2300;
-
-/// At winter's end, if it has cost lives or most of the band's fat.
-void judge_winter(World& world, EntityId band) {
-    const Chronicle& chronicle = world.bands[band].chronicle;
-    const Turns from = world.now - 100 * one_day;
-    const auto lost = std::ranges::count_if(chronicle.souls, [&](const Soul& soul) {
-        return soul.died != never && soul.died > from &&
-               (soul.cause == Cause::cold || soul.cause == Cause::hunger);
+bool is_told_since(const World& world, EntityId band, Turns span, const auto& is_like) {
+    return std::ranges::any_of(world.bands[band].chronicle.annals, [&](const Annal& annal) {
+        return world.now - annal.turn < span && is_like(annal);
     });
-    const bool lean = std::ranges::any_of(chronicle.tallies, [&](const Tally& tally) {
-        return tally.turn > from && tally.fat_kg < 0.8 * world.content[world.setting.people].fat_kg;
-    });
-    if (lost > 0 || lean) {
-        record(world, band, {.what = AnnalKind::hard_winter, .amount = static_cast<double>(lost)});
-    }
-}
-
-SoulIndex soul_of(const World& world, EntityId person) {
-    return world.people[person].life.soul;
-}
-
-void tally_up(World& world, EntityId band) {
-    constexpr std::size_t most_tallies = 600;
-    Tally tally{world.now, world.bands[band].count()};
-    double people = 0;
-    const auto count_food = [&](const Lots& lots) {
-        for (const Lot& lot : lots) {
-            tally.food_days += lot.count * world.content[lot.item].kcal / kcal_a_day;
-        }
-    };
-    for (const EntityId id : living_members(world, band)) {
-        const Person& person = world.people[id];
-        count_food(person.carried);
-        tally.fat_kg += person.physique.fat_kg;
-        ++people;
-    }
-    for (const auto& row : world.stores) {
-        if (const EntityId owner = world.built[row.id].owner; !owner || owner == band) {
-            count_food(row.component.lots);
-        }
-    }
-    tally.food_days /= std::max(1.0, people);
-    tally.fat_kg /= std::max(1.0, people);
-    std::vector<Tally>& tallies = world.bands[band].chronicle.tallies;
-    if (tallies.size() == most_tallies) {
-        std::size_t i = 0;
-        std::erase_if(tallies, [&](const Tally& /*old*/) { return i++ % 2 == 1; });
-    }
-    tallies.push_back(tally);
-    if (date_of(world.now).day <= 10 && tallies.size() > 1) {
-        judge_winter(world, band);
-    }
 }
 
 } // namespace
 
-void record(World& world, EntityId band, Annal annal) {
+void record(World& world, EntityId subject, Annal annal) {
+    const Person* person = world.people.find(subject);
+    Band& band = world.bands[person != nullptr ? person->band : subject];
     annal.turn = world.now;
-    world.bands[band].chronicle.annals.push_back(std::move(annal));
+    annal.place = person != nullptr ? world.place_of(subject) : band.camp;
+    annal.who = person != nullptr && annal.who == no_soul ? person->life.soul : annal.who;
+    band.chronicle.annals.push_back(std::move(annal));
 }
 
 void record_kill(World& world, EntityId victim, const event::Died& death) {
@@ -74,79 +33,87 @@ void record_kill(World& world, EntityId victim, const event::Died& death) {
         return;
     }
     const Species& species = world.species_of(victim);
-    const bool great = species.mass_kg >= world.balance.story.great_beast_kg ||
-                       (species.hunts() && species.mass_kg >= world.balance.story.fierce_beast_kg);
-    if (great &&
-        std::ranges::none_of(world.band_of(hunter).chronicle.annals, [&](const Annal& annal) {
-            return annal.what == AnnalKind::great_hunt && annal.name == species.name &&
-                   world.now - annal.turn < 10 * one_year;
+    const bool fierce = species.hunts() && species.mass_kg >= world.balance.story.fierce_beast_kg;
+    const EntityId band = world.people[hunter].band;
+    if ((fierce || species.mass_kg >= world.balance.story.great_beast_kg) &&
+        !is_told_since(world, band, (fierce ? 2 : 10) * one_year, [&](const Annal& annal) {
+            return annal.what == AnnalKind::great_hunt && annal.name == species.name;
         })) {
-        record(world, world.people[hunter].band,
+        name_place(world, band, world.place_of(hunter), Locale::kill,
+                   species.byword.empty() ? species.name : species.byword);
+        record(world, hunter,
                {.what = AnnalKind::great_hunt,
-                .who = world.people[hunter].life.soul,
-                .name = species.name});
+                .name = species.name,
+                .species = world.creatures[victim].species});
     }
 }
 
 void record_death(World& world, EntityId person, const fact::LifeEnded& end) {
-    const Turns age = world.now - world.band_of(person).chronicle.souls.at(end.soul).born;
-    record(
-        world, world.people[person].band,
-        {.what = AnnalKind::death, .who = end.soul, .amount = static_cast<double>(age / one_year)});
+    const Soul& soul = world.band_of(person).chronicle.souls.at(end.soul);
+    name_place(world, world.people[person].band, world.place_of(person), Locale::death, soul.name);
+    record(world, person,
+           {.what = AnnalKind::death,
+            .who = end.soul,
+            .amount = static_cast<double>((world.now - soul.born) / one_year),
+            .species = soul.killer.empty() ? SpeciesId{} : world.people[person].heart.last_beast});
+}
+
+void record_mauling(World& world, EntityId person, const fact::Underwent& experience) {
+    if (experience.what == Experience::mauled && world.is_alive(person)) {
+        record(world, person,
+               {.what = AnnalKind::mauled,
+                .name = world.people[person].heart.last_foe,
+                .species = experience.species});
+    }
 }
 
 void record_birth(World& world, EntityId mother) {
-    const Person& person = world.people[mother];
-    record(world, world.people[mother].band,
-           {.what = AnnalKind::birth, .who = person.life.infants.back(), .name = person.name});
+    const Life& life = world.people[mother].life;
+    const std::vector<Soul>& souls = world.band_of(mother).chronicle.souls;
+    const SoulIndex father = souls.at(life.infants.back()).father;
+    record(world, mother,
+           {.what = AnnalKind::birth,
+            .who = life.infants.back(),
+            .name = world.people[mother].name,
+            .other = father != no_soul ? souls.at(father).name : ""});
 }
 
 void record_coming_of_age(World& world, EntityId person) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::came_of_age, .who = soul_of(world, person)});
+    record(world, person, {.what = AnnalKind::came_of_age});
 }
 
 void record_victory(World& world, EntityId person, const event::Won& won) {
-    if (won.goal) {
-        return;
+    if (!won.goal) {
+        record(world, person, {.what = AnnalKind::won});
     }
-    record(world, world.people[person].band,
-           {.what = AnnalKind::won, .who = soul_of(world, person)});
 }
 
 void record_pairing(World& world, EntityId person, const event::Paired& pairing) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::paired,
-            .who = soul_of(world, person),
-            .name = world.people[pairing.mate].name});
+    record(world, person, {.what = AnnalKind::paired, .name = world.people[pairing.mate].name});
 }
 
 void record_lost_lore(World& world, EntityId person, const event::LoreLost& loss) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::lore_lost,
-            .who = soul_of(world, person),
-            .name = world.content[loss.skill].name});
+    record(world, person, {.what = AnnalKind::lore_lost, .name = world.content[loss.skill].name});
 }
 
 void record_journey(World& world, EntityId leader, const event::JourneyEnded& journey) {
     if (const double km = distance(journey.start, world.place_of(leader)) / 1000;
         km >= world.balance.story.journey_from_km && world.is_steered(leader)) {
-        record(world, world.people[leader].band, {.what = AnnalKind::journey, .amount = km});
+        record(world, leader, {.what = AnnalKind::journey, .amount = km});
     }
 }
 
 void record_move(World& world, EntityId leader, const event::CampMoved& move) {
-    const Vec2 camp = world.band_of(leader).camp;
-    const std::vector<Annal>& annals = world.band_of(leader).chronicle.annals;
-    const bool is_told = !annals.empty() && annals.back().what == AnnalKind::journey &&
-                         annals.back().turn == world.now;
-    if (is_told || (move.metres < 1000 && world.land.caves().over(camp) == nullptr)) {
-        return;
+    const Band& band = world.band_of(leader);
+    const bool indoors = world.land.caves().over(band.camp) != nullptr;
+    const bool is_told =
+        is_told_since(world, world.people[leader].band, one_turn,
+                      [](const Annal& annal) { return annal.what == AnnalKind::journey; });
+    if (!is_told && (indoors || move.metres >= 1000 * world.balance.story.move_from_km)) {
+        record(world, world.people[leader].band,
+               {.what = indoors ? AnnalKind::moved_indoors : AnnalKind::camp_moved,
+                .amount = move.metres / 1000});
     }
-    record(world, world.people[leader].band,
-           {.what = world.land.caves().over(camp) != nullptr ? AnnalKind::moved_indoors
-                                                             : AnnalKind::camp_moved,
-            .amount = move.metres / 1000});
 }
 
 void record_meeting(World& world, const Event& event, const event::BandMet& met) {
@@ -154,8 +121,11 @@ void record_meeting(World& world, const Event& event, const event::BandMet& met)
 }
 
 void record_joining(World& world, EntityId person, const event::Joined& joined) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::joined, .who = soul_of(world, person), .name = joined.band_name});
+    record(world, person, {.what = AnnalKind::joined, .name = joined.band_name});
+}
+
+void record_leaving(World& world, EntityId person, const event::Left& left) {
+    record(world, person, {.what = AnnalKind::left, .name = left.band_name});
 }
 
 void record_alliance(World& world, EntityId band, const fact::Allied& alliance) {
@@ -172,8 +142,35 @@ void record_raid(World& world, const Event& event, const event::StrangersCame& c
     }
 }
 
+void record_help(World& world, EntityId person, const event::PleaMet& met) {
+    const Plea plea = world.bands[met.asker].relation_to(world.people[person].band).plea;
+    record(world, person,
+           {.what = AnnalKind::helped,
+            .name = met.band_name,
+            .other = world.content.text("plea." + std::string(name_of(plea.kind)) + "_done",
+                                        {{"name", plea.name}})});
+}
+
+void record_gathering(World& world, const Event& event, const event::GatheringBegan& news) {
+    name_place(world, event.band, news.place, Locale::open,
+               world.content.text("wording.gathering"));
+    record(world, event.band, {.what = AnnalKind::gathering, .amount = news.people});
+    world.bands[event.band].chronicle.annals.back().place = news.place;
+}
+
+void record_contest(World& world, EntityId person, const event::Contested& contest) {
+    if (contest.won &&
+        !is_told_since(world, world.people[person].band, 100 * one_day,
+                       [](const Annal& annal) { return annal.what == AnnalKind::contest; })) {
+        record(world, person,
+               {.what = AnnalKind::contest,
+                .name = world.band_of(contest.rival).name,
+                .other = world.people[contest.rival].name});
+    }
+}
+
 void record_claim(World& world, EntityId person) {
-    record(world, world.people[person].band, {.what = AnnalKind::cave_claimed});
+    record(world, person, {.what = AnnalKind::cave_claimed});
 }
 
 void record_lost_cave(World& world, const Event& event, const event::CaveTaken& taken) {
@@ -191,42 +188,32 @@ void record_happening(World& world, const Event& event, const event::Befell& new
 }
 
 void record_discovery(World& world, EntityId person, const event::Discovered& news) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::discovered,
-            .who = soul_of(world, person),
-            .name = world.content[news.craft].name});
+    record(world, person, {.what = AnnalKind::discovered, .name = world.content[news.craft].name});
 }
 
 void record_lost_craft(World& world, EntityId person, const event::CraftLost& loss) {
-    record(world, world.people[person].band,
-           {.what = AnnalKind::lore_lost,
-            .who = soul_of(world, person),
-            .name = world.content[loss.craft].name});
+    record(world, person, {.what = AnnalKind::lore_lost, .name = world.content[loss.craft].name});
 }
 
 void record_ground(World& world, EntityId person, const event::GroundFound& news) {
-    const Band& band = world.band_of(person);
     const auto is_like = [&](const auto& entry) {
         return entry.first.plenty == news.plenty && entry.second.found;
     };
-    if (std::ranges::count_if(band.chart.grounds, is_like) == 1) {
-        record(world, world.people[person].band,
-               {.what = AnnalKind::ground_found,
-                .who = soul_of(world, person),
-                .name = world.content[news.plenty].name});
+    if (std::ranges::count_if(world.band_of(person).chart.grounds, is_like) == 1) {
+        record(world, person,
+               {.what = AnnalKind::ground_found, .name = world.content[news.plenty].name});
     }
 }
 
 void record_drive(World& world, const Event& event, const event::Penned& penned) {
-    const auto is_recent = [&](const Annal& annal) {
-        return annal.what == AnnalKind::drive && world.now - annal.turn < 60 * one_day;
-    };
     if (world.bands.has(event.band) &&
-        std::ranges::none_of(world.bands[event.band].chronicle.annals, is_recent)) {
+        !is_told_since(world, event.band, 60 * one_day,
+                       [](const Annal& annal) { return annal.what == AnnalKind::drive; })) {
         record(world, event.band,
                {.what = AnnalKind::drive,
                 .name = world.content[penned.species].name,
-                .amount = penned.count});
+                .amount = penned.count,
+                .species = penned.species});
     }
 }
 
@@ -240,9 +227,28 @@ void record_defeat(World& world, const Event& event, const event::Lost& lost) {
     record(world, event.band, {.what = AnnalKind::lost, .name = world.content[lost.goal].name});
 }
 
-void take_tally(World& world) {
-    for (const EntityId band : played_bands(world)) {
-        tally_up(world, band);
+void record_byname(World& world, EntityId person, const event::Named& named) {
+    record(
+        world, person,
+        {.what = AnnalKind::named, .name = named.name, .other = world.content[named.byname].why});
+}
+
+void record_ruling(World& world, EntityId person, const event::Settled& settled) {
+    if (!settled.annal.empty()) {
+        record(world, person, {.what = AnnalKind::chose, .name = settled.annal});
+    }
+}
+
+void paint_annal(World& world, EntityId painter, StructureId frame) {
+    Chronicle& chronicle = world.band_of(painter).chronicle;
+    if (const std::optional<std::int32_t> annal = next_to_paint(chronicle)) {
+        chronicle.paintings.push_back(
+            {frame ? building_site(world, painter, frame) : world.place_of(painter),
+             world.bodies[painter].forward(), *annal, world.people[painter].life.soul, world.now});
+        record(world, painter,
+               {.what = AnnalKind::painted,
+                .amount = static_cast<double>(date_of(chronicle.annals[*annal].turn).year)});
+        world.report(painter, fact::Underwent{Experience::painted});
     }
 }
 

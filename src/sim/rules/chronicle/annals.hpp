@@ -5,13 +5,14 @@
 
 namespace ochre {
 
-void record(World& world, EntityId band, Annal annal);
+/// Of a person, where they stand; or of a band, at its camp.
+void record(World& world, EntityId subject, Annal annal);
 /// Of a kill by a member: it is recorded if the beast was great or fierce, and the first of its
-/// kind in ten years.
+/// kind in ten years, or in two.
 void record_kill(World& world, EntityId victim, const event::Died& death);
 
-/// Runs every ten days. Older tallies are thinned out, so that they never fill memory.
-void take_tally(World& world);
+/// The person puts the greatest annal that is on no wall yet on the one that they face.
+void paint_annal(World& world, EntityId painter, StructureId frame);
 
 void record_death(World& world, EntityId person, const fact::LifeEnded& end);
 void record_birth(World& world, EntityId mother);
@@ -37,5 +38,13 @@ void record_robbery(World& world, const Event& event, const event::Robbed& robbe
 void record_raid(World& world, const Event& event, const event::StrangersCame& came);
 void record_claim(World& world, EntityId person);
 void record_lost_cave(World& world, const Event& event, const event::CaveTaken& taken);
+void record_mauling(World& world, EntityId person, const fact::Underwent& experience);
+void record_leaving(World& world, EntityId person, const event::Left& left);
+void record_help(World& world, EntityId person, const event::PleaMet& met);
+void record_gathering(World& world, const Event& event, const event::GatheringBegan& news);
+/// The first that is won at a gathering.
+void record_contest(World& world, EntityId person, const event::Contested& contest);
+void record_byname(World& world, EntityId person, const event::Named& named);
+void record_ruling(World& world, EntityId person, const event::Settled& settled);
 
 } // namespace ochre

@@ -31,6 +31,7 @@ void end_soul(World& world, EntityId person, SoulIndex index, Cause cause) {
     Soul& soul = world.band_of(person).chronicle.souls.at(index);
     soul.died = world.now;
     soul.cause = cause;
+    soul.died_at = world.place_of(person);
     world.report(person, fact::LifeEnded{index});
 }
 
@@ -196,6 +197,7 @@ void mourn(World& world, EntityId person, const event::Died& death) {
 
 void bury(World& world, EntityId person) {
     const Vec3 point = position_of(world, person);
+    world.report(person, fact::Buried{});
     remove_remains(world, person);
     if (world.life_course().grave) {
         add_built(world, world.life_course().grave, point);

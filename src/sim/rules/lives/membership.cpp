@@ -69,12 +69,31 @@ void change_band(World& world, EntityId person, EntityId band) {
     if (Person* mate = world.people.find(std::exchange(joiner.life.mate, {}))) {
         mate->life.mate = {};
     }
-    world.band_of(person).chronicle.souls.at(joiner.life.soul).left = world.now;
+    const auto move_soul = [&](SoulIndex& index) {
+        Soul& old = world.band_of(person).chronicle.souls.at(index);
+        old.left = world.now;
+        std::vector<Soul>& souls = world.bands[band].chronicle.souls;
+        souls.push_back({.name = old.name,
+                         .nature = old.nature,
+                         .born = old.born,
+                         .generation = 0,
+                         .came = world.now,
+                         .byname = old.byname});
+        index = static_cast<SoulIndex>(souls.size() - 1);
+    };
+    move_soul(joiner.life.soul);
+    for (SoulIndex& infant : joiner.life.infants) {
+        move_soul(infant);
+        world.bands[band].chronicle.souls.back().mother = joiner.life.soul;
+    }
+    // The new band has no record of the father.
+    joiner.life.sire = joiner.life.due != never ? joiner.life.soul : no_soul;
     leave_band(world, person);
     joiner.band = band;
     joiner.mind = {};
-    joiner.life.soul = add_soul(world, band, {joiner.name, 0, joiner.life.nature}, 0);
-    world.bands[band].chronicle.souls.back().born = joiner.life.born;
+    joiner.order = {};
+    joiner.heart.wish = {};
+    joiner.heart.opinion = Heart().opinion;
     world.bands[band].members.push_back(person);
 }
 

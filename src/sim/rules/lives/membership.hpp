@@ -12,7 +12,7 @@ SoulIndex add_soul(World& world, EntityId band, const Founder& founder, int gene
 EntityId embody(World& world, EntityId band, SoulIndex soul, Vec2 place);
 /// Both at once, for a founder.
 EntityId add_person(World& world, EntityId band, Vec2 place, const Founder& founder);
-/// Moves one who carries no child to another band, and leaves any mate behind.
+/// Moves them to another band with any infant that they carry, and leaves any mate behind.
 void change_band(World& world, EntityId person, EntityId band);
 /// Takes them out of the world for good, living or dead.
 void remove_person(World& world, EntityId person);

@@ -19,6 +19,19 @@ Id<Entry> any_of(const Content& content, Dice& dice) {
     return entries.empty() ? Id<Entry>{} : content.id_of(entries[dice.bits() % entries.size()]);
 }
 
+/// Those of the living, and of the last who have gone, so that a story isn't of two with one name.
+std::vector<std::string> names_in_use(const Chronicle& chronicle) {
+    constexpr std::size_t most = 29;
+    std::vector<std::string> taken = names_of_living(chronicle);
+    for (auto soul = chronicle.souls.rbegin();
+         soul != chronicle.souls.rend() && taken.size() < most; ++soul) {
+        if (!soul->is_member()) {
+            taken.push_back(soul->name);
+        }
+    }
+    return taken;
+}
+
 } // namespace
 
 bool suits(const Content& content, const Nature& nature, TraitId trait) {
@@ -92,10 +105,9 @@ Soul newborn(const World& world, const Chronicle& chronicle, SoulIndex mother, S
     Soul child{.nature = inherit(world.content, woman.nature, man.nature, dice),
                .born = world.now,
                .mother = mother,
-               .father = father,
+               .father = father == mother ? no_soul : father,
                .generation = 1 + std::max({1, woman.generation, man.generation})};
-    child.name =
-        roll_name(world.life_course(), child.nature.female, names_of_living(chronicle), dice);
+    child.name = roll_name(world.life_course(), child.nature.female, names_in_use(chronicle), dice);
     return child;
 }
 

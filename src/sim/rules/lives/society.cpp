@@ -1,5 +1,7 @@
 #include "sim/rules/lives/society.hpp"
 
+#include "core/text.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/people/bonds.hpp"
@@ -17,6 +19,11 @@ bool are_kin(const Chronicle& chronicle, SoulIndex one, SoulIndex other) {
     return std::ranges::any_of(line_of(one), [&](SoulIndex soul) {
         return soul != no_soul && std::ranges::count(line_of(other), soul) > 0;
     });
+}
+
+void note_lesson(World& world, EntityId teacher, EntityId pupil, const std::string& subject) {
+    world.report(pupil, fact::Underwent{Experience::taught, teacher, lower_case(subject)});
+    world.report(teacher, fact::Underwent{Experience::gave_lesson, pupil, lower_case(subject)});
 }
 
 } // namespace
@@ -44,6 +51,15 @@ void pair_off(World& world, EntityId person, EntityId other) {
     world.report(person, event::Paired{other});
 }
 
+void part_from_mate(World& world, EntityId person) {
+    for (const EntityId id : {world.people[person].life.mate, person}) {
+        if (Person* each = world.people.find(id)) {
+            each->life.mate = {};
+            world.band_of(id).chronicle.souls.at(each->life.soul).mate = no_soul;
+        }
+    }
+}
+
 SkillId lesson_for(const World& world, EntityId teacher, EntityId pupil) {
     SkillId best;
     double most = world.balance.skills.worth_teaching;
@@ -64,9 +80,12 @@ void talk(World& world, EntityId id, EntityId other, const Action& action) {
         return by_traits(world.content, person.life.nature, &Trait::temper) *
                mix(3, 1, ramp(10, 55, person.physique.spirits));
     };
-    const bool quarrel = world.dice(id, "quarrel")
-                             .chance(world.balance.society.quarrels * testiness(world.people[id]) *
-                                     testiness(world.people[other]));
+    // Rivals look for a slight, and the grateful overlook one.
+    const double ill_will = are_rivals(world, id, other) ? 3 : 1;
+    const bool quarrel = !feels_towards(world, world.people[id], Emotion::gratitude, other) &&
+                         world.dice(id, "quarrel")
+                             .chance(world.balance.society.quarrels * ill_will *
+                                     testiness(world.people[id]) * testiness(world.people[other]));
     strengthen_bond(world, id, other,
                     quarrel ? -world.balance.society.quarrel_bond
                             : world.balance.society.talk_bond);
@@ -83,6 +102,7 @@ void teach(World& world, EntityId teacher, EntityId pupil) {
         if (world.is_steered(teacher) ||
             world.dice(pupil, "lesson").chance(world.balance.learning.from_a_lesson)) {
             learn_craft(world, pupil, craft);
+            note_lesson(world, teacher, pupil, world.content[craft].name);
         }
         return;
     }
@@ -92,6 +112,10 @@ void teach(World& world, EntityId teacher, EntityId pupil) {
     world.people[pupil].skills[skill] = std::max(known, 1.0);
     practise(world, pupil, skill,
              (known == 0 ? 0.5 : world.balance.skills.lesson) * gap / (100 - known));
+    if (!is_grown(world, world.people[pupil]) ||
+        wishes_for(world, world.people[teacher], Experience::gave_lesson)) {
+        note_lesson(world, teacher, pupil, world.content[skill].name);
+    }
 }
 
 } // namespace ochre

@@ -8,6 +8,7 @@ namespace ochre {
 /// Whether both are grown, single, of either sex, and no close kin.
 bool could_pair(const World& world, EntityId person, EntityId other);
 void pair_off(World& world, EntityId person, EntityId other);
+void part_from_mate(World& world, EntityId person);
 /// What the first has most to teach the second, lore before all; or none.
 SkillId lesson_for(const World& world, EntityId teacher, EntityId pupil);
 

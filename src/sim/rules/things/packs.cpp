@@ -60,7 +60,8 @@ void set_worn(const Content& content, Person& person, std::size_t index, bool wo
 void wear_down(World& world, EntityId person, const Lot& lot, double share) {
     Lots& carried = world.people[person].carried;
     const std::size_t index = &lot - carried.data();
-    carried[index].wear += share / life_by_grade[lot.grade];
+    carried[index].wear += share / life_by_grade[lot.grade] /
+                           (lot.heirloom > 0 ? world.balance.hearts.heirloom_lasts : 1);
     if (lot.wear >= 1) {
         carried[index].wear = 0;
         world.ledger.debit(Stack{lot.item, 1});
