@@ -18,14 +18,9 @@ Vec2 Capsule::outside(Vec2 place) const {
     return core + (place == core ? right_of(unit(to - from)) : unit(place - core)) * radius_m;
 }
 
-std::optional<double> Capsule::first_touch(Vec2 start, Vec2 end) const {
+std::optional<double> Capsule::first_touch_within_bounds(Vec2 start, Vec2 end) const {
     constexpr double graze_m = 0.005;
-    if (std::min(start.x, end.x) > std::max(from.x, to.x) + radius_m ||
-        std::max(start.x, end.x) < std::min(from.x, to.x) - radius_m ||
-        std::min(start.z, end.z) > std::max(from.z, to.z) + radius_m ||
-        std::max(start.z, end.z) < std::min(from.z, to.z) - radius_m) {
-        return std::nullopt;
-    }
+
     const double reach = std::min(radius_m, distance(start, core_by(start))) - graze_m;
     const Vec2 run = end - start;
     const double squared = dot(run, run);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include <algorithm>
 #include <optional>
 
 namespace ochre {
@@ -20,7 +21,15 @@ struct Capsule {
     Vec2 outside(Vec2 place) const;
     /// How far along `start`..`end` (0 to 1) one runs into it, if one does. From inside, that is
     /// only by coming nearer to its middle line.
-    std::optional<double> first_touch(Vec2 start, Vec2 end) const;
+    std::optional<double> first_touch(Vec2 start, Vec2 end) const {
+        const bool is_clear = std::min(start.x, end.x) > std::max(from.x, to.x) + radius_m ||
+                              std::max(start.x, end.x) < std::min(from.x, to.x) - radius_m ||
+                              std::min(start.z, end.z) > std::max(from.z, to.z) + radius_m ||
+                              std::max(start.z, end.z) < std::min(from.z, to.z) - radius_m;
+        return is_clear ? std::nullopt : first_touch_within_bounds(start, end);
+    }
+    /// The part of that which is not worth inlining.
+    std::optional<double> first_touch_within_bounds(Vec2 start, Vec2 end) const;
 };
 
 } // namespace ochre

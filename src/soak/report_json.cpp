@@ -66,6 +66,7 @@ Json json_of(const SoakReport& report) {
           {"deaths", deaths_of(report)}}},
         {"animals_mean", report.animals_mean},
         {"happenings", report.happenings},
+        {"annals", report.annals},
         {"actions", report.actions},
         {"actions_unused", report.actions_unused},
         {"events", by_name(report.events)},
@@ -166,6 +167,7 @@ SoakReport run_in(const Json& json) {
     run.least_fat = band.value("least_fat", 1.0);
     run.regained_fat = band.value("regained_fat", 0.0);
     run.happenings = json.value("happenings", run.happenings);
+    run.annals = json.value("annals", run.annals);
     run.animals_mean = json.at("animals_mean");
     for (const auto& item : json.at("actions").items()) {
         run.actions[item.key()] = count_in(item.value());

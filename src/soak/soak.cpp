@@ -151,6 +151,9 @@ private:
             }
         }
         report_.systems = profiler_.shares();
+        for (const Annal& annal : own_band(world).chronicle.annals) {
+            ++report_.annals[std::string(name_of(annal.what))];
+        }
         report_.history = historian_.history(world);
     }
 

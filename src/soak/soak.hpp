@@ -76,6 +76,8 @@ struct SoakReport {
     double regained_fat = 0;
     /// How often each has arisen.
     std::map<std::string, std::int64_t> happenings;
+    /// The whole chronicle's, by kind.
+    std::map<std::string, std::int64_t> annals;
     std::map<std::string, std::int64_t> actions;
     ForEach<EventKind, std::int64_t> events;
     /// Those that nobody finished.

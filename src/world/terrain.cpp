@@ -153,6 +153,12 @@ Vec2 Terrain::current(Vec2 point) const {
     return along * (dot(along, here.current_m_s) * ramp(0, -4, here.to_water_m));
 }
 
+Vec2 Terrain::drift(Vec2 point) const {
+    const Cell square = cell_of(point, 1);
+    return drifts_.get(square, static_cast<std::uint64_t>(square.x + 16 * square.z),
+                       [&] { return current(centre_of(square, 1)); });
+}
+
 std::optional<Vec2> Terrain::waterside(Vec2 point) const {
     constexpr double inside_m = 0.3;
     if (!drainage_) {

@@ -118,6 +118,8 @@ public:
     Vec2 landward(Vec2 point) const;
     /// In metres a second. It follows the banks, and slackens near them.
     Vec2 current(Vec2 point) const;
+    /// The same at the middle of the square metre, which is good enough for what only drifts.
+    Vec2 drift(Vec2 point) const;
     /// Noise of this world. Layers below 20 shape the ground.
     double noise_of(int layer, Vec2 point, double size_m) const;
 
@@ -132,6 +134,7 @@ private:
     std::uint64_t noise_seed_;
     std::optional<Drainage> drainage_;
     mutable Memo<Vec2, Relief, 2048> reliefs_;
+    mutable Memo<Cell, Vec2, 256> drifts_;
 };
 
 } // namespace ochre

@@ -10,11 +10,14 @@ TEST_CASE("The chronicle's page tells the story, and keeps names as plain text")
                      {.name = "Senna", .nature = {true}}};
     Trial trial(game);
     trial.set(trial.me(), Property::health, 0);
-    const std::string page = chronicle_page(base(), trial.state(), "</title><b>");
+    const std::string page =
+        chronicle_page(trial.world(), "</title><u>",
+                       {.portraits = {{1, 1, "abcd"}}, .map = {1, 1, "abcd"}, .map_width_m = 1000});
     CHECK_THAT(page, has("&#60;script&#62;alert(&#39;Aru&#39;)&#60;/script&#62; {who} &#38; co "
-                         "died of wounds."));
-    CHECK_THAT(page, has("<li>Senna") && has("<svg") && has("A band of 2"));
-    CHECK_THAT(page, !has("<script") && !has("<b>"));
+                         "died of wounds, aged 25."));
+    CHECK_THAT(page, has("<li>Senna") && has("<svg") && has("A band of 2") &&
+                         has("src='data:image/png;base64,iVBOR"));
+    CHECK_THAT(page, !has("<script") && !has("<u>"));
 }
 
 TEST_CASE("The family tree puts each child under its mother") {

@@ -1,6 +1,6 @@
 /// Plays the Lua files of this folder. Each `case(name, "SCENARIO SEED...", function)` in them has
 /// a new world for each seed, which must end sound and the same after a reload.
-#include "content/load.hpp"
+
 #include "script/script.hpp"
 #include "sim/checks/invariants.hpp"
 #include "support/folder.hpp"
@@ -25,9 +25,10 @@ std::string run_file(Trial& trial, const std::string& file, const std::string& b
     return printed.str();
 }
 
-void play(const std::string& file) {
+/// `balance` is more TOML, for what no scenario can set.
+void play(const std::string& file, const std::string& balance = "") {
     const Content content =
-        load_content({source_folder() / "mods/base", source_folder() / "tests/scenarios/worlds"});
+        modded(contents_of(source_folder() / "tests/scenarios/worlds/worlds.toml") + balance);
     Trial lister;
     std::istringstream cases(run_file(lister, file, R"lua(
         local id, seeds = world:match("(%S+)(.*)")
@@ -154,6 +155,20 @@ TEST_CASE("Scenarios: moving camp") {
 
 TEST_CASE("Scenarios: discovery") {
     play("discovery.lua");
+}
+
+TEST_CASE("Scenarios: hearts, dilemmas, rites and the story") {
+    play("hearts.lua");
+}
+
+TEST_CASE("Scenarios: peoples and the gathering") {
+    play("peoples.lua");
+}
+
+TEST_CASE("Scenarios: what other bands ask for") {
+    play("lost_hunter.lua", "[balance.world]\ngatherings.loses_hunter_a_day = 1");
+    play("feud.lua", "[balance.world]\ngatherings.feuds_a_day = 1");
+    play("pleas.lua", "[balance.world]\ngatherings.ranges_km = 40\nbands.land_lasts_days = 60");
 }
 
 TEST_CASE("Scenarios: goals") {

@@ -341,3 +341,38 @@ function count_dead(deaths, species)
   end
   return count
 end
+
+function band_with(test)
+  for _, band in ipairs(game.bands()) do
+    if test(band) then
+      return band
+    end
+  end
+end
+
+function band_named(name)
+  return band_with(function(band) return band.name == name end)
+end
+
+-- Goes to a band's camp, and gives one of its people.
+function call_on(name)
+  put(me, at(band_named(name), 12))
+  live(20 * MINUTE)
+  local stranger = band_named(name).people[1]
+  put(me, at(stranger, 2))
+  return stranger
+end
+
+function nearest_band()
+  local found
+  for _, band in ipairs(game.bands()) do
+    found = (not found or apart(band, me) < apart(found, me)) and band or found
+  end
+  return found
+end
+
+-- Makes a band that thinks well of the player's, and gives its name.
+function befriend(place)
+  assert(game.spawn_band(place, 10, 40))
+  return band_with(function(band) return apart(band, place) < 1 end).name
+end

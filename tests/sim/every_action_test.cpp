@@ -82,6 +82,15 @@ public:
         if (action.effect.treats()) {
             edit([&](State& state) { afflict(state.people[trial.me()].physique, state.now); });
         }
+        if (action.needs == Circumstance::childhood || action.deed == Deed::copy) {
+            trial.set(trial.me(), Property::age, 7);
+        }
+        if (action.needs == Circumstance::grief) {
+            trial.apply(command::Remember{trial.me(), content_.get<Memory>("lost_to_age")});
+        }
+        if (action.needs == Circumstance::rite) {
+            edit([&](State& state) { begin_rite(state); });
+        }
         if (action.deed == Deed::track) {
             edit([&](State& state) {
                 const Vec2 here = on_map(ahead(0));
@@ -116,6 +125,15 @@ private:
             {.depth = 30, .unhealed = 30, .bleeding = 0.02, .dirty = true, .broken = true});
         for (const AilmentId ailment : action_.effect.cures) {
             physique.illnesses.push_back({ailment, now, now + one_day});
+        }
+    }
+
+    void begin_rite(State& state) const {
+        for (const RiteKind kind : all_of<RiteKind>()) {
+            if (trial.world().life_course().rites[kind] == content_.id_of(action_)) {
+                state.bands[own_band_id(state)].rites.push_back(
+                    {.kind = kind, .soul = 0, .ends_at = state.now + one_hour});
+            }
         }
     }
 

@@ -40,7 +40,7 @@ bool carry(World& world, EntityId id) {
         return body.until > world.now;
     }
     const Vec2 place = body.place(world.now);
-    const Vec2 current = world.land.terrain().current(place);
+    const Vec2 current = world.land.terrain().drift(place);
     body.origin = at_height(kept_on_continent(on_map(body.origin) + current * seconds_per_turn),
                             body.origin.y);
     world.moved(id, body);

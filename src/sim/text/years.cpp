@@ -28,6 +28,11 @@ bool is_echo(const Chronicle& chronicle, const Annal& annal) {
     case AnnalKind::mauled:
         return follows(AnnalKind::death, 2 * one_day, true);
     case AnnalKind::paired:
+        // Founders all pair off at once.
+        return annal.turn < chronicle.annals.front().turn + 100 * one_day ||
+               follows(AnnalKind::chose, {}, false);
+    case AnnalKind::named:
+        return follows(AnnalKind::death, {}, true) || follows(AnnalKind::left, {}, true);
     case AnnalKind::joined:
     case AnnalKind::left:
     case AnnalKind::met:
@@ -40,7 +45,7 @@ bool is_echo(const Chronicle& chronicle, const Annal& annal) {
 /// The weightiest, in the order that they happened. What is often told counts for less each time.
 std::vector<const Annal*> worth_telling(const Chronicle& chronicle, int year,
                                         std::map<std::string, int>& times_told) {
-    constexpr std::size_t usual = 7;
+    constexpr std::size_t usual = 8;
     constexpr double never_left_out = 72;
     constexpr double least = 30;
     const auto weight = [&](const Annal* annal) {

@@ -60,6 +60,9 @@ void record_death(World& world, EntityId person, const fact::LifeEnded& end) {
 
 void record_mauling(World& world, EntityId person, const fact::Underwent& experience) {
     if (experience.what == Experience::mauled && world.is_alive(person)) {
+        const Species& beast = world.content[experience.species];
+        name_place(world, world.people[person].band, world.place_of(person), Locale::open,
+                   beast.byword.empty() ? beast.name : beast.byword);
         record(world, person,
                {.what = AnnalKind::mauled,
                 .name = world.people[person].heart.last_foe,

@@ -68,13 +68,19 @@ std::vector<std::string> namesakes(const World& world, EntityId id, Dice& dice) 
         std::ranges::rotate(names,
                             names.begin() + dice.whole(0, static_cast<int>(names.size()) - 1));
     }
+    for (const std::string& member : names_of_living(band.chronicle)) {
+        names.push_back(world.content.text("wording.of_person", {{"name", member}}));
+    }
     if (const std::optional<GroundKey> here = ground_at_camp(world, band);
         here && world.content[here->plenty].species) {
         names.insert(names.begin(), byword(world.content[world.content[here->plenty].species]));
     }
-    for (const std::string& member : names_of_living(band.chronicle)) {
-        names.push_back(world.content.text("wording.of_person", {{"name", member}}));
-    }
+    // Places that are named alike would be taken for each other.
+    std::ranges::stable_sort(names, {}, [&](const std::string& name) {
+        return std::ranges::count_if(band.chronicle.places, [&](const NamedPlace& named) {
+            return named.name.find(name) != std::string::npos;
+        });
+    });
     return names;
 }
 

@@ -16,8 +16,8 @@ void make_heirloom(World& world, EntityId id, Grade least) {
     const std::vector<std::string>& patterns = world.life_course().heirlooms;
     const auto worth = [&](const Lot& lot) {
         const Item& item = world.content[lot.item];
-        return item.lasts_h > 0 && item.mass_kg < 1.5 && !item.sticks && lot.grade >= least &&
-                       lot.heirloom == 0
+        return item.lasts_h > 0 && item.blow.damage > 0 && item.mass_kg < 1.5 && !item.sticks &&
+                       lot.grade >= least && lot.heirloom == 0
                    ? worth_by_grade[lot.grade] * world.content.recipes.item_s[lot.item]
                    : 0;
     };
@@ -75,7 +75,7 @@ void note_holder(World& world, EntityId band, const Lot& lot, SoulIndex holder) 
 
 void keep_heirlooms_of(World& world, EntityId band) {
     constexpr Turns missed_after = 60 * one_day;
-    constexpr double prized_in_days = 400;
+    constexpr double prized_in_days = 1500;
     for (const EntityId id : living_members(world, band)) {
         if (world.dice(id, "heirloom").chance(1 / prized_in_days)) {
             make_heirloom(world, id, Grade::masterly);
