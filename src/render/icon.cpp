@@ -70,10 +70,13 @@ std::string picture_of_wall(const Triangles& mural, int side) {
 }
 
 std::string portrait_of(const Model& model, const Dress& dress, int side) {
+    constexpr Colour hide{176, 136, 84};
+    Dress dressed = dress;
+    dressed.garments[WornOn::body] = hide;
     Triangles triangles;
     Rig(model).add_posed(triangles,
                          glm::rotate(glm::mat4(1), static_cast<float>(radians(-65)), {0, 1, 0}),
-                         {.dress = dress});
+                         {.dress = dressed});
     const float top = bounds_of(triangles).high.y;
     return picture_of(triangles, {{-0.1F * top, 0.77F * top, 0}, {0.1F * top, top, 0}}, side);
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr glm::u8vec4 red_ochre{166, 52, 26, 255};
 constexpr glm::u8vec4 charcoal{32, 26, 24, 255};
-constexpr float ground_line_m = 0.75F;
+constexpr float ground_line_m = 1;
 
 class Mural {
 public:

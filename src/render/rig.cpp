@@ -46,8 +46,8 @@ void add_part(Triangles& to, const Part& part, const Triangles& triangles,
               const glm::mat4& transform, const Dress& dress) {
     const std::optional<Colour> colour = own_colour(part, dress);
     const bool worn = part.worn != WornOn::none;
-    if ((worn && !colour) || (part.shown == Shown::men && !dress.man) ||
-        (part.shown == Shown::women && !dress.woman) ||
+    if ((worn && !colour) || dress.garments[part.under] ||
+        (part.shown == Shown::men && !dress.man) || (part.shown == Shown::women && !dress.woman) ||
         (part.shown == Shown::painted && !dress.paint) ||
         (part.shown == Shown::expecting && dress.expecting == 0)) {
         return;

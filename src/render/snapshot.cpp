@@ -147,15 +147,15 @@ void add_infants(std::vector<Figure>& figures, const World& world, const Person&
             Figure{.model = bearer.model,
                    .position = bearer.position + right * (0.65 * side),
                    .facing = bearer.facing,
-                   .scale = mix(0.34, 0.5, std::min(1.0, age / world.life_course().weaned_y)),
+                   .scale = mix(0.42, 0.56, std::min(1.0, age / world.life_course().weaned_y)),
                    .girth = 1.3,
                    .clip = age < 0.7 || bearer.clip == "sleep" ? "sleep" : "rest",
                    .dress = complexion_of(world.life_course(), soul.nature, age)});
-        // Wrapped as warmly as they are.
-        figure.dress.garments[WornOn::over] = bearer.dress.garments[WornOn::over];
+        constexpr Colour soft_fur{236, 226, 204};
+        figure.dress.garments[WornOn::over] = soft_fur;
         if (upright) {
-            figure.position = bearer.position + Vec3{0, 1.0 * bearer.scale, 0} +
-                              right * (0.16 * side) + bearer.facing * 0.27;
+            figure.position = bearer.position + Vec3{0, 1.05 * bearer.scale, 0} +
+                              right * (0.26 * side) + bearer.facing * 0.3;
             figure.facing = unit(right * -side - bearer.facing * 0.3);
             figure.clip = "rest";
         }

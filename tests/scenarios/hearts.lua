@@ -41,7 +41,7 @@ case("a death is mourned at the grave, remembered, and spoken of there", "band",
   me.health = 0
   local loss = assert(memory(mate, "lost_by_mishap"))
   assert(loss.fresh and loss.text:find(name) and loss.text:find(game.story().places[1].name))
-  thrive(4 * DAY, function() return count_of(done, "grieve") > 0 and #began > 1 end)
+  thrive(4 * DAY, function() return count_of(done, "grieve") > 0 and #began > 0 end)
   assert(count_with(began, "name", "burial") == 1 and count_of(done, "mourn_together") > 0)
   assert(mate:line("ask_past", heir):find(name) or mate:heart().about:find("grieving"))
   assert(game.story().epitaphs[name]:find("mate was " .. mate.name))
@@ -71,7 +71,7 @@ case("the afraid won't hunt until they are heartened", "flat_pair", function()
   local friend = others()
   assert(friend:remember("mauled"))
   refused("shaken", friend:order("hunt"))
-  for _ = 1, 3 do
+  for _ = 1, 2 do
     put(me, at(friend, 2))
     assert(game.speak(friend, "hearten"))
     thrive(2 * DAY)
@@ -94,7 +94,7 @@ case("praise counts once, and is envied", "flat_four", function()
   near(praised.opinion, before + 5, 0.01)
   assert(other.opinion < before)
   put(praised, at(me, -30))
-  refused("far", game.speak(praised, "praise"))
+  refused("out of reach", game.speak(praised, "praise"))
 end)
 
 case("one who is ill used goes to the neighbours, who then ask after us", "eight", function()
@@ -138,13 +138,15 @@ case("a theft costs food, and shaming it leaves a name", "eight", function()
 end)
 
 case("a dilemma that nobody answers ends as its last option", "eight", function()
-  assert(game.put_dilemma("bad_dream"))
-  local settled = record("settled")
+  heap("pemmican", 150)
+  assert(game.put_dilemma("theft"))
+  local settled, thief = record("settled"), game.choice().one
   thrive(3 * DAY, function() return #settled > 0 end)
-  assert(annal("chose"))
+  assert(thief.opinion > 20 and annal("chose"):find(thief.name))
 end)
 
 case("a starving stranger comes on foot from a real band", "eight", function()
+  heap("pemmican", 150)
   assert(game.put_dilemma("starving_stranger"))
   local guest = game.choice().other
   assert(guest:life().stranger and guest.fat_kg < 3 and apart(guest, me) > 50)

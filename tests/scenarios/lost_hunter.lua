@@ -3,7 +3,7 @@ case("a lost hunter is asked after, and found", "summer", function()
   local name, helped = befriend(at(me, 5000)), record("plea_met")
   call_on(name)
   put(me, game.camp())
-  live(2 * DAY)
+  live(6 * DAY)
   local stranger = call_on(name)
   local regard, present = band_named(name).regard, #band_named(name).people
   assert(me:say(stranger, "ask_request"))

@@ -1,5 +1,5 @@
 -- Asks one new band after another, until one has this trouble. Gives its name.
-local function hear_plea(kind, wait)
+local function hear_plea(kind, wait, of)
   game.interrupt_on("danger", false)
   local home = game.camp()
   for try = 1, 12 do
@@ -7,7 +7,7 @@ local function hear_plea(kind, wait)
     live(wait)
     assert(me:say(call_on(name), "ask_request"))
     local plea = band_named(name).plea
-    if plea and plea.kind == kind then
+    if plea and plea.kind == kind and plea.name:find(of) then
       return name, plea
     end
     put(me, home)
@@ -17,7 +17,7 @@ end
 
 case("a band whose land is spent lends a scout, to be shown a ground", "summer", function()
   assert(game.reveal(30))
-  local name, plea = hear_plea("guide", DAY)
+  local name, plea = hear_plea("guide", 3 * DAY, "")
   local scout, helped = others(), record("plea_met")
   assert(scout.name == plea.name and band_named(name).count == 9)
   put(me, plea)
@@ -27,7 +27,7 @@ case("a band whose land is spent lends a scout, to be shown a ground", "summer",
 end)
 
 case("a band asks for hands at a drive", "before_crossing", function()
-  local name, plea = hear_plea("drive", MINUTE)
+  local name, plea = hear_plea("drive", MINUTE, "reindeer")
   local helped = record("plea_met")
   put(me, plea)
   live(3 * DAY)

@@ -168,7 +168,7 @@ TEST_CASE("Scenarios: peoples and the gathering") {
 TEST_CASE("Scenarios: what other bands ask for") {
     play("lost_hunter.lua", "[balance.world]\ngatherings.loses_hunter_a_day = 1");
     play("feud.lua", "[balance.world]\ngatherings.feuds_a_day = 1");
-    play("pleas.lua", "[balance.world]\ngatherings.ranges_km = 40\nbands.land_lasts_days = 60");
+    play("pleas.lua", "[balance.world]\ngatherings.ranges_km = 40\nbands.land_lasts_days = 100");
 }
 
 TEST_CASE("Scenarios: goals") {

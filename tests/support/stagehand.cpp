@@ -478,6 +478,9 @@ Stagehand::Stagehand(const Match& match, Between who, bool guest)
             arrange_listener(props, each);
         }
     }
+    if (match.unless[grown]) {
+        arrange_speaker(props, youth);
+    }
     arrange_mate(props, match);
     if (match.unless[no_food] && !match.when[stores_low]) {
         props.stock("pemmican", 20);

@@ -117,6 +117,8 @@ void describe(Form& form, Part& part) {
     form.choice({"shown", "When it is drawn."}, part.shown);
     form.choice({"worn", "If set, it shows a garment that is worn there, in its colour."},
                 part.worn);
+    form.choice({"under", "It is left out while something is worn there, which would hide it."},
+                part.under);
 }
 
 void describe(Form& form, Clip& clip) {

@@ -59,6 +59,7 @@ struct Part {
     bool sheds = false;
     Shown shown = Shown::always;
     WornOn worn = WornOn::none;
+    WornOn under = WornOn::none;
 };
 
 /// Values by part name, spread evenly over a clip and looped.

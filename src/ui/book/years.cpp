@@ -48,7 +48,10 @@ private:
         }
         box = section(page, box, passage.title);
         page.text({box.x, box.y + 4}, passage.words,
-                  {Face::body, ink::bone, Align::left, box.width});
+                  {page.measure(passage.words, Face::button, box.width).y < box.height - 10
+                       ? Face::button
+                       : Face::body,
+                   ink::bone, Align::left, box.width});
     }
 
     std::vector<Passage> passages_;

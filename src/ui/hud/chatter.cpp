@@ -255,9 +255,10 @@ void Chatter::show(const Page& page, const World& world, const Shot& shot) const
         const double opacity = std::min(1.0, 3 * bubble.left_s) * (over ? 1 : 0.75);
         if (over && at.y > box.bottom()) {
             page.line({std::clamp(at.x, box.x + 12, box.right() - 12), box.bottom()}, at,
-                      faded(ink::soot, 0.8 * opacity), 3);
+                      faded(ink::bone, 0.7 * opacity), 2);
         }
-        page.fill(box, faded(ink::soot, 0.8 * opacity), 10);
+        page.fill(box.inset(-2), faded(ink::bone, 0.7 * opacity), 12);
+        page.fill(box, faded(ink::hide, opacity), 10);
         page.text({box.x + 12, box.y + 6}, name,
                   {Face::small,
                    faded(is_member(world, bubble.speaker) ? ink::ochre : ink::water, opacity)});

@@ -4,6 +4,7 @@
 
 #include "render/shot.hpp"
 #include "sim/actions/checks.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "sim/text/explanations.hpp"
@@ -23,6 +24,17 @@ std::optional<Offer> own_offer(const World& world, bool (*wanted)(const Action&)
     return std::nullopt;
 }
 
+/// What the painting that the player stands before tells; or nothing.
+std::string painting_text(const World& world) {
+    const Chronicle& chronicle = own_band(world).chronicle;
+    const Body& body = world.bodies[player_of(world)];
+    const Painting* painting =
+        painting_near(chronicle, body.place(world.now) + body.forward() * 2, 1.8);
+    return painting != nullptr && dot(painting->facing, body.forward()) > 0.5
+               ? annal_text(world.content, chronicle, chronicle.annals.at(painting->annal))
+               : "";
+}
+
 struct Row {
     std::string key;
     std::string name;
@@ -40,7 +52,8 @@ void show_rows(const Page& page, const std::string& heading, const std::vector<R
     }
     const Point middle = page.whole().middle();
     const auto lines = static_cast<double>(rows.size() + (heading.empty() ? 0 : 1));
-    const Box box{middle.x + 40, middle.y + 26, width + 28, lines * row_height + 10};
+    const Box box{std::min(middle.x + 40, page.whole().right() - width - 40), middle.y + 26,
+                  width + 28, lines * row_height + 10};
     page.fill(box, faded(ink::soot, heading.empty() ? 0.3 : 0.68), 8);
 
     Point at{box.x + 12, box.y + 9};
@@ -117,10 +130,9 @@ void Focus::show(const Page& page, const Toolkit& kit, const World& world) const
     for (std::size_t i = first; i < end; ++i) {
         const Refusal& refusal = offers_[i].refusal;
         const Action& action = world.content[offers_[i].action];
+        const std::string terms = action.deed == Deed::talk ? "" : terms_of(world.content, action);
         rows.push_back({prompt_for(kit, i == selected_ ? Input::use : Input::next_action),
-                        action.name,
-                        refusal ? explain(world.content, refusal) : terms_of(world.content, action),
-                        !refusal});
+                        action.name, refusal ? explain(world.content, refusal) : terms, !refusal});
     }
     if (end < offers_.size()) {
         rows.push_back({prompt_for(kit, Input::next_action),
@@ -142,8 +154,10 @@ void Focus::show(const Page& page, const Toolkit& kit, const World& world) const
         rows.push_back({prompt_for(kit, Input::walk_there), world.content[walk_->action].name,
                         kit.text("unit.metres", {{"metres", metres}})});
     }
-    const std::string heading =
-        placing_ ? kit.text("hud.placing") : target_text(world, sighting_.target);
+    std::string heading = painting_text(world);
+    heading = heading.empty() || world.creatures.has(seen()) ? target_text(world, sighting_.target)
+                                                             : heading;
+    heading = placing_ ? kit.text("hud.placing") : heading;
     if (!rows.empty() || !heading.empty()) {
         show_rows(page, heading, rows);
     }

@@ -175,7 +175,7 @@ void MapSheet::show_past(const Page& page, const World& world) {
     for (std::size_t i = 1; i < chronicle.track.size(); ++i) {
         const double age = ratio(world.now - chronicle.track[i].turn, one_year);
         page.line(point_of(chronicle.track[i - 1].place), point_of(chronicle.track[i].place),
-                  faded(ink::thong, mix(0.9, 0.2, ramp(0, 2, age))), 2);
+                  faded(ink::red_ochre, mix(0.9, 0.2, ramp(0, 2, age))), 3);
     }
     for (const NamedPlace& named :
          view_.width_m < 150'000 ? chronicle.places : std::vector<NamedPlace>()) {

@@ -7,7 +7,6 @@
 
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
-#include "sim/queries/past.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
@@ -236,15 +235,7 @@ std::string target_text(const World& world, const Target& target) {
                        const Feature* feature = world.land.plot(cell).feature;
                        return feature != nullptr ? feature->name : "";
                    },
-                   [&](EntityId id) {
-                       const Chronicle& chronicle = own_band(world).chronicle;
-                       const Painting* painting =
-                           world.built.has(id) ? painting_near(chronicle, world.place_of(id), 0.2)
-                                               : nullptr;
-                       return painting != nullptr ? annal_text(world.content, chronicle,
-                                                               chronicle.annals.at(painting->annal))
-                                                  : entity_text(world, id);
-                   },
+                   [&](EntityId id) { return entity_text(world, id); },
                    [](const auto& /*placeless*/) { return std::string(); }},
         target);
 }

@@ -62,15 +62,16 @@ public:
                       {Face::body, kind.after.empty() ? ink::bone : ink::ochre});
             line.y += row;
         }
-        if (menu_.chip(page, {line.x, box.bottom() - 44, line.width, 32}, text("person.enough")) ||
+        if (menu_.chip(page, {line.x, box.bottom() - 44, line.width, 32}, text("person.enough"),
+                       true) ||
             wants_back()) {
             app().screens.pop();
-        } else if (menu_.chip(page, {box.x + 16, box.bottom() - 44, 150, 32},
-                              text("person.open"))) {
+        } else if (menu_.chip(page, {box.x + 16, box.bottom() - 44, 150, 32}, text("person.open"),
+                              true)) {
             app().screens.pop();
             app().screens.push(person_screen(app(), game(), member_));
         } else if (menu_.chip(page, {box.x + 176, box.bottom() - 44, 220, 32},
-                              text("person.pass_time"))) {
+                              text("person.pass_time"), true)) {
             game().give(command::Start{longer_, member_});
             game().pace().set_paused(false);
             app().screens.pop();

@@ -86,7 +86,7 @@ public:
 
     void show(const Page& page) override {
         show_hud(page, app(), game(), app().shot.camera.eye, record_.speed_reached());
-        game().chatter.show(page, game().world(), app().shot);
+
         show_body_hud(page, app(), game());
         show_fight_hud(page, app(), game().world());
         if (!is_seen_from_outside(game().world())) {
@@ -102,6 +102,7 @@ public:
         }
         show_tableau(page, app(), game().director.tableau(), menu_);
         game().messages.show(page, app().frame_time.count(), game().helm.gaze().yaw);
+        game().chatter.show(page, game().world(), app().shot);
     }
 
 private:

@@ -49,22 +49,26 @@ public:
                   {answer_.size() < 130 ? Face::button : Face::body, ink::bone, Align::left, 360});
 
         menu_.begin();
-        Box box{room.x + 400, room.y, room.width - 400, 32};
-        for (const ReplyId reply : replies_) {
+        std::vector<ReplyId> offered = replies_;
+        std::erase_if(offered, [&](ReplyId reply) {
+            const Why why = can_say(world, game().player(), stranger_, reply).why;
+            return why == Why::needless || why == Why::invalid;
+        });
+        const double row =
+            std::min(42.0, (room.height - 52) /
+                               static_cast<double>(std::max<std::size_t>(1, offered.size())));
+        Box box{room.x + 400, room.y, room.width - 400, row - 3};
+        for (const ReplyId reply : offered) {
             const Refusal refusal = can_say(world, game().player(), stranger_, reply);
-            if (refusal.why == Why::needless || refusal.why == Why::invalid ||
-                box.bottom() > room.bottom() - 52) {
-                continue;
-            }
             page.fill(box, faded(ink::soot, 0.45), 8);
             if (menu_.choice(page, box)) {
                 answer_ = refusal ? explain(kit().content, refusal) : answer_;
                 speak(reply);
             }
-            page.text({box.x + 14, box.y + 4},
+            page.text({box.x + 14, box.middle().y - 12},
                       page.fitted(kit().content[reply].say, Face::body, box.width - 24),
                       {Face::body, faded(ink::bone, refusal ? 0.45 : 1)});
-            box.y += 35;
+            box.y += row;
         }
         if (menu_.button(page, {box.x, room.bottom() - 46, box.width, 46}, text("talk.leave")) ||
             wants_back()) {

@@ -20,7 +20,7 @@ void Icons::show(const Page& page, const Box& box, ModelId model) const {
 
 void Icons::show(const Page& page, const Box& box, const Species& people, const Nature& nature,
                  double age_y) const {
-    constexpr int side = 96;
+    constexpr int side = 144;
     const std::tuple key{nature.looks.skin, nature.looks.hair, nature.female,
                          static_cast<int>(age_y / 5)};
     if (!people.model) {

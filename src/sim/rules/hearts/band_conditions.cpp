@@ -41,7 +41,7 @@ void add_sky(Particulars& to, const World& world, Vec2 place) {
     to.set(snowing, weather.is_snowing());
     to.set(snow_lies, world.frost_at(place).snow_m > 0.05);
     to.set(frost, weather.temperature_c < -1);
-    to.set(hot, weather.temperature_c > 25);
+    to.set(hot, weather.temperature_c > 22);
     to.set(windy, length(weather.wind_m_s) > 8);
     to.set(fog, weather.fog > 0.4);
     to.set(thunder, weather.thunder > 0.4);
