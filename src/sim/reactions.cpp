@@ -16,6 +16,7 @@
 #include "sim/rules/bands/pleas.hpp"
 #include "sim/rules/body/swimming.hpp"
 #include "sim/rules/chronicle/annals.hpp"
+#include "sim/rules/chronicle/heirlooms.hpp"
 #include "sim/rules/chronicle/places.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/plenty.hpp"
@@ -24,7 +25,6 @@
 #include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/impacts.hpp"
 #include "sim/rules/hearts/experiences.hpp"
-#include "sim/rules/hearts/heirlooms.hpp"
 #include "sim/rules/hearts/memories.hpp"
 #include "sim/rules/hearts/rites.hpp"
 #include "sim/rules/lives/lives.hpp"
@@ -121,7 +121,7 @@ using Answers = ReactionTable<
     When<event::LoreLost, record_lost_lore>,
     When<event::Won, record_victory>,
 
-    When<fact::Underwent, record_mauling, undergo, honour_tool>,
+    When<fact::Underwent, record_mauling, record_painting, undergo, honour_tool>,
     When<event::Conceived, feel<Experience::conceived, event::Conceived>>,
     When<event::Quarrelled, feel<Experience::quarrel, event::Quarrelled>>,
     When<event::BrokeThrough, feel<Experience::through_ice, event::BrokeThrough>>,

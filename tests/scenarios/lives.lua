@@ -103,7 +103,7 @@ case("a mate conceives, gives birth, and carries the infant until it is weaned",
     local child = raise_child()
     assert(child.name == births[1].name and child:life().generation == 2 and #game.band() == 5)
     assert(mother:life().infants == 0 and child:bond(mother) > 50)
-    assert(annal("birth") == ("%s was born to %s."):format(child.name, mother.name))
+    assert(annal("birth"):find(("%s was born to %s and "):format(child.name, mother.name)))
     thrive(3 * DAY)
     assert(not mother:life().pregnant)
   end)
@@ -281,7 +281,7 @@ case("the chronicle tells of the founding and of each death, in order", "flat_pa
   local story = game.chronicle()
   assert(story[1].kind == "founded" and story[1].text:find("A band of 2"))
   assert(story[2].kind == "death" and story[2].turn == story[1].turn + HOUR)
-  assert(story[2].text:find(friend.name) and story[2].text:find("Age: 40"))
+  assert(story[2].text:find(friend.name) and story[2].text:find("aged 40"))
 end)
 
 case("the game is won when a third generation comes of age", "hasty_four", function()

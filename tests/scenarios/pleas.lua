@@ -2,8 +2,8 @@
 local function hear_plea(kind, wait, of)
   game.interrupt_on("danger", false)
   local home = game.camp()
-  for try = 1, 12 do
-    local name = befriend(at(home, 2000, 1700 * try - 10000))
+  for try = 1, 9 do
+    local name = befriend(at(home, 2000, 1700 * try - 8000))
     live(wait)
     assert(me:say(call_on(name), "ask_request"))
     local plea = band_named(name).plea

@@ -71,7 +71,6 @@ void describe(Form& form, NeedRates& rates) {
 
 void describe(Form& form, Species& species) {
     form.prose({"name", "What the player sees.", required}, species.name);
-    form.prose({"byword", "What places are called after it; otherwise its name."}, species.byword);
     form.reference({"model", "Stands on the origin and faces +x."}, species.model);
     form.reference({"call", "The sound that it makes."}, species.call);
     form.number({"mass_kg", "Of an adult."}, species.mass_kg, {0.001, 20000});
@@ -86,6 +85,7 @@ void describe(Form& form, Species& species) {
     }
     form.number({"fat_kg", "A well-fed person's reserve, burnt once food is empty."},
                 species.fat_kg, {0, 100});
+    form.prose({"byword", "What places are called after it; otherwise its name."}, species.byword);
     form.record({"life", "For a people."}, species.life);
     describe_wild_life(form, species);
     describe_breeding(form, species);

@@ -8,7 +8,7 @@
 #include "sim/queries/people.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
-#include "sim/rules/chronicle/annals.hpp"
+
 #include "sim/rules/ecology/dens.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/taming.hpp"
@@ -255,7 +255,9 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
          return unless(next_to_paint(world.band_of(it.person).chronicle).has_value(),
                        Why::nothing_to_paint);
      },
-     [](World& world, const Doing& it) { paint_annal(world, it.person, it.action.builds); }},
+     [](World& world, const Doing& it) {
+         world.report(it.person, fact::Underwent{Experience::painted});
+     }},
     {Deed::copy, check_copying, copy_work},
 });
 

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "sim/queries/hearts.hpp"
 #include "sim/queries/past.hpp"
+#include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/rules/chronicle/places.hpp"
@@ -242,7 +243,12 @@ void record_ruling(World& world, EntityId person, const event::Settled& settled)
     }
 }
 
-void paint_annal(World& world, EntityId painter, StructureId frame) {
+void record_painting(World& world, EntityId painter, const fact::Underwent& experience) {
+    if (experience.what != Experience::painted) {
+        return;
+    }
+    const Action* work = work_in_hand(world, world.people[painter]);
+    const StructureId frame = work != nullptr ? work->builds : StructureId{};
     Chronicle& chronicle = world.band_of(painter).chronicle;
     if (const std::optional<std::int32_t> annal = next_to_paint(chronicle)) {
         chronicle.paintings.push_back(
@@ -251,7 +257,6 @@ void paint_annal(World& world, EntityId painter, StructureId frame) {
         record(world, painter,
                {.what = AnnalKind::painted,
                 .amount = static_cast<double>(date_of(chronicle.annals[*annal].turn).year)});
-        world.report(painter, fact::Underwent{Experience::painted});
     }
 }
 

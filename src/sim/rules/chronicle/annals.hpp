@@ -12,7 +12,7 @@ void record(World& world, EntityId subject, Annal annal);
 void record_kill(World& world, EntityId victim, const event::Died& death);
 
 /// The person puts the greatest annal that is on no wall yet on the one that they face.
-void paint_annal(World& world, EntityId painter, StructureId frame);
+void record_painting(World& world, EntityId painter, const fact::Underwent& experience);
 
 void record_death(World& world, EntityId person, const fact::LifeEnded& end);
 void record_birth(World& world, EntityId mother);

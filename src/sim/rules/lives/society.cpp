@@ -81,7 +81,7 @@ void talk(World& world, EntityId id, EntityId other, const Action& action) {
                mix(3, 1, ramp(10, 55, person.physique.spirits));
     };
     // Rivals look for a slight, and the grateful overlook one.
-    const double ill_will = are_rivals(world, id, other) ? 3 : 1;
+    const double ill_will = feels_towards(world, world.people[id], Emotion::rivalry, other) ? 2 : 1;
     const bool quarrel = !feels_towards(world, world.people[id], Emotion::gratitude, other) &&
                          world.dice(id, "quarrel")
                              .chance(world.balance.society.quarrels * ill_will *

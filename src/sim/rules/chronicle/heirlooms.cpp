@@ -1,4 +1,4 @@
-#include "sim/rules/hearts/heirlooms.hpp"
+#include "sim/rules/chronicle/heirlooms.hpp"
 
 #include "core/text.hpp"
 #include "sim/queries/hearts.hpp"
