@@ -79,11 +79,13 @@ Vec2 place_by_fire(const World& world, EntityId person, std::size_t rank, Vec2 w
     const Vec2 camp = world.camp_of(person);
     const auto turn = static_cast<double>(rank);
     const double out_m = 1.7 + 0.3 * std::sqrt(turn);
-    Nearest<Vec2> stillest{1};
-    for (int side = 0; side < (length(wind_m_s) > 0 ? 3 : 1); ++side) {
+    const bool windy = length(wind_m_s) > 0;
+    Nearest<Vec2> stillest{2};
+    for (int side = 0; side < 3 && (windy || stillest.distance_m > 0); ++side) {
         const Vec2 place = camp + heading(2.4 * turn + side * full_turn / 3) * out_m;
-        stillest.offer(
-            place, length(wind_m_s) > 0 && shelter_at(world, place, wind_m_s).still > 0.4 ? -1 : 0);
+        const bool is_still = windy && shelter_at(world, place, wind_m_s).still > 0.4;
+        // Under a roof they would take the berth of another.
+        stillest.offer(place, roof_over(world, place) ? 1 : -static_cast<double>(is_still));
     }
     return stillest.found;
 }

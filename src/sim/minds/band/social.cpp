@@ -210,7 +210,8 @@ bool follow_fancy(World& world, EntityId id) {
     const Cave* cave = world.land.caves().over(band.camp);
     const bool has_painted = !band.chronicle.paintings.empty() &&
                              world.now < band.chronicle.paintings.back().turn + 60 * one_day;
-    return cave != nullptr && !has_painted && is_grown(world, person) &&
+    return cave != nullptr && !has_painted && !is_dark(world.now, band.camp) &&
+           !is_dark(world.now + 3 * one_hour, band.camp) && is_grown(world, person) &&
            next_to_paint(band.chronicle) &&
            std::ranges::any_of(world.content.all<Action>(), [&](const Action& action) {
                return action.deed == Deed::paint && knows_how(world, person, action) &&

@@ -87,7 +87,7 @@ bool spend_night(World& world, EntityId id) {
         spent || (is_dark(world.now, here) && !sits_up(world, id)) ? Posture::sleep : Posture::rest;
     return go_to_own_place(world, id) ||
            (posture == Posture::rest && !world.is_directed(id) && pass_evening(world, id)) ||
-           repose(world, id, posture);
+           repose(world, id, posture) || repose(world, id, Posture::rest);
 }
 
 bool recover_spear(World& world, EntityId id) {

@@ -16,7 +16,7 @@ std::optional<double> appeal_m(const World& world, const Band& band, Vec2 site) 
     const Biome& land = world.land.biome_at(site);
     const Biome& own = world.land.biome_at(band.camp);
     const bool is_taken = std::ranges::any_of(world.bands, [&](const auto& row) {
-        return &row.component != &band && distance(row.component.camp, site) < 2000;
+        return &row.component != &band && distance(row.component.camp, site) < 3500;
     });
     if (land.barren || is_taken || is_burnt(world, site) ||
         !world.land.going_at(site).is_passable()) {

@@ -181,12 +181,12 @@ std::optional<Vec2> next_on_round(const World& world, EntityId id, Dice& dice) {
     }
     const std::optional<Vec2> site =
         nearest.found ? camp_site_near(world.land.terrain(),
-                                       *nearest.found + heading(dice.between(0, full_turn)) * 3500)
+                                       *nearest.found + heading(dice.between(0, full_turn)) * 5500)
                       : std::nullopt;
     const auto is_too_near = [&](EntityId played) {
-        return distance(*site, world.bands[played].camp) < 2500;
+        return distance(*site, world.bands[played].camp) < world.balance.bands.berth_m;
     };
-    return site && distance(*site, *nearest.found) > 2000 &&
+    return site && distance(*site, *nearest.found) > 4000 &&
                    std::ranges::none_of(played_bands(world), is_too_near)
                ? site
                : std::nullopt;
