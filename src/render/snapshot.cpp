@@ -26,7 +26,7 @@ std::string_view clip_at_ease(const World& world, EntityId id) {
         const Action* work = work_in_hand(world, *person);
         const Boat* boat = world.boats.find(boat_under(world, id));
         const bool idling = boat != nullptr && world.now > boat->rowed_until + one_second;
-        const EntityId* model = work != nullptr && work->deed == Deed::copy
+        const EntityId* model = person->activity && work != nullptr && work->deed == Deed::copy
                                     ? std::get_if<EntityId>(&person->activity->target)
                                     : nullptr;
         if (const Person* elder = model != nullptr ? world.people.find(*model) : nullptr) {

@@ -155,8 +155,9 @@ Vec2 Terrain::current(Vec2 point) const {
 
 Vec2 Terrain::drift(Vec2 point) const {
     const Cell square = cell_of(point, 1);
-    return drifts_.get(square, static_cast<std::uint64_t>(square.x + 16 * square.z),
-                       [&] { return current(centre_of(square, 1)); });
+    return drifts_.get(
+        square, static_cast<std::uint64_t>(square.x) + 16 * static_cast<std::uint64_t>(square.z),
+        [&] { return current(centre_of(square, 1)); });
 }
 
 std::optional<Vec2> Terrain::waterside(Vec2 point) const {

@@ -154,3 +154,14 @@ case("A band moves into a cave, says so, and lays its beds there", "valley 47091
   thrive(20 * DAY, function() return count_near(game.camp(), 9, "structure.bough_bed") >= 3 end)
   assert(annal("moved_indoors") and not annal("camp_moved"))
 end)
+
+case("nobody walks to and fro all night by a tent that stands close to the fire", "eight",
+  function()
+    local camp = game.camp()
+    game.autopilot(true)
+    game.resolve("lay_in")
+    game.spawn("structure.hide_tent", at(camp, -2.8))
+    local done = record("action_finished")
+    game.wait(3 * DAY)
+    assert(count_of(done, "walk_there") < 2000, count_of(done, "walk_there"))
+  end)

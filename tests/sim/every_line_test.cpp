@@ -53,7 +53,8 @@ void answer_dilemma(const Dilemma& dilemma, int option) {
     std::vector<std::string> violations;
     check_society(world, violations);
     check_people(world, violations);
-    CHECK(violations == std::vector<std::string>());
+    CAPTURE(violations);
+    CHECK(violations.empty());
 }
 
 bool is_left_by_a_dilemma(MemoryId memory) {

@@ -54,7 +54,8 @@ const State& first_state() {
             world->people[id].carried.clear();
             world->people[id].needs.values.fill(full_need);
         }
-        return State(*world);
+        const State& staged = *world;
+        return staged;
     }();
     return state;
 }

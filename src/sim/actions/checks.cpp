@@ -193,6 +193,12 @@ Why check_use(const World& world, EntityId id, const Action& action, const Targe
     return why != Why::none ? why : check_deed(world, id, action, target);
 }
 
+bool is_rite_on(const World& world, EntityId person, const Action& action) {
+    const std::vector<Rite>& rites = world.band_of(person).rites;
+    return !rites.empty() && rites.front().ends_at != never &&
+           world.life_course().rites[rites.front().kind] == world.content.id_of(action);
+}
+
 } // namespace
 
 Refusal can_start(const World& world, EntityId person, ActionId action, const Target& target) {
@@ -285,13 +291,8 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
         return has_company(world, person) ? Why::none : Why::no_company;
     case Circumstance::thaw:
         return world.frost_at(place).is_frozen() ? Why::frozen_ground : Why::none;
-    case Circumstance::rite: {
-        const std::vector<Rite>& rites = world.band_of(person).rites;
-        const bool is_on =
-            !rites.empty() && rites.front().ends_at != never &&
-            world.life_course().rites[rites.front().kind] == world.content.id_of(action);
-        return is_on ? Why::none : Why::needless;
-    }
+    case Circumstance::rite:
+        return is_rite_on(world, person, action) ? Why::none : Why::needless;
     case Circumstance::grief:
         return stirred(world, world.people[person], Emotion::grief) != nullptr ? Why::none
                                                                                : Why::needless;

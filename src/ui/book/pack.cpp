@@ -1,12 +1,12 @@
 /// What the player wears and carries, beside a store, a pile or another person within reach.
 #include "sim/actions/offers.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/things/stores.hpp"
+#include "sim/text/portrayal.hpp"
 #include "ui/book/book.hpp"
 #include "ui/hud/item_phrases.hpp"
 #include "ui/hud/phrases.hpp"
-#include "sim/queries/hearts.hpp"
-#include "sim/text/portrayal.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -208,7 +208,10 @@ private:
             page.text({box.x + 116, box.y + 8}, title, {Face::body, ink::ochre});
             page.text(
                 {box.x + 116, box.y + 38},
-                page.fitted(heirloom != nullptr ? heirloom_text(content(), own_band(world()).chronicle, *heirloom) : facts_of(content(), content()[lot.item]), Face::small, box.width - 130),
+                page.fitted(heirloom != nullptr
+                                ? heirloom_text(content(), own_band(world()).chronicle, *heirloom)
+                                : facts_of(content(), content()[lot.item]),
+                            Face::small, box.width - 130),
                 {Face::small});
         } else {
             page.text({box.x + 20, box.y + 20},

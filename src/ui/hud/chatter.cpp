@@ -118,8 +118,9 @@ bool Chatter::speak_up(const World& world, EntityId id) {
     const Person& person = world.people[id];
     const Band& band = world.bands[person.band];
     const Action* work = work_in_hand(world, person);
-    const EntityId* target =
-        work != nullptr ? std::get_if<EntityId>(&person.activity->target) : nullptr;
+    const EntityId* target = person.activity && work != nullptr
+                                 ? std::get_if<EntityId>(&person.activity->target)
+                                 : nullptr;
     const Deed deed = work != nullptr ? work->deed : Deed::none;
     if (person.mind.motive == Motive::rite && !band.rites.empty()) {
         const Rite& rite = band.rites.front();
@@ -148,8 +149,7 @@ bool Chatter::speak_up(const World& world, EntityId id) {
            utter(world, other ? Occasion::chat : Occasion::mutter, id, other, "", false);
 }
 
-void Chatter::update(const World& world, double seconds, double speed) {
-    hurried_ = speed > fastest_talk;
+void Chatter::fade(const World& world, double seconds) {
     std::vector<Bubble> answers;
     std::erase_if(bubbles_, [&](Bubble& bubble) {
         bubble.left_s -= seconds;
@@ -162,6 +162,11 @@ void Chatter::update(const World& world, double seconds, double speed) {
     for (const Bubble& answer : answers) {
         begin(answer);
     }
+}
+
+void Chatter::update(const World& world, double seconds, double speed) {
+    hurried_ = speed > fastest_talk;
+    fade(world, seconds);
     quiet_s_ -= bubbles_.empty() ? seconds : 0;
     unalarmed_s_ -= seconds;
     next_look_s_ -= seconds;

@@ -37,6 +37,8 @@ private:
     bool utter(const World& world, Occasion occasion, EntityId speaker, EntityId listener,
                const std::string& it, bool owed);
     void begin(Bubble bubble);
+    /// What has been read gives way to its answer.
+    void fade(const World& world, double seconds);
     bool is_talking(EntityId id) const;
     bool greet(const World& world, EntityId id);
     bool speak_up(const World& world, EntityId id);
