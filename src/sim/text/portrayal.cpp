@@ -88,16 +88,37 @@ void add_nature(Sentences& to, const Content& content, const Soul& soul, bool li
 void add_company(Sentences& to, const World& world, EntityId id) {
     const Person& person = world.people[id];
     Nearest<EntityId> closest{-world.balance.hearts.close_bond};
+    std::vector<std::string> rivals;
     for (const EntityId other : living_members(world, person.band)) {
         if (other != id && are_rivals(world, id, other)) {
-            to.add("rival", {{"name", world.people[other].name}});
+            rivals.push_back(world.people[other].name);
         } else if (other != person.life.mate) {
             closest.offer(other, -bond_of(person, other));
         }
     }
+    if (!rivals.empty()) {
+        to.add("rival", {{"name", list_text(world.content, rivals)}});
+    }
     if (closest.found) {
         to.add("friend", {{"name", world.people[closest.found].name}});
     }
+}
+
+/// The one in which they are furthest ahead of all the rest, or none.
+SkillId special_skill(const World& world, const Person& person) {
+    constexpr double least_lead = 3;
+    const std::vector<EntityId> members = living_members(world, person.band);
+    Nearest<SkillId> best{-least_lead};
+    for (const auto& [skill, level] : person.skills) {
+        double next_best = world.content[skill].start;
+        for (const EntityId id : members) {
+            const Person& other = world.people[id];
+            next_best =
+                std::max(next_best, &other != &person ? level_of(world.content, other, skill) : 0);
+        }
+        best.offer(skill, next_best - level);
+    }
+    return best.found;
 }
 
 std::string opinion_key(const World& world, double opinion) {
@@ -139,11 +160,8 @@ Portrayal portray(const World& world, EntityId person) {
         text.add("expecting", {{"day", content.day_text(date_of(own.life.due).day)}});
     }
     add_nature(text, content, soul_of(world, own), true);
-    const auto best = std::ranges::max_element(own.skills, {}, [&](const auto& entry) {
-        return entry.second - content[entry.first].start;
-    });
-    if (best != own.skills.end() && best->second > 45) {
-        text.add("skill", {{"skill", lower_case(content[best->first].name)}});
+    if (const SkillId skill = special_skill(world, own)) {
+        text.add("skill", {{"skill", lower_case(content[skill].name)}});
     }
     if (const Heirloom* heirloom = heirloom_carried(world, own)) {
         text.add("carries", {{"name", heirloom->name}});

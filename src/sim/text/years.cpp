@@ -25,6 +25,9 @@ bool is_echo(const Chronicle& chronicle, const Annal& annal) {
         });
     };
     switch (annal.what) {
+    case AnnalKind::drive:
+        // The harvest says how it went; a few head are nothing to tell.
+        return annal.amount < 8;
     case AnnalKind::mauled:
         return follows(AnnalKind::death, 2 * one_day, true);
     case AnnalKind::paired:
