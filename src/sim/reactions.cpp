@@ -4,7 +4,7 @@
 #include "sim/minds/animals/companions.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/band/harvest.hpp"
-#include "sim/minds/band/social.hpp"
+#include "sim/minds/band/observances.hpp"
 #include "sim/minds/council/council.hpp"
 #include "sim/minds/people/alarm.hpp"
 #include "sim/minds/people/tasks.hpp"

@@ -5,7 +5,7 @@
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/minds/band/care.hpp"
-#include "sim/minds/band/social.hpp"
+#include "sim/minds/band/company.hpp"
 #include "sim/minds/council/council.hpp"
 #include "sim/minds/people/mind.hpp"
 #include "sim/minds/travel/journeys.hpp"

@@ -153,6 +153,15 @@ case("a starving stranger comes on foot from a real band", "eight", function()
   wait_until(function() return apart(guest, game.camp()) < 40 end, HOUR, MINUTE)
 end)
 
+case("one who walks out into the winter goes to no band", "eight_in_winter", function()
+  others().age = 62
+  local name, left = befriend(at(me, 5000)), record("left")
+  local count = band_named(name).count
+  assert(game.put_dilemma("old_one_offers"))
+  choose_key("a_let_go")
+  assert(#left == 1 and left[1].band_name == "" and band_named(name).count == count)
+end)
+
 case("children play and copy their elders", "eight", function()
   local child = others()
   child.age = 6

@@ -348,6 +348,7 @@ struct Balance {
         double grief = 0;
         double gladness = 0;
         double grateful_bond = 0;
+        double dilemmas_lie_y = 0;
         double wants_in_days = 0;
         double for_want = 0;
         double at_ease = 0;

@@ -24,6 +24,9 @@ void describe_hearts(Form& form, Balance::Hearts& hearts) {
     form.number({"grateful_bond",
                  "Gained with one whom they are grateful to, and lost with a rival.", required},
                 hearts.grateful_bond, {0, 100});
+    form.number({"dilemmas_lie_y", "The longest that a dilemma is let lie for having come before.",
+                 required},
+                hearts.dilemmas_lie_y, {0, 100});
     form.number({"wants_in_days", "The mean wait for a new want.", required}, hearts.wants_in_days,
                 {1, 36500});
     form.number({"for_want",

@@ -17,7 +17,8 @@ void describe_upshot(Form& form, Upshot& upshot, const Dilemma& dilemma) {
     form.record({"one", "What befalls the first."}, upshot.one);
     form.record({"other", "And the second."}, upshot.other);
     form.record({"rest", "And each of the rest."}, upshot.rest);
-    form.require(!upshot.rest.leaves, "rest", "the whole band can't leave; name one or other");
+    form.require(!upshot.rest.leaves && !upshot.rest.lost, "rest",
+                 "the whole band can't leave; name one or other");
     form.number({"food_days", "Of the band's food, which it takes."}, upshot.food_days, {0, 365});
     form.number({"bond", "Added between the two."}, upshot.bond, {-200, 200});
     form.choice({"pairs", "Both become mates, or one of them takes the beloved."}, upshot.pairs);
@@ -70,6 +71,7 @@ void describe(Form& form, Portion& portion) {
     form.reference({"skill", "They gain in this."}, portion.skill);
     form.flag({"fed", "Whether they share the food that it takes."}, portion.fed);
     form.flag({"leaves", "Whether they go to another band."}, portion.leaves);
+    form.flag({"lost", "Whether they are never seen again."}, portion.lost);
 }
 
 void describe(Form& form, Dilemma& dilemma) {
@@ -79,7 +81,8 @@ void describe(Form& form, Dilemma& dilemma) {
     matched_prose(form, {"text", "What has come up.", required}, dilemma.text, dilemma.match,
                   blanks_of(dilemma));
     form.number({"chance", "On each day that it fits.", required}, dilemma.chance, {0, 1});
-    form.number({"again_after_days", "It comes no sooner than this after the last time."},
+    form.number({"again_after_days",
+                 "It comes no sooner than this after the first time, and later after each since."},
                 dilemma.again_after_days, {0, 36500});
     form.flag({"pressing", "Whether it comes however soon after another."}, dilemma.pressing);
     form.flag({"starving", "Whether a guest who comes alone is."}, dilemma.starving);

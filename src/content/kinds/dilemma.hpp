@@ -31,6 +31,7 @@ struct Portion {
     SkillId skill;
     bool fed = false;
     bool leaves = false;
+    bool lost = false;
 };
 
 struct Upshot {

@@ -123,6 +123,8 @@ struct Species {
     double fatness = 1;
 
     bool has(Habit habit) const { return habits[habit]; }
+    /// As in "Salmon Ford".
+    const std::string& short_name() const { return byword.empty() ? name : byword; }
     bool hunts() const { return prey_to_kg > 0; }
 };
 

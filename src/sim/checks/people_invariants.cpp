@@ -68,7 +68,8 @@ bool has_sound_affairs(const State& state, const Band& band) {
                (plea.kind == PleaKind::none || state.bands.has(entry.first));
     };
     const auto was_settled = [](const auto& entry) {
-        return entry.first && are_turns({entry.second});
+        return entry.first && are_turns({entry.second.when}) && entry.second.times > 0 &&
+               entry.second.times <= largest_stack;
     };
     const std::optional<Missing>& missing = band.missing;
     return std::ranges::all_of(band.rites, is_rite) &&

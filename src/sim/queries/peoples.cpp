@@ -19,7 +19,7 @@ Nearest<EntityId> nearest_band(const World& world, EntityId band, double within_
     Nearest<EntityId> nearest{within_m};
     for (const auto& [id, other] : world.bands) {
         if (id != band && !world.is_played(id)) {
-            nearest.offer(id, distance(other.home.value_or(other.camp), world.bands[band].camp));
+            nearest.offer(id, distance(other.usual_camp(), world.bands[band].camp));
         }
     }
     return nearest;

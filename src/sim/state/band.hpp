@@ -79,6 +79,11 @@ struct Relation {
     Turns hostile_until;
 
     bool is_hostile(Turns now) const { return now < hostile_until; }
+    /// An alliance ends with the last of it.
+    void shift_regard(double by) {
+        regard = std::clamp(regard + by, -100.0, 100.0);
+        allied = allied && regard > 0;
+    }
     void serialize(auto& archive) {
         archive(regard, met, allied, heard, request, plea, request_until, hostile_until);
     }
@@ -145,6 +150,13 @@ struct Band {
         return found != absent.end() ? &*found : nullptr;
     }
     bool is_abroad() const { return presence != Presence::away && presence != Presence::home; }
+    void go_abroad(Presence purpose, EntityId to, Turns until) {
+        presence = purpose;
+        host = to;
+        leaves_at = until;
+    }
+    /// Where it is to be found, but for the days of a gathering.
+    Vec2 usual_camp() const { return home.value_or(camp); }
 
     Relation relation_to(EntityId other) const {
         const auto found = relations.find(other);

@@ -68,6 +68,14 @@ struct Choice {
     }
 };
 
+/// When a dilemma was last settled, and how often it has been.
+struct Precedent {
+    Turns when;
+    std::int32_t times = 0;
+
+    void serialize(auto& archive) { archive(when, times); }
+};
+
 struct Council {
     Leader leader = Leader::wise;
     /// What a player leaves to the band during a time-lapse.
@@ -80,8 +88,7 @@ struct Council {
     /// The crafts that it has taken up, the newest last; and those that a player has ended.
     std::vector<CraftId> customs;
     std::vector<CraftId> given_up;
-    /// When each was last settled.
-    std::map<DilemmaId, Turns> settled;
+    std::map<DilemmaId, Precedent> settled;
     /// The gathering isn't proposed before this.
     Turns next_gathering;
 

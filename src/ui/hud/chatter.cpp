@@ -24,12 +24,13 @@ bool can_talk(const World& world, EntityId id) {
            distance(world.place_of(id), world.place_of(player_of(world))) < earshot_m;
 }
 
-/// Another member, and not the player.
+/// Another of their band, and not the player.
 EntityId neighbour_of(const World& world, EntityId id, double within_m) {
     return nearest_in(world, Layer::people, world.place_of(id), within_m,
                       [&](EntityId other) {
                           return other != id && other != player_of(world) &&
-                                 is_member(world, other) && can_talk(world, other);
+                                 can_talk(world, other) && world.people.has(id) &&
+                                 world.belongs(other, world.people[id].band);
                       })
         .found;
 }
@@ -186,7 +187,7 @@ void Chatter::update(const World& world, double seconds, double speed) {
         const Action* work = work_in_hand(world, world.people[id]);
         const bool holds_forth = work != nullptr && (work->posture == Posture::talk ||
                                                      work->needs == Circumstance::rite);
-        if (is_member(world, id)) {
+        if (world.band_of(id).presence == Presence::home) {
             next.offer({id, holds_forth}, dice_.between(0, 10) - (holds_forth ? 6 : 0));
         }
     }
@@ -251,8 +252,7 @@ void Chatter::show(const Page& page, const World& world, const Shot& shot) const
         box.x = std::clamp(at.x - box.width / 2, 10.0, whole.right() - box.width - 10);
         box.y = std::clamp(at.y - box.height - 10, 96.0, whole.bottom() - box.height - 70);
         for (const Box& other : taken) {
-            if (box.x < other.right() && other.x < box.right() && box.y < other.bottom() &&
-                other.y < box.bottom()) {
+            if (overlap(box, other)) {
                 box.y = other.y > box.height + 100 ? other.y - box.height - 6 : other.bottom() + 6;
             }
         }

@@ -18,11 +18,6 @@ constexpr Size picture_size{600, 400};
 constexpr double narrowest_m = 1000;
 constexpr double widest_m = 3 * continent_half_m;
 
-bool overlap(const Box& one, const Box& other) {
-    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() &&
-           other.y < one.bottom();
-}
-
 } // namespace
 
 std::string distance_text(const Content& content, double metres) {

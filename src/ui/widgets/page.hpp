@@ -26,6 +26,11 @@ struct Box {
     Box inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
 };
 
+inline bool overlap(const Box& one, const Box& other) {
+    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() &&
+           other.y < one.bottom();
+}
+
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Lettering {

@@ -10,8 +10,8 @@
 #include "sim/minds/errands/hunting.hpp"
 
 #include "sim/minds/band/customs.hpp"
+#include "sim/minds/band/fancies.hpp"
 #include "sim/minds/band/harvest.hpp"
-#include "sim/minds/band/social.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/fears.hpp"

@@ -23,8 +23,10 @@ const Action* performance_near(const World& world, EntityId id) {
     return nullptr;
 }
 
-/// The more it cheers, the likelier it is.
-bool take_up_pastime(World& world, EntityId id, Dice& dice, const auto& suits) {
+} // namespace
+
+bool take_up_pastime(World& world, EntityId id, Dice& dice,
+                     const std::function<bool(const Action&)>& suits) {
     Nearest<ActionId> chosen{0};
     for (const Action& action : world.content.all<Action>()) {
         if (action.effect.spirits > 0 && action.inputs.empty() && action.on != On::person &&
@@ -36,8 +38,6 @@ bool take_up_pastime(World& world, EntityId id, Dice& dice, const auto& suits) {
     }
     return chosen.found && start_errand(world, id, chosen.found, {});
 }
-
-} // namespace
 
 bool pass_evening(World& world, EntityId id) {
     unload(world, id);

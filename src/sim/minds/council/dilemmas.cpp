@@ -37,21 +37,21 @@ std::vector<EntityId> guests_at(const World& world, EntityId band) {
 }
 
 void send_for_guest(World& world, EntityId band, const Dilemma& dilemma) {
+    constexpr double starved_to = 0.3;
     const EntityId from =
         nearest_band(world, band, 1.5 * world.balance.encounters.territory_m).found;
     if (!from || dilemma.match.when[Condition::at_gathering]) {
         return;
     }
     const Band& theirs = world.bands[from];
-    if (theirs.presence == Presence::away && !theirs.home &&
-        !theirs.is_hostile_to(band, world.now) &&
-        theirs.count() > world.balance.bands.keeps_at_least) {
-        send_party(world, from, head_of(world, band), true);
+    if (theirs.presence != Presence::away || theirs.home || theirs.is_hostile_to(band, world.now) ||
+        theirs.count() <= world.balance.bands.keeps_at_least) {
+        return;
     }
-    for (const EntityId id :
-         dilemma.starving&& theirs.is_abroad() ? theirs.members : std::vector<EntityId>()) {
-        world.people[id].physique.fat_kg =
-            std::min(world.people[id].physique.fat_kg, 0.3 * world.species_of(id).fat_kg);
+    send_party(world, from, head_of(world, band), true);
+    for (const EntityId id : dilemma.starving ? theirs.members : std::vector<EntityId>()) {
+        double& fat_kg = world.people[id].physique.fat_kg;
+        fat_kg = std::min(fat_kg, starved_to * world.species_of(id).fat_kg);
     }
 }
 
@@ -105,6 +105,14 @@ void add_options(const World& world, EntityId band, Choice& choice, const Counse
     }
 }
 
+/// A question that the band has twice had out is let lie, until it is a new one to most of them.
+Turns rest_after(const World& world, const Dilemma& dilemma, int times) {
+    const double longest =
+        std::max(dilemma.again_after_days, 365 * world.balance.hearts.dilemmas_lie_y);
+    const double patience = dilemma.pressing ? 1 : 1.0 * times * times;
+    return span_of(std::min(longest, patience * dilemma.again_after_days), one_day);
+}
+
 bool is_due(const World& world, EntityId band, const Dilemma& dilemma) {
     const Band& own = world.bands[band];
     const auto last = own.council.settled.find(world.content.id_of(dilemma));
@@ -112,7 +120,7 @@ bool is_due(const World& world, EntityId band, const Dilemma& dilemma) {
                                                   own.aims.since + 10 * one_day);
     return (dilemma.pressing || has_rested) &&
            (last == own.council.settled.end() ||
-            world.now >= last->second + span_of(dilemma.again_after_days, one_day)) &&
+            world.now >= last->second.when + rest_after(world, dilemma, last->second.times)) &&
            Dice(world.setting.terrain.seed, "dilemma", band.number(), world.now / one_day,
                 hash_text(dilemma.id))
                .chance(dilemma.chance);
@@ -189,7 +197,8 @@ void settle_dilemma(World& world, EntityId band, const Choice& choice, const Cou
     }
     bring_about(world, band, choice, upshot);
     Council& council = world.bands[band].council;
-    council.settled[choice.dilemma] = world.now;
+    Precedent& precedent = council.settled[choice.dilemma];
+    precedent = {world.now, std::min(precedent.times + 1, largest_stack)};
     for (const Matter matter : {Matter::season, Matter::lean}) {
         council.rests_until[matter] =
             std::max(council.rests_until[matter], world.now + span_of(upshot.stays_days, one_day));

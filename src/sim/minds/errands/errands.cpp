@@ -142,6 +142,22 @@ bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
            world.people[person].activity;
 }
 
+bool take_place(World& world, EntityId person, Vec2 place, Vec2 faces) {
+    if (distance(world.place_of(person), place) > 0.8 && world.land.water_depth(place) == 0 &&
+        walk_to(world, person, place)) {
+        return true;
+    }
+    face(world, person, faces);
+    return false;
+}
+
+bool is_at_leisure(Motive motive) {
+    constexpr std::array motives{Motive::idle,     Motive::night,   Motive::kit,
+                                 Motive::stores,   Motive::camp,    Motive::playing,
+                                 Motive::grieving, Motive::harvest, Motive::gathering};
+    return std::ranges::count(motives, motive) > 0;
+}
+
 bool take(World& world, EntityId person, EntityId holder, Stack stack) {
     if (world.loose.has(holder) && world.loose[holder].lot.count <= stack.count) {
         return start_errand(world, person, action_with(world.content, Handler::pick_up), holder);

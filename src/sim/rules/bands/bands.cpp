@@ -15,6 +15,12 @@ namespace {
 
 constexpr double known_within_m = 3 * region_m;
 
+bool gives_berth(const World& world, Vec2 site) {
+    return std::ranges::all_of(played_bands(world), [&](EntityId band) {
+        return distance(site, world.bands[band].camp) > world.balance.bands.berth_m;
+    });
+}
+
 /// At the region's cave, if it has one, or else by its water.
 std::optional<Vec2> site_in(const World& world, Cell region, Dice& dice) {
     const Vec2 point = centre_of(region, region_m) + dice.within(0.4 * region_m);
@@ -24,11 +30,7 @@ std::optional<Vec2> site_in(const World& world, Cell region, Dice& dice) {
     const std::optional<Vec2> site = takes_cave
                                          ? cave->mouth() + unit(cave->mouth() - cave->centre) * 14
                                          : camp_site_near(world.land.terrain(), point);
-    const auto is_too_near = [&](EntityId band) {
-        return distance(*site, world.bands[band].camp) <= world.balance.bands.berth_m;
-    };
-    return site && std::ranges::none_of(played_bands(world), is_too_near) &&
-                   world.land.biome_at(*site).mean_c > -12
+    return site && gives_berth(world, *site) && world.land.biome_at(*site).mean_c > -12
                ? site
                : std::nullopt;
 }
@@ -75,6 +77,19 @@ std::optional<Absentee> take_absentee(Band& band, SoulIndex soul) {
 void give_up(World& world, const Absentee& absentee) {
     world.ledger.debit_all(absentee.person.carried);
     world.entities.release(absentee.id);
+}
+
+/// One who is out of the world dies.
+void lose_far_off(World& world, EntityId band, SoulIndex soul, Cause cause) {
+    Band& own = world.bands[band];
+    own.chronicle.souls.at(soul).died = world.now;
+    own.chronicle.souls.at(soul).cause = cause;
+    if (const std::optional<Absentee> absentee = take_absentee(own, soul)) {
+        give_up(world, *absentee);
+    }
+    if (own.missing && own.missing->soul == soul) {
+        own.missing.reset();
+    }
 }
 
 /// Every second member goes.
@@ -183,11 +198,7 @@ std::optional<Vec2> next_on_round(const World& world, EntityId id, Dice& dice) {
         nearest.found ? camp_site_near(world.land.terrain(),
                                        *nearest.found + heading(dice.between(0, full_turn)) * 5500)
                       : std::nullopt;
-    const auto is_too_near = [&](EntityId played) {
-        return distance(*site, world.bands[played].camp) < world.balance.bands.berth_m;
-    };
-    return site && distance(*site, *nearest.found) > 4000 &&
-                   std::ranges::none_of(played_bands(world), is_too_near)
+    return site && distance(*site, *nearest.found) > 4000 && gives_berth(world, *site)
                ? site
                : std::nullopt;
 }
@@ -334,6 +345,10 @@ void remove_band(World& world, EntityId band) {
     world.remove(band);
     for (auto& row : world.bands) {
         row.component.relations.erase(band);
+        for (auto& entry : row.component.relations) {
+            Plea& plea = entry.second.plea;
+            plea = plea.other == band ? Plea{} : plea;
+        }
     }
 }
 
@@ -381,18 +396,6 @@ void give_neighbours(World& world, EntityId band) {
             add_band(world, *site, dice.whole(world.balance.bands.fewest, world.balance.bands.most),
                      dice);
         }
-    }
-}
-
-void lose_far_off(World& world, EntityId band, SoulIndex soul, Cause cause) {
-    Band& own = world.bands[band];
-    own.chronicle.souls.at(soul).died = world.now;
-    own.chronicle.souls.at(soul).cause = cause;
-    if (const std::optional<Absentee> absentee = take_absentee(own, soul)) {
-        give_up(world, *absentee);
-    }
-    if (own.missing && own.missing->soul == soul) {
-        own.missing.reset();
     }
 }
 

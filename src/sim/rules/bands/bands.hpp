@@ -14,8 +14,6 @@ EntityId add_band(World& world, Vec2 camp, int count, Dice dice);
 void remove_band(World& world, EntityId band);
 /// What stood at the old camp is left behind, and what was in it is taken along.
 void move_far_camp(World& world, EntityId id, Vec2 site);
-/// One who is out of the world dies.
-void lose_far_off(World& world, EntityId band, SoulIndex soul, Cause cause);
 
 /// Those that the seed puts so near, and that haven't been drawn yet.
 void draw_bands_near(World& world, Vec2 place, double within_m);

@@ -37,11 +37,6 @@ Meeting meeting_of(World& world, EntityId member, EntityId stranger) {
     return {member, own, world.people[stranger].band, band, band.relate_to(own)};
 }
 
-void shift_regard(Relation& relation, double by) {
-    relation.regard = std::clamp(relation.regard + by, -100.0, 100.0);
-    relation.allied = relation.allied && relation.regard > 0;
-}
-
 std::string stack_words(const Content& content, Stack stack) {
     return content.text("unit.several", {{"item", content[stack.item].name},
                                          {"count", std::to_string(stack.count)}});
@@ -211,7 +206,7 @@ Answer exact_tribute(World& world, const Meeting& meeting) {
     if (strength(meeting.own) > strength(meeting.other)) {
         return hand_over_gift(world, meeting.member, meeting.band);
     }
-    shift_regard(meeting.relation, -world.balance.dealings.regard_for_threat);
+    meeting.relation.shift_regard(-world.balance.dealings.regard_for_threat);
     meeting.relation.hostile_until = world.now + world.balance.dealings.anger;
     world.report(meeting.other, fact::Provoked{});
     return std::nullopt;
@@ -294,7 +289,7 @@ void remember(const World& world, Band& band) {
         relation.regard *= relation.allied ? 1 : 1 - 1 / (365 * world.balance.dealings.fades_in_y);
         if (relation.request.item && world.now > relation.request_until) {
             relation.request = {};
-            shift_regard(relation, -world.balance.dealings.regard_for_neglect);
+            relation.shift_regard(-world.balance.dealings.regard_for_neglect);
         }
     }
 }
@@ -311,7 +306,7 @@ void take_offence(World& world, EntityId victim, const event::Hurt& hurt) {
     const Balance::Dealings& dealings = world.balance.dealings;
     const Meeting meeting = meeting_of(world, hurt.culprit, victim);
     Relation& relation = meeting.relation;
-    shift_regard(relation, relation.is_hostile(world.now) ? -2 : -dealings.regard_for_attack);
+    relation.shift_regard(relation.is_hostile(world.now) ? -2 : -dealings.regard_for_attack);
     if (meeting.band.presence != Presence::raiding) {
         relation.hostile_until = world.now + dealings.anger;
     }
@@ -361,11 +356,10 @@ Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& b
     if (fair < 1) {
         return {Why::unfair};
     }
-    shift_regard(band.relate_to(partner), std::min(world.balance.dealings.most_regard_for_gift,
-                                                   3 *
-                                                       worth_of(world, band, partner, bargain.given,
-                                                                world.people[member].carried, 1) *
-                                                       (1 - 1 / fair)));
+    band.relate_to(partner).shift_regard(std::min(
+        world.balance.dealings.most_regard_for_gift,
+        3 * worth_of(world, band, partner, bargain.given, world.people[member].carried, 1) *
+            (1 - 1 / fair)));
     for (const Stack& stack : bargain.taken) {
         for (const Lot& lot : take_from(band.goods, stack)) {
             gain(world, member, lot);
@@ -416,11 +410,11 @@ Refusal say(World& world, EntityId member, EntityId stranger, ReplyId reply) {
                               ? strike_deal(world, meeting, words)
                               : std::nullopt;
     if (answer) {
-        shift_regard(meeting.relation,
-                     words.regard * (words.regard > 0 ? by_traits(world.content,
-                                                                  world.people[member].life.nature,
-                                                                  &Trait::charm)
-                                                      : 1));
+        meeting.relation.shift_regard(
+            words.regard *
+            (words.regard > 0
+                 ? by_traits(world.content, world.people[member].life.nature, &Trait::charm)
+                 : 1));
         meeting.relation.heard[reply] = world.now + span_of(words.again_after_days, one_day);
         strengthen_bond(world, member, stranger, words.regard / 2);
         world.report(member, fact::Underwent{Experience::met_strangers, {}, meeting.band.name});

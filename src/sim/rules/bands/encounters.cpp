@@ -54,15 +54,14 @@ void send_party(World& world, EntityId band, EntityId member, bool alone) {
         return;
     }
     Band& comers = world.bands[band];
-    comers.presence = purpose;
-    comers.host = host;
-    comers.leaves_at =
-        world.now + (purpose == Presence::visiting ? encounters.visit : encounters.raid);
+    comers.go_abroad(purpose, host,
+                     world.now +
+                         (purpose == Presence::visiting ? encounters.visit : encounters.raid));
     meet(world, host, band);
     if (purpose == Presence::raiding) {
         Relation& relation = comers.relate_to(host);
         relation.hostile_until = comers.leaves_at + world.balance.dealings.anger;
-        relation.regard = std::min(100.0, relation.regard + encounters.raid_appeases);
+        relation.shift_regard(encounters.raid_appeases);
     }
     world.report(party.front(), event::StrangersCame{member, comers.name}, host);
 }

@@ -42,7 +42,7 @@ void convene_bands(World& world, EntityId played, const GatheringPlace& place) {
             world.bands[id].home = world.bands[id].camp;
             move_far_camp(world, id, *site);
             Relation& relation = world.bands[id].relate_to(played);
-            relation.regard = std::min(100.0, relation.regard + welcome);
+            relation.shift_regard(welcome);
             relation.met = true;
             people += world.bands[id].count();
         }

@@ -44,9 +44,7 @@ void send_home(World& world, EntityId person, EntityId band) {
     }
     // They walk off, as a party does whose visit is over.
     if (Band& haven = world.bands[band]; haven.presence == Presence::away) {
-        haven.presence = Presence::visiting;
-        haven.host = world.people[person].band;
-        haven.leaves_at = world.now + one_minute;
+        haven.go_abroad(Presence::visiting, world.people[person].band, world.now + one_minute);
     }
     change_band(world, person, band);
 }

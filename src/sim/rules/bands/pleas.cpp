@@ -16,11 +16,12 @@ namespace {
 
 Plea for_lost_hunter(const World& world, const Band& band, EntityId member) {
     constexpr double known_to_m = 250;
-    return band.missing ? Plea{.kind = PleaKind::lost_hunter,
-                               .place = band.missing->place +
-                                        world.dice(member, "last seen").within(known_to_m),
-                               .name = band.chronicle.souls.at(band.missing->soul).name}
-                        : Plea{};
+    return band.missing && world.now < band.missing->dies_at
+               ? Plea{.kind = PleaKind::lost_hunter,
+                      .place =
+                          band.missing->place + world.dice(member, "last seen").within(known_to_m),
+                      .name = band.chronicle.souls.at(band.missing->soul).name}
+               : Plea{};
 }
 
 Plea for_feud(const World& world, const Band& band) {
@@ -28,7 +29,7 @@ Plea for_feud(const World& world, const Band& band) {
         if (relation.regard < world.balance.encounters.raids_below && !world.is_played(id)) {
             const Band& enemy = world.bands[id];
             return {.kind = PleaKind::feud,
-                    .place = enemy.home.value_or(enemy.camp),
+                    .place = enemy.usual_camp(),
                     .other = id,
                     .name = enemy.name};
         }
@@ -45,7 +46,7 @@ Plea for_drive(const World& world, EntityId id) {
         const Plenty& plenty = world.content[each];
         if (const int days = days_until_season(plenty, world.now);
             plenty.passes && days > 0 && days < plans_days) {
-            const Vec2 home = band.home.value_or(band.camp);
+            const Vec2 home = band.usual_camp();
             each_ground_near(
                 world, plenty, home, nearest.distance_m,
                 [&](const GroundKey& key, const Ground& ground) {
@@ -94,9 +95,7 @@ void find_hunter(World& world, EntityId id, EntityId finder) {
     const EntityId hunter = unfold_missing(world, id);
     world.creatures[hunter].health /= 2;
     if (band.presence == Presence::away) {
-        band.presence = Presence::visiting;
-        band.host = world.people[finder].band;
-        band.leaves_at = world.now + one_hour;
+        band.go_abroad(Presence::visiting, world.people[finder].band, world.now + one_hour);
     }
     meet_plea(world, id, finder);
 }
@@ -109,8 +108,7 @@ void follow_plea(World& world, EntityId id, EntityId helpers) {
     const Plea plea = relation.plea;
     if (world.now > relation.request_until) {
         relation.plea = {};
-        relation.regard =
-            std::max(-100.0, relation.regard - world.balance.dealings.regard_for_neglect);
+        relation.shift_regard(-world.balance.dealings.regard_for_neglect);
         let_scout_go(world, plea, id, helpers);
     } else if (plea.kind == PleaKind::lost_hunter && band.missing) {
         if (const EntityId finder =
@@ -128,7 +126,7 @@ void follow_plea(World& world, EntityId id, EntityId helpers) {
 
 } // namespace
 
-bool make_plea(World& world, EntityId band, EntityId member) {
+void make_plea(World& world, EntityId band, EntityId member) {
     const EntityId helpers = world.people[member].band;
     Band& own = world.bands[band];
     const std::array pleas{for_lost_hunter(world, own, member), for_feud(world, own),
@@ -136,7 +134,7 @@ bool make_plea(World& world, EntityId band, EntityId member) {
     const auto* plea =
         std::ranges::find_if(pleas, [](const Plea& each) { return each.kind != PleaKind::none; });
     if (plea == pleas.end()) {
-        return false;
+        return;
     }
     Relation& relation = own.relate_to(helpers);
     relation.plea = *plea;
@@ -151,7 +149,6 @@ bool make_plea(World& world, EntityId band, EntityId member) {
     } else {
         change_band(world, plea->other, helpers);
     }
-    return true;
 }
 
 EntityId peace_asked_by(const World& world, EntityId band, EntityId member) {
@@ -165,7 +162,7 @@ EntityId peace_asked_by(const World& world, EntityId band, EntityId member) {
 void meet_plea(World& world, EntityId band, EntityId member) {
     Band& own = world.bands[band];
     Relation& relation = own.relate_to(world.people[member].band);
-    relation.regard = std::min(100.0, relation.regard + world.balance.gatherings.regard_for_help);
+    relation.shift_regard(world.balance.gatherings.regard_for_help);
     if (relation.plea.kind == PleaKind::feud) {
         own.relate_to(relation.plea.other).regard = 0;
         world.bands[relation.plea.other].relate_to(band).regard = 0;
@@ -176,7 +173,7 @@ void meet_plea(World& world, EntityId band, EntityId member) {
         world.report(id, fact::Underwent{Experience::helped, member});
     }
     // They tell all that they know of their land.
-    reveal_grounds(world, world.people[member].band, own.home.value_or(own.camp),
+    reveal_grounds(world, world.people[member].band, own.usual_camp(),
                    1000 * world.balance.gatherings.ranges_km);
 }
 

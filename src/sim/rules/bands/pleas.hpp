@@ -7,7 +7,7 @@
 namespace ochre {
 
 /// Sets the plea of their relation, if they have such a trouble. It charts where it leads.
-bool make_plea(World& world, EntityId band, EntityId member);
+void make_plea(World& world, EntityId band, EntityId member);
 /// The band that has asked the member's to make its peace with this one, or none.
 EntityId peace_asked_by(const World& world, EntityId band, EntityId member);
 /// They think the better of the member's band, and remember it. Raises `plea_met`.

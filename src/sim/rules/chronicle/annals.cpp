@@ -40,8 +40,7 @@ void record_kill(World& world, EntityId victim, const event::Died& death) {
         !is_told_since(world, band, (fierce ? 2 : 10) * one_year, [&](const Annal& annal) {
             return annal.what == AnnalKind::great_hunt && annal.name == species.name;
         })) {
-        name_place(world, band, world.place_of(hunter), Locale::kill,
-                   species.byword.empty() ? species.name : species.byword);
+        name_place(world, band, world.place_of(hunter), Locale::kill, species.short_name());
         record(world, hunter,
                {.what = AnnalKind::great_hunt,
                 .name = species.name,
@@ -63,7 +62,7 @@ void record_mauling(World& world, EntityId person, const fact::Underwent& experi
     if (experience.what == Experience::mauled && world.is_alive(person)) {
         const Species& beast = world.content[experience.species];
         name_place(world, world.people[person].band, world.place_of(person), Locale::open,
-                   beast.byword.empty() ? beast.name : beast.byword);
+                   beast.short_name());
         record(world, person,
                {.what = AnnalKind::mauled,
                 .name = world.people[person].heart.last_foe,

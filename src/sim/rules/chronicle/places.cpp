@@ -41,11 +41,6 @@ Locale locale_of(const World& world, Vec2 place, Dice& dice) {
     return world.land.biome_at(place).wooded > 0.3 ? Locale::wood : Locale::open;
 }
 
-/// A short word for it, as in "Salmon Ford".
-std::string byword(const auto& entry) {
-    return entry.byword.empty() ? entry.name : entry.byword;
-}
-
 /// What the band has come for; then what it has seen, what grows there, and its own people.
 std::vector<std::string> namesakes(const World& world, EntityId id, Dice& dice) {
     constexpr int samples = 40;
@@ -53,7 +48,7 @@ std::vector<std::string> namesakes(const World& world, EntityId id, Dice& dice) 
     std::vector<std::string> names;
     for (const GameSeen& seen : band.chart.game) {
         if (distance(seen.place, band.camp) < place_covers_m) {
-            names.push_back(byword(world.content[seen.species]));
+            names.push_back(world.content[seen.species].short_name());
         }
     }
     for (int i = 0; i < samples; ++i) {
@@ -73,7 +68,8 @@ std::vector<std::string> namesakes(const World& world, EntityId id, Dice& dice) 
     }
     if (const std::optional<GroundKey> here = ground_at_camp(world, band);
         here && world.content[here->plenty].species) {
-        names.insert(names.begin(), byword(world.content[world.content[here->plenty].species]));
+        names.insert(names.begin(),
+                     world.content[world.content[here->plenty].species].short_name());
     }
     // Places that are named alike would be taken for each other.
     std::ranges::stable_sort(names, {}, [&](const std::string& name) {

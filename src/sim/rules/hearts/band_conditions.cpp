@@ -142,8 +142,7 @@ void add_neighbours(Particulars& to, const World& world, EntityId id) {
     if (const EntityId other = nearest_band(world, id, 30'000).found) {
         const Band& band = world.bands[other];
         to.fill(Condition::neighbours,
-                {{"band", band.name},
-                 {"band_way", way_text(content, band.home.value_or(band.camp) - camp)}});
+                {{"band", band.name}, {"band_way", way_text(content, band.usual_camp() - camp)}});
     }
     const int days = days_until_gathering(world);
     if (const auto place =

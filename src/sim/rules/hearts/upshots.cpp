@@ -12,6 +12,7 @@
 #include "sim/rules/bands/charting.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/rules/bands/partings.hpp"
+#include "sim/rules/body/needs.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/hearts/circumstances.hpp"
 #include "sim/rules/hearts/memories.hpp"
@@ -54,7 +55,6 @@ double take_food(World& world, EntityId band, double kcal) {
 }
 
 void feed(const World& world, Person& person, double kcal) {
-    constexpr double kcal_per_kg_of_fat = 7700;
     const double filled = std::min(full_need - person.needs[Need::food], kcal / kcal_per_point);
     const double most_kg = world.content[world.setting.people].fat_kg;
     person.needs[Need::food] += filled;
@@ -133,8 +133,7 @@ void make_matches(World& world, const Choice& choice, const Upshot& upshot) {
 void deal_with_neighbours(World& world, EntityId band, EntityId theirs, const Choice& choice,
                           const Upshot& upshot) {
     if (theirs && upshot.regard != 0) {
-        double& regard = world.bands[theirs].relate_to(band).regard;
-        regard = std::clamp(regard + upshot.regard, -100.0, 100.0);
+        world.bands[theirs].relate_to(band).shift_regard(upshot.regard);
     }
     reveal_grounds(world, band, world.bands[band].camp, 1000 * upshot.reveals_km);
     if (upshot.joins && world.people[choice.other].band != band &&
@@ -172,10 +171,11 @@ void bring_about(World& world, EntityId band, const Choice& choice, const Upshot
     }
     share_out(world, band, choice, upshot);
     deal_with_neighbours(world, band, theirs, choice, upshot);
-    for (const auto& [id, leaves] :
-         {std::pair{choice.one, upshot.one.leaves}, {choice.other, upshot.other.leaves}}) {
-        if (leaves && world.belongs(id, band) && !world.controllers.has(id)) {
-            depart(world, id, theirs);
+    for (const auto& [id, portion] :
+         {std::pair{choice.one, upshot.one}, {choice.other, upshot.other}}) {
+        if ((portion.leaves || portion.lost) && world.belongs(id, band) &&
+            !world.controllers.has(id)) {
+            depart(world, id, portion.lost ? EntityId{} : theirs);
         }
     }
     if (world.people.has(choice.one) && world.people.has(choice.other)) {

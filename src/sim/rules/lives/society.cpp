@@ -82,7 +82,10 @@ void talk(World& world, EntityId id, EntityId other, const Action& action) {
     };
     // Rivals look for a slight, and the grateful overlook one.
     const double ill_will = feels_towards(world, world.people[id], Emotion::rivalry, other) ? 2 : 1;
-    const bool quarrel = !feels_towards(world, world.people[id], Emotion::gratitude, other) &&
+    const bool are_peers =
+        is_child(world, world.people[id]) == is_child(world, world.people[other]);
+    const bool quarrel = are_peers &&
+                         !feels_towards(world, world.people[id], Emotion::gratitude, other) &&
                          world.dice(id, "quarrel")
                              .chance(world.balance.society.quarrels * ill_will *
                                      testiness(world.people[id]) * testiness(world.people[other]));
