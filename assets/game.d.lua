@@ -183,6 +183,7 @@ function Entity:remember(memory, whom) end
 function Entity:complaints() end
 
 ---@alias Order "none"|"follow"|"stay"|"go"|"gather"|"make"|"hunt"|"guard"|"flee"
+---| "lurk"|"flank"|"drive"
 ---@alias Job "fire"|"care"|"hunt"|"camp"|"stores"|"kit"|"scout"
 
 ---Gives an order to a member other than the player.
@@ -336,6 +337,17 @@ function game.travel(goal) end
 ---@return string? why
 function game.visit(goal, ...) end
 
+---Moves the camp along the banks of the nearest river.
+---@param km number downstream; upstream if negative
+---@return boolean ok
+---@return string? why
+function game.follow_river(km) end
+
+---Goes on with the last journey, if it stopped short of its goal.
+---@return boolean ok
+---@return string? why
+function game.go_on() end
+
 ---An item alone is "until I have so many", by any means. An action alone is "so many times".
 ---Both is "until I have so many", by that action.
 ---@class Task
@@ -381,6 +393,20 @@ function game.resume() end
 ---@param on boolean
 ---@return boolean ok
 function game.self_care(on) end
+
+---Sets whether the player makes their own strokes, at work that allows it.
+---@param on boolean
+---@return boolean ok
+function game.by_hand(on) end
+
+---While a stroke is awaited: how far the hand is from the mark, of half its swing.
+---@return number?
+function game.swing() end
+
+---Makes that stroke now. `stroked` gives how true it was, from 0 to 1.
+---@return boolean ok
+---@return string? why
+function game.stroke() end
 
 ---Plays as another living member.
 ---@param member Entity
@@ -709,6 +735,10 @@ function game.census(species, point, within_m) end
 ---@return string?
 function game.sign(point) end
 
+---The game that the band knows of, and how: "seen", "heard", "birds" or "tracks".
+---@return {species: string, clue: string, turn: integer, x: number, z: number}[]
+function game.clues() end
+
 ---Sets whether a cause interrupts the player. Warnings of death come regardless.
 ---@param cause Cause
 ---@param on boolean
@@ -924,7 +954,7 @@ function scene.hint(text, goal) end
 
 ---Shows a tip that the player sees once, ever, unless hints are off.
 ---@param name string
----@param text string
+---@param text? string with none, the tip is taken down and never shown again
 ---@return boolean shown
 function scene.advise(name, text) end
 
@@ -932,7 +962,7 @@ function scene.advise(name, text) end
 ---@return string name of the player's key for it
 function scene.key(control) end
 
----@param deed "save"|"faster"|"slower"
+---@param deed "save"|"faster"|"slower"|"actions"|"handbook"|"band"|"outlook"|"map"
 ---@return integer times that the player has done it since the game was opened
 function scene.times(deed) end
 

@@ -15,6 +15,7 @@ Noises::Noises(Repertoire& repertoire, ActivitySounds& activity)
     for (const auto& [kind, cue] : {std::pair{event::Discovered::kind, Cue::cave_found},
                                     {event::GroundFound::kind, Cue::cave_found},
                                     {event::GoalMet::kind, Cue::cave_claimed},
+                                    {event::Braced::kind, Cue::blocked_blow},
                                     {event::BrokeThrough::kind, Cue::splash}}) {
         namesakes_[named<EventKind>(kind).value_or(EventKind{})] = cue;
     }
@@ -32,6 +33,10 @@ void Noises::hear(const World& world, const Event& event, double speed) {
         hear_landing(world, event.subject, landing->speed_m_s);
     } else if (event.is<event::Hurt, event::Died>()) {
         hear_harm(world, event);
+    } else if (const auto* found = event.as<event::GameFound>()) {
+        hear_clue(world, *found);
+    } else if (event.is<event::Stroked>()) {
+        sound(world, field_of<double>(event) > 0.3 ? Cue::missile_broke : Cue::thud, event.subject);
     } else if (const std::optional<Cue> cue = namesakes_[event.kind()]) {
         sound(world, *cue, event.subject);
     }
@@ -100,6 +105,14 @@ void Noises::hear_harm(const World& world, const Event& event) {
             sound(world, Cue::hurt, event.subject);
         }
         cry(world, event.subject, 1.15);
+    }
+}
+
+void Noises::hear_clue(const World& world, const event::GameFound& found) {
+    const SoundId call = world.content[found.species].call;
+    const Origin origin{at_height(found.place, world.land.terrain().ground(found.place) + 1)};
+    if (found.clue == name_of(Clue::heard) && repertoire_.carries(call, origin)) {
+        repertoire_.play(call, {.origin = origin});
     }
 }
 

@@ -18,6 +18,7 @@ private:
     void cry(const World& world, EntityId creature, double pitch);
     void hear_attack(const World& world, const Event& event);
     void hear_landing(const World& world, EntityId id, double speed_m_s);
+    void hear_clue(const World& world, const event::GameFound& found);
     void hear_harm(const World& world, const Event& event);
 
     Repertoire& repertoire_;

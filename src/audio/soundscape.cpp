@@ -25,7 +25,9 @@ void Soundscape::update(const World* world, const Hearing& hearing) {
         activity_.update(*world, seconds, hearing.speed);
     }
     for (const auto& [sound, origin] : played_loops_) {
-        loops_.hold(sound, {}, origin, 1);
+        if (!hearing.scene_waits) {
+            loops_.hold(sound, {}, origin, 1);
+        }
     }
     loops_.release_rest();
     music_.update(world == nullptr || hearing.in_menu ? Cue::menu : mood_of(*world, ear.place));

@@ -20,6 +20,9 @@ struct Hearing {
     bool lightning = false;
     /// The menu's music plays, even over a world.
     bool in_menu = false;
+    /// A scene goes on sounding while the world waits for it, unless the player has stopped that
+    /// too.
+    bool scene_waits = false;
 };
 
 /// All that is heard of a world, which it reads and never changes. The content and the speakers

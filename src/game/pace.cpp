@@ -1,5 +1,6 @@
 #include "game/pace.hpp"
 
+#include "sim/actions/handwork.hpp"
 #include "sim/viewpoint.hpp"
 
 #include <bit>
@@ -21,6 +22,8 @@ constexpr std::int64_t renders_for_sleep = 10;
 /// A queue has many steps, so each is only glimpsed.
 constexpr std::int64_t renders_for_step = 8;
 constexpr Turns between_steps{512};
+/// Nobody knows how long a trail is.
+constexpr Turns on_a_trail{16};
 
 std::int64_t renders_for(const Action& action) {
     if (action.posture == Posture::sleep) {
@@ -32,6 +35,9 @@ std::int64_t renders_for(const Action& action) {
 } // namespace
 
 Turns Pace::turns_per_render(const World& world) const {
+    if (!pinned_ && swing_of(world, player_of(world))) {
+        return one_turn;
+    }
     const Turns set = std::min(top_, hurries_ ? hurried_.value_or(chosen_) : chosen_);
     const Steering& steering = players_controller(world).steering;
     const bool by_hand = players_controller(world).mode == Mode::steered &&
@@ -75,6 +81,10 @@ void Pace::hurry(const World& world) {
     if (!activity) {
         return;
     }
+    if (world.content[activity->action].handler == Handler::trail) {
+        hurried_ = std::max(chosen_, on_a_trail);
+        return;
+    }
     const std::int64_t renders =
         activity->approaching ? renders_for_walk : renders_for(world.content[activity->action]);
     const std::int64_t left = (activity->until - world.now).count;
@@ -112,7 +122,7 @@ void Pace::answer(const World& world, const Event& event) {
                        : std::nullopt;
     } else if (event.is<event::TasksEnded>()) {
         hurried_.reset();
-    } else if (event.is<event::Interrupted, event::Died>()) {
+    } else if (event.is<event::Interrupted, event::Died, event::TrailEnded>()) {
         hurried_.reset();
         chosen_ = one_turn;
     }

@@ -14,6 +14,11 @@ public:
 
     /// The gaze turns at once; the body follows with the next commands.
     void turn(double right, double up);
+    /// By a share of the way.
+    void turn_towards(const command::Look& gaze, double share) {
+        turn(share * std::remainder(gaze.yaw - gaze_.yaw, full_turn),
+             share * (gaze.pitch - gaze_.pitch));
+    }
     /// Turns the gaze with any deck that the player rides.
     void ride(const World& world);
     const command::Look& gaze() const { return gaze_; }

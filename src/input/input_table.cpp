@@ -50,6 +50,7 @@ constexpr std::array<Default, names<Input>.size()> defaults{{
     {Input::order_flee, "4"},
     {Input::map, "M", "Pad back"},
     {Input::council, "Enter"},
+    {Input::log, "Period"},
     {Input::faster, "=, Numpad +", "Pad up"},
     {Input::slower, "-, Numpad -", "Pad down"},
     {Input::normal_speed, "Backspace"},

@@ -47,6 +47,7 @@ enum class Input : std::uint8_t {
     order_flee,
     map,
     council,
+    log,
     faster,
     slower,
     normal_speed,
@@ -65,9 +66,9 @@ constexpr auto names_of(Input /*unused*/) {
                  "block", "dodge", "next_weapon", "use", "next_action", "previous_action",
                  "walk_there", "stop", "eat", "sleep", "pack", "handbook", "queue", "body",
                  "resume", "band", "next_member", "view", "order_strike", "order_throw",
-                 "order_guard", "order_flee", "map", "council", "faster", "slower", "normal_speed",
-                 "pause", "quick_save", "quick_load", "help", "menu", "console", "screenshot",
-                 "overlay");
+                 "order_guard", "order_flee", "map", "council", "log", "faster", "slower",
+                 "normal_speed", "pause", "quick_save", "quick_load", "help", "menu", "console",
+                 "screenshot", "overlay");
 }
 
 enum class Hands : std::uint8_t { keyboard, gamepad };

@@ -1,5 +1,6 @@
 #include "render/figures.hpp"
 
+#include "render/bearing.hpp"
 #include "render/murals.hpp"
 #include "render/tile.hpp"
 #include "sim/queries/structures.hpp"
@@ -14,11 +15,21 @@ constexpr double stock_seen_m = 56;
 Pose pose_of(const Staging& staging, const Figure& figure) {
     const double pixel_m =
         distance(figure.position, staging.view.eye()) * staging.view.field_deg() / 43'000;
-    Pose pose{.clip = staging.rigs[figure.model].clip(figure.clip),
+    std::string_view name = figure.clip;
+    while (!name.empty() && staging.rigs[figure.model].clip(name) == nullptr) {
+        name = stand_in_for(name);
+    }
+    Pose pose{.clip = staging.rigs[figure.model].clip(name),
               .stocked = figure.stocked,
               .pixel_m = pixel_m / figure.scale,
               .dress = figure.dress,
-              .seconds = staging.seconds};
+              .seconds = staging.seconds,
+              .strength = figure.sunk,
+              .filled = figure.filled,
+              .remains = figure.remains.value_or(Remains{})};
+    if (figure.holds) {
+        pose.stock_colour = staging.rigs[staging.world.content[figure.holds].model].colour();
+    }
     if (figure.stoop > 0 || figure.glance != 0) {
         const Rig& rig = staging.rigs[figure.model];
         pose.leanings = {{{rig.clip("stoop"), figure.stoop}, {rig.clip("glance"), figure.glance}}};
@@ -43,8 +54,8 @@ float rise_of(const Figure& figure, float carried) {
     if (figure.attack) {
         return 0.06F;
     }
-    if (figure.clip == "block") {
-        return 2;
+    if (figure.clip == "block" || figure.clip == "brace") {
+        return figure.clip == "block" ? 2 : 0.3F;
     }
     return figure.light_m > 0 ? 1.1F : carried;
 }
@@ -55,9 +66,16 @@ glm::vec3 hand_place(const Staging& staging, const Figure& figure) {
     const double stroke = figure.clip == "row" ? 0.14 * sine(staging.seconds * 3.5) : 0;
     const Vec3 ready{0.52 + stroke, -0.27 + bob, 0.3};
     const double through = figure.attack.value_or(0);
-    const Vec3 drawn = figure.clip == "throw" ? Vec3{-0.2, 0.27, 0} : Vec3{-0.2, 0.02, 0.02};
+    if (figure.clip == "brace") {
+        return {0.62F, -0.36F, 0.1F};
+    }
+    if (figure.clip == "shoot") {
+        return to_gl(ready +
+                     Vec3{0.2, 0.16, -0.2} * (ramp(0, 0.3, through) * ramp(1, 0.7, through)));
+    }
+    const Vec3 drawn = figure.clip == "throw" ? Vec3{-0.2, 0.3, -0.02} : Vec3{-0.2, 0.02, 0.02};
     const Vec3 thrust{0.22, 0.12, -0.16};
-    const double swing = ramp(0.36, 0.5, through);
+    const double swing = ramp(0.38, 0.5, through);
     return to_gl(ready + drawn * (ramp(0, 0.33, through) * (1 - swing)) +
                  thrust * (swing * ramp(1, 0.6, through)));
 }
@@ -130,6 +148,11 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     for (const int axis : {0, 2}) {
         stance[axis].y += static_cast<float>(dot(figure.slope, {stance[axis].x, stance[axis].z}));
     }
+    if (figure.raised) {
+        staging.rigs[figure.model].add_raised(to, stance, *figure.raised,
+                                              figure.stage ? &staging.rigs[figure.stage] : nullptr);
+        return;
+    }
     const glm::vec3 grip = staging.rigs[figure.model].add_posed(to, stance, pose);
     if (figure.on_wall) {
         press_onto_wall(std::span(to).subspan(first), staging.world.land, figure.position,
@@ -155,7 +178,8 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     if (figure.held) {
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
-            to, placed(grip, along), {.pixel_m = pose.pixel_m / 4, .seconds = pose.seconds});
+            to, placed(grip, along),
+            {.stocked = figure.loaded, .pixel_m = pose.pixel_m / 4, .seconds = pose.seconds});
     }
 }
 
@@ -190,7 +214,7 @@ void add_stock(Triangles& to, const Staging& staging) {
 
 void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
                   const Camera& camera) {
-    if (!figure.held && !figure.attack) {
+    if ((!figure.held && !figure.attack) || figure.clip == "floored") {
         return;
     }
     const glm::mat4 head = placed({}, to_gl(direction(camera.yaw, camera.pitch)));
@@ -203,7 +227,7 @@ void add_own_hand(Triangles& to, const Staging& staging, const Figure& figure,
         const glm::vec3 along = glm::normalize(glm::vec3(1, rise_of(figure, 0.22F), -0.1F));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
             to, head * placed(hand + glm::vec3(0.04F, 0.035F, -0.015F), along),
-            {.seconds = staging.seconds});
+            {.stocked = figure.loaded, .seconds = staging.seconds});
     }
 }
 

@@ -30,7 +30,21 @@ constexpr ForEach<PuffKind, Spray> sprays{{{
     {16, 2.2, 0.7, 0.35, 0.1, 0.1, 0.2, 0.75, {0.72F, 0.6F, 0.44F}, 0.6},
     {44, 0.8, 1.1, 3.6, 9.81, 0, 0.06, 0.045, {0.92F, 0.97F, 1}, 1},
     {5, 1.5, 0.1, 0.08, 0, 0.04, 0.05, 0.24, {1, 1, 1}, 0.55},
+    {22, 9, 3.2, 6.5, 0.7, 0, 0.5, 0.5, {0.08F, 0.07F, 0.07F}, 1},
 }}};
+
+/// Two wings that beat, square to the eye. A far one is drawn large enough to be seen.
+void add_bird(Triangles& to, glm::vec3 middle, double span_m, double beat, glm::u8vec4 colour) {
+    const float far = glm::length(middle);
+    const glm::mat4 frame =
+        placed(middle, middle / far, std::max(static_cast<float>(span_m), 0.007F * far));
+    const auto corner = [&](double up, double across) {
+        return Vertex{frame * glm::vec4(0, up, across, 1), packed_normal({0, 1, 0}), colour};
+    };
+    const double tip = 0.7 * sine(beat);
+    to.insert(to.end(), {corner(0.25, 0), corner(-0.25, 0), corner(tip, 1), corner(-0.25, 0),
+                         corner(0.25, 0), corner(tip, -1)});
+}
 
 } // namespace
 
@@ -75,7 +89,13 @@ void add_puff(Triangles& to, const Puff& puff, const View& view, Vec2 wind_m_s, 
             puff.place + at_height(aside, rise) * (puff.age_s * puff.size) +
             at_height(wind_m_s, 0) * (spray.windage * puff.age_s * through * puff.size);
         const double radius_m = mix(spray.radius_m, spray.end_radius_m, through) * puff.size;
-        if (through >= 0 && through < 1 && view.sees(place, radius_m)) {
+        if (through < 0 || through >= 1 || !view.sees(place, radius_m)) {
+            continue;
+        }
+        if (puff.kind == PuffKind::birds) {
+            add_bird(to, view.from_eye(place), radius_m, 17 * puff.age_s + particle,
+                     packed_colour(spray.colour, static_cast<float>(ramp(1, 0.8, through))));
+        } else {
             add_blob(to, view.from_eye(place), radius_m, spray.colour,
                      spray.opacity * ramp(0, 0.06, through) * ramp(1, 0.3, through), spray.glows);
         }

@@ -6,10 +6,10 @@
 
 namespace ochre {
 
-enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath };
+enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath, birds };
 
 constexpr auto names_of(PuffKind /*unused*/) {
-    return words("sparks", "smoke", "snow", "dust", "splash", "breath");
+    return words("sparks", "smoke", "snow", "dust", "splash", "breath", "birds");
 }
 
 /// One burst of particles. Where each is follows from these fields and the wind.

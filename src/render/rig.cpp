@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "render/shapes.hpp"
 
+#include "render/carcass.hpp"
 #include "render/puppet.hpp"
 #include <glm/ext/matrix_transform.hpp>
 
@@ -127,6 +128,9 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
                                                mirrored(coarse)}),
                       mirrored(open));
         }
+        for (Bone& bone : std::span(bones_).subspan(first)) {
+            bone.of_head = name == "head" || (parent != no_bone && bones_[parent].of_head);
+        }
         if (const Bounds head = bounds_of(whole); name == "head") {
             mouth_ = {head.high.x, glm::mix(head.low.y, head.high.y, 0.25F), 0};
         }
@@ -159,7 +163,7 @@ glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
     const float side = bone.twin ? -1 : 1;
     const double loops = pose.loops - (bone.twin ? clip.twin_lag : 0);
     const auto angle = [&](Tracks Clip::*tracks) {
-        double degrees = sample(clip.*tracks, *bone.name, loops);
+        double degrees = pose.strength * sample(clip.*tracks, *bone.name, loops);
         for (const auto& [leaning, share] : pose.leanings) {
             degrees += leaning != nullptr && share != 0
                            ? share * sample(leaning->*tracks, *bone.name, 0)
@@ -168,7 +172,8 @@ glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
         return static_cast<float>(radians(degrees));
     };
     const glm::vec3 joint = to_gl(bone.part->from) * glm::vec3(1, 1, side);
-    const glm::vec3 lift(0, sample(clip.lift_m, *bone.name, loops), 0);
+    const glm::vec3 lift(0, pose.strength * pose.strength * sample(clip.lift_m, *bone.name, loops),
+                         0);
     glm::mat4 motion = glm::translate(glm::mat4(1), joint + lift);
     motion = glm::rotate(motion, side * angle(&Clip::yaw_deg), {0, 1, 0});
     motion = glm::rotate(motion, side * angle(&Clip::roll_deg), {1, 0, 0});
@@ -182,6 +187,10 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
     }
     std::vector<glm::mat4> frames;
     frames.reserve(bones_.size());
+    const auto is_stock = [](const Bone& bone) { return bone.part->shown == Shown::stock; };
+    double stock_left =
+        pose.stocked ? pose.filled * static_cast<double>(std::ranges::count_if(bones_, is_stock))
+                     : 0;
     for (const Bone& bone : bones_) {
         const Part& part = *bone.part;
         frames.push_back((bone.parent == no_bone ? transform : frames[bone.parent]) *
@@ -189,11 +198,22 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
         const double girth_m = part.radius_m.front() + part.radius_m.back();
         const double area_px =
             distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
-        if (part.shown != Shown::far && (pose.stocked || part.shown != Shown::stock) &&
-            (area_px >= 2 || bone.parent == no_bone)) {
+        const bool is_out = is_stock(bone) && std::exchange(stock_left, stock_left - 1) <= 0;
+        if (part.shown != Shown::far && !is_out && (area_px >= 2 || bone.parent == no_bone)) {
             const std::size_t first = to.size();
-            add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
-                     frames.back(), pose.dress);
+            if (pose.remains.is_whole() || bone.of_head || part.shown == Shown::hidden) {
+                add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
+                         frames.back(), pose.dress);
+            } else {
+                add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part},
+                              frames.back(), pose.remains);
+            }
+            for (Vertex& vertex :
+                 std::span(to).subspan(is_stock(bone) && pose.stock_colour ? first : to.size())) {
+                vertex.colour = glm::mix(
+                    glm::vec4(vertex.colour),
+                    glm::vec4(packed_colour(pose.stock_colour.value_or(glm::vec3()))), 0.7F);
+            }
             if (part.glows && part.shown == Shown::stock && pose.seconds != 0) {
                 flicker(std::span(to).subspan(first),
                         pose.seconds + 1.7 * static_cast<double>(frames.size()));
@@ -206,6 +226,45 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
     }
     return grip_ == no_bone ? transform[3]
                             : frames[grip_] * glm::vec4(to_gl(bones_[grip_].part->to), 1);
+}
+
+void Rig::add_raised(Triangles& to, const glm::mat4& transform, double share,
+                     const Rig* stage) const {
+    if (puppet_) {
+        puppet_->add_posed(to, glm::scale(transform, to_gl(Vec3{1, std::max(0.05, share), 1})), {});
+        return;
+    }
+    std::vector<std::pair<float, std::span<const Vertex>>> pieces;
+    for (const Bone& bone : bones_) {
+        const Shown shown = bone.part->shown;
+        if ((shown != Shown::always && shown != Shown::near) ||
+            (stage != nullptr && stage->part(*bone.name) != nullptr)) {
+            continue;
+        }
+        const std::size_t each = bone.triangles.size() / bone.part->copies;
+        for (std::size_t start = 0; each > 0 && start + each <= bone.triangles.size();
+             start += each) {
+            const auto piece = std::span(bone.triangles).subspan(start, each);
+            const Bounds bounds = bounds_of(piece);
+            // Of pieces that are about level, one side is done before the other.
+            pieces.emplace_back(bounds.low.y + 0.1F * bounds.high.y + 0.02F * bounds.middle().z,
+                                piece);
+        }
+    }
+    std::ranges::stable_sort(pieces, {}, [](const auto& piece) { return piece.first; });
+    pieces.resize(std::min(
+        pieces.size(), static_cast<std::size_t>(share * static_cast<double>(pieces.size()) + 1)));
+    for (const auto& piece : pieces) {
+        append(to, piece.second, transform);
+    }
+}
+
+glm::vec3 Rig::colour() const {
+    glm::vec3 sum(0);
+    for (const Vertex& vertex : still_[Detail::near]) {
+        sum += glm::vec3(vertex.colour) / 255.0F;
+    }
+    return sum / static_cast<float>(std::max<std::size_t>(1, still_[Detail::near].size()));
 }
 
 void Rig::add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const {

@@ -23,6 +23,15 @@ struct Dress {
     std::optional<Colour> paint;
 };
 
+/// What is left of a dead animal.
+struct Remains {
+    /// The share of its meat.
+    double flesh = 1;
+    bool skinned = false;
+
+    bool is_whole() const { return flesh >= 1 && !skinned; }
+};
+
 struct Pose {
     /// None for the model at rest.
     const Clip* clip = nullptr;
@@ -38,6 +47,12 @@ struct Pose {
     double seconds = 0;
     /// Clips whose first keys are added to the pose, each by its share.
     std::array<std::pair<const Clip*, double>, 2> leanings{};
+    /// The share of the way from rest to the clip.
+    double strength = 1;
+    /// The share of the stock parts that show, and any colour that they are given.
+    double filled = 1;
+    std::optional<glm::vec3> stock_colour;
+    Remains remains;
 };
 
 /// The colour of a part that an editor points out.
@@ -67,6 +82,10 @@ public:
     /// Appends just the grip part and those on it, with the grip's end at the transform's origin.
     void add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const;
 
+    /// Appends that share of its pieces, the lowest first, but for the parts that `stage` has too.
+    void add_raised(Triangles& to, const glm::mat4& transform, double share,
+                    const Rig* stage) const;
+
     /// At rest, and without the stock.
     const Triangles& still(Detail detail) const { return still_[detail]; }
     const Triangles& stock() const { return stock_; }
@@ -74,6 +93,8 @@ public:
     std::optional<glm::vec3> mouth() const { return mouth_; }
     /// Along its longest side, at rest.
     double size_m() const { return size_m_; }
+    /// The mean of its faces.
+    glm::vec3 colour() const;
 
 private:
     static constexpr std::size_t no_bone = SIZE_MAX;
@@ -86,6 +107,8 @@ private:
         std::size_t parent = no_bone;
         Triangles triangles;
         Triangles coarse;
+        /// Whether it is the part "head", or on that.
+        bool of_head = false;
     };
 
     void add_children(const Model& model, const std::string& of, std::size_t parent,

@@ -1,9 +1,7 @@
 #include "render/shot.hpp"
 
 #include "render/rig.hpp"
-#include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
-#include "sim/queries/solids.hpp"
 #include "sim/viewpoint.hpp"
 
 #include <cmath>
@@ -62,26 +60,6 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     return shot;
 }
 
-/// Draws the camera back some three metres, or as far as the ground, rock and walls allow.
-Camera backed_off(const World& world, Camera camera) {
-    constexpr int steps = 16;
-    const Vec3 back = direction(camera.yaw, camera.pitch) * -0.2;
-    const auto is_clear = [&](Vec3 point) {
-        return !world.land.is_in_crag(point + Vec3{0, 0.2, 0}) &&
-               world.land.surface_under(point + Vec3{0, 0.3, 0}) < point.y;
-    };
-    int out = 5;
-    while (out < steps && is_clear(camera.eye + back * (out + 2))) {
-        ++out;
-    }
-    while (out > 2 && first_wall(world, camera.eye, camera.eye + back * (out + 1)).found) {
-        --out;
-    }
-    camera.eye = camera.eye + back * out;
-    camera.eye.y = std::max(camera.eye.y, world.land.terrain().ground(on_map(camera.eye)) + 0.4);
-    return camera;
-}
-
 Outset subject_of(const World& world, const Scene& scene) {
     Nearest<EntityId> nearest{1e9, player_of(world)};
     for (const auto& [id, creature] : world.creatures) {
@@ -111,34 +89,6 @@ Shot shot_of(const World& world, const Scene& scene) {
                        .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
                        .pitch = radians(scene.pitch_deg)},
             .first_person = scene.back_m == 0};
-}
-
-bool is_seen_from_outside(const World& world) {
-    const Action* work = work_in_hand(world, world.people[player_of(world)]);
-    return players_controller(world).mode == Mode::queue ||
-           (work != nullptr && work->handler != Handler::row &&
-            (work->duration_s >= 15 || work->handler == Handler::restore));
-}
-
-Camera outside_camera(const World& world, Vec3 eye, double yaw, double pitch) {
-    constexpr double swing = 2.2;
-    return backed_off(
-        world, {eye - Vec3{0, 0.95, 0}, yaw + swing, std::clamp(pitch / 2 - 0.2, -0.9, -0.05)});
-}
-
-Camera camp_camera(const World& world, double yaw) {
-    const Terrain& terrain = world.land.terrain();
-    const Vec2 camp = own_band(world).camp;
-    if (const Cave* cave = world.land.caves().over(camp)) {
-        const Vec2 place = cave->clear(camp - heading(yaw) * 4, 1.2);
-        return {at_height(place, terrain.ground(place) + 2.3), yaw, -0.4};
-    }
-    const Vec2 place = kept_on_continent(camp - heading(yaw) * 17);
-    return {at_height(place, std::max(terrain.ground(place), terrain.ground(camp)) + 5), yaw, -0.2};
-}
-
-Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch) {
-    return backed_off(world, {eye + at_height(right_of(heading(yaw)) * 0.45, 0.15), yaw, pitch});
 }
 
 } // namespace ochre

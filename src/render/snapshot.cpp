@@ -1,5 +1,7 @@
 #include "render/snapshot.hpp"
 
+#include "render/bearing.hpp"
+#include "render/worksite.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/decks.hpp"
@@ -20,88 +22,7 @@ namespace {
 /// How far off a thing is seen, for each metre of its height: until it is two pixels high.
 constexpr double seen_per_m = 320;
 constexpr Turns flinch_lasts{6};
-
-std::string_view clip_at_ease(const World& world, EntityId id) {
-    if (const Person* person = world.people.find(id)) {
-        const Action* work = work_in_hand(world, *person);
-        const Boat* boat = world.boats.find(boat_under(world, id));
-        const bool idling = boat != nullptr && world.now > boat->rowed_until + one_second;
-        const EntityId* model = person->activity && work != nullptr && work->deed == Deed::copy
-                                    ? std::get_if<EntityId>(&person->activity->target)
-                                    : nullptr;
-        if (const Person* elder = model != nullptr ? world.people.find(*model) : nullptr) {
-            work = work_in_hand(world, *elder);
-        }
-        if (work != nullptr) {
-            return work->posture == Posture::row && idling ? "idle" : name_of(work->posture);
-        }
-        return person->sneaking ? "sneak" : "idle";
-    }
-    const Herd& herd = world.herds[world.animals[id].herd];
-    if (herd.mood == Mood::resting || herd.mood == Mood::hibernating || herd.mood == Mood::hiding) {
-        return "rest";
-    }
-    const bool grazes = herd.mood == Mood::roaming && world.species_of(id).diet != Diet::meat;
-    if (world.bodies[id].support == Support::water) {
-        return "idle";
-    }
-    return grazes || herd.mood == Mood::feeding || herd.mood == Mood::drinking ? "feed" : "idle";
-}
-
-std::string_view clip_of(const World& world, EntityId id, double speed) {
-    const Creature& creature = world.creatures[id];
-    const Person* person = world.people.find(id);
-    if (!creature.alive()) {
-        return "dead";
-    }
-    if (world.bodies[id].support == Support::wing) {
-        return "fly";
-    }
-    if (creature.tangle) {
-        return "rest";
-    }
-    if (creature.attack) {
-        return creature.attack->thrown ? "throw" : "attack";
-    }
-    if (speed == 0) {
-        return creature.is_surprised(world.now) ? "idle" : clip_at_ease(world, id);
-    }
-    if (speed > 1.6 * world.species_of(id).walk_m_s) {
-        return "run";
-    }
-    return person != nullptr && person->sneaking ? "sneak" : "walk";
-}
-
-ItemId held_by(const World& world, EntityId id) {
-    const Person* person = world.people.find(id);
-    if (person == nullptr || !world.is_alive(id)) {
-        return {};
-    }
-    const Action* work = work_in_hand(world, *person);
-    const Lot* tool = work != nullptr && !work->tools.empty()
-                          ? tool_with(world.content, *person, work->tools.front())
-                          : nullptr;
-    if (tool != nullptr) {
-        return tool->item;
-    }
-    if (torchlight_m(world, *person) > 0 && !world.creatures[id].attack) {
-        return person->torch;
-    }
-    if (const auto& activity = person->activity; activity && work != nullptr) {
-        constexpr double handful_kg = 3;
-        const ItemId* eaten = std::get_if<ItemId>(&activity->target);
-        const ItemId material = work->inputs.empty() ? ItemId{} : work->inputs.front().item;
-        const ItemId item = eaten != nullptr ? *eaten : material;
-        return item && world.content[item].mass_kg < handful_kg ? item : ItemId{};
-    }
-    const auto& attack = world.creatures[id].attack;
-    if (!attack) {
-        return weapon_in_hand(world.content, *person);
-    }
-    const bool let_go = attack->thrown && !world.content[attack->weapon].shoots &&
-                        world.now >= attack->started + attack_resolves_after;
-    return let_go ? ItemId{} : attack->weapon;
-}
+constexpr double floored_eye_m = 0.5;
 
 Colour between_ends(Colour from, Colour to, double share) {
     const glm::u8vec4 mixed = packed_colour(blend(to_gl(from), to_gl(to), share));
@@ -181,20 +102,12 @@ void direct_gaze(Figure& figure, const World& world, const Person& person) {
     }
 }
 
-bool holds_anything(const World& world, EntityId id) {
-    const Store* store = world.stores.find(id);
-    return store != nullptr && store->lots.size() + store->batches.size() > 0;
-}
-
 void make_like(Figure& figure, const World& world, const Person& person) {
     const Nature& nature = person.life.nature;
     figure.light_m = torchlight_m(world, person);
     figure.dress = dress_of(world, person);
     figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
     figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
-    if (person.blocking) {
-        figure.clip = "block";
-    }
     if (world.is_alive(figure.id) && !is_asleep(world, person)) {
         const double old_y = world.life_course().old_y;
         const bool stands = figure.clip == "idle" || figure.clip == "walk" || figure.clip == "talk";
@@ -245,14 +158,21 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
                 ? 0
                 : figure.scale * species.radius_m;
         figure.speed_m_s = length(on_map(body.motion(world.now)));
-        figure.clip = clip_of(world, id, figure.speed_m_s);
-        figure.held = held_by(world, id);
+        strike_pose(figure, world);
         if (const Person* person = world.people.find(id)) {
             make_like(figure, world, *person);
             add_haul(figure, world);
+            go_to_work(figure, world, *person);
         }
-        if (creature->attack) {
-            figure.attack = ratio(world.now - creature->attack->started, attack_ends_after);
+        if (figure.clip == "dead" || figure.clip == "floored" || figure.clip == "rest" ||
+            figure.clip == "sleep") {
+            const bool on_ground = body.support == Support::ground && !is_afloat(world, id);
+            figure.slope = on_ground ? mean_slope(world.land.terrain(), on_map(figure.position),
+                                                  std::max(0.6, species.radius_m))
+                                     : Vec2{};
+        }
+        if (const Carcass* carcass = world.carcasses.find(id)) {
+            figure.remains = remains_of(world.content, species, *carcass);
         }
     } else if (const Built* built = world.built.find(id)) {
         const Structure& structure = world.content[built->structure];
@@ -262,11 +182,11 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
             figure.slope =
                 mean_slope(world.land.terrain(), on_map(figure.position), structure.radius_m);
         }
-        figure.stocked = built->is_burning(world.now) || holds_anything(world, id);
+        show_contents(figure, world);
         figure.light_m = figure.stocked ? structure.light_m : 0;
     } else if (const Loose* loose = world.loose.find(id)) {
         figure.model = world.content[loose->lot.item].model;
-
+        figure.stocked = !world.content[loose->lot.item].shoots;
         figure.position.y += 0.03;
     }
     return figure;
@@ -287,9 +207,15 @@ Snapshot snapshot_of(const World& world) {
                 : 1.4;
         if (distance(body.place(world.now), on_map(snapshot.eye)) < seen_per_m * height_m) {
             snapshot.figures.push_back(figure_of(world, id, body));
+            const Figure figure = snapshot.figures.back();
             if (const Person* person = world.people.find(id);
                 person != nullptr && id != snapshot.body) {
                 add_infants(snapshot.figures, world, *person);
+            }
+            add_props(snapshot.figures, world, figure, on_map(snapshot.eye));
+            if (id == snapshot.body && figure.clip == "floored") {
+                snapshot.eye.y =
+                    mix(snapshot.eye.y, figure.position.y + floored_eye_m, figure.sunk);
             }
             if (const Trap* trap = world.traps.find(id); trap != nullptr && trap->caught) {
                 const bool dead = world.content[world.built[id].structure].trap.kills;
@@ -346,6 +272,8 @@ Snapshot blended(const Snapshot& earlier, Snapshot later, double share) {
         }
         figure.position = between(before->position, figure.position, share);
         figure.facing = unit(between(before->facing, figure.facing, share));
+        figure.sunk =
+            before->clip == figure.clip ? mix(before->sunk, figure.sunk, share) : figure.sunk;
         if (const auto was = before->attack; figure.attack && was && *was < *figure.attack) {
             figure.attack = mix(*was, *figure.attack, share);
         }

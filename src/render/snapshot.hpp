@@ -44,6 +44,17 @@ struct Figure {
     double glance = 0;
     /// For a painting, which is pressed onto the wall of its cave.
     bool on_wall = false;
+    /// How far it has gone from standing into its clip, as in a fall.
+    double sunk = 1;
+    /// Whether what it holds has something to shoot.
+    bool loaded = true;
+    std::optional<Remains> remains;
+    /// For a rack or a store: the share of its stock that shows, and the food that colours that.
+    double filled = 1;
+    ItemId holds;
+    /// For a structure that is going up: the share of it that stands, besides any earlier stage.
+    std::optional<double> raised;
+    ModelId stage;
 };
 
 struct Snapshot {

@@ -130,6 +130,7 @@ void add_year(lua_State* lua);
 /// The same for speech, memories, dilemmas, the gathering and the story.
 std::span<const luaL_Reg> heart_methods();
 void add_hearts(lua_State* lua);
+void add_fieldcraft(lua_State* lua);
 
 // direction.cpp
 /// The same for what scenes, rules and the console do to a world.

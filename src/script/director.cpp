@@ -47,7 +47,7 @@ int backdrop(lua_State* lua) {
 
 int advise(lua_State* lua) {
     lua_pushboolean(
-        lua, theatre_of(lua).advise(luaL_checkstring(lua, 1), luaL_checkstring(lua, 2)) ? 1 : 0);
+        lua, theatre_of(lua).advise(luaL_checkstring(lua, 1), luaL_optstring(lua, 2, "")) ? 1 : 0);
     return 1;
 }
 

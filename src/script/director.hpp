@@ -62,7 +62,8 @@ public:
     virtual std::string key_for(std::string_view control) = 0;
     /// Is asked on each frame until the scene stands behind the menus.
     virtual bool raise_backdrop(Id<Scene> scene) = 0;
-    /// Shows advice, unless the player has had it or wants none.
+    /// Shows advice, unless the player has had it or wants none. With no text, they have no more
+    /// need of it.
     virtual bool advise(std::string_view name, std::string_view text) = 0;
     /// How often the player has done something that the world doesn't know of, such as "save".
     virtual int times(std::string_view deed) = 0;

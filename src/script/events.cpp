@@ -14,7 +14,7 @@ void set_id(lua_State* lua, const char* key, Id<Entry> id) {
 
 std::optional<double> amount_of(const Event& event) {
     if (event.is<event::Hurt, event::Landed, event::Learned, event::Ate, event::CampMoved,
-                 event::Penned, event::GatheringBegan>()) {
+                 event::Penned, event::GatheringBegan, event::Stroked>()) {
         return field_of<double>(event);
     }
     return field_of<bool>(event) ? 1 : field_of<std::optional<double>>(event);

@@ -184,6 +184,7 @@ void open_game_table(lua_State* lua) {
     add_society(lua);
     add_year(lua);
     add_hearts(lua);
+    add_fieldcraft(lua);
     add_direction(lua);
     lua_setglobal(lua, "game");
 }

@@ -105,7 +105,7 @@ int queue(lua_State* lua) {
 int plan(lua_State* lua) {
     constexpr auto kinds = words("act", "take", "hunt", "wait");
     const World& world = world_of(lua);
-    const Plan found = plan_task(world, player_of(world), check_task(lua));
+    const Plan found = plan_for_queue(world, player_of(world), check_task(lua));
     if (found.missing) {
         return push_outcome(lua, {found.missing});
     }

@@ -80,6 +80,7 @@ using Answers = ReactionTable<
     When<fact::LifeEnded, record_death, feel_loss>,
     When<fact::Buried, call_burial_rite>,
     When<event::Surprised, drop_work>,
+    When<event::Staggered, drop_work>,
     When<fact::Menaced, notice_predator>,
     When<fact::Alarmed, interrupt>,
     When<fact::Failing, warn_of_death>,

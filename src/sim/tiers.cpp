@@ -18,6 +18,7 @@
 #include "sim/rules/bands/absence.hpp"
 #include "sim/rules/bands/bands.hpp"
 #include "sim/rules/bands/charting.hpp"
+#include "sim/rules/bands/clues.hpp"
 #include "sim/rules/bands/dangers.hpp"
 #include "sim/rules/bands/encounters.hpp"
 #include "sim/rules/bands/fights.hpp"
@@ -70,6 +71,8 @@ constexpr std::array table{
     System{Tier::minute, "ranges", survey_ranges},
     System{Tier::minute, "charting", chart_land, 5 * one_minute},
     System{Tier::minute, "sightings", watch_for_game, 10 * one_minute},
+    System{Tier::minute, "trails", lay_trails},
+    System{Tier::minute, "clues", notice_clues},
     System{Tier::minute, "fights", watch_fights},
     System{Tier::minute, "plenty", gather_plenty, between_gatherings},
     System{Tier::minute, "happenings", run_happenings},

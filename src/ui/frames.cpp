@@ -84,7 +84,13 @@ Screen* Frames::settle() {
 
 void Frames::take(const WindowEvent& event) {
     app_.input.take(event);
-    app_.devices.glue.take(event);
+    const auto* change = std::get_if<ButtonChanged>(&event);
+    if (change != nullptr && change->down && !std::holds_alternative<Key>(change->button) &&
+        app_.now < app_.shielded_until) {
+        app_.shield_from_clicks();
+    } else {
+        app_.devices.glue.take(event);
+    }
     app_.stirred = app_.now;
     if (std::holds_alternative<CloseAsked>(event)) {
         quit(app_);
@@ -214,10 +220,13 @@ void Frames::sound(const Screen& screen, bool resting) {
             runs ? static_cast<double>(app_.game->pace().turns_per_render(app_.game->world()).count)
                  : 0;
     }
+    const bool scene_waits =
+        app_.game && speed == 0 &&
+        (resting || !screen.runs_game() || !app_.game->director.tableau().holds_player);
     const bool lightning = world != nullptr && speed > 0 &&
                            is_lightning(weather_at(*world, camera.eye), app_.shot.seconds);
-    app_.sounds.update(
-        world, {camera.eye, camera.yaw, camera.pitch, seconds, speed, lightning, !app_.game});
+    app_.sounds.update(world, {camera.eye, camera.yaw, camera.pitch, seconds, speed, lightning,
+                               !app_.game, scene_waits});
     app_.devices.speakers.update(seconds);
     captions_.add(app_.sounds.take_captions(), app_.preferences.is_on(Option::captions));
 }

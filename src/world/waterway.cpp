@@ -123,6 +123,32 @@ std::vector<Vec2> find_waterway(const Terrain& terrain, Vec2 from, Vec2 goal, do
     return points;
 }
 
+std::optional<Flow> flow_near(const Terrain& terrain, Vec2 place) {
+    constexpr double off_bank_m = 2;
+    const std::optional<Vec2> edge = terrain.waterside(place);
+    if (!edge) {
+        return std::nullopt;
+    }
+    const Vec2 water = *edge - terrain.landward(*edge) * off_bank_m;
+    const Vec2 current = terrain.current(water);
+    return length(current) > 1e-3 ? std::optional(Flow{water, unit(current)}) : std::nullopt;
+}
+
+Vec2 along_river(const Terrain& terrain, Vec2 from, double metres) {
+    constexpr double step_m = 60;
+    Vec2 reached = from;
+    Vec2 next = from;
+    for (auto steps = floor_of(std::abs(metres) / step_m); steps >= 0; --steps) {
+        const std::optional<Flow> flow = flow_near(terrain, next);
+        if (!flow) {
+            break;
+        }
+        reached = flow->place;
+        next = kept_on_continent(reached + flow->way * (metres < 0 ? -step_m : step_m));
+    }
+    return reached;
+}
+
 std::vector<Vec2> channel_between(const Terrain& terrain, Vec2 from, Vec2 to) {
     const Drainage* drainage = terrain.drainage();
     const Vec2 start = drainage != nullptr ? drainage->to_sheet(from) : from;

@@ -13,5 +13,15 @@ std::vector<Vec2> find_waterway(const Terrain& terrain, Vec2 from, Vec2 goal, do
 
 /// Points a few boat's lengths apart, round the bends between two points of a waterway.
 std::vector<Vec2> channel_between(const Terrain& terrain, Vec2 from, Vec2 to);
+/// The river that flows by a place, as a point of it and the way that it goes; none for still
+/// water.
+struct Flow {
+    Vec2 place;
+    Vec2 way;
+};
+std::optional<Flow> flow_near(const Terrain& terrain, Vec2 place);
+/// The water's edge so far down the nearest river, or up it if negative; or as far as it can be
+/// followed.
+Vec2 along_river(const Terrain& terrain, Vec2 from, double metres);
 
 } // namespace ochre

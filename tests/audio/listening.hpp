@@ -67,7 +67,8 @@ struct Listening : Trial {
                                          .yaw = yaw,
                                          .seconds = frame_s,
                                          .speed = static_cast<double>(speed),
-                                         .lightning = lightning});
+                                         .lightning = lightning,
+                                         .scene_waits = scene_waits});
             speakers.update(frame_s);
             const Values values = speakers.render(frame_s);
             all.insert(all.end(), values.begin(), values.end());
@@ -98,6 +99,7 @@ struct Listening : Trial {
     /// With none, the player's.
     std::optional<Vec3> eye;
     double yaw = 0;
+    bool scene_waits = false;
     int speed = 1;
     bool lightning = false;
     std::set<std::string> heard;

@@ -236,10 +236,17 @@ TEST_CASE("A thousand events in a frame make one sound") {
     CHECK(std::ranges::count(game.speakers.playing(), Channel::effects, &Playing::channel) == 1);
 }
 
-TEST_CASE("A scene's loop plays until it is stopped, and all fades when the soundscape goes") {
+TEST_CASE(
+    "A scene's loop plays until it is paused or stopped, and all fades when the soundscape goes") {
     Listening game;
     game.play("drum", {3, 0, 0});
     game.listen(6);
+    CHECK(game.gain_of("drum") > 0.1);
+    game.scene_waits = true;
+    game.listen(1);
+    CHECK(game.gain_of("drum") == 0);
+    game.scene_waits = false;
+    game.listen(2);
     CHECK(game.gain_of("drum") > 0.1);
     game.soundscape.stop_played();
     game.listen(1);

@@ -482,3 +482,19 @@ case("a fever that would kill wakes a sleeper first", "flat", function()
   me.health = 15
   assert(#persist("illness", PASTIMES.sleep, refresh) >= 3)
 end)
+
+case("an open wound slows the walk, and one in the leg the most", "flat", function()
+  local function walked()
+    local start = at(me)
+    game.look(90)
+    hold("forward", 10 * SECOND)
+    return apart(me, start)
+  end
+  local sound = walked()
+  game.wait(SECOND)
+  game.look(0)
+  game.spawn("item.wooden_spear", at(me, -1, 0, 0.5)).vx = 16
+  assert(await("hurt", me, 2 * SECOND).place == "leg")
+  game.wait(3 * SECOND)
+  assert(walked() < 0.9 * sound)
+end)

@@ -159,7 +159,7 @@ case("one who walks out into the winter goes to no band", "eight_in_winter", fun
   local count = band_named(name).count
   assert(game.put_dilemma("old_one_offers"))
   choose_key("a_let_go")
-  assert(#left == 1 and left[1].band_name == "" and band_named(name).count == count)
+  assert(#left == 1 and not left[1].name and band_named(name).count == count)
 end)
 
 case("children play and copy their elders", "eight", function()

@@ -305,3 +305,15 @@ case("the game is won when a third generation comes of age", "hasty_four", funct
   grow_up(grandchild)
   assert(#wins == 1 and wins[1].subject == grandchild and annal("won"):find(grandchild.name))
 end)
+
+case("the dead's clothes are kept, unless they are buried in them", "flat_four", function()
+  for index, action in ipairs({ "bury", "bury_clothed" }) do
+    local dead = game.band()[index + 1]
+    put(dead, at(me, 1))
+    dead:give("parka")
+    dead.health = 0
+    refresh()
+    finish(action, dead)
+    assert(holdings("parka") + count_near(me, 10, "item.parka") == 1, action)
+  end
+end)

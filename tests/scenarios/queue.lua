@@ -197,3 +197,12 @@ case("a plan builds the workplace that it needs", "flat", function()
   carry_out({ item = "cooked_meat" })
   assert(nearest("structure.campfire") and me:count("hand_drill") == 1)
 end)
+
+case("work that is bound to fail is given no plan", "flat", function()
+  refresh()
+  for _, action in ipairs({ "study_signs", "drink_water" }) do
+    local planned, why = game.plan({ action = action })
+    assert(not planned and #why > 3, action)
+    refused(why, game.queue({ action = action }))
+  end
+end)

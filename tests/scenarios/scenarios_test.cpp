@@ -89,6 +89,14 @@ TEST_CASE("Scenarios: weapons and wounds") {
     play("weapons.lua");
 }
 
+TEST_CASE("Scenarios: the hunt") {
+    play("hunt.lua");
+}
+
+TEST_CASE("Scenarios: work by hand") {
+    play("handwork.lua");
+}
+
 TEST_CASE("Scenarios: traps, fishing and populations") {
     play("ecology.lua");
 }

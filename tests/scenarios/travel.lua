@@ -74,3 +74,24 @@ case("the band walks to a place, and is refused one off the map", "band", functi
   assert(not await("journey_ended", me, 5 * DAY).why and apart(me, goal) < 20)
   refused("open water", game.travel({ x = 2040000, z = 2040000 }))
 end)
+
+case("a river is followed either way, and a journey that is stopped can go on", "band", function()
+  game.interrupt_on("danger", false)
+  local start, level = at(me), game.land(me).water
+  assert(game.follow_river(6))
+  game.wait(40 * MINUTE)
+  game.autopilot(false)
+  assert(me:stop())
+  local stopped = at(me)
+  game.wait(MINUTE)
+  assert(apart(me, stopped) < 1 and game.go_on())
+  local ended, furthest = record("journey_ended", me), 0
+  wait_until(function()
+    furthest = math.max(furthest, game.land(me).to_water_m)
+    return #ended > 0
+  end, 2 * DAY, MINUTE)
+  assert(not ended[1].why and apart(me, start) > 3000 and furthest < 300)
+  assert(game.land(me).water < level and not game.go_on())
+  assert(game.follow_river(-6))
+  assert(not await("journey_ended", me, 2 * DAY).why and apart(me, start) < 800)
+end)

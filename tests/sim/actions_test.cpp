@@ -130,10 +130,19 @@ TEST_CASE("Looking at a thing offers its actions, with reasons for those that ca
     for (const Offer& offer : offers_for(trial.world(), trial.me(), sighting)) {
         offered[base()[offer.action].id] = offer.refusal.why;
     }
-    CHECK(offered.at("cook_meat") == Why::needs_item);
+    CHECK_FALSE(offered.contains("cook_meat"));
     CHECK(offered.at("feed_fire") == Why::none);
     CHECK(offered.at("walk_there") == Why::none);
     CHECK_FALSE(offered.contains("drink_water"));
+
+    const EntityId deer = trial.spawn<Species>("red_deer", {0, 0, 3});
+    trial.set(deer, Property::health, 0);
+    const auto first_offer = [&] {
+        return offers_for(trial.world(), trial.me(), {deer, {0, 0, 3}, 3}).front();
+    };
+    CHECK(first_offer().refusal.why == Why::needs_tool);
+    trial.give("stone_knife");
+    CHECK(base()[first_offer().action].id == "butcher");
 }
 
 TEST_CASE("A mod's new action is data alone") {

@@ -208,7 +208,8 @@ private:
             state.people[id].life.bonds[trial.me()] = 50;
             afflict(state.people[id].physique, state.now);
         });
-        trial.set(id, Property::health, action_.deed == Deed::bury ? 0 : 100);
+        trial.set(id, Property::health,
+                  action_.deed == Deed::bury || action_.deed == Deed::entomb ? 0 : 100);
         return id;
     }
 

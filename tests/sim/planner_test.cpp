@@ -73,7 +73,8 @@ TEST_CASE("No two actions need and give the same") {
     for (const Action& action : base().all<Action>()) {
         std::string terms = std::to_string(action.tag.index) + std::to_string(action.builds.index) +
                             std::string(name_of(action.on)) + std::string(name_of(action.deed)) +
-                            std::string(name_of(action.needs));
+                            std::string(name_of(action.needs)) +
+                            std::string(name_of(action.handler));
         terms += action.outputs.empty()
                      ? std::string(name_of(action.posture)) +
                            std::to_string(action.effect.spirits + action.effect.hygiene) +

@@ -2,9 +2,15 @@
 #pragma once
 
 #include "input/helm.hpp"
+#include "sim/actions/attacks.hpp"
+#include "sim/actions/checks.hpp"
 #include "sim/actions/offers.hpp"
+#include "sim/queries/nearby.hpp"
+#include "sim/queries/weapons.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "support/desk.hpp"
 #include "support/trial.hpp"
+#include "ui/hud/focus.hpp"
 
 namespace ochre::test {
 
@@ -43,8 +49,9 @@ public:
         FAIL("the way is blocked");
     }
 
-    /// Looks for something whose first offer is this action, and presses the key.
-    void use(std::string_view action) {
+    /// Looks for something whose first offer is this action, and takes it: from the prompt, or if
+    /// it is `far`, from the list.
+    void use(std::string_view action, bool far = false) {
         const World& world = look_round();
         const auto offers_it = [&](double yaw, double pitch) {
             const auto offers =
@@ -59,7 +66,7 @@ public:
                     offers_it(gaze.yaw - 0.01, gaze.pitch - 0.01) &&
                     offers_it(gaze.yaw + 0.01, gaze.pitch + 0.01)) {
                     face(gaze);
-                    desk_.key("e");
+                    far ? pick_from_list(0) : desk_.key("e");
                     return;
                 }
             }
@@ -74,6 +81,29 @@ public:
         desk_.click(1040, 640);
     }
 
+    /// Finds game by its tracks, stalks it and throws, until there is a carcass at hand.
+    void hunt() {
+        for (int step = 0; step < 150; ++step) {
+            const World& world = look_round();
+            const EntityId me = seen_.me();
+            const auto [apart_m, animal] =
+                nearest_in(world, Layer::animals, world.place_of(me), 110, [&](EntityId id) {
+                    return world.carcasses.has(id) || is_quarry(world, id);
+                });
+            if (world.people[me].activity || world.creatures[me].attack) {
+                desk_.xdotool({"sleep", "0.5"});
+            } else if (animal && world.carcasses.has(animal)) {
+                run_to(world.place_of(animal), 3);
+                return;
+            } else if (animal && has_tracked_) {
+                stalk(animal, apart_m);
+            } else {
+                track();
+            }
+        }
+        FAIL("the hunt came to nothing");
+    }
+
     void listen() {
         desk_.await("screen: scene");
         desk_.xdotool({"sleep", "0.5"});
@@ -81,6 +111,53 @@ public:
     }
 
 private:
+    static bool is_quarry(const World& world, EntityId id) {
+        const Species& species = world.species_of(id);
+        return world.animals.has(id) && is_game(base(), species) && !species.has(Habit::charges) &&
+               species.mass_kg < 400 && world.herds[world.animals[id].herd].mood != Mood::fleeing;
+    }
+
+    void pick_from_list(int row) {
+        desk_.xdotool({"keydown", "r"});
+        desk_.await("screen: actions");
+        for (int down = 0; down < row; ++down) {
+            desk_.xdotool({"sleep", "0.3", "key", "Down"});
+        }
+        desk_.xdotool({"sleep", "0.3", "key", "e", "sleep", "0.3", "keyup", "r"});
+        desk_.await("screen: play");
+    }
+
+    /// With the eyes on the sky, the list has only what can be done on the spot.
+    void track() {
+        const World& world = seen_.world();
+        face({Helm(world).gaze().yaw, 1.2});
+        if (trail_offer(world)) {
+            desk_.xdotool({"key", "e", "sleep", "0.5"});
+            has_tracked_ = true;
+        } else {
+            pick_from_list(can_start(world, seen_.me(), base().get<Action>("study_signs"), {}) ? 0
+                                                                                               : 1);
+            desk_.await("finished look_for_sign");
+        }
+    }
+
+    void stalk(EntityId animal, double apart_m) {
+        constexpr double throws_from_m = 13;
+        const World& world = seen_.world();
+        const ItemId missile = missile_in_hand(base(), seen_.person());
+        REQUIRE(missile);
+        const Vec3 aim = aim_at(world, seen_.me(), animal, base()[missile]);
+        face({std::atan2(aim.z, aim.x), apart_m < throws_from_m ? std::asin(aim.y) : 0});
+        if (apart_m < throws_from_m) {
+            desk_.xdotool({"mousedown", "3", "sleep", "1.3", "mouseup", "3", "sleep", "2"});
+        } else if (world.herds[world.animals[animal].herd].mood != Mood::watching) {
+            const double seconds = std::clamp((apart_m - throws_from_m) / 4, 0.3, 3.0);
+            desk_.xdotool({"key", "BackSpace", "equal", "equal", "keydown", "c", "keydown", "w",
+                           "sleep", std::to_string(seconds), "keyup", "w", "keyup", "c", "key",
+                           "BackSpace"});
+        }
+    }
+
     void face(const command::Look& gaze) {
         const command::Look now = Helm(seen_.world()).gaze();
         desk_.turn(std::remainder(gaze.yaw - now.yaw, full_turn) / radians(1),
@@ -89,6 +166,7 @@ private:
 
     Desk& desk_;
     Trial seen_;
+    bool has_tracked_ = false;
 };
 
 } // namespace ochre::test

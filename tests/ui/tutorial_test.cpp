@@ -12,7 +12,7 @@ TEST_CASE("A player plays the tutorial to its end, with a restart half-way", "[w
     pupil.listen();
     pupil.run_to(pupil.marker("airn"), 3.5);
     pupil.run_to(pupil.marker("ond"), 18);
-    pupil.use("drink_water");
+    pupil.use("drink_water", true);
     desk.await("lesson: forage");
     pupil.run_to(pupil.marker("err"), 6);
     pupil.use("pick_berries");
@@ -34,22 +34,19 @@ TEST_CASE("A player plays the tutorial to its end, with a restart half-way", "[w
     desk.await("lesson: hunt");
     pupil.listen();
 
-    const World& world = pupil.look_round();
-    const auto deer = world.creatures.ids_where(
-        [](const Creature& one) { return base()[one.species].id == "roe_deer"; });
-    REQUIRE_FALSE(deer.empty());
-    pupil.run_to(world.place_of(deer.back()), 1.8);
-    desk.xdotool({"click", "1"});
-    pupil.listen();
+    pupil.hunt();
+    pupil.use("butcher");
+    desk.await("finished butcher");
+    pupil.make("cooked meat");
     desk.await("lesson: orders");
     desk.key_to("o", "band");
     desk.click(790, 300);
     desk.key_to("Escape", "play");
     desk.await("lesson: sleep");
-    // Menus stop time, so the blow is not yet over.
-    desk.xdotool({"sleep", "2", "key", "z"});
+    desk.xdotool({"sleep", "0.5", "key", "x", "z"});
     desk.await("lesson: save");
     desk.key("F5");
+    pupil.listen();
     pupil.listen();
     desk.await("scene over: tutorial");
     CHECK(pupil.look_round().story.notes.at("lessons_over") == 1);

@@ -30,7 +30,7 @@ TEST_CASE("A player starts a game, walks, drinks, saves, quits and continues", "
     desk.xdotool({"keydown", "w", "sleep", "1", "keyup", "w"});
     // Paused, so that nobody walks into the line of sight.
     desk.xdotool({"sleep", "0.3", "key", "p"});
-    Pupil(desk).use("drink_water");
+    Pupil(desk).use("drink_water", true);
     desk.await("finished drink_water");
 
     desk.key_to("Escape", "pause menu");
@@ -68,6 +68,24 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
     CHECK(desk.stop() == 0);
     const State state = desk.newest_save().state;
     CHECK(count_of(state.people[player_of(state)].carried, base().get<Item>("wooden_spear")) == 1);
+}
+
+TEST_CASE("A player finds wild game by its sign, stalks it and kills it", "[window]") {
+    Desk desk;
+    Trial armed(valley(1, 1));
+    armed.give("wooden_spear", 12);
+    shelve(desk, armed, Slot::quick);
+    desk.launch({"play", "--continue"});
+    desk.await("screen: play");
+    desk.key("p");
+    Pupil pupil(desk);
+    pupil.hunt();
+    const World& world = pupil.look_round();
+    const auto near = nearest_in(world, Layer::animals, world.place_of(player_of(world)), 4,
+                                 [&](EntityId id) { return world.carcasses.has(id); });
+    REQUIRE(near.found);
+    CHECK(world.creatures[near.found].hurt_at > armed.now());
+    CHECK(desk.stop() == 0);
 }
 
 TEST_CASE("Escape gives up a search of the handbook before it closes the book", "[window]") {

@@ -84,29 +84,32 @@ function lessons.knife()
 end
 
 function lessons.fire()
+    local fires = 0
+    game.on("action_finished", function(event)
+        fires = fires + (event.subject == game.player() and event.action == "make_fire" and 1 or 0)
+    end)
     scene.hint("tutorial.fire")
-    finishes("make_fire")
+    scene.wait_until(function()
+        local action = game.player().action
+        if action then
+            scene.hint(action == "make_fire" and "tutorial.drill" or "tutorial.at_work")
+        elseif #game.tasks() == 0 then
+            scene.hint("tutorial.fire")
+        end
+        return fires > 0
+    end)
 end
 
 function lessons.hunt()
-    local deer, struck
-    game.on("hurt", function(event)
-        struck = struck or event.subject == deer and event.other == game.player()
+    friend:order("none")
+    if game.player():count("raw_meat") == 0 then
+        scene.say(friend, "tutorial.spears")
+        scene.play("first_hunt")
+    end
+    local cooked = game.player():count("cooked_meat")
+    teach("cook", nil, function()
+        return game.player():count("cooked_meat") > cooked or game.player():count("raw_meat") == 0
     end)
-    me = game.player()
-    me:give("wooden_spear", 2)
-    me:wield("wooden_spear")
-    scene.say(friend, "tutorial.spears")
-    scene.wait_until(function()
-        if not (deer and deer.alive and apart(deer, game.player()) < 150) and not struck then
-            deer = game.spawn("species.roe_deer", marker("cairn"))
-        end
-        -- It is a first hunt: the deer stands still for it.
-        deer:surprise()
-        scene.hint("tutorial.hunt", deer)
-        return struck
-    end)
-    scene.say(friend, "tutorial.struck")
 end
 
 function lessons.orders()
@@ -123,6 +126,12 @@ end
 function lessons.save()
     local saves = scene.times("save")
     teach("save", nil, function() return scene.times("save") > saves end)
+    for _, goal in ipairs(game.goals()) do
+        if goal.x and game.pin(goal.id) then
+            scene.say(friend, game.text("tutorial.first_goal", { goal = goal.name }))
+            break
+        end
+    end
     scene.say(friend, "tutorial.farewell")
 end
 

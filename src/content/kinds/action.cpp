@@ -23,6 +23,10 @@ void describe_work(Form& form, Action& action) {
     form.flag({"conceals", "Whether animals overlook one who is at it."}, action.conceals);
     form.flag({"lays_in", "Whether a band that is laying in puts up its food this way."},
               action.lays_in);
+    form.choice({"by_hand", "What a player's own strokes bear on, if they choose to make them."},
+                action.by_hand);
+    form.whole({"offer_rank", "Of the actions for one thing, the lowest is offered first."},
+               action.offer_rank, {0, 9});
 }
 
 void describe_craft(Form& form, Action& action) {
@@ -77,11 +81,13 @@ On target_of(Deed deed) {
     case Deed::court:
     case Deed::tend:
     case Deed::bury:
+    case Deed::entomb:
     case Deed::copy:
         return On::person;
     case Deed::kindle:
     case Deed::claim:
     case Deed::track:
+    case Deed::cast_about:
     case Deed::reap:
     case Deed::tell:
     case Deed::paint:
@@ -122,7 +128,8 @@ void require_sense(Form& form, const Action& action) {
         pairs(Handler::eat, On::carried,
               R"(handler "eat" and on = "carried" go together; set both)");
     }
-    pairs(Handler::walk, On::ground, R"(handler "walk" and on = "ground" go together; set both)");
+    pairs(action.handler == Handler::trail ? Handler::trail : Handler::walk, On::ground,
+          R"(handler "walk" or "trail" and on = "ground" go together; set both)");
     pairs(Handler::pick_up, On::item, R"(handler "pick_up" and on = "item" go together; set both)");
 
     const bool uses_up_target = action.on == On::feature || action.on == On::carcass;

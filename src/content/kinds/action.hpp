@@ -6,10 +6,10 @@
 
 namespace ochre {
 
-enum class Handler : std::uint8_t { work, restore, eat, walk, pick_up, row };
+enum class Handler : std::uint8_t { work, restore, eat, walk, pick_up, row, trail };
 
 constexpr auto names_of(Handler /*unused*/) {
-    return words("work", "restore", "eat", "walk", "pick_up", "row");
+    return words("work", "restore", "eat", "walk", "pick_up", "row", "trail");
 }
 
 /// The sort of thing that an action is done to. A feature is a plant or a deposit.
@@ -57,12 +57,14 @@ enum class Deed : std::uint8_t {
     reap,
     tell,
     paint,
-    copy
+    copy,
+    cast_about,
+    entomb
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
                  "cast_off", "empty", "fish", "tame", "track", "mend", "repair", "talk", "teach",
-                 "court", "tend", "bury", "reap", "tell", "paint", "copy");
+                 "court", "tend", "bury", "reap", "tell", "paint", "copy", "cast_about", "entomb");
 }
 
 /// The model's clip that shows an action.
@@ -113,6 +115,12 @@ constexpr auto names_of(Circumstance /*unused*/) {
     return words("none", "snow", "cave", "night", "company", "thaw", "rite", "grief", "childhood");
 }
 
+/// What a player's own strokes bear on, if they choose to do the work by hand.
+enum class Handwork : std::uint8_t { none, grade, speed };
+constexpr auto names_of(Handwork /*unused*/) {
+    return words("none", "grade", "speed");
+}
+
 struct Action {
     static constexpr std::string_view kind = "action";
     std::string id;
@@ -146,6 +154,8 @@ struct Action {
     bool repeats = false;
     bool conceals = false;
     bool lays_in = false;
+    Handwork by_hand = Handwork::none;
+    int offer_rank = 5;
 
     double speed_m_s = 1;
     double deepest_m = 1000;

@@ -282,6 +282,9 @@ void describe_wounds(Form& form, Balance::Wounds& wounds) {
     form.number({"armed_guard", "The share of a light foe's blow that a block stops.", required},
                 wounds.armed_guard, {0, 1});
     form.number({"bare_guard", "The same with no weapon.", required}, wounds.bare_guard, {0, 1});
+    form.number({"hampers", "The share of a limb's pace that each unhealed point of health takes.",
+                 required},
+                wounds.hampers, {0, 1});
     form.number({"scars_from", "A wound that takes this much health leaves one.", required},
                 wounds.scars_from, {1, 1000});
     form.number({"gapes_from", "A deeper one is slow to clot.", required}, wounds.gapes_from,
@@ -509,6 +512,7 @@ void describe(Form& form, Balance& balance) {
     group("sky", "Clouds.", balance.sky, describe_sky);
     describe_year(form, balance);
     describe_people(form, balance);
+    describe_feats(form, balance);
     const auto ordered = [&](double low, double high, std::string_view key, std::string_view rule) {
         form.require(low < high, key, rule);
     };

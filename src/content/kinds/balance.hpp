@@ -171,6 +171,7 @@ struct Balance {
         Turns festers;
         double closes_per_h = 0;
         double knits_in_h = 0;
+        double hampers = 0;
     } wounds;
     struct Water {
         Turns swims;
@@ -378,6 +379,45 @@ struct Balance {
         double request_days = 0;
         double regard_for_help = 0;
     } gatherings;
+
+    struct Aiming {
+        double steadies_to = 0;
+        Turns steadies_in;
+        double novice_sway = 0;
+        double master_sway = 0;
+        double winded_sway = 0;
+        double tires_per_s = 0;
+        double arc_from = 0;
+        double longest_arc_s = 0;
+    } aiming;
+    struct Blows {
+        double staggers_from = 0;
+        Turns staggers;
+        double floors_from = 0;
+        Turns floors;
+        double braces_from_m = 0;
+        double braced = 0;
+        Turns paws;
+        double springs_from_m = 0;
+    } blows;
+    struct Stalking {
+        double looks_up_at = 0;
+        Turns watches;
+        double trails_within_m = 0;
+        double back_trail_m = 0;
+        double reads_m = 0;
+        double casts_m = 0;
+        double calls_a_minute = 0;
+        double birds_a_minute = 0;
+        double signals_m = 0;
+    } stalking;
+    struct Handworking {
+        int strokes = 0;
+        Turns swing;
+        double leeway = 0;
+        double grades = 0;
+        double chance = 0;
+    } handwork;
 };
 
 void describe(Form& form, Balance& balance);
@@ -385,5 +425,7 @@ void describe(Form& form, Balance& balance);
 void describe_year(Form& form, Balance& balance);
 /// And the part that is about people's hearts, and other peoples.
 void describe_people(Form& form, Balance& balance);
+/// And the part that is about moments of skill: the stalk, the throw, the blow and the stroke.
+void describe_feats(Form& form, Balance& balance);
 
 } // namespace ochre

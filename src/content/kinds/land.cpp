@@ -40,6 +40,7 @@ void describe(Form& form, Biome& biome) {
 void describe(Form& form, Feature& feature) {
     constexpr Limits densities{0, 150};
     form.prose({"name", "What the player sees.", required}, feature.name);
+    form.prose({"about", "What it gives, in a sentence for the handbook."}, feature.about);
     form.prose({"byword", "What places are called after it; with none, they are not."},
                feature.byword);
     form.reference({"model", "Its 'stock' parts show while there is something to take."},

@@ -56,6 +56,7 @@ struct Biome {
 struct Feature {
     std::string id;
     std::string name;
+    std::string about;
     std::string byword;
     ModelId model;
     std::vector<TagId> tags;

@@ -85,6 +85,7 @@ void describe(Form& form, Species& species) {
     }
     form.number({"fat_kg", "A well-fed person's reserve, burnt once food is empty."},
                 species.fat_kg, {0, 100});
+    form.prose({"about", "How it behaves, in a few sentences for the handbook."}, species.about);
     form.prose({"byword", "What places are called after it; otherwise its name."}, species.byword);
     form.record({"life", "For a people."}, species.life);
     describe_wild_life(form, species);

@@ -58,18 +58,21 @@ enum class Habit : std::uint8_t {
     soars,
     keeps_to_heights,
     tameable,
-    basks
+    basks,
+    pounces
 };
 constexpr auto names_of(Habit /*unused*/) {
     return words("keeps_distance", "hides", "stampedes", "rings_young", "charges", "dens", "stalks",
                  "ambushes", "stoops", "hunts_people", "scavenges", "steals_kills", "raids",
-                 "hibernates", "flocks", "soars", "keeps_to_heights", "tameable", "basks");
+                 "hibernates", "flocks", "soars", "keeps_to_heights", "tameable", "basks",
+                 "pounces");
 }
 
 struct Species {
     static constexpr std::string_view kind = "species";
     std::string id;
     std::string name;
+    std::string about;
     std::string byword;
     ModelId model;
     SoundId call;

@@ -89,6 +89,7 @@ void describe(Form& form, Yield& yield) {
     form.number({"share", "Of the animal's mass."}, yield.share, {0, 1});
     form.flag({"fattens", "Whether that follows the season and the species' fatness."},
               yield.fattens);
+    form.flag({"covers", "Whether a carcass looks skinned once it is gone."}, yield.covers);
 }
 
 void describe(Form& form, Snare& snare) {
@@ -109,6 +110,7 @@ void describe(Form& form, Snare& snare) {
 
 void describe(Form& form, Item& item) {
     form.prose({"name", "What the player sees.", required}, item.name);
+    form.prose({"about", "What it is for, in a sentence for the handbook."}, item.about);
     form.reference({"model", "Lies along +x, with the grip at the origin."}, item.model);
     form.file({"icon", "A picture for lists, in place of the model's."}, item.icon, {".png"},
               read_picture);
@@ -122,6 +124,7 @@ void describe(Form& form, Item& item) {
     form.record({"missile", "In flight."}, item.missile);
     form.reference({"shoots", "If set, this is what flies, at this item's throw speed."},
                    item.shoots);
+    form.flag({"drawn", "Whether it is seen to be drawn like a bow, and not swung."}, item.drawn);
     form.record({"yield", "As a part of a carcass."}, item.yield);
     form.flag({"flesh", "Whether predators and scavengers eat it."}, item.flesh);
     form.flag({"sticks", "Whether it stands in the ground, or the animal, that it hits."},
@@ -154,6 +157,7 @@ void describe(Form& form, Hull& hull) {
 
 void describe(Form& form, Structure& structure) {
     form.prose({"name", "What the player sees.", required}, structure.name);
+    form.prose({"about", "What it is for, in a sentence for the handbook."}, structure.about);
     form.reference({"model", "Its 'stock' parts show while it burns."}, structure.model);
     form.number({"radius_m", "The room that it takes."}, structure.radius_m, {0.1, 20});
     form.number({"burns_h", "How long it burns when new; 0 if it is no fire."}, structure.burns_h,

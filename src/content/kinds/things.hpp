@@ -49,12 +49,14 @@ struct Yield {
     TagId tag;
     double share = 0;
     bool fattens = false;
+    bool covers = false;
 };
 
 struct Item {
     static constexpr std::string_view kind = "item";
     std::string id;
     std::string name;
+    std::string about;
     ModelId model;
     Asset icon;
     std::vector<TagId> tags;
@@ -79,6 +81,7 @@ struct Item {
     double throw_speed_m_s = 0;
     Missile missile;
     ItemId shoots;
+    bool drawn = false;
     Yield yield;
     bool flesh = false;
     bool sticks = false;
@@ -123,6 +126,7 @@ struct Structure {
     static constexpr std::string_view kind = "structure";
     std::string id;
     std::string name;
+    std::string about;
     ModelId model;
     double radius_m = 0.5;
     std::map<std::string, Wall> walls;

@@ -162,7 +162,7 @@ end
 
 function makers.particles(kind, place, size)
     local burst = { place = point_of(place), size = size or 1 }
-    burst.kind = one_of("particles", kind, "sparks smoke snow dust splash breath")
+    burst.kind = one_of("particles", kind, "sparks smoke snow dust splash breath birds")
     local cue = { seconds = 3 }
     function cue.draw(frame)
         burst.age = cue.age

@@ -7,8 +7,12 @@
 #include "sim/physics/motion.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/solids.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/queries/way_round.hpp"
+#include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/people/practice.hpp"
+#include "world/path_finder.hpp"
 
 namespace ochre {
 namespace {
@@ -99,8 +103,41 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     stop_action(world, id, {Why::blocked});
 }
 
+/// Goes a little further along, and reads it afresh. Until they are on it, they make for its start.
+void follow_trail(World& world, EntityId id, Activity activity) {
+    constexpr double step_m = 10;
+    constexpr double at_its_end_m = 4;
+    constexpr double lesson_a_step = 0.0004;
+    const Vec2 here = world.place_of(id);
+    const EntityId found = end_of_trail(world, id, activity.trail);
+    const Vec2 goal =
+        further_on_trail(world, id, activity.trail).value_or(std::get<Vec2>(activity.target));
+    if (!found && distance(here, goal) > at_its_end_m) {
+        practise(world, id, Knack::tracking, lesson_a_step);
+        activity.target = goal;
+        activity.way = {};
+        const bool is_open = PathFinder(world.land).cost_m(here, goal) < 1.2 * distance(here, goal);
+        walk_on(
+            world, id, activity,
+            {is_open ? here + unit(goal - here) * std::min(step_m, distance(here, goal)) : goal});
+        return;
+    }
+    if (world.animals.has(found)) {
+        note_herd(world, world.people[id].band, activity.trail.herd);
+    } else {
+        forget_herd(world, world.people[id].band, activity.trail.herd);
+    }
+    end_action(world, id);
+    world.report(id, event::TrailEnded{found});
+    world.report(id, event::ActionFinished{activity.action});
+}
+
 void approach(World& world, EntityId id, const Activity& activity) {
     const Action& action = world.content[activity.action];
+    if (action.handler == Handler::trail) {
+        follow_trail(world, id, activity);
+        return;
+    }
     const auto spot = spot_of(world, activity.target);
     const Refusal refusal = can_continue(world, id, action, activity.target);
     if (refusal || !spot) {
@@ -137,7 +174,14 @@ Refusal start_action(World& world, EntityId person, ActionId action, Target targ
                       .rounds = rounds,
                       .gait = gait};
     const auto spot = spot_of(world, target);
-    if (spot && !is_within_reach(world, person, work, target)) {
+    if (const Sign* sign = spot && work.handler == Handler::trail
+                               ? trail_near(world, spot->place, on_trail_m)
+                               : nullptr) {
+        activity.approaching = true;
+        activity.trail = {sign->herd, sign->spoor};
+        world.people[person].activity = activity;
+        follow_trail(world, person, activity);
+    } else if (spot && !is_within_reach(world, person, work, target)) {
         activity.approaching = true;
         activity.way = plan_way(world, person, spot->place);
         world.people[person].activity = activity;

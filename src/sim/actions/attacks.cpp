@@ -2,11 +2,15 @@
 
 #include "sim/physics/missiles.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/physics/mover.hpp"
+#include "sim/queries/aim.hpp"
+#include "sim/queries/effort.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/rules/harm/blows.hpp"
 #include "sim/rules/harm/wounds.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/packs.hpp"
@@ -90,7 +94,8 @@ double strike_home(World& world, EntityId id, ItemId weapon) {
            (1 + (skill - Skill().start) / 200) * use_weapon(world, id, weapon);
 }
 
-void let_fly(World& world, EntityId person, const Item& weapon) {
+void let_fly(World& world, EntityId person, const Attack& attack) {
+    const Item& weapon = world.content[attack.weapon];
     const ItemId item = world.content.id_of(missile_of(world.content, weapon));
     Person& thrower = world.people[person];
     const Lots thrown = take_from(thrower.carried, {item, 1});
@@ -100,32 +105,61 @@ void let_fly(World& world, EntityId person, const Item& weapon) {
     const double trueness = weapon.shoots ? use_weapon(world, person, world.content.id_of(weapon))
                                           : worth_by_grade[thrown.front().grade];
     const Vec2 miss =
-        world.dice(person, "throw")
-            .within(weapon.missile.scatter / trueness *
-                    mix(1.5, 0.25, level_of(world.content, thrower, Knack::aim) / 100));
+        world.dice(person, "throw").within(scatter_of(world, person, attack) / trueness);
+    const Vec3 line = line_of_throw(world, person, attack);
     practise(world, person, Knack::aim, world.balance.skills.each_throw);
     const Vec3 sideways = at_height(right_of(world.bodies[person].forward()), 0);
-    const Vec3 flight = unit(world.bodies[person].facing + sideways * miss.x + Vec3{0, miss.z, 0});
+    const Vec3 flight = unit(line + sideways * miss.x + Vec3{0, miss.z, 0});
     const EntityId missile = add_loose(world, thrown.front(), eye_of(world, person));
     world.loose[missile].thrower = person;
     launch(world, missile, flight * weapon.throw_speed_m_s);
 }
 
+/// Keeps a missile drawn for one more turn, if its control is still held.
+bool stays_drawn(World& world, EntityId id, Attack& attack) {
+    if (!attack.thrown || attack.lowered || !world.is_steered(id) ||
+        !world.controllers[id].steering.held[Control::hurl] ||
+        !world.creatures[id].can_act(world.now)) {
+        return false;
+    }
+    attack.started += one_turn;
+    attack.drawn += one_turn;
+    const double spent = world.balance.aiming.tires_per_s * seconds_per_turn +
+                         world.balance.body.stamina_returns * stamina_each_turn(world, id);
+    set_stamina(world, id, std::max(0.0, stamina_of(world, id) - spent));
+    world.wake(Duty::strike, id, world.now);
+    return true;
+}
+
+void land_blow(World& world, EntityId striker, EntityId victim, const Blow& blow, double force) {
+    const double before = world.creatures[victim].health;
+    const bool guarded = is_guarding(world, victim, striker);
+    wound(world, victim,
+          {blow.damage * force / harm_per_j(blow.edge), blow.edge, Hit::flank, striker});
+    if (world.is_alive(victim)) {
+        stagger(world, victim, striker, before - world.creatures[victim].health, guarded);
+    }
+}
+
 void resolve(World& world, EntityId id, Attack attack) {
-    const bool able = world.creatures[id].can_act(world.now);
+    const bool able = world.creatures[id].can_act(world.now) && !attack.lowered;
     const Blow& blow = blow_with(world, id, attack.weapon);
     const EntityId victim =
         able && !attack.thrown ? victim_of(world, id, attack.target, blow) : EntityId{};
     world.wake(Duty::strike, id, attack.started + attack_ends_after);
     world.report(id, event::AttackResolved{victim});
-    if (victim) {
+    if (victim && is_braced_against(world, victim, id)) {
+        const ItemId spear = weapon_of(world, victim);
+        world.report(victim, event::Braced{id});
+        land_blow(world, victim, id, world.content[spear].blow,
+                  world.balance.blows.braced * strike_home(world, victim, spear));
+    }
+    if (victim && world.is_alive(id)) {
         const double size = size_of(world, id);
-        const double force =
-            world.people.has(id) ? strike_home(world, id, attack.weapon) : size * size;
-        wound(world, victim,
-              {blow.damage * force / harm_per_j(blow.edge), blow.edge, Hit::flank, id});
+        land_blow(world, id, victim, blow,
+                  world.people.has(id) ? strike_home(world, id, attack.weapon) : size * size);
     } else if (able && attack.thrown) {
-        let_fly(world, id, world.content[attack.weapon]);
+        let_fly(world, id, attack);
     }
 }
 
@@ -158,6 +192,13 @@ void start_throw(World& world, EntityId person) {
     }
 }
 
+void lower_weapon(World& world, EntityId person) {
+    if (std::optional<Attack>& attack = world.creatures[person].attack;
+        attack && attack->is_aiming(world.now)) {
+        attack->lowered = true;
+    }
+}
+
 Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& weapon) {
     const Cylinder shape = shape_of(world, target);
     const Vec3 offset = shape.base + Vec3{0, 0.55 * shape.height, 0} - eye_of(world, person);
@@ -187,7 +228,9 @@ void resolve_attacks(World& world) {
     world.agenda.serve(Duty::strike, world.now, [&](EntityId id) {
         std::optional<Attack>& attack = world.creatures[id].attack;
         if (attack && world.now < attack->started + attack_ends_after) {
-            resolve(world, id, *attack);
+            if (!stays_drawn(world, id, *attack)) {
+                resolve(world, id, *attack);
+            }
         } else {
             attack.reset();
             world.report(id, event::AttackEnded{});

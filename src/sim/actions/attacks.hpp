@@ -14,6 +14,8 @@ bool is_in_reach(const World& world, EntityId striker, EntityId target, const Bl
 /// Each does nothing unless the creature is free to attack, and has something to throw.
 void start_strike(World& world, EntityId id, EntityId target = {});
 void start_throw(World& world, EntityId person);
+/// A missile that has not yet left stays in hand.
+void lower_weapon(World& world, EntityId person);
 
 /// The direction in which a person must throw or shoot to hit the middle of `target`.
 Vec3 aim_at(const World& world, EntityId person, EntityId target, const Item& weapon);

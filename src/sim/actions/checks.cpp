@@ -16,6 +16,7 @@
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/lives/natures.hpp"
 #include "world/sky.hpp"
@@ -46,6 +47,9 @@ Refusal check_means(const World& world, EntityId id, const Action& action, const
 }
 
 Refusal lack_of_target(const Action& action) {
+    if (action.handler == Handler::trail) {
+        return {Why::no_signs};
+    }
     if (action.tag) {
         return {.why = Why::needs_target, .tag = action.tag};
     }
@@ -85,6 +89,11 @@ Why check_supply(const World& world, EntityId id, const Action& action, const Ta
                    ? Why::too_laden
                    : Why::none;
     }
+    case On::ground:
+        return action.handler == Handler::trail &&
+                       trail_near(world, std::get<Vec2>(target), on_trail_m) == nullptr
+                   ? Why::no_signs
+                   : Why::none;
     case On::carried:
         return count_of(world.people[id], std::get<ItemId>(target)) > 0 ? Why::none : Why::no_food;
     default:
@@ -212,7 +221,7 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
     if (!creature.alive()) {
         return {Why::dead};
     }
-    if (creature.attack || creature.is_surprised(world.now) ||
+    if (creature.attack || creature.is_stunned(world.now) ||
         world.bodies[person].support == Support::air) {
         return {Why::busy};
     }

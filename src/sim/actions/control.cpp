@@ -70,6 +70,14 @@ void pause_tasks(World& world, EntityId person, const Refusal& why) {
 void end_journey(World& world, EntityId band, const Refusal& why) {
     if (world.bands[band].journey.is_under_way()) {
         const Journey journey = std::exchange(world.bands[band].journey, {});
+        constexpr double as_good_as_there_m = 150;
+        if (!journey.unasked &&
+            distance(world.place_of(journey.leader), journey.goal) > as_good_as_there_m) {
+            std::vector<EntityId> companions = journey.party;
+            std::erase(companions, journey.leader);
+            world.bands[band].broken_off = {journey.goal, journey.party.empty(), companions,
+                                            journey.by_river};
+        }
         set_mode(world, journey.leader, journey.unasked ? Mode::mind : Mode::steered);
         world.report(journey.leader,
                      event::JourneyEnded{why, journey.start,

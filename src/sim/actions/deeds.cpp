@@ -9,6 +9,7 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 
+#include "sim/rules/bands/clues.hpp"
 #include "sim/rules/ecology/dens.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/taming.hpp"
@@ -242,7 +243,11 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
     {Deed::court, check_courting,
      [](World& world, const Doing& it) { pair_off(world, it.person, it.entity()); }},
     {Deed::tend, check_tending, tend_other},
-    {Deed::bury, check_burial, [](World& world, const Doing& it) { bury(world, it.entity()); }},
+    {Deed::bury, check_burial,
+     [](World& world, const Doing& it) { bury(world, it.entity(), false); }},
+    {Deed::entomb, check_burial,
+     [](World& world, const Doing& it) { bury(world, it.entity(), true); }},
+    {Deed::cast_about, always, [](World& world, const Doing& it) { cast_about(world, it.person); }},
     {Deed::reap, always,
      [](World& world,
         const Doing&

@@ -1,6 +1,7 @@
 #include "sim/actions/handlers.hpp"
 
 #include "sim/actions/checks.hpp"
+#include "sim/actions/handwork.hpp"
 #include "sim/actions/rowing.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/actions/workmanship.hpp"
@@ -134,6 +135,7 @@ void plan_round(World& world, EntityId person, Activity& activity) {
         const bool in_stints = !world.is_steered(person) &&
                                activity.until - activity.due > one_stint + 20 * one_minute;
         activity.due = in_stints ? activity.due + one_stint : activity.until;
+        await_strokes(world, person, activity);
     }
 }
 
@@ -170,7 +172,7 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
     }
     bool succeeds = true;
     if (action.handler == Handler::work) {
-        succeeds = finish_round(world, person, action, activity.target);
+        succeeds = finish_round(world, person, action, activity.target, touch_of(world, activity));
     } else if (action.handler == Handler::eat) {
         eat(world, person, std::get<ItemId>(activity.target));
     } else if (action.handler == Handler::pick_up) {

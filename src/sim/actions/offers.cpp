@@ -60,6 +60,27 @@ bool is_left_out(const Offer& one) {
            one.refusal.why == Why::no_plenty;
 }
 
+/// It could do nothing to this thing, or is only one of many recipes whose makings they lack.
+bool is_futile(const Offer& one) {
+    constexpr std::array reasons{Why::used_up,          Why::out_of_season, Why::not_worn,
+                                 Why::fire_full,        Why::not_free,      Why::nothing_to_teach,
+                                 Why::nothing_to_treat, Why::needs_item,    Why::untaught,
+                                 Why::not_young,        Why::too_young};
+    return is_left_out(one) || std::ranges::count(reasons, one.refusal.why) > 0;
+}
+
+/// What can be done now comes first, and what can't be undone last. Between those, food comes
+/// before materials unless a mod says otherwise.
+auto rank_of(const Content& content, const Offer& one) {
+    const Action& action = content[one.action];
+    const bool feeds = std::ranges::any_of(
+        action.outputs, [&](const Stack& output) { return content[output.item].kcal > 0; });
+    return std::tuple(static_cast<bool>(one.refusal),
+                      action.deed == Deed::fell || action.deed == Deed::dismantle,
+                      action.offer_rank, action.deed != Deed::none, action.handler == Handler::work,
+                      !feeds, content.recipes.action_s[one.action]);
+}
+
 Offer offer(const World& world, EntityId person, ActionId action, const Target& target) {
     return {action, target, can_start(world, person, action, target)};
 }
@@ -124,16 +145,9 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
             offers.push_back(offer(world, person, world.content.id_of(action), target));
         }
     }
-    std::erase_if(offers, [](const Offer& one) { return is_left_out(one); });
-    // What can be done now comes first. What can't be undone comes last, and so is never the first
-    // choice.
-    std::ranges::stable_sort(offers, {}, [&](const Offer& one) {
-        const Action& action = world.content[one.action];
-        return std::tuple(static_cast<bool>(one.refusal),
-                          action.deed == Deed::fell || action.deed == Deed::dismantle,
-                          action.deed != Deed::none, action.handler == Handler::work,
-                          world.content.recipes.action_s[one.action]);
-    });
+    std::erase_if(offers, [](const Offer& one) { return is_futile(one); });
+    std::ranges::stable_sort(offers, {},
+                             [&](const Offer& one) { return rank_of(world.content, one); });
     const ActionId walk = action_with(world.content, Handler::walk);
     if (walk && sighting.distance_m > worth_walking_m) {
         offers.push_back(offer(world, person, walk, on_map(sighting.point)));

@@ -38,9 +38,12 @@ void walk_and_jump(World& world, EntityId id, const Steering& steering) {
 
 void process_input(World& world, EntityId id, const Steering& steering) {
     world.people[id].sneaking = steering.wants(Control::sneak);
+    if (steering.wants(Control::block)) {
+        lower_weapon(world, id);
+    }
     world.people[id].blocking = steering.wants(Control::block) && !world.creatures[id].attack;
     // A step taken now is seen on the next turn, so it may begin on the last turn of a surprise.
-    if (!world.creatures[id].is_surprised(world.now + one_turn)) {
+    if (!world.creatures[id].is_stunned(world.now + one_turn)) {
         walk_and_jump(world, id, steering);
     }
     if (world.people[id].blocking) {

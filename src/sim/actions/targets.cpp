@@ -9,6 +9,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/queries/ways.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include <bit>
@@ -279,6 +280,10 @@ bool shuns(const World& world, EntityId person, Vec2 place) {
 }
 
 Target target_at_hand(const World& world, EntityId person, const Action& action) {
+    if (action.handler == Handler::trail) {
+        const std::optional<Vec2> start = trail_at_hand(world, person);
+        return start ? Target(*start) : Target();
+    }
     const Target target = find_target(world, person, action, at_hand_m);
     return is_within_reach(world, person, action, target) ? target : Target();
 }

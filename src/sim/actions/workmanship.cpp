@@ -23,16 +23,16 @@ double steps_above_fair(Grade grade) {
     return static_cast<int>(grade) - static_cast<int>(Grade::fair);
 }
 
-/// From the maker's skill against the difficulty, the materials, and some luck.
+/// From the maker's skill against the difficulty, the materials, their touch, and some luck.
 Grade grade_of_work(const Content& content, const Person& maker, const Action& action,
-                    const Lots& used, Dice& dice) {
+                    const Lots& used, double touch, Dice& dice) {
     double material = 0;
     for (const Lot& lot : used) {
         material += (content[lot.item].fineness + steps_above_fair(lot.grade) / 2) /
                     static_cast<double>(used.size());
     }
     const double steps = (level_for(content, maker, action) - action.difficulty) / 35 + material +
-                         dice.between(-0.35, 0.35);
+                         touch * content.balance().handwork.grades + dice.between(-0.35, 0.35);
     return static_cast<Grade>(std::clamp<std::int64_t>(floor_of(steps + 1.5), 0, 3));
 }
 
@@ -108,7 +108,8 @@ void botch(World& world, EntityId id, const Action& action, const Target& target
 }
 
 /// Gives what it has used.
-Lots produce(World& world, EntityId id, const Action& action, const Target& target, Dice& dice) {
+Lots produce(World& world, EntityId id, const Action& action, const Target& target, double touch,
+             Dice& dice) {
     const Content& content = world.content;
     Lots used;
     for (const Stack& input : action.inputs) {
@@ -120,7 +121,7 @@ Lots produce(World& world, EntityId id, const Action& action, const Target& targ
              decay_of(content, used, true)});
         return used;
     }
-    const Grade grade = grade_of_work(content, world.people[id], action, used, dice);
+    const Grade grade = grade_of_work(content, world.people[id], action, used, touch, dice);
     const EntityId carcass = action.on == On::carcass ? std::get<EntityId>(target) : EntityId{};
     const double rotted = carcass ? world.carcasses[carcass].decay(world.now) : 0;
     for (const Stack& output : action.outputs) {
@@ -177,12 +178,15 @@ double chance_of_success(const Content& content, const Person& person, const Act
                             0.15, 0.99);
 }
 
-bool finish_round(World& world, EntityId person, const Action& action, const Target& target) {
+bool finish_round(World& world, EntityId person, const Action& action, const Target& target,
+                  double touch) {
     Dice dice = world.dice(person, "work");
     const bool succeeds =
-        dice.chance(chance_of_success(world.content, world.people[person], action));
+        dice.chance(chance_of_success(world.content, world.people[person], action) +
+                    (action.chance < 1 ? touch * world.balance.handwork.chance : 0));
     if (succeeds) {
-        change_target(world, person, action, target, produce(world, person, action, target, dice));
+        change_target(world, person, action, target,
+                      produce(world, person, action, target, touch, dice));
         take_effect(world, person, action.deed == Deed::tend ? Effect() : action.effect);
     } else {
         botch(world, person, action, target, dice);

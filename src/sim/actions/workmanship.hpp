@@ -11,6 +11,7 @@ double chance_of_success(const Content& content, const Person& person, const Act
 
 /// Ends a round that has passed its checks. Tools wear and skills grow whatever the result.
 /// False if it is botched.
-bool finish_round(World& world, EntityId person, const Action& action, const Target& target);
+bool finish_round(World& world, EntityId person, const Action& action, const Target& target,
+                  double touch);
 
 } // namespace ochre

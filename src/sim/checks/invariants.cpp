@@ -122,12 +122,12 @@ private:
                    (!creature.tangle || state_.animals.has(id_)) && are_turns({creature.hurt_at}),
                "has impossible wounds");
         expect(creature.attack.has_value() == waits(Duty::strike), "is stuck in an attack");
-        expect(!creature.attack || (are_turns({creature.attack->started}) &&
+        expect(!creature.attack || (are_turns({creature.attack->started, creature.attack->drawn}) &&
                                     (creature.attack->weapon || !creature.attack->thrown) &&
                                     (state_.people.has(id_) || !creature.attack->thrown)),
                "makes an impossible attack");
         expect(
-            are_turns({creature.free_at}) &&
+            are_turns({creature.free_at, creature.reels_until}) &&
                 (!creature.alive() || !creature.is_surprised(state_.now) || waits(Duty::recover)),
             "is stuck in surprise");
     }
@@ -177,6 +177,10 @@ private:
             expect(are_turns({activity->since, activity->until, activity->due, activity->began}) &&
                        activity->rounds >= 0 && activity->due >= state_.now,
                    "is stuck in an action that is overdue");
+            const Strokes strokes = activity->strokes.value_or(Strokes{});
+            expect(are_turns({strokes.since}) && is_between(strokes.count, 0, 1000) &&
+                       is_between(strokes.trueness, 0, strokes.count),
+                   "has made impossible strokes");
         }
     }
 

@@ -76,6 +76,7 @@ bool has_sound_affairs(const State& state, const Band& band) {
            std::ranges::all_of(band.relations, is_plea) &&
            std::ranges::all_of(band.council.settled, was_settled) &&
            is_place(band.home.value_or(Vec2{})) &&
+           is_place(band.broken_off.value_or(Itinerary{}).goal) &&
            (!missing ||
             (has_soul(band, missing->soul) && band.chronicle.souls[missing->soul].is_member() &&
              is_place(missing->place) && are_turns({missing->dies_at})));

@@ -1,8 +1,10 @@
 #include "sim/door/commands.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/actions/attacks.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/actions/control.hpp"
+#include "sim/actions/handwork.hpp"
 #include "sim/door/script_commands.hpp"
 #include "sim/minds/band/fighting.hpp"
 #include "sim/minds/band/orders.hpp"
@@ -65,6 +67,7 @@ Outcome grant(World& world, EntityId id, const Stop& /*stop*/) {
         return invalid_command;
     }
     pause_tasks(world, id);
+    lower_weapon(world, id);
     stop_action(world, id);
     return {};
 }
@@ -221,21 +224,39 @@ Outcome grant(World& world, EntityId id, const Trade& deal) {
                                      : invalid_command;
 }
 
-Outcome grant(World& world, EntityId id, const Travel& travel) {
-    return {begin_journey(world, id, travel.goal)};
-}
-
-Outcome grant(World& world, EntityId id, const Visit& visit) {
+Outcome grant(World& world, EntityId id, const SetOut& set_out) {
+    const Itinerary& trip = set_out.itinerary;
+    if (trip.moves_camp) {
+        return {begin_journey(world, id, trip.goal, {}, trip.by_river)};
+    }
     std::vector<EntityId> party{id};
-    for (const EntityId companion : visit.companions) {
+    for (const EntityId companion : trip.companions) {
         if (!world.belongs(companion, world.people[id].band) || world.controllers.has(companion) ||
             std::ranges::count(party, companion) > 0) {
             return invalid_command;
         }
         party.push_back(companion);
     }
-    return {world.band_of(id).journey.is_under_way() ? Refusal{Why::busy}
-                                                     : begin_journey(world, id, visit.goal, party)};
+    return {world.band_of(id).journey.is_under_way()
+                ? Refusal{Why::busy}
+                : begin_journey(world, id, trip.goal, party, trip.by_river)};
+}
+
+Outcome grant(World& world, EntityId id, const Travel& travel) {
+    return grant(world, id, SetOut{{travel.goal}});
+}
+
+Outcome grant(World& world, EntityId id, const Visit& visit) {
+    return grant(world, id, SetOut{{visit.goal, false, visit.companions}});
+}
+
+Outcome grant(World& world, EntityId id, const ByHand& wish) {
+    set_by_hand(world, id, wish.on);
+    return {};
+}
+
+Outcome grant(World& world, EntityId id, const Stroke& /*stroke*/) {
+    return {make_stroke(world, id)};
 }
 
 Outcome grant(World& world, EntityId id, const Choose& answer) {

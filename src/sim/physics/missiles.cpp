@@ -102,6 +102,19 @@ void fly(World& world, EntityId id) {
 
 } // namespace
 
+std::vector<Vec3> foresee_flight(const World& world, const Missile& missile, Vec3 from,
+                                 Vec3 velocity, Turns span) {
+    Body body{.origin = from, .velocity = velocity};
+    std::vector<Vec3> points{from};
+    while (std::ssize(points) <= span.count &&
+           body.origin.y > world.land.terrain().ground(on_map(body.origin))) {
+        slow_by_air(world, body, missile);
+        body.origin = points.emplace_back(end_of_arc(body));
+        body.velocity.y -= gravity * seconds_per_turn;
+    }
+    return points;
+}
+
 void fly_missiles(World& world) {
     world.agenda.serve(Duty::fly, world.now, [&](EntityId id) { fly(world, id); });
 }

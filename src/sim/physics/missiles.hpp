@@ -9,5 +9,8 @@ namespace ochre {
 inline constexpr double throws_past_m = 2;
 
 void fly_missiles(World& world);
+/// Where one would be on each turn, if it hit nothing, until that much time is up or it is down.
+std::vector<Vec3> foresee_flight(const World& world, const Missile& missile, Vec3 from,
+                                 Vec3 velocity, Turns span);
 
 } // namespace ochre

@@ -4,6 +4,7 @@
 #include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
+#include "sim/queries/aim.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/ground.hpp"
@@ -65,8 +66,10 @@ Turns wind_of(const World& world, EntityId id) {
 double speed_of(const World& world, EntityId id, Gait gait) {
     const Person& person = world.people[id];
     const Species& species = world.species_of(id);
+    const Attack* aim = aiming(world, id);
+    const bool is_drawn = aim != nullptr && aim->drawn > Turns{};
     double speed = species.walk_m_s;
-    if (gait == Gait::sneak || person.blocking) {
+    if (gait == Gait::sneak || person.blocking || is_drawn) {
         speed = species.sneak_m_s;
     } else if (gait == Gait::sprint && person.needs[Need::rest] > 0) {
         speed = wind_of(world, id) > Turns{} ? species.run_m_s : species.trot_m_s;

@@ -8,18 +8,27 @@
 namespace ochre {
 namespace {
 
-/// What illness, starvation, and a break in either of two parts leave of the usual pace.
+/// What illness, starvation, and wounds, most of all to these two parts, leave of the usual pace.
 double fitness(const World& world, const Person& person, BodyPart limb, BodyPart end) {
     double pace = (person.needs[Need::food] > 0 ? 1 : 0.85) * person.life.vigour *
                   mix(0.5, 1, person.life.size);
     for (const Illness& illness : person.physique.illnesses) {
         pace *= world.now >= illness.from ? world.content[illness.ailment].pace : 1;
     }
+    constexpr double elsewhere = 0.3;
+    double hampered = 0;
+    bool is_broken = false;
     for (const Injury& injury : person.physique.injuries) {
-        if (injury.broken && (injury.part == limb || injury.part == end)) {
+        const bool is_in_limb = injury.part == limb || injury.part == end;
+        if (injury.broken && is_in_limb) {
             pace *= injury.splinted ? 0.75 : 0.5;
+            is_broken = true;
+        } else {
+            hampered +=
+                injury.unhealed * world.balance.wounds.hampers * (is_in_limb ? 1 : elsewhere);
         }
     }
+    pace *= is_broken ? 1 : std::max(0.5, 1 - hampered);
     return std::max(0.25, pace);
 }
 

@@ -40,4 +40,14 @@ double worth_for_weight(const World& world, ItemId item) {
     return kind.fleeting ? 0 : hours / kind.mass_kg;
 }
 
+std::optional<Itinerary> what_is_left(const World& world, EntityId leader) {
+    std::optional<Itinerary> trip = world.band_of(leader).broken_off;
+    if (trip) {
+        std::erase_if(trip->companions, [&](EntityId id) {
+            return !world.belongs(id, world.people[leader].band) || world.controllers.has(id);
+        });
+    }
+    return trip;
+}
+
 } // namespace ochre

@@ -15,5 +15,7 @@ inline bool is_days_march_done(const World& world, const Band& band) {
 double move_load_kg(const World& world, EntityId person);
 /// In hours of work for each kilogram, by which things are packed or left.
 double worth_for_weight(const World& world, ItemId item);
+/// The journey that the band broke off, as this member would go on with it; or none.
+std::optional<Itinerary> what_is_left(const World& world, EntityId leader);
 
 } // namespace ochre

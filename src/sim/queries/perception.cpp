@@ -43,12 +43,12 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
     return exposure;
 }
 
-bool perceives(const World& world, EntityId animal, EntityId other) {
+bool perceives(const World& world, EntityId animal, EntityId other, double nearer) {
     const Species& species = world.species_of(animal);
     const Mood mood = world.herds[world.animals[animal].herd].mood;
     const Vec2 place = world.place_of(animal);
     const Vec2 downwind = place - world.place_of(other);
-    const double apart_m = length(downwind) * (mood == Mood::hibernating ? 20 : 1);
+    const double apart_m = length(downwind) * (mood == Mood::hibernating ? 20 : 1) / nearer;
     if (apart_m >= std::max({species.notices_m, species.hears_m, species.smells_m})) {
         return false;
     }

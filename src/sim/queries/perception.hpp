@@ -17,8 +17,8 @@ inline constexpr double seen_when_still = 0.35;
 /// To an animal of the day, unless it `sees_in_dark`.
 Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark = false);
 
-/// Whether the animal sees, hears or smells the other.
-bool perceives(const World& world, EntityId animal, EntityId other);
+/// Whether the animal sees, hears or smells the other; or would, from so many times `nearer`.
+bool perceives(const World& world, EntityId animal, EntityId other, double nearer = 1);
 
 /// From 0 to 1: how well people can see from a place, by the light and the fog.
 double visibility_at(const World& world, Vec2 place);

@@ -61,10 +61,7 @@ const Cave* den_of(const World& world, const Herd& herd) {
 const Sign* sign_near(const World& world, Vec2 place, double within_m) {
     Nearest<const Sign*> nearest{within_m};
     for (const Sign& sign : world.signs) {
-        const Vec2 way = unit(sign.to - sign.from);
-        const double along =
-            std::clamp(dot(place - sign.from, way), 0.0, distance(sign.from, sign.to));
-        const double apart = distance(place, sign.from + way * along);
+        const double apart = distance(place, sign.nearest_to(place));
         if (apart < within_m) {
             nearest.offer(&sign, sign.spoor == Spoor::blood ? apart - within_m : apart);
         }

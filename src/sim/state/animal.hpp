@@ -6,6 +6,7 @@
 #include "sim/state/lot.hpp"
 #include "world/continent.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace ochre {
@@ -44,12 +45,13 @@ enum class Mood : std::uint8_t {
     fleeing,
     hunting,
     charging,
-    held
+    held,
+    watching
 };
 constexpr auto names_of(Mood /*unused*/) {
     return words("roaming", "resting", "hibernating", "drinking", "soaring", "lurking",
                  "scavenging", "feeding", "stalking", "following", "wary", "hiding", "ringed",
-                 "fleeing", "hunting", "charging", "held");
+                 "fleeing", "hunting", "charging", "held", "watching");
 }
 
 /// What a herd knows of danger: nothing; nothing that troubles it; enough to be answering one; or
@@ -67,6 +69,7 @@ constexpr Temper temper_of(Mood mood) {
     case Mood::scavenging:
     case Mood::feeding:
     case Mood::stalking:
+    case Mood::watching:
         return Temper::unaware;
     case Mood::following:
         return Temper::tame;
@@ -86,7 +89,7 @@ constexpr Temper temper_of(Mood mood) {
 /// Whether none of a herd in this mood goes faster than a walk.
 constexpr bool is_leisurely(Mood mood) {
     return mood == Mood::roaming || mood == Mood::resting || mood == Mood::hibernating ||
-           mood == Mood::drinking;
+           mood == Mood::drinking || mood == Mood::watching;
 }
 
 struct Herd {
@@ -116,6 +119,9 @@ struct Herd {
     bool watched = true;
     /// What is left of its way, if it is passing through.
     std::vector<Vec2> course;
+    /// Where its tracks end, and since when; none if it has left none.
+    std::optional<Vec2> trail_end;
+    Turns trailed_at;
 
     bool is_unaware() const { return temper_of(mood) == Temper::unaware; }
     bool is_calm() const { return is_unaware() || temper_of(mood) == Temper::tame; }
@@ -125,7 +131,7 @@ struct Herd {
         archive(species, members, home, post, mood, mood_since, quarry, threat, master, rested_at,
                 hungry_at, thirsty_at, forages_at, wary_until, blind_until, watched);
         if (archive.is_since(2)) {
-            archive(course);
+            archive(course, trail_end, trailed_at);
         }
     }
 };
@@ -189,8 +195,29 @@ struct Sign {
     Turns left_at;
     /// Rain and snow bring this forward.
     Turns gone_at;
+    /// Whose it is. That may be gone.
+    EntityId herd;
 
-    void serialize(auto& archive) { archive(spoor, species, count, from, to, left_at, gone_at); }
+    /// Its point that is nearest to a place.
+    Vec2 nearest_to(Vec2 place) const {
+        const Vec2 way = unit(to - from);
+        return from + way * std::clamp(dot(place - from, way), 0.0, distance(from, to));
+    }
+    void serialize(auto& archive) {
+        archive(spoor, species, count, from, to, left_at, gone_at);
+        if (archive.is_since(2)) {
+            archive(herd);
+        }
+    }
+};
+
+/// The signs of one sort that one herd has left.
+struct Trail {
+    EntityId herd;
+    Spoor spoor = Spoor::tracks;
+
+    bool has(const Sign& sign) const { return sign.herd == herd && sign.spoor == spoor; }
+    void serialize(auto& archive) { archive(herd, spoor); }
 };
 
 } // namespace ochre

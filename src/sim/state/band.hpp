@@ -109,6 +109,8 @@ struct Band {
     Chart chart;
     Policy policy;
     Journey journey;
+    /// The last that a player set out on, if it stopped short.
+    std::optional<Itinerary> broken_off;
     Fight fight;
     Council council;
     Aims aims;
@@ -173,7 +175,7 @@ struct Band {
     void serialize(auto& archive) {
         archive(name, camp, members, chronicle, chart, policy, journey, fight, first_regard,
                 relations, goods, presence, host, leaves_at, absent, folded, pitched, spent, origin,
-                key, council, aims, insights, rites, home, missing);
+                key, council, aims, insights, rites, home, missing, broken_off);
     }
 };
 

@@ -3,6 +3,7 @@
 
 #include "content/kinds/values.hpp"
 #include "core/log.hpp"
+#include "core/names.hpp"
 #include "core/time.hpp"
 #include "sim/state/grounds.hpp"
 #include "world/continent.hpp"
@@ -32,15 +33,22 @@ struct Marker {
     }
 };
 
-/// A herd of game, as one of the band last saw it.
+/// How game was come to be known of.
+enum class Clue : std::uint8_t { seen, heard, birds, tracks };
+constexpr auto names_of(Clue /*unused*/) {
+    return words("seen", "heard", "birds", "tracks");
+}
+
+/// A herd of game, as one of the band last saw it; or where its clue was.
 struct GameSeen {
     EntityId herd;
     SpeciesId species;
     std::int32_t count = 0;
     Vec2 place;
     Turns when;
+    Clue clue = Clue::seen;
 
-    void serialize(auto& archive) { archive(herd, species, count, place, when); }
+    void serialize(auto& archive) { archive(herd, species, count, place, when, clue); }
 };
 
 /// Where a beast has lurked, or has killed one of the band.
@@ -87,6 +95,18 @@ struct Chart {
 
 inline constexpr Turns longest_stall = 2 * one_day;
 
+/// A journey as it is asked for.
+struct Itinerary {
+    Vec2 goal;
+    /// Otherwise the camp stays, and only the leader and their companions go.
+    bool moves_camp = true;
+    std::vector<EntityId> companions;
+    /// They keep to the banks, however those wind.
+    bool by_river = false;
+
+    void serialize(auto& archive) { archive(goal, moves_camp, companions, by_river); }
+};
+
 /// While there is one, its leader is left to their mind, and the rest follow.
 struct Journey {
     /// The stages that are left, the last of them the goal. Empty when there is no journey.
@@ -116,6 +136,7 @@ struct Journey {
     double today_m = 0;
     /// The ground that they are bound for, if any.
     GroundKey ground;
+    bool by_river = false;
 
     bool is_under_way() const { return !route.empty(); }
     bool moves_camp() const { return is_under_way() && party.empty(); }
@@ -125,7 +146,8 @@ struct Journey {
     void serialize(auto& archive) {
         archive(route, path, stalls_at, boat, goal, start, ashore, ashore_until);
         if (archive.is_since(2)) {
-            archive(leader, unasked, party, bivouac, packs_until, marched_m, today_m, ground);
+            archive(leader, unasked, party, bivouac, packs_until, marched_m, today_m, ground,
+                    by_river);
         }
     }
 };

@@ -178,6 +178,23 @@ struct Visit {
     std::vector<EntityId> companions;
 };
 
+/// Either of those two, and perhaps by the river.
+struct SetOut {
+    static constexpr std::string_view kind = "set_out";
+    Itinerary itinerary;
+};
+
+/// Whether they make their own strokes from now on, at work that allows it.
+struct ByHand {
+    static constexpr std::string_view kind = "by_hand";
+    bool on = true;
+};
+
+/// One of those. How true it is follows from the turn on which it comes.
+struct Stroke {
+    static constexpr std::string_view kind = "stroke";
+};
+
 /// The options count from 0.
 struct Choose {
     static constexpr std::string_view kind = "choose";
@@ -386,7 +403,7 @@ using PlayerRequest =
                  command::Say, command::Trade, command::Travel, command::Mark, command::Unmark,
                  command::Signal, command::Visit, command::Choose, command::Convene,
                  command::Resolve, command::TakeUp, command::SetLeader, command::Delegate,
-                 command::Pin, command::Speak>;
+                 command::Pin, command::Speak, command::SetOut, command::ByHand, command::Stroke>;
 
 /// It names things by their ids, so it means the same however late it arrives. It is answered by
 /// the event `obeyed` or `refused`.

@@ -86,9 +86,12 @@ struct Controller {
     Turns stalls_at;
     /// Where they sleep and keep a fire, for a queue that is worked far from the camp.
     std::optional<Vec2> bivouac;
+    /// Whether they make their own strokes, at work that allows it.
+    bool by_hand = false;
 
     void serialize(auto& archive) {
-        archive(seat, mode, steering, ignores, tasks, last_task_id, self_care, stalls_at, bivouac);
+        archive(seat, mode, steering, ignores, tasks, last_task_id, self_care, stalls_at, bivouac,
+                by_hand);
     }
 };
 

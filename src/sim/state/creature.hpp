@@ -23,8 +23,20 @@ struct Attack {
     bool thrown = false;
     /// Whom an animal means to hit. A person hits whatever is in front.
     EntityId target;
+    /// How long a missile has been kept drawn past its turn. `started` has been put off as long.
+    Turns drawn;
+    /// It has been thought better of, and nothing will fly.
+    bool lowered = false;
 
-    void serialize(auto& archive) { archive(started, weapon, thrown, target); }
+    bool is_aiming(Turns now) const {
+        return thrown && !lowered && now < started + attack_resolves_after;
+    }
+    void serialize(auto& archive) {
+        archive(started, weapon, thrown, target);
+        if (archive.is_since(2)) {
+            archive(drawn, lowered);
+        }
+    }
 };
 
 struct Creature {
@@ -39,14 +51,21 @@ struct Creature {
     double bleeding = 0;
     /// The net or line that holds it.
     ItemId tangle;
+    /// A blow has staggered it, or knocked it down, until then.
+    Turns reels_until;
+    bool floored = false;
 
     bool alive() const { return health > 0; }
     bool is_surprised(Turns now) const { return now < free_at; }
-
-    bool can_act(Turns now) const { return !is_surprised(now) && !tangle; }
+    Turns able_at() const { return std::max(free_at, reels_until); }
+    bool is_stunned(Turns now) const { return now < able_at(); }
+    bool can_act(Turns now) const { return !is_stunned(now) && !tangle; }
 
     void serialize(auto& archive) {
         archive(species, health, attack, free_at, hurt_at, bleeding, tangle);
+        if (archive.is_since(2)) {
+            archive(reels_until, floored);
+        }
     }
 };
 

@@ -508,6 +508,41 @@ struct Contested {
     bool won = false;
 };
 
+struct Staggered {
+    static constexpr std::string_view kind = "staggered";
+    EntityId striker;
+    bool floored = false;
+};
+
+/// Of one whose spear a beast has run onto.
+struct Braced {
+    static constexpr std::string_view kind = "braced";
+    EntityId beast;
+};
+
+/// Of a player, with the name of the `Clue`.
+struct GameFound {
+    static constexpr std::string_view kind = "game_found";
+    SpeciesId species;
+    Vec2 place;
+    std::string clue;
+};
+
+struct NoSign {
+    static constexpr std::string_view kind = "no_sign";
+};
+
+/// With the animal or the carcass that it has led to, if any.
+struct TrailEnded {
+    static constexpr std::string_view kind = "trail_ended";
+    EntityId found;
+};
+
+struct Stroked {
+    static constexpr std::string_view kind = "stroked";
+    double trueness = 0;
+};
+
 /// A round of an action that a mod's rules script.
 struct Worked {
     static constexpr std::string_view kind = "worked";
@@ -559,7 +594,7 @@ using Any = std::variant<
     RuleFailed, Obeyed, Refused, LetGo, Ate, HuntEnded, SignRead, GroundFound, Penned, Discovered,
     CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
     Ruined, GoalMet, Lost, Named, Left, WishMet, Spoke, Settled, RiteCalled, RiteBegan,
-    GatheringBegan, PleaMet, Contested>;
+    GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked>;
 
 } // namespace event
 

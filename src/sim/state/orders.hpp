@@ -11,9 +11,24 @@
 
 namespace ochre {
 
-enum class OrderKind : std::uint8_t { none, follow, stay, go, gather, make, hunt, guard, flee };
+/// From `lurk` on, it is a signal on a hunt.
+enum class OrderKind : std::uint8_t {
+    none,
+    follow,
+    stay,
+    go,
+    gather,
+    make,
+    hunt,
+    guard,
+    flee,
+    lurk,
+    flank,
+    drive
+};
 constexpr auto names_of(OrderKind /*unused*/) {
-    return words("none", "follow", "stay", "go", "gather", "make", "hunt", "guard", "flee");
+    return words("none", "follow", "stay", "go", "gather", "make", "hunt", "guard", "flee", "lurk",
+                 "flank", "drive");
 }
 
 enum class Gait : std::uint8_t { walk, sneak, sprint };
@@ -24,7 +39,7 @@ constexpr auto names_of(Gait /*unused*/) {
 /// It stands until it is done or another is given. Needs that press still come first.
 struct Order {
     OrderKind kind = OrderKind::none;
-    /// To go to, stay at or guard.
+    /// To go to, stay at or guard; or to drive game to.
     Vec2 place;
     /// To gather or make. Once it is given, the count is how many they must have.
     Stack stack;

@@ -5,6 +5,7 @@
 #include "world/continent.hpp"
 
 #include "content/kinds/drive.hpp"
+#include "sim/state/animal.hpp"
 #include "sim/state/heart.hpp"
 #include "sim/state/life.hpp"
 #include "sim/state/lot.hpp"
@@ -32,6 +33,17 @@ struct Way {
     }
 };
 
+/// A player's own part in a round of work.
+struct Strokes {
+    /// Of the last, or of the round's start.
+    Turns since;
+    std::int32_t count = 0;
+    /// The sum, with each from 0 to 1.
+    double trueness = 0;
+
+    void serialize(auto& archive) { archive(since, count, trueness); }
+};
+
 /// An action under way.
 struct Activity {
     ActionId action;
@@ -53,11 +65,14 @@ struct Activity {
     Gait gait = Gait::walk;
     /// Where the round's work is, if it can't be carried away.
     std::optional<Vec2> site;
+    std::optional<Strokes> strokes;
+    /// That which is being followed.
+    Trail trail;
 
     void serialize(auto& archive) {
         archive(action, target, approaching, way, since, until, due, rounds, began);
         if (archive.is_since(2)) {
-            archive(gait, site);
+            archive(gait, site, strokes, trail);
         }
     }
 };

@@ -35,13 +35,17 @@ constexpr std::array tab_parts{TabPart{handbook_screen, "things", handbook_scree
                                TabPart{story_screen, "goals", story_screen},
                                TabPart{story_screen, "chronicle", chronicle_screen},
                                TabPart{story_screen, "years", years_screen},
-                               TabPart{story_screen, "lives", lives_screen}};
+                               TabPart{story_screen, "lives", lives_screen},
+                               TabPart{story_screen, "log", log_screen}};
 
 } // namespace
 
 MakeLeaf leaf_asked_for(const InputTable& input) {
     const auto* tab = std::ranges::find_if(
         tabs, [&](const Tab& one) { return one.key && input.pressed(*one.key); });
+    if (input.pressed(Input::log)) {
+        return log_screen;
+    }
     return tab != tabs.end() ? tab->screen : nullptr;
 }
 

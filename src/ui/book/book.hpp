@@ -8,7 +8,7 @@
 namespace ochre {
 
 /// What the handbook has a page for.
-using Topic = std::variant<ItemId, StructureId, ActionId>;
+using Topic = std::variant<ItemId, SpeciesId, StructureId, Id<Plant>, Id<Deposit>, ActionId>;
 
 using MakeLeaf = std::unique_ptr<Screen> (*)(Toolkit&, Game&);
 
@@ -28,6 +28,7 @@ std::unique_ptr<Screen> calendar_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> chronicle_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> years_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> lives_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> log_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> person_screen(Toolkit& kit, Game& game, EntityId member);
 
 /// The leaf whose key has just been pressed, or none.

@@ -1,10 +1,13 @@
-/// Every item, structure and action of the loaded mods, and the way to have any of them made.
+/// Every item, structure, animal, plant and action of the loaded mods, and the way to have any of
+/// them made.
 #include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "sim/actions/checks.hpp"
+#include "sim/actions/offers.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/inventory.hpp"
+#include "ui/book/nature.hpp"
 #include "ui/book/plan_view.hpp"
 #include "ui/book/tree.hpp"
 #include "ui/hud/item_phrases.hpp"
@@ -12,9 +15,9 @@
 namespace ochre {
 namespace {
 
-enum class Chapter : std::uint8_t { now, items, buildings, work };
+enum class Chapter : std::uint8_t { now, items, buildings, work, animals, land };
 constexpr auto names_of(Chapter /*unused*/) {
-    return words("now", "items", "buildings", "work");
+    return words("now", "items", "buildings", "work", "animals", "land");
 }
 
 class Handbook : public Leaf {
@@ -48,7 +51,7 @@ private:
     bool can_do_now(ActionId id) const {
         const Action& action = content()[id];
         const Why why = can_start(world(), game().player(), id, {}).why;
-        return action.handler != Handler::row &&
+        return action.handler != Handler::row && action.on != On::ground &&
                (why == Why::none || why == Why::no_room || why == Why::no_wall);
     }
 
@@ -62,7 +65,8 @@ private:
                                return std::ranges::count(action.outputs, item, &Stack::item) > 0;
                            },
                            [&](StructureId structure) { return action.builds == structure; },
-                           [&](ActionId own) { return own == id; }},
+                           [&](ActionId own) { return own == id; },
+                           [](auto /*wild*/) { return false; }},
                 topic);
             if (leads_to_it && band_can(world(), own_band(world()), id)) {
                 return {};
@@ -95,8 +99,16 @@ private:
         listed_.clear();
         add_all(content().all<Item>(), Chapter::items, any);
         add_all(content().all<Structure>(), Chapter::buildings, any);
+        add_all(content().all<Species>(), Chapter::animals, any);
+        add_all(content().all<Plant>(), Chapter::land, any);
+        add_all(content().all<Deposit>(), Chapter::land, any);
         add_all(content().all<Action>(), Chapter::work, any);
         add_all(content().all<Action>(), Chapter::now, [&](ActionId id) { return can_do_now(id); });
+        std::erase_if(listed_, [&](const Topic& topic) {
+            const ActionId* action = std::get_if<ActionId>(&topic);
+            return topic == Topic(world().setting.people) ||
+                   (action != nullptr && content()[*action].on == On::ground);
+        });
         std::ranges::stable_sort(listed_, {}, [&](const Topic& topic) {
             const std::string name = lower_case(title_of(content(), topic));
             return std::tuple(name != wanted, topic.index(), is_idle(topic), name.find(wanted),
@@ -108,11 +120,11 @@ private:
     void open(const Topic& topic) {
         const ItemId* item = std::get_if<ItemId>(&topic);
         topic_ = topic;
-        tree_ = tree_of(content(), topic,
-                        content().id_of(world().land.biome_at(world().place_of(game().player()))));
+        habitat_ = habitat_of(world(), topic);
         tree_scroll_ = {};
         count_ = item != nullptr ? std::min(most_in_a_task, count_of(person(), *item) + 1) : 1;
         plan(topic);
+        tree_ = tree_of(world(), topic, plan_);
     }
 
     void plan(const Topic& topic) {
@@ -121,15 +133,16 @@ private:
                        [&](StructureId structure) {
                            return quickest_way_to_build(world(), game().player(), structure);
                        },
-                       [&](ActionId action) { return Task{.action = action, .count = count_}; }},
+                       [&](ActionId action) { return Task{.action = action, .count = count_}; },
+                       [](auto /*wild*/) { return Task{}; }},
             topic);
-        plan_ = plan_task(world(), game().player(), task_);
+        plan_ = plan_for_queue(world(), game().player(), task_);
     }
 
     void show_list(const Page& page, const Box& box) {
         constexpr double row_height = 40;
         const int rows = static_cast<int>(listed_.size());
-        list_scroll_.follow(page, {box.x, box.y + 82, box.width, box.height - 82}, menu(),
+        list_scroll_.follow(page, {box.x, box.y + 112, box.width, box.height - 112}, menu(),
                             menu().next(), rows, row_height);
         for (int i = 0; i < rows; ++i) {
             const std::optional<Box> row = list_scroll_.box_of(i);
@@ -147,10 +160,11 @@ private:
                       {Face::body, craft_lacked(listed_[i]) ? faded(ink::ash, 0.6) : ink::bone});
         }
         if (rows == 0) {
-            page.text({box.x + 8, box.y + 90}, text("handbook.none"), {Face::body, ink::ash});
+            page.text({box.x + 8, box.y + 120}, text("handbook.none"), {Face::body, ink::ash});
         }
         for (const Chapter chapter : all_of<Chapter>()) {
-            if (menu().chip(page, {box.x + 73.5 * static_cast<int>(chapter), box.y + 46, 70, 30},
+            const auto [row, column] = std::div(static_cast<int>(chapter), 3);
+            if (menu().chip(page, {box.x + 98 * column, box.y + 44 + 32 * row, 94, 28},
                             text("handbook." + std::string(name_of(chapter))),
                             chapter == chapter_ && search_.empty())) {
                 chapter_ = chapter;
@@ -170,23 +184,64 @@ private:
         }
     }
 
+    /// Work is for what it makes.
+    std::string about_work(const Action& action) const {
+        if (action.builds) {
+            return content()[action.builds].about;
+        }
+        return action.outputs.empty() ? "" : content()[action.outputs.front().item].about;
+    }
+
+    void show_habitat(const Page& page, const Box& box, const Habitat& habitat) {
+        page.text({box.x, box.y}, habitat.words, {Face::body, ink::bone, Align::left, box.width});
+        if (habitat.nearest && menu().button(page, {box.x, box.bottom() - 50, box.width, 50},
+                                             text("handbook.go_there"))) {
+            order_and_close(
+                command::Start{action_with(content(), Handler::walk), *habitat.nearest});
+        }
+    }
+
+    /// Offered only where the plan has work that could be done so.
+    void show_by_hand(const Page& page, const Box& box) {
+        const bool on = players_controller(world()).by_hand;
+        const auto allows = [&](const PlanStep& step) {
+            return step.kind == PlanStep::Kind::act &&
+                   content()[step.action].by_hand != Handwork::none;
+        };
+        if (std::ranges::any_of(plan_.steps, allows) &&
+            menu().chip(page, box, text(on ? "hand.on" : "hand.off"), on)) {
+            order(command::ByHand{!on});
+        }
+    }
+
     void show_topic(const Page& page, const Box& box, const Topic& topic) {
         constexpr double row_height = 32;
         const std::string facts = std::visit(
             Overloaded{[&](ActionId id) { return facts_of(world(), person(), content()[id]); },
+                       [](Id<Plant> /*id*/) { return std::string(); },
+                       [](Id<Deposit> /*id*/) { return std::string(); },
                        [&](auto id) { return facts_of(content(), content()[id]); }},
             topic);
+        const std::string about =
+            std::visit(Overloaded{[&](ActionId id) { return about_work(content()[id]); },
+                                  [&](auto id) { return content()[id].about; }},
+                       topic);
         page.fill({box.x, box.y, 88, 88}, faded(ink::thong, 0.55), 10);
         show_icon(page, {box.x + 6, box.y + 6, 76, 76}, kit(), topic);
         const Box beside =
             section(page, {box.x + 100, box.y, box.width - 100, 88}, title_of(content(), topic));
-        page.text({beside.x + 2, beside.y - 2}, facts,
-                  {Face::small, ink::bone, Align::left, beside.width});
+        double y =
+            std::max(box.y + 96, beside.y + 6 +
+                                     page.text({beside.x + 2, beside.y - 2}, facts,
+                                               {Face::small, ink::ash, Align::left, beside.width}));
+        y += about.empty() ? 0
+                           : 8 + page.text({box.x + 2, y}, about,
+                                           {Face::body, ink::bone, Align::left, box.width});
 
         const int rows = static_cast<int>(tree_.size());
         std::optional<Topic> next;
-        tree_scroll_.follow(page, {box.x, box.y + 98, box.width, box.height - 98}, menu(),
-                            menu().next(), rows, row_height);
+        tree_scroll_.follow(page, {box.x, y, box.width, box.bottom() - y}, menu(), menu().next(),
+                            rows, row_height);
         for (int i = 0; i < rows; ++i) {
             if (const std::optional<Box> row = tree_scroll_.box_of(i); !row) {
                 menu().skip();
@@ -252,6 +307,10 @@ private:
     }
 
     void show_orders(const Page& page, const Box& box, const Topic& topic) {
+        if (habitat_) {
+            show_habitat(page, section(page, box, text("handbook.where")), *habitat_);
+            return;
+        }
         if (const CraftId craft = craft_lacked(topic); craft && plan_.missing) {
             show_lack(page, section(page, box, text("ideas.unknown")), craft);
             return;
@@ -286,6 +345,7 @@ private:
             order_and_close(
                 command::Queue{{task_.action, {}, action->outputs.front().item, count_}});
         }
+        show_by_hand(page, {box.right() - 170, box.y, 170, 30});
         if (!std::holds_alternative<StructureId>(topic)) {
             show_count(page, {room.x, half.y - 40, room.width, 34}, topic);
         }
@@ -296,6 +356,7 @@ private:
     bool typing_ = false;
     std::vector<Topic> listed_;
     std::optional<Topic> topic_;
+    std::optional<Habitat> habitat_;
     std::vector<Branch> tree_;
     int count_ = 1;
     Task task_;

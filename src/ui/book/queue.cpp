@@ -1,4 +1,5 @@
 /// The player's queue of work, with the plan for its first task.
+#include "sim/minds/people/tasks.hpp"
 #include "ui/book/plan_view.hpp"
 #include "ui/book/tree.hpp"
 #include "ui/hud/item_phrases.hpp"
@@ -12,10 +13,10 @@ public:
 
 private:
     void plan() {
-        plan_ =
-            players_controller(world()).tasks.empty()
-                ? Plan()
-                : plan_task(world(), game().player(), players_controller(world()).tasks.front());
+        plan_ = players_controller(world()).tasks.empty()
+                    ? Plan()
+                    : plan_for_queue(world(), game().player(),
+                                     players_controller(world()).tasks.front());
     }
 
     void show_leaf(const Page& page, const Box& room) override {
@@ -32,7 +33,10 @@ private:
                       section(page, {room.x + 660, room.y, room.width - 660, room.height},
                               task_text(content(), player.tasks.front())),
                       kit(), world(), plan_, plan_scroll_);
-            show_tasks(page, {left.x, left.y, left.width, left.height - 60});
+            const double reason = page.text({left.x, left.y}, game().standstill,
+                                            {Face::body, ink::blood, Align::left, left.width});
+            const double top = game().standstill.empty() ? 0 : reason + 8;
+            show_tasks(page, {left.x, left.y + top, left.width, left.height - 60 - top});
         }
         if (menu().chip(page, {left.x + 236, left.bottom() - 46, left.width - 236, 42},
                         text(player.self_care ? "queue.care_on" : "queue.care_off"),

@@ -1,6 +1,7 @@
 /// A topic's page in the handbook: where it comes from and what it is for, as rows of a tree.
 #pragma once
 
+#include "sim/minds/planning/planner.hpp"
 #include "ui/book/book.hpp"
 
 namespace ochre {
@@ -15,8 +16,9 @@ struct Branch {
     bool heading = false;
 };
 
-/// Sources that are found `here` come first.
-std::vector<Branch> tree_of(const Content& content, const Topic& topic, BiomeId here);
+/// It leads with the ways that the plan takes, or would if they had none of a thing; and with the
+/// sources that are found where the player is.
+std::vector<Branch> tree_of(const World& world, const Topic& topic, const Plan& plan);
 
 const std::string& title_of(const Content& content, const Topic& topic);
 /// An action's is that of what it makes, or else of what it uses.

@@ -56,6 +56,11 @@ struct App : Toolkit {
     Seconds drawing_time{};
     /// Of the last input, or change of what is shown.
     Clock::time_point stirred = now;
+    /// Until then no click reaches a menu. One that comes meanwhile puts that off.
+    Clock::time_point shielded_until;
+
+    /// For a screen that comes unasked, while the player may be striking out.
+    void shield_from_clicks() { shielded_until = now + std::chrono::milliseconds(700); }
 
     /// None before the first has been made.
     const World* world() const {

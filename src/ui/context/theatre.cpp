@@ -95,12 +95,17 @@ bool AppTheatre::raise_backdrop(Id<Scene> scene) {
 }
 
 bool AppTheatre::advise(std::string_view name, std::string_view text) {
+    if (app_.game && text.empty()) {
+        app_.game->messages.withdraw(name);
+        app_.preferences.take_hint(std::string(name));
+        return false;
+    }
     if (!app_.game || app_.game->is_trial() || app_.game->messages.is_advising() ||
         app_.game->lapse() || own_band(app_.game->world()).journey.is_under_way() ||
         !app_.preferences.take_hint(std::string(name))) {
         return false;
     }
-    app_.game->messages.advise(with_keys(app_, app_.text(text)));
+    app_.game->messages.advise(std::string(name), with_keys(app_, app_.text(text)));
     return true;
 }
 

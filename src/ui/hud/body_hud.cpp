@@ -3,6 +3,7 @@
 #include "sim/queries/effort.hpp"
 #include "sim/text/complaints.hpp"
 #include "ui/hud/item_phrases.hpp"
+#include "ui/hud/phrases.hpp"
 
 namespace ochre {
 namespace {
@@ -22,10 +23,16 @@ void show_complaints(const Page& page, const Toolkit& kit, const Game& game) {
     }
 }
 
-void show_banner(const Page& page, const std::string& line) {
-    const double width = page.measure(line, Face::small).x + 32;
-    page.fill({page.whole().middle().x - width / 2, 84, width, 30}, ink::plate, 10);
-    page.text({page.whole().middle().x, 90}, line, {Face::small, ink::ochre, Align::centre});
+void show_banner(const Page& page, const std::string& line, const std::string& reason = "") {
+    constexpr double widest = 520;
+    const Point size = page.measure(line, Face::small, widest);
+    const Point more = reason.empty() ? Point{} : page.measure(reason, Face::small, widest);
+    const double width = std::max(size.x, more.x) + 28;
+    const Box box{page.whole().middle().x - width / 2, 104, width, size.y + more.y + 12};
+    page.fill(box, ink::plate, 10);
+    page.text({box.x + 14, box.y + 6}, line, {Face::small, ink::ochre, Align::left, widest});
+    page.text({box.x + 14, box.y + 6 + size.y}, reason,
+              {Face::small, ink::blood, Align::left, widest});
 }
 
 std::string task_line(const Toolkit& kit, const Controller& player) {
@@ -44,7 +51,13 @@ void show_body_hud(const Page& page, const Toolkit& kit, const Game& game) {
     if (players_controller(world).mode == Mode::mind) {
         show_banner(page, kit.text("hud.autopilot", {{"key", prompt_for(kit, Input::stop)}}));
     } else if (!players_controller(world).tasks.empty()) {
-        show_banner(page, task_line(kit, players_controller(world)));
+        show_banner(page, task_line(kit, players_controller(world)), game.standstill);
+    } else if (const std::optional<Itinerary>& trip = own_band(world).broken_off) {
+        const double left_m = distance(trip->goal, world.place_of(game.player()));
+        show_banner(page,
+                    with_keys(kit, kit.text("map.broken_off",
+                                            {{"distance", distance_text(kit.content, left_m)}})),
+                    game.standstill);
     }
     if (const double stamina = stamina_of(world, game.player()); stamina < full_need) {
         const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};

@@ -3,13 +3,10 @@
 #include "sim/viewpoint.hpp"
 
 namespace ochre {
-namespace {
 
-Input key_for(Move move) {
+Input input_for(Move move) {
     return static_cast<Input>(static_cast<int>(Input::order_strike) + static_cast<int>(move));
 }
-
-} // namespace
 
 void show_fight_hud(const Page& page, const Toolkit& kit, const World& world) {
     const Fight& fight = own_band(world).fight;
@@ -30,8 +27,8 @@ void show_fight_hud(const Page& page, const Toolkit& kit, const World& world) {
     page.text({box.x + 14, box.y + 8}, kit.text("fight.heading"), {Face::body, ink::blood});
     double y = box.y + 38;
     for (const Move move : all_of<Move>()) {
-        page.text({box.x + 22 + page.key({box.x + 14, y}, prompt_for(kit, key_for(move))), y + 2},
-                  kit.text("control." + std::string(name_of(key_for(move)))), {Face::small});
+        page.text({box.x + 22 + page.key({box.x + 14, y}, prompt_for(kit, input_for(move))), y + 2},
+                  kit.text("fight." + std::string(name_of(move)) + "_order"), {Face::small});
         y += 27;
     }
     for (const auto& [line, colour] : rows) {
@@ -43,7 +40,7 @@ void show_fight_hud(const Page& page, const Toolkit& kit, const World& world) {
 
 std::optional<Move> move_asked_for(const InputTable& input) {
     for (const Move move : all_of<Move>()) {
-        if (input.pressed(key_for(move))) {
+        if (input.pressed(input_for(move))) {
             return move;
         }
     }

@@ -10,5 +10,6 @@ void show_fight_hud(const Page& page, const Toolkit& kit, const World& world);
 
 /// The move whose key has just been pressed, if any.
 std::optional<Move> move_asked_for(const InputTable& input);
+Input input_for(Move move);
 
 } // namespace ochre

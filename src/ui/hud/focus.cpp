@@ -2,12 +2,15 @@
 
 #include "ui/hud/phrases.hpp"
 
-#include "render/shot.hpp"
+#include "render/viewpoints.hpp"
 #include "sim/actions/checks.hpp"
+#include "sim/queries/aim.hpp"
 #include "sim/queries/past.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "sim/text/explanations.hpp"
+#include "sim/text/signs.hpp"
 #include "sim/viewpoint.hpp"
 #include <fmt/format.h>
 
@@ -35,42 +38,57 @@ std::string painting_text(const World& world) {
                : "";
 }
 
-struct Row {
+/// Water and large things are gone to from further off than a plant is.
+bool is_near(const Sighting& sighting) {
+    return sighting.distance_m < (std::holds_alternative<Cell>(sighting.target) ? 8 : 16);
+}
+
+bool has_just_found_tracks(const World& world) {
+    return std::ranges::any_of(own_band(world).chart.game, [&](const GameSeen& seen) {
+        return seen.clue == Clue::tracks && world.now < seen.when + one_minute;
+    });
+}
+
+struct Prompt {
+    /// None for a line that is only a remark.
     std::string key;
-    std::string name;
-    std::string note;
-    bool possible = true;
+    std::string words;
+    Face face = Face::small;
+    ImU32 colour = ink::bone;
 };
 
-void show_rows(const Page& page, const std::string& heading, const std::vector<Row>& rows) {
-    constexpr double row_height = 29;
-    double width = page.measure(heading, Face::body).x;
-    for (const Row& row : rows) {
-        width = std::max(width, page.measure(row.key, Face::small).x + 34 +
-                                    page.measure(row.name, Face::body).x +
-                                    page.measure(row.note, Face::small).x);
-    }
-    const Point middle = page.whole().middle();
-    const auto lines = static_cast<double>(rows.size() + (heading.empty() ? 0 : 1));
-    const Box box{std::min(middle.x + 40, page.whole().right() - width - 40), middle.y + 26,
-                  width + 28, lines * row_height + 10};
-    page.fill(box, faded(ink::soot, heading.empty() ? 0.3 : 0.68), 8);
-
-    Point at{box.x + 12, box.y + 9};
-    if (!heading.empty()) {
-        page.text(at, heading, {Face::body, ink::ochre});
-        at.y += row_height;
-    }
-    for (const Row& row : rows) {
-        const double x = at.x + 8 + page.key(at, row.key);
-        page.text({x, at.y + 1}, row.name, {Face::body, faded(ink::bone, row.possible ? 1 : 0.55)});
-        page.text({x + page.measure(row.name, Face::body).x + 10, at.y + 4}, row.note,
-                  {Face::small, row.possible ? ink::bone : ink::blood});
-        at.y += row_height;
+/// Centred, and low enough to leave what is looked at in plain view.
+void show_prompts(const Page& page, const std::vector<Prompt>& prompts) {
+    constexpr double widest = 460;
+    double y = page.whole().middle().y + 96;
+    for (const Prompt& prompt : prompts) {
+        const Point size = page.measure(prompt.words, prompt.face, widest);
+        const double key =
+            prompt.key.empty() ? 0 : std::max(10.0, page.measure(prompt.key, Face::small).x) + 20;
+        const Box box{page.whole().middle().x - (key + size.x) / 2 - 8, y, key + size.x + 16,
+                      std::max(size.y, key > 0 ? 22.0 : 0.0) + 6};
+        page.fill(box, faded(ink::soot, 0.55), 7);
+        if (key > 0) {
+            page.key({box.x + 6, y + 3}, prompt.key);
+        }
+        page.text({box.x + 8 + key, box.middle().y - size.y / 2}, prompt.words,
+                  {prompt.face, prompt.colour, Align::left, widest});
+        y = box.bottom() + 2;
     }
 }
 
 } // namespace
+
+std::optional<Offer> trail_offer(const World& world) {
+    const EntityId player = player_of(world);
+    const ActionId follow = action_with(world.content, Handler::trail);
+    const std::optional<Vec2> start = follow ? trail_at_hand(world, player) : std::nullopt;
+    const Sign* sign = start ? trail_near(world, *start, on_trail_m) : nullptr;
+    if (!start || sign == nullptr || end_of_trail(world, player, {sign->herd, sign->spoor})) {
+        return std::nullopt;
+    }
+    return Offer{follow, *start, can_start(world, player, follow, *start)};
+}
 
 void Focus::aim(const World& world, const command::Look& gaze, ActionId placing) {
     const EntityId player = player_of(world);
@@ -84,18 +102,31 @@ void Focus::aim(const World& world, const command::Look& gaze, ActionId placing)
         walk_ = offers_.back();
         offers_.pop_back();
     }
+    if (!placing_) {
+        const auto possible =
+            std::ranges::count_if(offers_, [](const Offer& one) { return !one.refusal; });
+        offers_.resize(
+            is_near(sighting_)
+                ? std::min<std::size_t>(offers_.size(), std::max<std::ptrdiff_t>(1, possible))
+                : 0);
+        const bool is_idle = offers_.empty() || offers_.front().refusal;
+        if (const std::optional<Offer> trail =
+                is_idle || has_just_found_tracks(world) ? trail_offer(world) : std::nullopt) {
+            offers_.resize(is_idle ? 0 : offers_.size());
+            offers_.insert(offers_.begin(), *trail);
+        }
+    }
     const bool same_spot =
         std::holds_alternative<Vec2>(before) && std::holds_alternative<Vec2>(sighting_.target);
     if ((before != sighting_.target && !same_spot) || selected_ >= offers_.size()) {
-        const auto possible = std::ranges::find_if(offers_, [](auto& one) { return !one.refusal; });
-        selected_ = possible != offers_.end() ? possible - offers_.begin() : 0;
+        selected_ = 0;
     }
 }
 
 std::optional<Offer> Focus::answer(const InputTable& input, const World& world) {
     if (const std::size_t count = offers_.size(); count > 0) {
-        selected_ +=
-            input.strokes(Input::next_action) + (count - 1) * input.strokes(Input::previous_action);
+        selected_ += (input.pressed(Input::next_action) ? 1 : 0) +
+                     (input.pressed(Input::previous_action) ? count - 1 : 0);
         selected_ %= count;
         if (input.pressed(Input::use)) {
             return offers_[selected_];
@@ -112,55 +143,57 @@ std::optional<Offer> Focus::answer(const InputTable& input, const World& world) 
     return input.pressed(Input::walk_there) ? walk_ : std::nullopt;
 }
 
+std::string Focus::heading(const Toolkit& kit, const World& world) const {
+    if (placing_) {
+        return kit.text("hud.placing");
+    }
+    if (!offers_.empty() && world.content[offers_[selected_].action].handler == Handler::trail) {
+        const Sign* sign = trail_near(world, std::get<Vec2>(offers_[selected_].target), on_trail_m);
+        return sign != nullptr ? read_sign(world, world.people[player_of(world)], *sign) : "";
+    }
+    const std::string painting = world.creatures.has(seen()) ? "" : painting_text(world);
+    const bool is_named = world.creatures.has(seen()) || is_near(sighting_);
+    return painting.empty() && is_named ? target_text(world, sighting_.target) : painting;
+}
+
 void Focus::show(const Page& page, const Toolkit& kit, const World& world) const {
-    constexpr std::size_t most_rows = 5;
-    if (is_seen_from_outside(world)) {
+    const EntityId player = player_of(world);
+    if (is_seen_from_outside(world) || aiming(world, player) != nullptr) {
         return;
     }
     const Point middle = page.whole().middle();
     page.dot(middle, 4, faded(ink::soot, 0.5));
     page.dot(middle, 2.5, offers_.empty() ? ink::bone : ink::ochre);
-    if (world.people[player_of(world)].activity || world.creatures[player_of(world)].attack) {
+    if (world.people[player].activity || world.creatures[player].attack ||
+        world.people[player].blocking || world.creatures[player].is_stunned(world.now)) {
         return;
     }
-
-    std::vector<Row> rows;
-    const std::size_t first = selected_ / most_rows * most_rows;
-    const std::size_t end = std::min(offers_.size(), first + most_rows);
-    for (std::size_t i = first; i < end; ++i) {
-        const Refusal& refusal = offers_[i].refusal;
-        const Action& action = world.content[offers_[i].action];
-        const std::string terms = action.deed == Deed::talk ? "" : terms_of(world.content, action);
-        rows.push_back({prompt_for(kit, i == selected_ ? Input::use : Input::next_action),
-                        action.name, refusal ? explain(world.content, refusal) : terms, !refusal});
+    std::vector<Prompt> prompts;
+    if (const std::string name = heading(kit, world); !name.empty()) {
+        prompts.push_back({"", name, Face::small, ink::ochre});
     }
-    if (end < offers_.size()) {
-        rows.push_back({prompt_for(kit, Input::next_action),
-                        kit.text("hud.more", {{"count", std::to_string(offers_.size() - end)}})});
+    if (stranger(world) && !placing_) {
+        prompts.push_back({prompt_for(kit, Input::use), kit.text("hud.talk"), Face::body});
+    } else if (!offers_.empty()) {
+        const Offer& offer = offers_[selected_];
+        const std::string& name = world.content[offer.action].name;
+        prompts.push_back(offer.refusal
+                              ? Prompt{"", name + ": " + explain(world.content, offer.refusal),
+                                       Face::small, ink::ash}
+                              : Prompt{prompt_for(kit, Input::use), name, Face::body});
     }
     if (placing_) {
-        rows.push_back({prompt_for(kit, Input::stop), kit.text("hud.cancel")});
-    } else if (stranger(world)) {
-        rows.insert(rows.begin(), {prompt_for(kit, Input::use), kit.text("hud.talk")});
-    } else if (sighting_.distance_m < hands_over_m &&
-               (world.stores.has(seen()) || world.people.has(seen()))) {
-        rows.push_back({prompt_for(kit, Input::pack), kit.text("hud.open")});
+        prompts.push_back({prompt_for(kit, Input::stop), kit.text("hud.cancel")});
+    } else if (offers_.size() > 1) {
+        prompts.push_back({prompt_for(kit, Input::next_action),
+                           kit.text("hud.more", {{"count", std::to_string(offers_.size() - 1)}}),
+                           Face::small, ink::ash});
     }
-    if (is_member(world, seen())) {
-        rows.push_back({prompt_for(kit, Input::band), kit.text("hud.give_order")});
+    if (sighting_.distance_m < hands_over_m && world.stores.has(seen()) && !placing_) {
+        prompts.push_back(
+            {prompt_for(kit, Input::pack), kit.text("hud.open"), Face::small, ink::ash});
     }
-    if (walk_) {
-        const std::string metres = fmt::format("{:.0f}", sighting_.distance_m);
-        rows.push_back({prompt_for(kit, Input::walk_there), world.content[walk_->action].name,
-                        kit.text("unit.metres", {{"metres", metres}})});
-    }
-    std::string heading = painting_text(world);
-    heading = heading.empty() || world.creatures.has(seen()) ? target_text(world, sighting_.target)
-                                                             : heading;
-    heading = placing_ ? kit.text("hud.placing") : heading;
-    if (!rows.empty() || !heading.empty()) {
-        show_rows(page, heading, rows);
-    }
+    show_prompts(page, prompts);
 }
 
 EntityId Focus::seen() const {

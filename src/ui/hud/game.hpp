@@ -3,8 +3,10 @@
 
 #include "game/running_game.hpp"
 #include "input/helm.hpp"
+#include "render/puff.hpp"
 #include "script/console.hpp"
 #include "script/director.hpp"
+#include "sim/actions/offers.hpp"
 #include "ui/hud/chatter.hpp"
 #include "ui/hud/messages.hpp"
 #include "ui/widgets/toolkit.hpp"
@@ -18,8 +20,15 @@ struct Game : RunningGame {
         : RunningGame(std::forward<Rest>(rest)...), helm(world()),
           director(world().content, theatre, &simulation()) {}
 
+    /// For a change of body.
+    void forget_warnings() {
+        messages.clear();
+        threat = {};
+        fought.clear();
+    }
+
     Helm helm;
-    Messages messages;
+    Messages messages{[this] { return world().now; }};
     Chatter chatter;
     Director director;
     /// Made when it is first opened.
@@ -30,7 +39,20 @@ struct Game : RunningGame {
     Id<Panel> dialog;
     /// The building work for which the player is choosing a place.
     ActionId placing;
+    /// What they have picked from the full list of actions, and that is yet to be begun.
+    std::optional<Offer> picked;
     bool third_person = false;
+    /// How far they have swung the outside camera round.
+    double orbit = 0;
+    /// Whoever last alarmed or hurt them, and when.
+    EntityId threat;
+    Turns threatened_at;
+    /// Why their queue or their journey last stopped, unless they stopped it themselves.
+    std::string standstill;
+    /// Birds that have been put up.
+    std::vector<Puff> flocks;
+    /// The last stroke that they made by hand: how true it was, and when.
+    std::pair<double, Turns> stroke;
     /// What is waiting to be shown: how a time-lapse went, how a fight did, and what a stranger
     /// said.
     std::string news;

@@ -2,14 +2,13 @@
 
 #include "ui/hud/phrases.hpp"
 
+#include "sim/actions/handwork.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/effort.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/body/exposure.hpp"
-#include "ui/hud/map_sheet.hpp"
-#include "ui/hud/people_hud.hpp"
-#include "ui/hud/year_hud.hpp"
+#include "ui/hud/hand_hud.hpp"
 #include <fmt/format.h>
 
 namespace ochre {
@@ -84,55 +83,6 @@ void show_weather(const Page& page, const Game& game, Vec3 eye) {
     page.text({34, 52}, lines[1], {Face::small, chilled ? ink::water : faded(ink::bone, 0.85)});
 }
 
-void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
-    constexpr double half_width = 190;
-    const double middle = page.whole().middle().x;
-    page.fill({middle - half_width - 16, 20, 2 * half_width + 32, 30}, faded(ink::plate, 0.75), 15);
-    const auto across = [&](double yaw) {
-        return std::remainder(yaw - game.helm.gaze().yaw, full_turn) / (pi / 2) * half_width;
-    };
-    constexpr auto quarters = words("hud.east", "hud.south", "hud.west", "hud.north");
-    for (int tick = 0; tick < 16; ++tick) {
-        const double x = across(tick * full_turn / 16);
-        if (std::abs(x) < half_width && tick % 4 == 0) {
-            page.text({middle + x, 25}, kit.text(quarters.at(tick / 4)),
-                      {Face::body, ink::bone, Align::centre});
-        } else if (std::abs(x) < half_width) {
-            page.dot({middle + x, 35}, 1.5, ink::ash);
-        }
-    }
-    const World& world = game.world();
-    // Each mark has a line of its own for its words, so that none lies on another.
-    double y = 58;
-    const auto mark = [&](Vec2 place, ImU32 colour, const std::string& name) {
-        const Vec2 way = place - world.place_of(game.player());
-        if (length(way) > 15) {
-            const double x =
-                middle + std::clamp(across(std::atan2(way.z, way.x)), -half_width, half_width);
-            page.dot({x, 50}, 5, colour);
-            page.text({x, y}, name + " " + distance_text(kit.content, length(way)),
-                      {Face::small, colour == ink::ochre ? ink::bone : colour, Align::centre});
-            y += 18;
-        }
-    };
-    mark(own_band(world).camp, ink::ochre, kit.text("map.camp"));
-    for (const Pursuit& pursuit : own_band(world).aims.open) {
-        if (pursuit.place && pursuit.goal == own_band(world).aims.pinned) {
-            mark(*pursuit.place, ink::bone, kit.text("goals.goal"));
-        }
-    }
-    for (const Summons& summons : summonses(world)) {
-        if (summons.place != own_band(world).camp) {
-            mark(summons.place, ink::dusk, summons.label);
-        }
-    }
-    for (const Occurrence& occurrence : world.fortune.occurrences) {
-        if (has_a_place(world, occurrence)) {
-            mark(occurrence.place, ink::blood, kit.content[occurrence.happening].name);
-        }
-    }
-}
-
 /// Keys and what they do, in a row that ends at `right`.
 void show_hints(const Page& page, const Toolkit& kit, Point right,
                 std::initializer_list<Input> inputs) {
@@ -189,19 +139,31 @@ void show_progress(const Page& page, const Toolkit& kit, const World& world,
         show_helm(page, kit, world, action);
         return;
     }
-    const Box box{page.whole().middle().x - 220, page.whole().bottom() - 190, 440, 100};
+    const Box box{page.whole().middle().x - 190, page.whole().bottom() - 138, 380, 78};
     const Turns span = std::max(one_turn, activity.until - activity.since);
+    const bool on_trail = action.handler == Handler::trail;
     const std::string doing = action.doing.empty() ? action.name : action.doing;
-    page.fill(box, faded(ink::soot, 0.75), 12);
-    page.text({box.middle().x, box.y + 8}, activity.approaching ? kit.text("hud.walking") : doing,
-              {Face::button, ink::bone, Align::centre});
-    page.bar({box.x + 20, box.y + 44, box.width - 40, 16}, ratio(world.now - activity.since, span),
-             ink::ochre);
-    const double key = page.key({box.x + 20, box.y + 68}, prompt_for(kit, Input::stop));
-    page.text({box.x + 26 + key, box.y + 71}, kit.text("hint.stop"), {Face::small});
-    page.text({box.right() - 20, box.y + 71},
-              duration_text(kit.content, std::max(Turns{}, activity.until - world.now)),
-              {Face::small, ink::ash, Align::right});
+    page.fill(box, faded(ink::soot, 0.7), 12);
+    page.text({box.middle().x, box.y + 6},
+              activity.approaching && !on_trail ? kit.text("hud.walking") : doing,
+              {Face::body, ink::bone, Align::centre});
+    double x = box.x + 16;
+    for (const auto& [input, label] :
+         {std::pair{Input::stop, "hint.stop"}, {Input::block, "hand.try"}}) {
+        if (input == Input::stop ||
+            (action.by_hand != Handwork::none && !activity.approaching && !activity.strokes)) {
+            x += 6 + page.key({x, box.y + 49}, prompt_for(kit, input));
+            page.text({x, box.y + 52}, kit.text(label), {Face::small});
+            x += page.measure(kit.text(label), Face::small).x + 16;
+        }
+    }
+    if (!on_trail) {
+        page.bar({box.x + 16, box.y + 31, box.width - 32, 12},
+                 ratio(world.now - activity.since, span), ink::ochre);
+        page.text({box.right() - 16, box.y + 52},
+                  duration_text(kit.content, std::max(Turns{}, activity.until - world.now)),
+                  {Face::small, ink::ash, Align::right});
+    }
 }
 
 } // namespace
@@ -217,11 +179,12 @@ void show_hud(const Page& page, const Toolkit& kit, const Game& game, Vec3 eye,
     show_needs(page, kit, game);
     show_clock(page, kit, game, speed_reached);
     show_weather(page, game, eye);
-    show_compass(page, kit, game);
     show_hints(page, kit, {whole.right() - 20, whole.bottom() - 48},
-               {Input::pack, Input::handbook, Input::body, Input::band, Input::map, Input::council,
-                Input::eat, Input::sleep, Input::help});
-    if (person.activity) {
+               {Input::next_action, Input::pack, Input::handbook, Input::body, Input::band,
+                Input::map, Input::council, Input::log, Input::help});
+    if (swing_of(world, game.player())) {
+        show_handwork(page, kit, game);
+    } else if (person.activity) {
         show_progress(page, kit, world, *person.activity);
     }
     if (is_afloat(world, game.player())) {

@@ -4,7 +4,7 @@
 
 namespace ochre {
 
-/// Needs, clock, speed, compass and the progress of the player's action.
+/// Needs, clock, speed and the progress of the player's action.
 void show_hud(const Page& page, const Toolkit& kit, const Game& game, Vec3 eye,
               double speed_reached);
 

@@ -8,6 +8,7 @@
 #include "ui/hud/people_hud.hpp"
 #include "ui/hud/phrases.hpp"
 #include "ui/hud/year_hud.hpp"
+#include "world/waterway.hpp"
 
 #include <fmt/format.h>
 
@@ -18,12 +19,30 @@ constexpr Size picture_size{600, 400};
 constexpr double narrowest_m = 1000;
 constexpr double widest_m = 3 * continent_half_m;
 
-} // namespace
-
-std::string distance_text(const Content& content, double metres) {
-    return metres < 1000 ? content.text("unit.metres", {{"metres", fmt::format("{:.0f}", metres)}})
-                         : content.text("unit.km", {{"km", fmt::format("{:.1f}", metres / 1000)}});
+/// Spread over what has been seen of the rivers.
+std::vector<Flow> flows_in(const World& world, const MapView& view) {
+    constexpr double too_wide_m = 150'000;
+    const double apart_m = view.width_m / 11;
+    std::vector<Flow> flows;
+    if (view.hidden[MapLayer::water] || view.width_m > too_wide_m) {
+        return flows;
+    }
+    each_cell_near(view.middle, view.width_m / 2, apart_m, [&](Cell cell) {
+        const Vec2 place = kept_on_continent(centre_of(cell, apart_m));
+        const std::optional<Flow> flow = own_band(world).chart.has_seen(place)
+                                             ? flow_near(world.land.terrain(), place)
+                                             : std::nullopt;
+        if (flow && own_band(world).chart.has_seen(flow->place) &&
+            std::ranges::none_of(flows, [&](const Flow& other) {
+                return distance(other.place, flow->place) < 0.8 * apart_m;
+            })) {
+            flows.push_back(*flow);
+        }
+    });
+    return flows;
 }
+
+} // namespace
 
 std::pair<Box, Box> lay_out_map(const Page& page, std::string_view heading) {
     const Box room = page.panel(page.centred(1220, 690), heading);
@@ -74,6 +93,7 @@ void MapSheet::repaint_if_stale(const World& world, Clock::time_point now) {
     if (stale && now >= next_painting_) {
         picture_.emplace(picture_size, paint_map(world, view_, picture_size));
         painted_ = view_;
+        flows_ = flows_in(world, view_);
         painted_squares_ = own_band(world).chart.seen.size();
         next_painting_ = now + 4 * (Clock::now() - now);
     }
@@ -96,9 +116,12 @@ void MapSheet::pin(const Page& page, Vec2 place, ImU32 colour, std::string name)
 }
 
 void MapSheet::show_names(const Page& page) {
-    std::vector<Box> taken;
+    // The scale and the north mark have their corners.
+    std::vector<Box> taken{{box_.x, box_.bottom() - 44, box_.width / 8 + 24, 44},
+                           {box_.right() - 44, box_.y, 44, 44}};
     const auto is_free = [&](const Box& label) {
-        return label.x >= box_.x && label.right() <= box_.right() &&
+        return label.x >= box_.x && label.right() <= box_.right() && label.y >= box_.y &&
+               label.bottom() <= box_.bottom() &&
                std::ranges::none_of(taken, [&](const Box& other) { return overlap(label, other); });
     };
     for (const auto& named : names_) {
@@ -115,6 +138,33 @@ void MapSheet::show_names(const Page& page) {
             taken.push_back(*label);
             page.fill(*label, faded(ink::soot, 0.7), 5);
             page.text({label->x + 5, label->y + 2}, name, {Face::small});
+        }
+    }
+}
+
+void MapSheet::show_flows(const Page& page) const {
+    for (const Flow& flow : flows_) {
+        const Point middle = point_of(flow.place);
+        const auto at = [&](Vec2 offset) {
+            return Point{middle.x + offset.x, middle.y + offset.z};
+        };
+        for (const auto& [colour, thickness] :
+             {std::pair{IM_COL32(20, 54, 96, 255), 5.0}, {ink::bone, 2.0}}) {
+            for (const double side : {-5.0, 5.0}) {
+                page.line(at(flow.way * -4 + right_of(flow.way) * side), at(flow.way * 4), colour,
+                          thickness);
+            }
+        }
+    }
+}
+
+void MapSheet::show_game(const Page& page, const World& world) {
+    constexpr double too_wide_m = 20'000;
+    for (const GameSeen& seen : own_band(world).chart.game) {
+        if (view_.width_m < too_wide_m && world.now < seen.when + one_day) {
+            pin(page, seen.place,
+                faded(ink::moss, mix(1, 0.4, ratio(world.now - seen.when, one_day))),
+                world.content[seen.species].name);
         }
     }
 }
@@ -230,6 +280,7 @@ void MapSheet::show_places(const Page& page, const Toolkit& kit, const World& wo
                 pin_entity(id, ink::bone, person.name);
             }
         }
+        show_game(page, world);
         show_past(page, world);
         show_landmarks(page, world);
         show_grounds(page, world);
@@ -262,6 +313,7 @@ std::optional<Vec2> MapSheet::show(const Page& page, const Box& box, const Toolk
         if (picture_) {
             page.picture({middle.x - width / 2, middle.y - height / 2, width, height}, *picture_);
         }
+        show_flows(page);
         Vec2 last = world.place_of(player_of(world));
         const Journey& journey = own_band(world).journey;
         for (const Vec2 next : journey.path) {

@@ -3,6 +3,7 @@
 
 #include "render/map_picture.hpp"
 #include "ui/widgets/toolkit.hpp"
+#include "world/waterway.hpp"
 
 namespace ochre {
 
@@ -27,6 +28,8 @@ private:
     void pin(const Page& page, Vec2 place, ImU32 colour, std::string name);
     /// Each goes on a free side of its dot, or is left out. The last to be pinned choose first.
     void show_names(const Page& page);
+    void show_flows(const Page& page) const;
+    void show_game(const Page& page, const World& world);
     void show_landmarks(const Page& page, const World& world);
     void show_grounds(const Page& page, const World& world);
     /// The band's track, names and graves, and where it is wanted.
@@ -40,13 +43,12 @@ private:
     /// Painting takes several frames' time, so the picture lags while the view is moving.
     std::optional<Texture> picture_;
     MapView painted_;
+    std::vector<Flow> flows_;
     std::size_t painted_squares_ = 0;
     Clock::time_point next_painting_;
 };
 
 /// Paints the panel. Gives the sheet's box, and the column beside it.
 std::pair<Box, Box> lay_out_map(const Page& page, std::string_view heading);
-
-std::string distance_text(const Content& content, double metres);
 
 } // namespace ochre

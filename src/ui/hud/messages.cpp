@@ -12,7 +12,18 @@ constexpr double alert_lasts_s = 5;
 
 } // namespace
 
+void Messages::note(const std::string& text, ImU32 colour) {
+    constexpr std::size_t longest_log = 400;
+    if (log_.empty() || log_.front().text != text) {
+        log_.push_front({{}, text, colour, 0});
+        log_.resize(std::min(log_.size(), longest_log));
+    }
+    log_.front().when = clock_();
+    ++log_.front().times;
+}
+
 void Messages::say(std::string text, ImU32 colour) {
+    note(text, colour);
     if (!lines_.empty() && lines_.front().text == text) {
         ++lines_.front().times;
         lines_.front().left_s = line_lasts_s;
@@ -23,10 +34,14 @@ void Messages::say(std::string text, ImU32 colour) {
 }
 
 void Messages::alert(std::string text) {
+    note(text, ink::blood);
+    alerted_at_ = clock_();
     alert_ = {std::move(text), ink::bone, 1, alert_lasts_s};
 }
 
-void Messages::advise(std::string text) {
+void Messages::advise(std::string name, std::string text) {
+    note(text, ink::ash);
+    advice_name_ = std::move(name);
     advice_ = {std::move(text), ink::bone, 1, 14};
 }
 
@@ -56,11 +71,12 @@ void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
         flash_s_ -= elapsed_s;
     }
     if (alert_.left_s > 0) {
-        const double width = page.measure(alert_.text, Face::button).x + 48;
-        page.fill({whole.middle().x - width / 2, 120, width, 50},
+        constexpr double widest = 560;
+        const Point size = page.measure(alert_.text, Face::button, widest);
+        page.fill({whole.middle().x - size.x / 2 - 24, 150, size.x + 48, size.y + 20},
                   faded(ink::red_ochre, 0.92 * std::min(1.0, alert_.left_s)), 10);
-        page.text({whole.middle().x, 130}, alert_.text,
-                  {Face::button, faded(alert_.colour, alert_.left_s), Align::centre});
+        page.text({whole.middle().x - size.x / 2, 160}, alert_.text,
+                  {Face::button, faded(alert_.colour, alert_.left_s), Align::left, widest});
         alert_.left_s -= elapsed_s;
     }
 

@@ -1,7 +1,9 @@
 #include "ui/hud/narration.hpp"
 
 #include "core/overloaded.hpp"
+#include "core/text.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/rules/body/needs.hpp"
 #include "sim/text/explanations.hpp"
 #include "sim/viewpoint.hpp"
@@ -68,11 +70,53 @@ void narrate_affairs(Messages& messages, const World& world, const Event& event)
             },
             [&](const event::TasksEnded& end) {
                 if (end.refusal) {
-                    messages.alert(content.text("queue.stopped"));
-                    messages.say(explain(content, end.refusal), ink::ochre);
+                    messages.alert(
+                        content.text("queue.stopped", {{"why", explain(content, end.refusal)}}));
                 }
             },
             [](const auto& /*untold*/) {}},
+        event.what);
+}
+
+std::string_view trail_key(const World& world, EntityId found) {
+    if (!world.animals.has(found)) {
+        return found ? "trail.carcass" : "trail.lost";
+    }
+    if (world.creatures[found].bleeding > 0) {
+        return "trail.wounded";
+    }
+    return is_upwind(world, world.place_of(player_of(world)), world.place_of(found))
+               ? "trail.upwind"
+               : "trail.downwind";
+}
+
+void narrate_hunt(Messages& messages, const World& world, const Event& event) {
+    const Content& content = world.content;
+    const auto tell = [&](std::string_view key, ImU32 colour, const std::string& name,
+                          std::optional<Vec2> place = {}) {
+        messages.say(content.text(key, {{"name", lower_case(name)},
+                                        {"where", place ? bearing_text(world, *place) : ""}}),
+                     colour);
+    };
+    std::visit(
+        Overloaded{[&](const event::GameFound& found) {
+                       tell("clue." + found.clue, ink::moss, content[found.species].name,
+                            found.place);
+                   },
+                   [&](const event::NoSign&) { tell("clue.none", ink::ochre, ""); },
+                   [&](const event::TrailEnded& end) {
+                       const bool is_there = world.bodies.has(end.found);
+                       tell(trail_key(world, is_there ? end.found : EntityId{}),
+                            is_there ? ink::moss : ink::ochre, entity_name(world, end.found),
+                            is_there ? std::optional(world.place_of(end.found)) : std::nullopt);
+                   },
+                   [&](const event::Braced& brace) {
+                       tell("event.braced", ink::moss, entity_name(world, brace.beast));
+                   },
+                   [&](const event::Staggered& blow) {
+                       tell(blow.floored ? "event.floored" : "event.staggered", ink::blood, "");
+                   },
+                   [&](const auto& /*other*/) { narrate_affairs(messages, world, event); }},
         event.what);
 }
 
@@ -86,11 +130,12 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                        say("event.gained", ink::bone, {{"stack", stack_text(content, gain.stack)}});
                    },
                    [&](const event::JourneyEnded& end) {
-                       messages.say(end.refusal
-                                        ? explain(content, end.refusal)
-                                        : content.text(end.left_m < 100 ? "event.journey_done"
-                                                                        : "event.journey_ended"),
-                                    ink::ochre);
+                       if (end.refusal) {
+                           messages.alert(explain(content, end.refusal));
+                       } else {
+                           say(end.left_m < 100 ? "event.journey_done" : "event.journey_ended",
+                               ink::ochre);
+                       }
                    },
                    [&](const event::ActionStopped& stop) {
                        if (stop.refusal && players_controller(world).mode != Mode::queue) {
@@ -98,8 +143,12 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                        }
                    },
                    [&](const event::Interrupted& why) {
-                       messages.alert(content.text(interruption_key(world, event.subject, why),
-                                                   {{"name", entity_name(world, why.source)}}));
+                       messages.alert(content.text(
+                           interruption_key(world, event.subject, why),
+                           {{"name", entity_name(world, why.source)},
+                            {"where", world.bodies.has(why.source)
+                                          ? bearing_text(world, world.place_of(why.source))
+                                          : ""}}));
                    },
                    [&](const event::CaveClaimed&) { say("event.cave_claimed", ink::ochre); },
                    [&](const event::Hurt& hurt) {
@@ -116,7 +165,7 @@ void narrate_own(Messages& messages, const World& world, const Event& event) {
                    [&](const event::BlockedBlow&) { say("event.blocked_blow", ink::bone); },
                    [&](const event::NoBite&) { say("event.no_bite", ink::bone); },
                    [&](const event::Surprised&) { say("event.surprised", ink::blood); },
-                   [&](const auto& /*other*/) { narrate_affairs(messages, world, event); }},
+                   [&](const auto& /*other*/) { narrate_hunt(messages, world, event); }},
         event.what);
 }
 

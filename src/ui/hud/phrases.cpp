@@ -196,6 +196,25 @@ std::string exposure_text(const World& world, EntityId person) {
     return text;
 }
 
+std::string bearing_text(const World& world, Vec2 place) {
+    constexpr double beside_m = 4;
+    const Body& body = world.bodies[player_of(world)];
+    const Vec2 way = seen_along(body.forward(), place - body.place(world.now));
+    std::string_view side = way.z > 0 ? "bearing.right" : "bearing.left";
+    if (std::abs(way.x) > std::abs(way.z)) {
+        side = way.x > 0 ? "bearing.ahead" : "bearing.behind";
+    }
+    const double rounded_m = length(way) > 30 ? 10 * std::round(length(way) / 10) : length(way);
+    return world.content.text(
+        side, {{"far", length(way) < beside_m ? world.content.text("bearing.close")
+                                              : distance_text(world.content, rounded_m)}});
+}
+
+std::string distance_text(const Content& content, double metres) {
+    return metres < 1000 ? content.text("unit.metres", {{"metres", fmt::format("{:.0f}", metres)}})
+                         : content.text("unit.km", {{"km", fmt::format("{:.1f}", metres / 1000)}});
+}
+
 std::string cave_name(const World& world, const Cave& cave) {
     const std::string name = world.content.text("cave." + std::string(name_of(cave.kind)));
     return own_band(world).chart.is_home(cave.region)

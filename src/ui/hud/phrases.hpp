@@ -9,6 +9,7 @@ namespace ochre {
 void add_clause(std::string& text, const std::string& clause);
 
 std::string stack_text(const Content& content, const Stack& stack);
+std::string distance_text(const Content& content, double metres);
 std::string duration_text(const Content& content, Turns span);
 
 /// What an action takes: its time, inputs and tools.
@@ -18,6 +19,9 @@ std::string terms_of(const Content& content, const Action& action);
 std::string weather_text(const World& world, Vec3 point);
 /// How warm it feels to the person, and what they wear and suffer.
 std::string exposure_text(const World& world, EntityId person);
+
+/// How far off a place is, and which way from how the player faces: "40 m behind you".
+std::string bearing_text(const World& world, Vec2 place);
 
 std::string cave_name(const World& world, const Cave& cave);
 /// A person's own name; otherwise that of its kind.

@@ -2,8 +2,9 @@
 
 #include "sim/minds/council/counsel.hpp"
 #include "sim/queries/decks.hpp"
+#include "sim/queries/people.hpp"
 #include "sim/text/counsel_text.hpp"
-#include "ui/hud/map_sheet.hpp"
+#include "ui/hud/phrases.hpp"
 #include "world/path_finder.hpp"
 
 #include <algorithm>
@@ -11,23 +12,22 @@
 namespace ochre {
 namespace {
 
-/// The fittest grown members but the player, and any who carries an infant.
-std::vector<EntityId> companions_for(const Game& game, std::size_t count) {
+/// The fittest first.
+std::vector<EntityId> could_come(const Game& game) {
     const World& world = game.world();
     std::vector<EntityId> members = living_members(world, own_band_id(world));
-    std::erase_if(members, [&](EntityId id) {
+    std::erase_if(members, [&](EntityId id) { return world.controllers.has(id); });
+    std::ranges::stable_sort(members, {}, [&](EntityId id) {
         const Person& person = world.people[id];
-        return id == game.player() || !is_grown(world, person) || !person.life.infants.empty();
+        return std::tuple(!is_grown(world, person), !person.life.infants.empty(),
+                          -world.creatures[id].health);
     });
-    std::ranges::stable_sort(members, std::greater(),
-                             [&](EntityId id) { return world.creatures[id].health; });
-    members.resize(std::min(count, members.size()));
     return members;
 }
 
 } // namespace
 
-Trip::Trip(const Game& game, Vec2 goal) : goal_(goal) {
+Trip::Trip(const Game& game, Vec2 goal, bool by_river) : goal_(goal), by_river_(by_river) {
     constexpr double worth_telling_m = 15'000;
     const World& world = game.world();
     const Content& content = world.content;
@@ -47,8 +47,43 @@ Trip::Trip(const Game& game, Vec2 goal) : goal_(goal) {
     }
 }
 
+std::optional<PlayerRequest> Trip::show_companions(const Page& page, const Box& box, Menu& menu,
+                                                   const Game& game) {
+    const World& world = game.world();
+    const Content& content = world.content;
+    const std::vector<EntityId> members = could_come(game);
+    const int rows = static_cast<int>(members.size());
+    scroll_.follow(page, {box.x, box.y, box.width - 12, box.height - 92}, menu, menu.next(), rows,
+                   34);
+    for (int i = 0; i < rows; ++i) {
+        const std::optional<Box> row = scroll_.box_of(i);
+        const Person& person = world.people[members[i]];
+        const bool comes = std::ranges::count(companions_, members[i]) > 0;
+        const std::string label = content.text(
+            comes ? "map.comes" : "map.stays",
+            {{"name", person.name}, {"age", std::to_string(floor_of(age_y(world, person)))}});
+        if (!row) {
+            menu.skip();
+        } else if (menu.chip(page, *row, label, comes) &&
+                   std::erase(companions_, members[i]) == 0) {
+            companions_.push_back(members[i]);
+        }
+    }
+    const bool goes =
+        menu.button(page, {box.x, box.bottom() - 86, box.width, 44},
+                    content.text("map.set_out", {{"count", std::to_string(companions_.size())}}));
+    choosing_ =
+        !menu.chip(page, {box.x, box.bottom() - 36, box.width, 32}, content.text("hud.cancel"));
+    return goes ? std::optional<PlayerRequest>(
+                      command::SetOut{{goal_, false, companions_, by_river_}})
+                : std::nullopt;
+}
+
 std::optional<PlayerRequest> Trip::show(const Page& page, const Box& box, Menu& menu,
-                                        const Game& game) const {
+                                        const Game& game) {
+    if (choosing_) {
+        return show_companions(page, box, menu, game);
+    }
     constexpr double at_camp_m = 30;
     const World& world = game.world();
     const Content& content = world.content;
@@ -63,17 +98,19 @@ std::optional<PlayerRequest> Trip::show(const Page& page, const Box& box, Menu& 
     if (menu.button(page, main,
                     content.text(boat && is_launched(world, boat) ? "map.travel_by_water"
                                                                   : "map.travel"))) {
-        chosen = command::Travel{goal_};
+        chosen = command::SetOut{{.goal = goal_, .by_river = by_river_}};
     }
     const Box half{box.x, main.bottom() + 6, box.width / 2 - 3, 32};
     if (menu.chip(page, half, content.text("map.visit"))) {
-        chosen = command::Visit{goal_, {}};
+        chosen = command::SetOut{{goal_, false, {}, by_river_}};
     }
-    if (menu.chip(page, {half.right() + 6, half.y, half.width, half.height},
-                  content.text("map.visit_with"))) {
-        chosen = command::Visit{goal_, companions_for(game, 2)};
-    }
-    const double y = half.bottom() + 6;
+    choosing_ = menu.chip(page, {half.right() + 6, half.y, half.width, half.height},
+                          content.text("map.visit_with"));
+    const Box river{box.x, half.bottom() + 6, box.width, 28};
+    by_river_ = by_river_ != menu.chip(page, river,
+                                       content.text(by_river_ ? "map.by_river" : "map.by_shortest"),
+                                       by_river_);
+    const double y = river.bottom() + 4;
     page.text(
         {box.x, y + page.text({box.x, y}, cost_, {Face::small, ink::ash, Align::left, box.width})},
         warning_, {Face::small, ink::blood, Align::left, box.width});

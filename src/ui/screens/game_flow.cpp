@@ -5,7 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "render/viewpoints.hpp"
 #include "script/rulebook.hpp"
+#include "sim/queries/shapes.hpp"
 #include "ui/hud/band_phrases.hpp"
 #include "ui/hud/narration.hpp"
 #include "ui/hud/people_hud.hpp"
@@ -19,6 +21,33 @@ namespace {
 
 constexpr Size thumbnail_size{192, 108};
 constexpr std::string_view hints_scene = "hints";
+
+/// What the screen keeps of an event of the player's own, beyond the words for it.
+void keep_in_view(Game& game, const Event& event) {
+    const World& world = game.world();
+    const auto other = field_of<EntityId>(event);
+    if (event.is<event::Interrupted, event::Hurt>() && world.creatures.has(other)) {
+        game.threat = other;
+        game.threatened_at = world.now;
+    } else if (event.is<event::TasksEnded, event::JourneyEnded>()) {
+        game.standstill = game.messages.fresh_alert();
+    } else if (const auto* obeyed = event.as<event::Obeyed>();
+               obeyed != nullptr && players_controller(world).mode != Mode::steered) {
+        game.standstill.clear();
+    } else if (const auto* stroke = event.as<event::Stroked>()) {
+        game.stroke = {stroke->trueness, world.now};
+    } else if (const auto* found = event.as<event::GameFound>();
+               found != nullptr && found->clue == name_of(Clue::birds)) {
+        game.flocks.push_back(
+            {PuffKind::birds,
+             at_height(found->place, world.land.terrain().ground(found->place) + 4), 0, 1.4,
+             static_cast<std::uint64_t>(world.now.count)});
+    } else if (event.is<event::TrailEnded>() && world.creatures.has(other)) {
+        const Vec3 way = shape_of(world, other).base - eye_of(world, game.player());
+        game.helm.turn_towards(
+            {std::atan2(way.z, way.x), std::atan2(way.y + 0.4, length(on_map(way)))}, 1);
+    }
+}
 
 /// Tells the player, as far as the phase calls for it; and the scenes, the console and the log.
 void present(App& app, Game& game, const Event& event) {
@@ -36,6 +65,9 @@ void present(App& app, Game& game, const Event& event) {
     }
     if (phase == Phase::play) {
         game.chatter.hear(game.world(), event);
+    }
+    if (event.subject == game.player()) {
+        keep_in_view(game, event);
     }
     if (const auto* settled = event.as<event::Settled>()) {
         game.upshot = fill_blanks(settled->annal, {{"at", ""}});
@@ -248,7 +280,7 @@ void look_through_player(App& app, Snapshot snapshot) {
     app.shot.first_person = !is_seen_from_outside(world);
     app.shot.camera = app.shot.first_person
                           ? Camera{snapshot.eye, gaze.yaw, gaze.pitch}
-                          : outside_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);
+                          : outside_camera(world, snapshot.eye, app.game->orbit, gaze.pitch);
     if (app.game->third_person && app.shot.first_person) {
         app.shot.first_person = false;
         app.shot.camera = shoulder_camera(world, snapshot.eye, gaze.yaw, gaze.pitch);

@@ -42,6 +42,7 @@ public:
         menu_.begin();
         if (goes_on && offer(text("death.go_on", {{"name", world.people[heir].name}}))) {
             game().give(command::Become{heir});
+            game().forget_warnings();
         }
         if (offer(text("chronicle.read"))) {
             app().screens.push(chronicle_screen(app(), game()));

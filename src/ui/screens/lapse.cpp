@@ -1,5 +1,6 @@
 
 #include "game/loop.hpp"
+#include "render/viewpoints.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/story.hpp"
 #include "ui/hud/year_hud.hpp"

@@ -1,6 +1,8 @@
 /// The map, where the player leaves markers and sets out on journeys.
 
 #include "core/text.hpp"
+#include "sim/queries/marches.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/counsel_text.hpp"
 #include "sim/text/explanations.hpp"
@@ -43,8 +45,11 @@ public:
         } else {
             page.text({side.x, side.y}, text("map.how"),
                       {Face::body, ink::ash, Align::left, side.width});
+            show_ways_on(page, {side.x, side.y + 150, side.width, 36});
         }
-        show_layers(page, {side.x, side.bottom() - 154, side.width / 2, 30});
+        if (!chosen_ || !chosen_->is_choosing()) {
+            show_layers(page, {side.x, side.bottom() - 154, side.width / 2, 30});
+        }
         if (menu_.button(page, {side.x, side.bottom() - 50, side.width, 50}, text("menu.back")) ||
             (!typing && (wants_back() || kit().input.pressed(Input::map)))) {
             kit().screens.pop();
@@ -52,6 +57,33 @@ public:
     }
 
 private:
+    /// A day's walk up the river or down it; and the journey that stopped short.
+    void show_ways_on(const Page& page, Box box) {
+        constexpr double days_walk_m = 12'000;
+        const World& world = game().world();
+        const Vec2 here = world.place_of(game().player());
+        for (const auto& [key, metres] :
+             {std::pair{"map.upstream", -days_walk_m}, {"map.downstream", days_walk_m}}) {
+            if (has_river_ && menu_.chip(page, box, text(key))) {
+                const Vec2 water = along_river(world.land.terrain(), here, metres);
+                const Vec2 goal = camp_site_near(world.land.terrain(), water).value_or(water);
+                chosen_.emplace(game(), goal, true);
+                sheet_.view().width_m =
+                    std::max(sheet_.view().width_m, 3.3 * distance(goal, sheet_.view().middle));
+            }
+            box.y += box.height + 6;
+        }
+        if (const std::optional<Itinerary> trip = what_is_left(world, game().player())) {
+            sheet_.pin(page, trip->goal, ink::red_ochre);
+            if (menu_.button(page, {box.x, box.y + 12, box.width, 44}, text("map.go_on")) &&
+                order(command::SetOut{*trip})) {
+                kit().screens.pop();
+            }
+            page.text({box.x, box.y + 64}, refusal_,
+                      {Face::small, ink::blood, Align::left, box.width});
+        }
+    }
+
     /// A click near a marker or a known cave means that.
     void choose(Vec2 place) {
         Nearest<Marker> nearest{sheet_.view().width_m / 70, {place}};
@@ -114,7 +146,7 @@ private:
                      {"days", days_text(world.content, days)}});
     }
 
-    void show_choice(const Page& page, const Box& side, const Trip& trip) {
+    void show_choice(const Page& page, const Box& side, Trip& trip) {
         const Vec2 place = trip.goal();
         const World& world = game().world();
         const double apart_m = distance(place, world.place_of(game().player()));
@@ -130,10 +162,13 @@ private:
         page.text(
             {side.x, side.y + 58}, refusal_.empty() ? note_on(place) : refusal_,
             {Face::small, refusal_.empty() ? ink::moss : ink::blood, Align::left, side.width});
-        if (const auto command =
-                trip.show(page, {side.x, side.y + 116, side.width, 170}, menu_, game());
+        if (const auto command = trip.show(
+                page, {side.x, side.y + 116, side.width, side.height - 170}, menu_, game());
             command && !ImGui::GetIO().WantTextInput && order(*command)) {
             kit().screens.pop();
+        }
+        if (trip.is_choosing()) {
+            return;
         }
         const std::vector<Marker>& markers = own_band(game().world()).chart.markers;
         const auto marker = std::ranges::find(markers, place, &Marker::place);
@@ -172,6 +207,9 @@ private:
     MapSheet sheet_;
     Menu menu_;
     std::optional<Trip> chosen_;
+    bool has_river_ =
+        flow_near(game().world().land.terrain(), game().world().place_of(game().player()))
+            .has_value();
     std::string name_;
     std::string refusal_;
 };

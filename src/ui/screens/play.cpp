@@ -3,16 +3,21 @@
 
 #include "game/loop.hpp"
 #include "game/staging.hpp"
+#include "render/viewpoints.hpp"
+#include "sim/actions/handwork.hpp"
+#include "sim/queries/marches.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/text/explanations.hpp"
 #include "ui/book/book.hpp"
 #include "ui/hud/body_hud.hpp"
+#include "ui/hud/compass.hpp"
 #include "ui/hud/fight_hud.hpp"
 #include "ui/hud/focus.hpp"
 #include "ui/hud/hud.hpp"
 #include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/panels.hpp"
+#include "ui/hud/signals.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
@@ -48,6 +53,7 @@ public:
         app().renders = Metronome(between_renders, Clock::now() - std::chrono::seconds(1));
         earlier_ = later_ = snapshot_of(game().world());
         record_ = {};
+        list_held_since_.reset();
         app().input.latches() = latches_;
     }
 
@@ -73,6 +79,7 @@ public:
         }
         focus_.aim(game().world(), game().helm.gaze(), game().placing);
         set_speed();
+        answer_hand_controls();
         answer_action_controls();
         answer_band_controls();
         run_turns();
@@ -87,10 +94,13 @@ public:
     void show(const Page& page) override {
         show_hud(page, app(), game(), app().shot.camera.eye, record_.speed_reached());
 
+        show_compass(page, app(), game());
         show_body_hud(page, app(), game());
         show_fight_hud(page, app(), game().world());
         if (!is_seen_from_outside(game().world())) {
             show_hunters_hud(page, app(), game());
+            show_signals(page, app(), game());
+            show_aim(page, app(), game().world(), app().shot.camera);
         }
         focus_.show(page, app(), game().world());
         // The fight orders stand where the mods' panels do.
@@ -110,6 +120,7 @@ private:
 
     void follow_game() {
         if (game().player() != shown_as_) {
+            game().forget_warnings();
             game().messages.say(
                 text("band.now", {{"name", game().world().people[game().player()].name}}),
                 ink::ochre);
@@ -147,9 +158,24 @@ private:
             app().devices.gamepads.look() *
                 (stick_turns_a_second * preferences[Option::pad_sensitivity] *
                  std::min(0.1, app().frame_time.count()));
-        game().helm.turn(turn.x, preferences.is_on(Option::invert) ? turn.z : -turn.z);
+        const bool outside = is_seen_from_outside(game().world());
+        game().orbit = outside ? game().orbit + turn.x : 0;
+        game().helm.turn(outside ? 0 : turn.x,
+                         preferences.is_on(Option::invert) ? turn.z : -turn.z);
+        look_along_trail();
         // The mouse's own counts are no event, and a paused game is drawn only when stirred.
         app().stirred = turn != Vec2{} ? app().now : app().stirred;
+    }
+
+    /// A tracker's eyes go where their feet do.
+    void look_along_trail() {
+        const World& world = game().world();
+        if (const auto& activity = world.people[game().player()].activity;
+            activity && activity->trail.herd) {
+            const Vec2 way = world.bodies[game().player()].forward();
+            game().helm.turn_towards({std::atan2(way.z, way.x), -0.2},
+                                     std::min(1.0, 4 * app().frame_time.count()));
+        }
     }
 
     void bob_head() {
@@ -204,9 +230,13 @@ private:
         game().chatter.pose(game().world(), app().shot.snapshot);
         bob_head();
         stage_tableau(app(), game().director.tableau());
-        if (!game().pace().is_paused()) {
-            app().shot.seconds += std::min(app().frame_time.count(), 0.2);
-        }
+        const double seconds =
+            game().pace().is_paused() ? 0 : std::min(app().frame_time.count(), 0.2);
+        app().shot.seconds += seconds;
+        std::erase_if(game().flocks, [&](Puff& flock) {
+            return (flock.age_s += seconds) > lifetime_s(flock.kind);
+        });
+        std::ranges::copy(game().flocks, std::back_inserter(app().shot.puffs));
     }
 
     void set_speed() {
@@ -220,6 +250,44 @@ private:
         }
     }
 
+    void answer_hand_controls() {
+        const World& world = game().world();
+        const Action* work = work_in_hand(world, world.people[game().player()]);
+        const bool swings = swing_of(world, game().player()).has_value();
+        if (swings && (pressed(Input::attack) || pressed(Input::use))) {
+            game().give(command::Stroke{});
+        } else if (work != nullptr && work->by_hand != Handwork::none && pressed(Input::block)) {
+            game().give(command::ByHand{!swings});
+        }
+    }
+
+    /// With the queue, or else with a journey that stopped short.
+    void go_on() {
+        Game& played = game();
+        const std::optional<Itinerary> trip = players_controller(played.world()).tasks.empty()
+                                                  ? what_is_left(played.world(), played.player())
+                                                  : std::nullopt;
+        const Refusal refusal =
+            played.give(trip ? PlayerRequest(command::SetOut{*trip}) : command::Resume{}).refusal;
+        if (!refusal) {
+            played.pace().set_paused(false);
+        } else if (trip) {
+            played.messages.say(explain(app().content, refusal), ink::ochre);
+        }
+    }
+
+    /// A tap goes on to the next action, and a hold asks for them all.
+    bool wants_action_list() {
+        constexpr Seconds a_hold{0.25};
+        if (pressed(Input::next_action)) {
+            list_held_since_ = app().now;
+        }
+        if (!app().input.held(Input::next_action)) {
+            list_held_since_.reset();
+        }
+        return list_held_since_ && app().now > *list_held_since_ + a_hold;
+    }
+
     void answer_action_controls() {
         Game& played = game();
         if (pressed(Input::stop)) {
@@ -227,14 +295,18 @@ private:
             played.give(command::Stop{});
             played.placing = {};
         }
-        if (pressed(Input::resume) && !played.give(command::Resume{}).refusal) {
-            played.pace().set_paused(false);
+        if (pressed(Input::resume)) {
+            go_on();
         }
         if (pressed(Input::next_weapon)) {
             played.give(
                 command::Wield{next_weapon(app().content, played.world().people[played.player()])});
         }
-        const std::optional<Offer> offer = focus_.answer(app().input, played.world());
+        const bool is_stroke = swing_of(played.world(), played.player()) ||
+                               played.world().now < played.stroke.second + one_second;
+        std::optional<Offer> offer =
+            is_stroke ? std::nullopt : focus_.answer(app().input, played.world());
+        offer = played.picked ? std::exchange(played.picked, {}) : offer;
         if (!offer) {
             return;
         }
@@ -261,7 +333,10 @@ private:
     void answer_band_controls() {
         Game& played = game();
         played.third_person = played.third_person != pressed(Input::view);
-        if (const std::optional<Move> move = move_asked_for(app().input)) {
+        const std::optional<Move> move = move_asked_for(app().input);
+        if (move && !own_band(played.world()).fight.on) {
+            give_signal(app(), played, *move, focus_.seen());
+        } else if (move) {
             const Refusal refusal =
                 played.give(command::OrderInFight{{{}, *move, focus_.seen()}}).refusal;
             played.messages.say(refusal ? explain(app().content, refusal) : text("fight.given"),
@@ -344,6 +419,7 @@ private:
         Screens& screens = app().screens;
         const World& world = game().world();
         if (tell_news()) {
+            app().shield_from_clicks();
             return;
         }
         if (game().is_trial() && (pressed(Input::menu) || !world.is_alive(game().player()))) {
@@ -351,6 +427,7 @@ private:
         } else if (pressed(Input::console)) {
             screens.push(console_screen(app()));
         } else if (!world.is_alive(game().player())) {
+            app().shield_from_clicks();
             screens.start(game_over_screen(
                 app(),
                 own_band(world).chronicle.souls.at(world.people[game().player()].life.soul).cause));
@@ -359,6 +436,9 @@ private:
         } else if (pressed(Input::use) && !game().placing && focus_.stranger(world)) {
             screens.push(talk_screen(app(), game(), focus_.stranger(world)));
             sound_voices(app());
+        } else if (wants_action_list() && !game().placing) {
+            ++game().deeds["actions"];
+            screens.push(action_list_screen(app(), game(), focus_.sighting()));
         } else if (pressed(Input::quick_save) && !game().is_trial()) {
             save(Slot::quick, "saving.quick_saved");
         } else if (pressed(Input::quick_load) && !game().is_trial()) {
@@ -367,10 +447,14 @@ private:
             screens.push(pause_menu(app()));
         } else if (const MakeLeaf leaf = leaf_asked_for(app().input)) {
             game().placing = {};
+            game().deeds["handbook"] += pressed(Input::handbook) ? 1 : 0;
+            game().deeds["band"] += pressed(Input::band) ? 1 : 0;
             screens.push(leaf(app(), game()));
         } else if (pressed(Input::council)) {
+            ++game().deeds["outlook"];
             screens.push(outlook_screen(app(), game()));
         } else if (pressed(Input::map)) {
+            ++game().deeds["map"];
             screens.push(map_screen(app(), game()));
         } else if (pressed(Input::help)) {
             screens.push(help_screen(app()));
@@ -383,6 +467,7 @@ private:
     Focus focus_;
     FrameRecord record_;
     ForEach<Input, bool> latches_;
+    std::optional<Clock::time_point> list_held_since_;
     Panels panels_;
     Menu menu_;
     bool ending_played_ = false;

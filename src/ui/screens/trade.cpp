@@ -60,24 +60,36 @@ private:
                 items.push_back(lot.item);
             }
         }
+        const auto is_worn = [&](ItemId item) {
+            return std::ranges::any_of(
+                lots, [&](const Lot& lot) { return lot.item == item && lot.worn; });
+        };
+        std::ranges::stable_sort(items, {}, is_worn);
         const int rows = static_cast<int>(items.size());
         page.text({box.x, box.y - 4}, text(heading), {Face::button, ink::ochre});
         scroll.follow(page, {box.x, box.y + 36, box.width, box.height - 36}, Menu(), 1, rows, 44);
         for (int i = 0; i < rows; ++i) {
             if (const std::optional<Box> row = scroll.box_of(i)) {
-                show_ware(page, *row, {items[i], count_of(lots, items[i])}, offered);
+                show_ware(page, *row, {items[i], count_of(lots, items[i])}, is_worn(items[i]),
+                          offered);
             }
         }
     }
 
-    void show_ware(const Page& page, const Box& row, Stack held, std::vector<Stack>& offered) {
+    void show_ware(const Page& page, const Box& row, Stack held, bool worn,
+                   std::vector<Stack>& offered) {
         const int count = count_in(offered, held.item);
         const double worth = worth_to(game().world(), band(), own_band_id(game().world()),
                                       held.item, count_of(band().goods, held.item));
         page.fill(row, faded(ink::thong, count > 0 ? 0.9 : 0.3), 8);
         kit().icons.show(page, {row.x + 2, row.y + 1, 38, 38}, held.item);
-        page.text({row.x + 48, row.y + 9},
+        page.text({row.x + 48, row.y + (worn ? 1 : 9)},
                   page.fitted(stack_text(kit().content, held), Face::body, 220));
+        if (worn) {
+            page.text({row.x + 48, row.y + 21},
+                      text(held.count > 1 ? "trade.one_worn" : "trade.worn"),
+                      {Face::small, count == held.count ? ink::blood : ink::ochre});
+        }
         page.text({row.right() - 140, row.y + 11},
                   text("trade.worth", {{"amount", fmt::format("{:.1f}", worth)}}),
                   {Face::small, ink::ash, Align::right});

@@ -2,6 +2,8 @@
 
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/hunts.hpp"
+#include "sim/physics/boats.hpp"
+#include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/wildlife.hpp"
@@ -10,6 +12,21 @@ namespace ochre {
 namespace {
 
 constexpr double heel_m = 3;
+
+/// True if it is on the boat that its master rides, or has now leapt onto it.
+bool keeps_aboard(World& world, const Herd& herd) {
+    constexpr double leaps_m = 5;
+    const EntityId animal = herd.members.front();
+    const EntityId boat = boat_under(world, herd.master);
+    if (boat && boat_under(world, animal) != boat &&
+        check_boarding(world, animal, boat) == Why::none &&
+        distance(kept_on_deck(world, boat, world.place_of(animal), 0), world.place_of(animal)) <
+            leaps_m) {
+        board(world, animal, boat);
+        hold_still(world, herd);
+    }
+    return boat && boat_under(world, animal) == boat;
+}
 
 } // namespace
 
@@ -39,6 +56,10 @@ bool follows_master(World& world, EntityId id) {
         world.report(animal, event::WentWild{std::exchange(herd.master, {})});
         herd.home = here;
         return false;
+    }
+    if (keeps_aboard(world, herd)) {
+        set_mood(world, id, Mood::following, world.now + 2 * one_second);
+        return true;
     }
     const Vec2 master = world.place_of(herd.master);
     const EntityId assailant = nearest_assailant(world, master, world.balance.herds.guards_m);

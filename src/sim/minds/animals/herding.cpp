@@ -43,7 +43,7 @@ Stride stride_on_land(World& world, EntityId id, const Animal& animal, double sp
         sidestep(world, id, animal.goal, speed_m_s);
     }
     if (herd.watched) {
-        leave_tracks(world, id, herd);
+        leave_tracks(world, id);
     }
     return leg;
 }
@@ -51,8 +51,8 @@ Stride stride_on_land(World& world, EntityId id, const Animal& animal, double sp
 void go_on(World& world, EntityId id, const Animal& animal) {
     const Creature& creature = world.creatures[id];
     if (!creature.can_act(world.now)) {
-        if (creature.is_surprised(world.now)) {
-            world.wake(Duty::move, id, creature.free_at);
+        if (creature.is_stunned(world.now)) {
+            world.wake(Duty::move, id, creature.able_at());
         }
         return;
     }

@@ -5,6 +5,7 @@
 #include "sim/minds/animals/carrion.hpp"
 #include "sim/minds/animals/defences.hpp"
 #include "sim/minds/animals/herding.hpp"
+#include "sim/minds/animals/pounce.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/happenings.hpp"
@@ -64,9 +65,13 @@ void go_without(World& world, EntityId id) {
 }
 
 /// One member's part in the chase. It makes for its post beside where the quarry is going.
-void close_in(World& world, EntityId member, EntityId quarry, Vec2 post, double speed) {
+void close_in(World& world, EntityId member, EntityId quarry, Vec2 post, double speed,
+              bool strikes) {
     const Species& species = world.species_of(member);
     if (!world.creatures[member].can_act(world.now)) {
+        return;
+    }
+    if (strikes && keeps_pouncing(world, member, quarry)) {
         return;
     }
     const Vec2 ahead = world.bodies[quarry].place(world.now + close_step);
@@ -111,11 +116,14 @@ bool rush(World& world, EntityId id, double gap_m) {
             (person && i >= most_on_a_person) || (i > 0 && is_young(world, pack.members[i]));
         const Vec2 side = turned(leaders_side, (i % 2 == 0 ? -0.4 : 0.6) * static_cast<double>(i));
         close_in(world, pack.members[i], pack.quarry, side * (waits ? touch_m + 3.5 : touch_m),
-                 speed);
+                 speed, !waits);
     }
     set_mood(world, id, charging ? Mood::charging : Mood::hunting, world.now + close_step);
     // Standing at bay is no running, though it can't last for ever either.
-    return charging || spend_breath(world, pack, gap_m < 2 * touch_m ? one_turn : close_step);
+    const double at_bay_m = person && species.has(Habit::pounces)
+                                ? world.balance.blows.springs_from_m + touch_m
+                                : 2 * touch_m;
+    return charging || spend_breath(world, pack, gap_m < at_bay_m ? one_turn : close_step);
 }
 
 /// Gives the prey its chance to notice. False if it is unaware still.
@@ -176,8 +184,31 @@ bool is_charge_over(const World& world, const Herd& herd) {
     if (den != nullptr && den->covers(world.place_of(herd.quarry))) {
         return false;
     }
-    return world.now > herd.mood_since + world.balance.herds.longest_charge ||
+    return world.now >
+               herd.mood_since + world.balance.blows.paws + world.balance.herds.longest_charge ||
            world.creatures[herd.quarry].hurt_at > herd.mood_since;
+}
+
+/// Before a charge it stands and threatens. One who has backed well off by the end of that, and has
+/// done it no harm, is let go.
+bool threatens(World& world, EntityId id) {
+    const Herd& herd = world.herds[id];
+    const EntityId beast = herd.members.front();
+    const Vec2 target = world.place_of(herd.quarry);
+    const Turns goes_at = herd.mood_since + world.balance.blows.paws;
+    if (world.now < goes_at) {
+        face(world, beast, target);
+        set_mood(world, id, Mood::charging, std::min(goes_at, world.now + close_step));
+        return true;
+    }
+    const bool lets_go =
+        world.now == goes_at && den_of(world, herd) == nullptr &&
+        world.now > world.creatures[beast].hurt_at + one_minute &&
+        distance(world.place_of(beast), target) > 1.2 * presses_m(world.content[herd.species]);
+    if (lets_go) {
+        set_mood(world, id, Mood::wary, world.now + 3 * one_second);
+    }
+    return lets_go;
 }
 
 } // namespace
@@ -220,7 +251,7 @@ bool keeps_attacking(World& world, EntityId id) {
     if (herd.mood == Mood::charging) {
         if (by_fire || is_charge_over(world, herd)) {
             rout(world, id, target, one_minute);
-        } else {
+        } else if (!threatens(world, id)) {
             rush(world, id, 0);
         }
         return true;

@@ -2,6 +2,7 @@
 
 #include "sim/minds/animals/carrion.hpp"
 #include "sim/minds/animals/defences.hpp"
+#include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/animals/lookout.hpp"
 #include "sim/queries/happenings.hpp"
@@ -48,11 +49,30 @@ void weigh_up(World& world, EntityId id, EntityId person, double apart_m) {
     }
 }
 
+/// Grazers that all but notice someone stir stand and stare. It is the last warning before they
+/// bolt.
+bool would_look_up(const World& world, const Herd& herd, EntityId member, EntityId person) {
+    const Species& species = world.content[herd.species];
+    return is_leisurely(herd.mood) && herd.mood != Mood::hibernating && herd.course.empty() &&
+           species.medium == Medium::land && !species.hunts() && !species.has(Habit::dens) &&
+           species.mass_kg >= world.balance.hunting.game_from_kg &&
+           world.bodies[person].until >= world.now &&
+           perceives(world, member, person, world.balance.stalking.looks_up_at);
+}
+
+void look_up(World& world, EntityId id, EntityId person) {
+    Herd& herd = world.herds[id];
+    herd.threat = person;
+    hold_still(world, herd);
+    set_mood(world, id, Mood::watching, world.now + world.balance.stalking.watches);
+}
+
 void look_round(World& world, EntityId id, Lookout& lookout) {
     const Herd& herd = world.herds[id];
     const Species& species = world.content[herd.species];
     const bool eats_people = species.has(Habit::hunts_people);
     Nearest<EntityId> nearest{1e9};
+    EntityId suspect;
     lookout.check_people([&](EntityId person, EntityId member, double apart) {
         if (herd.master) {
             return;
@@ -63,12 +83,17 @@ void look_round(World& world, EntityId id, Lookout& lookout) {
             ((eats_people && apart < world.balance.herds.provokes_m) ||
              perceives(world, member, person))) {
             nearest.offer(person, apart);
+        } else if (!suspect && would_look_up(world, herd, member, person)) {
+            suspect = person;
         }
         if ((eats_people || is_heedless_of(world, herd, person) != ignored) &&
             !is_young(world, member)) {
             world.report(person, fact::Menaced{member, apart});
         }
     });
+    if (!nearest.found && suspect) {
+        look_up(world, id, suspect);
+    }
     if (!nearest.found || (herd.mood == Mood::stalking && world.people.has(herd.quarry))) {
         return;
     }
@@ -147,6 +172,9 @@ void answer_attack(World& world, EntityId id, const fact::Attacked& attack) {
         species.has(Habit::hunts_people) ? hunt(world, id, culprit) : charge(world, id, culprit);
     } else if (herd.mood != Mood::ringed || beaten) {
         flee(world, id, threat);
+        if (world.is_alive(victim)) {
+            world.wake(Duty::move, victim, world.now);
+        }
     }
 }
 

@@ -14,6 +14,7 @@
 #include "sim/queries/weapons.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/harm/blows.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
@@ -79,6 +80,13 @@ bool would_flee(const World& world, EntityId id, EntityId foe) {
             (animal != nullptr && (world.herds[animal->herd].mood == Mood::charging ||
                                    world.species_of(foe).has(Habit::ambushes)))) &&
            !is_cornered(world, id);
+}
+
+/// A cat that has marked them is met on the spear.
+bool should_brace(const World& world, EntityId id, EntityId foe) {
+    const Animal* animal = world.animals.find(foe);
+    return animal != nullptr && world.species_of(foe).has(Habit::pounces) &&
+           world.herds[animal->herd].quarry == id && can_brace(world, id);
 }
 
 bool is_fit_to_fight(const World& world, EntityId id) {
@@ -188,9 +196,13 @@ bool face_danger(World& world, EntityId person) {
     // With nothing chosen, the best weapon is the one in hand.
     fighter.wielded = world.controllers.has(person) ? fighter.wielded : ItemId{};
     const ItemId missile = missile_in_hand(world.content, fighter);
-    if (missile && world.content[missile].shoots &&
-        distance(world.place_of(person), world.place_of(foe)) > 12 &&
-        !is_friend_in_way(world, person, foe)) {
+    if (should_brace(world, person, foe)) {
+        halt(world, person);
+        face(world, person, world.place_of(foe));
+        fighter.blocking = true;
+    } else if (missile && world.content[missile].shoots &&
+               distance(world.place_of(person), world.place_of(foe)) > 12 &&
+               !is_friend_in_way(world, person, foe)) {
         hurl_at(world, person, foe);
     } else {
         close_and_strike(world, person, foe);

@@ -1,6 +1,7 @@
 #include "sim/minds/band/orders.hpp"
 
 #include "sim/actions/activity.hpp"
+#include "sim/minds/band/signals.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
@@ -139,6 +140,9 @@ Refusal check(const World& world, EntityId id, const Order& order) {
             return {Why::too_young};
         }
         return {order.quarry && !world.animals.has(order.quarry) ? Why::nothing_there : Why::none};
+    case OrderKind::flank:
+    case OrderKind::drive:
+        return {world.animals.has(order.quarry) ? Why::none : Why::nothing_there};
     case OrderKind::flee:
         return {is_cornered(world, id) ? Why::blocked_den : Why::none};
     default:
@@ -164,6 +168,7 @@ Refusal give_order(World& world, EntityId person, Order order) {
     }
     member.order = order;
     member.mind.quarry = {};
+    member.mind.hunt_until = world.now + world.balance.hunting.longest_hunt;
     member.mind.next_hunt = world.now;
     member.mind.next_search = world.now;
     member.mind.shunned.clear();
@@ -182,6 +187,10 @@ bool keep_post(World& world, EntityId person) {
         return (distance(here, world.camp_of(person)) > 8 &&
                 walk_to(world, person, world.camp_of(person))) ||
                end_order(world, person);
+    case OrderKind::lurk:
+    case OrderKind::flank:
+    case OrderKind::drive:
+        return heed_signal(world, person);
     case OrderKind::go:
     case OrderKind::stay:
     case OrderKind::guard:

@@ -58,15 +58,6 @@ bool end_hunt(World& world, EntityId id) {
     return false;
 }
 
-void throw_at(World& world, EntityId id, EntityId target, ItemId missile) {
-    halt(world, id);
-    world.people[id].sneaking = true;
-    world.people[id].mind.quarry = target;
-    world.bodies[id].facing = aim_at(world, id, target, world.content[missile]);
-    start_throw(world, id);
-    world.wake(Duty::think, id, world.now + throw_and_flight);
-}
-
 bool is_over_thin_ice(const World& world, EntityId person, Vec2 goal) {
     return world.band_of(person).council.holds(Course::keep_off_ice, world.now) &&
            is_over_water(world, world.place_of(person), goal);
@@ -146,6 +137,15 @@ bool seek_herd(World& world, EntityId person, EntityId herd) {
 }
 
 } // namespace
+
+void throw_at(World& world, EntityId person, EntityId target, ItemId missile) {
+    halt(world, person);
+    world.people[person].sneaking = true;
+    world.people[person].mind.quarry = target;
+    world.bodies[person].facing = aim_at(world, person, target, world.content[missile]);
+    start_throw(world, person);
+    world.wake(Duty::think, person, world.now + throw_and_flight);
+}
 
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
     const Band& band = world.band_of(person);

@@ -6,6 +6,9 @@
 
 namespace ochre {
 
+/// From a crouch. They think again once it has come down.
+void throw_at(World& world, EntityId person, EntityId target, ItemId missile);
+
 /// Sets out after the nearest game that the band knows of whose carcass would have this tag and
 /// item; or goes to look for some.
 bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item);

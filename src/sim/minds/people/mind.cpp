@@ -99,7 +99,7 @@ bool follow_drives(World& world, EntityId id) {
 
 void decide(World& world, EntityId id) {
     const Creature& creature = world.creatures[id];
-    if (creature.attack || creature.is_surprised(world.now) ||
+    if (creature.attack || creature.is_stunned(world.now) ||
         world.bodies[id].support == Support::air) {
         world.wake(Duty::think, id, world.now + Turns{3});
         return;

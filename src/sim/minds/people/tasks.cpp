@@ -2,10 +2,12 @@
 
 #include "sim/actions/checks.hpp"
 #include "sim/actions/control.hpp"
+#include "sim/actions/deeds.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/ecology/ranges.hpp"
+#include "sim/rules/harm/injuries.hpp"
 
 namespace ochre {
 namespace {
@@ -33,11 +35,32 @@ Refusal check_last_step(const World& world, EntityId person, const Task& task, c
     return task.action && !passing ? refusal : Refusal();
 }
 
+/// Whether, whatever they fetched for it, there would be no call for the work where they stand.
+Refusal check_call(const World& world, EntityId person, const Action& action) {
+    if (action.on != On::self) {
+        return {};
+    }
+    if (action.effect.treats() && action.effect.hygiene <= 0 &&
+        !would_treat(world, world.people[person], action.effect)) {
+        return {Why::nothing_to_treat};
+    }
+    return {check_deed(world, person, action, {})};
+}
+
 } // namespace
+
+Plan plan_for_queue(const World& world, EntityId person, const Task& task) {
+    const Plan plan = plan_task(world, person, task);
+    Refusal why = plan.missing || !task.action
+                      ? plan.missing
+                      : check_call(world, person, world.content[task.action]);
+    why = why ? why : check_last_step(world, person, task, plan);
+    return why ? Plan{.missing = why} : plan;
+}
 
 bool is_sound(const Content& content, const Task& task) {
     const auto can_be_queued = [&](const Action& action) {
-        return action.handler != Handler::row && action.handler != Handler::walk &&
+        return action.handler != Handler::row && action.on != On::ground &&
                (!task.item || count_in(action.outputs, task.item) > 0);
     };
     const Vec2* place = std::get_if<Vec2>(&task.target);
@@ -58,7 +81,7 @@ Refusal queue_task(World& world, EntityId person, const Task& task) {
         return {Why::queue_full};
     }
     if (const Refusal missing =
-            controller.tasks.empty() ? plan_task(world, person, task).missing : Refusal()) {
+            controller.tasks.empty() ? plan_for_queue(world, person, task).missing : Refusal()) {
         return missing;
     }
     controller.tasks.emplace_back(task).id = ++controller.last_task_id;
@@ -97,8 +120,8 @@ bool work_on_tasks(World& world, EntityId person) {
     if (task.action && !is_workable(world, person, world.content[task.action], task.target)) {
         task.target = {};
     }
-    const Plan plan = plan_task(world, person, task);
-    Refusal why = plan.missing ? plan.missing : check_last_step(world, person, task, plan);
+    const Plan plan = plan_for_queue(world, person, task);
+    Refusal why = plan.missing;
     const Turns next_search = world.people[person].mind.next_search;
     if (!why && follow(world, person, plan)) {
         // Looking for game is no progress.

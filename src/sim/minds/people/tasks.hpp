@@ -2,12 +2,17 @@
 /// first task, under the player's choice of interruptions. The person must have a controller.
 #pragma once
 
+#include "sim/minds/planning/planner.hpp"
 #include "sim/state/world.hpp"
 
 namespace ochre {
 
 inline constexpr std::size_t most_tasks = 20;
 inline constexpr int most_in_a_task = 999;
+
+/// The planner's, unless the work is bound to fail at the end of it, as drinking is for one who
+/// isn't thirsty.
+Plan plan_for_queue(const World& world, EntityId person, const Task& task);
 
 bool is_sound(const Content& content, const Task& task);
 

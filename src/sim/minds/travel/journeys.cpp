@@ -14,6 +14,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/ways.hpp"
+#include "world/waterway.hpp"
 
 namespace ochre {
 namespace {
@@ -96,6 +97,30 @@ bool plan_ahead(const World& world, Journey& journey, Vec2 here) {
     return !journey.path.empty();
 }
 
+/// Puts the river's own bends in place of the stages of a walk. Each need only be come near to.
+Refusal keep_to_river(const World& world, Journey& journey, Vec2 from) {
+    constexpr double any_current_m_s = 100;
+    const Terrain& terrain = world.land.terrain();
+    const std::optional<Vec2> water = terrain.waterside(from);
+    const std::vector<Vec2> bends =
+        water ? find_waterway(terrain, *water, journey.goal, any_current_m_s) : std::vector<Vec2>();
+    if (bends.empty()) {
+        return {Why::no_way_by_water};
+    }
+    journey.route.clear();
+    journey.by_river = true;
+    for (const Vec2 bend : bends) {
+        if (distance(bend, journey.route.empty() ? from : journey.route.back()) >
+                2 * stage_reached_m &&
+            distance(bend, journey.goal) > 2 * stage_reached_m &&
+            terrain.relief(bend).to_water_m > -stage_reached_m / 2) {
+            journey.route.push_back(bend);
+        }
+    }
+    journey.route.push_back(journey.goal);
+    return {};
+}
+
 } // namespace
 
 void move_camp(World& world, EntityId band, Vec2 place) {
@@ -156,8 +181,8 @@ Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal) {
     return route.refusal;
 }
 
-Refusal begin_journey(World& world, EntityId leader, Vec2 goal,
-                      const std::vector<EntityId>& party) {
+Refusal begin_journey(World& world, EntityId leader, Vec2 goal, const std::vector<EntityId>& party,
+                      bool by_river) {
     if (!is_on_continent(at_height(goal, 0)) || !world.is_alive(leader)) {
         return {Why::invalid};
     }
@@ -174,12 +199,15 @@ Refusal begin_journey(World& world, EntityId leader, Vec2 goal,
     const EntityId boat = boat_under(world, leader);
     const bool by_water = boat && is_launched(world, boat) && party.empty();
     const Journey before = std::exchange(journey, {});
-    if (const Refusal refusal = by_water ? plan_voyage(world, leader, boat, goal)
-                                         : plan_walk(world, leader, here, goal)) {
+    Refusal refusal =
+        by_water ? plan_voyage(world, leader, boat, goal) : plan_walk(world, leader, here, goal);
+    refusal = !refusal && by_river && !by_water ? keep_to_river(world, journey, here) : refusal;
+    if (refusal) {
         journey = before;
         return refusal;
     }
     pause_tasks(world, leader);
+    band.broken_off.reset();
     journey.start = here;
     journey.party = party;
     journey.bivouac = here;

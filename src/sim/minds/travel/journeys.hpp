@@ -24,7 +24,7 @@ Refusal plan_walk(World& world, EntityId leader, Vec2 from, Vec2 goal);
 /// is launched, and otherwise on foot. A party, which includes the leader, walks and leaves the
 /// camp.
 Refusal begin_journey(World& world, EntityId leader, Vec2 goal,
-                      const std::vector<EntityId>& party = {});
+                      const std::vector<EntityId>& party = {}, bool by_river = false);
 
 /// A band that was bound for where the signs pointed makes for the ground itself.
 void aim_at_ground(World& world, EntityId finder, const event::GroundFound& found);

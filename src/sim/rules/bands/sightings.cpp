@@ -8,10 +8,14 @@
 namespace ochre {
 
 void note_herd(World& world, EntityId band, EntityId herd) {
+    note_clue(world, band, herd, Clue::seen, place_of_herd(world, world.herds[herd]));
+}
+
+void note_clue(World& world, EntityId band, EntityId herd, Clue clue, Vec2 place) {
     std::vector<GameSeen>& game = world.bands[band].chart.game;
     const Herd& seen = world.herds[herd];
-    const GameSeen sighting{herd, seen.species, static_cast<std::int32_t>(seen.members.size()),
-                            place_of_herd(world, seen), world.now};
+    const GameSeen sighting{herd,  seen.species, static_cast<std::int32_t>(seen.members.size()),
+                            place, world.now,    clue};
     if (const auto old = std::ranges::find(game, herd, &GameSeen::herd); old != game.end()) {
         *old = sighting;
     } else {

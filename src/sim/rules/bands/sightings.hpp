@@ -7,6 +7,8 @@ namespace ochre {
 
 /// The band learns where the herd is now.
 void note_herd(World& world, EntityId band, EntityId herd);
+/// Or only where it has given itself away.
+void note_clue(World& world, EntityId band, EntityId herd, Clue clue, Vec2 place);
 void forget_herd(World& world, EntityId band, EntityId herd);
 /// None if the band doesn't know of it.
 const GameSeen* last_seen(const Band& band, EntityId herd);

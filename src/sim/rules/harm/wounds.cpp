@@ -3,6 +3,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/rules/harm/blows.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/things.hpp"
@@ -16,15 +17,12 @@ constexpr double bleeds = 0.055;
 
 /// The share of a blow that gets past the person's guard.
 double past_guard(const World& world, EntityId victim, EntityId culprit) {
-    const Person* person = world.people.find(victim);
-    if (person == nullptr || !person->blocking || !world.creatures.has(culprit) ||
-        !world.creatures[victim].can_act(world.now) ||
-        dot(world.place_of(culprit) - world.place_of(victim), world.bodies[victim].forward()) <=
-            0) {
+    if (!is_guarding(world, victim, culprit)) {
         return 1;
     }
-    const double guard = weapon_in_hand(world.content, *person) ? world.balance.wounds.armed_guard
-                                                                : world.balance.wounds.bare_guard;
+    const double guard = weapon_in_hand(world.content, world.people[victim])
+                             ? world.balance.wounds.armed_guard
+                             : world.balance.wounds.bare_guard;
     return 1 - guard * mix(1, 0.25, ramp(150, 800, mass_of(world, culprit)));
 }
 
@@ -81,9 +79,6 @@ void wound(World& world, EntityId victim, const Wound& wound) {
     hurt(world, victim, damage, Cause::wounds, wound.culprit, wound.hit);
     if (person != nullptr) {
         injure(world, victim, damage, part, guarded < 1 ? Edge::blunt : wound.edge);
-    }
-    if (unaware) {
-        surprise(world, victim);
     }
 }
 

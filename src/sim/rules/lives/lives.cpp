@@ -149,10 +149,10 @@ void lose_lore(World& world, EntityId dead) {
 }
 
 /// What they wore goes with them, and the rest is left lying.
-void remove_remains(World& world, EntityId person) {
+void remove_remains(World& world, EntityId person, bool with_clothes) {
     const Vec3 point = position_of(world, person);
-    for (const Lot& lot : std::exchange(world.people[person].carried, {})) {
-        if (lot.worn) {
+    for (Lot lot : std::exchange(world.people[person].carried, {})) {
+        if (std::exchange(lot.worn, false) && with_clothes) {
             world.ledger.debit(lot.stack());
         } else {
             pile_up(world, lot, point + Vec3{1.5, 0.3, 0});
@@ -195,10 +195,10 @@ void mourn(World& world, EntityId person, const event::Died& death) {
     lose_lore(world, person);
 }
 
-void bury(World& world, EntityId person) {
+void bury(World& world, EntityId person, bool in_clothes) {
     const Vec3 point = position_of(world, person);
     world.report(person, fact::Buried{});
-    remove_remains(world, person);
+    remove_remains(world, person, in_clothes);
     if (world.life_course().grave) {
         add_built(world, world.life_course().grave, point);
     }
@@ -211,7 +211,7 @@ void live_a_day(World& world) {
             live_their_day(world, id);
         } else if (!world.controllers.has(id) &&
                    world.now > died + world.balance.society.unburied) {
-            remove_remains(world, id);
+            remove_remains(world, id, true);
         }
     }
 }

@@ -11,8 +11,8 @@ void set_age(World& world, EntityId person, double years);
 
 /// Their friends grieve, their infants are fostered, and any lore that was theirs alone is lost.
 void mourn(World& world, EntityId person, const event::Died& death);
-/// Leaves a grave, and their things beside it.
-void bury(World& world, EntityId person);
+/// Leaves a grave, and beside it their things but for any clothes that they are buried in.
+void bury(World& world, EntityId person, bool in_clothes);
 
 /// Runs each day: growing, ageing, conception, birth and weaning.
 void live_a_day(World& world);
