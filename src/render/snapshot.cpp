@@ -127,7 +127,9 @@ void add_haul(Figure& figure, const World& world) {
     const Lot& heaviest = *std::ranges::max_element(carried, {}, [&](const Lot& lot) {
         return lot.item == burden.carrier ? 0 : lot.count * world.content[lot.item].mass_kg;
     });
-    figure.hauled = {heaviest.item, heaviest.count};
+    const Action* work = work_in_hand(world, world.people[figure.id]);
+    const bool is_laid_out = work != nullptr && count_in(work->inputs, heaviest.item) > 0;
+    figure.hauled = is_laid_out ? Stack() : Stack{heaviest.item, heaviest.count};
     figure.carrier = burden.carrier;
 }
 

@@ -26,7 +26,8 @@ TEST_CASE("A building rises as it is worked on, and stays half built when it is 
     trial.give("wood", 9);
     REQUIRE_FALSE(trial.start("make_windbreak"));
     const auto raised = [&] {
-        return figure_where(trial, [](const Figure& one) { return one.raised.has_value(); }).raised.value_or(0);
+        return figure_where(trial, [](const Figure& one) { return one.raised.has_value(); })
+            .raised.value_or(0);
     };
     trial.wait(2 * one_minute);
     const double early = raised();

@@ -72,15 +72,16 @@ end)
 
 case("a hit deer bolts at once, and its blood leads to it", "flat 1 2 3", function()
   game.hold("sneak")
-  local deer = herd("red_deer", west(10))[1]
-  deer:surprise()
+  game.wait(SECOND)
+  local deer = herd("giant_deer", west(16))[1]
   arm("wooden_spear")
   me.aim = 100
+  game.look(180, 10)
   game.press("throw")
   await("hurt", deer, 3 * SECOND)
   local struck_at = at(deer)
-  game.wait(5 * SECOND)
-  assert(apart(deer, struck_at) > 6 and deer.bleeding)
+  game.wait(SECOND)
+  assert(apart(deer, struck_at) > 4 and deer.bleeding)
   game.wait(10 * MINUTE)
   put(me, struck_at)
   assert(me:start("follow_trail", struck_at))

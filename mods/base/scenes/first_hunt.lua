@@ -40,20 +40,25 @@ end
 
 ---@return boolean
 local function is_grazing(one)
-    return one.alive and one.kind == "species.roe_deer" and one.mood ~= "fleeing"
+    return one.alive and one.kind and one.kind:find("_deer$") ~= nil and one.mood ~= "fleeing"
 end
 
----@return string? clue the kind of the newest, if it is fresh
+---@return table clue the newest that is tracks, or of roe deer; of no kind unless it is fresh
 local function fresh_clue()
     local newest = { turn = game.turn() - 15 * 60 * 10 }
     for _, clue in ipairs(game.clues()) do
-        newest = clue.turn > newest.turn and clue or newest
+        newest = clue.turn > newest.turn and (clue.species == "roe_deer" or clue.clue == "tracks")
+            and clue or newest
     end
-    return newest.clue
+    return newest
 end
 
 ---@type Entity, Entity?
 local deer, struck = bring_deer(), nil
+local has_cast = false
+game.on("action_finished", function(event)
+    has_cast = has_cast or event.subject == game.player() and event.action == "look_for_sign"
+end)
 game.on("hurt", function(event)
     if event.other == game.player() and not event.subject.name then
         struck = event.subject
@@ -79,7 +84,11 @@ local function next_step()
     elseif quarry then
         return from_me(quarry) < 16 and "throw" or "stalk", quarry
     end
-    return fresh_clue() == "tracks" and "trail" or "cast"
+    local clue = fresh_clue()
+    if clue.clue == "seen" and has_cast and from_me(clue) > 30 then
+        return "seen", clue
+    end
+    return clue.clue == "tracks" and "trail" or "cast"
 end
 
 local function arm()
@@ -102,7 +111,7 @@ while game.player():count("raw_meat") == 0 do
     end
     scene.wait(step_s)
     waited_s = waited_s + step_s
-    if waited_s > patience_s and (step == "cast" or step == "trail") then
+    if waited_s > patience_s and (step == "cast" or step == "trail" or step == "seen") then
         waited_s = 0
         if scene.choose(game.player(), "tutorial.enough", { "tutorial.again", "tutorial.leave" })
             == 2 then

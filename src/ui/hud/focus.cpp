@@ -84,7 +84,8 @@ std::optional<Offer> trail_offer(const World& world) {
     const ActionId follow = action_with(world.content, Handler::trail);
     const std::optional<Vec2> start = follow ? trail_at_hand(world, player) : std::nullopt;
     const Sign* sign = start ? trail_near(world, *start, on_trail_m) : nullptr;
-    if (!start || sign == nullptr || end_of_trail(world, player, {sign->herd, sign->spoor})) {
+    if (!start || sign == nullptr || own_band(world).fight.on ||
+        end_of_trail(world, player, {sign->herd, sign->spoor})) {
         return std::nullopt;
     }
     return Offer{follow, *start, can_start(world, player, follow, *start)};
@@ -152,7 +153,8 @@ std::string Focus::heading(const Toolkit& kit, const World& world) const {
         return sign != nullptr ? read_sign(world, world.people[player_of(world)], *sign) : "";
     }
     const std::string painting = world.creatures.has(seen()) ? "" : painting_text(world);
-    const bool is_named = world.creatures.has(seen()) || is_near(sighting_);
+    const bool is_named =
+        world.creatures.has(seen()) ? !own_band(world).fight.on : is_near(sighting_);
     return painting.empty() && is_named ? target_text(world, sighting_.target) : painting;
 }
 

@@ -38,9 +38,11 @@ void show_signals(const Page& page, const Toolkit& kit, const Game& game) {
     const World& world = game.world();
     const std::vector<EntityId> party = hunting_party(world, game.player());
     const Person& player = world.people[game.player()];
-    if (own_band(world).fight.on || player.activity ||
-        (party.empty() && (!player.sneaking || !game_in_sight(world) ||
-                           within_signal(world, game.player()).empty()))) {
+    const bool is_deployed = std::ranges::any_of(
+        party, [&](EntityId id) { return world.people[id].order.kind != OrderKind::follow; });
+    const bool is_stalking = (player.sneaking || !party.empty()) && game_in_sight(world) &&
+                             !within_signal(world, game.player()).empty();
+    if (own_band(world).fight.on || player.activity || !(is_deployed || is_stalking)) {
         return;
     }
     const double height = 118 + 20 * static_cast<double>(std::min<std::size_t>(party.size(), 4));

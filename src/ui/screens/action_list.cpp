@@ -48,7 +48,11 @@ public:
                 add(offer);
             }
         }
-        std::ranges::stable_partition(rows_, &ListRow::is_possible);
+        std::ranges::stable_sort(rows_, {}, [&](const ListRow& row) {
+            return std::pair(!row.is_possible(),
+                             row.offer &&
+                                 world.content[row.offer->action].handler == Handler::walk);
+        });
     }
 
     void show(const Page& page) override {

@@ -4,6 +4,7 @@
 #include "game/loop.hpp"
 #include "game/staging.hpp"
 #include "render/viewpoints.hpp"
+#include "render/worksite.hpp"
 #include "sim/actions/handwork.hpp"
 #include "sim/queries/marches.hpp"
 #include "sim/queries/people.hpp"
@@ -163,6 +164,7 @@ private:
         game().helm.turn(outside ? 0 : turn.x,
                          preferences.is_on(Option::invert) ? turn.z : -turn.z);
         look_along_trail();
+        look_at_finished_work(outside);
         // The mouse's own counts are no event, and a paused game is drawn only when stirred.
         app().stirred = turn != Vec2{} ? app().now : app().stirred;
     }
@@ -175,6 +177,18 @@ private:
             const Vec2 way = world.bodies[game().player()].forward();
             game().helm.turn_towards({std::atan2(way.z, way.x), -0.2},
                                      std::min(1.0, 4 * app().frame_time.count()));
+        }
+    }
+
+    /// Back in their own eyes, they see what they were last at.
+    void look_at_finished_work(bool outside) {
+        const World& world = game().world();
+        const Vec2 way = last_work_.value_or(Vec2{}) - world.place_of(game().player());
+        if (outside) {
+            const std::optional<Vec2> place = place_of_work(world, game().player());
+            last_work_ = place ? place : last_work_;
+        } else if (std::exchange(last_work_, {}) && length(way) > 0.5 && length(way) < 6) {
+            game().helm.turn_towards({std::atan2(way.z, way.x), -std::atan2(1.1, length(way))}, 1);
         }
     }
 
@@ -468,6 +482,7 @@ private:
     FrameRecord record_;
     ForEach<Input, bool> latches_;
     std::optional<Clock::time_point> list_held_since_;
+    std::optional<Vec2> last_work_;
     Panels panels_;
     Menu menu_;
     bool ending_played_ = false;
