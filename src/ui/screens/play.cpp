@@ -4,7 +4,6 @@
 #include "game/loop.hpp"
 #include "game/staging.hpp"
 #include "render/viewpoints.hpp"
-#include "render/worksite.hpp"
 #include "sim/actions/handwork.hpp"
 #include "sim/queries/marches.hpp"
 #include "sim/queries/people.hpp"
@@ -20,6 +19,7 @@
 #include "ui/hud/panels.hpp"
 #include "ui/hud/signals.hpp"
 #include "ui/hud/year_hud.hpp"
+#include "ui/screens/eyes.hpp"
 #include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/screens/plain_screens.hpp"
@@ -29,8 +29,6 @@
 namespace ochre {
 namespace {
 
-constexpr double turn_per_count = radians(0.13);
-constexpr double stick_turns_a_second = radians(170);
 constexpr std::string_view victory_scene = "victory";
 constexpr std::string_view ending_scene = "last_death";
 
@@ -73,7 +71,7 @@ public:
         const double top = preferences[Option::top_speed];
         game().pace().limit(preferences.is_on(Option::auto_speed),
                             top >= 1 ? span_of(top, one_turn) : Pace::flat_out);
-        turn_gaze();
+        eyes_.turn(app(), game());
         if (game().helm.note(app().input)) {
             game().pace().set_paused(false);
             take_over();
@@ -152,59 +150,6 @@ private:
         }
     }
 
-    void turn_gaze() {
-        const Preferences& preferences = app().preferences;
-        const Vec2 turn =
-            app().window.take_motion() * (turn_per_count * preferences[Option::sensitivity]) +
-            app().devices.gamepads.look() *
-                (stick_turns_a_second * preferences[Option::pad_sensitivity] *
-                 std::min(0.1, app().frame_time.count()));
-        const bool outside = is_seen_from_outside(game().world());
-        game().orbit = outside ? game().orbit + turn.x : 0;
-        game().helm.turn(outside ? 0 : turn.x,
-                         preferences.is_on(Option::invert) ? turn.z : -turn.z);
-        look_along_trail();
-        look_at_finished_work(outside);
-        // The mouse's own counts are no event, and a paused game is drawn only when stirred.
-        app().stirred = turn != Vec2{} ? app().now : app().stirred;
-    }
-
-    /// A tracker's eyes go where their feet do.
-    void look_along_trail() {
-        const World& world = game().world();
-        if (const auto& activity = world.people[game().player()].activity;
-            activity && activity->trail.herd) {
-            const Vec2 way = world.bodies[game().player()].forward();
-            game().helm.turn_towards({std::atan2(way.z, way.x), -0.2},
-                                     std::min(1.0, 4 * app().frame_time.count()));
-        }
-    }
-
-    /// Back in their own eyes, they see what they were last at.
-    void look_at_finished_work(bool outside) {
-        const World& world = game().world();
-        const Vec2 way = last_work_.value_or(Vec2{}) - world.place_of(game().player());
-        if (outside) {
-            const std::optional<Vec2> place = place_of_work(world, game().player());
-            last_work_ = place ? place : last_work_;
-        } else if (std::exchange(last_work_, {}) && length(way) > 0.5 && length(way) < 6) {
-            game().helm.turn_towards({std::atan2(way.z, way.x), -std::atan2(1.1, length(way))}, 1);
-        }
-    }
-
-    void bob_head() {
-        const World& world = game().world();
-        const Body& body = world.bodies[game().player()];
-        const bool walks = body.support == Support::ground &&
-                           players_controller(world).steering.wants_to_move() &&
-                           !game().pace().is_paused();
-        bob_ += walks ? std::min(11.0, 6 + length(on_map(body.velocity))) * app().frame_time.count()
-                      : 0;
-        if (app().shot.first_person && app().preferences.is_on(Option::head_bob)) {
-            app().shot.camera.eye.y += 0.025 * sine(bob_);
-        }
-    }
-
     void steer() {
         for (const PlayerRequest& command : game().helm.commands(app().input, game().world())) {
             game().give(command);
@@ -242,7 +187,7 @@ private:
             app().preferences.is_on(Option::smooth) ? app().renders.phase(Clock::now()) : 1;
         look_through_player(app(), blended(earlier_, later_, share));
         game().chatter.pose(game().world(), app().shot.snapshot);
-        bob_head();
+        eyes_.bob(app(), game());
         stage_tableau(app(), game().director.tableau());
         const double seconds =
             game().pace().is_paused() ? 0 : std::min(app().frame_time.count(), 0.2);
@@ -482,12 +427,10 @@ private:
     FrameRecord record_;
     ForEach<Input, bool> latches_;
     std::optional<Clock::time_point> list_held_since_;
-    std::optional<Vec2> last_work_;
+    Eyes eyes_;
     Panels panels_;
     Menu menu_;
     bool ending_played_ = false;
-    /// Of the stride, in radians.
-    double bob_ = 0;
     EntityId shown_as_ = game().player();
     /// The last two renders' turns, between which a smooth view is drawn.
     Snapshot earlier_;
