@@ -28,9 +28,12 @@ std::optional<Vec2> site_at(const World& world, const Plenty& plenty, Vec2 point
     }
     const std::optional<Vec2> edge =
         terrain.relief(point).to_sea_m < 1500 ? terrain.waterside(point) : std::nullopt;
-    return edge && terrain.relief(*edge).to_sea_m < 10
-               ? std::optional(*edge + terrain.landward(*edge) * from_sea_m)
-               : std::nullopt;
+    if (!edge || terrain.relief(*edge).to_sea_m >= 10) {
+        return std::nullopt;
+    }
+    // At a river's mouth, inland from the sea is still water.
+    const Vec2 site = *edge + terrain.landward(*edge) * from_sea_m;
+    return terrain.relief(site).to_water_m > from_sea_m / 3 ? std::optional(site) : std::nullopt;
 }
 
 std::optional<Ground> ground_at(const World& world, const Plenty& plenty, Cell region,
@@ -52,10 +55,13 @@ std::optional<Ground> ground_at(const World& world, const Plenty& plenty, Cell r
     const Vec2 landward = terrain.landward(*site);
     const Vec2 place = plenty.passes ? kept_on_continent(*site + landward * 25) : *site;
     const Vec2 aside = plenty.lies == Situated::sea ? right_of(landward) : along;
-    const std::optional<Vec2> camp =
+    std::optional<Vec2> camp =
         plenty.camps_m > 0
             ? site_at(world, plenty, kept_on_continent(*site + aside * plenty.camps_m))
             : site;
+    if (!camp && plenty.lies == Situated::sea) {
+        camp = site_at(world, plenty, kept_on_continent(*site - aside * plenty.camps_m));
+    }
     return camp && world.land.going_at(place).is_passable()
                ? std::optional(Ground{place, *camp, along})
                : std::nullopt;

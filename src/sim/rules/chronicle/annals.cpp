@@ -34,7 +34,8 @@ void record_kill(World& world, EntityId victim, const event::Died& death) {
         return;
     }
     const Species& species = world.species_of(victim);
-    const bool fierce = species.hunts() && species.mass_kg >= world.balance.story.fierce_beast_kg;
+    const bool fierce =
+        std::min(species.prey_to_kg, species.mass_kg) >= world.balance.story.fierce_beast_kg;
     const EntityId band = world.people[hunter].band;
     if ((fierce || species.mass_kg >= world.balance.story.great_beast_kg) &&
         !is_told_since(world, band, (fierce ? 2 : 10) * one_year, [&](const Annal& annal) {
