@@ -77,7 +77,8 @@ void add_rising(std::vector<Figure>& figures, const World& world, const Action& 
              .facing = stage ? world.bodies[stage].facing : at_height(facing, 0),
              .slope = world.land.terrain().slope(site),
              .stocked = false,
-             .raised = share,
+             // A fire is laid before it is lit.
+             .raised = structure.burns_h > 0 ? mix(0.7, 1, share) : share,
              .stage = stage ? world.content[world.built[stage].structure].model : ModelId{}});
     }
 }

@@ -15,7 +15,8 @@ end
 case("a tap looses at turn 15, and a held throw when it is let go", "flat", function()
   arm("wooden_spear", 2)
   for _, turns in ipairs({ 1, 60 }) do
-    local loosed, ended, start = record("attack_resolved", me), record("attack_ended", me), game.turn()
+    local loosed, ended = record("attack_resolved", me), record("attack_ended", me)
+    local start = game.turn()
     hold("throw", turns)
     assert(#loosed == 0)
     game.wait(3 * SECOND)

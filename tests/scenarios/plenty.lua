@@ -197,7 +197,7 @@ case("several pen part of a herd, which in time breaks out", "flat_four", functi
   assert(count_with(deer, "alive", true) == #deer)
 end)
 
-case("every ground's camp is on dry land, at a river's mouth too", "eight_shore 1 2 3 102", function()
+case("no ground's camp is in the water, as at a river's mouth", "eight_shore 1 2 3 102", function()
   assert(game.reveal(100) and #game.grounds() > 20)
   for _, ground in ipairs(game.grounds()) do
     assert(game.land(ground.camp).to_water_m > 10, ground.plenty)

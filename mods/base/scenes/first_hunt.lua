@@ -68,7 +68,9 @@ end)
 ---@return string step its key in `text.tutorial`
 ---@return Point? where
 local function next_step()
-    if struck and not struck.alive then
+    if game.player().action == "butcher" then
+        return "spears_back"
+    elseif struck and not struck.alive then
         return "butcher", struck
     elseif struck and struck.bleeding then
         return from_me(struck) < 25 and "finish" or "blood", struck
@@ -100,6 +102,8 @@ local function arm()
 end
 
 arm()
+-- Enough to be shown the arc of a throw.
+game.player().aim = math.max(game.player().aim, 45)
 local waited_s = 0
 while game.player():count("raw_meat") == 0 do
     local step, where = next_step()

@@ -1,5 +1,4 @@
 -- Runs beside every game, and gives each tip when it is first of use. It changes nothing.
-scene.wait_until(function() return game.note("lesson") == 0 end)
 
 ---@type table<string, true> the actions that the player has begun
 local begun = {}
@@ -82,6 +81,8 @@ local tips = {
     { "lapse", needed = function() return #game.chronicle() > 3 or game.date().hour >= 16 end },
 }
 
+scene.wait_until(function() return game.note("lesson") == 0 end)
+
 ---@type table<Tip, "shown"|"over">
 local states = {}
 while true do
@@ -92,8 +93,8 @@ while true do
             if tip.done and tip.done(me) or states[tip] == "shown" and not tip.needed(me) then
                 states[tip] = "over"
                 scene.advise(tip[1])
-            elseif not states[tip] and tip.needed(me) and scene.advise(tip[1], "tip." .. tip[1]) then
-                states[tip] = "shown"
+            elseif not states[tip] and tip.needed(me) then
+                states[tip] = scene.advise(tip[1], "tip." .. tip[1]) and "shown" or nil
             end
         end
     end

@@ -38,6 +38,16 @@ local function teach(name, goal, is_done)
     scene.wait_until(is_done)
 end
 
+---The two face each other, once any clicks meant for the work are over.
+local function attend()
+    scene.wait(1.2)
+    me = game.player()
+    if apart(me, friend) < 30 and friend ~= me then
+        scene.face(friend, me)
+        game.look(math.deg(math.atan(friend.z - me.z, friend.x - me.x)), -4)
+    end
+end
+
 local function has(item, count)
     return function() return game.player():count(item) >= count end
 end
@@ -54,7 +64,7 @@ local lessons = {}
 
 function lessons.greeting()
     friend:order("follow")
-    scene.face(friend, me)
+    attend()
     return scene.choose(friend, "tutorial.greeting", { "tutorial.yes", "tutorial.no" }) == 2
 end
 
@@ -84,7 +94,7 @@ function lessons.knife()
 end
 
 function lessons.fire()
-    local fires = 0
+    local fires, has_stroked = 0, false
     game.on("action_finished", function(event)
         fires = fires + (event.subject == game.player() and event.action == "make_fire" and 1 or 0)
     end)
@@ -92,7 +102,10 @@ function lessons.fire()
     scene.wait_until(function()
         local action = game.player().action
         if action then
-            scene.hint(action == "make_fire" and "tutorial.drill" or "tutorial.at_work")
+            local may_stroke = action == "make_fire" and not has_stroked
+            local step = game.swing() and "stroke" or may_stroke and "drill" or "at_work"
+            scene.hint("tutorial." .. step)
+            has_stroked = has_stroked or game.swing() ~= nil
         elseif #game.tasks() == 0 then
             scene.hint("tutorial.fire")
         end
@@ -101,9 +114,10 @@ function lessons.fire()
 end
 
 function lessons.hunt()
-    friend:order("none")
     if game.player():count("raw_meat") == 0 then
+        attend()
         scene.say(friend, "tutorial.spears")
+        friend:order("none")
         scene.play("first_hunt")
     end
     local cooked = game.player():count("cooked_meat")
@@ -126,6 +140,7 @@ end
 function lessons.save()
     local saves = scene.times("save")
     teach("save", nil, function() return scene.times("save") > saves end)
+    attend()
     for _, goal in ipairs(game.goals()) do
         if goal.x and game.pin(goal.id) then
             scene.say(friend, game.text("tutorial.first_goal", { goal = goal.name }))

@@ -149,11 +149,11 @@ void stage_tableau(App& app, const Tableau& tableau) {
 std::optional<int> show_tableau(const Page& page, const App& app, const Tableau& tableau,
                                 Menu& menu) {
     const Box& whole = page.whole();
-    if (tableau.goal && !tableau.holds_player) {
-        show_goal(page, app.shot.camera, *tableau.goal);
-    }
     if (!tableau.hint.empty() && !tableau.holds_player) {
         show_card(page, with_keys(app, tableau.hint), 1);
+    }
+    if (tableau.goal && !tableau.holds_player) {
+        show_goal(page, app.shot.camera, *tableau.goal);
     }
     page.fill(whole, faded(ink::soot, tableau.fade));
     if (tableau.emblem > 0) {

@@ -59,7 +59,8 @@ void show_body_hud(const Page& page, const Toolkit& kit, const Game& game) {
                                             {{"distance", distance_text(kit.content, left_m)}})),
                     game.standstill);
     }
-    if (const double stamina = stamina_of(world, game.player()); stamina < full_need) {
+    if (const double stamina = stamina_of(world, game.player());
+        stamina < full_need && !world.people[game.player()].activity) {
         const Box box{page.whole().middle().x - 90, page.whole().bottom() - 100, 180, 12};
         page.bar(box, stamina / full_need, stamina < 20 ? ink::blood : ink::moss);
         page.text({box.middle().x, box.y - 20}, kit.text("hud.stamina"),

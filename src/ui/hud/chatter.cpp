@@ -238,10 +238,10 @@ void Chatter::show(const Page& page, const World& world, const Shot& shot) const
         const std::string& name = world.people[bubble.speaker].name;
         const Point size = page.measure(bubble.say, Face::body, widest);
         // One who is out of sight is heard from the foot of the view.
-        const Point at = over.value_or(Point{whole.middle().x, whole.bottom() - 70});
+        const Point at = over.value_or(Point{whole.middle().x, whole.bottom() - 165});
         Box box{0, 0, std::max(size.x, page.measure(name, Face::small).x) + 24, size.y + 34};
         box.x = std::clamp(at.x - box.width / 2, 10.0, whole.right() - box.width - 10);
-        box.y = std::clamp(at.y - box.height - 10, 96.0, whole.bottom() - box.height - 70);
+        box.y = std::clamp(at.y - box.height - 10, 96.0, whole.bottom() - box.height - 175);
         for (const Box& other : taken) {
             if (overlap(box, other)) {
                 box.y = other.y > box.height + 100 ? other.y - box.height - 6 : other.bottom() + 6;

@@ -109,7 +109,7 @@ void show_compass(const Page& page, const Toolkit& kit, const Game& game) {
         const double turn = across(std::atan2(way.z, way.x));
         const double x = middle + std::clamp(turn, -half_width, half_width);
         std::string label = mark.name + " " + distance_text(kit.content, length(way));
-        label = turn < -half_width ? "« " + label : label + (turn > half_width ? " »" : "");
+        label.insert(0, turn < -half_width ? "« " : "").append(turn > half_width ? " »" : "");
         const double width = page.measure(label, Face::small).x + 12;
         Box box{std::clamp(x - width / 2, middle - half_width - 30,
                            std::max(middle - half_width, middle + half_width + 30 - width)),

@@ -5,6 +5,7 @@
 #include "render/viewpoints.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/queries/aim.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/past.hpp"
 #include "sim/queries/trails.hpp"
 #include "sim/rules/bands/dealings.hpp"
@@ -47,6 +48,18 @@ bool has_just_found_tracks(const World& world) {
     return std::ranges::any_of(own_band(world).chart.game, [&](const GameSeen& seen) {
         return seen.clue == Clue::tracks && world.now < seen.when + one_minute;
     });
+}
+
+/// One who has a kill at hand doesn't want to be led off after the rest.
+bool is_by_a_kill(const World& world) {
+    constexpr double at_hand_m = 45;
+    return static_cast<bool>(
+        nearest_in(world, Layer::animals, world.place_of(player_of(world)), at_hand_m,
+                   [&](EntityId id) {
+                       return world.carcasses.has(id) &&
+                              world.now < world.carcasses[id].died_at + one_hour;
+                   })
+            .found);
 }
 
 struct Prompt {
@@ -112,7 +125,9 @@ void Focus::aim(const World& world, const command::Look& gaze, ActionId placing)
                 : 0);
         const bool is_idle = offers_.empty() || offers_.front().refusal;
         if (const std::optional<Offer> trail =
-                is_idle || has_just_found_tracks(world) ? trail_offer(world) : std::nullopt) {
+                (is_idle && !is_by_a_kill(world)) || has_just_found_tracks(world)
+                    ? trail_offer(world)
+                    : std::nullopt) {
             offers_.resize(is_idle ? 0 : offers_.size());
             offers_.insert(offers_.begin(), *trail);
         }
@@ -150,7 +165,9 @@ std::string Focus::heading(const Toolkit& kit, const World& world) const {
     }
     if (!offers_.empty() && world.content[offers_[selected_].action].handler == Handler::trail) {
         const Sign* sign = trail_near(world, std::get<Vec2>(offers_[selected_].target), on_trail_m);
-        return sign != nullptr ? read_sign(world, world.people[player_of(world)], *sign) : "";
+        return sign != nullptr && !has_just_found_tracks(world)
+                   ? read_sign(world, world.people[player_of(world)], *sign)
+                   : "";
     }
     const std::string painting = world.creatures.has(seen()) ? "" : painting_text(world);
     const bool is_named =

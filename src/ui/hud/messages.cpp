@@ -84,15 +84,17 @@ void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
         show_card(page, advice_.text, std::min(1.0, advice_.left_s));
         advice_.left_s -= elapsed_s;
     }
+    const double clear_of_prompts = whole.middle().x - 200;
     double y = whole.bottom() - 214;
     for (Line& line : lines_) {
         const std::string text =
             line.times > 1 ? fmt::format("{} (×{})", line.text, line.times) : line.text;
-        const Point size = page.measure(text, Face::body, 760);
+        const Point size = page.measure(text, Face::body, clear_of_prompts);
         y -= size.y - 20;
         page.fill({20, y - 4, size.x + 20, size.y + 8},
                   faded(ink::soot, 0.85 * std::min(1.0, line.left_s)), 6);
-        page.text({30, y}, text, {Face::body, faded(line.colour, line.left_s), Align::left, 760});
+        page.text({30, y}, text,
+                  {Face::body, faded(line.colour, line.left_s), Align::left, clear_of_prompts});
         line.left_s -= elapsed_s;
         y -= 31;
     }

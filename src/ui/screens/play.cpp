@@ -202,7 +202,8 @@ private:
         Pace& pace = game().pace();
         answer_speed_controls(app().input, pace);
         game().deeds["faster"] += app().input.strokes(Input::faster);
-        game().deeds["slower"] += app().input.strokes(Input::slower);
+        game().deeds["slower"] +=
+            app().input.strokes(Input::slower) + app().input.strokes(Input::normal_speed);
         if (!app().window.has_focus() && !pace.is_paused()) {
             pace.set_paused(true);
             app().log.info("paused in the background");
