@@ -14,17 +14,16 @@ namespace {
 constexpr Turns falls_in{9};
 
 /// Work at a frame or a rack, or on what is taller than they are, is done standing.
-bool is_at_arms_height(const World& world, const Person& person, const Action& work) {
-    const EntityId* id = std::get_if<EntityId>(&person.activity->target);
+bool is_at_arms_height(const World& world, const Activity& activity, const Action& work) {
+    const EntityId* id = std::get_if<EntityId>(&activity.target);
     const Built* built = id != nullptr ? world.built.find(*id) : nullptr;
     const bool by_hand = work.posture == Posture::work || work.posture == Posture::scrape ||
                          work.posture == Posture::sew;
     const StructureId structure = work.builds        ? work.builds
                                   : built != nullptr ? built->structure
                                                      : StructureId{};
-    const bool is_half_up =
-        work.posture == Posture::build && work.builds &&
-        2 * (world.now - person.activity->since) > person.activity->until - person.activity->since;
+    const bool is_half_up = work.posture == Posture::build && work.builds &&
+                            2 * (world.now - activity.since) > activity.until - activity.since;
     return structure && ((by_hand && !work.builds) || is_half_up) &&
            std::ranges::any_of(world.content[structure].barriers,
                                [](const Barrier& barrier) { return barrier.height_m > 1.4; });
@@ -32,10 +31,11 @@ bool is_at_arms_height(const World& world, const Person& person, const Action& w
 
 std::string_view person_at_ease(const World& world, EntityId id, const Person& person) {
     const Action* work = work_in_hand(world, person);
-    if (work == nullptr) {
+    if (work == nullptr || !person.activity) {
         return person.sneaking ? "sneak" : "idle";
     }
-    if (const EntityId* model = std::get_if<EntityId>(&person.activity->target);
+    const Activity& activity = *person.activity;
+    if (const EntityId* model = std::get_if<EntityId>(&activity.target);
         work->deed == Deed::copy && model != nullptr && world.people.has(*model)) {
         const Action* copied = work_in_hand(world, world.people[*model]);
         return copied != nullptr ? name_of(copied->posture) : "idle";
@@ -45,7 +45,7 @@ std::string_view person_at_ease(const World& world, EntityId id, const Person& p
         world.now > boat->rowed_until + one_second) {
         return "idle";
     }
-    return is_at_arms_height(world, person, *work) ? "reach" : name_of(work->posture);
+    return is_at_arms_height(world, activity, *work) ? "reach" : name_of(work->posture);
 }
 
 std::string_view animal_at_ease(const World& world, EntityId id) {

@@ -83,6 +83,23 @@ void extend(Triangles& to, const Triangles& more) {
     to.insert(to.end(), more.begin(), more.end());
 }
 
+/// Colours a posed part for what it holds, for its flames, and for an editor's pointer.
+void tint(std::span<Vertex> vertices, const std::string& name, const Part& part, const Pose& pose,
+          std::size_t place_in_rig) {
+    if (part.shown == Shown::stock && pose.stock_colour) {
+        const glm::vec4 stock(packed_colour(*pose.stock_colour));
+        for (Vertex& vertex : vertices) {
+            vertex.colour = glm::mix(glm::vec4(vertex.colour), stock, 0.7F);
+        }
+    }
+    if (part.glows && part.shown == Shown::stock && pose.seconds != 0) {
+        flicker(vertices, pose.seconds + 1.7 * static_cast<double>(place_in_rig));
+    }
+    for (Vertex& vertex : vertices.first(name == pose.lit_part ? vertices.size() : 0)) {
+        vertex.colour = highlighted(vertex.colour);
+    }
+}
+
 /// A pole, a stone or a wall of a structure that is going up.
 struct Timber {
     explicit Timber(std::span<const Vertex> of) : triangles(of), bounds(bounds_of(of)) {
@@ -232,20 +249,7 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
                 add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part},
                               frames.back(), pose.remains);
             }
-            for (Vertex& vertex :
-                 std::span(to).subspan(is_stock(bone) && pose.stock_colour ? first : to.size())) {
-                vertex.colour = glm::mix(
-                    glm::vec4(vertex.colour),
-                    glm::vec4(packed_colour(pose.stock_colour.value_or(glm::vec3()))), 0.7F);
-            }
-            if (part.glows && part.shown == Shown::stock && pose.seconds != 0) {
-                flicker(std::span(to).subspan(first),
-                        pose.seconds + 1.7 * static_cast<double>(frames.size()));
-            }
-            for (Vertex& vertex :
-                 std::span(to).subspan(*bone.name == pose.lit_part ? first : to.size())) {
-                vertex.colour = highlighted(vertex.colour);
-            }
+            tint(std::span(to).subspan(first), *bone.name, part, pose, frames.size());
         }
     }
     return grip_ == no_bone ? transform[3]

@@ -141,6 +141,16 @@ Vec2 mean_slope(const Terrain& terrain, Vec2 place, double radius_m) {
     return {rise({1, 0}), rise({0, 1})};
 }
 
+void lay_on_slope(Figure& figure, const World& world) {
+    const bool lies = figure.clip == "dead" || figure.clip == "floored" || figure.clip == "rest" ||
+                      figure.clip == "sleep";
+    if (lies && world.bodies[figure.id].support == Support::ground &&
+        !is_afloat(world, figure.id)) {
+        figure.slope = mean_slope(world.land.terrain(), on_map(figure.position),
+                                  std::max(0.6, world.species_of(figure.id).radius_m));
+    }
+}
+
 Figure figure_of(const World& world, EntityId id, const Body& body) {
     Figure figure{.id = id, .position = position_of(world, id), .facing = body.facing};
     figure.falling = body.support == Support::air;
@@ -166,13 +176,7 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
             add_haul(figure, world);
             go_to_work(figure, world, *person);
         }
-        if (figure.clip == "dead" || figure.clip == "floored" || figure.clip == "rest" ||
-            figure.clip == "sleep") {
-            const bool on_ground = body.support == Support::ground && !is_afloat(world, id);
-            figure.slope = on_ground ? mean_slope(world.land.terrain(), on_map(figure.position),
-                                                  std::max(0.6, species.radius_m))
-                                     : Vec2{};
-        }
+        lay_on_slope(figure, world);
         if (const Carcass* carcass = world.carcasses.find(id)) {
             figure.remains = remains_of(world.content, species, *carcass);
         }

@@ -121,7 +121,7 @@ void add_work(std::vector<Figure>& figures, const World& world, const Figure& wo
         }
     }
     const Action* work = work_in_hand(world, person);
-    if (work == nullptr || work->handler != Handler::work ||
+    if (!person.activity || work == nullptr || work->handler != Handler::work ||
         world.bodies[worker.id].support != Support::ground) {
         return;
     }
@@ -158,7 +158,8 @@ void add_goods(std::vector<Figure>& figures, const World& world, const Figure& s
 std::optional<Vec2> place_of_work(const World& world, EntityId person) {
     const Person& worker = world.people[person];
     const Action* work = work_in_hand(world, worker);
-    if (work == nullptr || work->handler == Handler::row || world.riders.has(person)) {
+    if (!worker.activity || work == nullptr || work->handler == Handler::row ||
+        world.riders.has(person)) {
         return std::nullopt;
     }
     const std::optional<Spot> spot = spot_of(world, worker.activity->target);
@@ -169,7 +170,7 @@ void go_to_work(Figure& figure, const World& world, const Person& person) {
     constexpr Turns steps_in{8};
     const std::optional<Vec2> middle = place_of_work(world, figure.id);
     const Vec2 from = on_map(figure.position);
-    if (!middle || *middle == from) {
+    if (!person.activity || !middle || *middle == from) {
         return;
     }
     const Activity& activity = *person.activity;

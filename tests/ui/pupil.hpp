@@ -81,7 +81,8 @@ public:
         desk_.click(1040, 640);
     }
 
-    /// Finds game by its tracks, stalks it and throws, until there is a carcass at hand.
+    /// Finds game by its tracks, stalks it and throws, until there is a carcass at hand. It
+    /// needs a weapon that carries 25 m.
     void hunt() {
         for (int step = 0; step < 150; ++step) {
             const World& world = look_round();
@@ -130,19 +131,22 @@ private:
     /// With the eyes on the sky, the list has only what can be done on the spot.
     void track() {
         const World& world = seen_.world();
-        face({Helm(world).gaze().yaw, 1.2});
-        if (trail_offer(world)) {
-            desk_.xdotool({"key", "e", "sleep", "0.5"});
-            has_tracked_ = true;
+        const bool has_trail = trail_offer(world).has_value();
+        const bool walks_on = !has_trail && std::exchange(has_cast_, false);
+        face({Helm(world).gaze().yaw + (walks_on ? 0.8 : 0), walks_on ? -0.02 : 1.2});
+        if (has_trail || walks_on) {
+            desk_.xdotool({"key", has_trail ? "e" : "g", "sleep", "0.5"});
+            has_tracked_ = has_tracked_ || has_trail;
+            has_cast_ = false;
         } else {
-            pick_from_list(can_start(world, seen_.me(), base().get<Action>("study_signs"), {}) ? 0
-                                                                                               : 1);
-            desk_.await("finished look_for_sign");
+            const ActionId study = base().get<Action>("study_signs");
+            pick_from_list(can_start(world, seen_.me(), study, {}) ? 0 : 1);
+            has_cast_ = true;
         }
     }
 
     void stalk(EntityId animal, double apart_m) {
-        constexpr double throws_from_m = 13;
+        constexpr double throws_from_m = 25;
         const World& world = seen_.world();
         const ItemId missile = missile_in_hand(base(), seen_.person());
         REQUIRE(missile);
@@ -151,10 +155,10 @@ private:
         if (apart_m < throws_from_m) {
             desk_.xdotool({"mousedown", "3", "sleep", "1.3", "mouseup", "3", "sleep", "2"});
         } else if (world.herds[world.animals[animal].herd].mood != Mood::watching) {
-            const double seconds = std::clamp((apart_m - throws_from_m) / 4, 0.3, 3.0);
-            desk_.xdotool({"key", "BackSpace", "equal", "equal", "keydown", "c", "keydown", "w",
-                           "sleep", std::to_string(seconds), "keyup", "w", "keyup", "c", "key",
-                           "BackSpace"});
+            const double seconds = std::clamp((apart_m - throws_from_m) / 3, 0.4, 4.0);
+            desk_.xdotool({"key", "equal", "equal", "keydown", "c", "keydown", "w", "sleep",
+                           std::to_string(seconds), "keyup", "w", "sleep", "0.2", "keyup", "c",
+                           "key", "BackSpace"});
         }
     }
 
@@ -166,6 +170,7 @@ private:
 
     Desk& desk_;
     Trial seen_;
+    bool has_cast_ = false;
     bool has_tracked_ = false;
 };
 

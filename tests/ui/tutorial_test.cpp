@@ -34,6 +34,11 @@ TEST_CASE("A player plays the tutorial to its end, with a restart half-way", "[w
     desk.await("lesson: hunt");
     pupil.listen();
 
+    // A better arm than the lesson gives, so that the first stalk is likely to be the last.
+    desk.key_to("grave", "console");
+    desk.enter("me = game.player() me:give('spear_thrower') me:give('dart', 12) "
+               "me:wield('spear_thrower') me.aim = 90");
+    desk.key_to("Escape", "play");
     pupil.hunt();
     pupil.use("butcher");
     desk.await("finished butcher");
@@ -46,8 +51,8 @@ TEST_CASE("A player plays the tutorial to its end, with a restart half-way", "[w
     desk.xdotool({"sleep", "0.5", "key", "x", "z"});
     desk.await("lesson: save");
     desk.key("F5");
-    pupil.listen();
-    pupil.listen();
+    desk.await("screen: scene");
+    desk.xdotool({"sleep", "0.5", "key", "Return", "sleep", "0.7", "key", "Return"});
     desk.await("scene over: tutorial");
     CHECK(pupil.look_round().story.notes.at("lessons_over") == 1);
 }

@@ -72,8 +72,10 @@ TEST_CASE("A player finds a spear in the handbook, has it made, and reads each l
 
 TEST_CASE("A player finds wild game by its sign, stalks it and kills it", "[window]") {
     Desk desk;
-    Trial armed(valley(1, 1));
-    armed.give("wooden_spear", 12);
+    Trial armed(valley(4, 1));
+    armed.give("spear_thrower");
+    armed.give("dart", 12);
+    armed.set(armed.me(), Property::aim, 90);
     shelve(desk, armed, Slot::quick);
     desk.launch({"play", "--continue"});
     desk.await("screen: play");
