@@ -199,7 +199,8 @@ TEST_CASE("Deleting a save asks first", "[window]") {
     CHECK(desk.save_folder().list().empty());
 }
 
-TEST_CASE("After a death the player goes on as another", "[window]") {
+TEST_CASE("After a death, which no blow of theirs dismisses, the player goes on as another",
+          "[window]") {
     Desk desk;
     Trial trial(valley(1, 2));
     trial.set(trial.me(), Property::y, trial.get(trial.me(), Property::y) + 40);
@@ -207,7 +208,10 @@ TEST_CASE("After a death the player goes on as another", "[window]") {
     shelve(desk, trial, Slot::manual);
     desk.launch({"play", "--continue"});
     desk.await("screen: play");
-    desk.key_to("p", "game over");
+    desk.xdotool({"key", "p", "click", "--repeat", "20", "--delay", "200", "1"});
+    desk.await("screen: game over");
+    const std::string log = contents_of(desk.user / "ochre.log");
+    CHECK(log.rfind("screen: ") == log.rfind("screen: game over"));
     desk.key_to("Return", "play");
     CHECK(desk.stop() == 0);
     CHECK(player_of(desk.newest_save().state) != trial.me());
