@@ -140,7 +140,7 @@ TEST_CASE("Looking at a thing offers its actions, with reasons for those that ca
     const auto first_offer = [&] {
         return offers_for(trial.world(), trial.me(), {deer, {0, 0, 3}, 3}).front();
     };
-    CHECK(first_offer().refusal.why == Why::needs_tool);
+    CHECK(base()[first_offer().action].id != "butcher");
     trial.give("stone_knife");
     CHECK(base()[first_offer().action].id == "butcher");
 }

@@ -160,7 +160,7 @@ private:
     Target set_target() {
         switch (action_.on) {
         case On::ground:
-            return on_map(ahead(5));
+            return action_.handler == Handler::trail ? set_trail() : on_map(ahead(5));
         case On::item:
             return trial.spawn<Item>("stone", ahead(1));
         case On::carcass:
@@ -188,6 +188,19 @@ private:
             return Vec2{100.6, 30};
         }
         return find_target(trial.world(), trial.me(), action_, 3000);
+    }
+
+    Vec2 set_trail() {
+        const EntityId deer = trial.spawn<Species>("roe_deer", ahead(-90));
+        edit([&](State& state) {
+            state.signs.push_back({.species = state.creatures[deer].species,
+                                   .from = on_map(ahead(0)),
+                                   .to = on_map(ahead(-90)),
+                                   .left_at = state.now,
+                                   .gone_at = state.now + one_day});
+            state.signs.back().herd = state.animals[deer].herd;
+        });
+        return on_map(ahead(0));
     }
 
     EntityId set_carcass() {

@@ -114,6 +114,10 @@ private:
             return std::tuple(name != wanted, topic.index(), is_idle(topic), name.find(wanted),
                               name);
         });
+        std::ranges::stable_partition(listed_, [&](const Topic& topic) {
+            return wanted.empty() || lower_case(title_of(content(), topic)) == wanted ||
+                   !craft_lacked(topic);
+        });
         list_scroll_ = {};
     }
 

@@ -226,7 +226,8 @@ void Chatter::pose(const World& world, Snapshot& snapshot) const {
 void Chatter::show(const Page& page, const World& world, const Shot& shot) const {
     constexpr double widest = 330;
     const Box& whole = page.whole();
-    std::vector<Box> taken;
+    const Box prompts{whole.middle().x - 170, whole.middle().y + 92, 340, 96};
+    std::vector<Box> taken{prompts};
     for (const Bubble& bubble : bubbles_) {
         const auto figure = std::ranges::find(shot.snapshot.figures, bubble.speaker, &Figure::id);
         if (figure == shot.snapshot.figures.end() || !world.people.has(bubble.speaker)) {
@@ -237,8 +238,8 @@ void Chatter::show(const Page& page, const World& world, const Shot& shot) const
             on_screen(page, shot.camera, figure->position + Vec3{0, head_m, 0});
         const std::string& name = world.people[bubble.speaker].name;
         const Point size = page.measure(bubble.say, Face::body, widest);
-        // One who is out of sight is heard from the foot of the view.
-        const Point at = over.value_or(Point{whole.middle().x, whole.bottom() - 165});
+        // One who is out of sight is heard from the side of the view.
+        const Point at = over.value_or(Point{whole.right(), whole.middle().y});
         Box box{0, 0, std::max(size.x, page.measure(name, Face::small).x) + 24, size.y + 34};
         box.x = std::clamp(at.x - box.width / 2, 10.0, whole.right() - box.width - 10);
         box.y = std::clamp(at.y - box.height - 10, 96.0, whole.bottom() - box.height - 175);

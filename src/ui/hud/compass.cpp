@@ -70,6 +70,11 @@ std::vector<CompassMark> marks_for(const Toolkit& kit, const Game& game) {
              kit.text("clue." + std::string(name_of(quarry->clue)) + "_mark",
                       {{"name", kit.content[quarry->species].name}}));
     }
+    for (const EntityId id : band.members) {
+        if (const Person& member = world.people[id]; member.order.kind >= OrderKind::lurk) {
+            mark(world.place_of(id), ink::water, member.name);
+        }
+    }
     mark(band.camp, ink::ochre, kit.text("map.camp"));
     for (const Pursuit& pursuit : band.aims.open) {
         if (pursuit.place && pursuit.goal == band.aims.pinned) {

@@ -125,7 +125,8 @@ void Focus::aim(const World& world, const command::Look& gaze, ActionId placing)
                 : 0);
         const bool is_idle = offers_.empty() || offers_.front().refusal;
         if (const std::optional<Offer> trail =
-                (is_idle && !is_by_a_kill(world)) || has_just_found_tracks(world)
+                (is_idle && !is_by_a_kill(world) && !world.built.has(seen())) ||
+                        has_just_found_tracks(world)
                     ? trail_offer(world)
                     : std::nullopt) {
             offers_.resize(is_idle ? 0 : offers_.size());

@@ -1,6 +1,7 @@
 #include "ui/hud/signals.hpp"
 
 #include "sim/minds/band/signals.hpp"
+#include "sim/queries/weapons.hpp"
 #include "sim/queries/wording.hpp"
 #include "sim/text/explanations.hpp"
 #include "ui/hud/fight_hud.hpp"
@@ -40,8 +41,12 @@ void show_signals(const Page& page, const Toolkit& kit, const Game& game) {
     const Person& player = world.people[game.player()];
     const bool is_deployed = std::ranges::any_of(
         party, [&](EntityId id) { return world.people[id].order.kind != OrderKind::follow; });
-    const bool is_stalking = (player.sneaking || !party.empty()) && game_in_sight(world) &&
-                             !within_signal(world, game.player()).empty();
+    const EntityId quarry = game_in_sight(world);
+    const bool is_stalking =
+        quarry && missile_in_hand(world.content, player) &&
+        (player.sneaking || !party.empty() ||
+         distance(world.place_of(quarry), world.place_of(game.player())) < 120) &&
+        !within_signal(world, game.player()).empty();
     if (own_band(world).fight.on || player.activity || !(is_deployed || is_stalking)) {
         return;
     }

@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-/// Shows nothing unless someone is with the player, or game is near and someone is within signal.
+/// Shows nothing unless someone is out on a signal, or game is near and someone is within one.
 void show_signals(const Page& page, const Toolkit& kit, const Game& game);
 /// `seen` is what the player looks at, which is the quarry if it is an animal.
 void give_signal(const Toolkit& kit, Game& game, Move key, EntityId seen);

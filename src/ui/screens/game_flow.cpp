@@ -54,7 +54,10 @@ void present(App& app, Game& game, const Event& event) {
     using Phase = RunningGame::Phase;
     const Phase phase = game.phase();
     const bool watched = phase == Phase::play || phase == Phase::replay;
-    if (!narrate_year(game.messages, game.world(), event) &&
+    // At speed, every call in the valley would be a message. It is still marked on the compass.
+    const bool is_din = event.is<event::GameFound>() && field_of<std::string>(event) != "tracks" &&
+                        game.pace().turns_per_render(game.world()) > Turns{16};
+    if (!is_din && !narrate_year(game.messages, game.world(), event) &&
         !narrate_people(game.messages, game.world(), event) &&
         (watched ||
          (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>()))) {

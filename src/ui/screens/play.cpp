@@ -18,6 +18,7 @@
 #include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/panels.hpp"
 #include "ui/hud/signals.hpp"
+#include "ui/hud/vigil.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "ui/screens/eyes.hpp"
 #include "ui/screens/frame_record.hpp"
@@ -201,6 +202,7 @@ private:
     void set_speed() {
         Pace& pace = game().pace();
         answer_speed_controls(app().input, pace);
+        vigil_.keep(app(), game());
         game().deeds["faster"] += app().input.strokes(Input::faster);
         game().deeds["slower"] +=
             app().input.strokes(Input::slower) + app().input.strokes(Input::normal_speed);
@@ -274,9 +276,13 @@ private:
             member != nullptr && app().content[offer->action].deed == Deed::talk &&
             !offer->refusal &&
             distance(played.world().place_of(*member), played.world().place_of(played.player())) <
-                talks_within_m &&
-            !is_asleep(played.world(), played.world().people[*member])) {
-            app().screens.push(conversation_screen(app(), *member, offer->action));
+                talks_within_m) {
+            if (const Person& other = played.world().people[*member];
+                is_asleep(played.world(), other)) {
+                played.messages.say(text("hud.asleep", {{"name", other.name}}), ink::ash);
+            } else {
+                app().screens.push(conversation_screen(app(), *member, offer->action));
+            }
             return;
         }
         played.pace().set_paused(false);
@@ -429,6 +435,7 @@ private:
     ForEach<Input, bool> latches_;
     std::optional<Clock::time_point> list_held_since_;
     Eyes eyes_;
+    Vigil vigil_;
     Panels panels_;
     Menu menu_;
     bool ending_played_ = false;
