@@ -8,9 +8,10 @@
 namespace ochre {
 namespace {
 
-bool is_running(const World& world, EntityId animal) {
-    return world.animals.has(animal) &&
-           world.herds[world.animals[animal].herd].mood == Mood::fleeing;
+bool is_making_off(const World& world, EntityId animal) {
+    const Mood mood =
+        world.animals.has(animal) ? world.herds[world.animals[animal].herd].mood : Mood::roaming;
+    return mood == Mood::fleeing || mood == Mood::wary;
 }
 
 bool comes_this_way(const World& world, EntityId animal) {
@@ -53,15 +54,15 @@ void Vigil::follow_drive(const Toolkit& kit, Game& game) {
             now = std::max(now, order.begun ? Drive::beating : Drive::going_round);
         }
     }
-    if (now != Drive::none && (drive_ == Drive::running || is_running(world, quarry_))) {
-        now = Drive::running;
+    if (now != Drive::none && (drive_ == Drive::moving || is_making_off(world, quarry_))) {
+        now = Drive::moving;
     }
     const Drive before = std::exchange(drive_, now);
-    if (now == before || now == Drive::going_round || before == Drive::running) {
+    if (now == before || now == Drive::going_round || before == Drive::moving) {
         return;
     }
     const char* news = now == Drive::beating            ? "signal.begun"
-                       : !is_running(world, quarry_)    ? "signal.over"
+                       : !is_making_off(world, quarry_) ? "signal.over"
                        : comes_this_way(world, quarry_) ? "signal.coming"
                                                         : "signal.broke";
     game.pace().normal();

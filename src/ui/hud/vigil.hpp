@@ -8,7 +8,7 @@ namespace ochre {
 
 class Vigil {
 public:
-    enum class Drive : std::uint8_t { none, going_round, beating, running };
+    enum class Drive : std::uint8_t { none, going_round, beating, moving };
 
     void keep(const Toolkit& kit, Game& game);
 
