@@ -40,7 +40,7 @@ TEST_CASE("A player plays the tutorial to its end, with a restart half-way", "[w
                "me:wield('spear_thrower') me.aim = 90");
     desk.key_to("Escape", "play");
     pupil.hunt();
-    pupil.use("butcher");
+    pupil.make("raw meat");
     desk.await("finished butcher");
     pupil.make("cooked meat");
     desk.await("lesson: orders");
