@@ -131,6 +131,14 @@ case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11
   assert(count_of(started, "sleep") > 0)
 end)
 
+case("one who can't swim with their load leaves it on the bank", "summer_pair 2 11", function()
+  local from, to = find_banks(90, 36)
+  others():give("log", 1)
+  others():give("stone", 30)
+  assert(send(from, to, 0) > 30)
+  assert(others():count("log") == 0)
+end)
+
 case("one who is sent far out on a lake gives up without swimming", "flat_pair", function()
   local friend = others()
   assert(friend:order("go", { x = 400, z = 0 }))

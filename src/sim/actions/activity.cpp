@@ -94,7 +94,7 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
         carry_on(world, id, activity);
         return;
     }
-    // One who is only too tired to swim tries the same way again after a sleep.
+    // One who is only too tired or too laden to swim tries the same way again.
     if (leg != Leg::put_off) {
         Mind& mind = world.people[id].mind;
         mind.thwarted = leg != Leg::no_way && mind.motive != Motive::lost;

@@ -1,11 +1,13 @@
 #include "sim/actions/wayfinding.hpp"
 
+#include "sim/actions/targets.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/crossing.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/ways.hpp"
+#include "sim/rules/things/packs.hpp"
 
 namespace ochre {
 namespace {
@@ -86,7 +88,12 @@ Leg stride_on(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
         world.is_steered(person) ? Crossing{.towards = aim} : cross_water(world, person, aim, goal);
     if (crossing.kind != Crossing::Kind::open) {
         halt(world, person);
-        return crossing.kind == Crossing::Kind::too_tired ? Leg::put_off : Leg::no_way;
+        if (crossing.kind == Crossing::Kind::too_laden && !world.is_directed(person) &&
+            let_go_of_heaviest(world, person) && shunned_at(world, person, here) == nullptr) {
+            // Or they would pick it up again.
+            shun(world, person, here, one_day);
+        }
+        return crossing.kind == Crossing::Kind::too_wide ? Leg::no_way : Leg::put_off;
     }
     return move_person(world, person, {crossing.towards - here, gait}) == Stride::blocked
                ? Leg::blocked

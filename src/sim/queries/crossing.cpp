@@ -43,6 +43,15 @@ bool dares(const World& world, EntityId person, double width_m) {
            burden_of(world, person).floats;
 }
 
+/// For one who doesn't dare: whether it is their load that stops them, so that no sleep would help.
+bool is_too_laden(const World& world, EntityId id) {
+    constexpr double rested = 0.8 * full_need;
+    const Person& person = world.people[id];
+    const Burden burden = burden_of(world, id);
+    return !burden.floats || (person.needs[Need::rest] > rested &&
+                              (burden.pace < 1 || toil_of_swimming(world, person) > 1));
+}
+
 /// A swimmer holds on for the bank that they face, and lets the current take them where it will.
 Vec2 bank_ahead(const World& world, EntityId person, Vec2 here) {
     const Vec2 landward = world.land.terrain().landward(here);
@@ -102,7 +111,8 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
         return {.towards = here + across * stretch_m};
     }
     if (width_m) {
-        return {Crossing::Kind::too_tired};
+        return {is_too_laden(world, person) ? Crossing::Kind::too_laden
+                                            : Crossing::Kind::too_tired};
     }
     const Vec2 along = right_of(across);
     const double gain = dot(ahead, along);

@@ -6,7 +6,7 @@
 namespace ochre {
 
 struct Crossing {
-    enum class Kind : std::uint8_t { open, too_wide, too_tired };
+    enum class Kind : std::uint8_t { open, too_wide, too_tired, too_laden };
     Kind kind = Kind::open;
     /// If it is open: where to head for the next leg, which away from deep water is the aim itself.
     Vec2 towards;
