@@ -75,6 +75,14 @@ case("the band walks to a place, and is refused one off the map", "band", functi
   refused("open water", game.travel({ x = 2040000, z = 2040000 }))
 end)
 
+case("a journey to a place in a river ends on its bank", "band 1 2 3", function()
+  game.interrupt_on("danger", false)
+  local goal = downstream(find_river(), 2000)
+  assert(game.land(goal).to_water_m < 0 and game.travel(goal))
+  assert(not await("journey_ended", me, DAY).why)
+  assert(game.land(me).to_water_m > 0 and apart(me, goal) < 80)
+end)
+
 case("a river is followed either way, and a journey that is stopped can go on", "band", function()
   game.interrupt_on("danger", false)
   local start, level = at(me), game.land(me).water

@@ -121,6 +121,23 @@ Refusal keep_to_river(const World& world, Journey& journey, Vec2 from) {
     return {};
 }
 
+/// A journey ends in a camp, so a goal in the water stands for the nearest bank, if one is near.
+std::optional<Vec2> ashore(const Terrain& terrain, Vec2 goal) {
+    constexpr double from_water_m = 8;
+    constexpr double step_m = 3;
+    const double to_water_m = terrain.relief(goal).to_water_m;
+    if (to_water_m < -longest_swim_m / 2) {
+        return std::nullopt;
+    }
+    for (int step = 0; to_water_m < 0 && step * step_m < longest_swim_m; ++step) {
+        goal = goal + terrain.landward(goal) * step_m;
+        if (terrain.relief(goal).to_water_m > from_water_m) {
+            break;
+        }
+    }
+    return terrain.relief(goal).to_water_m >= 0 ? std::optional(goal) : std::nullopt;
+}
+
 } // namespace
 
 void move_camp(World& world, EntityId band, Vec2 place) {
@@ -141,11 +158,12 @@ void move_camp(World& world, EntityId band, Vec2 place) {
 }
 
 Route find_route(const World& world, EntityId leader, Vec2 from, Vec2 goal) {
-    if (world.land.terrain().relief(goal).to_water_m < -longest_swim_m / 2) {
+    const std::optional<Vec2> end = ashore(world.land.terrain(), goal);
+    if (!end) {
         return {.refusal = {Why::open_water}};
     }
     const PathFinder finder = path_finder_of(world, leader);
-    std::vector<Vec2> points = finder.route(from, standing_room(world, goal, 0.5));
+    std::vector<Vec2> points = finder.route(from, standing_room(world, *end, 0.5));
     if (points.empty()) {
         return {.refusal = {Why::no_way_by_land}};
     }
