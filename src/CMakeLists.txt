@@ -15,7 +15,7 @@ ochre_layer(content PUBLIC ochre_core glm::glm
     PkgConfig::tinygltf PkgConfig::pugixml PkgConfig::stb PkgConfig::zip PkgConfig::zlib
     PkgConfig::zstd)
 ochre_layer(world PUBLIC ochre_content)
-ochre_layer(sim PUBLIC ochre_world PRIVATE PkgConfig::xxhash)
+ochre_layer(sim PUBLIC ochre_world Boost::headers PRIVATE PkgConfig::xxhash)
 ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash PkgConfig::zstd)
 ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
 include(script/lua/embed.cmake)

@@ -13,7 +13,9 @@ class Memo {
 public:
     /// Equal keys must have the same hash. `work_out()` is called if the answer isn't held.
     Value get(const Key& key, std::uint64_t hash, const auto& work_out) {
-        slots_.resize(slot_count);
+        if (slots_.empty()) [[unlikely]] {
+            slots_.resize(slot_count);
+        }
         auto& slot = slots_[hash % slot_count];
         if (!slot || slot->first != key) {
             slot.emplace(key, work_out());

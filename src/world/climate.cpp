@@ -59,6 +59,10 @@ Cover cover_for(const Catalog<Biome>& biomes, Vec2 place, const Relief& relief) 
     std::pair<double, const Biome*> special{};
     for (const Biome& biome : biomes) {
         if (biome.lies == Lies::inland) {
+            // Most are ruled out by their warmth alone.
+            if (std::abs(mean_c - biome.mean_c) > 6.1 * best[1].first) {
+                continue;
+            }
             if (const double unlike = misfit(biome, mean_c, relief.rain_mm);
                 unlike < best[1].first) {
                 best[1] = {unlike, &biome};

@@ -28,7 +28,7 @@ constexpr double say_at(double distance_m) {
 Drainage::Drainage(std::shared_ptr<const Atlas> atlas)
     : atlas_(std::move(atlas)), noise_seed_(Dice(atlas_->seed(), "drainage").bits()) {}
 
-Vec2 Drainage::crumple(Vec2 point) const {
+[[gnu::flatten]] Vec2 Drainage::crumple(Vec2 point) const {
     const auto shift = [&](int layer, double size_m, double by_m) {
         return Vec2{noise_layer(noise_seed_, layer, point, size_m),
                     noise_layer(noise_seed_, layer + 1, point, size_m)} *

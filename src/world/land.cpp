@@ -4,6 +4,14 @@
 #include <span>
 
 namespace ochre {
+namespace {
+
+/// Neighbours in a row get neighbouring slots.
+std::uint64_t hash_of(Cell cell) {
+    return scramble(cell.z) + cell.x;
+}
+
+} // namespace
 
 Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
            const ForcedWeather* forced_weather)
@@ -54,13 +62,12 @@ const Plot& Land::plot(Cell cell) const {
 }
 
 Cylinder Land::obstacle(Cell cell) const {
-    return obstacles_.get(cell, scramble(cell.z) + cell.x, [&] { return sown(cell).shape(); });
+    return obstacles_.get(cell, hash_of(cell), [&] { return sown(cell).shape(); });
 }
 
 double Land::sounding(Vec2 point) const {
     const Cell cell = cell_of(point, 1);
-    return soundings_.get(cell, scramble(cell.z) + cell.x,
-                          [&] { return water_depth(centre_of(cell, 1)); });
+    return soundings_.get(cell, hash_of(cell), [&] { return water_depth(centre_of(cell, 1)); });
 }
 
 std::uint64_t Land::plots_with(Cell block, TagId tag) const {
@@ -99,6 +106,10 @@ Plot Land::survey(Cell cell) const {
     const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
     found.percent = static_cast<std::uint8_t>(std::lround(100 * here.mixed(&Biome::going)));
     found.solid = found.feature != nullptr && found.feature->solid;
+    if (found.solid && !felled_.contains(cell)) {
+        // Whoever asks of the going here is about to ask what is in the way.
+        obstacles_.get(cell, hash_of(cell), [&] { return found.shape(); });
+    }
     found.cover = static_cast<float>(
         middle.to_water_m < 3
             ? 0

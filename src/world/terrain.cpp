@@ -93,7 +93,7 @@ Relief Terrain::relief(Vec2 point) const {
     return reliefs_.get(point, hash, [&] { return work_out(point); });
 }
 
-Relief Terrain::work_out(Vec2 point) const {
+[[gnu::flatten]] Relief Terrain::work_out(Vec2 point) const {
     const Drained drained = drained_at(point);
     const double to_water = drained.to_water_m;
     Relief relief{drained.level_m - drained.depth_m,

@@ -315,7 +315,7 @@ private:
 
     void check_agenda() {
         for (const Duty duty : all_of<Duty>()) {
-            for (const auto& [turn, id] : state_.agenda[duty].in_order()) {
+            for (const auto& [turn, id] : state_.agenda[duty].in_any_order()) {
                 id_ = id;
                 expect(can_serve(duty), "is a dangling handle in the agenda");
                 expect(turn > state_.now && turn < state_.now + one_year,

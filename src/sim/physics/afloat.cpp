@@ -9,6 +9,8 @@ namespace {
 
 /// Further than this from everyone, a thing drifts no more.
 constexpr double drifts_within_m = 400;
+/// Further than this, it is moved a second's way at a time.
+constexpr double glides_within_m = 60;
 constexpr double slack_m_s = 0.05;
 
 /// Sneaking takes a player down, and otherwise they come up.
@@ -25,31 +27,41 @@ void dive(World& world, EntityId id, Person& person) {
     person.breath = std::clamp(person.breath + gain, 0.0, 1.0);
 }
 
-/// False once there is no more to do.
-bool carry(World& world, EntityId id) {
+/// For one on a leg: the soonest that they could be out of their depth.
+Turns until_afloat(const World& world, const Body& body, double depth_m) {
+    constexpr double steepest_bed = 3;
+    const double deepens_m_s = steepest_bed * std::max(slack_m_s, length(body.velocity));
+    const double seconds = std::min(1.0, (body.draught_m - depth_m) / deepens_m_s);
+    return std::min(body.until, world.now + span_of(std::max(0.0, seconds), one_second));
+}
+
+/// When it is next to be attended to, if ever.
+Turns carry(World& world, EntityId id) {
     Body& body = world.bodies[id];
     // An animal holds its own against the current.
     if (world.animals.has(id)) {
-        return false;
+        return never;
     }
+    const Vec2 place = body.place(world.now);
     if (!is_afloat(world, id)) {
         body.dive_m = 0;
         if (Person* person = world.people.find(id)) {
             person->breath = 1;
         }
-        return body.until > world.now;
+        return body.until > world.now ? until_afloat(world, body, open_water_depth(world, place))
+                                      : never;
     }
-    const Vec2 place = body.place(world.now);
     const Vec2 current = world.land.terrain().drift(place);
-    body.origin = at_height(kept_on_continent(on_map(body.origin) + current * seconds_per_turn),
+    const Turns step = is_anyone_near(world, place, glides_within_m) ? one_turn : one_second;
+    body.origin = at_height(kept_on_continent(on_map(body.origin) + current * in_seconds(step)),
                             body.origin.y);
     world.moved(id, body);
     if (Person* person = world.people.find(id); person != nullptr && world.is_alive(id)) {
         dive(world, id, *person);
         world.report(id, fact::Swam{});
-        return true;
+        return world.now;
     }
-    return length(current) > slack_m_s && is_watched(world, place);
+    return length(current) > slack_m_s && is_watched(world, place) ? world.now + step : never;
 }
 
 } // namespace
@@ -64,8 +76,12 @@ void dip(World& world, EntityId id) {
 
 void carry_afloat(World& world) {
     world.agenda.serve(Duty::drift, world.now, [&](EntityId id) {
-        if (world.boats.has(id) ? float_boat(world, id) : carry(world, id)) {
-            dip(world, id);
+        if (world.boats.has(id)) {
+            if (float_boat(world, id)) {
+                dip(world, id);
+            }
+        } else if (const Turns next = carry(world, id); next != never) {
+            world.wake(Duty::drift, id, next);
         }
     });
 }

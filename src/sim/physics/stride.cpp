@@ -45,7 +45,9 @@ std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, do
     return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
 }
 
-Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+/// One that `dodges` goes round every trunk and boulder. Any other only stops short of one that its
+/// goal is in.
+Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, bool dodges = true) {
     const double whole = distance(from, goal);
     const bool starts_wet = world.land.going_at(from).wet;
     // Whoever has been carried out too far may swim back.
@@ -70,7 +72,7 @@ Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
         if (probe > 1 && plot.wet && !starts_wet) {
             return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
         }
-        if (plot.solid) {
+        if (plot.solid && (dodges || cell == cell_of(goal, plot_m))) {
             if (const auto course = way_round(world.land.obstacle(cell), from, goal, radius_m)) {
                 return *course;
             }
@@ -80,10 +82,10 @@ Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m) {
 }
 
 /// The same, by way of any cave's passage or round its crag.
-Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m) {
+Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m, bool dodges) {
     const Cave* cave = world.land.caves().near(from, longest_leg_m + 5);
     if (cave == nullptr) {
-        return plot_course(world, from, goal, radius_m);
+        return plot_course(world, from, goal, radius_m, dodges);
     }
     const Vec2 clear = cave->clear(goal, radius_m);
     const Vec2 way = cave->way(from, clear, radius_m);
@@ -92,10 +94,17 @@ Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m
             course.stride == Stride::last && way != clear ? Stride::partway : course.stride};
 }
 
+/// Each step round a trunk is a leg, and nothing hangs on those of a calm herd far from anyone.
+bool is_minded(const World& world, EntityId creature) {
+    const Animal* animal = world.animals.find(creature);
+    return animal == nullptr || world.herds[animal->herd].watched ||
+           !is_leisurely(world.herds[animal->herd].mood);
+}
+
 /// The same again, round or into whatever has been built on the way.
 Stretch course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
     const double radius_m = world.species_of(creature).radius_m;
-    const Stretch open = course_by_crag(world, from, goal, radius_m);
+    const Stretch open = course_by_crag(world, from, goal, radius_m, is_minded(world, creature));
     const std::optional<WayRound> way = find_way_round(world, creature, from, open.end, goal);
     if (!way) {
         return open;

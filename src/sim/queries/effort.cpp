@@ -90,10 +90,4 @@ double stamina_of(const World& world, EntityId id) {
                                            ratio(world.now - eased, one_turn));
 }
 
-bool is_sprinting(const World& world, const Person& person) {
-    constexpr Turns lingers = 2 * one_second;
-    return person.physique.sprints_until > Turns{} &&
-           world.now <= person.physique.sprints_until + lingers;
-}
-
 } // namespace ochre

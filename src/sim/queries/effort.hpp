@@ -20,6 +20,10 @@ double stamina_each_turn(const World& world, EntityId id);
 /// From 0 to 100.
 double stamina_of(const World& world, EntityId id);
 /// Or was a moment ago.
-bool is_sprinting(const World& world, const Person& person);
+inline bool is_sprinting(const World& world, const Person& person) {
+    constexpr Turns lingers = 2 * one_second;
+    return person.physique.sprints_until > Turns{} &&
+           world.now <= person.physique.sprints_until + lingers;
+}
 
 } // namespace ochre

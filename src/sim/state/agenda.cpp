@@ -4,7 +4,8 @@ namespace ochre {
 namespace {
 
 bool comes_before(const WakeQueue::Entry& a, const WakeQueue::Entry& b) {
-    return a.turn != b.turn ? a.turn < b.turn : a.id.index < b.id.index;
+    // With no branch, which would be mispredicted half the time.
+    return a.turn.count - static_cast<int>(a.id.index < b.id.index) < b.turn.count;
 }
 
 } // namespace
@@ -34,11 +35,6 @@ void WakeQueue::cancel(EntityId id) {
     }
 }
 
-Turns WakeQueue::turn_of(EntityId id) const {
-    const std::size_t position = position_of(id);
-    return position == absent ? never : heap_[position].turn;
-}
-
 EntityId WakeQueue::pop() {
     const EntityId id = heap_.front().id;
     cancel(id);
@@ -57,8 +53,8 @@ void WakeQueue::settle(std::size_t position, Entry entry) {
         position = (position - 1) / 2;
     }
     for (std::size_t child = 2 * position + 1; child < heap_.size(); child = 2 * position + 1) {
-        if (child + 1 < heap_.size() && comes_before(heap_[child + 1], heap_[child])) {
-            ++child;
+        if (child + 1 < heap_.size()) {
+            child += static_cast<std::size_t>(comes_before(heap_[child + 1], heap_[child]));
         }
         if (!comes_before(heap_[child], entry)) {
             break;

@@ -24,11 +24,16 @@ public:
     void set(EntityId id, Turns turn);
     void cancel(EntityId id);
     /// `never` for an entity that isn't waiting.
-    Turns turn_of(EntityId id) const;
+    Turns turn_of(EntityId id) const {
+        const std::size_t position = position_of(id);
+        return position == absent ? never : heap_[position].turn;
+    }
     Turns next_turn() const { return heap_.empty() ? never : heap_.front().turn; }
     /// Takes out the first entity.
     EntityId pop();
     std::vector<Entry> in_order() const;
+    /// In an order that depends on the queue's past, so no rule may go by it.
+    const std::vector<Entry>& in_any_order() const { return heap_; }
 
     void serialize(auto& archive) {
         // The heap's layout depends on its past; its order does not.

@@ -81,8 +81,10 @@ private:
         }
     }
 
-    template <class Key, class Value>
-    void walk(std::map<Key, Value>& values) {
+    template <class Map>
+    requires requires { typename Map::mapped_type; }
+    void walk(Map& values) {
+        using Key = typename Map::key_type;
         const std::size_t size = count(values.size());
         auto entry = values.begin();
         for (std::size_t i = 0; i < size; ++i) {

@@ -6,15 +6,15 @@
 #include "content/kinds/values.hpp"
 #include "core/log.hpp"
 
+#include <boost/container/flat_map.hpp>
 #include <cstdint>
-#include <map>
 
 namespace ochre {
 
 struct Ledger {
     /// What has come in less what has gone out, since the world was made or loaded.
-    std::map<ItemId, std::int64_t> items;
-    std::map<SpeciesId, std::int64_t> animals;
+    boost::container::flat_map<ItemId, std::int64_t> items;
+    boost::container::flat_map<SpeciesId, std::int64_t> animals;
 
     void credit(const Stack& stack) { items[stack.item] += stack.count; }
     void debit(const Stack& stack) { items[stack.item] -= stack.count; }

@@ -8,6 +8,7 @@
 #include "sim/state/controller.hpp"
 #include "sim/state/fortune.hpp"
 #include "sim/state/mod_memory.hpp"
+#include <boost/container/flat_map.hpp>
 #include <map>
 
 namespace ochre {
@@ -48,7 +49,7 @@ struct State {
     Table<Trap> traps;
     Table<Boat> boats;
     Table<Rider> riders;
-    std::map<Cell, Harvest> harvests;
+    boost::container::flat_map<Cell, Harvest> harvests;
     Felled felled;
     std::map<RangeKey, Range> ranges;
     /// With when each was last stood in.

@@ -50,7 +50,6 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     nearest_m_ = std::min(nearest_m_, nearest.distance_m);
 
     const Species& species = world_.content[creature.species];
-
     const bool fast = is_sprinting(world_, person) || world_.riders.has(id);
     const double its_speed_m_s = fast ? species.run_m_s : species.walk_m_s;
     // Most are too far off to make it look any sooner than it will.

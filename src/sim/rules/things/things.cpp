@@ -105,8 +105,9 @@ void forget_regrown(World& world) {
         }
         return regrown;
     });
-    std::erase_if(world.harvests,
-                  [&](const auto& entry) { return entry.second.regrown_at <= world.now; });
+    const auto whole = std::ranges::remove_if(
+        world.harvests, [&](const auto& entry) { return entry.second.regrown_at <= world.now; });
+    world.harvests.erase(whole.begin(), whole.end());
 }
 
 void add_creature(World& world, EntityId id, SpeciesId species, Vec2 place) {
