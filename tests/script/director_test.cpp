@@ -1,6 +1,8 @@
 #include "script/director.hpp"
 #include "support/scripted.hpp"
 
+#include <set>
+
 namespace ochre::test {
 
 namespace {
@@ -23,7 +25,14 @@ struct Stage : Theatre {
     }
     std::string key_for(std::string_view control) override { return std::string(control); }
     bool raise_backdrop(Id<Scene> /*scene*/) override { return true; }
-    bool advise(std::string_view /*name*/, std::string_view /*text*/) override { return true; }
+    bool advise(std::string_view name, std::string_view text) override {
+        if (text.empty()) {
+            tips.erase(std::string(name));
+        } else {
+            tips.emplace(name);
+        }
+        return true;
+    }
     int times(std::string_view /*deed*/) override { return 0; }
     void log(std::string_view line) override {
         said += line.starts_with("scene") ? "" : std::string(line) + ";";
@@ -49,6 +58,7 @@ struct Stage : Theatre {
     Director director{content, *this, &trial.simulation};
     std::string said;
     std::string problems;
+    std::set<std::string> tips;
 };
 
 } // namespace
@@ -123,6 +133,29 @@ TEST_CASE("A faulty or endless scene is reported with its line, and the others g
     stage.run(2);
     CHECK_THAT(stage.problems, has("mine/first.lua:2: "));
     CHECK(stage.said == "fine;");
+}
+
+TEST_CASE("A tip comes when it is needed, and never after the thing has been done") {
+    Stage stage("");
+    Trial& trial = stage.trial;
+    stage.start("hints", Director::Part::guide);
+    trial.set(trial.me(), Property::x, 99);
+    stage.run(2);
+    CHECK_FALSE(stage.tips.contains("thirst"));
+
+    if (GENERATE(true, false)) {
+        trial.set(trial.me(), Property::water, 50);
+        stage.run(2);
+        CHECK(stage.tips.contains("thirst"));
+    } else {
+        trial.set(trial.me(), Property::water, 90);
+    }
+    REQUIRE_FALSE(trial.start("drink_water").refusal);
+    stage.run(2);
+    trial.set(trial.me(), Property::water, 20);
+    stage.run(2);
+    CHECK_FALSE(stage.tips.contains("thirst"));
+    CHECK(stage.problems.empty());
 }
 
 TEST_CASE("Each of base's cut-scenes plays to its end") {

@@ -1,27 +1,5 @@
 -- Runs beside every game, and gives each tip when it is first of use. It changes nothing.
 
----@type table<string, true> the actions that the player has begun
-local begun = {}
-local has_thrown = false
-game.on("action_started", function(event)
-    if event.subject == game.player() and event.action then
-        begun[event.action] = true
-    end
-end)
-game.on("attack_resolved", function(event)
-    has_thrown = has_thrown or event.subject == game.player()
-end)
-
----@return fun(): boolean
-local function has_begun(action)
-    return function() return action and begun[action] or not action and next(begun) ~= nil end
-end
-
----@return fun(): boolean
-local function has_opened(screen)
-    return function() return scene.times(screen) > 0 end
-end
-
 ---@param me Entity
 ---@return boolean
 local function is_armed(me)
@@ -31,6 +9,31 @@ local function is_armed(me)
         end
     end
     return false
+end
+
+---@type table<string, true> the actions that the player has begun
+local begun = {}
+local has_used_weapon = false
+game.on("action_started", function(event)
+    if event.subject == game.player() and event.action then
+        begun[event.action] = true
+    end
+end)
+game.on("attack_started", function(event)
+    if event.subject == game.player() and is_armed(event.subject) then
+        has_used_weapon = true
+    end
+end)
+
+---@param action string
+---@return fun(): boolean
+local function has_begun(action)
+    return function() return begun[action] == true end
+end
+
+---@return fun(): boolean
+local function has_opened(screen)
+    return function() return scene.times(screen) > 0 end
 end
 
 ---@return boolean
@@ -57,7 +60,7 @@ end
 
 ---@type Tip[]
 local tips = {
-    { "first_steps", needed = function() return true end, done = has_begun() },
+    { "first_steps", needed = function() return true end, done = function() return next(begun) end },
     { "fight", needed = function() return game.fight().on end },
     { "bleeding", needed = function(me) return me.bleeding end },
     { "thirst", needed = function(me) return me.water < 55 end, done = has_begun("drink_water") },
@@ -65,7 +68,7 @@ local tips = {
     { "handbook", needed = function(me) return me.water > 80 end, done = has_opened("handbook") },
     { "cold", needed = function(me) return me.warmth < 70 end },
     { "stalk", needed = function(me) return is_armed(me) and sees_game() end,
-        done = function() return has_thrown end },
+        done = function() return has_used_weapon end },
     { "tracks", needed = function(me) return is_armed(me) and not me.action end,
         done = has_begun("look_for_sign") },
     { "dusk", needed = function() return game.date().hour >= 17 end,

@@ -94,9 +94,9 @@ function lessons.knife()
 end
 
 function lessons.fire()
-    local fires, has_stroked = 0, false
+    local is_lit, has_stroked = false, false
     game.on("action_finished", function(event)
-        fires = fires + (event.subject == game.player() and event.action == "make_fire" and 1 or 0)
+        is_lit = is_lit or event.subject == game.player() and event.action == "make_fire"
     end)
     scene.hint("tutorial.fire")
     scene.wait_until(function()
@@ -109,7 +109,7 @@ function lessons.fire()
         elseif #game.tasks() == 0 then
             scene.hint("tutorial.fire")
         end
-        return fires > 0
+        return is_lit
     end)
 end
 
