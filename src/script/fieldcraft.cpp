@@ -5,7 +5,6 @@
 #include "sim/queries/marches.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/viewpoint.hpp"
-#include "world/waterway.hpp"
 
 namespace ochre::script {
 namespace {
@@ -44,13 +43,9 @@ int follow_river(lua_State* lua) {
     if (!(std::abs(km) <= furthest_km)) {
         throw Error(fmt::format("a river is followed for up to {} km, not {}", furthest_km, km));
     }
-    const Vec2 water =
-        along_river(world.land.terrain(), world.place_of(player_of(world)), 1000 * km);
-    return push_outcome(
-        lua,
-        command_from(lua, command::SetOut{
-                              {.goal = camp_site_near(world.land.terrain(), water).value_or(water),
-                               .by_river = true}}));
+    const Vec2 goal =
+        camp_along_river(world.land.terrain(), world.place_of(player_of(world)), 1000 * km);
+    return push_outcome(lua, command_from(lua, command::SetOut{{.goal = goal, .by_river = true}}));
 }
 
 int go_on(lua_State* lua) {

@@ -49,7 +49,7 @@ int order(lua_State* lua) {
     Order given{check_word<OrderKind>(lua, 2, "order"), world_of(lua).place_of(person)};
     if (given.kind == OrderKind::gather || given.kind == OrderKind::make) {
         given.stack = check_stack_at(lua, 3);
-    } else if (given.kind == OrderKind::hunt || given.kind >= OrderKind::lurk) {
+    } else if (given.kind == OrderKind::hunt || is_signal(given.kind)) {
         given.place = world_of(lua).place_of(player_of(world_of(lua)));
         given.quarry = lua_isnoneornil(lua, 3) ? EntityId{} : check_entity(lua, 3);
     } else if (given.kind == OrderKind::go || !lua_isnoneornil(lua, 3)) {

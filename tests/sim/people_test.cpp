@@ -1,5 +1,7 @@
 #include "support/trial.hpp"
 
+#include "sim/queries/inventory.hpp"
+
 #include <set>
 
 namespace ochre::test {
@@ -98,6 +100,22 @@ TEST_CASE("What is dropped lies on the ground until it is picked up") {
     CHECK(trial.count("stone") == 1);
     trial.finish("pick_up");
     CHECK(trial.count("stone") == 3);
+}
+
+TEST_CASE("Weapons and what they shoot are gear, and not materials to be put away") {
+    Trial trial;
+    for (const char* item : {"bow", "arrow", "stone_knife", "wood", "cord"}) {
+        trial.give(item);
+    }
+    const Person& person = trial.world().people[trial.me()];
+    std::vector<std::string> materials;
+    for (const Lot& lot : person.carried) {
+        if (!is_gear(base(), person, lot)) {
+            materials.push_back(base()[lot.item].id);
+        }
+    }
+    std::ranges::sort(materials);
+    CHECK(materials == std::vector<std::string>{"cord", "wood"});
 }
 
 } // namespace ochre::test

@@ -460,8 +460,9 @@ void describe_signs(Form& form, Balance::Signs& signs) {
 void describe_story(Form& form, Balance::Story& story) {
     form.number({"great_beast_kg", "A kill from this mass is told.", required},
                 story.great_beast_kg, {10, 10000});
-    form.number({"fierce_beast_kg", "Or from this, of a hunter.", required}, story.fierce_beast_kg,
-                {1, 1000});
+    form.number(
+        {"fierce_beast_kg", "Or from this, of a hunter whose prey can weigh as much.", required},
+        story.fierce_beast_kg, {1, 1000});
     form.number({"journey_from_km", "A shorter one isn't told.", required}, story.journey_from_km,
                 {1, 1000});
     form.number({"move_from_km", "The shortest move of the camp that is told.", required},

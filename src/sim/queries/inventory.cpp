@@ -36,6 +36,15 @@ const Lot* worn_on(const Content& content, const Person& person, WornOn place) {
     return worn != person.carried.end() ? &*worn : nullptr;
 }
 
+bool is_gear(const Content& content, const Person& person, const Lot& lot) {
+    constexpr double strikes_hard = 15;
+    const Item& item = content[lot.item];
+    const auto shoots_it = [&](const Lot& other) { return content[other.item].shoots == lot.item; };
+    return lot.worn || item.is_durable() || item.holds_kg > 0 || item.blow.damage >= strikes_hard ||
+           item.shoots || item.sticks || item.missile.holds_kg > 0 || lot.item == person.wielded ||
+           std::ranges::any_of(person.carried, shoots_it);
+}
+
 double load_kg(const Content& content, const Person& person) {
     double kg = 0;
     for (const Lot& lot : person.carried) {

@@ -16,6 +16,10 @@ const Lot* tool_with(const Content& content, const Person& person, TagId tag);
 const Lot* most_worn(const Content& content, const Person& person, TagId tag);
 const Lot* worn_on(const Content& content, const Person& person, WornOn place);
 
+/// As against materials: it is worn, wears out, holds things, or is a weapon or what one that they
+/// carry shoots.
+bool is_gear(const Content& content, const Person& person, const Lot& lot);
+
 /// Worn things count for half.
 double load_kg(const Content& content, const Person& person);
 /// The most that they carry without slowing, with their three best containers.

@@ -5,6 +5,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
+#include "world/waterway.hpp"
 
 namespace ochre {
 namespace {
@@ -167,6 +168,11 @@ std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
     const Relief relief = terrain.relief(site);
     return relief.to_water_m > 12 && relief.above_valley() < 12 ? std::optional(site)
                                                                 : std::nullopt;
+}
+
+Vec2 camp_along_river(const Terrain& terrain, Vec2 from, double metres) {
+    const Vec2 water = along_river(terrain, from, metres);
+    return camp_site_near(terrain, water).value_or(water);
 }
 
 bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_m, EntityId other) {

@@ -27,6 +27,9 @@ bool is_too_high(const World& world, EntityId person, Vec2 place);
 /// A level place by fresh water in the valley of this point, or none.
 std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place);
 
+/// Where to camp so far down the nearest river, or up it if negative.
+Vec2 camp_along_river(const Terrain& terrain, Vec2 from, double metres);
+
 /// Whether it would stand too near the other structure, with `margin_m` to spare.
 bool crowds(const World& world, Vec2 site, const Structure& kind, double margin_m, EntityId other);
 

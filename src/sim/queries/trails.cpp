@@ -45,6 +45,19 @@ std::optional<Vec2> trail_at_hand(const World& world, EntityId person) {
     return underfoot != nullptr ? std::optional(underfoot->nearest_to(here)) : std::nullopt;
 }
 
+bool has_just_found_tracks(const World& world, EntityId person) {
+    return std::ranges::any_of(world.band_of(person).chart.game, [&](const GameSeen& seen) {
+        return seen.clue == Clue::tracks && world.now < seen.when + one_minute;
+    });
+}
+
+bool is_by_a_kill(const World& world, EntityId person) {
+    constexpr double at_hand_m = 45;
+    return any_near(world, Layer::animals, world.place_of(person), at_hand_m, [&](EntityId id) {
+        return world.carcasses.has(id) && world.now < world.carcasses[id].died_at + one_hour;
+    });
+}
+
 std::optional<Vec2> further_on_trail(const World& world, EntityId person, const Trail& trail) {
     const Vec2 here = world.place_of(person);
     const double reads_m = by_tracking(world, person, world.balance.stalking.reads_m);

@@ -16,6 +16,10 @@ const Sign* trail_near(const World& world, Vec2 place, double within_m);
 /// The point at which they would take up a trail: blood nearby, or else the tracks that they have
 /// just found, or else any at their feet.
 std::optional<Vec2> trail_at_hand(const World& world, EntityId person);
+/// Whether their band came on tracks within the last minute.
+bool has_just_found_tracks(const World& world, EntityId person);
+/// One who has a fresh kill at hand doesn't want to be led off after the rest.
+bool is_by_a_kill(const World& world, EntityId person);
 /// The end of the freshest part of it that they can see, if any.
 std::optional<Vec2> further_on_trail(const World& world, EntityId person, const Trail& trail);
 /// The carcass that it has led them to; or the animal, once they could walk no nearer unnoticed.

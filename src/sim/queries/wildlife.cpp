@@ -35,6 +35,10 @@ bool is_game(const Content& content, const Species& species) {
            species.mass_kg <= content.balance().hunting.game_to_kg;
 }
 
+bool is_fierce(const Content& content, const Species& species) {
+    return std::min(species.prey_to_kg, species.mass_kg) >= content.balance().story.fierce_beast_kg;
+}
+
 SpeciesId occupant_of(const World& world, const Cave& cave) {
     if (cave.kind == CaveKind::shelter ||
         !Dice(cave.key, "occupied").chance(world.balance.ecology.dens_occupied) ||

@@ -23,6 +23,9 @@ bool preys_on(const Species& hunter, const Species& prey);
 /// Worth a spear, and unlikely to turn on the hunter.
 bool is_game(const Content& content, const Species& species);
 
+/// A hunter that is large, and takes large prey.
+bool is_fierce(const Content& content, const Species& species);
+
 /// The species that the seed puts in the cave, or none. A home has none.
 SpeciesId occupant_of(const World& world, const Cave& cave);
 

@@ -11,7 +11,6 @@
 
 namespace ochre {
 
-/// From `lurk` on, it is a signal on a hunt.
 enum class OrderKind : std::uint8_t {
     none,
     follow,
@@ -29,6 +28,11 @@ enum class OrderKind : std::uint8_t {
 constexpr auto names_of(OrderKind /*unused*/) {
     return words("none", "follow", "stay", "go", "gather", "make", "hunt", "guard", "flee", "lurk",
                  "flank", "drive");
+}
+
+/// Whether it is a sign made on a hunt.
+constexpr bool is_signal(OrderKind kind) {
+    return kind == OrderKind::lurk || kind == OrderKind::flank || kind == OrderKind::drive;
 }
 
 enum class Gait : std::uint8_t { walk, sneak, sprint };

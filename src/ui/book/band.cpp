@@ -181,7 +181,7 @@ private:
         const double width = box.width / 5;
         for (const OrderKind kind : all_of<OrderKind>()) {
             const auto [row, column] = std::div(static_cast<int>(kind), 5);
-            if (kind < OrderKind::lurk &&
+            if (!is_signal(kind) &&
                 menu().chip(page, {box.x + width * column, box.y + 42 * row, width - 6, 36},
                             text("order." + std::string(name_of(kind))),
                             kind == world().people[chosen_].order.kind)) {

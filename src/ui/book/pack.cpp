@@ -268,25 +268,11 @@ private:
         }
     }
 
-    /// Whether it is worn, wears out, holds things, or is a weapon or what one that they carry
-    /// shoots.
-    bool is_gear(const Lot& lot) const {
-        constexpr double strikes_hard = 15;
-        const Item& item = content()[lot.item];
-        const auto shoots_it = [&](const Lot& other) {
-            return content()[other.item].shoots == lot.item;
-        };
-        return lot.worn || item.is_durable() || item.holds_kg > 0 ||
-               item.blow.damage >= strikes_hard || item.shoots || item.sticks ||
-               item.missile.holds_kg > 0 || lot.item == person().wielded ||
-               std::ranges::any_of(person().carried, shoots_it);
-    }
-
     /// Backwards, so that the indices hold.
     void put_away_spares() {
         for (std::size_t i = person().carried.size(); i-- > 0;) {
             const Lot lot = person().carried[i];
-            if (!is_gear(lot)) {
+            if (!is_gear(content(), person(), lot)) {
                 order(command::Transfer{me(), name_lot(lot), lot.count, other_});
             }
         }

@@ -71,7 +71,7 @@ std::vector<CompassMark> marks_for(const Toolkit& kit, const Game& game) {
                       {{"name", kit.content[quarry->species].name}}));
     }
     for (const EntityId id : band.members) {
-        if (const Person& member = world.people[id]; member.order.kind >= OrderKind::lurk) {
+        if (const Person& member = world.people[id]; is_signal(member.order.kind)) {
             mark(world.place_of(id), ink::water, member.name);
         }
     }

@@ -5,7 +5,6 @@
 #include "render/viewpoints.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/queries/aim.hpp"
-#include "sim/queries/nearby.hpp"
 #include "sim/queries/past.hpp"
 #include "sim/queries/trails.hpp"
 #include "sim/rules/bands/dealings.hpp"
@@ -42,24 +41,6 @@ std::string painting_text(const World& world) {
 /// Water and large things are gone to from further off than a plant is.
 bool is_near(const Sighting& sighting) {
     return sighting.distance_m < (std::holds_alternative<Cell>(sighting.target) ? 8 : 16);
-}
-
-bool has_just_found_tracks(const World& world) {
-    return std::ranges::any_of(own_band(world).chart.game, [&](const GameSeen& seen) {
-        return seen.clue == Clue::tracks && world.now < seen.when + one_minute;
-    });
-}
-
-/// One who has a kill at hand doesn't want to be led off after the rest.
-bool is_by_a_kill(const World& world) {
-    constexpr double at_hand_m = 45;
-    return static_cast<bool>(
-        nearest_in(world, Layer::animals, world.place_of(player_of(world)), at_hand_m,
-                   [&](EntityId id) {
-                       return world.carcasses.has(id) &&
-                              world.now < world.carcasses[id].died_at + one_hour;
-                   })
-            .found);
 }
 
 struct Prompt {
@@ -125,8 +106,8 @@ void Focus::aim(const World& world, const command::Look& gaze, ActionId placing)
                 : 0);
         const bool is_idle = offers_.empty() || offers_.front().refusal;
         if (const std::optional<Offer> trail =
-                (is_idle && !is_by_a_kill(world) && !world.built.has(seen())) ||
-                        has_just_found_tracks(world)
+                (is_idle && !is_by_a_kill(world, player) && !world.built.has(seen())) ||
+                        has_just_found_tracks(world, player)
                     ? trail_offer(world)
                     : std::nullopt) {
             offers_.resize(is_idle ? 0 : offers_.size());
@@ -166,7 +147,7 @@ std::string Focus::heading(const Toolkit& kit, const World& world) const {
     }
     if (!offers_.empty() && world.content[offers_[selected_].action].handler == Handler::trail) {
         const Sign* sign = trail_near(world, std::get<Vec2>(offers_[selected_].target), on_trail_m);
-        return sign != nullptr && !has_just_found_tracks(world)
+        return sign != nullptr && !has_just_found_tracks(world, player_of(world))
                    ? read_sign(world, world.people[player_of(world)], *sign)
                    : "";
     }

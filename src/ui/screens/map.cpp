@@ -65,8 +65,7 @@ private:
         for (const auto& [key, metres] :
              {std::pair{"map.upstream", -days_walk_m}, {"map.downstream", days_walk_m}}) {
             if (has_river_ && menu_.chip(page, box, text(key))) {
-                const Vec2 water = along_river(world.land.terrain(), here, metres);
-                const Vec2 goal = camp_site_near(world.land.terrain(), water).value_or(water);
+                const Vec2 goal = camp_along_river(world.land.terrain(), here, metres);
                 chosen_.emplace(game(), goal, true);
                 sheet_.view().width_m =
                     std::max(sheet_.view().width_m, 3.3 * distance(goal, sheet_.view().middle));

@@ -90,7 +90,7 @@ std::vector<EntityId> hunting_party(const World& world, EntityId hunter) {
     std::vector<EntityId> party = living_members(world, world.people[hunter].band);
     std::erase_if(party, [&](EntityId id) {
         const Person& person = world.people[id];
-        return (person.order.kind != OrderKind::follow && person.order.kind < OrderKind::lurk) ||
+        return (person.order.kind != OrderKind::follow && !is_signal(person.order.kind)) ||
                world.controllers.has(id) || !is_grown(world, person) ||
                distance(world.place_of(id), world.place_of(hunter)) >
                    world.balance.stalking.signals_m;

@@ -6,6 +6,7 @@
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "sim/rules/chronicle/places.hpp"
 
 namespace ochre {
@@ -34,8 +35,7 @@ void record_kill(World& world, EntityId victim, const event::Died& death) {
         return;
     }
     const Species& species = world.species_of(victim);
-    const bool fierce =
-        std::min(species.prey_to_kg, species.mass_kg) >= world.balance.story.fierce_beast_kg;
+    const bool fierce = is_fierce(world.content, species);
     const EntityId band = world.people[hunter].band;
     if ((fierce || species.mass_kg >= world.balance.story.great_beast_kg) &&
         !is_told_since(world, band, (fierce ? 2 : 10) * one_year, [&](const Annal& annal) {

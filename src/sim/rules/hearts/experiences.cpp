@@ -6,6 +6,7 @@
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "sim/rules/hearts/memories.hpp"
 
 namespace ochre {
@@ -101,8 +102,7 @@ void feel_kill(World& world, EntityId victim, const event::Died& death) {
     const Species& species = world.species_of(victim);
     const Person& hunter = world.people[death.culprit];
     const bool big = species.mass_kg >= world.balance.hearts.big_game_kg;
-    const bool fierce =
-        std::min(species.prey_to_kg, species.mass_kg) >= world.balance.story.fierce_beast_kg;
+    const bool fierce = is_fierce(world.content, species);
     const bool great = fierce || species.mass_kg >= world.balance.hearts.great_game_kg;
     // Founders have hunted before.
     const bool first = big && hunter.heart.times[Experience::big_kill] == 0 &&
