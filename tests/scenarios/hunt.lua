@@ -89,15 +89,42 @@ case("a hit deer bolts at once, and its blood leads to it", "flat 1 2 3", functi
   assert(await("trail_ended", me, HOUR).other == deer)
 end)
 
+local function tracks_found()
+  local tracks
+  for _, clue in ipairs(game.clues()) do
+    tracks = clue.clue == "tracks" and clue or tracks
+  end
+  return tracks
+end
+
+case("tracks that have just been found are followed, and not older blood", "summer 2 3 5 8", function()
+  game.interrupt_on("danger", false)
+  local deer = herd("giant_deer", at(me, -12))[1]
+  game.hold("sneak")
+  arm("wooden_spear")
+  me.aim = 100
+  game.look(180, 8)
+  game.press("throw")
+  await("hurt", deer, 3 * SECOND)
+  local struck_at = at(deer)
+  game.wait(20 * SECOND)
+  deer.health = 0
+  game.wait(MINUTE)
+  put(me, struck_at)
+  finish("look_for_sign")
+  local tracks = tracks_found()
+  local ended = record("trail_ended", me)
+  assert(tracks.species ~= "giant_deer" and me:start("follow_trail"))
+  wait_until(function() return #ended > 0 end, 3 * HOUR, SECOND)
+  assert(ended[1].other.kind == "species." .. tracks.species)
+end)
+
 case("casting about finds tracks, and they lead to unwary wild game", "summer 2 3 5 8", function()
   game.interrupt_on("danger", false)
   local found = record("game_found", me)
   finish("look_for_sign")
   assert(count_with(found, "name", "tracks") == 1)
-  local tracks
-  for _, clue in ipairs(game.clues()) do
-    tracks = clue.clue == "tracks" and clue or tracks
-  end
+  local tracks = tracks_found()
   local ended = record("trail_ended", me)
   assert(me:start("follow_trail", at(tracks)))
   wait_until(function() return #ended > 0 end, 3 * HOUR, SECOND)

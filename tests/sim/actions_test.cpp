@@ -143,6 +143,11 @@ TEST_CASE("Looking at a thing offers its actions, with reasons for those that ca
     CHECK(base()[first_offer().action].id != "butcher");
     trial.give("stone_knife");
     CHECK(base()[first_offer().action].id == "butcher");
+
+    const EntityId spear = trial.spawn<Item>("wooden_spear", {0.3, 0, 3});
+    const Offer second = offers_for(trial.world(), trial.me(), {deer, {0, 0, 3}, 3}).at(1);
+    CHECK(base()[second.action].id == "pick_up");
+    CHECK(second.target == Target(spear));
 }
 
 TEST_CASE("A mod's new action is data alone") {

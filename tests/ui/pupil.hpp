@@ -66,7 +66,7 @@ public:
                     offers_it(gaze.yaw - 0.01, gaze.pitch - 0.01) &&
                     offers_it(gaze.yaw + 0.01, gaze.pitch + 0.01)) {
                     face(gaze);
-                    far ? pick_from_list(0) : desk_.key("e");
+                    far ? pick_first_from_list() : desk_.key("e");
                     return;
                 }
             }
@@ -118,12 +118,9 @@ private:
                species.mass_kg < 400 && world.herds[world.animals[id].herd].mood != Mood::fleeing;
     }
 
-    void pick_from_list(int row) {
+    void pick_first_from_list() {
         desk_.xdotool({"keydown", "r"});
         desk_.await("screen: actions");
-        for (int down = 0; down < row; ++down) {
-            desk_.xdotool({"sleep", "0.3", "key", "Down"});
-        }
         desk_.xdotool({"sleep", "0.3", "key", "e", "sleep", "0.3", "keyup", "r"});
         desk_.await("screen: play");
     }
@@ -139,8 +136,7 @@ private:
             has_tracked_ = has_tracked_ || has_trail;
             has_cast_ = false;
         } else {
-            const ActionId study = base().get<Action>("study_signs");
-            pick_from_list(can_start(world, seen_.me(), study, {}) ? 0 : 1);
+            pick_first_from_list();
             has_cast_ = true;
         }
     }

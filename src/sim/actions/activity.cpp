@@ -124,7 +124,7 @@ void follow_trail(World& world, EntityId id, Activity activity) {
     }
     if (world.animals.has(found)) {
         note_herd(world, world.people[id].band, activity.trail.herd);
-    } else {
+    } else if (!found) {
         forget_herd(world, world.people[id].band, activity.trail.herd);
     }
     end_action(world, id);

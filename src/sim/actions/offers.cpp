@@ -85,6 +85,21 @@ Offer offer(const World& world, EntityId person, ActionId action, const Target& 
     return {action, target, can_start(world, person, action, target)};
 }
 
+/// What killed it lies in it or beside it, where the carcass hides it from the eye.
+void offer_missile_in(const World& world, EntityId person, EntityId carcass,
+                      std::vector<Offer>& offers) {
+    constexpr double beside_m = 3;
+    const ActionId pick_up = action_with(world.content, Handler::pick_up);
+    const EntityId missile =
+        nearest_in(world, Layer::things, world.place_of(carcass), beside_m, [&](EntityId id) {
+            return world.content[world.loose[id].lot.item].sticks;
+        }).found;
+    if (pick_up && missile) {
+        const bool leads = offers.empty() || offers.front().refusal;
+        offers.insert(offers.begin() + (leads ? 0 : 1), offer(world, person, pick_up, missile));
+    }
+}
+
 } // namespace
 
 Sighting look(const World& world, EntityId person, Vec3 direction) {
@@ -148,6 +163,10 @@ std::vector<Offer> offers_for(const World& world, EntityId person, const Sightin
     std::erase_if(offers, [](const Offer& one) { return is_futile(one); });
     std::ranges::stable_sort(offers, {},
                              [&](const Offer& one) { return rank_of(world.content, one); });
+    if (const EntityId* seen = std::get_if<EntityId>(&sighting.target);
+        seen != nullptr && world.carcasses.has(*seen)) {
+        offer_missile_in(world, person, *seen, offers);
+    }
     const ActionId walk = action_with(world.content, Handler::walk);
     if (walk && sighting.distance_m > worth_walking_m) {
         offers.push_back(offer(world, person, walk, on_map(sighting.point)));

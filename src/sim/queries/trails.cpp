@@ -27,10 +27,6 @@ std::optional<Vec2> trail_at_hand(const World& world, EntityId person) {
     constexpr double at_feet_m = 5;
     constexpr Turns just_found = 20 * one_minute;
     const Vec2 here = world.place_of(person);
-    if (const Sign* near = trail_near(world, here, world.balance.stalking.reads_m);
-        near != nullptr && near->spoor == Spoor::blood) {
-        return near->nearest_to(here);
-    }
     const GameSeen* found = nullptr;
     for (const GameSeen& seen : world.band_of(person).chart.game) {
         if (seen.clue == Clue::tracks && world.now < seen.when + just_found &&
@@ -38,7 +34,14 @@ std::optional<Vec2> trail_at_hand(const World& world, EntityId person) {
             found = &seen;
         }
     }
-    if (found != nullptr && trail_near(world, found->place, on_trail_m) != nullptr) {
+    const bool has_tracks =
+        found != nullptr && trail_near(world, found->place, on_trail_m) != nullptr;
+    if (const Sign* near = trail_near(world, here, world.balance.stalking.reads_m);
+        near != nullptr && near->spoor == Spoor::blood &&
+        (!has_tracks || near->left_at > found->when)) {
+        return near->nearest_to(here);
+    }
+    if (has_tracks) {
         return found->place;
     }
     const Sign* underfoot = trail_near(world, here, at_feet_m);

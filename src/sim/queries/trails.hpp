@@ -13,8 +13,8 @@ double by_tracking(const World& world, EntityId person, double range_m);
 
 /// The sign at a place that leads anywhere, if there is one; blood before tracks.
 const Sign* trail_near(const World& world, Vec2 place, double within_m);
-/// The point at which they would take up a trail: blood nearby, or else the tracks that they have
-/// just found, or else any at their feet.
+/// The point at which they would take up a trail: the newer of blood nearby and the tracks that
+/// they have just found, or else any at their feet.
 std::optional<Vec2> trail_at_hand(const World& world, EntityId person);
 /// Whether their band came on tracks within the last minute.
 bool has_just_found_tracks(const World& world, EntityId person);

@@ -38,11 +38,6 @@ std::string painting_text(const World& world) {
                : "";
 }
 
-/// Water and large things are gone to from further off than a plant is.
-bool is_near(const Sighting& sighting) {
-    return sighting.distance_m < (std::holds_alternative<Cell>(sighting.target) ? 8 : 16);
-}
-
 struct Prompt {
     /// None for a line that is only a remark.
     std::string key;
@@ -72,6 +67,19 @@ void show_prompts(const Page& page, const std::vector<Prompt>& prompts) {
 }
 
 } // namespace
+
+bool is_near(const Sighting& sighting) {
+    return sighting.distance_m < (std::holds_alternative<Cell>(sighting.target) ? 8 : 16);
+}
+
+std::string offer_name(const World& world, const Offer& offer, const Sighting& sighting) {
+    const std::string& name = world.content[offer.action].name;
+    const EntityId* thing = std::get_if<EntityId>(&offer.target);
+    return thing != nullptr && offer.target != sighting.target
+               ? world.content.text("hud.action_on",
+                                    {{"action", name}, {"thing", entity_name(world, *thing)}})
+               : name;
+}
 
 std::optional<Offer> trail_offer(const World& world) {
     const EntityId player = player_of(world);
@@ -177,7 +185,7 @@ void Focus::show(const Page& page, const Toolkit& kit, const World& world) const
         prompts.push_back({prompt_for(kit, Input::use), kit.text("hud.talk"), Face::body});
     } else if (!offers_.empty()) {
         const Offer& offer = offers_[selected_];
-        const std::string& name = world.content[offer.action].name;
+        const std::string name = offer_name(world, offer, sighting_);
         prompts.push_back(offer.refusal
                               ? Prompt{"", name + ": " + explain(world.content, offer.refusal),
                                        Face::small, ink::ash}

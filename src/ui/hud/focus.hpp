@@ -36,6 +36,11 @@ private:
     bool placing_ = false;
 };
 
+/// Water and large things are gone to from further off than a plant is.
+bool is_near(const Sighting& sighting);
+/// With the name of what it is done to, where that isn't what is looked at.
+std::string offer_name(const World& world, const Offer& offer, const Sighting& sighting);
+
 /// To follow the trail that the player has at hand, unless its end is already before them.
 std::optional<Offer> trail_offer(const World& world);
 

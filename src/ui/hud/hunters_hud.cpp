@@ -6,6 +6,7 @@
 #include "sim/physics/missiles.hpp"
 #include "sim/queries/aim.hpp"
 #include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "ui/hud/on_screen.hpp"
@@ -37,6 +38,27 @@ void show_ring(const Page& page, Point middle, double radius, ImU32 colour) {
             page.line(rim(side), rim(side + 1), shade, thickness);
         }
     }
+}
+
+/// Ends the arc in the first animal that it would meet, as they stand now. False if it meets none.
+bool end_in_quarry(const World& world, std::vector<Vec3>& arc) {
+    constexpr double widest_step_m = 8;
+    for (std::size_t i = 1; i < arc.size(); ++i) {
+        Nearest<EntityId> first{2};
+        each_near(world, Layer::animals, on_map(arc[i]), widest_step_m,
+                  [&](EntityId id, double /*apart*/) {
+                      if (world.animals.has(id)) {
+                          first.offer(
+                              id, first_touch(arc[i - 1], arc[i], shape_of(world, id)).value_or(2));
+                      }
+                  });
+        if (first.found) {
+            arc[i] = arc[i - 1] + (arc[i] - arc[i - 1]) * first.distance_m;
+            arc.resize(i + 1);
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string weapon_text(const Toolkit& kit, const Person& person) {
@@ -93,9 +115,10 @@ void show_aim(const Page& page, const Toolkit& kit, const World& world, const Ca
         show_ring(page, *mark, std::max(4.0, std::abs(rim->x - mark->x)), ink::bone);
     }
     const Turns foreseen = attack->drawn > Turns{} ? foresight_of(world, player) : Turns{};
-    const std::vector<Vec3> arc = foresee_flight(world, missile_of(kit.content, weapon).missile,
-                                                 eye, line * weapon.throw_speed_m_s, foreseen);
-    const bool comes_down = std::ssize(arc) <= foreseen.count;
+    std::vector<Vec3> arc = foresee_flight(world, missile_of(kit.content, weapon).missile, eye,
+                                           line * weapon.throw_speed_m_s, foreseen);
+    const bool hits = end_in_quarry(world, arc);
+    const bool comes_down = hits || std::ssize(arc) <= foreseen.count;
     for (std::size_t i = 1; i < arc.size(); ++i) {
         // It is drawn as if from the hand, or it would be seen end on.
         const double share = static_cast<double>(i) / static_cast<double>(arc.size() - 1);
@@ -105,7 +128,7 @@ void show_aim(const Page& page, const Toolkit& kit, const World& world, const Ca
             page.dot(*at, 3.4, faded(ink::soot, 0.6 * opacity));
             page.dot(*at, 2.2, faded(ink::ochre, opacity));
             if (comes_down && i + 1 == arc.size()) {
-                show_ring(page, *at, 7, ink::ochre);
+                show_ring(page, *at, hits ? 10 : 7, hits ? ink::blood : ink::ochre);
             }
         }
     }

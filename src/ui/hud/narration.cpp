@@ -5,6 +5,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/trails.hpp"
 #include "sim/rules/body/needs.hpp"
+#include "sim/rules/things/carcasses.hpp"
 #include "sim/text/explanations.hpp"
 #include "sim/viewpoint.hpp"
 #include "ui/hud/band_phrases.hpp"
@@ -79,8 +80,16 @@ void narrate_affairs(Messages& messages, const World& world, const Event& event)
 }
 
 std::string_view trail_key(const World& world, EntityId found) {
-    if (!world.animals.has(found)) {
-        return found ? "trail.carcass" : "trail.lost";
+    if (!found) {
+        const Sign* sign =
+            trail_near(world, world.place_of(player_of(world)), world.balance.stalking.reads_m);
+        return sign != nullptr && sign->spoor == Spoor::blood ? "trail.to_blood" : "trail.lost";
+    }
+    if (const Carcass* carcass = world.carcasses.find(found)) {
+        const Carcass whole{yields_of(world.content, world.species_of(found), carcass->size)};
+        return flesh_kg(world.content, *carcass) < flesh_kg(world.content, whole)
+                   ? "trail.forestalled"
+                   : "trail.carcass";
     }
     if (world.creatures[found].bleeding > 0) {
         return "trail.wounded";

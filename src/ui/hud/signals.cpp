@@ -50,10 +50,20 @@ void show_signals(const Page& page, const Toolkit& kit, const Game& game) {
     if (own_band(world).fight.on || player.activity || !(is_deployed || is_stalking)) {
         return;
     }
-    const double height = 118 + 20 * static_cast<double>(std::min<std::size_t>(party.size(), 4));
+    const double height = 140 + 20 * static_cast<double>(std::min<std::size_t>(party.size(), 4));
     const Box box{page.whole().right() - 250, page.whole().bottom() - 166 - height, 230, height};
     page.fill(box, ink::plate, 10);
-    double y = box.y + 8;
+    std::vector<std::string> names;
+    for (const EntityId id : within_signal(world, game.player())) {
+        names.push_back(world.people[id].name);
+    }
+    page.text({box.x + 12, box.y + 8},
+              page.fitted(names.empty()
+                              ? kit.text("signal.unseen")
+                              : kit.text("signal.to", {{"names", list_text(kit.content, names)}}),
+                          Face::small, box.width - 24),
+              {Face::small, ink::ochre});
+    double y = box.y + 30;
     for (const Move key : all_of<Move>()) {
         page.text({box.x + 20 + page.key({box.x + 12, y}, prompt_for(kit, input_for(key))), y + 3},
                   kit.text("signal." + std::string(name_of(signal_for(world, key)))),

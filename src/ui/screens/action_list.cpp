@@ -17,6 +17,8 @@ struct ListRow {
     /// An action, or else a leaf of the book.
     std::optional<Offer> offer;
     MakeLeaf leaf = nullptr;
+    /// For a plant or a rock that may only happen to be in the line of sight.
+    bool is_far = false;
 
     bool is_possible() const { return !offer || !offer->refusal; }
 };
@@ -29,6 +31,8 @@ public:
         for (const Offer& offer : offers_for(world, game.player(), sighting)) {
             const bool walks = world.content[offer.action].handler == Handler::walk;
             add(offer, walks ? distance_text(world.content, sighting.distance_m) : "");
+            rows_.back().name = offer_name(world, offer, sighting);
+            rows_.back().is_far = std::holds_alternative<Cell>(sighting.target) && !is_near(sighting);
         }
         const EntityId* seen = std::get_if<EntityId>(&sighting.target);
         if (seen != nullptr && sighting.distance_m < hands_over_m &&
@@ -49,9 +53,9 @@ public:
             }
         }
         std::ranges::stable_sort(rows_, {}, [&](const ListRow& row) {
-            return std::pair(!row.is_possible(),
-                             row.offer &&
-                                 world.content[row.offer->action].handler == Handler::walk);
+            return std::tuple(
+                !row.is_possible(),
+                row.offer && world.content[row.offer->action].handler == Handler::walk, row.is_far);
         });
     }
 
