@@ -13,8 +13,9 @@ namespace {
 constexpr double stock_seen_m = 56;
 
 Pose pose_of(const Staging& staging, const Figure& figure) {
+    const double away_m = distance(figure.position, staging.view.eye());
     const double pixel_m =
-        distance(figure.position, staging.view.eye()) * staging.view.field_deg() / 43'000;
+        away_m * staging.view.field_deg() / 43'000 * mix(1, staging.coarseness, ramp(3, 9, away_m));
     std::string_view name = figure.clip;
     while (!name.empty() && staging.rigs[figure.model].clip(name) == nullptr) {
         name = stand_in_for(name);
@@ -22,6 +23,7 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
     Pose pose{.clip = staging.rigs[figure.model].clip(name),
               .stocked = figure.stocked,
               .pixel_m = pixel_m / figure.scale,
+              .fronts_only = staging.margin_m == 0 && !figure.on_wall,
               .dress = figure.dress,
               .seconds = staging.seconds,
               .strength = figure.sunk,
@@ -179,7 +181,10 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
             to, placed(grip, along),
-            {.stocked = figure.loaded, .pixel_m = pose.pixel_m / 4, .seconds = pose.seconds});
+            {.stocked = figure.loaded,
+             .pixel_m = pose.pixel_m / 4,
+             .fronts_only = pose.fronts_only,
+             .seconds = pose.seconds});
     }
 }
 

@@ -18,6 +18,8 @@ struct Staging {
     Weather weather;
     /// How far out of the picture a figure still counts, for its shadow or its reflection.
     double margin_m = 0;
+    /// Figures that are not close by are drawn as if they were so many times further off.
+    double coarseness = 1;
 };
 
 void add_figure(Triangles& to, const Staging& staging, const Figure& figure);

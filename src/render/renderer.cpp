@@ -58,6 +58,17 @@ void mark_bare_ground(const Program& program, const Staging& staging) {
     }
 }
 
+/// A crowd shares what a band would cost. All round the eye are counted, so that nobody's look
+/// changes as it turns.
+double coarseness_for(const Shot& shot) {
+    constexpr double within_m = 80;
+    constexpr double drawn_finely = 12;
+    const auto crowd = std::ranges::count_if(shot.snapshot.figures, [&](const Figure& figure) {
+        return figure.dress.skin && distance(figure.position, shot.camera.eye) < within_m;
+    });
+    return std::clamp(static_cast<double>(crowd) / drawn_finely, 1.0, 4.0);
+}
+
 std::string averaged(const std::string& large, Size size, int samples) {
     std::vector<int> sums(std::size_t{3} * size.width * size.height);
     const std::size_t large_width = static_cast<std::size_t>(size.width) * samples;
@@ -230,8 +241,13 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     constexpr double long_shadow_m = 14;
     const View view(shot.camera, size);
     const Weather weather = weather_outdoors(world, view.eye());
-    const Staging staging{world,        rigs_,   view,
-                          shot.seconds, weather, high_passes_ ? long_shadow_m : 0};
+    const Staging staging{world,
+                          rigs_,
+                          view,
+                          shot.seconds,
+                          weather,
+                          high_passes_ ? long_shadow_m : 0,
+                          high_passes_ ? 1 : coarseness_for(shot)};
     splashes_.watch(world, shot.snapshot, shot.seconds);
     const Frame frame{staging, lighting_of(world, weather, shot.snapshot, view, shot.seconds),
                       cast_of(staging, shot, splashes_.puffs(), quality_.preset)};

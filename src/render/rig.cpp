@@ -44,7 +44,7 @@ std::optional<Colour> own_colour(const Part& part, const Dress& dress) {
 }
 
 void add_part(Triangles& to, const Part& part, const Triangles& triangles,
-              const glm::mat4& transform, const Dress& dress) {
+              const glm::mat4& transform, const Dress& dress, bool fronts_only = false) {
     const std::optional<Colour> colour = own_colour(part, dress);
     const bool worn = part.worn != WornOn::none;
     if ((worn && !colour) || dress.garments[part.under] ||
@@ -57,14 +57,14 @@ void add_part(Triangles& to, const Part& part, const Triangles& triangles,
     // It comes forward out of the body, and further through thick clothes.
     const double out_m =
         part.radius_m.front() * (dress.expecting - (dress.garments[WornOn::over] ? 0.7 : 1));
-    append(to, triangles,
-           part.shown == Shown::expecting ? glm::translate(transform, to_gl(Vec3{out_m, 0, 0}))
-                                          : transform);
-    if (colour) {
-        for (Vertex& vertex : std::span(to).subspan(first)) {
-            vertex.colour = glm::mix(glm::vec4(packed_colour(to_gl(*colour))),
-                                     glm::vec4(vertex.colour), worn ? 0.3F : 0);
-        }
+    const glm::mat4 moved = part.shown == Shown::expecting
+                                ? glm::translate(transform, to_gl(Vec3{out_m, 0, 0}))
+                                : transform;
+    fronts_only ? append_fronts(to, triangles, moved) : append(to, triangles, moved);
+    const glm::vec4 dye(packed_colour(to_gl(colour.value_or(Colour{}))));
+    for (std::size_t face = first; colour && face < to.size(); face += 3) {
+        to[face].colour = to[face + 1].colour = to[face + 2].colour =
+            glm::mix(dye, glm::vec4(to[face].colour), worn ? 0.3F : 0);
     }
 }
 
@@ -196,9 +196,9 @@ void Rig::add_still(const Bone& bone, const Triangles& open) {
     }
 }
 
-glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
+std::optional<glm::mat4> Rig::motion_of(const Bone& bone, const Pose& pose) {
     if (pose.clip == nullptr) {
-        return glm::mat4(1);
+        return std::nullopt;
     }
     const Clip& clip = *pose.clip;
     const float side = bone.twin ? -1 : 1;
@@ -215,10 +215,15 @@ glm::mat4 Rig::motion_of(const Bone& bone, const Pose& pose) {
     const glm::vec3 joint = to_gl(bone.part->from) * glm::vec3(1, 1, side);
     const glm::vec3 lift(0, pose.strength * pose.strength * sample(clip.lift_m, *bone.name, loops),
                          0);
+    const glm::vec3 angles(side * angle(&Clip::roll_deg), side * angle(&Clip::yaw_deg),
+                           angle(&Clip::pitch_deg));
+    if (angles == glm::vec3(0) && lift.y == 0) {
+        return std::nullopt;
+    }
     glm::mat4 motion = glm::translate(glm::mat4(1), joint + lift);
-    motion = glm::rotate(motion, side * angle(&Clip::yaw_deg), {0, 1, 0});
-    motion = glm::rotate(motion, side * angle(&Clip::roll_deg), {1, 0, 0});
-    motion = glm::rotate(motion, angle(&Clip::pitch_deg), {0, 0, 1});
+    for (const int axis : {1, 0, 2}) {
+        motion = angles[axis] == 0 ? motion : glm::rotate(motion, angles[axis], glm::mat3(1)[axis]);
+    }
     return glm::translate(motion, -joint);
 }
 
@@ -234,8 +239,9 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
                      : 0;
     for (const Bone& bone : bones_) {
         const Part& part = *bone.part;
-        frames.push_back((bone.parent == no_bone ? transform : frames[bone.parent]) *
-                         motion_of(bone, pose));
+        const glm::mat4& carrier = bone.parent == no_bone ? transform : frames[bone.parent];
+        const std::optional<glm::mat4> motion = motion_of(bone, pose);
+        frames.push_back(motion ? carrier * *motion : carrier);
         const double girth_m = part.radius_m.front() + part.radius_m.back();
         const double area_px =
             distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
@@ -244,7 +250,7 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
             const std::size_t first = to.size();
             if (pose.remains.is_whole() || bone.of_head || part.shown == Shown::hidden) {
                 add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
-                         frames.back(), pose.dress);
+                         frames.back(), pose.dress, pose.fronts_only && !part.glows);
             } else {
                 add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part},
                               frames.back(), pose.remains);

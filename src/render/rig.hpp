@@ -40,6 +40,8 @@ struct Pose {
     bool stocked = true;
     /// The size of a pixel there. Parts of a few are drawn coarsely, and smaller ones left out.
     double pixel_m = 1e-6;
+    /// Whether it is seen only from the origin of the space that it is put in.
+    bool fronts_only = false;
     Dress dress;
     /// The name of a part to highlight.
     std::string_view lit_part;
@@ -114,7 +116,8 @@ private:
     void add_children(const Model& model, const std::string& of, std::size_t parent,
                       std::size_t parents_twin);
     void add_still(const Bone& bone, const Triangles& open);
-    static glm::mat4 motion_of(const Bone& bone, const Pose& pose);
+    /// None for one that only goes with its parent.
+    static std::optional<glm::mat4> motion_of(const Bone& bone, const Pose& pose);
 
     /// Bones point into it.
     std::unique_ptr<const Model> model_;

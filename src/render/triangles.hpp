@@ -73,6 +73,10 @@ inline glm::vec3 normal_of(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
 void append(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform,
             glm::vec3 tint = glm::vec3(1));
 
+/// The same, of those that then face the origin. A software renderer would shade the rest before it
+/// threw them away.
+void append_fronts(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform);
+
 /// Puts a model's origin at `position`, with its +x along `facing`.
 glm::mat4 placed(glm::vec3 position, glm::vec3 facing, float scale = 1);
 
