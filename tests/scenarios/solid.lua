@@ -48,6 +48,26 @@ case("Walk there goes round a hut to its doorway, and out again", "flat", functi
   finish("walk_there", { x = 0, z = 0 })
 end)
 
+case("A rack across a cave's mouth is walked round, in and out", "summer 1 3 4 5", function()
+  local cave = game.cave(me)
+  local span = apart(cave.mouth, cave.hall)
+  local function inward(metres, aside)
+    local x, z = (cave.hall.x - cave.mouth.x) / span, (cave.hall.z - cave.mouth.z) / span
+    return at(cave.mouth, x * metres - z * aside, z * metres + x * aside)
+  end
+  game.interrupt_on("danger", false)
+  for turn = 0, 7 do
+    local rack = game.spawn("structure.long_rack", inward(2 - turn, 0))
+    for _, aside in ipairs({ -6, 0, 6 }) do
+      put(me, inward(-14, aside))
+      for _, goal in ipairs({ cave.hall, inward(-14, aside) }) do
+        assert(timed("walk_there", goal) < 2 * MINUTE and apart(me, goal) < 2)
+      end
+    end
+    put(rack, at(cave.mouth, 500 + 10 * turn))
+  end
+end)
+
 case("Arrows pass a drying rack, and not a tent or a fence", "flat", function()
   build("drying_rack", -3)
   assert(shots_that_hit({ x = -12, z = 0 }) > 3)

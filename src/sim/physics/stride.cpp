@@ -21,6 +21,8 @@ constexpr double steps_over_m = 0.7;
 struct Stretch {
     Vec2 end;
     Stride stride = Stride::last;
+    /// Whether it is a step aside: round a trunk or a boulder, or to a cave's mouth.
+    bool swerves = false;
 };
 
 /// Where to head instead, if the solid stands between `from` and `goal`.
@@ -42,7 +44,7 @@ std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, do
     }
     const double berth = clearance + 0.4;
     const Vec2 side = right_of(unit(centre - from));
-    return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway};
+    return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway, true};
 }
 
 /// One that `dodges` goes round every trunk and boulder. Any other only stops short of one that its
@@ -91,7 +93,15 @@ Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m
     const Vec2 way = cave->way(from, clear, radius_m);
     const Stretch course = plot_course(world, from, way, radius_m);
     return {course.end,
-            course.stride == Stride::last && way != clear ? Stride::partway : course.stride};
+            course.stride == Stride::last && way != clear ? Stride::partway : course.stride,
+            course.swerves || (course.end == way && way != clear)};
+}
+
+bool is_out_of_rock(const Land& land, Vec2 from, Vec2 to) {
+    return std::ranges::all_of(std::array{0.2, 0.4, 0.6, 0.8, 1.0}, [&](double share) {
+        const Vec2 place = from + (to - from) * share;
+        return clear_of_land(land, place, -1e9, 0) == place;
+    });
 }
 
 /// Each step round a trunk is a leg, and nothing hangs on those of a calm herd far from anyone.
@@ -105,9 +115,19 @@ bool is_minded(const World& world, EntityId creature) {
 Stretch course_of(const World& world, EntityId creature, Vec2 from, Vec2 goal) {
     const double radius_m = world.species_of(creature).radius_m;
     const Stretch open = course_by_crag(world, from, goal, radius_m, is_minded(world, creature));
-    const std::optional<WayRound> way = find_way_round(world, creature, from, open.end, goal);
+    // A swerve can end behind a wall, from where the way round leads back again. So there they
+    // make for a point beyond the wall instead.
+    const Vec2 beyond =
+        open.end + unit(goal - open.end) * std::min(plot_m, distance(open.end, goal));
+    const bool is_hemmed_in = open.swerves && world.people.has(creature) &&
+                              distance(from, open.end) < plot_m &&
+                              (is_barred(world, open.end, beyond, radius_m) ||
+                               is_barred(world, beyond, open.end, radius_m));
+    const std::optional<WayRound> way =
+        find_way_round(world, creature, from, is_hemmed_in ? beyond : open.end, goal, is_hemmed_in);
     if (!way) {
-        return open;
+        const bool is_past = is_hemmed_in && is_out_of_rock(world.land, from, beyond);
+        return is_past ? Stretch{beyond, Stride::partway} : open;
     }
     // Rather than be stuck in a narrow place, a person steps over what is low.
     const bool is_stuck =

@@ -220,11 +220,13 @@ WayRound run_along(const Obstacles& obstacles, Vec2 from, Vec2 aim) {
 } // namespace
 
 std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2 from, Vec2 aim,
-                                       Vec2 goal) {
+                                       Vec2 goal, bool by_trunk) {
     const bool is_person = world.people.has(walker);
-    const double share =
-        first_met(obstacles_along(world, {from, aim}, walker, goal, is_person), from, aim)
-            .distance_m;
+    Obstacles ahead = obstacles_along(world, {from, aim}, walker, goal, is_person);
+    if (by_trunk) {
+        add_trunks(world, ahead, from, world.species_of(walker).radius_m);
+    }
+    const double share = first_met(ahead, from, aim).distance_m;
     if (share > 1) {
         return std::nullopt;
     }
