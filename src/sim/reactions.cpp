@@ -72,7 +72,7 @@ struct ReactionTable {
 /// A fact's answers run in the order in which they stand.
 // clang-format off
 using Answers = ReactionTable<
-    When<event::Hurt, note_hurt, feel_blow, take_offence, note_ambush, interrupt_hurt, set_on>,
+    When<event::Hurt, note_hurt, feel_blow, take_offence, note_ambush, interrupt_hurt, cry_out, set_on>,
     When<fact::Attacked, answer_attack>,
     When<event::Died, take_back_control, note_kill, record_kill, note_killer, drop_work,
          scare_game, count_kill, count_drive_kill, feel_kill, note_death, mourn, lose_crafts,

@@ -210,6 +210,31 @@ case("a heavy blow knocks one down, and nothing can be done until one is up", "f
   assert(#blows == 1)
 end)
 
+case("one whom a bear has knocked down gets up in time to strike back", "flat", function()
+  arm("thrusting_spear")
+  local bear = herd("polar_bear", west(4))[1]
+  assert(await("staggered", me, MINUTE).amount == 1)
+  local wounds = record("hurt", bear)
+  wait_until(function()
+    game.look(math.deg(math.atan(bear.z - me.z, bear.x - me.x)), 0)
+    game.press("attack")
+    return #wounds > 0 or not me.alive
+  end, MINUTE, 1)
+  assert(#wounds > 0)
+end)
+
+case("one who was on their guard already comes to a companion's cry", "flat_pair", function()
+  local friend = others()
+  friend:give("thrusting_spear")
+  put(friend, at(me, 30))
+  assert(friend:order("stay"))
+  game.look(0, 0)
+  herd("polar_bear", west(4))
+  await("hurt", me, 10 * MINUTE)
+  game.wait(SECOND)
+  assert(friend:life().motive == "fighting")
+end)
+
 case("a charge runs onto a set spear", "flat", function()
   arm("thrusting_spear")
   local rhino = herd("woolly_rhino", west(8.5))[1]

@@ -268,7 +268,8 @@ bool hunt_down(World& world, EntityId person) {
             std::ranges::none_of(band.members, is_behind)) {
             return walk_to(world, person, band.camp + unit(here - band.camp) * 6);
         }
-        world.wake(Duty::think, person, world.now + 10 * one_second);
+        world.wake(Duty::think, person,
+                   world.now + (length(way) < gathers_m ? fight_step : 10 * one_second));
         return true;
     }
     return walk_to(world, person,

@@ -77,4 +77,18 @@ void notice_predator(World& world, EntityId person, const fact::Menaced& menace)
     }
 }
 
+void cry_out(World& world, EntityId victim, const event::Hurt& hurt) {
+    if (!world.people.has(victim) || !world.animals.has(hurt.culprit)) {
+        return;
+    }
+    for (const EntityId id :
+         people_near(world, world.place_of(victim), world.balance.alarms.earshot_m)) {
+        const Motive motive = world.people[id].mind.motive;
+        if (id != victim && world.mode_of(id) == Mode::mind && motive != Motive::fighting &&
+            motive != Motive::fleeing && motive != Motive::awaiting) {
+            world.report(id, fact::Alarmed{Cause::danger, hurt.culprit});
+        }
+    }
+}
+
 } // namespace ochre

@@ -43,6 +43,11 @@ void stagger(World& world, EntityId victim, EntityId striker, double health_lost
         return;
     }
     Creature& creature = world.creatures[victim];
+    // Whoever has just got up has time for one blow of their own, or a beast would never let them.
+    if (creature.floored &&
+        world.now < creature.reels_until + attack_resolves_after + blows.staggers) {
+        return;
+    }
     creature.floored = floored;
     creature.reels_until = world.now + (floored ? blows.floors : blows.staggers);
     world.report(victim, event::Staggered{striker, floored});
