@@ -13,15 +13,21 @@ namespace {
 
 constexpr double step_m = 0.25;
 
+struct Leeway {
+    double room_m = 0;
+    /// How much of that is through leaves.
+    double screened_m = 0;
+};
+
 /// How far back from its subject a camera can go, up to `most_m`. What the subject is itself in,
 /// such as the bush that is being picked, is passed through, but never stopped in.
-double room_behind(const World& world, const Camera& at_subject, double most_m) {
+Leeway room_behind(const World& world, const Camera& at_subject, double most_m) {
     constexpr double nearest_m = 0.5;
     const Vec3 back = direction(at_subject.yaw, at_subject.pitch) * -1;
     const double wall_m =
         most_m * first_wall(world, at_subject.eye, at_subject.eye + back * most_m).distance_m -
         step_m;
-    double room_m = nearest_m;
+    Leeway leeway{nearest_m};
     bool is_out = false;
     for (int step = 2; step * step_m <= wall_m; ++step) {
         const Vec3 point = at_subject.eye + back * (step * step_m);
@@ -31,9 +37,9 @@ double room_behind(const World& world, const Camera& at_subject, double most_m) 
             break;
         }
         is_out = is_out || !is_hidden;
-        room_m = is_hidden ? room_m : step * step_m;
+        (is_hidden ? leeway.screened_m : leeway.room_m) = step * step_m;
     }
-    return room_m;
+    return leeway;
 }
 
 Camera backed_off(const World& world, Camera camera, double metres) {
@@ -44,20 +50,23 @@ Camera backed_off(const World& world, Camera camera, double metres) {
     return camera;
 }
 
-/// The first way round that has nearly all the room that is wanted; or else the roomiest.
+/// The first way round that has nearly all the room that is wanted, and a view through no tree; or
+/// else the best.
 Camera in_the_clear(const World& world, const Camera& wanted, double most_m) {
-    Nearest<Camera> best{0, wanted};
+    constexpr double through_a_bush_m = 2;
+    Nearest<std::pair<Camera, double>> best{anywhere_m};
     for (const double steeper : {0.0, 0.4}) {
         for (const double swing : {0.0, 0.4, -0.4, 0.9, -0.9, 1.5, -1.5, 2.2, -2.2, 3.1}) {
             const Camera tried{wanted.eye, wanted.yaw + swing, wanted.pitch - steeper};
-            const double room_m = room_behind(world, tried, most_m);
-            if (room_m > 0.8 * most_m) {
+            const auto [room_m, screened_m] = room_behind(world, tried, most_m);
+            if (room_m > 0.8 * most_m && screened_m <= through_a_bush_m) {
                 return backed_off(world, tried, room_m);
             }
-            best.offer(tried, -room_m);
+            best.offer({tried, room_m},
+                       (room_m > screened_m ? 2 * screened_m : 2 * most_m) - room_m);
         }
     }
-    return backed_off(world, best.found, -best.distance_m);
+    return backed_off(world, best.found.first, best.found.second);
 }
 
 /// The leader on a move; otherwise the fire, or where it would be.
@@ -122,7 +131,7 @@ Camera outside_camera(const World& world, Vec3 eye, double orbit, double pitch) 
 Camera shoulder_camera(const World& world, Vec3 eye, double yaw, double pitch) {
     constexpr double behind_m = 3.2;
     const Camera camera{eye + at_height(right_of(heading(yaw)) * 0.45, 0.15), yaw, pitch};
-    return backed_off(world, camera, room_behind(world, camera, behind_m));
+    return backed_off(world, camera, room_behind(world, camera, behind_m).room_m);
 }
 
 Camera camp_camera(const World& world, double yaw) {

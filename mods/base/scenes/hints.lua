@@ -46,6 +46,17 @@ local function sees_game()
     return false
 end
 
+---@param me Entity
+---@return boolean
+local function is_by_fire(me)
+    for _, entity in ipairs(game.near(me, 40)) do
+        if entity.kind == "structure.campfire" or entity.kind == "structure.hearth" then
+            return true
+        end
+    end
+    return false
+end
+
 ---@return boolean
 local function is_frost_near()
     local days = game.outlook().frost_in_days
@@ -71,7 +82,7 @@ local tips = {
         done = function() return has_used_weapon end },
     { "tracks", needed = function(me) return is_armed(me) and not me.action end,
         done = has_begun("look_for_sign") },
-    { "dusk", needed = function() return game.date().hour >= 17 end,
+    { "dusk", needed = function(me) return game.date().hour >= 17 and not is_by_fire(me) end,
         done = has_begun("make_fire") },
     { "tired", needed = function(me) return me.fatigue > 65 end, done = has_begun("sleep") },
     { "band", needed = function() return #game.band() > 1 and game.date().hour >= 13 end,

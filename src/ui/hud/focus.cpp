@@ -106,6 +106,10 @@ void Focus::aim(const World& world, const command::Look& gaze, ActionId placing)
         offers_.pop_back();
     }
     if (!placing_) {
+        // It is too easily done by mistake, so it is only in the list.
+        std::erase_if(offers_, [&](const Offer& one) {
+            return world.content[one.action].deed == Deed::dismantle;
+        });
         const auto possible =
             std::ranges::count_if(offers_, [](const Offer& one) { return !one.refusal; });
         offers_.resize(

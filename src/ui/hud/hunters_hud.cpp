@@ -128,7 +128,8 @@ void show_aim(const Page& page, const Toolkit& kit, const World& world, const Ca
             page.dot(*at, 3.4, faded(ink::soot, 0.6 * opacity));
             page.dot(*at, 2.2, faded(ink::ochre, opacity));
             if (comes_down && i + 1 == arc.size()) {
-                show_ring(page, *at, hits ? 10 : 7, hits ? ink::blood : ink::ochre);
+                page.dot(*at, 9, faded(ink::blood, hits ? 0.9 : 0));
+                show_ring(page, *at, hits ? 10 : 7, hits ? ink::bone : ink::ochre);
             }
         }
     }

@@ -32,7 +32,8 @@ public:
             const bool walks = world.content[offer.action].handler == Handler::walk;
             add(offer, walks ? distance_text(world.content, sighting.distance_m) : "");
             rows_.back().name = offer_name(world, offer, sighting);
-            rows_.back().is_far = std::holds_alternative<Cell>(sighting.target) && !is_near(sighting);
+            rows_.back().is_far =
+                std::holds_alternative<Cell>(sighting.target) && !is_near(sighting);
         }
         const EntityId* seen = std::get_if<EntityId>(&sighting.target);
         if (seen != nullptr && sighting.distance_m < hands_over_m &&

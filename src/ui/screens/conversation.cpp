@@ -53,13 +53,14 @@ public:
 
         menu_.begin();
         Box line{box.x + 650, box.y + 14, 374, row - 3};
-        for (const TopicId topic : std::vector(topics_)) {
+        for (int index = 0; const TopicId topic : std::vector(topics_)) {
             const TalkTopic& kind = app().content[topic];
+            const bool is_selected = menu_.selected() == index++;
             if (menu_.choice(page, line)) {
                 raise(topic);
             }
             page.text({line.x + 12, line.y + 4}, page.fitted(kind.say, Face::body, line.width - 20),
-                      {Face::body, kind.after.empty() ? ink::bone : ink::ochre});
+                      {Face::body, kind.after.empty() || is_selected ? ink::bone : ink::ochre});
             line.y += row;
         }
         if (menu_.chip(page, {line.x, box.bottom() - 44, line.width, 32}, text("person.enough"),
