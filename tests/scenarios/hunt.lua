@@ -97,7 +97,7 @@ local function tracks_found()
   return tracks
 end
 
-case("tracks that have just been found are followed, and not older blood", "summer 2 3 5 8", function()
+case("tracks just found are followed, and not older blood", "summer 2 3 5 8", function()
   game.interrupt_on("danger", false)
   local deer = herd("giant_deer", at(me, -12))[1]
   game.hold("sneak")

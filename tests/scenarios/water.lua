@@ -131,7 +131,7 @@ case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11
   assert(count_of(started, "sleep") > 0)
 end)
 
-case("one who can't swim with their load leaves it on the bank", "summer_pair 2 11", function()
+case("one who can't swim with a load leaves it on the bank", "summer_pair 2 11", function()
   local from, to = find_banks(90, 36)
   others():give("log", 1)
   others():give("stone", 30)

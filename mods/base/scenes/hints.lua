@@ -71,7 +71,8 @@ end
 
 ---@type Tip[]
 local tips = {
-    { "first_steps", needed = function() return true end, done = function() return next(begun) end },
+    { "first_steps", needed = function() return true end,
+        done = function() return next(begun) end },
     { "fight", needed = function() return game.fight().on end },
     { "bleeding", needed = function(me) return me.bleeding end },
     { "thirst", needed = function(me) return me.water < 55 end, done = has_begun("drink_water") },
