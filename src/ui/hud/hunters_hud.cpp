@@ -127,11 +127,12 @@ void show_aim(const Page& page, const Toolkit& kit, const World& world, const Ca
             const double opacity = comes_down ? 0.9 : 0.9 * ramp(1.1, 0.5, share);
             page.dot(*at, 3.4, faded(ink::soot, 0.6 * opacity));
             page.dot(*at, 2.2, faded(ink::ochre, opacity));
-            if (comes_down && i + 1 == arc.size()) {
-                page.dot(*at, 9, faded(ink::blood, hits ? 0.9 : 0));
-                show_ring(page, *at, hits ? 10 : 7, hits ? ink::bone : ink::ochre);
-            }
         }
+    }
+    if (const std::optional<Point> end =
+            comes_down && arc.size() > 1 ? on_screen(page, camera, arc.back()) : std::nullopt) {
+        page.dot(*end, 9, faded(ink::blood, hits ? 0.9 : 0));
+        show_ring(page, *end, 9, hits ? ink::bone : ink::ochre);
     }
 }
 
