@@ -252,11 +252,11 @@ local function count_at_crossing(fails)
   return count
 end
 
-case("reindeer come to their crossing", "waiting_alone", function()
+case("reindeer come to their crossing", "waiting_alone 4", function()
   assert(count_at_crossing(false) > 60)
 end)
 
-case("few come to a crossing that fails", "waiting_alone", function()
+case("few come to a crossing that fails", "waiting_alone 4", function()
   assert(count_at_crossing(true) < 45)
 end)
 

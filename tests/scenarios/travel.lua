@@ -95,7 +95,7 @@ case("a river is followed either way, and a journey that is stopped can go on", 
   assert(apart(me, stopped) < 1 and game.go_on())
   local ended, furthest = record("journey_ended", me), 0
   wait_until(function()
-    furthest = math.max(furthest, game.land(me).to_water_m)
+    furthest = math.max(furthest, game.land(game.camp()).to_water_m)
     return #ended > 0
   end, 2 * DAY, MINUTE)
   assert(not ended[1].why and apart(me, start) > 3000 and furthest < 300)
