@@ -150,8 +150,9 @@ TEST_CASE("A tip comes when it is needed, and never after the thing has been don
     } else {
         trial.set(trial.me(), Property::water, 90);
     }
-    REQUIRE_FALSE(
-        trial.simulation.apply(command::Start{stage.content.get<Action>("drink_water")}).refusal);
+    // The trial would keep the event from the director.
+    const command::Start drink{stage.content.get<Action>("drink_water")};
+    REQUIRE_FALSE(trial.simulation.apply(PlayerCommand{trial.me(), drink}).refusal);
     stage.run(2);
     trial.set(trial.me(), Property::water, 20);
     stage.run(2);
