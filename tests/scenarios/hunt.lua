@@ -71,16 +71,21 @@ case("grazers look up before they bolt, and feed again if all is still", "flat 1
   approach(deer, function() return deer.mood == "fleeing" end)
 end)
 
+-- Gives the place where it was hit.
+local function spear_to_west(deer, pitch_deg)
+  arm("wooden_spear")
+  me.aim = 100
+  game.look(180, pitch_deg)
+  game.press("throw")
+  await("hurt", deer, 3 * SECOND)
+  return at(deer)
+end
+
 case("a hit deer bolts at once, and its blood leads to it", "flat 1 2 3", function()
   game.hold("sneak")
   game.wait(SECOND)
   local deer = herd("giant_deer", west(16))[1]
-  arm("wooden_spear")
-  me.aim = 100
-  game.look(180, 10)
-  game.press("throw")
-  await("hurt", deer, 3 * SECOND)
-  local struck_at = at(deer)
+  local struck_at = spear_to_west(deer, 10)
   game.wait(SECOND)
   assert(apart(deer, struck_at) > 4 and deer.bleeding)
   game.wait(10 * MINUTE)
@@ -101,12 +106,7 @@ case("tracks just found are followed, and not older blood", "summer 2 3 5 8", fu
   game.interrupt_on("danger", false)
   local deer = herd("giant_deer", at(me, -12))[1]
   game.hold("sneak")
-  arm("wooden_spear")
-  me.aim = 100
-  game.look(180, 8)
-  game.press("throw")
-  await("hurt", deer, 3 * SECOND)
-  local struck_at = at(deer)
+  local struck_at = spear_to_west(deer, 8)
   game.wait(20 * SECOND)
   deer.health = 0
   game.wait(MINUTE)
