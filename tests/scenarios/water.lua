@@ -67,6 +67,17 @@ case("a river carries what floats downstream", "summer 1 2 3", function()
   assert(apart(wood, start) > 30 and game.land(wood).water < game.land(start).water)
 end)
 
+case("nobody follows a carcass far down a river", "summer_pair 1 2 3", function()
+  local friend, camp = others(), at(me)
+  local deer = game.spawn("species.roe_deer", find_river())
+  deer.health = 0
+  friend:give("stone_knife")
+  wait_until(function() return apart(deer, friend) > 150 end, HOUR, SECOND)
+  assert(friend:start("butcher", deer))
+  wait_until(function() return friend:life().target ~= deer end, 3 * HOUR, MINUTE)
+  assert(apart(friend, camp) < 3000)
+end)
+
 case("the sea can't be drunk", "shore", function()
   local sea = find(1500, function(point) return game.land(point).to_water_m < -200 end)
   refused("salt", me:start("drink_water", sea))

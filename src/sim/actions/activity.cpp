@@ -132,6 +132,13 @@ void follow_trail(World& world, EntityId id, Activity activity) {
     world.report(id, event::ActionFinished{activity.action});
 }
 
+/// A river may take a thing after a mind has set out for it.
+bool is_swept_away(const World& world, EntityId id, const Target& target) {
+    const EntityId* thing = std::get_if<EntityId>(&target);
+    return thing != nullptr && (world.carcasses.has(*thing) || world.loose.has(*thing)) &&
+           world.mode_of(id) == Mode::mind && is_lost_to_water(world, id, *thing);
+}
+
 void approach(World& world, EntityId id, const Activity& activity) {
     const Action& action = world.content[activity.action];
     if (action.handler == Handler::trail) {
@@ -146,6 +153,8 @@ void approach(World& world, EntityId id, const Activity& activity) {
                (action.on == On::ground && has_reached(world, id, spot->place))) {
         world.report(id, event::Arrived{activity.action});
         begin_work(world, id, activity);
+    } else if (is_swept_away(world, id, activity.target)) {
+        stop_action(world, id, {Why::too_deep});
     } else {
         walk_on(world, id, activity, *spot);
     }

@@ -17,7 +17,7 @@ constexpr double far_m = 700;
 constexpr double corner_reached_m = 2.5;
 constexpr double stage_reached_m = 50;
 
-/// A search that finds nothing is dear, so after one a mind keeps to short searches for a while.
+/// A search that leads nowhere is dear, so after one a mind keeps to short searches for a while.
 bool may_search_far(const World& world, EntityId person) {
     return world.now >= world.people[person].mind.next_detour || world.is_steered(person);
 }
@@ -88,6 +88,7 @@ Leg stride_on(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
         world.is_steered(person) ? Crossing{.towards = aim} : cross_water(world, person, aim, goal);
     if (crossing.kind != Crossing::Kind::open) {
         halt(world, person);
+        rest_from_searching(world, person);
         if (crossing.kind == Crossing::Kind::too_laden && !world.is_directed(person) &&
             let_go_of_heaviest(world, person) && shunned_at(world, person, here) == nullptr) {
             // Or they would pick it up again.

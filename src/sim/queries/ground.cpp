@@ -39,6 +39,14 @@ bool is_too_deep_to_wade(const World& world, Vec2 place) {
     return open_water_depth(world, place) > deepest_wade_m;
 }
 
+bool is_lost_to_water(const World& world, EntityId person, EntityId thing) {
+    const Vec2 place = world.place_of(thing);
+    return distance(place, world.place_of(person)) > 3 &&
+           (is_too_deep_to_wade(world, place) ||
+            (is_afloat(world, thing) &&
+             distance(place, world.camp_of(person)) > world.balance.minds.reach_m));
+}
+
 double footing(const World& world, const Body& body, Vec2 place) {
     const Terrain& terrain = world.land.terrain();
     const double ground = terrain.ground(place);

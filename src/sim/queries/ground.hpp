@@ -20,6 +20,9 @@ double open_water_depth(const World& world, Vec2 place);
 /// Whether a person would have to swim there.
 bool is_too_deep_to_wade(const World& world, Vec2 place);
 
+/// No mind swims after a thing, or follows one far down a river.
+bool is_lost_to_water(const World& world, EntityId person, EntityId thing);
+
 /// The height at which the ground, ice or deep water holds a body up.
 double footing(const World& world, const Body& body, Vec2 place);
 

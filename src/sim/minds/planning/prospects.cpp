@@ -26,12 +26,6 @@ bool is_claimed(const World& world, EntityId person, EntityId carcass) {
     });
 }
 
-/// Nobody swims after a thing.
-bool is_out_of_depth(const World& world, Vec2 from, EntityId thing) {
-    return distance(world.place_of(thing), from) > 3 &&
-           is_too_deep_to_wade(world, world.place_of(thing));
-}
-
 } // namespace
 
 Prospects::Prospects(const World& world, EntityId person)
@@ -57,7 +51,7 @@ Prospects::Prospects(const World& world, EntityId person)
         return (world.is_steered(loose->thrower) && !borrows) ||
                std::min(distance(place, here_), 4 * distance(place, world.camp_of(person))) >
                    world.balance.minds.borrows_within_m ||
-               is_out_of_depth(world, here_, id);
+               is_lost_to_water(world, person, id);
     });
 }
 
@@ -144,7 +138,7 @@ EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
     Nearest<EntityId> nearest{range_m_};
     for (const auto& [id, carcass] : world_.carcasses) {
         if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
-            !is_out_of_depth(world_, here_, id) &&
+            !is_lost_to_water(world_, person_, id) &&
             !is_too_high(world_, person_, world_.place_of(id)) &&
             !shuns(world_, person_, world_.place_of(id)) && !is_claimed(world_, person_, id)) {
             nearest.offer(id, distance(here_, world_.place_of(id)));
