@@ -34,6 +34,15 @@ uniform vec4 murk;
 // 0 for what is blended. For the rest, a colour's alpha is the share of daylight that reaches it.
 uniform float opaque;
 
+// A face of a FACETED mesh takes all from its last corner.
+#ifdef FACETED
+#define SHADED flat
+#elif HIGH
+#define SHADED centroid
+#else
+#define SHADED
+#endif
+
 const vec3 snow = vec3(1.0, 1.02, 1.02);
 
 vec3 haze_towards(vec3 direction) {

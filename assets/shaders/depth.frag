@@ -1,2 +1,4 @@
 // For the shadow maps, which keep depth alone.
-void main() {}
+void main() {
+    pixel = vec4(texel(), 1.0);
+}

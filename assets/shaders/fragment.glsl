@@ -1,11 +1,31 @@
 // Follows common.glsl in every fragment shader.
 out vec4 pixel;
 
+SHADED in vec4 shade;
+
+#ifdef TEXTURED
+in vec2 at;
+uniform sampler2D skin;
+uniform float cutoff;
+
+// Leaves out what is cut away.
+vec3 texel() {
+    vec4 read = texture(skin, at);
+    if (read.a < cutoff) {
+        discard;
+    }
+    return read.rgb;
+}
+#else
+vec3 texel() {
+    return vec3(1.0);
+}
+#endif
+
 #if HIGH
-centroid in vec4 shade;
 centroid in vec3 place;
-centroid in vec3 faces;
-centroid in vec3 surface;
+SHADED in vec3 faces;
+SHADED in vec3 surface;
 
 // Four maps, two by two, each covering more land than the last.
 uniform sampler2DShadow shadows;
@@ -32,6 +52,4 @@ float sunny_at(vec3 point, vec3 facing) {
     }
     return 1.0;
 }
-#else
-in vec4 shade;
 #endif

@@ -1,5 +1,6 @@
-// Round patches where none grows: x and z are the middle, and y the radius.
-uniform vec3 bare[8];
+// Where none grows: within `bare_m` of the line from xy to zw.
+uniform vec4 bare[16];
+uniform float bare_m[16];
 uniform int bare_count;
 
 // normal.y is a tip's height in units of 2 m, and normal.z its tuft's place in drawing order.
@@ -22,7 +23,10 @@ void main() {
 #endif
     float trodden = 0.0;
     for (int i = 0; i < bare_count; ++i) {
-        trodden = max(trodden, step(distance(point.xz, bare[i].xz), bare[i].y));
+        vec2 run = bare[i].zw - bare[i].xy;
+        vec2 from = point.xz - bare[i].xy;
+        float along = clamp(dot(from, run) / (dot(run, run) + 1e-4), 0.0, 1.0);
+        trodden = max(trodden, step(distance(from, run * along), bare_m[i]));
     }
     point.y -= trodden * (2.0 * normal.y + 0.03);
     point.y -= 0.16 * season.z;

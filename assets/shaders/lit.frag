@@ -10,7 +10,7 @@ vec3 grain_at(vec3 point) {
 }
 
 void main() {
-    vec3 paint = shade.rgb * (surface.z > 0.5 ? grain_at(place) : vec3(1.0));
+    vec3 paint = shade.rgb * texel() * (surface.z > 0.5 ? grain_at(place) : vec3(1.0));
     // With shadows to set it off, the sun can be stronger.
     vec3 light = light_on(place, faces, surface.x, 1.22 * sunny_at(place, faces));
     pixel = vec4(fogged(paint * mix(light, vec3(1.0), surface.y), place, surface.x), shade.a);

@@ -1,23 +1,22 @@
 // Follows common.glsl in every vertex shader.
 layout(location = 0) in vec3 position;
-// w is how far a blade of grass sways. For a solid it is the glow or, below zero, how long a leaf
-// clings.
+// w is how far a blade of grass sways. For a solid it is the glow or, below zero, how soon a leaf
+// turns.
 layout(location = 1) in vec4 normal;
 layout(location = 2) in vec4 colour;
 
-#if HIGH
-// x is how far the wind moves it, in units of 2.55 m; y is above 0 for bare ground.
+// x is 1 for soil and 2 for a cut-out; y, from 0 to 255, is how much the wind scours it of snow.
 layout(location = 3) in vec2 traits;
+
+SHADED out vec4 shade;
+#if HIGH
 // What lies under this plane is left out of a reflection.
 uniform vec4 waterline;
 
-centroid out vec4 shade;
 centroid out vec3 place;
-centroid out vec3 faces;
-// The share of daylight, the glow, and whether it is bare ground.
-centroid out vec3 surface;
-#else
-out vec4 shade;
+SHADED out vec3 faces;
+// The share of daylight, the glow or the foam, and whether it is soil.
+SHADED out vec3 surface;
 #endif
 
 void finish(vec3 point, vec3 rgb) {
@@ -36,7 +35,7 @@ void finish_lit(vec3 point, vec3 paint, vec3 facing, float open, float glow) {
 #if HIGH
     finish(point, paint);
     faces = facing;
-    surface = vec3(open, glow, sign(traits.y));
+    surface = vec3(open, glow, float(traits.x == 1.0));
 #else
     vec3 light = mix(light_on(point, facing, open, 1.0), vec3(1.0), glow);
     finish(point, fogged(paint * light, point, open));

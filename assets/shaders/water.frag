@@ -50,13 +50,18 @@ void main() {
     float crazing = noise_at(at * 0.5) + 0.5 * noise_at(at * 2.0);
     vec3 ice = mix(shade.rgb, snow, 0.5 + 0.12 * season.z + 0.08 * crazing);
     vec3 body = mix(ice, shade.rgb * vec3(0.55, 0.75, 0.72), liquid);
-    body *= light_on(place, facing, 1.0, sunny);
+    // Foam streams down a fall, and churns on the level.
+    float churn = noise_at(at * 2.0 + vec2(0.0, 0.25 * place.y + 4.0 * seconds * liquid)) +
+                  0.6 * noise_at(at * 5.0 - 3.0 * seconds * liquid);
+    float foam = clamp(surface.y * (0.85 + 0.5 * churn), 0.0, 1.0);
+    body = mix(body, snow, foam) * light_on(place, facing, surface.x, sunny);
     float grazing = pow(1.0 - abs(dot(view, facing)), 3.0);
-    float mirrors = (0.08 + 0.68 * grazing) * mix(0.35, 1.0, liquid) * (1.0 - murk.w);
-    float glint = pow(max(dot(mirrored, to_light), 0.0), 400.0) * 2.5 * sunny * liquid;
+    float mirrors = (0.08 + 0.68 * grazing) * mix(0.35, 1.0, liquid) * (1.0 - murk.w) *
+                    (1.0 - foam) * surface.x;
+    float glint = pow(max(dot(mirrored, to_light), 0.0), 400.0) * 2.5 * sunny * liquid * surface.x;
     vec3 lit = mix(body, seen, mirrors) + direct_light * glint + murk.rgb * murk.w;
 
     // The bed shows through only nearby, where it is drawn.
     float hidden = max(smoothstep(10.0, 30.0, far), max(season.w, murk.w));
-    pixel = vec4(fogged(lit, place, 1.0), mix(shade.a, 1.0, max(hidden, mirrors)));
+    pixel = vec4(fogged(lit, place, surface.x), mix(shade.a, 1.0, max(hidden, mirrors + foam)));
 }

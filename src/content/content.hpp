@@ -27,6 +27,7 @@
 #include "content/kinds/sound.hpp"
 #include "content/kinds/speech.hpp"
 #include "content/recipes.hpp"
+#include "content/kinds/landmark.hpp"
 #include <memory>
 #include <set>
 #include <tuple>
@@ -64,7 +65,7 @@ struct Content {
     std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Byname>,
                Catalog<Craft>, Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>,
                Catalog<Dilemma>, Catalog<Drive>, Catalog<Goal>, Catalog<Happening>,
-               Catalog<HelpPage>, Catalog<Item>, Catalog<SpokenLine>, Catalog<Memory>,
+               Catalog<HelpPage>, Catalog<Item>, Catalog<Landmark>, Catalog<SpokenLine>, Catalog<Memory>,
                Catalog<Model>, Catalog<Panel>, Catalog<People>, Catalog<Plant>, Catalog<Plenty>,
                Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
                Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>, Catalog<Structure>,

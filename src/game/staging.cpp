@@ -31,7 +31,7 @@ NewGame new_game_of(const Content& content, std::string_view scenario, std::uint
 
 Simulation stage(const Content& content, const Scene& scene) {
     NewGame game{content[scene.scenario], static_cast<std::uint64_t>(scene.seed)};
-    if (scene.biome || scene.berth != Berth::bank) {
+    if (scene.biome || scene.berth != Berth::bank || scene.landmark) {
         game.scenario.biome = scene.biome ? scene.biome : game.scenario.biome;
         game.scenario.props.clear();
     }
@@ -42,6 +42,7 @@ Simulation stage(const Content& content, const Scene& scene) {
     game.scenario.props.insert(scene.props.begin(), scene.props.end());
 
     game.scenario.berth = scene.berth;
+    game.scenario.landmark = scene.landmark;
     game.scenario.weather = scene.weather;
     Simulation simulation(content, game);
     if (scene.action) {

@@ -1,5 +1,5 @@
 /// Turns an imported model's textures into flat-coloured triangles, cut finest where the colour
-/// changes most. They then cost no texture read a pixel, and serve for tiles and icons too.
+/// changes most. They serve where no texture is read: for icons, scenery and far figures.
 #pragma once
 
 #include "content/formats/gltf_pose.hpp"

@@ -11,11 +11,6 @@ constexpr glm::vec3 raw_meat{0.62F, 0.16F, 0.14F};
 constexpr glm::vec3 flayed{0.8F, 0.47F, 0.42F};
 constexpr Colour bare_bone{232, 220, 196};
 
-double girth_of(const Part& part) {
-    const std::vector<double>& end = part.end_radius_m.empty() ? part.radius_m : part.end_radius_m;
-    return std::max(part.radius_m.back(), end.back());
-}
-
 /// Hoops that hang from the spine, as wide as the trunk was.
 void add_ribs(Triangles& to, const Part& trunk, const glm::mat4& frame) {
     constexpr int ribs = 7;

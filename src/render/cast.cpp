@@ -10,16 +10,16 @@
 namespace ochre {
 namespace {
 
-constexpr double shadows_within_m = 70;
+constexpr double shadows_within_m = 55;
 /// Under true shadows, a blob is only the darkness where a thing meets the ground.
 constexpr ForEach<Preset, double> blob_darkness{{0.42, 0.22}};
 
 void add_plot_shadows(Triangles& to, const Staging& staging, double darkness) {
     each_cell_near(on_map(staging.view.eye()), shadows_within_m, plot_m, [&](Cell cell) {
         const Plot plot = staging.world.land.plot(cell);
-        if (plot.feature != nullptr && staging.view.sees(plot.base, 5)) {
+        if (plot.feature != nullptr && !plot.crag && staging.view.sees(plot.base, 5)) {
             const Cylinder shape = plot.shape();
-            add_shadow(to, staging, on_map(plot.base), 1.5 * shape.radius + 0.3 * shape.height,
+            add_shadow(to, staging, on_map(plot.base), std::min(4.0, 1.5 * shape.radius + 0.25 * shape.height),
                        darkness);
         }
     });
@@ -40,11 +40,16 @@ void add_weather(Triangles& to, const Staging& staging, const Camera& camera) {
 void add_with_effects(Cast& cast, Triangles& airborne, const Staging& staging, const Shot& shot,
                       const Figure& figure) {
     const bool own = shot.first_person && figure.id == shot.snapshot.body;
-    Triangles& to = own ? cast.hand : cast.solids;
+    Triangles& to = own ? cast.hand : cast.solids.loose;
     const std::size_t first = to.size();
-    own ? add_own_hand(to, staging, figure, shot.camera) : add_figure(to, staging, figure);
+    const std::size_t first_actor = cast.solids.actors.size();
+    own ? add_own_hand(to, staging, figure, shot.camera) : add_figure(cast.solids, staging, figure);
     if (const Cave* cave = staging.world.land.caves().over(on_map(figure.position))) {
-        shade_from(to, first, 0.8 * cave->openness(on_map(figure.position)));
+        const double open = 0.8 * cave->openness(on_map(figure.position));
+        shade_from(to, first, open);
+        for (Actor& actor : std::span(cast.solids.actors).subspan(first_actor)) {
+            actor.open = static_cast<float>(open);
+        }
     } else {
         add_breath(airborne, staging, figure,
                    own ? std::optional(direction(shot.camera.yaw, shot.camera.pitch))
@@ -59,12 +64,14 @@ void add_with_effects(Cast& cast, Triangles& airborne, const Staging& staging, c
 } // namespace
 
 Cast cast_of(const Staging& staging, const Shot& shot, std::span<const Puff> splashes,
-             Preset preset) {
-    Cast cast;
+             Triangles on_ground, Preset preset) {
+    Cast cast{.blended = std::move(on_ground)};
     Triangles airborne;
     for (const Figure& figure : shot.snapshot.figures) {
         if (figure.fits) {
-            add_figure(cast.blended, staging, figure);
+            Bodies ghost;
+            add_figure(ghost, staging, figure);
+            airborne.insert(airborne.end(), ghost.loose.begin(), ghost.loose.end());
             continue;
         }
         add_with_effects(cast, airborne, staging, shot, figure);
@@ -78,9 +85,10 @@ Cast cast_of(const Staging& staging, const Shot& shot, std::span<const Puff> spl
                        blob_darkness[preset]);
         }
     }
-    add_stock(cast.solids, staging);
-    add_murals(cast.solids, staging);
+    add_stock(cast.solids.loose, staging);
+    add_murals(cast.solids.loose, staging);
     add_happenings(cast.blended, airborne, staging);
+    add_plumes(airborne, staging);
     add_spoor(cast.blended, staging.world, staging.view);
     add_plot_shadows(cast.blended, staging, blob_darkness[preset]);
     for (const std::span<const Puff> puffs : {splashes, std::span(shot.puffs)}) {

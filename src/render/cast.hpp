@@ -5,16 +5,17 @@
 
 namespace ochre {
 
-/// A frame's own triangles, by how they are drawn.
+/// What is gathered for one frame, by how they are drawn.
 struct Cast {
     Triangles hand;
-    Triangles solids;
+    Bodies solids;
     /// The player's body, when the eye is in it. Only its shadow and reflection are seen.
-    Triangles unseen;
+    Bodies unseen;
     Triangles blended;
 };
 
+/// What lies `on_ground` is blended under all else.
 Cast cast_of(const Staging& staging, const Shot& shot, std::span<const Puff> splashes,
-             Preset preset);
+             Triangles on_ground, Preset preset);
 
 } // namespace ochre

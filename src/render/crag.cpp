@@ -21,12 +21,9 @@ public:
           rings_(coarser * static_cast<int>(cave.radius_m / (coarser * sample_m))),
           spokes_(static_cast<int>(full_turn * rings_ / coarser) * coarser) {}
 
-    void build() {
-        for (int spoke = 0; spoke < spokes_; ++spoke) {
-            for (int ring = 0; ring < rings_; ++ring) {
-                add_roof(ring, spoke);
-            }
-        }
+    void build(bool inside_too) {
+        // From afar, no more is seen than the dark of its mouth.
+        build_roof_near(cave_.mouth(), inside_too ? 3 * cave_.radius_m : 24);
         for (int spoke = 0; spoke < spokes_; spoke += coarser) {
             add_cliff(spoke);
             for (int ring = 0; ring < rings_; ring += coarser) {
@@ -37,7 +34,9 @@ public:
             }
         }
         add_buttresses();
-        add_dripstones();
+        if (inside_too) {
+            add_dripstones();
+        }
     }
 
     void build_roof_near(Vec2 place, double within_m) {
@@ -68,7 +67,9 @@ private:
     Vec3 underside(int ring, int spoke) const {
         const Vec2 place = place_of(ring, spoke);
         const double roof_m = cave_.roof_m(place);
-        return over(place, roof_m > 0 ? roof_m : -buried_m);
+        const Vec3 point = over(place, roof_m > 0 ? roof_m : -buried_m);
+        // A hill rises inside the rim, and the cliff must reach down past it.
+        return roof_m == 0 && cave_.hill_m > 0 ? at_height(place, std::min(point.y, cave_.floor_m)) : point;
     }
 
     Vec3 top(int ring, int spoke) const {
@@ -76,7 +77,7 @@ private:
         const Vec2 place = place_of(ring, spoke);
         const Vec2 leaning = ring == rings_ ? unit(cave_.centre - place) * dice.between(-0.5, 1.3)
                                             : dice.within(1.1);
-        return over(place + leaning, cave_.top_m(place) + dice.between(-0.6, 0.9));
+        return over(place, cave_.top_m(place) + dice.between(-0.6, 0.9)) + at_height(leaning, 0);
     }
 
     void add_roof(int ring, int spoke) {
@@ -120,7 +121,7 @@ private:
         const glm::vec3 normal = normal_of(local(0), local(1), local(2));
         Dice dice(cave_.key, "facet", to_.size());
         const glm::vec3 rock =
-            blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F}, dice.between(0.35, 0.7));
+            blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F}, inside || cave_.hill_m == 0 ? dice.between(0.35, 0.7) : dice.between(0, 0.2));
         const glm::vec3 colour =
             !inside && normal.y > 0.86
                 ? blend(to_gl(biome_.lush), to_gl(biome_.wood), dice.fraction())
@@ -132,10 +133,10 @@ private:
         }
     }
 
-    /// Towers of rock break up its outline, wherever they keep clear of the passage.
+    /// Towers of rock break up the outline of one with no hill, wherever they keep clear of the passage.
     void add_buttresses() {
         Dice dice(cave_.key, "buttresses");
-        for (int attempt = 0; attempt < 1.7 * cave_.radius_m; ++attempt) {
+        for (int attempt = 0; attempt < (cave_.hill_m > 0 ? 0 : 1.7 * cave_.radius_m); ++attempt) {
             const double girth = dice.between(0.1, 0.2) * cave_.radius_m;
             const double out = attempt % 3 == 0 ? dice.between(0.2, 0.8) * cave_.radius_m
                                                 : cave_.radius_m + 1.2 - 0.8 * girth;
@@ -200,15 +201,16 @@ private:
 
 } // namespace
 
-void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cave, Vec2 origin) {
-    CragBuilder(to, land, cave, origin).build();
+void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cave, Vec2 origin,
+              bool inside_too) {
+    CragBuilder(to, land, cave, origin).build(inside_too);
     each_cell_near(cave.centre, cave.radius_m, plot_m, [&](Cell cell) {
         Plot plot = land.untouched(cell);
         const Vec2 place = on_map(plot.base);
         if (plot.feature != nullptr && distance(place, cave.centre) < cave.radius_m - 3) {
             plot.base.y += cave.top_m(place) - 0.8;
-            plot.scale *= 0.6;
-            append(to, rigs[plot.feature->model].still(Detail::middle),
+            plot.scale *= cave.hill_m > 0 ? 0.9 : 0.6;
+            append(to, rigs[plot.feature->model].still(inside_too ? Detail::middle : Detail::far),
                    stance_of(plot, cell, at_height(origin, 0)));
         }
     });

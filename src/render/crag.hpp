@@ -7,7 +7,8 @@
 namespace ochre {
 
 /// Positions are from `origin` at height 0.
-void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cave, Vec2 origin);
+void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cave, Vec2 origin,
+              bool inside_too);
 /// Just the faces of its passage that are so near a place, as `add_crag` has them.
 Triangles passage_near(const Land& land, const Cave& cave, Vec2 place, double within_m);
 

@@ -104,6 +104,29 @@ void add_wake(Triangles& to, const Staging& staging, const Figure& figure) {
     }
 }
 
+void add_plumes(Triangles& to, const Staging& staging) {
+    constexpr double seen_m = 2500;
+    struct Stream {
+        PuffKind kind = PuffKind::steam;
+        double size = 1;
+        double period_s = 1;
+        double share = 0;
+    };
+    constexpr ForEach<Plume, Stream> streams{{{{},
+                                               {PuffKind::steam, 3.2, 0.9, 0.15},
+                                               {PuffKind::steam, 1.7, 0.6, 0.15},
+                                               {PuffKind::smoke, 12, 0.6, 0.07},
+                                               {PuffKind::birds, 1.2, 1.5, 0.12}}}};
+    const Land& land = staging.world.land;
+    land.each_landmark_near(
+        on_map(staging.view.eye()), seen_m, [&](const LandmarkSite& site, const Landmark& kind) {
+            const Stream& stream = streams[kind.plume];
+            const Vec3 source = at_height(site.pool(), land.rough_height(site.pool()) + 0.5);
+            add_stream(to, {stream.kind, source, staging.seconds, stream.size, site.key},
+                       stream.period_s, staging.view, staging.weather.wind_m_s * 0.4, stream.share);
+        });
+}
+
 void Splashes::watch(const World& world, const Snapshot& snapshot, double seconds) {
     const double passed_s = seconds - std::exchange(seconds_, seconds);
     for (Puff& puff : puffs_) {

@@ -18,6 +18,9 @@ void add_breath(Triangles& to, const Staging& staging, const Figure& figure,
 /// Rings round what wades, swims or floats, and spray if it moves.
 void add_wake(Triangles& to, const Staging& staging, const Figure& figure);
 
+/// The steam, mist, smoke and birds over landmarks.
+void add_plumes(Triangles& to, const Staging& staging);
+
 /// Notices what has fallen into the water since the last frame.
 class Splashes {
 public:

@@ -1,6 +1,6 @@
 #include "render/figures.hpp"
 
-#include "render/bearing.hpp"
+#include "render/motions.hpp"
 #include "render/murals.hpp"
 #include "render/tile.hpp"
 #include "sim/queries/structures.hpp"
@@ -10,37 +10,35 @@
 namespace ochre {
 namespace {
 
-constexpr double stock_seen_m = 56;
+constexpr double stock_seen_m = 45;
+constexpr double feet_seen_m = 35;
 
 Pose pose_of(const Staging& staging, const Figure& figure) {
     const double away_m = distance(figure.position, staging.view.eye());
     const double pixel_m =
         away_m * staging.view.field_deg() / 43'000 * mix(1, staging.coarseness, ramp(3, 9, away_m));
-    std::string_view name = figure.clip;
-    while (!name.empty() && staging.rigs[figure.model].clip(name) == nullptr) {
-        name = stand_in_for(name);
-    }
-    Pose pose{.clip = staging.rigs[figure.model].clip(name),
+    const Rig& rig = staging.rigs[figure.model];
+    Pose pose{.clip = clip_like(rig, figure.clip),
               .stocked = figure.stocked,
               .pixel_m = pixel_m / figure.scale,
-              .fronts_only = staging.margin_m == 0 && !figure.on_wall,
               .dress = figure.dress,
               .seconds = staging.seconds,
               .strength = figure.sunk,
               .filled = figure.filled,
-              .remains = figure.remains.value_or(Remains{})};
+              .remains = figure.remains.value_or(Remains{}),
+              .last_clip = clip_like(rig, figure.last_clip),
+              .last_loops = figure.last_loops,
+              .last_share = figure.last_share,
+              .treads = figure.clip == "walk" || figure.clip == "sneak"};
     if (figure.holds) {
         pose.stock_colour = staging.rigs[staging.world.content[figure.holds].model].colour();
     }
     if (figure.stoop > 0 || figure.glance != 0) {
-        const Rig& rig = staging.rigs[figure.model];
         pose.leanings = {{{rig.clip("stoop"), figure.stoop}, {rig.clip("glance"), figure.glance}}};
     }
     if (const Clip* clip = pose.clip) {
-        const double rate = clip->stride_m > 0 ? figure.speed_m_s / (clip->stride_m * figure.scale)
-                                               : 1 / clip->length_s;
-        // The offset keeps a herd from moving as one.
-        pose.loops = figure.attack.value_or(staging.seconds * rate + 0.618 * figure.id.index);
+        pose.loops = figure.loops.value_or(
+            figure.attack.value_or(staging.seconds * loops_a_second(*clip, figure)));
     }
     return pose;
 }
@@ -132,9 +130,47 @@ void add_hauled(Triangles& to, const Staging& staging, const Figure& figure) {
     }
 }
 
+/// Whether its skin is the same in every frame, and worth a draw of its own.
+bool is_actor(const Rig& rig, const Figure& figure, const Pose& pose) {
+    constexpr std::size_t fewest_corners = 400;
+    const bool changes = figure.on_wall || figure.fits || figure.light_m > 0 || figure.holds ||
+                         figure.filled < 1 || !pose.remains.is_whole();
+    return !changes && (rig.model().imported || !rig.model().clips.empty() ||
+                        rig.still(Detail::near).size() > fewest_corners);
+}
+
+/// Gives the end of its grip.
+glm::vec3 add_body(Bodies& to, const Staging& staging, const Figure& figure, const glm::mat4& stance,
+                   const Pose& pose) {
+    const Rig& rig = staging.rigs[figure.model];
+    if (is_actor(rig, figure, pose)) {
+        const bool is_beast = figure.radius_m > 0 && !figure.dress.skin;
+        to.actors.push_back(
+            {figure.model, figure.dress, rig.detail_at(pose.pixel_m), figure.stocked, to.joints.size(), 1,
+             static_cast<float>(figure.flinch),
+             static_cast<float>(is_beast ? Dice(0, "coat", figure.id.index).between(0.88, 1.1) : 1)});
+        return rig.add_joints(to.joints, stance, pose);
+    }
+    const std::size_t first = to.loose.size();
+    const glm::vec3 grip = rig.add_posed(to.loose, stance, pose);
+    const std::span<Vertex> drawn = std::span(to.loose).subspan(first);
+    if (figure.on_wall) {
+        press_onto_wall(drawn, staging.world.land, figure.position, on_map(figure.facing),
+                        staging.view.eye());
+    }
+    if (figure.fits) {
+        const glm::vec4 tint =
+            *figure.fits ? glm::vec4(170, 230, 255, 90) : glm::vec4(255, 50, 30, 90);
+        for (Vertex& vertex : drawn) {
+            vertex.colour = glm::mix(glm::vec4(vertex.colour), tint, 0.5F);
+        }
+    }
+    return grip;
+}
+
 } // namespace
 
-void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
+void add_figure(Bodies& to, const Staging& staging, const Figure& figure) {
     // A fire's smoke is seen from further round.
     const double margin_m = std::max(staging.margin_m, figure.light_m / 2);
     if (!staging.view.sees(figure.position, 3 + 3 * figure.radius_m + margin_m)) {
@@ -142,8 +178,7 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
     }
     // A blow rocks it back, and reddens it.
     const glm::vec3 facing = to_gl(unit(figure.facing + Vec3{0, 0.22 * figure.flinch, 0}));
-    const std::size_t first = to.size();
-    const Pose pose = pose_of(staging, figure);
+    Pose pose = pose_of(staging, figure);
     glm::mat4 stance = glm::scale(
         placed(staging.view.from_eye(figure.position), facing, static_cast<float>(figure.scale)),
         glm::vec3(figure.girth, 1, figure.girth));
@@ -151,39 +186,31 @@ void add_figure(Triangles& to, const Staging& staging, const Figure& figure) {
         stance[axis].y += static_cast<float>(dot(figure.slope, {stance[axis].x, stance[axis].z}));
     }
     if (figure.raised) {
-        staging.rigs[figure.model].add_raised(to, stance, *figure.raised,
+        staging.rigs[figure.model].add_raised(to.loose, stance, *figure.raised,
                                               figure.stage ? &staging.rigs[figure.stage] : nullptr);
         return;
     }
-    const glm::vec3 grip = staging.rigs[figure.model].add_posed(to, stance, pose);
-    if (figure.on_wall) {
-        press_onto_wall(std::span(to).subspan(first), staging.world.land, figure.position,
-                        on_map(figure.facing), staging.view.eye());
+    if (figure.stands && distance(figure.position, staging.view.eye()) < feet_seen_m) {
+        pose.ground = [&](glm::vec3 point) {
+            const glm::vec3 under = stance * glm::vec4(point.x, 0, point.z, 1);
+            const Vec3 place = staging.view.eye() + Vec3{under.x, under.y, under.z};
+            return static_cast<float>((staging.world.land.terrain().ground(on_map(place)) - place.y) /
+                                      figure.scale);
+        };
     }
-    for (Vertex& vertex : std::span(to).subspan(figure.flinch > 0 ? first : to.size())) {
-        vertex.colour = glm::mix(glm::vec4(vertex.colour), glm::vec4(230, 40, 30, 255),
-                                 static_cast<float>(0.45 * figure.flinch));
-    }
-    if (figure.fits) {
-        const glm::vec4 tint =
-            *figure.fits ? glm::vec4(170, 230, 255, 90) : glm::vec4(255, 50, 30, 90);
-        for (Vertex& vertex : std::span(to).subspan(first)) {
-            vertex.colour = glm::mix(glm::vec4(vertex.colour), tint, 0.5F);
-        }
-    }
+    const glm::vec3 grip = add_body(to, staging, figure, stance, pose);
     if (figure.hauled.item) {
-        add_hauled(to, staging, figure);
+        add_hauled(to.loose, staging, figure);
     }
     if (figure.lodged) {
-        add_lodged(to, staging, figure);
+        add_lodged(to.loose, staging, figure);
     }
     if (figure.held) {
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
-            to, placed(grip, along),
+            to.loose, placed(grip, along),
             {.stocked = figure.loaded,
              .pixel_m = pose.pixel_m / 4,
-             .fronts_only = pose.fronts_only,
              .seconds = pose.seconds});
     }
 }
@@ -212,7 +239,11 @@ void add_stock(Triangles& to, const Staging& staging) {
         const Plot plot = staging.world.land.plot(cell);
         if (plot.feature != nullptr && staging.view.sees(plot.base, plot.feature->height_m + 2) &&
             stock_left(staging.world, cell) > 0) {
+            const std::size_t first = to.size();
             append(to, staging.rigs[plot.feature->model].stock(), stance_of(plot, cell, eye));
+            if (const Cave* cave = staging.world.land.caves().over(on_map(plot.base))) {
+                shade_from(to, first, 0.8 * cave->openness(on_map(plot.base)));
+            }
         }
     });
 }

@@ -1,4 +1,4 @@
-/// The triangles of all that moves or changes, built afresh for each frame, relative to the eye.
+/// All that moves or changes, gathered afresh for each frame, relative to the eye.
 #pragma once
 
 #include "render/camera.hpp"
@@ -22,7 +22,29 @@ struct Staging {
     double coarseness = 1;
 };
 
-void add_figure(Triangles& to, const Staging& staging, const Figure& figure);
+/// A figure whose skin is kept from frame to frame, and bent in the shader.
+struct Actor {
+    ModelId model;
+    Dress dress;
+    Detail detail = Detail::near;
+    bool stocked = true;
+    /// In the list of joints.
+    std::size_t first_joint = 0;
+    /// The share of daylight that reaches it.
+    float open = 1;
+    float flinch = 0;
+    /// Tells one beast's coat from the next.
+    float tone = 1;
+};
+
+struct Bodies {
+    std::vector<Actor> actors;
+    std::vector<glm::mat4> joints;
+    /// Those whose very shape changes: flames, carcasses, what is half built, and what is small.
+    Triangles loose;
+};
+
+void add_figure(Bodies& to, const Staging& staging, const Figure& figure);
 
 /// A soft dark patch on the ground, to be blended.
 void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m,

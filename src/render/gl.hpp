@@ -4,34 +4,65 @@
 #include "core/files.hpp"
 #include "core/pixels.hpp"
 #include "render/quality.hpp"
-#include "render/triangles.hpp"
+#include "render/skin.hpp"
+#include "content/formats/gltf.hpp"
 
 namespace ochre {
+
+/// What tells one copy of a mesh from the next. solid.vert says what each of its variants keeps.
+struct Instance {
+    glm::vec4 own{};
+    glm::vec4 more{};
+};
 
 class Mesh {
 public:
     Mesh();
     explicit Mesh(const Triangles& triangles) : Mesh() { fill(triangles); }
+    explicit Mesh(const Indexed& mesh, std::span<const Weighting> bindings = {});
     ~Mesh();
     Mesh(const Mesh&) = delete;
     Mesh& operator=(const Mesh&) = delete;
 
+    /// Only for one that is not indexed.
     void fill(const Triangles& triangles);
-    bool is_empty() const { return vertices_ == 0; }
+    bool is_empty() const { return corners_ == 0; }
     /// Draws the first `share` of its triangles.
     void draw(double share = 1) const;
+    /// Only for one that is indexed. Draws a run of its indices, or else all, for each instance.
+    void draw_each(std::span<const Instance> instances, const Skin::Run* run = nullptr) const;
 
 private:
+    enum Buffer : std::uint8_t { of_vertices, of_indices, of_bindings, of_instances };
+
     unsigned array_ = 0;
+    std::array<unsigned, 4> buffers_{};
+    int corners_ = 0;
+    bool indexed_ = false;
+};
+
+/// The frames of joints, for the shaders to read.
+class JointBuffer {
+public:
+    JointBuffer();
+    ~JointBuffer();
+    JointBuffer(const JointBuffer&) = delete;
+    JointBuffer& operator=(const JointBuffer&) = delete;
+
+    void fill(std::span<const glm::mat4> frames) const;
+    void offer(int unit) const;
+
+private:
     unsigned buffer_ = 0;
-    int vertices_ = 0;
+    unsigned texture_ = 0;
 };
 
 class Program {
 public:
     /// Built from `NAME.vert` and `FRAGMENT.frag` in the folder, each after the `.glsl` files.
+    /// Each of the `variants` is defined in both.
     Program(const Path& folder, std::string_view name, std::string_view fragment = "shade",
-            Preset preset = Preset::low);
+            Preset preset = Preset::low, std::initializer_list<std::string_view> variants = {});
     ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
@@ -84,6 +115,9 @@ public:
     Texture& operator=(const Texture&) = delete;
 
     unsigned name() const { return name_; }
+    /// For one that is laid on the world: smooths it at a distance, and says how it repeats.
+    void lay(std::array<Imported::Wrap, 2> wrap) const;
+    void offer(int unit) const;
 
 private:
     unsigned name_ = 0;

@@ -9,32 +9,60 @@ namespace {
 /// Coarser cells than this are cut up where there is a bank, so that no river is lost.
 constexpr double widest_bank_cell_m = 16;
 
-glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour) {
-    return blend(to_gl(cover.first->*colour), to_gl(cover.second->*colour), cover.share);
-}
-
 struct Sample {
     Vec2 place;
     Relief relief;
     Cover cover;
     glm::vec3 soil{};
+    glm::vec3 rock{};
     double openness = 1;
+    /// Of the ground round it, where that is shaded smoothly.
+    std::optional<glm::vec3> normal;
+    double scoured = 0;
 };
+
+/// A corner of a brook or a pool, and the measures that its edges are cut by.
+struct Wetted {
+    glm::vec3 position{};
+    float from_brook_m = 0;
+    float to_pool_m = 0;
+};
+
+/// The part of a convex outline where `measure` is negative.
+std::vector<Wetted> clipped(const std::vector<Wetted>& outline, const auto& measure) {
+    std::vector<Wetted> inside;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Wetted& here = outline[i];
+        const Wetted& next = outline[(i + 1) % outline.size()];
+        if (measure(here) < 0) {
+            inside.push_back(here);
+        }
+        if ((measure(here) < 0) != (measure(next) < 0)) {
+            const float share = measure(here) / (measure(here) - measure(next));
+            inside.push_back({glm::mix(here.position, next.position, share),
+                              glm::mix(here.from_brook_m, next.from_brook_m, share),
+                              glm::mix(here.to_pool_m, next.to_pool_m, share)});
+        }
+    }
+    return inside;
+}
 
 /// Where the water's edge crosses between a wet and a dry sample.
 Sample edge_between(const Sample& a, const Sample& b) {
     const double share = a.relief.to_water_m / (a.relief.to_water_m - b.relief.to_water_m);
     const double level = mix(a.relief.water, b.relief.water, share);
     return {a.place + (b.place - a.place) * share,
-            {level, level, 0},
+            {.ground = level, .water = level, .white_water = a.relief.white_water},
             a.cover,
-            colour_of(a.cover, &Biome::shore) * 0.8F};
+            (a.relief.to_water_m < 0 ? b : a).soil * 0.8F,
+            a.rock};
 }
 
 class GroundBuilder {
 public:
     GroundBuilder(TileShape& shape, const Land& land, TileKey key)
-        : shape_(shape), land_(land), origin_(key.corner()), cell_m_(key.side_m() / tile_cells) {}
+        : shape_(shape), land_(land), origin_(key.corner()), cell_m_(key.side_m() / tile_cells),
+          smooth_(key.level <= smooth_to_level) {}
 
     void build() {
         constexpr int across = tile_cells + 1;
@@ -42,6 +70,9 @@ public:
         for (int z = 0; z < across; ++z) {
             for (int x = 0; x < across; ++x) {
                 grid.push_back(sample(origin_ + Vec2{x * cell_m_, z * cell_m_}));
+                if (smooth_) {
+                    round_off(grid.back());
+                }
             }
         }
         const auto at = [&](int x, int z) -> const Sample& { return grid[z * across + x]; };
@@ -58,18 +89,40 @@ public:
 
 private:
     Sample sample(Vec2 place) const {
-        const Relief relief = land_.terrain().relief(place);
+        Sample at{place, land_.terrain().relief(place)};
+        at.cover = land_.cover(place, at.relief);
+        const Soil soil = soil_at(land_, at.cover, place, at.relief);
+        at.rock = soil.rock;
         // Far woods have few trees drawn or none, so the ground takes their darkness.
-        const Cover cover = land_.cover(place, relief);
-        const double woodland = land_.woodland(place, relief, cover);
-        const double canopy = ramp(8, 64, cell_m_) * woodland;
-        const glm::vec3 soil = soil_colour(cover, place, relief, woodland);
-        if (const Cave* cave = cell_m_ <= 4 ? land_.caves().near(place, 5) : nullptr) {
+        const glm::vec3 woods = colour_of(at.cover, &Biome::wood) * glm::vec3(0.55F, 0.75F, 0.9F);
+        at.soil = blend(soil.colour, woods, ramp(8, 64, cell_m_) * soil.woodland);
+        const Cave* cave = cell_m_ <= 32 ? land_.caves().near(place, 5) : nullptr;
+        if (cave != nullptr && cell_m_ > 4) {
+            // So coarse a pit would show round the crag.
+            at.relief.ground =
+                cave->hill_m > 0 ? cave->floor_m + cave->hillside_m(place) : at.relief.ground;
+        } else if (cave != nullptr) {
             const double inside = ramp(5, -1, distance(place, cave->centre) - cave->radius_m);
-            return {place, relief, cover, blend(soil, {0.55F, 0.45F, 0.33F}, inside),
-                    cave->covers(place) ? 0.8 * cave->openness(place) : 1};
+            at.soil = blend(at.soil, glm::vec3(0.55F, 0.45F, 0.33F) *
+                                         static_cast<float>(1 + 0.2 * noise(5, place, 5)), inside);
+            at.openness = cave->covers(place) ? 0.8 * cave->openness(place) : 1;
         }
-        return {place, relief, cover, blend(soil, soil * glm::vec3(0.55F, 0.75F, 0.95F), canopy)};
+        return at;
+    }
+
+    /// Gives it a normal, darkens it in a hollow, and lets the wind scour a crest.
+    void round_off(Sample& at) const {
+        const auto rise_m = [&](Vec2 way) {
+            const Relief there = land_.terrain().relief(at.place + way * cell_m_);
+            return std::max(there.ground, there.water) - std::max(at.relief.ground, at.relief.water);
+        };
+        const glm::dvec4 rises{rise_m({-1, 0}), rise_m({1, 0}), rise_m({0, -1}), rise_m({0, 1})};
+        // A cliff beside it is faceted, and must not tilt it.
+        const glm::dvec4 gentle = glm::clamp(rises, -0.8 * cell_m_, 0.8 * cell_m_);
+        at.normal = glm::normalize(glm::dvec3(gentle.x - gentle.y, 2 * cell_m_, gentle.z - gentle.w));
+        const double sunk_m = glm::dot(gentle, glm::dvec4(8)) / (cell_m_ * cell_m_);
+        at.soil *= static_cast<float>(1 - 0.3 * std::clamp(sunk_m, -0.4, 0.5));
+        at.scoured = ramp(0.5, 0, drift_of(sunk_m));
     }
 
     glm::vec3 position(const Sample& at) const {
@@ -112,6 +165,9 @@ private:
         for (std::size_t i = 2; i < dry.size(); ++i) {
             add_land(dry[0], dry[i - 1], dry[i]);
         }
+        if (wet.empty() && smooth_) {
+            add_rills(corners);
+        }
         for (std::size_t i = 2; i < wet.size(); ++i) {
             for (const Sample& corner : {wet[0], wet[i - 1], wet[i]}) {
                 shape_.water.push_back(water_vertex(corner));
@@ -127,12 +183,53 @@ private:
     Vertex water_vertex(const Sample& at) const {
         Dice dice = dice_at(at.place);
         const double depth = ramp(0, 6, -at.relief.to_water_m);
-        const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), 0};
+        const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), at.relief.white_water};
         return {position(at), packed_normal(to_gl(phases)),
                 packed_colour(
                     blend(colour_of(at.cover, &Biome::shallow), colour_of(at.cover, &Biome::deep),
                           depth),
                     static_cast<float>(mix(0.2, 1, ramp(-1, 2.6, -at.relief.above_valley()))))};
+    }
+
+    void add_rill(const std::vector<Wetted>& outline, const Sample& by, glm::vec3 normal,
+                  glm::vec3 colour, float white) {
+        for (std::size_t i = 2; i < outline.size(); ++i) {
+            for (const Wetted& corner : {outline[0], outline[i - 1], outline[i]}) {
+                Dice dice = dice_at(origin_ + Vec2{corner.position.x, corner.position.z});
+                const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), white};
+                shape_.water.push_back({corner.position + normal * static_cast<float>(0.03 * cell_m_),
+                                        packed_normal(to_gl(phases), static_cast<float>(1 - by.openness)),
+                                        packed_colour(colour, 0.75F + 0.25F * white)});
+            }
+        }
+    }
+
+    /// Lays any brook or pool over the face.
+    void add_rills(const std::array<Sample, 3>& corners) {
+        std::vector<Wetted> face;
+        for (const Sample& at : corners) {
+            face.push_back({position(at), at.relief.rill.from_brook_m, at.relief.rill.to_pool_m});
+        }
+        const glm::vec3 normal = normal_of(face[0].position, face[1].position, face[2].position);
+        const Sample& by = corners[0];
+        const glm::vec3 clear =
+            blend(colour_of(by.cover, &Biome::shallow), colour_of(by.cover, &Biome::deep), 0.35);
+        if (const auto pool = clipped(face, [](const Wetted& at) { return at.to_pool_m; });
+            !pool.empty() && normal.y > 0.95F) {
+            const std::optional<LandmarkSite> site = land_.terrain().landmark_by(by.place);
+            const Landmark* kind = site && site->holds(by.place) ? land_.kind_of(*site) : nullptr;
+            add_rill(pool, by, normal,
+                     kind != nullptr ? to_gl(kind->water) : blend(clear, by.soil * 0.4F, 0.7 * by.relief.footing.bog), 0);
+        }
+        // Further out, the measure may have jumped from one brook to the next.
+        const auto is_by_brook = [&](const Wetted& at) { return std::abs(at.from_brook_m) < 3 * cell_m_; };
+        if (std::ranges::all_of(face, is_by_brook)) {
+            const auto within = [](float side) {
+                return [side](const Wetted& at) { return side * at.from_brook_m - Rill::brook_half_m; };
+            };
+            add_rill(clipped(clipped(face, within(1)), within(-1)), by, normal, clear,
+                     static_cast<float>(mix(0.15, 1, ramp(0.97, 0.8, normal.y))));
+        }
     }
 
     void add_bed(const std::array<Sample, 3>& corners) {
@@ -152,17 +249,24 @@ private:
 
     /// Soil blends from corner to corner; rock and snow take whole facets.
     Vertex land_vertex(const Sample& at, glm::vec3 normal, const Sample& facet) const {
-        Dice dice = dice_at(facet.place);
-        const double height = facet.relief.above_valley() * dice.between(0.9, 1.1);
+        const bool rounded = at.normal && normal.y > 0.78F;
+        const Sample& rolled = rounded ? at : facet;
+        Dice dice = dice_at(rolled.place);
+        const double height = rolled.relief.above_valley() * dice.between(0.9, 1.1);
+        normal = rounded ? *at.normal : normal;
         const double bare = std::max(ramp(0.8, 0.72, normal.y),
                                      ramp(1.15, 1.5, height / at.cover.mixed(&Biome::tree_line_m)));
         const bool snowy =
             height > at.cover.mixed(&Biome::snow_line_m) * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
-        const glm::vec3 colour = snowy ? colour_of(at.cover, &Biome::snow)
-                                       : blend(at.soil, colour_of(at.cover, &Biome::rock), bare);
-        const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.025 + 0.06 * bare));
+        // A cliff shows its beds.
+        const auto bedded = static_cast<float>(
+            1 + 0.13 * ramp(0.7, 0.4, normal.y) * noise(6, {rolled.relief.ground, 0.3}, 2.2));
+        const glm::vec3 colour =
+            snowy ? colour_of(at.cover, &Biome::snow) : blend(at.soil, at.rock * bedded, bare);
+        const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.03 + 0.06 * bare));
         return {position(at), packed_normal(normal),
-                packed_colour(colour * mottle, static_cast<float>(at.openness)), 0, 1};
+                packed_colour(colour * mottle, static_cast<float>(at.openness)), Finish::soil,
+                static_cast<std::uint8_t>(255 * at.scoured)};
     }
 
     void add_land(const Sample& a, const Sample& b, const Sample& c) {
@@ -171,7 +275,7 @@ private:
             (a.place + b.place + c.place) * (1.0 / 3),
             {(a.relief.ground + b.relief.ground + c.relief.ground) / 3, a.relief.water}};
         for (const Sample* corner : {&a, &b, &c}) {
-            shape_.solid.push_back(land_vertex(*corner, normal, facet));
+            shape_.ground.push_back(land_vertex(*corner, normal, facet));
         }
     }
 
@@ -187,32 +291,21 @@ private:
         const Vertex right = land_vertex(b, normal, a);
         const double height = a.relief.above_valley();
         const auto lowered = [&](Vertex vertex) {
-            vertex.position.y -= static_cast<float>(cell_m_ * (0.1 + 0.7 * ramp(2, 60, height)));
+            vertex.position.y -= static_cast<float>(cell_m_ * (0.25 + 0.55 * ramp(2, 60, height)));
             return vertex;
         };
-        shape_.solid.insert(shape_.solid.end(),
+        shape_.ground.insert(shape_.ground.end(),
                             {left, right, lowered(left), right, lowered(right), lowered(left)});
     }
 
     TileShape& shape_;
     const Land& land_;
-
     Vec2 origin_;
     double cell_m_;
+    bool smooth_;
 };
 
 } // namespace
-
-glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, double woodland) {
-    const double patches =
-        0.5 * noise(1, point, 120) + 0.7 * noise(2, point, 27) + 0.4 * noise(3, point, 7);
-    const double parched = ramp(-0.5, 0.6, patches - 0.5 * ramp(25, 4, relief.to_water_m));
-    glm::vec3 colour =
-        blend(colour_of(cover, &Biome::lush), colour_of(cover, &Biome::dry), parched);
-    colour = blend(colour, colour_of(cover, &Biome::wood), 0.85 * woodland);
-    return blend(colour, colour_of(cover, &Biome::shore),
-                 ramp(5.5, 2.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches));
-}
 
 void add_ground(TileShape& shape, const Land& land, TileKey key) {
     GroundBuilder(shape, land, key).build();

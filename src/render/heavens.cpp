@@ -152,6 +152,20 @@ void trouble(Lighting& lighting, const World& world, Vec2 place) {
     }
 }
 
+/// Under a thick canopy the sun is dim, the light green and the air misty.
+void close_in(Lighting& lighting, const World& world, Vec3 eye) {
+    constexpr double thickest = 0.55;
+    const Relief relief = world.land.terrain().relief(on_map(eye));
+    const Cover cover = world.land.cover(on_map(eye), relief);
+    const double closed = ramp(0.2, thickest, cover.mixed(&Biome::canopy)) *
+                          world.land.woodland(on_map(eye), relief, cover) *
+                          ramp(20, 8, eye.y - relief.ground);
+    lighting.direct_light *= static_cast<float>(1 - 0.45 * closed);
+    lighting.sky_light *= blend(glm::vec3(1), {0.88F, 0.98F, 0.78F}, closed);
+    lighting.horizon *= blend(glm::vec3(1), {0.62F, 0.76F, 0.56F}, closed);
+    lighting.seen_to = static_cast<float>(1 / (1 / lighting.seen_to + closed / 260));
+}
+
 void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
     constexpr int puffs = 6;
     Dice dice(cloud.shape, "puffs");
@@ -192,6 +206,7 @@ Lighting lighting_of(const World& world, const Weather& weather, const Snapshot&
     lighting.season = glm::dvec4(leaves.turned, leaves.fallen, ramp(0, 0.06, frost.snow_m),
                                  frost.is_frozen() ? 1 : 0);
     trouble(lighting, world, place);
+    close_in(lighting, world, view.eye());
 
     if (view.eye().y < world.land.terrain().water_level(place) &&
         world.land.water_depth(place) > 0) {

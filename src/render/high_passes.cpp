@@ -37,15 +37,13 @@ glm::mat4 from_the_light(Vec3 eye, Vec3 ahead, glm::vec3 to_light, float reach_m
 } // namespace
 
 HighPasses::HighPasses(const Path& shaders)
-    : caster_(shaders, "solid", "depth", Preset::high),
-      grade_(shaders, "plain", "grade", Preset::high),
-      screen_({{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}}) {}
+    : grade_(shaders, "plain", "grade", Preset::high),
+      screen_(Triangles{{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}}) {}
 
 void HighPasses::cast_shadows(const View& view, Vec3 ahead, glm::vec3 to_light,
-                              const Scenery& scenery) {
+                              const std::function<void(const View&)>& scenery) {
     const Offscreen& target = sized(shadows_, {2 * map_side, 2 * map_side}, Offscreen::Kind::depth);
     target.begin();
-    caster_.use();
     // A far mountain is pressed flat against the map, and still casts its shadow.
     glEnable(GL_DEPTH_CLAMP);
     glDisable(GL_CULL_FACE);
@@ -55,8 +53,7 @@ void HighPasses::cast_shadows(const View& view, Vec3 ahead, glm::vec3 to_light,
         to_shadows_.at(map) = from_the_light(view.eye(), ahead, to_light, reaches_m.at(map));
         shadow_texel_m_[map] = 2 * reaches_m.at(map) / map_side;
         glViewport(map % 2 * map_side, map / 2 * map_side, map_side, map_side);
-        caster_.set("to_screen", to_shadows_.at(map));
-        scenery(view.through(to_shadows_.at(map)), caster_);
+        scenery(view.through(to_shadows_.at(map)));
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
     glEnable(GL_CULL_FACE);

@@ -12,14 +12,11 @@ namespace ochre {
 /// going somewhere else.
 class HighPasses {
 public:
-    /// Draws the land and the figures with the program, which is in use.
-    using Scenery = std::function<void(const View&, const Program&)>;
-
     explicit HighPasses(const Path& shaders);
 
-    /// It needs the frame's light and wind before the shadows are cast.
-    const Program& caster() const { return caster_; }
-    void cast_shadows(const View& view, Vec3 ahead, glm::vec3 to_light, const Scenery& scenery);
+    /// `scenery` draws depths alone, as seen from the light.
+    void cast_shadows(const View& view, Vec3 ahead, glm::vec3 to_light,
+                      const std::function<void(const View&)>& scenery);
     /// Gives the program in use the shadows, and what the water mirrors.
     void inform(const Program& program) const;
 
@@ -34,7 +31,6 @@ public:
 private:
     static constexpr std::size_t maps = 4;
 
-    Program caster_;
     Program grade_;
     Mesh screen_;
     std::optional<Offscreen> shadows_;

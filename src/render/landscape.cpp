@@ -14,6 +14,7 @@ constexpr int coarsest_level = 6;
 constexpr ForEach<Preset, double> splits_within{{1.3, 2}};
 /// On `high`, grass.vert has the same figure.
 constexpr ForEach<Preset, double> grass_m{{48, 70}};
+constexpr double sights_seen_m = 2500;
 constexpr int tiles_in_batch = 16;
 constexpr std::size_t tiles_built_at_once = 32;
 
@@ -25,20 +26,24 @@ double distance_to(TileKey key, Vec2 point) {
 
 /// Blackens what stands on burnt squares, to a ragged edge, and takes away their grass.
 void scorch(TileShape& shape, TileKey key, const std::set<Cell>& burnt) {
-    const auto is_burnt = [&](const Vertex& vertex) {
-        const Vec2 place = key.corner() + Vec2{vertex.position.x, vertex.position.z};
+    const auto is_burnt = [&](glm::vec3 position) {
+        const Vec2 place = key.corner() + Vec2{position.x, position.z};
         return burnt.contains(
             cell_of(place + Vec2{sine(place.z / 9), sine(place.x / 7)} * 8, fire_square_m));
     };
-    for (Triangles* layer : {&shape.solid, &shape.grass}) {
+    for (Triangles* layer : {&shape.ground, &shape.faceted, &shape.grass}) {
         for (Vertex& vertex : *layer) {
-            if (is_burnt(vertex)) {
+            if (is_burnt(vertex.position)) {
                 const auto grey = static_cast<std::uint8_t>(26 + vertex.colour.g / 6);
                 vertex.colour = {grey + 3, grey, grey, vertex.colour.a};
                 vertex.position.y -= layer == &shape.grass ? 0.35F : 0;
             }
         }
     }
+    std::erase_if(shape.planted, [&](Planted& planted) {
+        planted.light *= is_burnt(planted.place) && planted.kind == Planted::Kind::feature ? 0.22F : 1;
+        return planted.kind == Planted::Kind::undergrowth && is_burnt(planted.place);
+    });
 }
 
 std::array<TileKey, 4> quarters_of(TileKey key) {
@@ -60,11 +65,27 @@ std::vector<TileKey> coarsest_round(Vec2 eye, double horizon_m) {
 
 } // namespace
 
-Landscape::Tile::Tile(TileKey its_key, const TileShape& shape)
-    : key(its_key), solid(shape.solid), water(shape.water), bed(shape.bed), grass(shape.grass) {
+Landscape::Shaped::Shaped(TileShape shape, TileKey key)
+    : water(welded(shape.water)), bed(welded(shape.bed)), grass(std::move(shape.grass)),
+      planted(std::move(shape.planted)) {
+    if (key.level == 0) {
+        near_ground = welded(shape.ground);
+    } else {
+        Triangles& layer = key.level <= smooth_to_level ? shape.rock : shape.faceted;
+        layer.insert(layer.end(), shape.ground.begin(), shape.ground.end());
+    }
+    ground = welded(shape.rock);
+    faceted = ochre::faceted(shape.faceted);
+}
+
+Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
+    : key(its_key), meshes{Mesh(shaped.near_ground), Mesh(shaped.ground), Mesh(shaped.faceted),
+                           Mesh(shaped.water), Mesh(shaped.bed), Mesh(shaped.grass)},
+      planted(std::move(shaped.planted)) {
     Bounds bounds;
-    for (const Triangles* layer : {&shape.solid, &shape.water, &shape.bed}) {
-        for (const Vertex& vertex : *layer) {
+    for (const Indexed* layer :
+         {&shaped.near_ground, &shaped.ground, &shaped.faceted, &shaped.water, &shaped.bed}) {
+        for (const Vertex& vertex : layer->vertices) {
             bounds.add(vertex.position);
         }
     }
@@ -118,10 +139,28 @@ void Landscape::set_quality(const Quality& quality) {
     quality_ = quality;
 }
 
+void Landscape::find_sights() {
+    sights_.clear();
+    land_.each_landmark_near(eye_, sights_seen_m, [&](const LandmarkSite& site, const Landmark& /*kind*/) {
+        if (site.shape.contour != Contour::level) {
+            sights_.push_back(site.centre);
+        }
+    });
+    each_cell_near(eye_, sights_seen_m, region_m, [&](Cell region) {
+        if (const Cave* cave = land_.caves().in(region); cave != nullptr && cave->hill_m > 0) {
+            sights_.push_back(cave->centre);
+        }
+    });
+}
+
 bool Landscape::splits(TileKey key) const {
-    return key.level > 0 &&
-           distance_to(key, eye_) <
-               std::min(splits_within[quality_.preset] * key.side_m(), quality_.view_m);
+    constexpr double sight_m = 45;
+    const double away_m = distance_to(key, eye_);
+    const bool shows_sight =
+        key.level > smooth_to_level && away_m < std::min(sights_seen_m, 5 * key.side_m()) &&
+        std::ranges::any_of(sights_, [&](Vec2 sight) { return distance_to(key, sight) < sight_m; });
+    return key.level > 0 && away_m < quality_.view_m &&
+           (shows_sight || away_m < splits_within[quality_.preset] * key.side_m());
 }
 
 void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
@@ -134,17 +173,21 @@ void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
 }
 
 void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until) {
-    std::vector<std::optional<TileShape>> shapes(keys.size());
+    std::vector<std::optional<Shaped>> shapes(keys.size());
     std::atomic<std::size_t> next = 0;
     const auto shape_some = [&](const Land& land) {
         for (std::size_t i = next++; i < keys.size() && std::chrono::steady_clock::now() < until;
              i = next++) {
-            TileShape& shape = shapes[i].emplace();
+            TileShape shape;
             add_ground(shape, land, keys[i]);
-            add_cover(shape, land, rigs_, keys[i], quality_.preset);
+            add_cover(shape, land, rigs_, keys[i]);
+            if (keys[i].level == 0) {
+                add_grass(shape.grass, land, keys[i], quality_.preset);
+            }
             if (!burnt_.empty()) {
                 scorch(shape, keys[i], burnt_);
             }
+            shapes[i].emplace(std::move(shape), keys[i]);
         }
     };
     std::future<void> helper;
@@ -156,7 +199,7 @@ void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::
         helper.get();
     }
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (const std::optional<TileShape>& shape = shapes[i]) {
+        if (std::optional<Shaped>& shape = shapes[i]) {
             tiles_.erase(keys[i]);
             tiles_.try_emplace(keys[i], keys[i], *shape);
         }
@@ -192,6 +235,7 @@ void Landscape::choose(TileKey key) {
 
 double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) {
     eye_ = eye;
+    find_sights();
     const std::vector<TileKey> coarsest = coarsest_round(eye, quality_.view_m);
     std::vector<TileKey> wanted;
     for (const TileKey key : coarsest) {
@@ -223,15 +267,15 @@ double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) 
     return ready / static_cast<double>(wanted.size());
 }
 
-void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer) const {
+void Landscape::draw(const View& view, const Program& program, TileLayer layer) const {
     int drawn = 0;
     for (const Tile* tile : chosen_) {
-        const Mesh& mesh = tile->*layer;
+        const Mesh& mesh = tile->meshes.at(static_cast<std::size_t>(layer));
         const double far_m = distance_to(tile->key, eye_);
         const double near = 1 - std::min(1.0, far_m / grass_m[quality_.preset]);
-        const double share = layer == &Tile::grass ? near * near : 1;
+        const double share = layer == TileLayer::grass ? near * near : 1;
         if (!mesh.is_empty() && share > 0 && far_m < quality_.view_m &&
-            (layer != &Tile::bed || near > 0.3) && view.sees(tile->middle, tile->half)) {
+            (layer != TileLayer::bed || near > 0.3) && view.sees(tile->middle, tile->half)) {
             program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
             mesh.draw(share);
             if (++drawn % tiles_in_batch == 0) {
@@ -241,20 +285,13 @@ void Landscape::draw(const View& view, const Program& program, Mesh Tile::*layer
     }
 }
 
-void Landscape::draw_solids(const View& view, const Program& program) const {
-    draw(view, program, &Tile::solid);
-}
-
-void Landscape::draw_water(const View& view, const Program& program) const {
-    draw(view, program, &Tile::water);
-}
-
-void Landscape::draw_beds(const View& view, const Program& program) const {
-    draw(view, program, &Tile::bed);
-}
-
-void Landscape::draw_grass(const View& view, const Program& program) const {
-    draw(view, program, &Tile::grass);
+void Landscape::gather(Scenery& scenery, const View& view, const Seasoning& seasoning) const {
+    constexpr Vec3 tallest{12, 40, 12};
+    for (const Tile* tile : chosen_) {
+        if (!tile->planted.empty() && view.sees(tile->middle, tile->half + tallest)) {
+            scenery.gather(tile->planted, tile->key.corner(), view, seasoning);
+        }
+    }
 }
 
 } // namespace ochre

@@ -1,8 +1,7 @@
 /// The tiles round the eye: fine ones near, coarse ones out to the mountains.
 #pragma once
 
-#include "render/camera.hpp"
-#include "render/tile.hpp"
+#include "render/scenery.hpp"
 #include "sim/state/world.hpp"
 
 #include <chrono>
@@ -27,21 +26,35 @@ public:
 
     /// Likewise, wherever the land has burnt or is green again.
     void keep_up(const Fortune& fortune);
-    /// Each draws with the program, which must be in use.
-    void draw_solids(const View& view, const Program& program) const;
-    void draw_water(const View& view, const Program& program) const;
-    void draw_beds(const View& view, const Program& program) const;
-    void draw_grass(const View& view, const Program& program) const;
+
+    /// Each layer is drawn with a program of its own.
+    enum class TileLayer : std::uint8_t { near_ground, ground, faceted, water, bed, grass };
+
+    /// With the program, which must be in use.
+    void draw(const View& view, const Program& program, TileLayer layer) const;
+    void gather(Scenery& scenery, const View& view, const Seasoning& seasoning) const;
 
 private:
+    /// A tile's meshes, before they are given to the driver.
+    struct Shaped {
+        explicit Shaped(TileShape shape, TileKey key);
+
+        Indexed near_ground;
+        Indexed ground;
+        Indexed faceted;
+        Indexed water;
+        Indexed bed;
+        Triangles grass;
+        std::vector<Planted> planted;
+    };
+
     struct Tile {
-        Tile(TileKey its_key, const TileShape& shape);
+        Tile(TileKey its_key, Shaped& shaped);
 
         TileKey key;
-        Mesh solid;
-        Mesh water;
-        Mesh bed;
-        Mesh grass;
+        /// By layer.
+        std::array<Mesh, 6> meshes;
+        std::vector<Planted> planted;
         /// The box round it.
         Vec3 middle;
         Vec3 half;
@@ -54,7 +67,7 @@ private:
     void build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until);
     void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
-    void draw(const View& view, const Program& program, Mesh Tile::*layer) const;
+    void find_sights();
 
     Setting setting_;
     Quality quality_;
@@ -65,6 +78,8 @@ private:
     std::optional<Land> helpers_land_;
     const Rigs& rigs_;
     Vec2 eye_;
+    /// The landmarks and caves that are near enough to be drawn finely.
+    std::vector<Vec2> sights_;
     std::map<TileKey, Tile> tiles_;
     /// They cover the land once, nearest first.
     std::vector<const Tile*> chosen_;

@@ -31,6 +31,7 @@ constexpr ForEach<PuffKind, Spray> sprays{{{
     {44, 0.8, 1.1, 3.6, 9.81, 0, 0.06, 0.045, {0.92F, 0.97F, 1}, 1},
     {5, 1.5, 0.1, 0.08, 0, 0.04, 0.05, 0.24, {1, 1, 1}, 0.55},
     {22, 9, 3.2, 6.5, 0.7, 0, 0.5, 0.5, {0.08F, 0.07F, 0.07F}, 1},
+    {14, 8, 0.3, 0.9, 0, 0.13, 0.5, 1.7, {1, 1, 1}, 0.55},
 }}};
 
 /// Two wings that beat, square to the eye. A far one is drawn large enough to be seen.

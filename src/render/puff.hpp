@@ -6,10 +6,10 @@
 
 namespace ochre {
 
-enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath, birds };
+enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath, birds, steam };
 
 constexpr auto names_of(PuffKind /*unused*/) {
-    return words("sparks", "smoke", "snow", "dust", "splash", "breath", "birds");
+    return words("sparks", "smoke", "snow", "dust", "splash", "breath", "birds", "steam");
 }
 
 /// One burst of particles. Where each is follows from these fields and the wind.

@@ -38,6 +38,26 @@ void add_patches(Triangles& to, std::span<const Patch> patches, const Stance& st
     }
 }
 
+/// In the mesh's own space. Without a `colour`, its corners have their own.
+void add_face(Skin& skin, const Imported& model, const Stance& rest, const Imported::Face& face,
+              std::optional<glm::u8vec4> colour, bool glows) {
+    const auto corner = [&](std::size_t i) -> const Imported::Corner& {
+        return model.corners[face.corners.at(i)];
+    };
+    const glm::vec3 normal = normal_of(corner(0).position, corner(1).position, corner(2).position);
+    const bool mirrored = rest.is_mirrored(face.corners[0]);
+    for (int side = 0; side < (face.two_sided ? 2 : 1); ++side) {
+        const bool turned = mirrored != (side == 1);
+        for (const std::size_t i : {0, turned ? 2 : 1, turned ? 1 : 2}) {
+            skin.mesh.indices.push_back(static_cast<std::uint32_t>(skin.bindings.size()));
+            skin.mesh.vertices.push_back({corner(i).position,
+                                          packed_normal(side == 1 ? -normal : normal, glows ? 1 : 0),
+                                          colour.value_or(packed_colour(corner(i).colour))});
+            skin.bindings.push_back({corner(i).bones, corner(i).weights, corner(i).uv});
+        }
+    }
+}
+
 } // namespace
 
 Puppet::Puppet(const Model& model)
@@ -56,10 +76,53 @@ bool Puppet::is_on(const Patch& patch, std::uint32_t node) const {
     return link != Imported::none;
 }
 
+Stance Puppet::stance_of(const glm::mat4& transform, const Clip* clip, double loops) const {
+    const auto played = model_->animations.find(clip != nullptr ? clip->animation : "");
+    return Stance(*model_, transform * stretch_,
+                  played != model_->animations.end() ? &played->second : nullptr, loops);
+}
+
+glm::vec3 Puppet::add_joints(std::vector<glm::mat4>& to, const glm::mat4& transform,
+                             const Pose& pose) const {
+    const Stance stance = stance_of(transform, pose.clip, pose.loops);
+    const std::size_t first = to.size();
+    to.insert(to.end(), stance.bones().begin(), stance.bones().end());
+    if (const auto share = static_cast<float>(pose.last_share); share > 0) {
+        const Stance last = stance_of(transform, pose.last_clip, pose.last_loops);
+        for (std::size_t i = 0; i < last.bones().size(); ++i) {
+            to[first + i] = to[first + i] * (1 - share) + last.bones()[i] * share;
+        }
+    }
+    return grip_ == Imported::none ? glm::vec3(transform[3]) : stance.of_node(grip_);
+}
+
+Skin Puppet::skin(Detail detail) const {
+    const Stance rest(*model_, stretch_);
+    Skin skin;
+    if (detail == Detail::far) {
+        // The finest of the levels that are of whole faces.
+        const auto cut = std::ranges::find_if(levels_, [&](const Baked& level) {
+            return level.grain_m <= size_m_ / 15;
+        });
+        for (const Patch& patch : (cut == levels_.begin() ? cut : cut - 1)->patches) {
+            add_face(skin, *model_, rest, {patch.corners, 0, patch.two_sided}, patch.colour, patch.glows);
+        }
+        return skin;
+    }
+    for (std::uint32_t material = 0; material < model_->materials.size(); ++material) {
+        const std::size_t first = skin.mesh.indices.size();
+        for (const Imported::Face& face : model_->faces) {
+            if (face.material == material) {
+                add_face(skin, *model_, rest, face, std::nullopt, model_->materials[material].glows);
+            }
+        }
+        skin.runs.push_back({material, first, skin.mesh.indices.size() - first});
+    }
+    return skin;
+}
+
 glm::vec3 Puppet::add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const {
-    const auto played = model_->animations.find(pose.clip != nullptr ? pose.clip->animation : "");
-    const Stance stance(*model_, transform * stretch_,
-                        played != model_->animations.end() ? &played->second : nullptr, pose.loops);
+    const Stance stance = stance_of(transform, pose.clip, pose.loops);
     const Baked& level = *std::ranges::find_if(
         levels_, [&](const Baked& each) { return each.grain_m <= unseen_px * pose.pixel_m; });
     const std::uint32_t lit = model_->node_named(pose.lit_part);

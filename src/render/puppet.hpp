@@ -2,7 +2,7 @@
 
 #include "content/kinds/model.hpp"
 #include "render/baking.hpp"
-#include "render/triangles.hpp"
+#include "render/bone.hpp"
 
 namespace ochre {
 
@@ -19,9 +19,14 @@ public:
 
     /// As `Rig`'s.
     glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
+    glm::vec3 add_joints(std::vector<glm::mat4>& to, const glm::mat4& transform,
+                         const Pose& pose) const;
+    /// With its textures, but for the far one.
+    Skin skin(Detail detail) const;
     void add_hand(Triangles& to, const glm::mat4& transform) const;
 
 private:
+    Stance stance_of(const glm::mat4& transform, const Clip* clip, double loops) const;
     /// Whether the patch moves with the node or with one on it.
     bool is_on(const Patch& patch, std::uint32_t node) const;
 

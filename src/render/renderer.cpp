@@ -5,7 +5,6 @@
 #include "render/heavens.hpp"
 #include "render/high_passes.hpp"
 #include "sim/queries/clouds.hpp"
-#include "sim/queries/nearby.hpp"
 
 #include <epoxy/gl.h>
 #include <fmt/format.h>
@@ -16,6 +15,10 @@ namespace {
 /// The shaders' patterns repeat over this distance.
 constexpr double pattern_m = 8192;
 constexpr double gale_m_s = 14;
+/// Drifts lie with the prevailing wind, and don't turn with the day's.
+constexpr Vec2 drifting_wind{0.94, -0.34};
+constexpr Size grain_size{256, 256};
+constexpr int grain_unit = 5;
 
 void light(const Program& program, const Lighting& lighting) {
     program.set("to_sun", lighting.to_sun);
@@ -34,28 +37,44 @@ void light(const Program& program, const Lighting& lighting) {
     program.set("opaque", 1.0F);
 }
 
-/// No grass grows on the nearest floors, beds and hearths.
-void mark_bare_ground(const Program& program, const Staging& staging) {
+void mark_bare_ground(const Program& program, const View& view, std::span<const Capsule> bare) {
     // grass.vert has the same figure.
-    constexpr std::size_t most_patches = 8;
-    constexpr double within_m = 30;
-    const World& world = staging.world;
-    std::vector<std::pair<double, glm::vec3>> patches;
-    each_near(world, Layer::structures, on_map(staging.view.eye()), within_m,
-              [&](EntityId id, double apart) {
-                  const Structure& kind = world.content[world.built[id].structure];
-                  if (kind.room.radius_m > 0 || kind.bed_clo > 0 || kind.burns_h > 0) {
-                      const glm::vec3 middle = staging.view.from_eye(world.bodies[id].origin);
-                      patches.emplace_back(apart - 4 * kind.radius_m,
-                                           glm::vec3(middle.x, kind.radius_m + 0.2, middle.z));
-                  }
-              });
-    std::ranges::stable_sort(patches, {}, [](const auto& patch) { return patch.first; });
-    patches.resize(std::min(patches.size(), most_patches));
-    program.set("bare_count", static_cast<int>(patches.size()));
-    for (std::size_t i = 0; i < patches.size(); ++i) {
-        program.set(fmt::format("bare[{}]", i).c_str(), patches[i].second);
+    constexpr std::size_t most_patches = 16;
+    int count = 0;
+    for (const Capsule& patch : bare) {
+        if (count < static_cast<int>(most_patches) && patch.radius_m > 0.3 &&
+            patch.gap_m(on_map(view.eye())) < 30) {
+            const glm::vec3 from = view.from_eye(at_height(patch.from, 0));
+            const glm::vec3 to = view.from_eye(at_height(patch.to, 0));
+            program.set(fmt::format("bare[{}]", count).c_str(), glm::vec4(from.x, from.z, to.x, to.z));
+            program.set(fmt::format("bare_m[{}]", count).c_str(), static_cast<float>(patch.radius_m));
+            ++count;
+        }
     }
+    program.set("bare_count", count);
+}
+
+/// Specks and blotches of light and dark, which repeat.
+std::string grain_pixels() {
+    constexpr int side = grain_size.width;
+    std::vector<double> tones(std::size_t{side} * side);
+    Dice dice(0, "grain");
+    for (const auto& [radius, count, depth] : {std::tuple{14, 260, 0.035}, {4, 2600, 0.06}, {1, 14'000, 0.1}}) {
+        for (int blot = 0; blot < count; ++blot) {
+            const Cell middle{dice.whole(side, 2 * side), dice.whole(side, 2 * side)};
+            const double tone = depth * dice.between(-1, 1);
+            each_cell_near({1.0 * middle.x, 1.0 * middle.z}, radius, 1, [&](Cell at) {
+                const double out = std::hypot(at.x - middle.x, at.z - middle.z) / (radius + 0.3);
+                tones[at.z % side * side + at.x % side] += tone * ramp(1, 0.5, out);
+            });
+        }
+    }
+    std::string pixels;
+    for (const double tone : tones) {
+        const glm::u8vec4 pixel = packed_colour(0.5F + to_gl(Vec3{0.6, 0.5, 0.45} * tone));
+        pixels.append({static_cast<char>(pixel.r), static_cast<char>(pixel.g), static_cast<char>(pixel.b)});
+    }
+    return pixels;
 }
 
 /// A crowd shares what a band would cost. All round the eye are counted, so that nobody's look
@@ -89,18 +108,32 @@ struct Renderer::Frame {
     const Staging& staging;
     Lighting lighting;
     Cast cast;
+    Seasoning seasoning;
 };
 
+Renderer::Solids::Solids(const Path& shaders, std::string_view fragment, Preset preset)
+    : plain(shaders, "solid", fragment, preset),
+      grained(shaders, "solid", fragment, preset, {preset == Preset::low ? "GRAINED" : "PLAIN"}),
+      faceted(shaders, "solid", fragment, preset, {"FACETED"}),
+      planted(shaders, "solid", fragment, preset, {"FACETED", "PLANTED"}),
+      skinned(shaders, "solid", fragment, preset, {"SKINNED"}),
+      textured(shaders, "solid", fragment, preset, {"SKINNED", "TEXTURED"}) {}
+
 Renderer::Programs::Programs(const Path& shaders, Preset preset)
-    : solid(shaders, "solid", preset == Preset::high ? "lit" : "shade", preset),
+    : solids(shaders, preset == Preset::high ? "lit" : "shade", preset),
       grass(shaders, "grass", preset == Preset::high ? "lit" : "shade", preset),
-      water(shaders, preset == Preset::high ? "plain" : "water",
-            preset == Preset::high ? "water" : "shade", preset),
+      water(shaders, "water", preset == Preset::high ? "water" : "shade", preset),
       cloud(shaders, "cloud", "shade", preset),
-      sky(shaders, "sky", preset == Preset::high ? "sky" : "shade", preset) {}
+      sky(shaders, "sky", preset == Preset::high ? "sky" : "shade", preset) {
+    if (preset == Preset::high) {
+        casters.emplace(shaders, "depth", preset);
+    }
+}
 
 Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality, Warn warn)
-    : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content) {
+    : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content), figures_(rigs_), unseen_(rigs_), scenery_(rigs_),
+      grain_(grain_size, grain_pixels()) {
+    grain_.lay({});
     set_quality(quality);
 }
 
@@ -145,7 +178,8 @@ double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
 }
 
-void Renderer::use(const Program& program, const Frame& frame, const View& view) const {
+void Renderer::use(const Program& program, const Frame& frame, const View& view,
+                   glm::vec4 waterline) const {
     program.use();
     program.set("to_screen", view.to_screen());
     program.set("offset", glm::vec3(0));
@@ -161,6 +195,7 @@ void Renderer::use(const Program& program, const Frame& frame, const View& view)
                     to_gl(at_height(unit(weather.wind_m_s),
                                     std::min(0.1 + length(weather.wind_m_s) / gale_m_s, 1.3))));
         program.set("rain", static_cast<float>(ramp(0, 1, weather.rain_mm_h())));
+        program.set("waterline", waterline);
         high_passes_->inform(program);
     }
 }
@@ -170,34 +205,52 @@ void Renderer::draw_loose(const Triangles& triangles) {
     loose_.draw();
 }
 
-void Renderer::draw_scenery(const Program& program, const Frame& frame, const View& view) const {
-    program.set("offset", glm::vec3(0));
-    program.set("season", glm::vec4(0));
-    figures_.draw();
-    if (&view != &frame.staging.view) {
-        unseen_.draw();
+void Renderer::draw_solids(const Solids& solids, const Frame& frame, const View& view,
+                           glm::vec4 waterline) {
+    // No snow lies on what moves.
+    const auto draw_figures = [&](const Program& program, const auto& draw_with) {
+        use(program, frame, view, waterline);
+        program.set("season", glm::vec4(0));
+        draw_with(figures_);
+        if (&view != &frame.staging.view) {
+            draw_with(unseen_);
+        }
+    };
+    draw_figures(solids.skinned, [&](const Troupe& troupe) { troupe.draw_plain(solids.skinned); });
+    if (figures_.has_textures() || unseen_.has_textures()) {
+        draw_figures(solids.textured, [&](const Troupe& troupe) { troupe.draw_textured(solids.textured); });
     }
-    program.set("season", frame.lighting.season);
-    if (landscape_) {
-        landscape_->draw_solids(view, program);
+    draw_figures(solids.plain, [](const Troupe& troupe) { troupe.draw_loose(); });
+    if (!landscape_) {
+        return;
     }
+    use(solids.planted, frame, view, waterline);
+    landscape_->gather(scenery_, view, frame.seasoning);
+    scenery_.draw();
+    use(solids.grained, frame, view, waterline);
+    grain_.offer(grain_unit);
+    solids.grained.set("grain", grain_unit);
+    landscape_->draw(view, solids.grained, Landscape::TileLayer::near_ground);
+    use(solids.plain, frame, view, waterline);
+    landscape_->draw(view, solids.plain, Landscape::TileLayer::ground);
+    start_drawing();
+    use(solids.faceted, frame, view, waterline);
+    landscape_->draw(view, solids.faceted, Landscape::TileLayer::faceted);
 }
 
 void Renderer::draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size) {
     const View& view = frame.staging.view;
-    unseen_.fill(frame.cast.unseen);
-    use(high_passes_->caster(), frame, view);
+    unseen_.take(frame.cast.unseen);
     high_passes_->cast_shadows(view, direction(camera.yaw, camera.pitch), frame.lighting.to_light,
-                               [&](const View& from_light, const Program& caster) {
-                                   draw_scenery(caster, frame, from_light);
+                               [&](const View& from_light) {
+                                   if (programs_->casters) {
+                                       draw_solids(*programs_->casters, frame, from_light);
+                                   }
                                });
     high_passes_->mirror(view, frame.staging.world.land.terrain(), size,
                          [&](const View& mirrored, glm::vec4 waterline) {
-                             use(programs_->solid, frame, mirrored);
-                             programs_->solid.set("waterline", waterline);
-                             draw_scenery(programs_->solid, frame, mirrored);
-                             use(programs_->cloud, frame, mirrored);
-                             programs_->cloud.set("waterline", glm::vec4(0, 0, 0, 1));
+                             draw_solids(programs_->solids, frame, mirrored, waterline);
+                             use(programs_->cloud, frame, mirrored, {0, 0, 0, 1});
                              clouds_.draw();
                          });
 }
@@ -205,24 +258,26 @@ void Renderer::draw_shadows_and_mirror(const Frame& frame, const Camera& camera,
 void Renderer::draw_land(const Frame& frame) {
     const View& view = frame.staging.view;
     const Programs& programs = *programs_;
+    const Program& plain = programs.solids.plain;
     // Near things first, so that less is painted over. The hand is in front of everything.
-    use(programs.solid, frame, view);
-    programs.solid.set("season", glm::vec4(0));
+    use(plain, frame, view);
+    plain.set("season", glm::vec4(0));
     glDepthRange(0, 0.05);
     draw_loose(frame.cast.hand);
     glDepthRange(0, 1);
-    draw_scenery(programs.solid, frame, view);
+    draw_solids(programs.solids, frame, view);
     if (landscape_) {
-        programs.solid.set("season", glm::vec4(0));
-        landscape_->draw_beds(view, programs.solid);
+        use(plain, frame, view);
+        plain.set("season", glm::vec4(0));
+        landscape_->draw(view, plain, Landscape::TileLayer::bed);
         glDisable(GL_CULL_FACE);
         use(programs.water, frame, view);
         glEnable(GL_BLEND);
-        landscape_->draw_water(view, programs.water);
+        landscape_->draw(view, programs.water, Landscape::TileLayer::water);
         glDisable(GL_BLEND);
         use(programs.grass, frame, view);
-        mark_bare_ground(programs.grass, frame.staging);
-        landscape_->draw_grass(view, programs.grass);
+        mark_bare_ground(programs.grass, view, frame.seasoning.trodden);
+        landscape_->draw(view, programs.grass, Landscape::TileLayer::grass);
         glEnable(GL_CULL_FACE);
     }
 }
@@ -237,8 +292,9 @@ Triangles Renderer::clouds_of(const Frame& frame) {
     return clouds;
 }
 
-void Renderer::draw(const World& world, const Shot& shot, Size size) {
+void Renderer::draw(const World& world, Shot shot, Size size) {
     constexpr double long_shadow_m = 14;
+    motions_.follow(shot.snapshot.figures, rigs_, shot.seconds);
     const View view(shot.camera, size);
     const Weather weather = weather_outdoors(world, view.eye());
     const Staging staging{world,
@@ -249,9 +305,16 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
                           high_passes_ ? long_shadow_m : 0,
                           high_passes_ ? 1 : coarseness_for(shot)};
     splashes_.watch(world, shot.snapshot, shot.seconds);
-    const Frame frame{staging, lighting_of(world, weather, shot.snapshot, view, shot.seconds),
-                      cast_of(staging, shot, splashes_.puffs(), quality_.preset)};
-    figures_.fill(frame.cast.solids);
+    footprints_.watch(world, shot.snapshot);
+    Worn worn = worn_ground(staging);
+    footprints_.add_to(worn.earth, staging);
+    const Lighting lighting = lighting_of(world, weather, shot.snapshot, view, shot.seconds);
+    const Frame frame{
+        staging, lighting,
+        cast_of(staging, shot, splashes_.puffs(), std::move(worn.earth), quality_.preset),
+        {lighting.season.y, world.frost_at(on_map(view.eye())).snow_m, drifting_wind, worn.bare,
+         high_passes_ ? 2.5 : 1}};
+    figures_.take(frame.cast.solids);
     clouds_.fill(clouds_of(frame));
 
     glEnable(GL_DEPTH_TEST);
@@ -280,9 +343,9 @@ void Renderer::draw(const World& world, const Shot& shot, Size size) {
     use(programs_->sky, frame, view);
     draw_loose(sky_of(frame.lighting, weather, world.now, on_map(view.eye())));
 
-    use(programs_->solid, frame, view);
-    programs_->solid.set("season", glm::vec4(0));
-    programs_->solid.set("opaque", 0.0F);
+    use(programs_->solids.plain, frame, view);
+    programs_->solids.plain.set("season", glm::vec4(0));
+    programs_->solids.plain.set("opaque", 0.0F);
     glEnable(GL_BLEND);
     draw_loose(frame.cast.blended);
     glDisable(GL_BLEND);

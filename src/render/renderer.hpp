@@ -3,7 +3,10 @@
 
 #include "render/effects.hpp"
 #include "render/landscape.hpp"
+#include "render/motions.hpp"
 #include "render/shot.hpp"
+#include "render/treading.hpp"
+#include "render/troupe.hpp"
 
 #include <functional>
 
@@ -32,7 +35,7 @@ public:
     double prepare(const World& world, Vec3 eye, Budget budget);
 
     /// Draws the land as last prepared.
-    void draw(const World& world, const Shot& shot, Size size);
+    void draw(const World& world, Shot shot, Size size);
 
     /// Draws off screen, `samples` times as large each way, and averages that down.
     /// Three bytes a pixel, top row first.
@@ -41,10 +44,24 @@ public:
 private:
     struct Frame;
 
+    /// The variants of solid.vert, with one fragment shader.
+    struct Solids {
+        Solids(const Path& shaders, std::string_view fragment, Preset preset);
+
+        Program plain;
+        Program grained;
+        Program faceted;
+        Program planted;
+        Program skinned;
+        Program textured;
+    };
+
     struct Programs {
         Programs(const Path& shaders, Preset preset);
 
-        Program solid;
+        Solids solids;
+        /// For the shadow maps of `high`.
+        std::optional<Solids> casters;
         Program grass;
         Program water;
         Program cloud;
@@ -53,8 +70,11 @@ private:
 
     void load_preset(Preset preset);
     void give_up_high(std::string_view cause);
-    void use(const Program& program, const Frame& frame, const View& view) const;
-    void draw_scenery(const Program& program, const Frame& frame, const View& view) const;
+    /// In a reflection, what lies under the `waterline` is left out.
+    void use(const Program& program, const Frame& frame, const View& view,
+             glm::vec4 waterline = {}) const;
+    void draw_solids(const Solids& solids, const Frame& frame, const View& view,
+                     glm::vec4 waterline = {});
     void draw_shadows_and_mirror(const Frame& frame, const Camera& camera, Size size);
     void draw_land(const Frame& frame);
     void draw_loose(const Triangles& triangles);
@@ -68,12 +88,17 @@ private:
     std::unique_ptr<Programs> programs_;
     /// Only on `high`.
     std::unique_ptr<HighPasses> high_passes_;
+    Troupe figures_;
+    Troupe unseen_;
+    Scenery scenery_;
+    /// The grain of near ground on `low`.
+    Texture grain_;
     /// Each is built afresh every frame. The last is refilled for each thing that is drawn once.
-    Mesh figures_;
-    Mesh unseen_;
     Mesh clouds_;
     Mesh loose_;
     Splashes splashes_;
+    Motions motions_;
+    Footprints footprints_;
     std::optional<Landscape> landscape_;
 };
 

@@ -6,66 +6,28 @@
 
 #include "render/carcass.hpp"
 #include "render/puppet.hpp"
+#include "render/supple.hpp"
 #include <glm/ext/matrix_transform.hpp>
 
 namespace ochre {
 namespace {
 
-/// The looped track's value, eased from key to key.
-float sample(const Tracks& tracks, const std::string& part, double loops) {
-    const auto track = tracks.find(part);
-    if (track == tracks.end()) {
-        return 0;
-    }
-    const std::vector<double>& keys = track->second;
-    const double place = (loops - std::floor(loops)) * static_cast<double>(keys.size());
-    const auto key = static_cast<std::size_t>(place);
-    const double share = place - std::floor(place);
-    const double eased = mix(share, ramp(0, 1, share), 0.5);
-    return static_cast<float>(mix(keys[key % keys.size()], keys[(key + 1) % keys.size()], eased));
+/// The size of a pixel, against the model's, for which each detail is made.
+constexpr ForEach<Detail, double> pixels_across{{600, 110, 30}};
+
+/// Whether the part is so small or so thin that it would cover hardly a pixel.
+bool is_lost(const Bone& bone, double pixel_m) {
+    const Part& part = *bone.part;
+    const double girth_m = part.radius_m.front() + part.radius_m.back();
+    return distance(part.from, part.to) * girth_m < 2 * pixel_m * pixel_m && bone.parent != no_bone;
 }
 
-std::optional<Colour> own_colour(const Part& part, const Dress& dress) {
-    if (part.shown == Shown::painted) {
-        return dress.paint;
-    }
-    for (const WornOn layer : {WornOn::over, WornOn::body}) {
-        if (part.shown == Shown::expecting && dress.garments[layer]) {
-            return dress.garments[layer];
-        }
-    }
-    if (part.worn != WornOn::none || !dress.skin) {
-        return dress.garments[part.worn];
-    }
-    if (part.paint == "skin") {
-        return dress.skin;
-    }
-    return part.paint == "hair" ? dress.hair : std::nullopt;
-}
-
-void add_part(Triangles& to, const Part& part, const Triangles& triangles,
-              const glm::mat4& transform, const Dress& dress, bool fronts_only = false) {
-    const std::optional<Colour> colour = own_colour(part, dress);
-    const bool worn = part.worn != WornOn::none;
-    if ((worn && !colour) || dress.garments[part.under] ||
-        (part.shown == Shown::men && !dress.man) || (part.shown == Shown::women && !dress.woman) ||
-        (part.shown == Shown::painted && !dress.paint) ||
-        (part.shown == Shown::expecting && dress.expecting == 0)) {
-        return;
-    }
-    const std::size_t first = to.size();
-    // It comes forward out of the body, and further through thick clothes.
-    const double out_m =
-        part.radius_m.front() * (dress.expecting - (dress.garments[WornOn::over] ? 0.7 : 1));
-    const glm::mat4 moved = part.shown == Shown::expecting
-                                ? glm::translate(transform, to_gl(Vec3{out_m, 0, 0}))
-                                : transform;
-    fronts_only ? append_fronts(to, triangles, moved) : append(to, triangles, moved);
-    const glm::vec4 dye(packed_colour(to_gl(colour.value_or(Colour{}))));
-    for (std::size_t face = first; colour && face < to.size(); face += 3) {
-        to[face].colour = to[face + 1].colour = to[face + 2].colour =
-            glm::mix(dye, glm::vec4(to[face].colour), worn ? 0.3F : 0);
-    }
+bool is_moved(const Model& model, const std::string& name) {
+    return std::ranges::any_of(model.clips, [&](const auto& entry) {
+        const Clip& clip = entry.second;
+        return clip.pitch_deg.contains(name) || clip.roll_deg.contains(name) ||
+               clip.yaw_deg.contains(name) || clip.lift_m.contains(name);
+    });
 }
 
 /// Makes a flame leap and lean, more the higher up it.
@@ -100,45 +62,23 @@ void tint(std::span<Vertex> vertices, const std::string& name, const Part& part,
     }
 }
 
-/// A pole, a stone or a wall of a structure that is going up.
-struct Timber {
-    explicit Timber(std::span<const Vertex> of) : triangles(of), bounds(bounds_of(of)) {
-        for (std::size_t i = 0; i + 2 < of.size(); i += 3) {
-            area_m2 += glm::length(glm::cross(of[i + 1].position - of[i].position,
-                                              of[i + 2].position - of[i].position)) /
-                       2;
-        }
-    }
-
-    /// It is too broad to be put up at once, and grows.
-    bool is_cover() const { return area_m2 > 4 && bounds.high.y - bounds.low.y > 0.7F; }
-    float work() const { return std::sqrt(area_m2) + 0.01F; }
-    /// The frame comes before its cover, and the low before the high. Of pieces that are about
-    /// level, one side is done before the other.
-    std::pair<bool, float> turn() const {
-        return {is_cover(), bounds.low.y + 0.1F * bounds.high.y + 0.02F * bounds.middle().z};
-    }
-
-    std::span<const Vertex> triangles;
-    Bounds bounds;
-    float area_m2 = 0;
-};
-
 } // namespace
 
 Rig::Rig(const Model& model) : model_(std::make_unique<Model>(worked_out(model))) {
-    if (!model.imported) {
+    if (model.imported) {
+        puppet_ = std::make_shared<Puppet>(model);
+        size_m_ = puppet_->size_m();
+        for (const Detail detail : all_of<Detail>()) {
+            puppet_->add_posed(still_[detail], glm::mat4(1),
+                               {.pixel_m = 4 * size_m_ / pixels_across[detail]});
+        }
+    } else {
         add_children(*model_, "", no_bone, no_bone);
         size_m_ = std::max(bounds_of(still_[Detail::near]).longest(), 0.0F);
-        return;
+        still_[Detail::middle] = in_leaf(Detail::middle, 1);
+        still_[Detail::far] = in_leaf(Detail::far, 1);
     }
-    puppet_ = std::make_shared<Puppet>(model);
-    size_m_ = puppet_->size_m();
-    constexpr ForEach<Detail, double> pixels_across{{120, 40, 10}};
-    for (const Detail detail : all_of<Detail>()) {
-        puppet_->add_posed(still_[detail], glm::mat4(1),
-                           {.pixel_m = size_m_ / pixels_across[detail]});
-    }
+    silhouette_ = Silhouette(still_[Detail::near]);
 }
 
 const Clip* Rig::clip(std::string_view name) const {
@@ -159,15 +99,23 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
         }
         const std::size_t first = bones_.size();
         const Triangles whole = triangles_of(part, hash_text(name));
-        const Triangles open = triangles_of(part, hash_text(name), false);
         Part plain = part;
         plain.sides = std::min(part.sides, part.shape == Shape::ball ? 5 : 4);
-        const Triangles coarse = triangles_of(plain, hash_text(name), false);
-        add_still(bones_.emplace_back(Bone{&name, &part, false, parent, whole, coarse}), open);
+        const bool is_curved = part.swell.size() > 3 || part.bow != Vec3{};
+        const Triangles coarse = triangles_of(plain, hash_text(name), false, is_curved ? 3 : 0);
+        const auto add = [&](bool twin, std::size_t on) {
+            const bool is_joint = on == no_bone ? joints_.empty() || !model.clips.empty() : is_moved(model, name);
+            if (is_joint) {
+                joints_.push_back(bones_.size());
+            }
+            const std::size_t joint = is_joint || on == no_bone ? joints_.size() - 1 : bones_[on].joint;
+            add_still(bones_.emplace_back(Bone{&name, &part, twin, on, joint, is_joint, false,
+                                               twin ? mirrored(whole) : whole,
+                                               twin ? mirrored(coarse) : coarse}));
+        };
+        add(false, parent);
         if (part.mirror) {
-            add_still(bones_.emplace_back(Bone{&name, &part, true, parents_twin, mirrored(whole),
-                                               mirrored(coarse)}),
-                      mirrored(open));
+            add(true, parents_twin);
         }
         for (Bone& bone : std::span(bones_).subspan(first)) {
             bone.of_head = name == "head" || (parent != no_bone && bones_[parent].of_head);
@@ -182,49 +130,45 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
     }
 }
 
-void Rig::add_still(const Bone& bone, const Triangles& open) {
+void Rig::add_still(const Bone& bone) {
     const Shown shown = bone.part->shown;
     if (shown == Shown::stock) {
         extend(stock_, bone.triangles);
     }
     if (shown == Shown::always || shown == Shown::near) {
         extend(still_[Detail::near], bone.triangles);
-        extend(still_[Detail::middle], open);
-    }
-    if (shown == Shown::always || shown == Shown::far) {
-        extend(still_[Detail::far], open);
     }
 }
 
-std::optional<glm::mat4> Rig::motion_of(const Bone& bone, const Pose& pose) {
-    if (pose.clip == nullptr) {
-        return std::nullopt;
+Detail Rig::detail_at(double pixel_m) const {
+    const double pixels = size_m_ / pixel_m;
+    if (pixels > 1.2 * pixels_across[Detail::middle]) {
+        return Detail::near;
     }
-    const Clip& clip = *pose.clip;
-    const float side = bone.twin ? -1 : 1;
-    const double loops = pose.loops - (bone.twin ? clip.twin_lag : 0);
-    const auto angle = [&](Tracks Clip::*tracks) {
-        double degrees = pose.strength * sample(clip.*tracks, *bone.name, loops);
-        for (const auto& [leaning, share] : pose.leanings) {
-            degrees += leaning != nullptr && share != 0
-                           ? share * sample(leaning->*tracks, *bone.name, 0)
-                           : 0;
+    return pixels > 1.1 * pixels_across[Detail::far] ? Detail::middle : Detail::far;
+}
+
+Skin Rig::skin(const Dress& dress, Detail detail, bool stocked) const {
+    if (puppet_) {
+        return puppet_->skin(detail);
+    }
+    const double pixel_m = size_m_ / pixels_across[detail];
+    const std::vector<Guise> fits = fits_of(bones_, dress);
+    Skin whole;
+    for (std::size_t i = 0; i < bones_.size(); ++i) {
+        const Bone& bone = bones_[i];
+        if (!fits[i].shown || (bone.part->shown == Shown::stock && !stocked) ||
+            (detail != Detail::near && is_lost(bone, pixel_m))) {
+            continue;
         }
-        return static_cast<float>(radians(degrees));
-    };
-    const glm::vec3 joint = to_gl(bone.part->from) * glm::vec3(1, 1, side);
-    const glm::vec3 lift(0, pose.strength * pose.strength * sample(clip.lift_m, *bone.name, loops),
-                         0);
-    const glm::vec3 angles(side * angle(&Clip::roll_deg), side * angle(&Clip::yaw_deg),
-                           angle(&Clip::pitch_deg));
-    if (angles == glm::vec3(0) && lift.y == 0) {
-        return std::nullopt;
+        const bool is_thin = girth_of(*bone.part) < 4 * pixel_m && detail != Detail::near;
+        const std::size_t first = whole.mesh.vertices.size();
+        whole.add(model_->supple ? supple_skin(bones_, i, detail, size_m_)
+                                 : rigid_skin(is_thin ? bone.coarse : bone.triangles, bone.joint),
+                  fits[i].shaped);
+        fits[i].colour(std::span(whole.mesh.vertices).subspan(first), *bone.part);
     }
-    glm::mat4 motion = glm::translate(glm::mat4(1), joint + lift);
-    for (const int axis : {1, 0, 2}) {
-        motion = angles[axis] == 0 ? motion : glm::rotate(motion, angles[axis], glm::mat3(1)[axis]);
-    }
-    return glm::translate(motion, -joint);
+    return whole;
 }
 
 glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const {
@@ -232,66 +176,35 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
         return puppet_->add_posed(to, transform, pose);
     }
     std::vector<glm::mat4> frames;
-    frames.reserve(bones_.size());
+    const glm::vec3 grip = add_joints(frames, transform, pose);
+    const std::vector<Guise> fits = fits_of(bones_, pose.dress, pose.lit_part);
     const auto is_stock = [](const Bone& bone) { return bone.part->shown == Shown::stock; };
     double stock_left =
         pose.stocked ? pose.filled * static_cast<double>(std::ranges::count_if(bones_, is_stock))
                      : 0;
-    for (const Bone& bone : bones_) {
+    for (std::size_t i = 0; i < bones_.size(); ++i) {
+        const Bone& bone = bones_[i];
         const Part& part = *bone.part;
-        const glm::mat4& carrier = bone.parent == no_bone ? transform : frames[bone.parent];
-        const std::optional<glm::mat4> motion = motion_of(bone, pose);
-        frames.push_back(motion ? carrier * *motion : carrier);
-        const double girth_m = part.radius_m.front() + part.radius_m.back();
-        const double area_px =
-            distance(part.from, part.to) * girth_m / (pose.pixel_m * pose.pixel_m);
         const bool is_out = is_stock(bone) && std::exchange(stock_left, stock_left - 1) <= 0;
-        if (part.shown != Shown::far && !is_out && (area_px >= 2 || bone.parent == no_bone)) {
-            const std::size_t first = to.size();
-            if (pose.remains.is_whole() || bone.of_head || part.shown == Shown::hidden) {
-                add_part(to, part, girth_m < 9 * pose.pixel_m ? bone.coarse : bone.triangles,
-                         frames.back(), pose.dress, pose.fronts_only && !part.glows);
-            } else {
-                add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part},
-                              frames.back(), pose.remains);
-            }
-            tint(std::span(to).subspan(first), *bone.name, part, pose, frames.size());
-        }
-    }
-    return grip_ == no_bone ? transform[3]
-                            : frames[grip_] * glm::vec4(to_gl(bones_[grip_].part->to), 1);
-}
-
-void Rig::add_raised(Triangles& to, const glm::mat4& transform, double share,
-                     const Rig* stage) const {
-    if (puppet_) {
-        puppet_->add_posed(to, glm::scale(transform, to_gl(Vec3{1, std::max(0.05, share), 1})), {});
-        return;
-    }
-    std::vector<Timber> pieces;
-    float work = 0;
-    for (const Bone& bone : bones_) {
-        const Shown shown = bone.part->shown;
-        if ((shown != Shown::always && shown != Shown::near) ||
-            (stage != nullptr && stage->part(*bone.name) != nullptr)) {
+        if (!fits[i].shown || is_out || is_lost(bone, pose.pixel_m)) {
             continue;
         }
-        const std::size_t each = bone.triangles.size() / bone.part->copies;
-        for (std::size_t start = 0; each > 0 && start + each <= bone.triangles.size();
-             start += each) {
-            pieces.emplace_back(std::span(bone.triangles).subspan(start, each));
-            work += pieces.back().work();
+        const std::size_t first = to.size();
+        const glm::mat4 frame = frames[bone.joint] * fits[i].shaped;
+        if (!pose.remains.is_whole() && !bone.of_head) {
+            add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part}, frame,
+                          pose.remains);
+        } else if (model_->supple) {
+            Skin piece;
+            piece.add(supple_skin(bones_, i, detail_at(pose.pixel_m), size_m_), fits[i].shaped);
+            piece.add_bent(to, frames);
+        } else {
+            append(to, girth_of(part) < 4.5 * pose.pixel_m ? bone.coarse : bone.triangles, frame);
         }
+        fits[i].colour(std::span(to).subspan(first), part);
+        tint(std::span(to).subspan(first), *bone.name, part, pose, i + 1);
     }
-    std::ranges::stable_sort(pieces, {}, &Timber::turn);
-    work *= static_cast<float>(share);
-    for (auto piece = pieces.begin(); piece != pieces.end() && work >= 0; ++piece) {
-        const float risen = piece->is_cover() ? std::clamp(work / piece->work(), 0.02F, 1.0F) : 1;
-        const glm::vec3 foot{0, piece->bounds.low.y, 0};
-        append(to, piece->triangles,
-               glm::translate(glm::scale(glm::translate(transform, foot), {1, risen, 1}), -foot));
-        work -= piece->work();
-    }
+    return grip;
 }
 
 glm::vec3 Rig::colour() const {
@@ -306,10 +219,19 @@ void Rig::add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress
     if (puppet_) {
         puppet_->add_hand(to, transform);
     }
+    const std::vector<Guise> fits = fits_of(bones_, dress);
     for (std::size_t i = 0; grip_ != no_bone && i < bones_.size(); ++i) {
-        if (i == grip_ || bones_[i].parent == grip_) {
-            add_part(to, *bones_[i].part, bones_[i].triangles,
-                     glm::translate(transform, -to_gl(bones_[grip_].part->to)), dress);
+        std::size_t on = i;
+        while (on != grip_ && on != no_bone) {
+            on = bones_[on].parent;
+        }
+        if (on == grip_ && fits[i].shown) {
+            const std::size_t first = to.size();
+            append(to,
+                   model_->supple ? unwelded(supple_skin(bones_, i, Detail::near, size_m_).mesh)
+                                  : bones_[i].triangles,
+                   glm::translate(transform, -to_gl(bones_[grip_].part->to)));
+            fits[i].colour(std::span(to).subspan(first), *bones_[i].part);
         }
     }
 }
@@ -325,6 +247,12 @@ Rigs::Rigs(const Content& content) {
     for (const Plant& plant : content.all<Plant>()) {
         if (plant.model) {
             grows_[plant.model.index] = true;
+        }
+    }
+    for (const Biome& biome : content.all<Biome>()) {
+        for (const auto& [name, growth] : biome.undergrowth) {
+            // What nothing is seen through, and that stands on stony ground, is stone.
+            grows_[growth.model.index] = grows_[growth.model.index] || growth.hides < 1 || growth.stony == 0;
         }
     }
 }

@@ -2,26 +2,14 @@
 #pragma once
 
 #include "content/content.hpp"
-#include "render/triangles.hpp"
+#include "render/dress.hpp"
+#include "render/silhouette.hpp"
+
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace ochre {
-
-/// How one person differs from their model.
-struct Dress {
-    /// The colour of what is worn in each place.
-    ForEach<WornOn, std::optional<Colour>> garments;
-    std::optional<Colour> skin;
-    std::optional<Colour> hair;
-    /// The parts that are left out: those for men, those for women, or on a child both.
-    bool man = false;
-    bool woman = false;
-    /// From 0 to 1: how far the parts for one who is with child have grown.
-    double expecting = 0;
-    /// Of the parts that are painted on; with none they are left out.
-    std::optional<Colour> paint;
-};
 
 /// What is left of a dead animal.
 struct Remains {
@@ -40,8 +28,6 @@ struct Pose {
     bool stocked = true;
     /// The size of a pixel there. Parts of a few are drawn coarsely, and smaller ones left out.
     double pixel_m = 1e-6;
-    /// Whether it is seen only from the origin of the space that it is put in.
-    bool fronts_only = false;
     Dress dress;
     /// The name of a part to highlight.
     std::string_view lit_part;
@@ -55,6 +41,14 @@ struct Pose {
     double filled = 1;
     std::optional<glm::vec3> stock_colour;
     Remains remains;
+    /// The clip that it is leaving, how far through that it was, and how much of it is left.
+    const Clip* last_clip = nullptr;
+    double last_loops = 0;
+    double last_share = 0;
+    /// For one that stands: the height of the ground under a point, both in the model's space.
+    std::function<float(glm::vec3)> ground;
+    /// Whether a foot is always on the ground, as in a walk.
+    bool treads = false;
 };
 
 /// The colour of a part that an editor points out.
@@ -63,13 +57,6 @@ inline glm::u8vec4 highlighted(glm::u8vec4 colour) {
 }
 
 class Puppet;
-
-/// How much of a model that never moves is drawn.
-enum class Detail : std::uint8_t { near, middle, far };
-
-constexpr auto names_of(Detail /*unused*/) {
-    return words("near", "middle", "far");
-}
 
 class Rig {
 public:
@@ -81,6 +68,12 @@ public:
 
     /// Appends the posed model. Gives the end of its grip, or else its origin.
     glm::vec3 add_posed(Triangles& to, const glm::mat4& transform, const Pose& pose) const;
+    /// The same for a shader: appends the frames of its joints, which bend its `skin`.
+    glm::vec3 add_joints(std::vector<glm::mat4>& to, const glm::mat4& transform,
+                         const Pose& pose) const;
+    Skin skin(const Dress& dress, Detail detail, bool stocked) const;
+    /// For one that is so large in the picture.
+    Detail detail_at(double pixel_m) const;
     /// Appends just the grip part and those on it, with the grip's end at the transform's origin.
     void add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress) const;
 
@@ -90,6 +83,11 @@ public:
 
     /// At rest, and without the stock.
     const Triangles& still(Detail detail) const { return still_[detail]; }
+    /// The same, with that share of the leaves that it sheds.
+    Triangles in_leaf(Detail detail, double share) const;
+    bool sheds() const;
+    const Silhouette& silhouette() const { return silhouette_; }
+    const Model& model() const { return *model_; }
     const Triangles& stock() const { return stock_; }
     /// The front of its part "head", at rest.
     std::optional<glm::vec3> mouth() const { return mouth_; }
@@ -99,31 +97,21 @@ public:
     glm::vec3 colour() const;
 
 private:
-    static constexpr std::size_t no_bone = SIZE_MAX;
-
-    struct Bone {
-        const std::string* name = nullptr;
-        const Part* part = nullptr;
-        bool twin = false;
-        /// Stands earlier in the list.
-        std::size_t parent = no_bone;
-        Triangles triangles;
-        Triangles coarse;
-        /// Whether it is the part "head", or on that.
-        bool of_head = false;
-    };
-
     void add_children(const Model& model, const std::string& of, std::size_t parent,
                       std::size_t parents_twin);
-    void add_still(const Bone& bone, const Triangles& open);
-    /// None for one that only goes with its parent.
-    static std::optional<glm::mat4> motion_of(const Bone& bone, const Pose& pose);
+    void add_still(const Bone& bone);
+    /// Of each joint, in the model's space.
+    std::vector<glm::mat4> frames_of(const Pose& pose) const;
+    glm::vec3 grip_in(std::span<const glm::mat4> frames, const glm::mat4& transform) const;
 
     /// Bones point into it.
     std::unique_ptr<const Model> model_;
     std::vector<Bone> bones_;
+    /// The bones that are joints, in order.
+    std::vector<std::size_t> joints_;
     std::size_t grip_ = no_bone;
     ForEach<Detail, Triangles> still_;
+    Silhouette silhouette_;
     Triangles stock_;
     std::optional<glm::vec3> mouth_;
     double size_m_ = 0;

@@ -1,86 +1,142 @@
 #include "render/shapes.hpp"
 
 #include "core/maths.hpp"
-#include "core/random.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/constants.hpp>
 
 namespace ochre {
 namespace {
 
-/// A cut across the part: how far along it lies, and its width and depth.
-struct Section {
-    double along = 0;
-    double width = 0;
-    double depth = 0;
-};
-
-std::vector<Section> sections_of(const Part& part, bool caps) {
-    const Section start{0, part.radius_m.front(), part.radius_m.back()};
-    if (part.shape == Shape::limb) {
-        const auto& far = part.end_radius_m.empty() ? part.radius_m : part.end_radius_m;
-        const Section end{1, far.front(), far.back()};
-        return caps ? std::vector<Section>{{0}, start, end, {1}} : std::vector{start, end};
+std::vector<Section> sections_of(const Part& part, bool caps, int count) {
+    std::vector<Section> sections;
+    if (part.shape == Shape::ball) {
+        const int bands = (part.sides + 1) / 2 + (part.sides > 5 ? 1 : 0);
+        sections.push_back({0});
+        for (int band = 1; band < bands; ++band) {
+            sections.push_back(section_at(part, (1 - cosine(pi * band / bands)) / 2));
+        }
+        sections.push_back({1});
+        return sections;
     }
-    const int bands = (part.sides + 1) / 2 + (part.sides > 5 ? 1 : 0);
-    std::vector<Section> sections{{0}};
-    for (int band = 1; band < bands; ++band) {
-        const double angle = pi * band / bands;
-        const double girth = sine(angle);
-        sections.push_back({(1 - cosine(angle)) / 2, start.width * girth, start.depth * girth});
+    if (count == 0) {
+        const int least = part.bow != Vec3{} ? 4 : 2;
+        count = part.swell.empty() && part.shape == Shape::leaf
+                    ? 3
+                    : std::max(part.swell.size() > 2 ? 0 : least, static_cast<int>(part.swell.size()));
     }
-    sections.push_back({1});
+    for (int i = 0; i < count; ++i) {
+        sections.push_back(section_at(part, i / (count - 1.0)));
+    }
+    if (caps && part.shape == Shape::limb) {
+        sections.insert(sections.begin(), {0});
+        sections.push_back({1});
+    }
     return sections;
 }
 
-/// The corners of each section in turn, `part.sides` to a section.
-std::vector<glm::vec3> corners_of(const Part& part, bool caps, Dice& dice) {
-    const glm::mat4 frame = placed(to_gl(part.from), to_gl(unit(part.to - part.from)));
-    const double span = distance(part.from, part.to);
-    std::vector<glm::vec3> corners;
-    double twist = 0;
-    for (const Section& section : sections_of(part, caps)) {
-        for (int side = 0; side < part.sides; ++side) {
-            const double angle = full_turn * (side + twist) / part.sides;
-            const double swell = 1 + part.rough * dice.between(-1, 1);
-            const double slide = part.rough * section.width * dice.between(-0.7, 0.7);
-            const Vec3 local{section.along * span + slide, cosine(angle) * section.depth * swell,
-                             sine(angle) * section.width * swell};
-            corners.emplace_back(frame * glm::vec4(to_gl(local), 1));
-        }
-        twist += part.shape == Shape::ball ? 0.5 : 0;
+/// Where a copy stands. The rolls are the same however finely it is drawn.
+glm::mat4 frame_of_copy(const Part& part, int copy, Dice dice) {
+    const auto stray = [&](double most) {
+        return static_cast<float>(most * part.strays * dice.between(-1, 1));
+    };
+    const float step = glm::two_pi<float>() / static_cast<float>(part.copies);
+    glm::mat4 frame =
+        glm::rotate(glm::mat4(1), step * (static_cast<float>(copy) + stray(0.7)), {0, 1, 0});
+    if (part.strays == 0 && part.scatter == Vec3{}) {
+        return frame;
     }
-    return corners;
+    const Vec3 shift{part.scatter.x * dice.between(-1, 1), part.scatter.y * dice.between(-1, 1),
+                     part.scatter.z * dice.between(-1, 1)};
+    frame = glm::translate(frame, to_gl(part.from + shift));
+    for (const int axis : {1, 2, 0}) {
+        frame = glm::rotate(frame, stray(axis == 1 ? 0.9 : 0.45), glm::mat3(1)[axis]);
+    }
+    return glm::translate(glm::scale(frame, glm::vec3(1 + stray(0.5))), -to_gl(part.from));
 }
 
 } // namespace
 
-Triangles triangles_of(const Part& part, std::uint64_t seed, bool caps) {
+Section section_at(const Part& part, double along) {
+    if (part.shape == Shape::ball) {
+        const double girth = 2 * std::sqrt(std::max(0.0, along * (1 - along)));
+        return {along, part.radius_m.front() * girth, part.radius_m.back() * girth};
+    }
+    static const std::vector<double> pointed{0.15, 1, 0};
+    const std::vector<double>& swell =
+        part.swell.empty() && part.shape == Shape::leaf ? pointed : part.swell;
+    double scale = 1;
+    if (!swell.empty()) {
+        const double place = along * static_cast<double>(swell.size() - 1);
+        const auto key = static_cast<std::size_t>(place);
+        scale = mix(swell[key], swell[std::min(key + 1, swell.size() - 1)], place - std::floor(place));
+    }
+    const auto& far = part.end_radius_m.empty() ? part.radius_m : part.end_radius_m;
+    return {along, scale * mix(part.radius_m.front(), far.front(), along),
+            scale * mix(part.radius_m.back(), far.back(), along)};
+}
+
+Vec3 core_at(const Part& part, double along) {
+    return part.from + (part.to - part.from) * along + part.bow * (4 * along * (1 - along));
+}
+
+double girth_of(const Part& part) {
+    const std::vector<double>& end = part.end_radius_m.empty() ? part.radius_m : part.end_radius_m;
+    return std::max(part.radius_m.back(), end.back());
+}
+
+Rings rings_of(const Part& part, int copy, Dice& dice, bool caps, int sections) {
+    const glm::mat4 copied = frame_of_copy(part, copy, Dice(hash_text(part.parent), "copy", copy, part.copies,
+                                                            floor_of(1000 * part.to.y)));
+    const glm::mat3 frame(placed({}, to_gl(unit(part.to - part.from))));
+    const bool flat = part.shape == Shape::leaf;
+    Rings rings{flat ? 2 : static_cast<std::size_t>(part.sides)};
+    double twist = flat ? 0.5 : 0;
+    for (const Section& section : sections_of(part, caps, sections)) {
+        for (std::size_t side = 0; side < rings.sides; ++side) {
+            const double angle =
+                full_turn * (static_cast<double>(side) + twist) / static_cast<double>(rings.sides);
+            const double swell = 1 + part.rough * dice.between(-1, 1);
+            const double slide = part.rough * section.width * dice.between(-0.7, 0.7);
+            const Vec3 local{slide, cosine(angle) * section.depth * swell,
+                             sine(angle) * section.width * swell};
+            rings.corners.emplace_back(
+                copied * glm::vec4(to_gl(core_at(part, section.along)) + frame * to_gl(local), 1));
+        }
+        rings.alongs.push_back(section.along);
+        twist += part.shape == Shape::ball ? 0.5 : 0;
+    }
+    return rings;
+}
+
+glm::vec3 colour_at(const Part& part, double along, glm::vec3 normal) {
+    return blend(to_gl(part.colour), to_gl(part.colour_below.value_or(part.colour)),
+                 ramp(-0.1, -0.7, normal.y)) *
+           static_cast<float>(1 - std::max(part.darkens * (1 - along), -part.darkens * along));
+}
+
+Triangles triangles_of(const Part& part, std::uint64_t seed, bool caps, int sections) {
     Dice dice(seed, "part");
     Triangles triangles;
-    const auto add_face = [&](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-        if (a == b || b == c || c == a) {
-            return;
-        }
-        const auto clings = static_cast<float>(part.sheds ? dice.between(0.05, 0.95) : 0);
-        const auto normal = packed_normal(normal_of(a, b, c), part.glows ? 1 : -clings);
-        const auto mottle = static_cast<float>(dice.between(0.96, 1.04));
-        for (const glm::vec3 corner : {a, b, c}) {
-            triangles.push_back({corner, normal, packed_colour(to_gl(part.colour) * mottle)});
-        }
-    };
-    const auto sides = static_cast<std::size_t>(part.sides);
     for (int copy = 0; copy < part.copies; ++copy) {
-        std::vector<glm::vec3> corners = corners_of(part, caps, dice);
-        const auto angle = static_cast<float>(full_turn * copy / part.copies);
-        for (glm::vec3& corner : corners) {
-            corner = glm::rotate(glm::mat4(1), angle, {0, 1, 0}) * glm::vec4(corner, 1);
-        }
-        for (std::size_t here = 0; here + sides < corners.size(); ++here) {
-            const std::size_t next = here - here % sides + (here + 1) % sides;
-            add_face(corners[here], corners[next], corners[here + sides]);
-            add_face(corners[next], corners[next + sides], corners[here + sides]);
-        }
+        const Rings rings = rings_of(part, copy, dice, caps, sections);
+        const double tone = 1 + 0.2 * part.strays * Dice(seed, "tone", copy).between(-1, 1);
+        rings.each_face([&](std::size_t a, std::size_t b, std::size_t c) {
+            const auto turns = static_cast<float>(part.sheds ? dice.between(0.05, 0.95) : 0);
+            glm::vec3 normal = normal_of(rings.corners[a], rings.corners[b], rings.corners[c]);
+            const double along = (rings.alongs[a / rings.sides] + rings.alongs[b / rings.sides] +
+                                  rings.alongs[c / rings.sides]) / 3;
+            const glm::u8vec4 colour = packed_colour(
+                colour_at(part, along, normal) * static_cast<float>(tone * dice.between(0.96, 1.04)));
+            // Light comes through a leaf, so that its underside is not black.
+            if (part.shape == Shape::leaf) {
+                normal = glm::normalize(normal + glm::vec3(0, 1.2F, 0));
+            }
+            for (const std::size_t corner : {a, b, c}) {
+                triangles.push_back(
+                    {rings.corners[corner], packed_normal(normal, part.glows ? 1 : -turns), colour});
+            }
+        });
     }
     return triangles;
 }

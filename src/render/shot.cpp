@@ -60,6 +60,42 @@ Shot shot_of_sheet(const World& world, const Sheet& sheet) {
     return shot;
 }
 
+/// People of all ages, each in what one of the peoples might wear, side by side and facing back.
+std::vector<Figure> row_of_people(const World& world, const Outset& start, int count) {
+    constexpr double apart_m = 0.62;
+    constexpr std::array ages_y{34.0, 22.0, 63.0, 7.0, 41.0, 28.0, 13.0, 58.0, 19.0, 47.0};
+    const Content& content = world.content;
+    const Species& species = content[world.setting.people];
+    const std::vector<People>& peoples = content.all<People>().entries;
+    std::vector<Figure> row;
+    for (int i = 0; i < count; ++i) {
+        Dice dice(world.setting.terrain.seed, "row", i);
+        const Nature nature{i % 2 == 1, {dice.fraction(), dice.fraction(), dice.fraction(), dice.fraction()}};
+        const double age_y = ages_y.at(i % ages_y.size());
+        const Vec2 place = start.place + right_of(start.facing) * (apart_m * (i - (count - 1) / 2.0));
+        Figure figure{.model = species.model,
+                      .position = at_height(place, world.land.terrain().ground(place)),
+                      .facing = at_height(start.facing * -1, 0),
+                      .scale = mix(0.45, 1, std::min(1.0, age_y / species.life.grown_y)),
+                      .dress = complexion_of(species.life, nature, age_y),
+                      .stoop = ramp(species.life.old_y - 5, species.life.old_y + 25, age_y),
+                      .stands = true};
+        give_build(figure, nature);
+        const People* people = i % 5 > 0 && !peoples.empty() ? &peoples[i % peoples.size()] : nullptr;
+        for (const Item& item : content.all<Item>()) {
+            if (dice.chance(item.wear.on == WornOn::legs || item.wear.on == WornOn::body ? 0.4 : 0.13)) {
+                put_on(figure.dress, item.wear, people);
+            }
+        }
+        if (people != nullptr && age_y >= species.life.grown_y) {
+            figure.dress.paint = people->paint;
+            figure.dress.cuts[WornOn::none] = people->style;
+        }
+        row.push_back(figure);
+    }
+    return row;
+}
+
 Outset subject_of(const World& world, const Scene& scene) {
     Nearest<EntityId> nearest{1e9, player_of(world)};
     for (const auto& [id, creature] : world.creatures) {
@@ -68,7 +104,7 @@ Outset subject_of(const World& world, const Scene& scene) {
         }
     }
     const Body& body = world.bodies[nearest.found];
-    return scene.berth == Berth::bank && !scene.watch
+    return scene.berth == Berth::bank && !scene.watch && !scene.landmark
                ? world.land.terrain().start()
                : Outset{body.place(world.now), body.forward()};
 }
@@ -84,10 +120,15 @@ Shot shot_of(const World& world, const Scene& scene) {
     const Vec2 place = start.place - turned(start.facing, radians(scene.turn_deg)) * scene.back_m;
     const double floor = std::max(terrain.ground(place), terrain.water_level(place));
     const double eye_m = 0.94 * world.species_of(player_of(world)).height_m;
-    return {.snapshot = snapshot_of(world),
+    Snapshot snapshot = snapshot_of(world);
+    if (scene.row > 0) {
+        snapshot.figures = row_of_people(world, start, scene.row);
+    }
+    return {.snapshot = std::move(snapshot),
             .camera = {.eye = at_height(place, floor + eye_m + scene.up_m),
                        .yaw = std::atan2(start.facing.z, start.facing.x) + radians(scene.turn_deg),
-                       .pitch = radians(scene.pitch_deg)},
+                       .pitch = radians(scene.pitch_deg),
+                       .field_deg = scene.field_deg},
             .first_person = scene.back_m == 0};
 }
 

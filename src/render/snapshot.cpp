@@ -34,6 +34,7 @@ Dress dress_of(const World& world, const Person& person) {
     const People* people = people_of(world, person.band);
     if (people != nullptr && is_grown(world, person)) {
         dress.paint = people->paint;
+        dress.cuts[WornOn::none] = people->style;
     }
     if (person.life.due != never) {
         dress.expecting =
@@ -41,13 +42,8 @@ Dress dress_of(const World& world, const Person& person) {
                  ratio(person.life.due - world.now, one_day) / world.life_course().pregnant_days);
     }
     for (const Lot& lot : person.carried) {
-        if (const Garment& garment = world.content[lot.item].wear;
-            lot.worn && garment.on != WornOn::none) {
-            const bool is_dyed =
-                people != nullptr && (garment.on == WornOn::over || garment.on == WornOn::body ||
-                                      garment.on == WornOn::head);
-            dress.garments[garment.on] =
-                is_dyed ? between_ends(garment.colour, people->dye, 0.8) : garment.colour;
+        if (lot.worn) {
+            put_on(dress, world.content[lot.item].wear, people);
         }
     }
     return dress;
@@ -103,11 +99,9 @@ void direct_gaze(Figure& figure, const World& world, const Person& person) {
 }
 
 void make_like(Figure& figure, const World& world, const Person& person) {
-    const Nature& nature = person.life.nature;
     figure.light_m = torchlight_m(world, person);
     figure.dress = dress_of(world, person);
-    figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
-    figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
+    give_build(figure, person.life.nature);
     if (world.is_alive(figure.id) && !is_asleep(world, person)) {
         const double old_y = world.life_course().old_y;
         const bool stands = figure.clip == "idle" || figure.clip == "walk" || figure.clip == "talk";
@@ -144,10 +138,15 @@ Vec2 mean_slope(const Terrain& terrain, Vec2 place, double radius_m) {
 void lay_on_slope(Figure& figure, const World& world) {
     const bool lies = figure.clip == "dead" || figure.clip == "floored" || figure.clip == "rest" ||
                       figure.clip == "sleep";
-    if (lies && world.bodies[figure.id].support == Support::ground &&
-        !is_afloat(world, figure.id)) {
-        figure.slope = mean_slope(world.land.terrain(), on_map(figure.position),
-                                  std::max(0.6, world.species_of(figure.id).radius_m));
+    if (world.bodies[figure.id].support != Support::ground || is_afloat(world, figure.id)) {
+        return;
+    }
+    figure.stands = !lies && !world.land.going_at(on_map(figure.position)).wet;
+    // What goes on four legs pitches with the slope, and stays upright across it.
+    if (lies || (figure.stands && world.animals.has(figure.id))) {
+        const Vec2 slope = mean_slope(world.land.terrain(), on_map(figure.position),
+                                      std::max(0.6, world.species_of(figure.id).radius_m));
+        figure.slope = lies ? slope : on_map(figure.facing) * dot(slope, on_map(figure.facing));
     }
 }
 
@@ -241,7 +240,26 @@ Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y) 
             .hair = between_ends(between_ends(life.fair_hair, life.dark_hair, nature.looks.hair),
                                  grey, ramp(life.old_y - 10, life.old_y + 15, age_y)),
             .man = age_y >= life.grown_y && !nature.female,
-            .woman = nature.female};
+            .woman = nature.female,
+            .old = age_y >= life.old_y,
+            .infancy = ramp(life.grown_y, -life.grown_y / 2, age_y) / ramp(life.grown_y, -life.grown_y / 2, 0),
+            .face = Dice(0, "face", floor_of(1e9 * nature.looks.height), floor_of(1e9 * nature.looks.build),
+                         floor_of(1e9 * nature.looks.hair)).bits()};
+}
+
+void put_on(Dress& dress, const Garment& garment, const People* people) {
+    const bool is_dyed = people != nullptr && (garment.on == WornOn::over ||
+                                               garment.on == WornOn::body || garment.on == WornOn::head);
+    if (garment.on != WornOn::none) {
+        dress.garments[garment.on] =
+            is_dyed ? between_ends(garment.colour, people->dye, 0.8) : garment.colour;
+        dress.cuts[garment.on] = garment.cut;
+    }
+}
+
+void give_build(Figure& figure, const Nature& nature) {
+    figure.scale *= mix(0.93, 1.07, nature.looks.height) * (nature.female ? 0.96 : 1);
+    figure.girth = mix(0.88, 1.16, nature.looks.build) * (nature.female ? 0.94 : 1);
 }
 
 void turn_to(Figure& figure, Vec3 point, bool wholly) {

@@ -55,6 +55,14 @@ struct Figure {
     /// For a structure that is going up: the share of it that stands, besides any earlier stage.
     std::optional<double> raised;
     ModelId stage;
+    /// Whether its feet are on the ground.
+    bool stands = false;
+    /// Set by `Motions`: how many loops of its clip have passed; and the clip that it is leaving,
+    /// where that had got to, and how much of it is left.
+    std::optional<double> loops;
+    std::string_view last_clip;
+    double last_loops = 0;
+    double last_share = 0;
 };
 
 struct Snapshot {
@@ -69,6 +77,10 @@ struct Snapshot {
 Snapshot snapshot_of(const World& world);
 /// With no clothes.
 Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y);
+/// Puts the garment on, in the dye of any people.
+void put_on(Dress& dress, const Garment& garment, const People* people);
+/// Gives one who is of their full size their own height and build.
+void give_build(Figure& figure, const Nature& nature);
 /// Turns a person's head to a point; and `wholly` the body too, if it is doing nothing.
 void turn_to(Figure& figure, Vec3 point, bool wholly);
 /// Of what the action would build, where the player would put it.

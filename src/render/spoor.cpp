@@ -7,6 +7,8 @@ namespace {
 
 constexpr double seen_within_m = 28;
 
+} // namespace
+
 void add_mark(Triangles& to, const World& world, const View& view, Vec2 place, Vec2 along,
               glm::u8vec4 colour) {
     if (distance(place, on_map(view.eye())) > seen_within_m || world.land.going_at(place).wet) {
@@ -20,8 +22,6 @@ void add_mark(Triangles& to, const World& world, const View& view, Vec2 place, V
             {view.from_eye(middle + at_height(corner, 0)), packed_normal({0, 1, 0}), colour});
     }
 }
-
-} // namespace
 
 void add_spoor(Triangles& to, const World& world, const View& view) {
     constexpr std::array<glm::vec3, 3> colours{

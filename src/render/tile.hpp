@@ -20,24 +20,63 @@ struct TileKey {
     Vec2 corner() const { return {cell.x * side_m(), cell.z * side_m()}; }
 };
 
+/// Up to this level, each plant and stone is drawn by itself, as finely as its distance asks.
+inline constexpr int planted_to_level = 1;
+/// Up to this one, the ground is shaded smoothly. Beyond it, each face has one colour.
+inline constexpr int smooth_to_level = 2;
+
+/// One copy of a model that never moves.
+struct Planted {
+    enum class Kind : std::uint8_t { feature, undergrowth, drift };
+
+    ModelId model;
+    Kind kind = Kind::feature;
+    glm::vec3 place{};
+    glm::vec2 facing{1, 0};
+    float scale = 1;
+    /// Scales its colours; and the share of daylight that reaches it.
+    float light = 1;
+    float open = 1;
+    float seen_m = 0;
+};
+
 /// Positions are from the tile's corner at height 0.
 struct TileShape {
-    Triangles solid;
+    Triangles ground;
+    /// Crags, whose light fades from corner to corner.
+    Triangles rock;
+    /// What stands on a far tile.
+    Triangles faceted;
     Triangles water;
     /// The ground under the water, in the finest tiles only.
     Triangles bed;
     /// In no order, so that any first part of it is a thinner sward.
     Triangles grass;
+    std::vector<Planted> planted;
 };
 
-/// The colour of level ground.
-glm::vec3 soil_colour(const Cover& cover, Vec2 point, const Relief& relief, double woodland);
+/// What is seen of level ground at a place.
+struct Soil {
+    glm::vec3 colour{};
+    /// What shows where it is steep.
+    glm::vec3 rock{};
+    double woodland = 0;
+    /// The share of the light that comes through the trees, which is in the colours already.
+    double light = 1;
+    /// The share of it that grass can grow on.
+    double turf = 1;
+};
+
+glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour);
+Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& relief);
 
 void add_ground(TileShape& shape, const Land& land, TileKey key);
 
-/// Trees, bushes, stones and grass; all but their stock, which changes.
-void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key,
-               Preset preset = Preset::low);
+/// Trees, bushes, stones, undergrowth and crags; all but their stock, which changes.
+void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
+
+/// For a tile of the finest level.
+void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset);
 
 /// How the plot's feature stands, seen from `origin`.
 glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin);

@@ -1,4 +1,4 @@
-/// Flat-shaded triangles, built on the CPU. Front faces wind anticlockwise.
+/// Triangles, built on the CPU. Front faces wind anticlockwise.
 #pragma once
 
 #include "content/kinds/values.hpp"
@@ -12,18 +12,38 @@
 
 namespace ochre {
 
+/// A cut-out stands upright and faces the eye. Its normal has x to the right and z towards the eye.
+enum class Finish : std::uint8_t { plain, soil, cut_out };
+
 struct Vertex {
     glm::vec3 position{};
     /// Each shader says what it keeps in w.
     glm::i8vec4 normal{};
     /// Alpha is the opacity of what is blended, and for the rest the share of daylight.
     glm::u8vec4 colour{};
-    /// On `high`: how far the wind moves it, in centimetres, and whether it is bare ground.
-    std::uint8_t sway_cm = 0;
-    std::uint8_t soil = 0;
+    Finish surface = Finish::plain;
+    /// From 0 to 255: how much of the snow that falls there the wind takes away.
+    std::uint8_t scoured = 0;
+    /// Of a cut-out: how far to the eye's right of its position it is, in decimetres.
+    std::int16_t aside_dm = 0;
+
+    friend bool operator==(const Vertex&, const Vertex&) = default;
 };
 
 using Triangles = std::vector<Vertex>;
+
+/// Triangles that share their corners, so that each is shaded once.
+struct Indexed {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+};
+
+/// Shares the corners that are the same in every way.
+Indexed welded(std::span<const Vertex> triangles);
+/// For a shader that lights each face by its last corner alone. The other two need only be in the
+/// right place, so there is about one vertex to a face.
+Indexed faceted(std::span<const Vertex> triangles);
+Triangles unwelded(const Indexed& mesh);
 
 /// The box round some points.
 struct Bounds {
@@ -72,10 +92,6 @@ inline glm::vec3 normal_of(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
 /// Appends whole triangles, moved by a transform that has the same scale in every direction.
 void append(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform,
             glm::vec3 tint = glm::vec3(1));
-
-/// The same, of those that then face the origin. A software renderer would shade the rest before it
-/// threw them away.
-void append_fronts(Triangles& to, std::span<const Vertex> from, const glm::mat4& transform);
 
 /// Puts a model's origin at `position`, with its +x along `facing`.
 glm::mat4 placed(glm::vec3 position, glm::vec3 facing, float scale = 1);

@@ -22,6 +22,7 @@ Dress dress_to_show(const Part* part) {
     dress.woman = !dress.man;
     if (part != nullptr && part->worn != WornOn::none) {
         dress.garments[part->worn] = part->colour;
+        dress.cuts[part->worn] = part->cuts.empty() ? std::string_view() : part->cuts.front();
     }
     return dress;
 }

@@ -40,6 +40,7 @@ void push_event(lua_State* lua, const Event& event) {
     set_id(lua, "skill", field_of<SkillId>(event));
     set_id(lua, "action", field_of<ActionId>(event));
     set_id(lua, "plenty", field_of<PlentyId>(event));
+    set_id(lua, "landmark", field_of<LandmarkId>(event));
     set_id(lua, "craft", field_of<CraftId>(event));
     set_id(lua, "happening", field_of<HappeningId>(event));
     set_id(lua, "goal", field_of<GoalId>(event));

@@ -6,6 +6,7 @@
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/text/signs.hpp"
 #include "sim/viewpoint.hpp"
+#include "sim/queries/nearby.hpp"
 
 namespace ochre::script {
 namespace {
@@ -50,6 +51,8 @@ int land(lua_State* lua) {
     push_numbers(lua, {{"ground", terrain.ground(place)},
                        {"water", relief.water},
                        {"to_water_m", relief.to_water_m},
+                       {"to_rill_m", relief.rill.to_edge_m()},
+                       {"brush", world_of(lua).land.plot_at(place).brush_high},
                        {"current_x", current.x},
                        {"current_z", current.z}});
     return 1;
@@ -81,6 +84,28 @@ int cave(lua_State* lua) {
         push_numbers(lua, {{"x", place.x}, {"z", place.z}});
         lua_setfield(lua, -2, key);
     }
+    return 1;
+}
+
+int landmark(lua_State* lua) {
+    constexpr double within_m = 20'000;
+    const World& world = world_of(lua);
+    const Vec2 place = on_map(check_point(lua, 1));
+    const std::string_view wanted = luaL_optstring(lua, 2, "");
+    Nearest<std::optional<LandmarkSite>> nearest{within_m};
+    world.land.each_landmark_near(place, within_m, [&](const LandmarkSite& site, const Landmark& kind) {
+        if (wanted.empty() || wanted == kind.id) {
+            nearest.offer(site, distance(site.centre, place));
+        }
+    });
+    if (!nearest.found) {
+        return 0;
+    }
+    const LandmarkSite site = *nearest.found;
+    push_numbers(lua, {{"x", site.centre.x}, {"z", site.centre.z}});
+    set_text(lua, "id", world.land.kind_of(site)->id);
+    push_numbers(lua, {{"x", site.approach().x}, {"z", site.approach().z}});
+    lua_setfield(lua, -2, "approach");
     return 1;
 }
 
@@ -127,12 +152,13 @@ int sign(lua_State* lua) {
 } // namespace
 
 void add_surveys(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 9> functions{{{"weather", guarded<weather>},
+    constexpr std::array<luaL_Reg, 10> functions{{{"weather", guarded<weather>},
                                                  {"biome", guarded<biome>},
                                                  {"land", guarded<land>},
                                                  {"feature", guarded<feature>},
                                                  {"cave", guarded<cave>},
-                                                 {"near", guarded<near>},
+                                                 {"landmark", guarded<landmark>},
+{"near", guarded<near>},
                                                  {"census", guarded<census>},
                                                  {"sign", guarded<sign>},
                                                  {}}};

@@ -25,6 +25,7 @@
 #include "sim/rules/weather/cloud_fields.hpp"
 #include "world/climate.hpp"
 #include "world/outset.hpp"
+#include "sim/door/berths.hpp"
 
 namespace ochre {
 namespace {
@@ -59,26 +60,6 @@ Turns first_turn(const Scenario& scenario, const Terrain& terrain, Vec2 place) {
         }
     }
     return date;
-}
-
-Outset berth_of(const World& world, Berth berth) {
-    const Terrain& terrain = world.land.terrain();
-    const Outset& bank = terrain.start();
-    const Cave* cave = world.land.caves().nearest(bank.place);
-    if (berth == Berth::river) {
-        const Vec2 edge = terrain.waterside(bank.place).value_or(bank.place);
-        const Vec2 landward = terrain.landward(edge);
-        return {edge - landward * 10, right_of(landward)};
-    }
-    if (berth == Berth::bank || cave == nullptr) {
-        return bank;
-    }
-    const Vec2 inward = unit(cave->hall() - cave->mouth());
-    return berth == Berth::cave_mouth
-               ? Outset{cave->mouth() - inward * 6, inward}
-               : Outset{cave->hall(), cave->passage.size() > 2
-                                          ? unit(cave->passage[2].place - cave->hall())
-                                          : inward};
 }
 
 /// The first knows all the lore, and each of the rest a little.
@@ -171,7 +152,8 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     const Scenario& scenario = game.scenario;
     const Terrain terrain({.landform = scenario.landform,
                            .seed = game.seed,
-                           .mountain_height_m = scenario.mountain_height_m},
+                           .mountain_height_m = scenario.mountain_height_m,
+                           .sculpting = scenario.landform == Landform::flat ? Sculpting{} : sculpting_of(content)},
                           kin);
     const Outset start = find_outset(content, terrain, scenario);
 
@@ -191,10 +173,10 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     state.fortune.quiet_since = state.now;
 
     auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
-    const Outset berth = berth_of(*world, scenario.berth);
+    const Outset berth = berth_of(world->land, scenario, content);
     Dice dice(game.seed, "first band");
     const EntityId band = found_band(
-        *world, scenario.berth == Berth::cave_hall ? berth.place : berth.place + berth.facing * 5,
+        *world, world->land.caves().over(berth.place) != nullptr ? berth.place : berth.place + berth.facing * 5,
         dice);
     add_founders(*world, band, game, berth);
     for (const auto& entry : scenario.props) {

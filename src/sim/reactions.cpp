@@ -31,6 +31,7 @@
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/things.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 
 namespace ochre {
 namespace {
@@ -102,6 +103,8 @@ using Answers = ReactionTable<
     When<event::CampMoved, note_camp, record_move, count_move, feel_move>,
 
     When<event::GroundFound, record_ground, aim_at_ground, feel_find>,
+    When<event::Arrived, look_for_landmarks>,
+    When<event::LandmarkReached, record_landmark>,
     When<event::Penned, note_penned, close_the_pen, record_drive>,
     When<event::Foreboded, answer_sign>,
     When<event::Befell, record_happening, feel_happening>,

@@ -1,52 +1,16 @@
 #include "world/caves.hpp"
 
 #include "core/random.hpp"
-#include "world/noise.hpp"
+
 #include <span>
 
 namespace ochre {
 namespace {
 
-/// The rock is drawn this far beyond the floor that can be walked on, so that no eye enters it.
-constexpr double wall_gap_m = 1.1;
 /// A crag lies this far inside its region, so that no other region need be asked about it.
 constexpr double from_border_m = 120;
 /// From the crag to the point before its mouth.
 constexpr double step_out_m = 3;
-
-/// The nearest point of the passage, and which stretch that is on.
-std::pair<Hollow, std::size_t> nearest_hollow(const Cave& cave, Vec2 place) {
-    std::pair<Hollow, std::size_t> nearest;
-    double least_m = 1e9;
-    for (std::size_t i = 0; i + 1 < cave.passage.size(); ++i) {
-        const Hollow& a = cave.passage[i];
-        const Hollow& b = cave.passage[i + 1];
-        const Vec2 run = b.place - a.place;
-        const double t = std::clamp(dot(place - a.place, run) / dot(run, run), 0.0, 1.0);
-        const Hollow here{a.place + run * t, mix(a.radius_m, b.radius_m, t),
-                          mix(a.height_m, b.height_m, t), mix(a.along_m, b.along_m, t)};
-        if (const double gap = distance(place, here.place) - here.radius_m; gap < least_m) {
-            least_m = gap;
-            nearest = {here, i};
-        }
-    }
-    return nearest;
-}
-
-Vec2 way_round(Vec2 centre, double clearance_m, Vec2 from, Vec2 goal) {
-    constexpr double berth_m = 3;
-    const Vec2 ahead = unit(goal - from);
-    const double along = std::clamp(dot(centre - from, ahead), 0.0, distance(from, goal));
-    if (distance(from + ahead * along, centre) >= clearance_m - 0.3) {
-        return goal;
-    }
-    if (const double gap = distance(from, centre) - clearance_m; gap > 2 * berth_m) {
-        return from + ahead * (gap - berth_m);
-    }
-    const Vec2 out = unit(from - centre);
-    return centre + turned(out, dot(goal - centre, right_of(out)) > 0 ? 0.3 : -0.3) *
-                        (clearance_m + berth_m);
-}
 
 /// A point of a plan: its bearing from the mouth, and its share of the crag's radius.
 struct Bend {
@@ -75,110 +39,107 @@ void dig(Cave& cave, Vec2 outward, Dice& dice) {
         const Vec2 place = cave.centre + turned(outward, hand * angle) * (bend.out * cave.radius_m);
         const Hollow& last = cave.passage.back();
         cave.passage.push_back(
-            {place, bend.radius_m, bend.height_m, last.along_m + distance(last.place, place)});
+            {place, bend.radius_m, bend.height_m, last.along_m + distance(last.place, place),
+             cave.passage.size() - 1});
+    }
+}
+
+/// Each has its place with x towards the mouth, and the number of the one that it is reached from.
+void dig_branches(Cave& cave, Vec2 outward, Dice& dice) {
+    constexpr auto plan = std::to_array<Hollow>({
+        {{39, 0}, 5, 5.5, 0, 0, 0},
+        {{28, 9}, 1.8, 3.4, 0, 1, 0.3},
+        {{15, 14}, 3.6, 5, 0, 2, 1},
+        // A drop, to a chamber with a pool.
+        {{3, 22}, 1.7, 3.3, 0, 3, 1.4},
+        {{-3, 25}, 1.9, 5.4, 0, 4, 4.3},
+        {{-15, 24}, 6, 7, 0, 5, 4.5, 3.4},
+        {{-27, 17}, 2.6, 3.6, 0, 6, 4.2, 0, true},
+        {{9, 2}, 1.9, 3.6, 0, 3, 1.3},
+        {{-4, -2}, 6.5, 9, 0, 8, 2.2},
+        // A squeeze, to a chamber that no large beast can reach.
+        {{-4, -14}, 0.7, 1.7, 0, 9, 2.2},
+        {{1, -21}, 0.7, 1.7, 0, 10, 2.3},
+        {{11, -27}, 4, 4.4, 0, 11, 2.4, 0, true},
+        {{-18, -5}, 1.7, 3.3, 0, 9, 2.8},
+        {{-29, -14}, 4.2, 5, 0, 13, 3.4},
+    });
+    const double hand = dice.chance(0.5) ? 1 : -1;
+    cave.passage = {{cave.centre + outward * (cave.radius_m + step_out_m), 2.2, 4.4, -step_out_m}};
+    for (Hollow hollow : plan) {
+        const Vec2 local = hollow.place + dice.within(hollow.from == 0 ? 0 : 1.2);
+        hollow.place = cave.centre + laid_along(outward, {local.x, hand * local.z});
+        hollow.radius_m *= dice.between(1, 1.2);
+        const Hollow& last = cave.passage[hollow.from];
+        hollow.along_m = last.along_m + distance(last.place, hollow.place);
+        cave.passage.push_back(hollow);
     }
 }
 
 bool is_well_inside(const Cave& cave) {
     const Vec2 offset = cave.centre - centre_of(cave.region, region_m);
-    return std::max(std::abs(offset.x), std::abs(offset.z)) <= region_m / 2 - from_border_m;
+    return std::max(std::abs(offset.x), std::abs(offset.z)) <= region_m / 2 - from_border_m - (cave.hill_m > 0 ? cave_hill_m : 0);
 }
 
 bool has_room(const Terrain& terrain, const Cave& cave) {
+    const double hill_m = cave.hill_m > 0 ? cave_hill_m : 0;
     if (!is_well_inside(cave) ||
-        distance(cave.centre, terrain.start().place) < cave.radius_m + 150) {
+        distance(cave.centre, terrain.start().place) < cave.radius_m + 150 + hill_m) {
         return false;
     }
-    const double floor = terrain.relief(cave.centre).ground;
+    const double floor = terrain.bare_relief(cave.centre).ground;
     for (int side = 0; side < 8; ++side) {
-        const Relief rim =
-            terrain.relief(cave.centre + heading(full_turn * side / 8) * cave.radius_m);
-        if (rim.to_water_m < 20 || std::abs(rim.ground - floor) > 0.16 * cave.radius_m) {
+        const Vec2 way = heading(full_turn * side / 8);
+        const Relief rim = terrain.bare_relief(cave.centre + way * cave.radius_m);
+        if (rim.to_water_m < 20 + 0.6 * hill_m ||
+            std::abs(rim.ground - floor) > 0.16 * cave.radius_m + 0.03 * hill_m ||
+            terrain.landmark_by(cave.centre + way * (cave.radius_m + hill_m))) {
             return false;
         }
     }
-    return true;
+    return !terrain.landmark_by(cave.centre);
+}
+
+std::optional<Cave> site_cave(const Terrain& terrain, Cell region) {
+    const Drainage* drainage = terrain.drainage();
+    if (drainage == nullptr) {
+        return std::nullopt;
+    }
+    const Region& country = (*drainage->atlas())[region];
+    Dice dice(terrain.spec().seed, "cave", region.x, region.z);
+    // There is always a true cave within a walk of where the game began.
+    const bool first = region == cell_of(terrain.start().place, region_m);
+    const bool found = dice.chance(0.2 + 0.7 * country.rugged) && country.water == Standing::none;
+    if (!found && !first) {
+        return std::nullopt;
+    }
+    Cave cave{.region = region,
+              .kind = static_cast<CaveKind>(dice.whole(first ? 2 : 0, 4) / 2),
+              .key = dice.bits()};
+    const auto size = static_cast<std::size_t>(cave.kind);
+    cave.radius_m = std::array{14.0, 25.0, 42.0}.at(size) * dice.between(1, 1.15);
+    cave.height_m = std::array{11.0, 17.0, 27.0}.at(size) * dice.between(0.9, 1.2);
+    const bool sculpted = static_cast<bool>(terrain.spec().sculpting);
+    const bool branches = sculpted && cave.kind == CaveKind::deep_cave;
+    cave.radius_m = branches ? 50 : cave.radius_m;
+    cave.hill_m = sculpted ? 2 + 0.5 * cave.height_m : 0;
+    const double within_m = sculpted ? 400 : 260;
+    for (int attempt = 0; attempt < (first ? 200 : 12); ++attempt) {
+        const Vec2 valley =
+            first ? terrain.start().place : drainage->along_valley(region, dice.between(0, 0.5));
+        cave.centre = valley + dice.within(within_m + (first ? 3 * attempt : 0));
+        if (has_room(terrain, cave)) {
+            const Relief site = terrain.bare_relief(cave.centre);
+            // Its lowest chamber stays above the river.
+            cave.floor_m = std::max(site.ground, site.water + (branches ? 6 : 0));
+            (branches ? dig_branches : dig)(cave, unit(valley - cave.centre), dice);
+            return cave;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
-
-double Cave::to_passage_m(Vec2 place) const {
-    const Hollow hollow = nearest_hollow(*this, place).first;
-    return distance(place, hollow.place) - hollow.radius_m;
-}
-
-double Cave::roof_m(Vec2 place) const {
-    const Hollow hollow = nearest_hollow(*this, place).first;
-    const double out = distance(place, hollow.place) / (hollow.radius_m + wall_gap_m);
-    return out >= 1 ? 0
-                    : hollow.height_m * std::sqrt(std::sqrt(1 - out * out)) *
-                          (1 + 0.12 * noise(key, place, 3.5));
-}
-
-double Cave::top_m(Vec2 place) const {
-    const double inward = ramp(1.15, 0.25, distance(place, centre) / radius_m);
-    const double crags =
-        0.3 * noise(key + 1, place, 0.8 * radius_m) + 0.12 * noise(key + 2, place, 6);
-    const double top = height_m * (mix(0.45, 1, inward) + crags);
-    const Hollow hollow = nearest_hollow(*this, place).first;
-    return std::max(top, (hollow.height_m + 2.6) *
-                             ramp(12, 4, distance(place, hollow.place) - hollow.radius_m));
-}
-
-double Cave::openness(Vec2 place) const {
-    const double inside_m = radius_m - distance(place, centre);
-    if (inside_m <= 0) {
-        return 1;
-    }
-    const double left =
-        1 - std::min(1.0, std::max(inside_m, nearest_hollow(*this, place).first.along_m) / 20);
-    return left * left;
-}
-
-Vec2 Cave::clear(Vec2 place, double body_m) const {
-    const double inside_m = radius_m + wall_gap_m + body_m - distance(place, centre);
-    if (inside_m <= 0) {
-        return place;
-    }
-    const Hollow hollow = nearest_hollow(*this, place).first;
-    const double in_wall_m =
-        distance(place, hollow.place) - std::max(0.3, hollow.radius_m - body_m);
-    if (in_wall_m <= 0) {
-        return place;
-    }
-    return in_wall_m < inside_m ? place + unit(hollow.place - place) * in_wall_m
-                                : place + unit(place - centre) * inside_m;
-}
-
-Vec2 Cave::way(Vec2 from, Vec2 goal, double body_m) const {
-    const double clearance_m = radius_m + wall_gap_m + std::min(body_m, 1.5);
-    const auto is_in = [&](Vec2 place) { return distance(place, centre) < clearance_m - 0.5; };
-    const auto is_at = [&](std::size_t point) {
-        // From anywhere in a room the next is in view, so a camp in its middle can be gone round.
-        return distance(from, passage[point].place) <
-               std::max(0.5, passage[point].radius_m - body_m);
-    };
-    if (!is_in(from) && (!is_in(goal) || distance(from, mouth()) >= passage.front().radius_m)) {
-        return way_round(centre, clearance_m, from, is_in(goal) ? mouth() : goal);
-    }
-    if (std::ranges::any_of(passage, [&](const Hollow& room) {
-            return std::max(distance(from, room.place), distance(goal, room.place)) < room.radius_m;
-        })) {
-        return goal;
-    }
-    const std::size_t own = nearest_hollow(*this, from).second;
-    const std::size_t wanted = is_in(goal) ? nearest_hollow(*this, goal).second : 0;
-    if (wanted > own) {
-        if (!is_at(own + 1)) {
-            return passage[own + 1].place;
-        }
-        return wanted == own + 1 ? goal : passage[own + 2].place;
-    }
-    if (is_in(goal) && (wanted == own || (wanted + 1 == own && is_at(own)))) {
-        return goal;
-    }
-    return passage[own > 0 && is_at(own) ? own - 1 : own].place;
-}
 
 std::optional<Cave> cave_along(const std::vector<Vec2>& line) {
     Cave cave{.kind = CaveKind::cave};
@@ -198,16 +159,19 @@ std::optional<Cave> cave_along(const std::vector<Vec2>& line) {
         const bool roomy = i == 1 || i + 1 == line.size();
         const Hollow last = cave.passage.back();
         cave.passage.push_back({line[i], roomy ? 4.6 : 2, roomy ? 5 : 3.6,
-                                last.along_m + distance(last.place, line[i])});
+                                last.along_m + distance(last.place, line[i]), i - 1});
     }
     return is_well_inside(cave) ? std::optional(cave) : std::nullopt;
 }
 
-const Cave* Caves::in(Cell region) const {
+const Cave* CaveCache::in(const Terrain& terrain, Cell region) {
     auto& slot = known_[static_cast<std::uint32_t>(region.z) % 8 * 8 +
                         static_cast<std::uint32_t>(region.x) % 8];
     if (!slot || slot->first != region) {
-        slot.emplace(region, work_out(region));
+        const auto& drawn = terrain.spec().drawing.caves;
+        const auto line = drawn.find(region);
+        slot.emplace(region,
+                     line != drawn.end() ? cave_along(line->second) : site_cave(terrain, region));
     }
     const std::optional<Cave>& cave = slot->second;
     return cave ? &*cave : nullptr;
@@ -223,41 +187,6 @@ const Cave* Caves::nearest(Vec2 place) const {
         }
     });
     return found;
-}
-
-std::optional<Cave> Caves::work_out(Cell region) const {
-    const auto& drawn = terrain_.spec().drawing.caves;
-    if (const auto line = drawn.find(region); line != drawn.end()) {
-        return cave_along(line->second);
-    }
-    const Drainage* drainage = terrain_.drainage();
-    if (drainage == nullptr) {
-        return std::nullopt;
-    }
-    const Region& country = (*drainage->atlas())[region];
-    Dice dice(terrain_.spec().seed, "cave", region.x, region.z);
-    // There is always a true cave within a walk of where the game began.
-    const bool first = region == cell_of(terrain_.start().place, region_m);
-    const bool found = dice.chance(0.2 + 0.7 * country.rugged) && country.water == Standing::none;
-    if (!found && !first) {
-        return std::nullopt;
-    }
-    Cave cave{.region = region,
-              .kind = static_cast<CaveKind>(dice.whole(first ? 2 : 0, 4) / 2),
-              .key = dice.bits()};
-    const auto size = static_cast<std::size_t>(cave.kind);
-    cave.radius_m = std::array{14.0, 25.0, 42.0}.at(size) * dice.between(1, 1.15);
-    cave.height_m = std::array{11.0, 17.0, 27.0}.at(size) * dice.between(0.9, 1.2);
-    for (int attempt = 0; attempt < (first ? 200 : 12); ++attempt) {
-        const Vec2 valley =
-            first ? terrain_.start().place : drainage->along_valley(region, dice.between(0, 0.5));
-        cave.centre = valley + dice.within(first ? 260 + 3 * attempt : 260);
-        if (has_room(terrain_, cave)) {
-            dig(cave, unit(valley - cave.centre), dice);
-            return cave;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace ochre

@@ -15,15 +15,6 @@ double phase_of(Turns turn) {
     return full_turn * ratio(turn % one_year - warmest, one_year);
 }
 
-/// How much the place is of this sort, from 0 to 1.
-double lie_of(Lies lies, const Relief& relief) {
-    if (lies == Lies::shore) {
-        return ramp(420, 220, relief.to_sea_m);
-    }
-    return ramp(0.16, 0.1, relief.rugged) * ramp(480, 620, relief.rain_mm) *
-           ramp(1300, 700, relief.to_water_m) * ramp(420, 900, relief.to_sea_m);
-}
-
 } // namespace
 
 double mean_temperature_c(Vec2 place, double height_m) {
@@ -47,9 +38,13 @@ Leaves leaves_at(Vec2 place, double height_m, Turns turn) {
             seasonal * ramp(0.25, -0.15, summer_of(turn))};
 }
 
-double misfit(const Biome& biome, double mean_c, double rain_mm) {
-    return length(
-        Vec2{(mean_c - biome.mean_c) / 6, (std::sqrt(rain_mm) - std::sqrt(biome.rain_mm)) / 6});
+double lie_of(Lies lies, const Relief& relief, double mean_c) {
+    const double thawed = ramp(frozen_c, frozen_c + 2, mean_c);
+    if (lies == Lies::shore) {
+        return ramp(420, 220, relief.to_sea_m) * thawed;
+    }
+    return ramp(0.16, 0.1, relief.rugged) * ramp(480, 620, relief.rain_mm) *
+           ramp(1300, 700, relief.to_water_m) * ramp(420, 900, relief.to_sea_m) * thawed;
 }
 
 Cover cover_for(const Catalog<Biome>& biomes, Vec2 place, const Relief& relief) {
@@ -60,7 +55,7 @@ Cover cover_for(const Catalog<Biome>& biomes, Vec2 place, const Relief& relief) 
     for (const Biome& biome : biomes) {
         if (biome.lies == Lies::inland) {
             // Most are ruled out by their warmth alone.
-            if (std::abs(mean_c - biome.mean_c) > 6.1 * best[1].first) {
+            if (std::abs(mean_c - biome.mean_c) > 1.01 * biome_step_k * best[1].first) {
                 continue;
             }
             if (const double unlike = misfit(biome, mean_c, relief.rain_mm);
@@ -71,7 +66,7 @@ Cover cover_for(const Catalog<Biome>& biomes, Vec2 place, const Relief& relief) 
                 }
             }
         } else if (biome.lies != Lies::nowhere) {
-            const double fit = lie_of(biome.lies, relief) * ramp(frozen_c, frozen_c + 2, mean_c);
+            const double fit = lie_of(biome.lies, relief, mean_c);
             special = fit > special.first ? std::pair(fit, &biome) : special;
         }
     }

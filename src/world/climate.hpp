@@ -35,8 +35,16 @@ struct Cover {
     double mixed(double Biome::*value) const { return mix(first->*value, second->*value, share); }
 };
 
-/// How unlike the biome's own climate this one is; 1 is a whole step.
-double misfit(const Biome& biome, double mean_c, double rain_mm);
+inline constexpr double biome_step_k = 6;
+
+/// How unlike the climate of a biome, or a countryside, this one is; 1 is a whole step.
+double misfit(const auto& biome, double mean_c, double rain_mm) {
+    return length(Vec2{(mean_c - biome.mean_c) / biome_step_k,
+                       (std::sqrt(rain_mm) - std::sqrt(biome.rain_mm)) / 6});
+}
+
+/// How much a place is of a shore or a marsh, from 0 to 1.
+double lie_of(Lies lies, const Relief& relief, double mean_c);
 
 /// Follows the climate of the valley floor. What changes higher up is each biome's own affair.
 Cover cover_for(const Catalog<Biome>& biomes, Vec2 place, const Relief& relief);

@@ -6,6 +6,7 @@
 namespace ochre {
 
 inline constexpr double region_m = 8000;
+inline constexpr double plot_m = 8;
 inline constexpr int regions_across = 512;
 inline constexpr double continent_half_m = region_m * regions_across / 2;
 

@@ -25,16 +25,26 @@ constexpr double say_at(double distance_m) {
 
 } // namespace
 
-Drainage::Drainage(std::shared_ptr<const Atlas> atlas)
-    : atlas_(std::move(atlas)), noise_seed_(Dice(atlas_->seed(), "drainage").bits()) {}
+Drainage::Drainage(std::shared_ptr<const Atlas> atlas, bool sculpted)
+    : atlas_(std::move(atlas)), noise_seed_(Dice(atlas_->seed(), "drainage").bits()),
+      sculpted_(sculpted) {}
+
+[[gnu::always_inline]] inline Vec2 Drainage::shift(int layer, Vec2 point, double size_m) const {
+    return {noise_layer(noise_seed_, layer, point, size_m),
+            noise_layer(noise_seed_, layer + 1, point, size_m)};
+}
 
 [[gnu::flatten]] Vec2 Drainage::crumple(Vec2 point) const {
-    const auto shift = [&](int layer, double size_m, double by_m) {
-        return Vec2{noise_layer(noise_seed_, layer, point, size_m),
-                    noise_layer(noise_seed_, layer + 1, point, size_m)} *
-               by_m;
-    };
-    return shift(1, 3600, 620) + shift(3, 400, 68);
+    return shift(1, point, 3600) * 620 + shift(3, point, 400) * 68;
+}
+
+[[gnu::flatten]] Vec2 Drainage::bend(Vec2 point) const {
+    return shift(5, point, 150) * 24;
+}
+
+Vec2 Drainage::to_sheet(Vec2 point) const {
+    const Vec2 bent = sculpted_ ? point + bend(point) : point;
+    return bent + crumple(bent);
 }
 
 Reach Drainage::reach_of(Cell region) const {
@@ -60,6 +70,10 @@ Reach Drainage::valley_of(Cell region) const {
     reach.depth_m = wading_depth_m + 0.15 * std::max(0.0, here.half_width_m - wadeable_half_m);
     reach.speed_m_s =
         std::min(2.0, 0.3 + 12 * std::sqrt(std::max(0.0, reach.fall_m) / reach.length_m));
+    reach.swiftest_m_s =
+        sculpted_ && reach.speed_m_s >= rapids_from_m_s ? rapids_m_s : reach.speed_m_s;
+    reach.rugged = here.rugged > 0.45;
+    reach.key = Dice(noise_seed_, "reach", region.x, region.z).bits();
     return reach;
 }
 
@@ -94,25 +108,42 @@ Drained Drainage::at(Vec2 point) const {
     // Where no valley is near, the regions' own levels speak.
     double say = say_at(3000);
     double sum = say * blended(&Region::level_m);
+    double to_next_valley_m = drainage_reach_m;
     for (const Reach& reach : reaches_near(sheet)) {
         const auto [run, apart] = reach.locate(sheet);
         if (apart >= drainage_reach_m) {
             continue;
         }
-        const double down =
-            std::clamp((run - level_end_m) / (reach.length_m - 2 * level_end_m), 0.0, 1.0);
+        const bool watered = reach.half_width_m > 0;
+        const double across =
+            std::copysign(apart + reach.half_width_m, dot(sheet - reach.from, right_of(reach.along)));
+        const RiverBed channel = sculpted_ && watered && reach.length_m > 0 && apart < river_stretch_m
+                                    ? channel_at(reach, run, across)
+                                    : RiverBed{run, apart, reach.depth_m};
+        const double down = std::clamp(
+            (channel.fallen_m - level_end_m) / (reach.length_m - 2 * level_end_m), 0.0, 1.0);
         const double its_say = say_at(std::max(0.0, apart));
         say += its_say;
         sum += its_say * (reach.top_m - reach.fall_m * down);
-        found.to_valley_m = std::min(found.to_valley_m, apart);
+        to_next_valley_m = std::min(to_next_valley_m, std::max(found.to_valley_m, apart));
+        if (apart < found.to_valley_m) {
+            found.to_valley_m = apart;
+            found.valley = {reach.key, run, across,
+                            ramp(0, 120, std::min(run, reach.length_m - run)), watered};
+            found.river = channel.form;
+        }
         found.to_sea_m = reach.sea ? std::min(found.to_sea_m, apart) : found.to_sea_m;
-        if (reach.half_width_m > 0) {
-            found.depth_m = std::max(found.depth_m, std::min(reach.depth_m, -apart * 0.2));
-            found.current_m_s =
-                apart < found.to_water_m ? reach.along * reach.speed_m_s : found.current_m_s;
-            found.to_water_m = std::min(found.to_water_m, apart);
+        if (watered) {
+            found.depth_m =
+                std::max(found.depth_m, std::min(channel.depth_m, -channel.to_water_m * 0.2));
+            if (channel.to_water_m < found.to_water_m) {
+                found.to_water_m = channel.to_water_m;
+                found.current_m_s = reach.along * mix(reach.speed_m_s, reach.swiftest_m_s,
+                                                      channel.form.white_water);
+            }
         }
     }
+    found.valley.alone *= ramp(0, 90, to_next_valley_m - found.to_valley_m);
     found.level_m = sum / say;
     return found;
 }
@@ -127,6 +158,10 @@ Vec2 Drainage::from_sheet(Vec2 sheet) const {
     Vec2 point = sheet;
     for (int step = 0; step < 40; ++step) {
         point = sheet - crumple(point);
+    }
+    const Vec2 bent = point;
+    for (int step = 0; sculpted_ && step < 16; ++step) {
+        point = bent - bend(point);
     }
     return point;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/atlas.hpp"
+#include "world/river.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -11,6 +12,18 @@ namespace ochre {
 
 /// No valley or water further off than this has any say.
 inline constexpr double drainage_reach_m = 4200;
+
+/// Where a point lies against the nearest valley, on the sheet.
+struct ValleyPlace {
+    /// Tells the valley from others.
+    std::uint64_t key = 0;
+    /// From its head; and to the right of its middle.
+    double run_m = 0;
+    double across_m = 0;
+    /// From 0 at its ends and wherever another valley is as near, to 1.
+    double alone = 0;
+    bool watered = false;
+};
 
 struct Drained {
     /// That of the nearest valley floor, blending into the next between valleys.
@@ -24,31 +37,15 @@ struct Drained {
     Vec2 current_m_s;
     double rugged = 0;
     double rain_mm = 0;
-};
-
-/// A valley, or a disc of standing water, on the sheet.
-struct Reach {
-    Vec2 from;
-    Vec2 along;
-    double length_m = 0;
-    double top_m = 0;
-    double fall_m = 0;
-    double half_width_m = 0;
-    double depth_m = 0;
-
-    double speed_m_s = 0;
-    bool sea = false;
-
-    /// How far along it the point lies, and how far from its edge.
-    std::pair<double, double> locate(Vec2 point) const {
-        const double run = std::clamp(dot(point - from, along), 0.0, length_m);
-        return {run, distance(point, from + along * run) - half_width_m};
-    }
+    /// The rest are only for sculpted land.
+    ValleyPlace valley;
+    RiverForm river;
 };
 
 class Drainage {
 public:
-    explicit Drainage(std::shared_ptr<const Atlas> atlas);
+    /// If it is `sculpted`, rivers bend more tightly, and have the forms of `river.hpp`.
+    Drainage(std::shared_ptr<const Atlas> atlas, bool sculpted);
 
     const std::shared_ptr<const Atlas>& atlas() const { return atlas_; }
 
@@ -56,7 +53,7 @@ public:
     /// The point on a region's river, or dry valley, that is `share` of the way to the next node.
     Vec2 along_valley(Cell region, double share) const;
 
-    Vec2 to_sheet(Vec2 point) const { return point + crumple(point); }
+    Vec2 to_sheet(Vec2 point) const;
     Vec2 from_sheet(Vec2 sheet) const;
     /// The region's standing water, or else its valley.
     Reach reach_of(Cell region) const;
@@ -69,12 +66,14 @@ private:
         std::vector<Reach> reaches;
     };
 
+    Vec2 shift(int layer, Vec2 point, double size_m) const;
     Vec2 crumple(Vec2 point) const;
-
+    Vec2 bend(Vec2 point) const;
     const std::vector<Reach>& reaches_near(Vec2 point) const;
 
     std::shared_ptr<const Atlas> atlas_;
     std::uint64_t noise_seed_;
+    bool sculpted_;
     /// A cache that wraps round.
     mutable std::array<Block, 64> blocks_;
 };

@@ -6,6 +6,8 @@
 namespace ochre {
 namespace {
 
+constexpr double plot_ha = plot_m * plot_m / 10'000;
+
 /// Neighbours in a row get neighbouring slots.
 std::uint64_t hash_of(Cell cell) {
     return scramble(cell.z) + cell.x;
@@ -29,6 +31,10 @@ Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& 
     };
     add_all(content.all<Plant>());
     add_all(content.all<Deposit>());
+    for (const LandmarkPlan& plan : terrain_.spec().sculpting.landmarks) {
+        const LandmarkId kind = content.find<Landmark>(plan.id);
+        landmarks_.push_back(kind ? &content[kind] : nullptr);
+    }
 }
 
 Cover Land::cover(Vec2 point, const Relief& relief) const {
@@ -99,12 +105,20 @@ Plot Land::survey(Cell cell) const {
     Plot found = standing(cell);
     const Vec2 centre = centre_of(cell, plot_m);
     const Relief middle = terrain_.relief(centre);
-    const Going known = going_slot(cell);
-    found.steep = known.known ? known.steep : is_steep(centre, middle);
+    const Cave* cave = caves_.near(centre, plot_m);
+    found.crag = cave != nullptr;
+    if (const Going known = going_slot(cell); known.known) {
+        found.steep = known.steep;
+        found.drift = known.drift;
+    } else {
+        take_levels(found, centre, middle);
+        // What is steep beside a passage is inside the rock.
+        found.steep = found.steep && (cave == nullptr || cave->to_passage_m(centre) > 6);
+    }
     found.deep = middle.to_water_m < -longest_swim_m;
     const Cover here = cover(centre, middle);
     const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
-    found.percent = static_cast<std::uint8_t>(std::lround(100 * here.mixed(&Biome::going)));
+    weigh_undergrowth(found, centre, middle, here);
     found.solid = found.feature != nullptr && found.feature->solid;
     if (found.solid && !felled_.contains(cell)) {
         // Whoever asks of the going here is about to ask what is in the way.
@@ -117,16 +131,17 @@ Plot Land::survey(Cell cell) const {
                        0.5 * grass +
                            (found.feature != nullptr && found.feature->height_m > 0.6 ? 0.6 : 0)));
     found.wet = middle.to_water_m < 0.75 * plot_m;
-    found.crag = caves_.near(centre, plot_m) != nullptr;
     found.known = true;
     return found;
 }
 
 Land::Lie Land::lie_at(Vec2 point, const Relief& relief, const Cover& cover,
                        const Biome& biome) const {
-    return {woodland(point, relief, cover), ramp(16, 6, relief.to_water_m),
-            ramp(biome.tree_line_m * 1.3, biome.tree_line_m, relief.above_valley()),
-            ramp(20, 50, relief.above_valley())};
+    return {woodland(point, relief, cover),
+            ramp(16, 6, std::min(relief.to_water_m, 2 * relief.rill.to_edge_m())),
+            ramp(biome.tree_line_m * 1.3, biome.tree_line_m, relief.above_valley()) *
+                (1 - 0.5 * relief.footing.sand),
+            ramp(20, 50, relief.above_valley()), relief.footing.stony()};
 }
 
 bool Land::is_in_patch(const Candidate& candidate, Vec2 point) const {
@@ -152,7 +167,6 @@ double Land::usual_per_ha(TagId tag, Vec2 point) const {
 }
 
 const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const {
-    constexpr double plot_ha = plot_m * plot_m / 10'000;
     const Cover here = cover(point, relief);
     const Biome& biome = dice.chance(here.share) ? *here.second : *here.first;
     const Lie lie = lie_at(point, relief, here, biome);
@@ -170,6 +184,41 @@ const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const 
         }
     }
     return winner;
+}
+
+const Feature* Land::choose_by(const LandmarkSite& site, Vec2 point, const Relief& relief,
+                               Dice& dice) const {
+    const Landmark& kind = *kind_of(site);
+    const double own = site.share_of(point);
+    const double out = distance(point, site.centre) / site.shape.radius_m;
+    for (const auto& [name, strewn] : kind.strewn) {
+        if (dice.chance(std::max(own, ramp(1.5, 1, out)) * strewn.per_ha * plot_ha)) {
+            return drawn({strewn.plant, strewn.deposit});
+        }
+    }
+    // No wood hides its face.
+    const double glade = ramp(landmark_reach_m, 0.6 * landmark_reach_m, distance(point, site.centre)) *
+                         ramp(-0.5, 0.3, dot(unit(point - site.centre), site.facing));
+    return dice.chance(std::max(own * std::max(kind.bare, 0.7), 0.9 * glade))
+               ? nullptr
+               : choose(point, relief, dice);
+}
+
+Plot Land::find_in(const Cave& cave, Cell cell) const {
+    const auto room = std::ranges::find_if(cave.passage, [&](const Hollow& each) {
+        return each.has_find && cell_of(each.place, plot_m) == cell;
+    });
+    Plot plot;
+    double least = 1e9;
+    for (const Deposit& deposit : deposits_) {
+        const double roll = Dice(cave.key, "find", cell.x, cell.z, hash_text(deposit.id)).fraction();
+        if (room != cave.passage.end() && !deposit.solid && roll < least * deposit.in_caves) {
+            least = roll / deposit.in_caves;
+            plot.feature = &deposit;
+            plot.base = at_height(room->place, 0);
+        }
+    }
+    return plot;
 }
 
 const Feature* Land::drawn(const DrawnPlot& plot) const {
@@ -193,6 +242,9 @@ Plot Land::untouched(Cell cell) const {
 }
 
 Plot Land::standing(Cell cell) const {
+    if (const Cave* cave = caves_.over(centre_of(cell, plot_m))) {
+        return find_in(*cave, cell);
+    }
     Plot plot = sown(cell);
     if (plot.feature == nullptr) {
         return plot;
@@ -215,8 +267,19 @@ Plot Land::sown(Cell cell) const {
     const Vec2 point = centre_of(cell, plot_m) +
                        Vec2{dice.between(-leeway_m, leeway_m), dice.between(-leeway_m, leeway_m)};
     const Relief relief = terrain_.relief(point);
-    const bool open = relief.to_water_m >= 1 && distance(point, terrain_.start().place) >= 10;
-    const Feature* feature = open ? choose(point, relief, dice) : nullptr;
+    const bool open = relief.to_water_m >= 1 && relief.rill.to_edge_m() > 0.8 &&
+                      distance(point, terrain_.start().place) >= 10;
+    const std::optional<LandmarkSite> site = terrain_.landmark_by(point);
+    const Landmark* landmark = site ? kind_of(*site) : nullptr;
+    if (landmark != nullptr && cell_of(site->centre, plot_m) == cell) {
+        return {.feature = drawn({landmark->centrepiece.plant, landmark->centrepiece.deposit}),
+                .base = at_height(site->centre, 0)};
+    }
+    const Feature* feature = nullptr;
+    if (open) {
+        feature = landmark != nullptr ? choose_by(*site, point, relief, dice)
+                                      : choose(point, relief, dice);
+    }
     const auto& plots = terrain_.spec().drawing.plots;
     if (const auto own = plots.find(cell); own != plots.end() && open) {
         feature = drawn(own->second);
@@ -224,18 +287,24 @@ Plot Land::sown(Cell cell) const {
     if (feature == nullptr) {
         return {};
     }
-    return {{}, 0, feature, at_height(point, 0), dice.between(0.7, 1.3)};
+    // On sculpted land, trees are of all ages.
+    const double spread = terrain_.spec().sculpting && feature->stump ? 0.45 : 0.3;
+    return {.feature = feature,
+            .base = at_height(point, 0),
+            .scale = dice.between(1 - spread, 1 + spread)};
 }
 
-bool Land::is_steep(Vec2 centre, const Relief& middle) const {
+void Land::take_levels(Going& going, Vec2 centre, const Relief& middle) const {
     const double height = std::max(middle.ground, middle.water);
     constexpr double half = plot_m / 2;
-    return std::ranges::any_of(
-        std::array{Vec2{half, half}, Vec2{-half, half}, Vec2{half, -half}, Vec2{-half, -half}},
-        [&](Vec2 offset) {
-            const double corner = std::max(terrain_.relief(centre + offset).ground, middle.water);
-            return std::abs(corner - height) >= 0.75 * steepest_walk * length(offset);
-        });
+    double sunk_m = 0;
+    for (const Vec2 offset :
+         {Vec2{half, half}, Vec2{-half, half}, Vec2{half, -half}, Vec2{-half, -half}}) {
+        const double rise_m = std::max(terrain_.relief(centre + offset).ground, middle.water) - height;
+        going.steep = going.steep || std::abs(rise_m) >= 0.75 * steepest_walk * length(offset);
+        sunk_m += rise_m / 4;
+    }
+    going.drift = static_cast<std::uint8_t>(std::lround(drift_of(sunk_m))) & 3U;
 }
 
 double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) const {
@@ -249,7 +318,8 @@ double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) cons
         terrain_.noise_of(20, point, 300) + 0.35 * terrain_.noise_of(21, point, 60);
     const double clearing = ramp(45, 120, distance(point, terrain_.start().place));
     return low * clearing * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
-           ramp(4, 22, relief.to_water_m);
+           ramp(4, 22, relief.to_water_m) *
+           (1 - 0.8 * std::max({relief.footing.bog, relief.footing.stones, relief.footing.sand}));
 }
 
 double Land::surface_under(Vec3 point) const {

@@ -7,19 +7,24 @@
 #include "core/random.hpp"
 #include "world/caves.hpp"
 #include "world/weather.hpp"
+#include "world/undergrowth.hpp"
 
 #include <map>
 #include <memory>
 
 namespace ochre {
 
-inline constexpr double plot_m = 8;
 /// Rise over run. Feet hold on nothing steeper.
 inline constexpr double steepest_walk = 1.1;
 /// In deeper water than this a body floats.
 inline constexpr double deepest_wade_m = 1.2;
 /// Nobody swims further from a bank than this by choice.
 inline constexpr double longest_swim_m = 80;
+
+/// How deep snow lies, against the usual, on ground so far under what is a few strides round it.
+constexpr double drift_of(double sunk_m) {
+    return std::clamp(1 + 4 * sunk_m, 0.0, 3.0);
+}
 
 /// What a walker needs to know of a plot, in two bytes.
 struct Going {
@@ -31,6 +36,8 @@ struct Going {
     bool wet : 1 = false;
     bool crag : 1 = false;
     bool solid : 1 = false;
+    /// How snow lies on it: 0 on a crest that the wind scours, 1 evenly, and up to 3 in a hollow.
+    std::uint8_t drift : 2 = 1;
     /// Of the usual speed, over its ground.
     std::uint8_t percent = 100;
 
@@ -41,6 +48,9 @@ struct Going {
 struct Plot : Going {
     /// How well it hides someone who keeps low, from 0 to 1.
     float cover = 0;
+    /// How much its undergrowth adds to that, and how much it hides one who stands.
+    float brush_low = 0;
+    float brush_high = 0;
     const Feature* feature = nullptr;
     /// Where the feature stands, and its size against the usual.
     Vec3 base;
@@ -92,6 +102,26 @@ public:
     /// Call when the plot has joined or left those that are felled.
     void forget(Cell cell) const;
 
+    /// What the landmark is, unless its mod is missing.
+    const Landmark* kind_of(const LandmarkSite& site) const { return landmarks_[site.plan]; }
+    /// Calls `visit(site, kind)` for each landmark whose middle is so near.
+    void each_landmark_near(Vec2 point, double within_m, const auto& visit) const {
+        each_cell_near(point, within_m, landmark_square_m, [&](Cell square) {
+            const std::optional<LandmarkSite> site = terrain_.landmark_in(square);
+            if (site && kind_of(*site) != nullptr && distance(site->centre, point) < within_m) {
+                visit(*site, *kind_of(*site));
+            }
+        });
+    }
+    /// What decides the undergrowth there.
+    Brush brush_at(Vec2 point, const Relief& relief, const Cover& cover) const;
+    /// Of the middle of the point's plot, or of the water on it. Cached.
+    double rough_height(Vec2 point) const;
+    /// Whether the ground hides what is so tall at one place from an eye so high at another.
+    bool is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) const;
+    /// The share of a wind that the ground upwind keeps off.
+    double lee_at(Vec2 point, Vec2 wind_m_s) const;
+
     /// How wooded the point is, from 0 to 1.
     double woodland(Vec2 point, const Relief& relief, const Cover& cover) const;
     /// How many features with the tag the seed tends to put in a hectare there.
@@ -130,11 +160,12 @@ private:
         double bank = 0;
         double low = 0;
         double hill = 0;
+        double stony = 0;
 
         double per_ha(const Feature& feature) const {
             return low * mix(mix(feature.open_per_ha, feature.wood_per_ha, wood),
                              feature.bank_per_ha, bank) +
-                   hill * feature.hill_per_ha;
+                   hill * feature.hill_per_ha + stony * feature.stony_per_ha;
         }
     };
 
@@ -169,7 +200,14 @@ private:
     Plot set_down(Plot plot) const;
     /// What the caches hold, but for that height.
     Plot survey(Cell cell) const;
-    bool is_steep(Vec2 centre, const Relief& middle) const;
+    /// Finds whether it is steep, and how snow lies on it.
+    void take_levels(Going& going, Vec2 centre, const Relief& middle) const;
+    void weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle, const Cover& cover) const;
+    /// What lies in a cave's side chamber, if the plot holds one.
+    Plot find_in(const Cave& cave, Cell cell) const;
+    /// The same as `choose`, where a landmark has its say.
+    const Feature* choose_by(const LandmarkSite& site, Vec2 point, const Relief& relief,
+                             Dice& dice) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;
     const Feature* drawn(const DrawnPlot& plot) const;
@@ -184,11 +222,14 @@ private:
     BiomeId only_;
     /// By biome.
     std::vector<std::vector<Candidate>> candidates_;
+    /// By the spec's plans.
+    std::vector<const Landmark*> landmarks_;
     /// A window of patches that wraps round, so memory is bounded however far people go.
     mutable std::vector<std::unique_ptr<Patch>> patches_;
     mutable std::vector<GoingPatch> goings_;
     mutable Memo<Cell, Cylinder, 65536> obstacles_;
     mutable Memo<Cell, double, 16384> soundings_;
+    mutable Memo<Cell, double, 65536> heights_;
     /// By block. It is emptied when it has grown large.
     mutable std::map<Cell, std::vector<std::pair<TagId, std::uint64_t>>> tagged_;
 };

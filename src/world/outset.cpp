@@ -33,6 +33,17 @@ Outset bank_at(const Drainage& drainage, Cell cell, double share) {
 
 } // namespace
 
+bool is_fit_for_camp(const Terrain& terrain, Vec2 place) {
+    constexpr double camp_half_m = 9;
+    const Relief middle = terrain.relief(place);
+    const auto is_level = [&](Vec2 way) {
+        return std::abs(terrain.relief(place + way * camp_half_m).ground - middle.ground) < 1.6;
+    };
+    return !terrain.spec().sculpting ||
+           (middle.rill.to_edge_m() > 1.5 * camp_half_m && is_level({1, 0}) && is_level({-0.5, 0.87}) &&
+            is_level({-0.5, -0.87}));
+}
+
 Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario) {
     const Drainage* drainage = terrain.drainage();
     if (drainage == nullptr) {
@@ -56,8 +67,10 @@ Outset find_outset(const Content& content, const Terrain& terrain, const Scenari
             const Outset outset = bank_at(*drainage, cell, 0.5 - 0.01 * step);
             const Relief relief = terrain.relief(outset.place);
             const Cover cover = cover_for(content.all<Biome>(), outset.place, relief);
+            const Drained drained = drainage->at(outset.place);
             if (cover.first == &biome && cover.share < 0.05 && relief.to_water_m >= 5 &&
-                drainage->at(outset.place).to_water_m >= from_water_m) {
+                is_fit_for_camp(terrain, outset.place) && drained.river.stretch == RiverStretch::plain &&
+                drained.to_water_m >= from_water_m) {
                 return outset;
             }
         }

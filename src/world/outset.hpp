@@ -9,4 +9,7 @@ namespace ochre {
 /// the nearest thing to it.
 Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario);
 
+/// Whether the ground there is level and dry enough.
+bool is_fit_for_camp(const Terrain& terrain, Vec2 place);
+
 } // namespace ochre

@@ -15,13 +15,15 @@ constexpr double test_lake_depth_m = 30;
 } // namespace
 
 Terrain::Terrain(const TerrainSpec& spec, const Terrain* kin)
-    : spec_(spec), noise_seed_(Dice(spec.seed, "terrain").bits()) {
+    : spec_(spec), noise_seed_(Dice(spec.seed, "terrain").bits()),
+      sculptor_(noise_seed_, spec.sculpting.countrysides) {
     if (spec.landform == Landform::flat) {
         return;
     }
     const Drainage* known =
         kin != nullptr && kin->spec_.seed == spec.seed ? kin->drainage() : nullptr;
-    drainage_.emplace(known != nullptr ? known->atlas() : std::make_shared<Atlas>(spec.seed));
+    drainage_.emplace(known != nullptr ? known->atlas() : std::make_shared<Atlas>(spec.seed),
+                      static_cast<bool>(spec.sculpting));
 }
 
 double Terrain::noise_of(int layer, Vec2 point, double size_m) const {
@@ -93,8 +95,60 @@ Relief Terrain::relief(Vec2 point) const {
     return reliefs_.get(point, hash, [&] { return work_out(point); });
 }
 
-[[gnu::flatten]] Relief Terrain::work_out(Vec2 point) const {
+Relief Terrain::work_out(Vec2 point) const {
     const Drained drained = drained_at(point);
+    Relief relief = bare_relief(point, drained);
+    if (!spec_.sculpting || relief.to_water_m <= 0) {
+        return relief;
+    }
+    if (const std::optional<LandmarkSite> site = landmark_by(point)) {
+        site->shape_ground(relief, point);
+    }
+    if (const Cave* cave = drained.to_valley_m < furthest_cave_hill_m
+                               ? caves_.in(*this, cell_of(point, region_m))
+                               : nullptr) {
+        cave->shape_ground(relief, point);
+    }
+    return relief;
+}
+
+std::optional<LandmarkSite> Terrain::landmark_in(Cell square) const {
+    if (!drainage_ || spec_.sculpting.landmarks.empty()) {
+        return std::nullopt;
+    }
+    return landmarks_.get(
+        square, static_cast<std::uint64_t>(square.x) + 32 * static_cast<std::uint64_t>(square.z),
+        [&] { return site_landmark(*this, square); });
+}
+
+std::optional<LandmarkSite> Terrain::landmark_by(Vec2 point) const {
+    const Vec2 spot = landmark_spot_by(spec_.seed, point);
+    const std::optional<LandmarkSite> site = distance(spot, point) < landmark_reach_m
+                                                 ? landmark_in(cell_of(point, landmark_square_m))
+                                                 : std::nullopt;
+    return site && site->centre == spot ? site : std::nullopt;
+}
+
+std::optional<Vec2> Terrain::rillside(Vec2 point) const {
+    constexpr double within_m = 40;
+    constexpr double inside_m = 0.4;
+    const auto gap = [&](Vec2 place) { return relief(place).rill.to_edge_m() + inside_m; };
+    for (int step = 0; step < 6; ++step) {
+        const double here = gap(point);
+        if (here < inside_m / 2 || here > within_m) {
+            return here > within_m ? std::nullopt : std::optional(point);
+        }
+        point = point -
+                unit(Vec2{gap(point + Vec2{0.1, 0}) - here, gap(point + Vec2{0, 0.1}) - here}) * here;
+    }
+    return std::nullopt;
+}
+
+Relief Terrain::bare_relief(Vec2 point) const {
+    return drainage_ ? bare_relief(point, drained_at(point)) : relief(point);
+}
+
+[[gnu::flatten]] Relief Terrain::bare_relief(Vec2 point, const Drained& drained) const {
     const double to_water = drained.to_water_m;
     Relief relief{drained.level_m - drained.depth_m,
                   drained.level_m,
@@ -102,10 +156,15 @@ Relief Terrain::relief(Vec2 point) const {
                   drained.to_sea_m,
                   drained.rugged,
                   drained.rain_mm};
+    relief.white_water = static_cast<float>(drained.river.white_water);
+    relief.footing.gravel = static_cast<float>(drained.river.gravel);
     if (to_water > 0) {
         const double bank = std::min(to_water * 0.2, 1.0) + std::min(to_water, 500.0) * 0.016;
         const double swell = ramp(4, 90, to_water) * (1.6 + 1.8 * noise_of(10, point, 75));
         relief.ground += bank + swell + hills(point, drained) + mountains(point, drained);
+        if (spec_.sculpting) {
+            sculptor_.carve(relief, point, drained, *drainage_);
+        }
         for (const Round& knoll : spec_.drawing.knolls) {
             relief.ground += knoll.height_m *
                              ramp(knoll.radius_m, 0, distance(point, knoll.middle)) *

@@ -39,7 +39,7 @@ std::optional<Anchorage> nearest_water(const Drainage& drainage, Vec2 place) {
 /// Whether going from one point of a region's river to another means fighting too much current.
 bool is_too_swift(const Drainage& drainage, Cell region, Vec2 from, Vec2 to, double stems_m_s) {
     const Reach reach = drainage.reach_of(region);
-    return reach.speed_m_s > stems_m_s && dot(to - from, reach.along) < -between_buoys_m;
+    return reach.swiftest_m_s > stems_m_s && dot(to - from, reach.along) < -between_buoys_m;
 }
 
 /// Leaves out each point that open water lets the way cut past.
@@ -75,7 +75,7 @@ double passage_cost(const Drainage& drainage, Cell here, Cell next, double stems
         return atlas[here].half_width_m > 0 ? 1.0 : 0.0;
     }
     const bool stemmed = atlas.downstream(next) == here && atlas[next].half_width_m > 0 &&
-                         drainage.valley_of(next).speed_m_s <= stems_m_s;
+                         drainage.valley_of(next).swiftest_m_s <= stems_m_s;
     return stemmed ? 2.0 : 0.0;
 }
 

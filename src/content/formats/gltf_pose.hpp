@@ -12,6 +12,8 @@ public:
                     const Imported::Animation* animation = nullptr, double loops = 0);
 
     glm::vec3 of_node(std::uint32_t node) const { return nodes_[node][3]; }
+    /// The frame of each of the model's bones.
+    const std::vector<glm::mat4>& bones() const { return bones_; }
     glm::vec3 of_corner(std::uint32_t corner) const;
     /// Whether a negative scale has turned the corner's faces inside out.
     bool is_mirrored(std::uint32_t corner) const;

@@ -96,6 +96,7 @@ struct Garment {
     double spirits = 0;
     double lasts_days = 0;
     Colour colour{150, 104, 60};
+    std::string cut;
 };
 
 void describe(Form& form, Skill& skill);

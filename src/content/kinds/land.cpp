@@ -6,6 +6,24 @@
 
 namespace ochre {
 
+void describe(Form& form, Undergrowth& growth) {
+    constexpr Limits share{0, 1};
+    form.reference({"model", "Of one clump.", required}, growth.model);
+    form.number({"width_m", "Of one clump."}, growth.width_m, {0.5, 10});
+    form.number({"height_m", "Of one clump, which decides whom it hides."}, growth.height_m,
+                {0.05, 20});
+    form.number({"open", "The share of open ground that it covers."}, growth.open, share);
+    form.number({"wood", "Of woodland."}, growth.wood, share);
+    form.number({"bank", "Of the ground by rivers, brooks and pools."}, growth.bank, share);
+    form.number({"stony", "Of scree, boulder fields and gravel."}, growth.stony, share);
+    form.number({"bog", "Of bogs."}, growth.bog, share);
+    form.numbers({"patch", "The land is mottled from 0 to 1, and it keeps to [from, to] of that."},
+                 growth.patch, {2, 2}, share);
+    form.number({"hides", "How little is seen through it."}, growth.hides, share);
+    form.number({"slows", "The share of a walker's speed that it takes, where it covers all."},
+                growth.slows, {0, 0.8});
+}
+
 void describe(Form& form, Biome& biome) {
     form.prose({"name", "What the player sees.", required}, biome.name);
     form.choice({"lies", "Where it is found."}, biome.lies);
@@ -35,6 +53,18 @@ void describe(Form& form, Biome& biome) {
     form.colour({"other_bloom", "Of other flowers."}, biome.other_bloom);
     form.number({"in_bloom", "The share of tufts that flower, where flowers grow."}, biome.in_bloom,
                 {0, 1});
+    form.number({"canopy", "The share of the light that its woods keep from the ground."},
+                biome.canopy, {0, 0.8});
+    form.reference({"drift", "Of snow a metre deep, lying with its tail along +x."}, biome.drift);
+    form.group({"forms", "The strength of each form of the ground, in games begun from now on."},
+               [&](Form& inner) {
+                   for (const GroundForm each : all_of<GroundForm>()) {
+                       inner.number({name_of(each), "0 for none, and 1 for the usual."},
+                                    biome.forms[each], {0, strongest_form});
+                   }
+               });
+    form.records({"undergrowth", "What covers the ground between its features, by name."},
+                 biome.undergrowth);
 }
 
 void describe(Form& form, Feature& feature) {
@@ -52,6 +82,10 @@ void describe(Form& form, Feature& feature) {
     form.number({"bank_per_ha", "Near water."}, feature.bank_per_ha, densities);
     form.number({"hill_per_ha", "More of it on hills, above the tree line too."},
                 feature.hill_per_ha, densities);
+    form.number({"stony_per_ha", "More of it on scree, boulder fields and gravel."},
+                feature.stony_per_ha, densities);
+    form.number({"in_caves", "Its odds, against others', of lying in a deep cave's side chamber."},
+                feature.in_caves, {0, 100});
     form.number({"patch_m", "If not 0, it is found only in patches about this far apart."},
                 feature.patch_m, {0, 100000});
     form.number({"country_m", "In a game with discovery, it is found only in countries this wide."},

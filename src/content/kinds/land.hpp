@@ -7,6 +7,7 @@
 
 #include "content/kinds/body.hpp"
 #include "core/season.hpp"
+#include <map>
 #include <string>
 
 namespace ochre {
@@ -21,6 +22,45 @@ enum class Lies : std::uint8_t { inland, shore, marsh, nowhere };
 constexpr auto names_of(Lies /*unused*/) {
     return words("inland", "shore", "marsh", "nowhere");
 }
+
+/// What the floors of valleys are shaped by; docs/land.md describes each.
+enum class GroundForm : std::uint8_t {
+    terraces,
+    gullies,
+    brooks,
+    ridges,
+    swales,
+    dunes,
+    hummocks,
+    outcrops,
+    boulders,
+    bogs
+};
+
+constexpr auto names_of(GroundForm /*unused*/) {
+    return words("terraces", "gullies", "brooks", "ridges", "swales", "dunes", "hummocks",
+                 "outcrops", "boulders", "bogs");
+}
+
+/// The strength of each: 0 for none, and 1 for the usual.
+using GroundForms = ForEach<GroundForm, double>;
+inline constexpr double strongest_form = 2;
+
+/// Low growth that lies between the features, and that nobody takes from. Each of its amounts is
+/// the share of such ground that it covers.
+struct Undergrowth {
+    ModelId model;
+    double width_m = 1;
+    double height_m = 0.5;
+    double open = 0;
+    double wood = 0;
+    double bank = 0;
+    double stony = 0;
+    double bog = 0;
+    std::vector<double> patch{0, 1};
+    double hides = 1;
+    double slows = 0;
+};
 
 struct Biome {
     static constexpr std::string_view kind = "biome";
@@ -50,6 +90,10 @@ struct Biome {
     Colour bloom;
     Colour other_bloom;
     double in_bloom = 0;
+    double canopy = 0;
+    ModelId drift;
+    GroundForms forms;
+    std::map<std::string, Undergrowth> undergrowth;
 };
 
 /// Something that the seed scatters over the land, and that people may take from.
@@ -65,6 +109,8 @@ struct Feature {
     double wood_per_ha = 0;
     double bank_per_ha = 0;
     double hill_per_ha = 0;
+    double stony_per_ha = 0;
+    double in_caves = 0;
     double patch_m = 0;
     double country_m = 0;
     double radius_m = 0.5;
@@ -92,6 +138,7 @@ struct Deposit : Feature {
     static constexpr std::string_view kind = "deposit";
 };
 
+void describe(Form& form, Undergrowth& growth);
 void describe(Form& form, Biome& biome);
 void describe(Form& form, Feature& feature);
 

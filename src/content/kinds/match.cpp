@@ -23,6 +23,8 @@ constexpr auto filled_by = std::to_array<std::pair<Condition, std::string_view>>
     {Condition::idea_near, "{idea}"},
     {Condition::someone_ill, "{patient}"},
     {Condition::grave_near, "{dead}"},
+    {Condition::landmark_near, "{sight}{sight_way}{sight_far}"},
+    {Condition::at_landmark, "{landmark}"},
     {Condition::by_painting, "{painter}{painted}"},
     {Condition::has_mate, "{mate}"},
     {Condition::mate_expecting, "{mate}"},

@@ -44,13 +44,15 @@ void follow(Part& part, const Part& link) {
         *end = link.from + (*end - link.from) * link.grow + link.shift;
     }
     scale_girth(part, link.grow, link.grow);
+    part.bow = part.bow * link.grow;
+    part.scatter = part.scatter * link.grow;
     part.shown = link.shown == Shown::hidden ? Shown::hidden : part.shown;
 }
 
 void stretch(Part& part, Vec3 by) {
     const Vec3 along = unit(part.to - part.from);
     scale_girth(part, by.z, mix(by.y, by.x, along.y * along.y));
-    for (Vec3* end : {&part.from, &part.to}) {
+    for (Vec3* end : {&part.from, &part.to, &part.bow, &part.scatter}) {
         *end = {end->x * by.x, end->y * by.y, end->z * by.z};
     }
 }
@@ -90,11 +92,39 @@ void check_names(Form& form, const Model& model, const Imported& imported) {
     }
 }
 
+void describe_outline(Form& form, Part& part) {
+    form.numbers({"swell", "Scales a limb's or a leaf's radius, at even steps from end to end."},
+                 part.swell, {0, 12}, {0, 10});
+    form.point({"bow_m", "How far its middle is bent aside."}, part.bow, {-20, 20});
+    form.point({"scatter_m", "Each copy lies up to so far off, each way."}, part.scatter, {0, 50});
+    form.number({"strays", "How much the copies differ in size and lean."}, part.strays, {0, 1});
+    form.number({"darkens", "How much darker it is at its joint than at its far end."},
+                part.darkens, {-1, 1});
+    form.text({"paint_below", "A paint for what faces the ground, as a belly does."},
+              part.paint_below);
+    form.flag({"apart", "On a supple model, whether it stays hard and distinct, as a horn does."},
+              part.apart);
+}
+
+void describe_variety(Form& form, Part& part) {
+    form.texts({"cuts", "It shows only garments, or painted peoples, that have one of these."},
+               part.cuts);
+    form.texts({"under_cuts", "Only garments of these cuts hide it; with none, all do."},
+               part.under_cuts);
+    form.text({"trait", "Names a roll from 0 to 1 that each person makes for life."}, part.trait);
+    form.numbers({"among", "It, and the parts on it, show where that roll is in [from, to)."},
+                 part.among, {2, 2}, {0, 1});
+    form.number({"varies", "By this share it differs in each direction, from person to person."},
+                part.varies, {0, 0.8});
+    form.number({"infant_grow", "Scales it on an infant, and less so on a child."},
+                part.infant_grow, {0.2, 3});
+}
+
 } // namespace
 
 void describe(Form& form, Part& part) {
     constexpr Limits space{-100, 100};
-    form.choice({"shape", "A tapering prism, or an ellipsoid."}, part.shape);
+    form.choice({"shape", "A tapering prism, an ellipsoid, or a flat blade."}, part.shape);
     form.text({"parent", "The part that it moves with."}, part.parent);
     form.point({"from_m", "Its joint."}, part.from, space);
     form.point({"to_m", "Its far end."}, part.to, space);
@@ -111,7 +141,7 @@ void describe(Form& form, Part& part) {
                 {0.05, 20});
     form.point({"shift_m", "Moves it, and the parts on it."}, part.shift, space);
     form.flag({"mirror", "Whether it has a twin on the other side (z)."}, part.mirror);
-    form.whole({"copies", "How many stand in a ring round the y axis."}, part.copies, {1, 16});
+    form.whole({"copies", "How many stand in a ring round the y axis."}, part.copies, {1, 64});
     form.flag({"glows", "Whether it gives its own light."}, part.glows);
     form.flag({"sheds", "Whether it is leaves that turn and fall."}, part.sheds);
     form.choice({"shown", "When it is drawn."}, part.shown);
@@ -119,6 +149,8 @@ void describe(Form& form, Part& part) {
                 part.worn);
     form.choice({"under", "It is left out while something is worn there, which would hide it."},
                 part.under);
+    describe_outline(form, part);
+    describe_variety(form, part);
 }
 
 void describe(Form& form, Clip& clip) {
@@ -146,6 +178,8 @@ void describe(Form& form, Model& model) {
                    });
                });
     form.point({"stretch", "Scales its length, height and width."}, model.stretch, {0.01, 100});
+    form.flag({"supple", "Whether its parts are smooth, and join and bend as one skin."},
+              model.supple);
     form.text({"grip", "The part at whose far end an item is held, or the file's object or bone."},
               model.grip);
     if (model.imported) {
@@ -154,10 +188,12 @@ void describe(Form& form, Model& model) {
     form.require(model.imported || model.grip.empty() || model.parts.contains(model.grip), "grip",
                  "grip names no part; name one of this model's parts");
     for (const auto& [name, part] : model.parts) {
-        form.require(
-            part.paint.empty() || model.paints.contains(part.paint), "part",
-            fmt::format("part '{}' has the paint '{}', which the model lacks; add paint.{}", name,
-                        part.paint, part.paint));
+        for (const std::string& paint : {part.paint, part.paint_below}) {
+            form.require(
+                paint.empty() || model.paints.contains(paint), "part",
+                fmt::format("part '{}' has the paint '{}', which the model lacks; add paint.{}",
+                            name, paint, paint));
+        }
         form.require(is_rooted(model, part), "part",
                      fmt::format("the parent '{}' of part '{}' is missing or leads in a circle; "
                                  "name another part of this model",
@@ -174,6 +210,9 @@ Model worked_out(const Model& model) {
         }
         stretch(part, model.stretch);
         part.colour = part.paint.empty() ? part.colour : model.paints.at(part.paint);
+        if (!part.paint_below.empty()) {
+            part.colour_below = model.paints.at(part.paint_below);
+        }
     }
     std::erase_if(drawn.parts,
                   [](const auto& entry) { return entry.second.shown == Shown::hidden; });

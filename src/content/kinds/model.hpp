@@ -8,6 +8,7 @@
 #include "content/kinds/body.hpp"
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace ochre {
@@ -15,10 +16,10 @@ namespace ochre {
 class Form;
 struct Imported;
 
-enum class Shape : std::uint8_t { limb, ball };
+enum class Shape : std::uint8_t { limb, ball, leaf };
 
 constexpr auto names_of(Shape /*unused*/) {
-    return words("limb", "ball");
+    return words("limb", "ball", "leaf");
 }
 
 /// When a part is drawn. `stock` is for berries, flames and whatever else runs out.
@@ -31,12 +32,13 @@ enum class Shown : std::uint8_t {
     women,
     men,
     expecting,
-    painted
+    painted,
+    old
 };
 
 constexpr auto names_of(Shown /*unused*/) {
     return words("always", "near", "far", "stock", "hidden", "women", "men", "expecting",
-                 "painted");
+                 "painted", "old");
 }
 
 /// A shape round the line from `from` to `to`. Its joint is at `from`.
@@ -60,6 +62,21 @@ struct Part {
     Shown shown = Shown::always;
     WornOn worn = WornOn::none;
     WornOn under = WornOn::none;
+    std::vector<double> swell;
+    Vec3 bow;
+    Vec3 scatter;
+    double strays = 0;
+    double darkens = 0;
+    std::string paint_below;
+    /// That paint's, in a model that is worked out.
+    std::optional<Colour> colour_below;
+    bool apart = false;
+    std::vector<std::string> cuts;
+    std::vector<std::string> under_cuts;
+    std::string trait;
+    std::vector<double> among{0, 1};
+    double varies = 0;
+    double infant_grow = 1;
 };
 
 /// Values by part name, spread evenly over a clip and looped.
@@ -85,6 +102,7 @@ struct Model {
     std::string grip;
     std::map<std::string, Colour> paints;
     Vec3 stretch{1, 1, 1};
+    bool supple = false;
     Asset file;
     /// What is in that glTF file, which is drawn in place of the parts.
     std::shared_ptr<const Imported> imported;

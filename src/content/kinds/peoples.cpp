@@ -12,6 +12,7 @@ void describe(Form& form, People& people) {
     form.prose({"about", "How they strike a visitor.", required}, people.about);
     form.colour({"dye", "Tinges their clothes."}, people.dye);
     form.colour({"paint", "What they wear on their faces."}, people.paint);
+    form.text({"style", "The cut of the painted parts that they show."}, people.style);
     form.references({"wears", "Each of the grown has these on."}, people.wears);
     form.references({"crafts", "They all know these, and teach them first."}, people.crafts);
     form.references({"wares", "They always have these to trade."}, people.wares);

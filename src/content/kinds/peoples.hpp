@@ -17,6 +17,7 @@ struct People {
     std::string about;
     Colour dye;
     Colour paint;
+    std::string style;
     std::vector<ItemId> wears;
     std::vector<CraftId> crafts;
     std::vector<ItemId> wares;

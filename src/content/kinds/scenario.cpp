@@ -6,6 +6,7 @@
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"
 #include "content/kinds/species.hpp"
+#include "content/kinds/landmark.hpp"
 
 namespace ochre {
 
@@ -48,6 +49,8 @@ void describe(Form& form, Scenario& scenario) {
                 scenario.weather);
     form.choice({"berth", "Where the band stands. On the river, a prop should be a craft."},
                 scenario.berth);
+    form.reference({"landmark", "Or else before the nearest of these, within 100 km."},
+                   scenario.landmark);
     form.reference({"people", "The band's species.", required}, scenario.people);
     form.whole({"band", "How many people."}, scenario.band, {1, largest_band});
     form.reference({"difficulty", "If left out, nothing is made easier or harder."},
@@ -92,6 +95,7 @@ void describe(Form& form, Scene& scene) {
     form.whole({"band", "How many people."}, scene.band, {1, largest_band});
     form.records({"prop", "What is added, by name."}, scene.props);
     form.choice({"berth", "In place of the scenario's."}, scene.berth);
+    form.reference({"landmark", "Likewise."}, scene.landmark);
     form.reference({"action", "The first person is given what it needs, and does it."},
                    scene.action);
     form.number({"after_s", "How long the world runs first."}, scene.after_s, {0, 864000});
@@ -102,8 +106,11 @@ void describe(Form& form, Scene& scene) {
     form.number({"up_m", "Above eye height."}, scene.up_m, {-1.5, 5000});
     form.number({"turn_deg", "To the right."}, scene.turn_deg, {-180, 180});
     form.number({"pitch_deg", "Upward."}, scene.pitch_deg, {-85, 85});
+    form.number({"field_deg", "From the bottom of the picture to the top."}, scene.field_deg, {2, 110});
     form.record({"sheet", "Given any clips, the scene shows species in rows instead."},
                 scene.sheet);
+    form.whole({"row", "So many people of all ages and peoples stand in place of the band."},
+               scene.row, {0, largest_band});
 }
 
 } // namespace ochre

@@ -23,11 +23,11 @@ constexpr auto names_of(Awaited /*unused*/) {
     return words("any", "fair", "rain", "storm", "snowfall", "fog");
 }
 
-/// Where the first person stands: on the river's bank, on a craft in its middle, or at the nearest
-/// cave.
-enum class Berth : std::uint8_t { bank, river, cave_mouth, cave_hall };
+/// Where the first person stands: on the river's bank, on a craft in its middle, at the nearest
+/// cave, in the nearest deep one, or a few minutes' walk from the river.
+enum class Berth : std::uint8_t { bank, river, cave_mouth, cave_hall, cave_depths, inland };
 constexpr auto names_of(Berth /*unused*/) {
-    return words("bank", "river", "cave_mouth", "cave_hall");
+    return words("bank", "river", "cave_mouth", "cave_hall", "cave_depths", "inland");
 }
 
 /// Something that is there at the start, placed from where the first person stands and faces.
@@ -63,6 +63,7 @@ struct Scenario {
     double hour = 12;
     Awaited weather = Awaited::any;
     Berth berth = Berth::bank;
+    LandmarkId landmark;
     SpeciesId people;
     int band = 1;
     DifficultyId difficulty;
@@ -103,6 +104,7 @@ struct Scene {
     int band = 1;
     std::map<std::string, Prop> props;
     Berth berth = Berth::bank;
+    LandmarkId landmark;
     ActionId action;
     double after_s = 0;
     SpeciesId watch;
@@ -110,7 +112,9 @@ struct Scene {
     double up_m = 0;
     double turn_deg = 0;
     double pitch_deg = 0;
+    double field_deg = 62;
     Sheet sheet;
+    int row = 0;
 };
 
 inline constexpr int largest_band = 40;

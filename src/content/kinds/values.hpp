@@ -21,6 +21,7 @@ struct Happening;
 struct Plenty;
 struct Difficulty;
 struct Item;
+struct Landmark;
 struct Model;
 struct Reply;
 struct Scenario;
@@ -42,6 +43,7 @@ using ActionId = Id<Action>;
 using AilmentId = Id<Ailment>;
 using BiomeId = Id<Biome>;
 using ItemId = Id<Item>;
+using LandmarkId = Id<Landmark>;
 using ModelId = Id<Model>;
 using ScenarioId = Id<Scenario>;
 using SkillId = Id<Skill>;
@@ -68,6 +70,8 @@ struct Colour {
     std::uint8_t red = 128;
     std::uint8_t green = 128;
     std::uint8_t blue = 128;
+
+    friend bool operator==(Colour, Colour) = default;
 };
 
 /// A file that an entry names. It is looked for in the last mod first.

@@ -151,6 +151,10 @@ Target nearest_water(const World& world, EntityId person, const Action& action, 
         }
         return water.has_value();
     };
+    if (const std::optional<Vec2> rill = fresh ? terrain.rillside(from) : std::nullopt;
+        rill && !shuns(world, person, *rill)) {
+        nearest.offer(*rill, distance(from, *rill));
+    }
     const bool any = look_from(from);
     for (int out_m = 60; any && nearest.found == Target() && out_m < range_m; out_m *= 2) {
         for (int side = 0; side < 8; ++side) {
@@ -158,6 +162,13 @@ Target nearest_water(const World& world, EntityId person, const Action& action, 
         }
     }
     return nearest.found;
+}
+
+/// A brook or a pool serves for drinking and filling, and for nothing else.
+bool has_water_for(const World& world, const Action& action, Vec2 place) {
+    return world.land.water_depth(place) > 0 ||
+           (world.land.terrain().relief(place).rill.to_edge_m() < 0 &&
+            needs_fresh_water(world.content, action));
 }
 
 } // namespace
@@ -187,7 +198,7 @@ bool suits(const World& world, const Action& action, const Target& target) {
                    [&](Vec2 place) {
                        return is_on_continent(at_height(place, 0)) &&
                               (action.on == On::ground ||
-                               (action.on == On::water && world.land.water_depth(place) > 0));
+                               (action.on == On::water && has_water_for(world, action, place)));
                    },
                    [&](Cell cell) {
                        const Feature* feature = world.land.plot(cell).feature;

@@ -85,7 +85,7 @@ private:
                           is_place(terrain.start.place) &&
                           is_between(length(terrain.start.facing), 0.999, 1.001) &&
                           is_between(terrain.mountain_height_m, 0, 10'000) &&
-                          is_possible(terrain.drawing),
+                          is_possible(terrain.drawing) && is_possible(terrain.sculpting),
                       "the land's parameters are out of range") &&
                expect(are_turns({state_.now}), "the clock is out of range");
     }

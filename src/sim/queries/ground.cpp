@@ -18,14 +18,16 @@ double going_at(const World& world, Vec2 place) {
         return going_in_water;
     }
     const Going plot = world.land.going_at(place);
-    if (plot.crag && world.land.caves().over(place) != nullptr) {
-        return 1;
+    if (const Cave* cave = plot.crag ? world.land.caves().over(place) : nullptr) {
+        constexpr double stoops_m = 2;
+        return is_between(cave->roof_m(place), 0.1, stoops_m) ? 0.5 : 1;
     }
     return plot.percent / 100.0 / (1 + snow_drag(world, place));
 }
 
 double snow_drag(const World& world, Vec2 place) {
-    return 1.5 * std::min(0.8, world.frost_at(place).snow_m);
+    const double snow_m = world.frost_at(place).snow_m;
+    return snow_m > 0 ? 1.5 * std::min(0.8, snow_m * (0.4 + 0.6 * world.land.going_at(place).drift)) : 0;
 }
 
 double open_water_depth(const World& world, Vec2 place) {

@@ -10,6 +10,9 @@ namespace {
 /// Scent spreads about 30 degrees to either side of the wind.
 constexpr double scent_cone = 0.86;
 
+/// The share of the distance at which a thing is seen that the thickest undergrowth takes away.
+constexpr double brush_hides = 0.65;
+
 bool keeps_low(const World& world, EntityId id) {
     if (const Person* person = world.people.find(id)) {
         return person->sneaking;
@@ -37,8 +40,10 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
         exposure.noise = seen_when_still;
     }
     const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
-    exposure.sight *= (lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place))) *
-                      (1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover);
+    exposure.sight *= lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place));
+    const Plot& plot = world.land.plot_at(place);
+    exposure.sight *= (1 - (low ? 0.45 : 0.15) * plot.cover) *
+                      (1 - brush_hides * (low ? plot.brush_low : plot.brush_high));
     exposure.noise *= body.support == Support::wing ? 0 : 1;
     return exposure;
 }
@@ -66,7 +71,10 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
     const double wind_m_s = length(weather.wind_m_s);
     const double din = 1 + wind_m_s / 12 + weather.rain_mm_h() / 2;
     return (apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) &&
-            !is_screened(world, place, world.place_of(other))) ||
+            !is_screened(world, place, world.place_of(other)) &&
+            !world.land.is_behind_ground(
+                place, species.height_m, world.place_of(other),
+                world.species_of(other).height_m * (keeps_low(world, other) ? 0.5 : 1))) ||
            apart_m * din < species.hears_m * exposure.noise ||
            (apart_m < species.smells_m * ramp(0, 1.5, wind_m_s) &&
             dot(unit(downwind), unit(weather.wind_m_s)) > scent_cone);
@@ -85,12 +93,18 @@ double visibility_at(const World& world, Vec2 place) {
 bool makes_out(const World& world, Vec2 place, double visibility, EntityId animal) {
     const Balance::Hunting& hunting = world.balance.hunting;
     const Vec2 there = world.place_of(animal);
-    const double open_m = hunting.sees_game_m * std::sqrt(world.species_of(animal).height_m) *
-                          std::max(visibility, 0.08);
-    return distance(place, there) < open_m &&
-           distance(place, there) <
-               open_m * (1 - hunting.cover_hides * world.land.plot_at(there).cover) &&
-           !is_screened(world, place, there);
+    const double tall_m = world.species_of(animal).height_m;
+    const double open_m = hunting.sees_game_m * std::sqrt(tall_m) * std::max(visibility, 0.08);
+    if (distance(place, there) >= open_m) {
+        return false;
+    }
+    constexpr double eye_m = 1.6;
+    const Plot& plot = world.land.plot_at(there);
+    return distance(place, there) <
+               open_m * (1 - hunting.cover_hides * plot.cover) *
+                   (1 - brush_hides * (tall_m < 1 ? plot.brush_low : plot.brush_high)) &&
+           !is_screened(world, place, there) &&
+           !world.land.is_behind_ground(place, eye_m, there, tall_m);
 }
 
 } // namespace ochre

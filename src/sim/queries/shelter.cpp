@@ -50,6 +50,12 @@ Shelter shelter_at(const World& world, Vec2 place, Vec2 wind_m_s) {
         });
     if (world.land.caves().over(place) != nullptr) {
         raise({1, 0.8});
+    } else if (best.still < 0.7 && wind_m_s != Vec2{}) {
+        raise({.still = world.land.lee_at(place, wind_m_s)});
+    }
+    if (const std::optional<LandmarkSite> site = world.land.terrain().landmark_by(place)) {
+        const Landmark* kind = world.land.kind_of(*site);
+        best.warms_k += kind != nullptr ? kind->warms_k * site->share_of(place) : 0;
     }
     return best;
 }
@@ -67,7 +73,9 @@ double headroom_m(const World& world, Vec2 place) {
     constexpr double open_air_m = 100;
     constexpr double ducks_from_m = 0.7;
     constexpr double door_m = 1.55;
-    double least = open_air_m;
+    const Cave* cave = world.land.caves().over(place);
+    const double rock_m = cave != nullptr ? cave->roof_m(place) : 0;
+    double least = is_between(rock_m, 0.1, 2.3) ? rock_m - 0.3 : open_air_m;
     each_structure_along(
         world, place, place, ducks_from_m,
         [&](EntityId /*id*/, const Structure& kind, const Body& body) {

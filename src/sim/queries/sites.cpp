@@ -6,6 +6,7 @@
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
 #include "world/waterway.hpp"
+#include "world/outset.hpp"
 
 namespace ochre {
 namespace {
@@ -121,6 +122,7 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
     const double depth_m = world.land.water_depth(site);
     const bool free =
         (kind.trap.in_water ? depth_m > 0 && depth_m < deepest_wade_m : depth_m == 0) &&
+        world.land.terrain().relief(site).rill.to_edge_m() > 0.5 * radius &&
         clear_of_land(world.land, site, world.land.terrain().ground(site),
                       kind.joins ? gap_m : radius) == site &&
         !any_near(world, Layer::animals, site, radius + world.widest_creature_m, [&](EntityId id) {
@@ -164,10 +166,19 @@ std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
     if (!water || terrain.relief(*water).to_sea_m < 100) {
         return std::nullopt;
     }
-    const Vec2 site = kept_on_continent(*water + terrain.landward(*water) * from_water_m);
-    const Relief relief = terrain.relief(site);
-    return relief.to_water_m > 12 && relief.above_valley() < 12 ? std::optional(site)
-                                                                : std::nullopt;
+    const Vec2 landward = terrain.landward(*water);
+    for (const double along_m : {0, 35, -35}) {
+        const Vec2 site =
+            kept_on_continent(*water + landward * from_water_m + right_of(landward) * along_m);
+        const Relief relief = terrain.relief(site);
+        if (relief.to_water_m > 12 && relief.above_valley() < 12 && is_fit_for_camp(terrain, site)) {
+            return site;
+        }
+        if (!terrain.spec().sculpting) {
+            break;
+        }
+    }
+    return std::nullopt;
 }
 
 Vec2 camp_along_river(const Terrain& terrain, Vec2 from, double metres) {

@@ -75,6 +75,8 @@ struct Chart {
     std::map<GroundKey, KnownGround> grounds;
     /// Oldest first.
     std::vector<OldCamp> camps;
+    /// By square: every landmark that has been seen, and whether anyone has been to it.
+    std::map<Cell, bool> landmarks;
 
     void mark(Vec2 place, std::string name) {
         markers.push_back({place, std::move(name), ++last_marker_id});
@@ -88,7 +90,7 @@ struct Chart {
     void serialize(auto& archive) {
         archive(seen, markers, caves, lived_in);
         if (archive.is_since(2)) {
-            archive(last_marker_id, game, dangers, grounds, camps);
+            archive(last_marker_id, game, dangers, grounds, camps, landmarks);
         }
     }
 };

@@ -44,7 +44,8 @@ enum class AnnalKind : std::uint8_t {
     helped,
     gathering,
     contest,
-    painted
+    painted,
+    landmark
 };
 constexpr auto names_of(AnnalKind /*unused*/) {
     return words("founded", "birth", "death", "paired", "came_of_age", "great_hunt", "hard_winter",
@@ -52,7 +53,7 @@ constexpr auto names_of(AnnalKind /*unused*/) {
                  "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors", "befell",
                  "discovered", "ground_found", "goal_met", "drive", "lost", "named", "left",
                  "chose", "mauled", "wintered", "harvest", "leads", "heirloom", "handed_down",
-                 "heirloom_lost", "helped", "gathering", "contest", "painted");
+                 "heirloom_lost", "helped", "gathering", "contest", "painted", "landmark");
 }
 
 struct Annal {

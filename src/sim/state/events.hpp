@@ -340,6 +340,23 @@ struct GroundFound {
     Vec2 place;
 };
 
+struct LandmarkSeen {
+    static constexpr std::string_view kind = "landmark_seen";
+    static constexpr bool is_band_news = true;
+    LandmarkId landmark;
+    Vec2 place;
+};
+
+/// At the band's first visit to it.
+struct LandmarkReached {
+    static constexpr std::string_view kind = "landmark_reached";
+    static constexpr bool is_band_news = true;
+    LandmarkId landmark;
+    Vec2 place;
+    /// What the band now calls it.
+    std::string name;
+};
+
 /// Of the pen.
 struct Penned {
     static constexpr std::string_view kind = "penned";
@@ -594,7 +611,7 @@ using Any = std::variant<
     RuleFailed, Obeyed, Refused, LetGo, Ate, HuntEnded, SignRead, GroundFound, Penned, Discovered,
     CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
     Ruined, GoalMet, Lost, Named, Left, WishMet, Spoke, Settled, RiteCalled, RiteBegan,
-    GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked>;
+    GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked, LandmarkSeen, LandmarkReached>;
 
 } // namespace event
 

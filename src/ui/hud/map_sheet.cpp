@@ -9,6 +9,7 @@
 #include "ui/hud/phrases.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "world/waterway.hpp"
+#include "sim/queries/sights.hpp"
 
 #include <fmt/format.h>
 
@@ -170,6 +171,13 @@ void MapSheet::show_game(const Page& page, const World& world) {
 }
 
 void MapSheet::show_landmarks(const Page& page, const World& world) {
+    for (const Sight& sight : sights_near(world, own_band(world), view_.middle, view_.width_m)) {
+        // One that has a name is shown with the other named places.
+        if (name_of_sight(own_band(world), sight) == sight.kind->name) {
+            pin(page, sight.site.centre, sight.visited ? ink::ash : ink::dusk,
+                view_.width_m < 40'000 ? sight.kind->name : "");
+        }
+    }
     for (const auto& known : own_band(world).chart.caves) {
         if (const Cave* cave = world.land.caves().in(known.first)) {
             pin(page, cave->mouth(), ink::ash,

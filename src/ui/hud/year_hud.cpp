@@ -51,6 +51,13 @@ bool narrate_year(Messages& messages, const World& world, const Event& event) {
                 return tell(lower_case(content[found.plenty].name), ink::moss,
                             season_text(world, content[found.plenty]));
             },
+            [&](const event::LandmarkSeen& seen) {
+                return tell(lower_case(content[seen.landmark].name), ink::moss,
+                            way_text(content, seen.place - world.place_of(player_of(world))));
+            },
+            [&](const event::LandmarkReached& reached) {
+                return tell(reached.name, ink::moss, content[reached.landmark].about);
+            },
             [&](const event::Penned& pen) {
                 return tell(lower_case(content[pen.species].name), ink::moss,
                             fmt::format("{:.0f}", pen.count));

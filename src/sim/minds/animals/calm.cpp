@@ -6,6 +6,7 @@
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/ecology/signs.hpp"
 #include "world/sky.hpp"
+#include "sim/queries/surroundings.hpp"
 
 namespace ochre {
 namespace {
@@ -24,17 +25,48 @@ bool suits(const World& world, const Species& species, Vec2 place) {
     return plot.is_passable() && !plot.wet;
 }
 
+/// Grazers come to a lick for some hours every few days.
+std::optional<Vec2> lick_for(const World& world, EntityId id, Vec2 here) {
+    const Species& species = world.content[world.herds[id].species];
+    std::optional<Vec2> lick;
+    if (species.medium == Medium::land && species.diet != Diet::meat &&
+        (world.now / (6 * one_hour) + id.index) % 8 == 0) {
+        world.land.each_landmark_near(here, std::min(1500.0, 2 * species.roams_m),
+                                      [&](const LandmarkSite& site, const Landmark& kind) {
+                                          lick = kind.draws_game ? site.centre : lick;
+                                      });
+    }
+    return lick;
+}
+
+/// Of a few places nearby, the one that is most out of a strong wind.
+Vec2 out_of_wind(const World& world, Vec2 place, Dice& dice) {
+    constexpr double strong_m_s = 8;
+    const Vec2 wind_m_s =
+        weather_at(world, at_height(place, world.land.rough_height(place))).wind_m_s;
+    Nearest<Vec2> best{0, place};
+    for (int look = 0; look < 6 && length(wind_m_s) > strong_m_s; ++look) {
+        const Vec2 tried = place + dice.within(50);
+        best.offer(tried, -world.land.lee_at(tried, wind_m_s));
+    }
+    return best.found;
+}
+
 void roam(World& world, EntityId id, Dice& dice) {
     const Herd& herd = world.herds[id];
     const Species& species = world.content[herd.species];
     const Vec2 here = place_of_herd(world, herd);
-    const Vec2 homeward = herd.home + wintering(world, species) - here;
-    const bool astray = length(homeward) > species.roams_m;
+    const std::optional<Vec2> lick = lick_for(world, id, here);
+    const Vec2 homeward = lick.value_or(herd.home + wintering(world, species)) - here;
+    const bool astray = length(homeward) > (lick ? 25 : species.roams_m);
     const double slow = herd.watched ? 1 : unwatched;
     const bool flies = species.medium == Medium::air && (astray || dice.chance(0.12));
     const double step_m = flies ? species.roams_m / 3 : std::max(6.0, species.roams_m / 12);
     const double pull_m = astray ? std::min(length(homeward), std::max(3 * step_m, 100 * slow)) : 0;
     Vec2 middle = here + unit(homeward) * pull_m + dice.within(step_m);
+    if (herd.watched && !astray && species.medium == Medium::land) {
+        middle = out_of_wind(world, middle, dice);
+    }
     for (const Vec2 place : {middle, here}) {
         if (const EntityId fire = herd.watched ? warding_fire(world, place) : EntityId{}) {
             middle = here + unit(here - world.place_of(fire)) * 40;

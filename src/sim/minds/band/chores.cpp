@@ -24,6 +24,7 @@
 #include "sim/rules/lives/natures.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "world/sky.hpp"
+#include "sim/queries/sights.hpp"
 
 namespace ochre {
 namespace {
@@ -130,6 +131,19 @@ bool scout_warily(World& world, EntityId id, Vec2 site) {
     return world.people[id].activity.has_value();
 }
 
+/// The highest of a few places near one, from which more is seen.
+Vec2 vantage_by(const World& world, Vec2 site, Dice& dice) {
+    const Vec2 inland = site + world.land.terrain().landward(site) * 90;
+    Nearest<Vec2> highest{-world.land.rough_height(site), site};
+    for (int look = 0; look < 8; ++look) {
+        const Vec2 place = kept_on_continent(inland + dice.within(80));
+        if (const Going going = world.land.going_at(place); going.is_passable() && !going.wet) {
+            highest.offer(place, -world.land.rough_height(place));
+        }
+    }
+    return highest.found;
+}
+
 /// A round of the country, which charts it and takes them past the traps and the game.
 bool scout(World& world, EntityId id) {
     Person& person = world.people[id];
@@ -147,13 +161,18 @@ bool scout(World& world, EntityId id) {
     Dice dice(world.setting.terrain.seed, "scouting", world.now / (far ? one_day : 4 * one_day));
     const double out_m = far ? 1000 * world.balance.council.scouts_km : 1600;
     person.mind.next_scouting = world.now + (far ? 16 : 9) * one_hour;
+    if (const auto sight = unvisited_sight(world, world.band_of(id), camp, 1.4 * out_m);
+        sight && dice.chance(0.5) && !shuns(world, id, sight->site.approach()) &&
+        !fears_water(world, world.band_of(id), camp) && walk_to(world, id, sight->site.approach())) {
+        return true;
+    }
     for (int i = 0; i < (far ? 12 : 4); ++i) {
         const std::optional<Vec2> site = camp_site_near(
             world.land.terrain(), camp + heading(dice.between(0, full_turn)) * out_m);
         if (site && distance(*site, camp) > out_m / 2 && distance(*site, camp) < 1.4 * out_m &&
             !shuns(world, id, *site)) {
             return fears_water(world, world.band_of(id), camp) ? scout_warily(world, id, *site)
-                                                               : walk_to(world, id, *site);
+                                                               : walk_to(world, id, vantage_by(world, *site, dice));
         }
     }
     return false;

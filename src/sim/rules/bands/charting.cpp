@@ -3,6 +3,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 
 #include <utility>
 
@@ -62,6 +63,7 @@ void chart_land(World& world) {
     for (const auto& row : world.people) {
         auto& seen = world.band_of(row.id).chart.seen;
         chart_cave(world, row.id);
+        look_for_landmarks(world, row.id);
         const Cell own = cell_of(world.place_of(row.id), chart_square_m);
         const bool trodden = std::exchange(seen[own], true);
         if ((!trodden || (world.controllers.has(row.id) && world.now % one_hour == Turns{})) &&

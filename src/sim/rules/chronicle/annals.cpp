@@ -209,6 +209,15 @@ void record_ground(World& world, EntityId person, const event::GroundFound& news
     }
 }
 
+void record_landmark(World& world, EntityId person, const event::LandmarkReached& news) {
+    const std::string what = lower_case(world.content[news.landmark].name);
+    if (std::ranges::none_of(world.band_of(person).chronicle.annals, [&](const Annal& annal) {
+            return annal.what == AnnalKind::landmark && annal.name == what;
+        })) {
+        record(world, person, {.what = AnnalKind::landmark, .name = what, .other = news.name});
+    }
+}
+
 void record_drive(World& world, const Event& event, const event::Penned& penned) {
     if (world.bands.has(event.band) &&
         !is_told_since(world, event.band, 60 * one_day,

@@ -22,6 +22,8 @@ void record_happening(World& world, const Event& event, const event::Befell& new
 void record_discovery(World& world, EntityId person, const event::Discovered& news);
 void record_lost_craft(World& world, EntityId person, const event::CraftLost& loss);
 /// The first of each kind.
+/// Only the first of its kind.
+void record_landmark(World& world, EntityId person, const event::LandmarkReached& news);
 void record_ground(World& world, EntityId person, const event::GroundFound& news);
 /// The first of a season.
 void record_drive(World& world, const Event& event, const event::Penned& penned);

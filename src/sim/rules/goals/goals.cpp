@@ -10,6 +10,8 @@
 #include "sim/rules/goals/making.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
+#include "sim/queries/sights.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 
 namespace ochre {
 namespace {
@@ -67,6 +69,8 @@ double measure(const World& world, EntityId id, const Pursuit& pursuit) {
         return band.count();
     case Aim::travel:
         return band.aims.moved_km;
+    case Aim::visit:
+        return kinds_visited(world, band);
     case Aim::kill:
     case Aim::avenge:
         break;
@@ -137,7 +141,7 @@ void pursue_goals_of(World& world, EntityId id) {
         const Aim aim = world.content[pursuit.goal].aim;
         const bool stale =
             aim == Aim::avenge || (noon && (aim == Aim::find_ground || aim == Aim::meet ||
-                                            aim == Aim::claim_cave || aim == Aim::kill));
+                                            aim == Aim::claim_cave || aim == Aim::kill || aim == Aim::visit));
         const std::optional<Pursuit> fresh =
             stale && pursuit.progress < 1 ? make_pursuit(world, id, pursuit.goal) : pursuit;
         pursuit.place = fresh ? fresh->place : std::nullopt;
@@ -181,13 +185,16 @@ void notice_arrivals(World& world) {
     const auto is_reached = [&](EntityId band) {
         return std::ranges::any_of(world.bands[band].aims.open, [&](const Pursuit& pursuit) {
             const Goal& goal = world.content[pursuit.goal];
-            return (goal.aim == Aim::find_ground || goal.aim == Aim::reach_sea) &&
+            return (goal.aim == Aim::find_ground || goal.aim == Aim::reach_sea || goal.aim == Aim::visit) &&
                    measure(world, band, pursuit) >= goal.amount;
         });
     };
     for (const auto& row : world.controllers) {
-        if (world.is_steered(row.id) && world.is_alive(row.id) &&
-            is_reached(world.people[row.id].band)) {
+        if (!world.is_steered(row.id) || !world.is_alive(row.id)) {
+            continue;
+        }
+        look_for_landmarks(world, row.id);
+        if (is_reached(world.people[row.id].band)) {
             pursue_goals_of(world, world.people[row.id].band);
         }
     }

@@ -4,6 +4,8 @@
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/happenings.hpp"
+#include "sim/queries/sights.hpp"
+#include "core/text.hpp"
 
 namespace ochre {
 namespace {
@@ -103,6 +105,11 @@ std::optional<Pursuit> make_pursuit(const World& world, EntityId band, GoalId go
         return at(nearest_strangers(world, band));
     case Aim::claim_cave:
         return at(nearest_cave(world, own.camp));
+    case Aim::visit: {
+        const std::optional<Sight> sight = unvisited_sight(world, own, own.camp, within_reach_m);
+        return sight ? std::optional(Pursuit{goal, sight->site.approach(), lower_case(sight->kind->name)})
+                     : std::nullopt;
+    }
     case Aim::know_crafts:
         return given(world.setting.discovery);
     case Aim::grow:

@@ -13,6 +13,7 @@
 #include "sim/queries/wording.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "world/sky.hpp"
+#include "sim/queries/sights.hpp"
 
 namespace ochre {
 namespace {
@@ -155,6 +156,19 @@ void add_neighbours(Particulars& to, const World& world, EntityId id) {
     }
 }
 
+void add_sights(Particulars& to, const World& world, const Band& band, Vec2 here) {
+    constexpr double talked_of_m = 6000;
+    if (const std::optional<Sight> sight = unvisited_sight(world, band, here, talked_of_m)) {
+        const Vec2 way = sight->site.centre - here;
+        to.fill(Condition::landmark_near, {{"sight", lower_case(sight->kind->name)},
+                                           {"sight_way", way_text(world.content, way)},
+                                           {"sight_far", far_text(world.content, length(way))}});
+    }
+    for (const Sight& sight : sights_near(world, band, here, landmark_reach_m)) {
+        to.fill(Condition::at_landmark, {{"landmark", name_of_sight(band, sight)}});
+    }
+}
+
 void add_thoughts(Particulars& to, const World& world, const Band& band, Vec2 here) {
     const auto idea = std::ranges::find_if(band.insights, [&](const auto& entry) {
         return 2 * entry.second.days >= world.content[entry.first].days &&
@@ -183,6 +197,7 @@ Particulars band_particulars(const World& world, EntityId band) {
     add_animals(all, world, world.bands[band].chart, here);
     add_plenty(all, world, band);
     add_neighbours(all, world, band);
+    add_sights(all, world, world.bands[band], here);
     add_thoughts(all, world, world.bands[band], here);
     return all;
 }

@@ -1,0 +1,199 @@
+#include "world/landmarks.hpp"
+
+#include "world/climate.hpp"
+#include "world/noise.hpp"
+
+namespace ochre {
+namespace {
+
+constexpr int spots_across = 4;
+constexpr double spot_square_m = landmark_square_m / spots_across;
+/// Of the squares that suit any.
+constexpr double share_with_one = 0.34;
+/// A cliff stands this share of its radius behind the middle.
+constexpr double cliff_behind = 0.2;
+
+Tor tor_of(const LandmarkShape& shape) {
+    return {0.4 * shape.radius_m, shape.height_m, 1.9 * shape.radius_m};
+}
+
+/// From the edge of a tongue of ice or lava, which ends at the middle; negative on it.
+double to_tongue_m(Vec2 local, double radius_m) {
+    return distance(local, {std::clamp(local.x, -1.5 * radius_m, -0.8 * radius_m), 0}) -
+           0.65 * radius_m;
+}
+
+double cliff_m(const LandmarkShape& shape, Vec2 local, double ragged_m) {
+    const double radius_m = shape.radius_m;
+    // Its arms reach forward, round the pool.
+    const double front_m = radius_m * -cliff_behind + 0.4 * local.z * local.z / radius_m +
+                           ragged_m * ramp(3, 10, std::abs(local.z));
+    return shape.height_m * ramp(front_m + 1.5, front_m - 0.12 * shape.height_m - 1, local.x) *
+           ramp(1.3 * radius_m, 0.3 * radius_m, std::abs(local.z)) *
+           ramp(-2 * radius_m, -0.55 * radius_m, local.x);
+}
+
+double rise_m(const LandmarkShape& shape, Vec2 local, double ragged, double rough) {
+    const double radius_m = shape.radius_m;
+    const double out = length(local) / radius_m;
+    const double lobed = out * (1 + 0.25 * ragged);
+    switch (shape.contour) {
+    case Contour::mound:
+        return shape.height_m * ramp(1.1, 0, lobed) * (1 + 0.22 * rough);
+    case Contour::cone:
+        return shape.height_m * std::clamp(std::min(1.25 - out, 0.72 + 4 * out * out), 0.0, 1.0);
+    case Contour::hollow:
+        return -shape.height_m * ramp(1, 0.35, lobed);
+    case Contour::cliff:
+        return cliff_m(shape, local, 5 * ragged + 2 * rough);
+    case Contour::tower:
+        return tor_of(shape).rise_m(local, 4 * ragged + 2 * rough);
+    case Contour::tongue:
+        return shape.height_m * (1 + 0.14 * rough) * ramp(-2.1 * radius_m, -0.9 * radius_m, local.x) *
+               ramp(2, -0.3 * shape.height_m - 2, to_tongue_m(local, radius_m) + 7 * ragged + 2 * rough);
+    case Contour::steps: {
+        const double risers = 5 * ramp(1.05, 0.3, lobed);
+        const auto whole = static_cast<double>(floor_of(risers));
+        return shape.height_m / 5 * (whole + ramp(0.55, 1, risers - whole));
+    }
+    case Contour::level:
+        break;
+    }
+    return 0;
+}
+
+bool suits(const LandmarkShape& shape, const Relief& relief) {
+    const double height_m = relief.above_valley();
+    if (shape.contour == Contour::hollow && height_m < shape.height_m + 1) {
+        return false;
+    }
+    switch (shape.stands) {
+    case Stands::coast:
+        return is_between(relief.to_sea_m, 12, 70) && relief.to_water_m == relief.to_sea_m;
+    case Stands::hillside:
+        return is_between(height_m, 10, 90) && relief.to_water_m > landmark_reach_m;
+    case Stands::valley:
+        break;
+    }
+    return height_m < 30 && relief.to_water_m > landmark_reach_m;
+}
+
+/// Its place in the spec's list.
+std::uint32_t countryside_at(const Sculpting& sculpting, Vec2 point, const Relief& relief) {
+    const double mean_c = mean_temperature_c(point, relief.water);
+    const auto unlike = [&](const Countryside& country) {
+        if (country.lies == Lies::inland) {
+            return misfit(country, mean_c, relief.rain_mm);
+        }
+        return country.lies != Lies::nowhere && lie_of(country.lies, relief, mean_c) > 0.5 ? -1 : 1e9;
+    };
+    return static_cast<std::uint32_t>(std::ranges::min_element(sculpting.countrysides, {}, unlike) -
+                                      sculpting.countrysides.begin());
+}
+
+/// Whether the ground round it can be levelled without making a cliff.
+bool is_gentle(const Terrain& terrain, const LandmarkSite& site) {
+    const double radius_m = site.shape.radius_m;
+    return std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Vec2 way) {
+        const Relief rim = terrain.bare_relief(site.centre + way * (1.5 * radius_m));
+        return std::abs(std::max(rim.ground, rim.water) - site.floor_m) < 4 + 0.12 * radius_m;
+    });
+}
+
+} // namespace
+
+Vec2 LandmarkSite::pool() const {
+    return shape.stream ? centre + facing * (0.7 * shape.pool_m - cliff_behind * shape.radius_m)
+                        : centre;
+}
+
+Vec2 LandmarkSite::approach() const {
+    return shape.stands == Stands::coast
+               ? centre + right_of(facing) * (0.5 * shape.radius_m)
+               : centre + facing * (shape.radius_m + 12);
+}
+
+double LandmarkSite::share_of(Vec2 place) const {
+    const Vec2 local = seen_along(facing, place - centre);
+    const double ragged_m = 7 * noise(key, place, 26);
+    if (shape.contour == Contour::tongue) {
+        return ramp(9, 2, to_tongue_m(local, shape.radius_m) + ragged_m);
+    }
+    const double radius_m = shape.radius_m * (shape.contour == Contour::tower ? 0.6 : 1);
+    return ramp(1.2 * radius_m, 0.8 * radius_m, length(local) + ragged_m);
+}
+
+void LandmarkSite::shape_ground(Relief& relief, Vec2 point) const {
+    const Vec2 local = seen_along(facing, point - centre);
+    const double ashore = ramp(0, 6, relief.to_water_m);
+    const double own = ashore * ramp(1.7 * shape.radius_m + 35, 1.1 * shape.radius_m, length(local));
+    const double fades = ashore * ramp(landmark_reach_m, landmark_reach_m - 25, length(local));
+    relief.ground = mix(relief.ground, floor_m, own) +
+                    fades * rise_m(shape, local, noise(key, point, 26), noise(key + 1, point, 8));
+    relief.footing.bog *= static_cast<float>(1 - own);
+    relief.footing.stones *= static_cast<float>(1 - own);
+    if (own > 0.02) {
+        relief.rill = {};
+    }
+    if (shape.pool_m > 0) {
+        relief.rill.to_pool_m =
+            std::min(relief.rill.to_pool_m,
+                     static_cast<float>(distance(point, pool()) -
+                                        shape.pool_m * (1 + 0.2 * noise(key + 2, point, 9))));
+    }
+    const double brink_m = shape.radius_m * -cliff_behind;
+    if (shape.stream && is_between(local.x, brink_m - 0.3 * shape.radius_m, brink_m + 4)) {
+        // It is several brooks wide.
+        relief.rill.from_brook_m = static_cast<float>(local.z / 4);
+        relief.white_water = 1;
+    }
+}
+
+Vec2 landmark_spot_by(std::uint64_t seed, Vec2 point) {
+    constexpr double leeway_m = spot_square_m / 2 - landmark_reach_m - 8;
+    const Cell square = cell_of(point, spot_square_m);
+    Dice dice(seed, "landmark spot", square.x, square.z);
+    const Vec2 shift{dice.between(-leeway_m, leeway_m), dice.between(-leeway_m, leeway_m)};
+    return centre_of(cell_of(centre_of(square, spot_square_m) + shift, plot_m), plot_m);
+}
+
+std::optional<LandmarkSite> site_landmark(const Terrain& terrain, Cell square) {
+    const TerrainSpec& spec = terrain.spec();
+    Dice dice(spec.seed, "landmark", square.x, square.z);
+    if (!dice.chance(share_with_one)) {
+        return std::nullopt;
+    }
+    // Each kind rolls once for the square, so one that suits few of its spots is no rarer for it.
+    const std::uint64_t key = dice.bits();
+    std::optional<LandmarkSite> best;
+    double least = 1e9;
+    for (int i = 0; i < spots_across * spots_across; ++i) {
+        const int turn = (i * 7 + static_cast<int>(key % 16)) % (spots_across * spots_across);
+        const Vec2 spot = landmark_spot_by(
+            spec.seed, centre_of({square.x * spots_across + turn % spots_across,
+                                  square.z * spots_across + turn / spots_across},
+                                 spot_square_m));
+        const Relief relief = terrain.bare_relief(spot);
+        if (relief.to_water_m <= 0 || !is_on_continent(at_height(spot * 1.001, 0)) ||
+            distance(spot, spec.start.place) < 2 * landmark_reach_m) {
+            continue;
+        }
+        const std::uint32_t country = countryside_at(spec.sculpting, spot, relief);
+        for (std::size_t index = 0; index < spec.sculpting.landmarks.size(); ++index) {
+            const LandmarkPlan& plan = spec.sculpting.landmarks[index];
+            const double roll = Dice(key, "kind", index).fraction();
+            const LandmarkSite site{square, index, plan.shape, spot, {1, 0}, relief.ground, key};
+            if (roll < least * plan.shape.odds && suits(plan.shape, relief) &&
+                std::ranges::count(plan.countrysides, country) > 0 && is_gentle(terrain, site)) {
+                least = roll / plan.shape.odds * (1 - 1e-9);
+                best = site;
+            }
+        }
+    }
+    if (best) {
+        best->facing = terrain.landward(best->centre) * -1;
+    }
+    return best;
+}
+
+} // namespace ochre

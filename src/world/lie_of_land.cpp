@@ -1,0 +1,74 @@
+/// What `Land` tells of cover, sight and shelter.
+#include "world/land.hpp"
+
+namespace ochre {
+
+Brush Land::brush_at(Vec2 point, const Relief& relief, const Cover& cover) const {
+    const double tree_line_m = cover.mixed(&Biome::tree_line_m);
+    return {.wood = woodland(point, relief, cover),
+            .bank = ramp(9, 4, std::min(relief.to_water_m, 1.5 * relief.rill.to_edge_m())),
+            .stony = relief.footing.stony(),
+            .bog = relief.footing.bog,
+            .fertile = ramp(0, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 12)) *
+                       ramp(1.4 * tree_line_m, tree_line_m, relief.above_valley()) *
+                       ramp(14, 40, distance(point, terrain_.start().place)) *
+                       (1 - 0.8 * relief.footing.sand),
+            .mottle = std::clamp(0.5 + terrain_.noise_of(22, point, 34), 0.0, 1.0)};
+}
+
+void Land::weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle,
+                             const Cover& cover) const {
+    // An eye looks through several clumps.
+    constexpr double clumps_deep = 2.5;
+    double slows = 0.25 * middle.footing.bog + 0.2 * middle.footing.stones + 0.1 * middle.footing.sand;
+    double low = 0;
+    double high = 0;
+    const Brush brush = brush_at(centre, middle, cover);
+    for (const auto& [name, growth] : cover.first->undergrowth) {
+        const double share = plot.crag ? 0 : brush.share_of(growth);
+        slows += share * growth.slows;
+        low += clumps_deep * share * growth.hides * ramp(0.2, 1, growth.height_m);
+        high += clumps_deep * share * growth.hides * ramp(0.8, 1.9, growth.height_m);
+    }
+    plot.percent = static_cast<std::uint8_t>(
+        std::lround(100 * cover.mixed(&Biome::going) * std::max(0.3, 1 - slows)));
+    plot.brush_low = static_cast<float>(std::min(1.0, low));
+    plot.brush_high = static_cast<float>(std::min(1.0, high));
+}
+
+double Land::rough_height(Vec2 point) const {
+    const Cell cell = cell_of(point, plot_m);
+    return heights_.get(cell, scramble(cell.z) + cell.x, [&] {
+        const Relief relief = terrain_.relief(centre_of(cell, plot_m));
+        return std::max(relief.ground, relief.water);
+    });
+}
+
+bool Land::is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) const {
+    // The heights of plots are rough, so the ground must stand well above the line.
+    constexpr double doubt_m = 0.4;
+    const int looks = std::min(7, static_cast<int>(distance(eye, place) / (1.5 * plot_m)));
+    if (looks < 2) {
+        return false;
+    }
+    const double from_m = rough_height(eye) + eye_m;
+    const double to_m = rough_height(place) + tall_m;
+    for (int look = 1; look < looks; ++look) {
+        const double share = 1.0 * look / looks;
+        if (rough_height(eye + (place - eye) * share) > mix(from_m, to_m, share) + doubt_m) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double Land::lee_at(Vec2 point, Vec2 wind_m_s) const {
+    constexpr double at_most = 0.7;
+    const double here_m = rough_height(point);
+    const auto rise = [&](double upwind_m) {
+        return (rough_height(point - unit(wind_m_s) * upwind_m) - here_m) / upwind_m;
+    };
+    return at_most * ramp(0.08, 0.35, std::max(rise(12), rise(28)));
+}
+
+} // namespace ochre
