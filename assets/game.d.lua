@@ -279,6 +279,7 @@ function Entity:lose(item, count) end
 ---@field species? string for `trapped`, `catch_escaped`, `catch_stolen` and `penned`, and for a
 ---happening that is about a beast
 ---@field plenty? string for `sign_read` and `ground_found`
+---@field landmark? string for `landmark_seen` and `landmark_reached`
 ---@field craft? string for `discovered`, `craft_learned`, `craft_lost` and `took_up`
 ---@field happening? string for `foreboded`, `befell` and `passed`
 ---@field goal? string for `goal_met` and `lost`, and for a `won` by a goal
@@ -689,6 +690,8 @@ function game.biome(point) end
 ---@field ground number its height
 ---@field water number the level of the nearest water
 ---@field to_water_m number roughly; negative in the water
+---@field to_rill_m number from a brook or a pool, if one is near; negative in it
+---@field brush number how well undergrowth hides one who stands there, from 0 to 1
 ---@field current_x number metres a second
 ---@field current_z number
 
@@ -716,6 +719,18 @@ function game.feature(point) end
 ---@param point Point
 ---@return Cave?
 function game.cave(point) end
+
+---@class Landmark
+---@field id string
+---@field x number of its middle
+---@field z number
+---@field approach Point level ground at its edge
+
+---The nearest, looking 20 km round.
+---@param point Point
+---@param id? string of the only kind that is wanted
+---@return Landmark?
+function game.landmark(point, id) end
 
 ---Nearest first.
 ---@param point Point

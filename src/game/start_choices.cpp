@@ -9,6 +9,7 @@ namespace ochre {
 
 Scenario chosen_scenario(const Content& content, const StartChoices& choices) {
     constexpr double gently_rolling = 0.3;
+    constexpr double level = 0.06;
     Scenario scenario = content[content.get<Scenario>(choices.scenario)];
     if (const BiomeId land =
             choices.land.empty() ? scenario.biome : content.get<Biome>(choices.land);
@@ -19,7 +20,7 @@ Scenario chosen_scenario(const Content& content, const StartChoices& choices) {
         }
         // The scenario's mountains and its deer belong to its own biome.
         scenario.biome = land;
-        scenario.rugged = gently_rolling;
+        scenario.rugged = content[land].lies == Lies::marsh ? level : gently_rolling;
         scenario.props.clear();
     }
     if (choices.season && *choices.season != season_on(scenario.day)) {

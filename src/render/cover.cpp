@@ -137,7 +137,8 @@ private:
 
     void add_undergrowth(Cell cell) {
         const Vec2 centre = centre_of(cell, plot_m);
-        if (land_.caves().near(centre, plot_m) != nullptr) {
+        if (const Cave* cave = land_.caves().near(centre, 30);
+            cave != nullptr && (land_.going(cell).crag || distance(centre, cave->mouth()) < 22)) {
             return;
         }
         const Relief relief = land_.terrain().relief(centre);

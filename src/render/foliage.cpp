@@ -64,8 +64,8 @@ Triangles Rig::in_leaf(Detail detail, double share) const {
     if (puppet_) {
         return still_[detail];
     }
-    // A far outline would only shrink, so the limbs of a tree that is losing its leaves are drawn.
-    const bool outlined = detail == Detail::far && share == 1 &&
+    // A far outline can't thin, so the limbs of a tree that has lost most of its leaves are drawn.
+    const bool outlined = detail == Detail::far && share > 0.5 &&
                           std::ranges::any_of(bones_, [](const Bone& bone) {
                               return bone.part->shown == Shown::far;
                           });
@@ -80,7 +80,7 @@ Triangles Rig::in_leaf(Detail detail, double share) const {
         }
         const Triangles& whole =
             detail == Detail::near ? bone.triangles : bone.coarse;
-        if (!part.sheds || share == 1) {
+        if (!part.sheds || share == 1 || outlined) {
             triangles.insert(triangles.end(), whole.begin(), whole.end());
         } else if (share > 0) {
             add_shedding(triangles, bone, whole, share,

@@ -219,7 +219,7 @@ private:
             const std::optional<LandmarkSite> site = land_.terrain().landmark_by(by.place);
             const Landmark* kind = site && site->holds(by.place) ? land_.kind_of(*site) : nullptr;
             add_rill(pool, by, normal,
-                     kind != nullptr ? to_gl(kind->water) : blend(clear, by.soil * 0.4F, 0.7 * by.relief.footing.bog), 0);
+                     kind != nullptr ? to_gl(kind->water) : blend(clear, by.soil * 0.4F, 0.7 * std::max<double>(by.relief.footing.bog, 1 - by.openness)), 0);
         }
         // Further out, the measure may have jumped from one brook to the next.
         const auto is_by_brook = [&](const Wetted& at) { return std::abs(at.from_brook_m) < 3 * cell_m_; };

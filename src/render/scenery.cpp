@@ -47,7 +47,12 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
         const Vec3 point = view.eye() + Vec3{place.x, place.y, place.z};
         const Rig& rig = rigs_[each.model];
         const double size_m = rig.size_m() * each.scale;
-        const float shown = share_shown(each, on_map(point), away_m, seasoning);
+        float shown = share_shown(each, on_map(point), away_m, seasoning);
+        // What the eye is pushing through is pressed down, or one leaf would fill the picture.
+        if (each.kind == Planted::Kind::undergrowth && rig.silhouette().top_m < 5) {
+            const double half_m = rig.silhouette().waist.y * each.scale;
+            shown *= static_cast<float>(mix(0.45, 1, ramp(0.5 * half_m, half_m + 1.5, distance(on_map(point), on_map(view.eye())))));
+        }
         if (shown < 0.05F || !view.sees(point + Vec3{0, 0.4 * size_m, 0}, 0.65 * size_m)) {
             continue;
         }

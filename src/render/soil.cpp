@@ -38,7 +38,6 @@ Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& rel
         const glm::vec3 own = to_gl(kind->ground) * static_cast<float>(1 + 0.12 * fine);
         cover_with(own, kind->bare * site->share_of(point), 1);
         soil.rock = blend(soil.rock, own, ramp(landmark_reach_m, 100, distance(point, site->centre)));
-        soil.woodland *= 1 - site->share_of(point);
     }
     soil.light = 1 - cover.mixed(&Biome::canopy) * soil.woodland * ramp(0.55, 0.1, noise(4, point, 9));
     soil.colour *= static_cast<float>(soil.light);

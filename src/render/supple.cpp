@@ -131,7 +131,7 @@ Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, 
     const double girth = girth_of(part) / size_m;
     const int keys = static_cast<int>(part.swell.size());
     const bool is_stout = girth > 0.018 && !part.apart;
-    int sections = keys > 0 || part.bow != Vec3{} ? 3 : 2;
+    int sections = keys > 0 || part.bow != Vec3{} || part.shape == Shape::leaf ? 3 : 2;
     if (detail == Detail::near) {
         part.sides = is_stout ? std::max(part.sides, girth > 0.05 ? 10 : 7) : part.sides;
         sections = keys > 2 || !is_stout || part.shape == Shape::leaf ? 0 : 4;
@@ -139,7 +139,7 @@ Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, 
         part.sides = std::min(part.sides, girth > 0.05 ? 6 : 4);
     } else {
         part.sides = std::min(part.sides, girth > 0.05 || part.shape == Shape::ball ? 4 : 3);
-        sections = part.shape == Shape::leaf || keys > 0 ? 3 : 2;
+        sections = keys > 0 || part.shape == Shape::leaf ? 3 : 2;
     }
 
     Skin skin;

@@ -69,6 +69,10 @@ double Cave::to_passage_m(Vec2 place) const {
     return distance(place, hollow.place) - hollow.radius_m;
 }
 
+double Cave::to_middle_m(Vec2 place) const {
+    return distance(place, nearest_hollow(*this, place).first.place);
+}
+
 double Cave::roof_m(Vec2 place) const {
     const Hollow hollow = nearest_hollow(*this, place).first;
     const double out = distance(place, hollow.place) / (hollow.radius_m + wall_gap_m);

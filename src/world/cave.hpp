@@ -63,6 +63,8 @@ struct Cave {
 
     /// From the floor that can be walked on; negative on it.
     double to_passage_m(Vec2 place) const;
+    /// From the middle line of the nearest passage.
+    double to_middle_m(Vec2 place) const;
     /// The underside of the rock; 0 where there is no passage.
     double roof_m(Vec2 place) const;
     double top_m(Vec2 place) const;

@@ -192,16 +192,11 @@ const Feature* Land::choose_by(const LandmarkSite& site, Vec2 point, const Relie
     const double own = site.share_of(point);
     const double out = distance(point, site.centre) / site.shape.radius_m;
     for (const auto& [name, strewn] : kind.strewn) {
-        if (dice.chance(std::max(own, ramp(1.5, 1, out)) * strewn.per_ha * plot_ha)) {
+        if (dice.chance(std::max(own, 0.5 * ramp(1.1, 0.7, out)) * strewn.per_ha * plot_ha)) {
             return drawn({strewn.plant, strewn.deposit});
         }
     }
-    // No wood hides its face.
-    const double glade = ramp(landmark_reach_m, 0.6 * landmark_reach_m, distance(point, site.centre)) *
-                         ramp(-0.5, 0.3, dot(unit(point - site.centre), site.facing));
-    return dice.chance(std::max(own * std::max(kind.bare, 0.7), 0.9 * glade))
-               ? nullptr
-               : choose(point, relief, dice);
+    return dice.chance(own * kind.bare) ? nullptr : choose(point, relief, dice);
 }
 
 Plot Land::find_in(const Cave& cave, Cell cell) const {
@@ -317,7 +312,8 @@ double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) cons
     const double stands =
         terrain_.noise_of(20, point, 300) + 0.35 * terrain_.noise_of(21, point, 60);
     const double clearing = ramp(45, 120, distance(point, terrain_.start().place));
-    return low * clearing * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
+    const std::optional<LandmarkSite> site = terrain_.landmark_by(point);
+    return low * clearing * (site ? 1 - site->glade_at(point) : 1) * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
            ramp(4, 22, relief.to_water_m) *
            (1 - 0.8 * std::max({relief.footing.bog, relief.footing.stones, relief.footing.sand}));
 }

@@ -10,8 +10,6 @@ constexpr int spots_across = 4;
 constexpr double spot_square_m = landmark_square_m / spots_across;
 /// Of the squares that suit any.
 constexpr double share_with_one = 0.34;
-/// A cliff stands this share of its radius behind the middle.
-constexpr double cliff_behind = 0.2;
 
 Tor tor_of(const LandmarkShape& shape) {
     return {0.4 * shape.radius_m, shape.height_m, 1.9 * shape.radius_m};
@@ -19,16 +17,23 @@ Tor tor_of(const LandmarkShape& shape) {
 
 /// From the edge of a tongue of ice or lava, which ends at the middle; negative on it.
 double to_tongue_m(Vec2 local, double radius_m) {
-    return distance(local, {std::clamp(local.x, -1.5 * radius_m, -0.8 * radius_m), 0}) -
-           0.65 * radius_m;
+    return distance(local, {std::clamp(local.x, -1.3 * radius_m, -0.7 * radius_m), 0}) - 0.9 * radius_m;
 }
 
-double cliff_m(const LandmarkShape& shape, Vec2 local, double ragged_m) {
+/// From the middle to the foot of a cliff. One on the coast stands forward, into the sea.
+double brink_m(const LandmarkShape& shape) {
+    return shape.radius_m * (shape.stands == Stands::coast ? 0.6 : -0.2);
+}
+
+double cliff_m(const LandmarkShape& shape, Vec2 local, double ragged, double rough) {
     const double radius_m = shape.radius_m;
-    // Its arms reach forward, round the pool.
-    const double front_m = radius_m * -cliff_behind + 0.4 * local.z * local.z / radius_m +
-                           ragged_m * ramp(3, 10, std::abs(local.z));
-    return shape.height_m * ramp(front_m + 1.5, front_m - 0.12 * shape.height_m - 1, local.x) *
+    // Its arms reach forward, round the pool; and each bed stands back from the one below.
+    const double behind_m = brink_m(shape) + 0.4 * local.z * local.z / radius_m - local.x;
+    const double broken = ramp(3, 10, std::abs(local.z));
+    const auto bed = [&](double back_m) { return ramp(-1.5, 1.5, behind_m - back_m * broken); };
+    const double beds = 0.45 * bed(6 * ragged + 2 * rough) + 0.3 * bed(4 + 4 * ragged - 4 * rough) +
+                        0.25 * bed(9 - 5 * ragged + 3 * rough);
+    return shape.height_m * beds * (1 + broken * (0.1 + 0.16 * ragged)) *
            ramp(1.3 * radius_m, 0.3 * radius_m, std::abs(local.z)) *
            ramp(-2 * radius_m, -0.55 * radius_m, local.x);
 }
@@ -45,12 +50,12 @@ double rise_m(const LandmarkShape& shape, Vec2 local, double ragged, double roug
     case Contour::hollow:
         return -shape.height_m * ramp(1, 0.35, lobed);
     case Contour::cliff:
-        return cliff_m(shape, local, 5 * ragged + 2 * rough);
+        return cliff_m(shape, local, ragged, rough);
     case Contour::tower:
-        return tor_of(shape).rise_m(local, 4 * ragged + 2 * rough);
+        return tor_of(shape).rise_m(local, 5 * ragged + 2 * rough);
     case Contour::tongue:
         return shape.height_m * (1 + 0.14 * rough) * ramp(-2.1 * radius_m, -0.9 * radius_m, local.x) *
-               ramp(2, -0.3 * shape.height_m - 2, to_tongue_m(local, radius_m) + 7 * ragged + 2 * rough);
+               ramp(2, -0.5 * shape.height_m - 2, to_tongue_m(local, radius_m) + 10 * ragged + 5 * rough);
     case Contour::steps: {
         const double risers = 5 * ramp(1.05, 0.3, lobed);
         const auto whole = static_cast<double>(floor_of(risers));
@@ -69,7 +74,7 @@ bool suits(const LandmarkShape& shape, const Relief& relief) {
     }
     switch (shape.stands) {
     case Stands::coast:
-        return is_between(relief.to_sea_m, 12, 70) && relief.to_water_m == relief.to_sea_m;
+        return is_between(relief.to_sea_m, 8, 55) && relief.to_water_m == relief.to_sea_m;
     case Stands::hillside:
         return is_between(height_m, 10, 90) && relief.to_water_m > landmark_reach_m;
     case Stands::valley:
@@ -103,14 +108,26 @@ bool is_gentle(const Terrain& terrain, const LandmarkSite& site) {
 } // namespace
 
 Vec2 LandmarkSite::pool() const {
-    return shape.stream ? centre + facing * (0.7 * shape.pool_m - cliff_behind * shape.radius_m)
+    if (shape.contour == Contour::tongue) {
+        return centre + facing * (0.2 * shape.radius_m + shape.pool_m + 6);
+    }
+    return shape.contour == Contour::cliff ? centre + facing * (0.7 * shape.pool_m + brink_m(shape))
                         : centre;
 }
 
 Vec2 LandmarkSite::approach() const {
-    return shape.stands == Stands::coast
-               ? centre + right_of(facing) * (0.5 * shape.radius_m)
-               : centre + facing * (shape.radius_m + 12);
+    if (shape.stands == Stands::coast) {
+        return centre + laid_along(facing, {-0.4 * shape.radius_m, 1.35 * shape.radius_m});
+    }
+    // How far each contour reaches forward.
+    constexpr ForEach<Contour, double> fronts{{0.5, 1, 1.25, 1, 0.3, 0.6, 0.6, 1}};
+    return centre + facing * (fronts[shape.contour] * shape.radius_m + 12);
+}
+
+double LandmarkSite::glade_at(Vec2 place) const {
+    const Vec2 local = seen_along(facing, place - centre);
+    const double out_m = length(local) * mix(1, 1.9, ramp(0.3, -0.3, local.x / (length(local) + 1)));
+    return std::max(ramp(landmark_reach_m, 0.6 * landmark_reach_m, out_m), share_of(place));
 }
 
 double LandmarkSite::share_of(Vec2 place) const {
@@ -119,7 +136,8 @@ double LandmarkSite::share_of(Vec2 place) const {
     if (shape.contour == Contour::tongue) {
         return ramp(9, 2, to_tongue_m(local, shape.radius_m) + ragged_m);
     }
-    const double radius_m = shape.radius_m * (shape.contour == Contour::tower ? 0.6 : 1);
+    constexpr ForEach<Contour, double> spreads{{1, 1, 1.25, 1, 0.8, 0.6, 1, 1}};
+    const double radius_m = shape.radius_m * spreads[shape.contour];
     return ramp(1.2 * radius_m, 0.8 * radius_m, length(local) + ragged_m);
 }
 
@@ -141,8 +159,7 @@ void LandmarkSite::shape_ground(Relief& relief, Vec2 point) const {
                      static_cast<float>(distance(point, pool()) -
                                         shape.pool_m * (1 + 0.2 * noise(key + 2, point, 9))));
     }
-    const double brink_m = shape.radius_m * -cliff_behind;
-    if (shape.stream && is_between(local.x, brink_m - 0.3 * shape.radius_m, brink_m + 4)) {
+    if (shape.stream && is_between(local.x - brink_m(shape), -0.3 * shape.radius_m, 4)) {
         // It is several brooks wide.
         relief.rill.from_brook_m = static_cast<float>(local.z / 4);
         relief.white_water = 1;

@@ -33,9 +33,11 @@ struct LandmarkSite {
     /// Level ground at its edge, from which it is seen.
     Vec2 approach() const;
     /// Whether someone there has come to it.
-    bool holds(Vec2 place) const { return distance(place, centre) < shape.radius_m + 25; }
+    bool holds(Vec2 place) const { return distance(place, centre) < 1.3 * shape.radius_m + 25; }
     /// How much the place is its own ground, from 0 to 1.
     double share_of(Vec2 place) const;
+    /// How far woods keep back from the place, so that none hides its face.
+    double glade_at(Vec2 place) const;
     void shape_ground(Relief& relief, Vec2 point) const;
 };
 

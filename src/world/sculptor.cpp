@@ -114,7 +114,11 @@ double Tor::to_brink_m(Vec2 local) const {
 
 double Tor::rise_m(Vec2 local, double ragged_m) const {
     const double down = std::clamp((-local.x - 0.4 * radius_m) / (ramp_m - 0.4 * radius_m), 0.0, 1.0);
-    return height_m * (1 - down) * ramp(0.12 * height_m + 1.5, -1, to_brink_m(local) + ragged_m);
+    // The upper part stands on a ledge, which is widest where the cliff is most worn back.
+    const double out_m = to_brink_m(local);
+    return height_m * (1 - down) *
+           (0.55 * ramp(0.06 * height_m + 2.5, 0, out_m - ragged_m) +
+            0.45 * ramp(0.06 * height_m, -2, out_m + std::abs(ragged_m) + 0.05 * height_m));
 }
 
 Sculptor::Sculptor(std::uint64_t seed, std::vector<Countryside> countrysides)

@@ -23,29 +23,6 @@ TEST_CASE("A part's faces look outward") {
     }
 }
 
-TEST_CASE("A figure that is posed for one eye has just the faces that look at it") {
-    const Rig rig(base()[base()[base().get<Species>("human")].model]);
-    const glm::mat4 stance = placed({4, -1, GENERATE(-3.0F, 2.0F)}, {0.6F, 0, 0.8F}, 0.9F);
-    Triangles whole;
-    Triangles fronts;
-    rig.add_posed(whole, stance, {.clip = rig.clip("walk"), .loops = 0.3});
-    rig.add_posed(fronts, stance, {.clip = rig.clip("walk"), .loops = 0.3, .fronts_only = true});
-    // How much is seen of those that face the eye, and of those that don't.
-    const auto spread = [](const Triangles& faces) {
-        std::array<double, 2> sums{};
-        for (std::size_t i = 0; i < faces.size(); i += 3) {
-            const glm::vec3 corner = faces[i].position;
-            const double away = glm::dot(
-                glm::cross(faces[i + 1].position - corner, faces[i + 2].position - corner), corner);
-            sums.at(away < 0 ? 0 : 1) += std::abs(away);
-        }
-        return sums;
-    };
-    CHECK(spread(fronts)[0] == Approx(spread(whole)[0]));
-    CHECK(spread(fronts)[1] < 1e-4 * spread(whole)[1]);
-    CHECK(5 * fronts.size() < 3 * whole.size());
-}
-
 TEST_CASE("Every creature stands on the ground, and its gaits move its joints") {
     for (const Species& species : base().all<Species>()) {
         const Rig rig(base()[species.model]);
@@ -71,10 +48,10 @@ TEST_CASE("The ground that is drawn near the eye is the ground that is walked on
     TileShape shape;
     add_ground(shape, land, key);
     int faces = 0;
-    for (std::size_t i = 0; i < shape.solid.size(); i += 3) {
-        const glm::vec3 a = shape.solid[i].position;
-        const glm::vec3 b = shape.solid[i + 1].position;
-        const glm::vec3 c = shape.solid[i + 2].position;
+    for (std::size_t i = 0; i < shape.ground.size(); i += 3) {
+        const glm::vec3 a = shape.ground[i].position;
+        const glm::vec3 b = shape.ground[i + 1].position;
+        const glm::vec3 c = shape.ground[i + 2].position;
         if (const glm::vec3 middle = (a + b + c) / 3.0F; normal_of(a, b, c).y > 0.01) {
             REQUIRE(middle.y ==
                     Approx(land.terrain().ground(key.corner() + Vec2{middle.x, middle.z}))

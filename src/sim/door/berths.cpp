@@ -21,14 +21,14 @@ std::optional<Outset> before_landmark(const Land& land, LandmarkId wanted, const
     return nearest.found;
 }
 
-/// At the edge of its largest chamber, looking across it.
+/// At the edge of its highest chamber, looking across it.
 std::optional<Outset> in_deep_cave(const Land& land) {
     const Vec2 start = land.terrain().start().place;
     Nearest<std::optional<Outset>> nearest{searched_m};
     each_cell_near(start, 4 * region_m, region_m, [&](Cell region) {
         if (const Cave* cave = land.caves().in(region);
             cave != nullptr && cave->kind == CaveKind::deep_cave) {
-            const Hollow& room = *std::ranges::max_element(cave->passage, {}, &Hollow::radius_m);
+            const Hollow& room = *std::ranges::max_element(cave->passage, {}, &Hollow::height_m);
             const Vec2 way = unit(room.place - cave->passage[room.from].place);
             nearest.offer(Outset{room.place - way * (0.6 * room.radius_m), way},
                           distance(cave->centre, start));

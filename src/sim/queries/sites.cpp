@@ -77,6 +77,15 @@ std::optional<Vec2> site_on_path(const World& world, Vec2 camp, StructureId stru
     return site;
 }
 
+/// Whether it would stand in the lane that leads through a cave, and so might wall someone in. The
+/// middle of the hall can be gone round.
+bool bars_passage(const World& world, Vec2 site, const Structure& kind) {
+    constexpr double half_lane_m = 0.5;
+    const Cave* cave = world.land.caves().near(site, 2 * kind.radius_m + 3);
+    return cave != nullptr && (!kind.barriers.empty() || kind.burns_h > 0) &&
+           distance(site, cave->hall()) > 1.5 && cave->to_middle_m(site) < kind.radius_m + half_lane_m;
+}
+
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
 double berth_m(const Structure& kind) {
     if (kind.burns_h > 0 || kind.hull.length_m > 0 || kind.trap.pens > 0) {
@@ -146,7 +155,7 @@ std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId struc
             const Vec2 site =
                 kept_on_continent(middle + heading(first_side + swing) * (first_m + ring));
             if (check_site(world, site, structure, margin_m) == Why::none &&
-                !world.land.going_at(site).steep) {
+                !world.land.going_at(site).steep && !bars_passage(world, site, kind)) {
                 return site;
             }
         }
