@@ -89,6 +89,6 @@ void main() {
 #endif
 #ifdef GRAINED
     on_grain = vec3(position.xz / 8.0,
-                    (2.0 - 1.5 * snowed) * (1.0 - smoothstep(25.0, 42.0, length(point))));
+                    (2.0 - 1.5 * snowed) * (1.0 - smoothstep(10.0, 30.0, length(point))));
 #endif
 }

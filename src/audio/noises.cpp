@@ -14,7 +14,7 @@ Noises::Noises(Repertoire& repertoire, ActivitySounds& activity)
     }
     for (const auto& [kind, cue] : {std::pair{event::Discovered::kind, Cue::cave_found},
                                     {event::GroundFound::kind, Cue::cave_found},
-{event::LandmarkReached::kind, Cue::cave_found},
+                                    {event::LandmarkReached::kind, Cue::cave_found},
                                     {event::GoalMet::kind, Cue::cave_claimed},
                                     {event::Braced::kind, Cue::blocked_blow},
                                     {event::BrokeThrough::kind, Cue::splash}}) {

@@ -20,6 +20,7 @@
 #include "content/kinds/goal.hpp"
 #include "content/kinds/happening.hpp"
 #include "content/kinds/help.hpp"
+#include "content/kinds/landmark.hpp"
 #include "content/kinds/peoples.hpp"
 #include "content/kinds/plenty.hpp"
 #include "content/kinds/scripted.hpp"
@@ -27,7 +28,6 @@
 #include "content/kinds/sound.hpp"
 #include "content/kinds/speech.hpp"
 #include "content/recipes.hpp"
-#include "content/kinds/landmark.hpp"
 #include <memory>
 #include <set>
 #include <tuple>
@@ -65,11 +65,12 @@ struct Content {
     std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Byname>,
                Catalog<Craft>, Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>,
                Catalog<Dilemma>, Catalog<Drive>, Catalog<Goal>, Catalog<Happening>,
-               Catalog<HelpPage>, Catalog<Item>, Catalog<Landmark>, Catalog<SpokenLine>, Catalog<Memory>,
-               Catalog<Model>, Catalog<Panel>, Catalog<People>, Catalog<Plant>, Catalog<Plenty>,
-               Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>, Catalog<Scene>,
-               Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>, Catalog<Structure>,
-               Catalog<Tag>, Catalog<TextGroup>, Catalog<TalkTopic>, Catalog<Trait>, Catalog<Want>>
+               Catalog<HelpPage>, Catalog<Item>, Catalog<Landmark>, Catalog<SpokenLine>,
+               Catalog<Memory>, Catalog<Model>, Catalog<Panel>, Catalog<People>, Catalog<Plant>,
+               Catalog<Plenty>, Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>,
+               Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>,
+               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>, Catalog<TalkTopic>,
+               Catalog<Trait>, Catalog<Want>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;

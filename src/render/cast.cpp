@@ -19,8 +19,8 @@ void add_plot_shadows(Triangles& to, const Staging& staging, double darkness) {
         const Plot plot = staging.world.land.plot(cell);
         if (plot.feature != nullptr && !plot.crag && staging.view.sees(plot.base, 5)) {
             const Cylinder shape = plot.shape();
-            add_shadow(to, staging, on_map(plot.base), std::min(4.0, 1.5 * shape.radius + 0.25 * shape.height),
-                       darkness);
+            add_shadow(to, staging, on_map(plot.base),
+                       std::min(4.0, 1.5 * shape.radius + 0.25 * shape.height), darkness);
         }
     });
 }

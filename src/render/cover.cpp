@@ -44,15 +44,21 @@ public:
 
 private:
     /// The nearest that the eye can be to a tile of this level.
-    double nearest_m() const { return key_.level == 0 ? 0 : key_.side_m() * 1.3; }
+    double nearest_m() const { return key_.level == 0 ? 0 : key_.side_m() * 1.2; }
 
     void plant(Planted planted) {
+        const Rig& rig = rigs_[planted.model];
+        const bool is_tree =
+            rigs_.grows(planted.model) && rig.silhouette().top_m > lowest_cut_out_m;
+        if (is_tree) {
+            shape_.crowns.push_back(
+                {planted.place, rig.silhouette().top_m * planted.scale,
+                 rig.silhouette().sheds ? 0 : rig.silhouette().waist.y * planted.scale});
+        }
         if (key_.level <= planted_to_level) {
             shape_.planted.push_back(planted);
             return;
         }
-        const Rig& rig = rigs_[planted.model];
-        const bool is_tree = rigs_.grows(planted.model) && rig.silhouette().top_m > lowest_cut_out_m;
         auto [entry, fresh] = far_.try_emplace(planted.model);
         if (fresh) {
             entry->second = is_tree ? rig.silhouette().cut_out(key_.level == planted_to_level + 1)
@@ -91,7 +97,8 @@ private:
             .model = plot.feature->model,
             .place = to_gl(plot.base - origin_),
             .facing = {facing.x, facing.z},
-            .scale = static_cast<float>(plot.scale * (key_.level >= thinned_from_level || lost ? 1.25 : 1)),
+            .scale = static_cast<float>(plot.scale *
+                                        (key_.level >= thinned_from_level || lost ? 1.25 : 1)),
             .light = static_cast<float>(dice.between(0.84, 1.14)),
             .open = static_cast<float>(cave != nullptr ? 0.8 * cave->openness(place) : 1),
             .seen_m = static_cast<float>(plot.feature->seen_to_m)};
@@ -120,15 +127,20 @@ private:
         const Landmark* landmark = site ? land_.kind_of(*site) : nullptr;
         const bool is_cleared =
             site && landmark != nullptr &&
-            dice.chance(std::max(landmark->bare, ramp(0.6, 1.5, growth.height_m)) *
-                        std::max(site->share_of(place), ramp(2.2, 1.6, distance(place, site->centre) / site->shape.radius_m)));
-        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || steepness > 0.85 || is_cleared) {
+            dice.chance(
+                std::max(landmark->bare, ramp(0.6, 1.5, growth.height_m)) *
+                std::max(site->share_of(place),
+                         ramp(2.2, 1.6, distance(place, site->centre) / site->shape.radius_m)));
+        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || steepness > 0.85 ||
+            is_cleared) {
             return;
         }
         const Vec2 facing = unit(dice.within(1));
         plant({.model = growth.model,
                .kind = Planted::Kind::undergrowth,
-               .place = to_gl(at_height(place, terrain.ground(place) - 0.2 * steepness * growth.width_m) - origin_),
+               .place = to_gl(
+                   at_height(place, terrain.ground(place) - 0.2 * steepness * growth.width_m) -
+                   origin_),
                .facing = {facing.x, facing.z},
                .scale = static_cast<float>(dice.between(0.7, 1.3)),
                .light = static_cast<float>(dice.between(0.86, 1.14) * mix(1, soil.light, 0.7)),
@@ -156,7 +168,8 @@ private:
             }
         }
         if (Dice dice(0, "drift", cell.x, cell.z);
-            key_.level == 0 && relief.to_water_m > plot_m && dice.chance(0.5 * land_.going(cell).drift - 0.4)) {
+            key_.level == 0 && relief.to_water_m > plot_m &&
+            dice.chance(0.5 * land_.going(cell).drift - 0.4)) {
             add_drift(centre + dice.within(3), dice);
         }
     }
@@ -182,17 +195,19 @@ void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key
     const double half = key.side_m() / 2;
     const Vec2 middle = key.corner() + Vec2{half, half};
     const auto is_in_tile = [&](Vec2 place) { return cell_of(place, key.side_m()) == key.cell; };
-    land.each_landmark_near(middle, 1.5 * half, [&](const LandmarkSite& site, const Landmark& /*kind*/) {
-        if (key.level > planted_to_level && is_in_tile(site.centre)) {
-            builder.add_centrepiece(site);
-        }
-    });
+    land.each_landmark_near(middle, 1.5 * half,
+                            [&](const LandmarkSite& site, const Landmark& /*kind*/) {
+                                if (key.level > planted_to_level && is_in_tile(site.centre)) {
+                                    builder.add_centrepiece(site);
+                                }
+                            });
     if (key.level > thinned_from_level) {
         return;
     }
     builder.build();
     each_cell_near(middle, half, region_m, [&](Cell region) {
-        if (const Cave* cave = land.caves().in(region); cave != nullptr && is_in_tile(cave->centre)) {
+        if (const Cave* cave = land.caves().in(region);
+            cave != nullptr && is_in_tile(cave->centre)) {
             add_crag(shape.rock, land, rigs, *cave, key.corner(), key.level <= planted_to_level);
         }
     });

@@ -69,7 +69,8 @@ private:
         const double roof_m = cave_.roof_m(place);
         const Vec3 point = over(place, roof_m > 0 ? roof_m : -buried_m);
         // A hill rises inside the rim, and the cliff must reach down past it.
-        return roof_m == 0 && cave_.hill_m > 0 ? at_height(place, std::min(point.y, cave_.floor_m)) : point;
+        return roof_m == 0 && cave_.hill_m > 0 ? at_height(place, std::min(point.y, cave_.floor_m))
+                                               : point;
     }
 
     Vec3 top(int ring, int spoke) const {
@@ -121,7 +122,8 @@ private:
         const glm::vec3 normal = normal_of(local(0), local(1), local(2));
         Dice dice(cave_.key, "facet", to_.size());
         const glm::vec3 rock =
-            blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F}, inside || cave_.hill_m == 0 ? dice.between(0.35, 0.7) : dice.between(0, 0.2));
+            blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F},
+                  inside || cave_.hill_m == 0 ? dice.between(0.35, 0.7) : dice.between(0, 0.2));
         const glm::vec3 colour =
             !inside && normal.y > 0.86
                 ? blend(to_gl(biome_.lush), to_gl(biome_.wood), dice.fraction())
@@ -133,7 +135,8 @@ private:
         }
     }
 
-    /// Towers of rock break up the outline of one with no hill, wherever they keep clear of the passage.
+    /// Towers of rock break up the outline of one with no hill, wherever they keep clear of the
+    /// passage.
     void add_buttresses() {
         Dice dice(cave_.key, "buttresses");
         for (int attempt = 0; attempt < (cave_.hill_m > 0 ? 0 : 1.7 * cave_.radius_m); ++attempt) {

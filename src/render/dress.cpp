@@ -27,8 +27,9 @@ WornCuts known_cuts(std::span<const Bone> bones, const Dress& dress) {
 
 bool is_shown(const Part& part, const Dress& dress, const WornCuts& cuts) {
     const bool worn = part.worn != WornOn::none;
-    const bool is_cut = part.cuts.empty() ? cuts[part.worn].empty() || (!worn && part.shown != Shown::painted)
-                                          : lists(part.cuts, cuts[part.worn]);
+    const bool is_cut = part.cuts.empty()
+                            ? cuts[part.worn].empty() || (!worn && part.shown != Shown::painted)
+                            : lists(part.cuts, cuts[part.worn]);
     const bool covered = dress.garments[part.under] &&
                          (part.under_cuts.empty() || lists(part.under_cuts, cuts[part.under]));
     if (!is_cut || covered || (worn && !dress.garments[part.worn])) {
@@ -93,7 +94,8 @@ glm::mat4 shaping_of(const Bone& bone, const Dress& dress) {
 std::uint64_t Dress::hash() const {
     constexpr double steps = 24;
     std::uint64_t sum = Dice(face, "dress", man, woman, old, floor_of(std::ceil(steps * expecting)),
-                             floor_of(steps * infancy)).bits();
+                             floor_of(steps * infancy))
+                            .bits();
     const auto add = [&](std::optional<Colour> colour) {
         sum = colour ? Dice(sum, "colour", colour->red, colour->green, colour->blue).bits()
                      : scramble(sum + 1);
@@ -118,7 +120,7 @@ void Guise::colour(std::span<Vertex> vertices, const Part& part) const {
 }
 
 std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
-                         std::string_view always_shown) {
+                           std::string_view always_shown) {
     const WornCuts cuts = known_cuts(bones, dress);
     std::vector<Guise> fits;
     std::vector<bool> inherited;
@@ -126,9 +128,10 @@ std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
         const Part& part = *bone.part;
         const bool rooted = bone.parent == no_bone;
         const bool is_asked = *bone.name == always_shown;
-        inherited.push_back(is_asked || (has_trait(part, dress) && (rooted || inherited[bone.parent])));
+        inherited.push_back(is_asked ||
+                            (has_trait(part, dress) && (rooted || inherited[bone.parent])));
         Guise fit{is_asked || (inherited.back() && is_shown(part, dress, cuts)),
-                rooted ? glm::mat4(1) : fits[bone.parent].shaped, dye_of(part, dress)};
+                  rooted ? glm::mat4(1) : fits[bone.parent].shaped, dye_of(part, dress)};
         if (part.varies > 0 || part.infant_grow != 1 || part.shown == Shown::expecting) {
             fit.shaped *= shaping_of(bone, dress);
         }

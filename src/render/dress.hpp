@@ -44,6 +44,6 @@ struct Guise {
 
 /// One for each bone. The one named is shown whatever the dress.
 std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
-                         std::string_view always_shown = {});
+                           std::string_view always_shown = {});
 
 } // namespace ochre

@@ -121,7 +121,8 @@ void add_plumes(Triangles& to, const Staging& staging) {
     land.each_landmark_near(
         on_map(staging.view.eye()), seen_m, [&](const LandmarkSite& site, const Landmark& kind) {
             const Stream& stream = streams[kind.plume];
-            const Vec3 source = at_height(site.pool(), land.rough_height(site.pool()) + (kind.plume == Plume::birds ? 14 : 0.5));
+            const Vec3 source = at_height(site.pool(), land.rough_height(site.pool()) +
+                                                           (kind.plume == Plume::birds ? 14 : 0.5));
             add_stream(to, {stream.kind, source, staging.seconds, stream.size, site.key},
                        stream.period_s, staging.view, staging.weather.wind_m_s * 0.4, stream.share);
         });

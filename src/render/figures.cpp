@@ -140,15 +140,16 @@ bool is_actor(const Rig& rig, const Figure& figure, const Pose& pose) {
 }
 
 /// Gives the end of its grip.
-glm::vec3 add_body(Bodies& to, const Staging& staging, const Figure& figure, const glm::mat4& stance,
-                   const Pose& pose) {
+glm::vec3 add_body(Bodies& to, const Staging& staging, const Figure& figure,
+                   const glm::mat4& stance, const Pose& pose) {
     const Rig& rig = staging.rigs[figure.model];
     if (is_actor(rig, figure, pose)) {
         const bool is_beast = figure.radius_m > 0 && !figure.dress.skin;
         to.actors.push_back(
-            {figure.model, figure.dress, rig.detail_at(pose.pixel_m), figure.stocked, to.joints.size(), 1,
-             static_cast<float>(figure.flinch),
-             static_cast<float>(is_beast ? Dice(0, "coat", figure.id.index).between(0.88, 1.1) : 1)});
+            {figure.model, figure.dress, rig.detail_at(pose.pixel_m), figure.stocked,
+             to.joints.size(), 1, static_cast<float>(figure.flinch),
+             static_cast<float>(is_beast ? Dice(0, "coat", figure.id.index).between(0.88, 1.1)
+                                         : 1)});
         return rig.add_joints(to.joints, stance, pose);
     }
     const std::size_t first = to.loose.size();
@@ -194,8 +195,8 @@ void add_figure(Bodies& to, const Staging& staging, const Figure& figure) {
         pose.ground = [&](glm::vec3 point) {
             const glm::vec3 under = stance * glm::vec4(point.x, 0, point.z, 1);
             const Vec3 place = staging.view.eye() + Vec3{under.x, under.y, under.z};
-            return static_cast<float>((staging.world.land.terrain().ground(on_map(place)) - place.y) /
-                                      figure.scale);
+            return static_cast<float>(
+                (staging.world.land.terrain().ground(on_map(place)) - place.y) / figure.scale);
         };
     }
     const glm::vec3 grip = add_body(to, staging, figure, stance, pose);
@@ -209,9 +210,7 @@ void add_figure(Bodies& to, const Staging& staging, const Figure& figure) {
         const glm::vec3 along = glm::normalize(facing + glm::vec3(0, rise_of(figure, 0.6F), 0));
         staging.rigs[staging.world.content[figure.held].model].add_posed(
             to.loose, placed(grip, along),
-            {.stocked = figure.loaded,
-             .pixel_m = pose.pixel_m / 4,
-             .seconds = pose.seconds});
+            {.stocked = figure.loaded, .pixel_m = pose.pixel_m / 4, .seconds = pose.seconds});
     }
 }
 

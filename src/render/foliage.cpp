@@ -22,12 +22,14 @@ void add_last_leaves(Triangles& to, std::span<const Vertex> clump, double share,
         if (!dice.chance(0.25 + 0.5 * share)) {
             continue;
         }
-        const glm::vec3 place =
-            blend(middle, (clump[face].position + clump[face + 1].position + clump[face + 2].position) / 3.0F,
-                  dice.between(0.6, 1.05));
+        const glm::vec3 place = blend(
+            middle,
+            (clump[face].position + clump[face + 1].position + clump[face + 2].position) / 3.0F,
+            dice.between(0.6, 1.05));
         std::array<Vertex, 3> leaf{clump[face], clump[face], clump[face]};
         for (Vertex& corner : leaf) {
-            corner.position = place + to_gl(at_height(dice.within(size_m), size_m * dice.between(-1, 1)));
+            corner.position =
+                place + to_gl(at_height(dice.within(size_m), size_m * dice.between(-1, 1)));
         }
         to.insert(to.end(), {leaf[0], leaf[1], leaf[2], leaf[2], leaf[1], leaf[0]});
     }
@@ -65,10 +67,10 @@ Triangles Rig::in_leaf(Detail detail, double share) const {
         return still_[detail];
     }
     // A far outline can't thin, so the limbs of a tree that has lost most of its leaves are drawn.
-    const bool outlined = detail == Detail::far && share > 0.5 &&
-                          std::ranges::any_of(bones_, [](const Bone& bone) {
-                              return bone.part->shown == Shown::far;
-                          });
+    const bool outlined =
+        detail == Detail::far && share > 0.5 && std::ranges::any_of(bones_, [](const Bone& bone) {
+            return bone.part->shown == Shown::far;
+        });
     Triangles triangles;
     for (const Bone& bone : bones_) {
         const Part& part = *bone.part;
@@ -78,8 +80,7 @@ Triangles Rig::in_leaf(Detail detail, double share) const {
             (detail != Detail::near && is_fine && part.copies > 1)) {
             continue;
         }
-        const Triangles& whole =
-            detail == Detail::near ? bone.triangles : bone.coarse;
+        const Triangles& whole = detail == Detail::near ? bone.triangles : bone.coarse;
         if (!part.sheds || share == 1 || outlined) {
             triangles.insert(triangles.end(), whole.begin(), whole.end());
         } else if (share > 0) {

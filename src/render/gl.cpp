@@ -142,7 +142,8 @@ void JointBuffer::offer(int unit) const {
 Program::Program(const Path& folder, std::string_view name, std::string_view fragment,
                  Preset preset, std::initializer_list<std::string_view> variants)
     : program_(glCreateProgram()) {
-    std::string head = fmt::format("#version 330 core\n#define HIGH {:d}\n", preset == Preset::high);
+    std::string head =
+        fmt::format("#version 330 core\n#define HIGH {:d}\n", preset == Preset::high);
     for (const std::string_view variant : variants) {
         head += fmt::format("#define {}\n", variant);
     }
@@ -254,11 +255,15 @@ Texture::Texture(Size size, const std::string& pixels) {
                  GL_UNSIGNED_BYTE, pixels.data());
 }
 
-void Texture::lay(std::array<Imported::Wrap, 2> wrap) const {
+void Texture::wrap(std::array<Imported::Wrap, 2> wrap) const {
     constexpr std::array<GLint, 3> modes{GL_REPEAT, GL_MIRRORED_REPEAT, GL_CLAMP_TO_EDGE};
     glBindTexture(GL_TEXTURE_2D, name_);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, modes.at(static_cast<std::size_t>(wrap[0])));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, modes.at(static_cast<std::size_t>(wrap[1])));
+}
+
+void Texture::add_mipmaps() const {
+    glBindTexture(GL_TEXTURE_2D, name_);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glGenerateMipmap(GL_TEXTURE_2D);
 }

@@ -1,11 +1,11 @@
 /// Owners of OpenGL objects. Each needs a current 3.3 core context for as long as it lives.
 #pragma once
 
+#include "content/formats/gltf.hpp"
 #include "core/files.hpp"
 #include "core/pixels.hpp"
 #include "render/quality.hpp"
 #include "render/skin.hpp"
-#include "content/formats/gltf.hpp"
 
 namespace ochre {
 
@@ -115,8 +115,9 @@ public:
     Texture& operator=(const Texture&) = delete;
 
     unsigned name() const { return name_; }
-    /// For one that is laid on the world: smooths it at a distance, and says how it repeats.
-    void lay(std::array<Imported::Wrap, 2> wrap) const;
+    void wrap(std::array<Imported::Wrap, 2> wrap) const;
+    /// For one that is seen at a distance. It costs a software renderer dearly.
+    void add_mipmaps() const;
     void offer(int unit) const;
 
 private:

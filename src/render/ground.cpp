@@ -103,8 +103,10 @@ private:
                 cave->hill_m > 0 ? cave->floor_m + cave->hillside_m(place) : at.relief.ground;
         } else if (cave != nullptr) {
             const double inside = ramp(5, -1, distance(place, cave->centre) - cave->radius_m);
-            at.soil = blend(at.soil, glm::vec3(0.55F, 0.45F, 0.33F) *
-                                         static_cast<float>(1 + 0.2 * noise(5, place, 5)), inside);
+            at.soil = blend(at.soil,
+                            glm::vec3(0.55F, 0.45F, 0.33F) *
+                                static_cast<float>(1 + 0.2 * noise(5, place, 5)),
+                            inside);
             at.openness = cave->covers(place) ? 0.8 * cave->openness(place) : 1;
         }
         return at;
@@ -114,12 +116,14 @@ private:
     void round_off(Sample& at) const {
         const auto rise_m = [&](Vec2 way) {
             const Relief there = land_.terrain().relief(at.place + way * cell_m_);
-            return std::max(there.ground, there.water) - std::max(at.relief.ground, at.relief.water);
+            return std::max(there.ground, there.water) -
+                   std::max(at.relief.ground, at.relief.water);
         };
         const glm::dvec4 rises{rise_m({-1, 0}), rise_m({1, 0}), rise_m({0, -1}), rise_m({0, 1})};
         // A cliff beside it is faceted, and must not tilt it.
         const glm::dvec4 gentle = glm::clamp(rises, -0.8 * cell_m_, 0.8 * cell_m_);
-        at.normal = glm::normalize(glm::dvec3(gentle.x - gentle.y, 2 * cell_m_, gentle.z - gentle.w));
+        at.normal =
+            glm::normalize(glm::dvec3(gentle.x - gentle.y, 2 * cell_m_, gentle.z - gentle.w));
         const double sunk_m = glm::dot(gentle, glm::dvec4(8)) / (cell_m_ * cell_m_);
         at.soil *= static_cast<float>(1 - 0.3 * std::clamp(sunk_m, -0.4, 0.5));
         at.scoured = ramp(0.5, 0, drift_of(sunk_m));
@@ -197,9 +201,10 @@ private:
             for (const Wetted& corner : {outline[0], outline[i - 1], outline[i]}) {
                 Dice dice = dice_at(origin_ + Vec2{corner.position.x, corner.position.z});
                 const Vec3 phases{dice.between(-1, 1), dice.between(-1, 1), white};
-                shape_.water.push_back({corner.position + normal * static_cast<float>(0.03 * cell_m_),
-                                        packed_normal(to_gl(phases), static_cast<float>(1 - by.openness)),
-                                        packed_colour(colour, 0.75F + 0.25F * white)});
+                shape_.water.push_back(
+                    {corner.position + normal * static_cast<float>(0.03 * cell_m_),
+                     packed_normal(to_gl(phases), static_cast<float>(1 - by.openness)),
+                     packed_colour(colour, 0.75F + 0.25F * white)});
             }
         }
     }
@@ -219,13 +224,21 @@ private:
             const std::optional<LandmarkSite> site = land_.terrain().landmark_by(by.place);
             const Landmark* kind = site && site->holds(by.place) ? land_.kind_of(*site) : nullptr;
             add_rill(pool, by, normal,
-                     kind != nullptr ? to_gl(kind->water) : blend(clear, by.soil * 0.4F, 0.7 * std::max<double>(by.relief.footing.bog, 1 - by.openness)), 0);
+                     kind != nullptr
+                         ? to_gl(kind->water)
+                         : blend(clear, by.soil * 0.4F,
+                                 0.7 * std::max<double>(by.relief.footing.bog, 1 - by.openness)),
+                     0);
         }
         // Further out, the measure may have jumped from one brook to the next.
-        const auto is_by_brook = [&](const Wetted& at) { return std::abs(at.from_brook_m) < 3 * cell_m_; };
+        const auto is_by_brook = [&](const Wetted& at) {
+            return std::abs(at.from_brook_m) < 3 * cell_m_;
+        };
         if (std::ranges::all_of(face, is_by_brook)) {
             const auto within = [](float side) {
-                return [side](const Wetted& at) { return side * at.from_brook_m - Rill::brook_half_m; };
+                return [side](const Wetted& at) {
+                    return side * at.from_brook_m - Rill::brook_half_m;
+                };
             };
             add_rill(clipped(clipped(face, within(1)), within(-1)), by, normal, clear,
                      static_cast<float>(mix(0.15, 1, ramp(0.97, 0.8, normal.y))));
@@ -259,8 +272,8 @@ private:
         const bool snowy =
             height > at.cover.mixed(&Biome::snow_line_m) * (1 + 0.6 * ramp(0.75, 0.4, normal.y));
         // A cliff shows its beds.
-        const auto bedded = static_cast<float>(
-            1 + 0.13 * ramp(0.7, 0.4, normal.y) * noise(6, {rolled.relief.ground, 0.3}, 2.2));
+        const auto bedded = static_cast<float>(1 + 0.13 * ramp(0.7, 0.4, normal.y) *
+                                                       noise(6, {rolled.relief.ground, 0.3}, 2.2));
         const glm::vec3 colour =
             snowy ? colour_of(at.cover, &Biome::snow) : blend(at.soil, at.rock * bedded, bare);
         const auto mottle = static_cast<float>(1 + dice.between(-1, 1) * (0.03 + 0.06 * bare));
@@ -295,7 +308,7 @@ private:
             return vertex;
         };
         shape_.ground.insert(shape_.ground.end(),
-                            {left, right, lowered(left), right, lowered(right), lowered(left)});
+                             {left, right, lowered(left), right, lowered(right), lowered(left)});
     }
 
     TileShape& shape_;

@@ -178,7 +178,7 @@ void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {
                         .from = middle - Vec3{0, 0.25 * size, 0},
                         .to = middle + Vec3{0, 0.95 * size, 0},
                         .radius_m = {size},
-                        .sides = 7,
+                        .sides = cloud.radius_m > 0.07 * distance(cloud.centre, view.eye()) ? 7 : 5,
                         .rough = 0.1,
                         .colour = {grey, grey, static_cast<std::uint8_t>(grey + 4)}};
         append(to, triangles_of(part, dice.bits()),

@@ -39,8 +39,10 @@ std::string picture_of(const Triangles& triangles, const Bounds& bounds, int sid
     Raster raster({large, large});
     for (std::size_t i = 0; i + 2 < triangles.size(); i += 3) {
         const std::array corners{placed_at(i), placed_at(i + 1), placed_at(i + 2)};
-        const glm::vec3 normal = (glm::vec3(triangles[i].normal) + glm::vec3(triangles[i + 1].normal) +
-                                  glm::vec3(triangles[i + 2].normal)) / (3 * 127.0F);
+        const glm::vec3 normal =
+            (glm::vec3(triangles[i].normal) + glm::vec3(triangles[i + 1].normal) +
+             glm::vec3(triangles[i + 2].normal)) /
+            (3 * 127.0F);
         const float light = 0.95F + 0.5F * glm::dot(normal, {-0.45F, 0.7F, 0.55F});
         raster.fill(corners, glm::vec3(triangles[i].colour) * light);
     }

@@ -11,9 +11,9 @@ namespace {
 
 constexpr int coarsest_level = 6;
 /// A tile gives way to four finer ones within this many of its own sides.
-constexpr ForEach<Preset, double> splits_within{{1.3, 2}};
+constexpr ForEach<Preset, double> splits_within{{1.1, 2}};
 /// On `high`, grass.vert has the same figure.
-constexpr ForEach<Preset, double> grass_m{{48, 70}};
+constexpr ForEach<Preset, double> grass_m{{36, 70}};
 constexpr double sights_seen_m = 2500;
 constexpr int tiles_in_batch = 16;
 constexpr std::size_t tiles_built_at_once = 32;
@@ -41,7 +41,8 @@ void scorch(TileShape& shape, TileKey key, const std::set<Cell>& burnt) {
         }
     }
     std::erase_if(shape.planted, [&](Planted& planted) {
-        planted.light *= is_burnt(planted.place) && planted.kind == Planted::Kind::feature ? 0.22F : 1;
+        planted.light *=
+            is_burnt(planted.place) && planted.kind == Planted::Kind::feature ? 0.22F : 1;
         return planted.kind == Planted::Kind::undergrowth && is_burnt(planted.place);
     });
 }
@@ -67,7 +68,10 @@ std::vector<TileKey> coarsest_round(Vec2 eye, double horizon_m) {
 
 Landscape::Shaped::Shaped(TileShape shape, TileKey key)
     : water(welded(shape.water)), bed(welded(shape.bed)), grass(std::move(shape.grass)),
-      planted(std::move(shape.planted)) {
+      planted(std::move(shape.planted)), ramparts(ramparts_of(shape, key)) {
+    for (const Crown& crown : shape.crowns) {
+        treetop_m = std::max<double>(treetop_m, crown.foot.y + crown.height_m);
+    }
     if (key.level == 0) {
         near_ground = welded(shape.ground);
     } else {
@@ -80,8 +84,8 @@ Landscape::Shaped::Shaped(TileShape shape, TileKey key)
 
 Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
     : key(its_key), meshes{Mesh(shaped.near_ground), Mesh(shaped.ground), Mesh(shaped.faceted),
-                           Mesh(shaped.water), Mesh(shaped.bed), Mesh(shaped.grass)},
-      planted(std::move(shaped.planted)) {
+                           Mesh(shaped.water),       Mesh(shaped.bed),    Mesh(shaped.grass)},
+      planted(std::move(shaped.planted)), ramparts(std::move(shaped.ramparts)) {
     Bounds bounds;
     for (const Indexed* layer :
          {&shaped.near_ground, &shaped.ground, &shaped.faceted, &shaped.water, &shaped.bed}) {
@@ -90,6 +94,8 @@ Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
         }
     }
     const auto [low, high] = bounds;
+    constexpr double tallest_bush_m = 4;
+    top_m = std::max(shaped.treetop_m, high.y + (planted.empty() ? 0 : tallest_bush_m));
     half = Vec3{high.x - low.x, high.y - low.y + 1, high.z - low.z} * 0.5;
     middle = at_height(key.corner(), 0) + Vec3{low.x, low.y, low.z} + half;
 }
@@ -141,11 +147,12 @@ void Landscape::set_quality(const Quality& quality) {
 
 void Landscape::find_sights() {
     sights_.clear();
-    land_.each_landmark_near(eye_, sights_seen_m, [&](const LandmarkSite& site, const Landmark& /*kind*/) {
-        if (site.shape.contour != Contour::level) {
-            sights_.push_back(site.centre);
-        }
-    });
+    land_.each_landmark_near(eye_, sights_seen_m,
+                             [&](const LandmarkSite& site, const Landmark& /*kind*/) {
+                                 if (site.shape.contour != Contour::level) {
+                                     sights_.push_back(site.centre);
+                                 }
+                             });
     each_cell_near(eye_, sights_seen_m, region_m, [&](Cell region) {
         if (const Cave* cave = land_.caves().in(region); cave != nullptr && cave->hill_m > 0) {
             sights_.push_back(cave->centre);
@@ -157,7 +164,7 @@ bool Landscape::splits(TileKey key) const {
     constexpr double sight_m = 45;
     const double away_m = distance_to(key, eye_);
     const bool shows_sight =
-        key.level > smooth_to_level && away_m < std::min(sights_seen_m, 5 * key.side_m()) &&
+        key.level > smooth_to_level && away_m < std::min(sights_seen_m, 3.5 * key.side_m()) &&
         std::ranges::any_of(sights_, [&](Vec2 sight) { return distance_to(key, sight) < sight_m; });
     return key.level > 0 && away_m < quality_.view_m &&
            (shows_sight || away_m < splits_within[quality_.preset] * key.side_m());
@@ -233,7 +240,34 @@ void Landscape::choose(TileKey key) {
     }
 }
 
-double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) {
+void Landscape::leave_out_hidden(Vec3 eye) {
+    std::vector<std::pair<double, const Rampart*>> ramparts;
+    for (const Tile* tile : chosen_) {
+        for (const Rampart& rampart : tile->ramparts) {
+            ramparts.emplace_back(rampart.furthest_m(eye_), &rampart);
+        }
+    }
+    std::ranges::sort(ramparts, {}, [](const auto& entry) { return entry.first; });
+    Skyline skyline(eye);
+    auto next = ramparts.begin();
+    std::vector<const Tile*> seen;
+    for (const Tile* tile : chosen_) {
+        // A crag reaches beyond its tile.
+        const double side_m = std::max(tile->half.x, tile->half.z) * 2;
+        const Rampart whole{on_map(tile->middle) - Vec2{side_m, side_m} * 0.5, side_m, tile->top_m};
+        const double away_m = whole.nearest_m(eye_);
+        for (; next != ramparts.end() && next->first <= away_m; ++next) {
+            skyline.raise(*next->second);
+        }
+        if (side_m > 1.2 * tile->key.side_m() || !skyline.hides(whole)) {
+            seen.push_back(tile);
+        }
+    }
+    chosen_ = std::move(seen);
+}
+
+double Landscape::stream(Vec3 from, std::chrono::steady_clock::time_point until) {
+    const Vec2 eye = on_map(from);
     eye_ = eye;
     find_sights();
     const std::vector<TileKey> coarsest = coarsest_round(eye, quality_.view_m);
@@ -264,6 +298,10 @@ double Landscape::stream(Vec2 eye, std::chrono::steady_clock::time_point until) 
         choose(key);
     }
     std::ranges::sort(chosen_, {}, [&](const Tile* tile) { return distance_to(tile->key, eye); });
+    // On `high`, what is hidden may still cast a shadow, or be mirrored.
+    if (quality_.preset == Preset::low) {
+        leave_out_hidden(from);
+    }
     return ready / static_cast<double>(wanted.size());
 }
 

@@ -19,7 +19,7 @@ public:
 
     /// Chooses the tiles for this eye, builds missing ones until the time is up, and drops those
     /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
-    double stream(Vec2 eye, std::chrono::steady_clock::time_point until);
+    double stream(Vec3 from, std::chrono::steady_clock::time_point until);
 
     /// Has the tiles built again wherever something has been felled or has grown back.
     void keep_up(const Felled& felled);
@@ -46,6 +46,9 @@ private:
         Indexed bed;
         Triangles grass;
         std::vector<Planted> planted;
+        std::vector<Rampart> ramparts;
+        /// The height of its highest tree's top.
+        double treetop_m = -1e9;
     };
 
     struct Tile {
@@ -55,6 +58,8 @@ private:
         /// By layer.
         std::array<Mesh, 6> meshes;
         std::vector<Planted> planted;
+        std::vector<Rampart> ramparts;
+        double top_m = 0;
         /// The box round it.
         Vec3 middle;
         Vec3 half;
@@ -68,6 +73,8 @@ private:
     void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
     void find_sights();
+    /// Takes from those that are chosen the ones that nearer land hides.
+    void leave_out_hidden(Vec3 eye);
 
     Setting setting_;
     Quality quality_;

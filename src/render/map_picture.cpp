@@ -67,7 +67,9 @@ std::string paint_map(const World& world, const MapView& view, Size size) {
             glm::vec3 colour = bare_hide;
             const std::optional<double> above = std::exchange(heights[x + 1], std::nullopt);
             if (share > 0) {
-                const Relief relief = pixel_m < landmark_reach_m ? world.land.terrain().relief(place) : world.land.terrain().bare_relief(place);
+                const Relief relief = pixel_m < landmark_reach_m
+                                          ? world.land.terrain().relief(place)
+                                          : world.land.terrain().bare_relief(place);
                 const double height = std::max(relief.ground, relief.water);
                 const double rise =
                     2 * height - above.value_or(height) - heights[x].value_or(height);

@@ -21,7 +21,8 @@ const Clip* clip_like(const Rig& rig, std::string_view name) {
 }
 
 double loops_a_second(const Clip& clip, const Figure& figure) {
-    return clip.stride_m > 0 ? figure.speed_m_s / (clip.stride_m * figure.scale) : 1 / clip.length_s;
+    return clip.stride_m > 0 ? figure.speed_m_s / (clip.stride_m * figure.scale)
+                             : 1 / clip.length_s;
 }
 
 void Motions::follow(std::span<Figure> figures, const Rigs& rigs, double seconds) {
@@ -37,19 +38,20 @@ void Motions::follow(std::span<Figure> figures, const Rigs& rigs, double seconds
         }
         const double rate = loops_a_second(*clip, figure);
         // The offset keeps a herd from moving as one.
-        Motion motion = before.try_emplace(figure.id,
-                                           Motion{.clip = figure.clip,
-                                                  .loops = (seconds - passed_s) * rate + 0.618 * figure.id.index,
-                                                  .glance = figure.glance,
-                                                  .facing = figure.facing})
+        Motion motion = before
+                            .try_emplace(figure.id, Motion{.clip = figure.clip,
+                                                           .loops = (seconds - passed_s) * rate +
+                                                                    0.618 * figure.id.index,
+                                                           .glance = figure.glance,
+                                                           .facing = figure.facing})
                             .first->second;
         if (motion.clip != figure.clip) {
             motion.last_clip = std::exchange(motion.clip, figure.clip);
             motion.last_loops = motion.loops;
             motion.last_share = 1;
         }
-        motion.last_share =
-            std::max(0.0, motion.last_share - passed_s / (figure.attack ? strikes_in_s : blends_in_s));
+        motion.last_share = std::max(
+            0.0, motion.last_share - passed_s / (figure.attack ? strikes_in_s : blends_in_s));
         motion.loops = figure.attack.value_or(motion.loops + passed_s * rate);
         const double eased = std::clamp(passed_s / (0.5 * blends_in_s), 0.0, 1.0);
         figure.glance = motion.glance = mix(motion.glance, figure.glance, eased);

@@ -74,8 +74,10 @@ void set_feet_down(std::span<glm::mat4> frames, std::span<const Bone> bones,
         }
     }
     for (std::size_t joint = 0; joint < frames.size(); ++joint) {
-        const auto low = static_cast<float>(joint > 0 ? ramp(0.75 * hip_m, 0.15 * hip_m, rests_m(joint)) : 0);
-        const float ground_m = low > 0 ? std::clamp(pose.ground(end_of(joint)), -most_m, most_m) : 0;
+        const auto low =
+            static_cast<float>(joint > 0 ? ramp(0.75 * hip_m, 0.15 * hip_m, rests_m(joint)) : 0);
+        const float ground_m =
+            low > 0 ? std::clamp(pose.ground(end_of(joint)), -most_m, most_m) : 0;
         frames[joint][3].y += low * ground_m - aloft_m.value_or(0);
     }
 }
@@ -88,7 +90,8 @@ std::vector<glm::mat4> Rig::frames_of(const Pose& pose) const {
     for (const std::size_t index : joints_) {
         const Bone& bone = bones_[index];
         const glm::mat4 motion = motion_of(bone, pose);
-        frames.push_back(bone.parent == no_bone ? motion : frames[bones_[bone.parent].joint] * motion);
+        frames.push_back(bone.parent == no_bone ? motion
+                                                : frames[bones_[bone.parent].joint] * motion);
     }
     if (pose.ground && !bones_.empty() && bones_.front().part->from.y > 0) {
         set_feet_down(frames, bones_, joints_, pose);

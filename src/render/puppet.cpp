@@ -50,9 +50,9 @@ void add_face(Skin& skin, const Imported& model, const Stance& rest, const Impor
         const bool turned = mirrored != (side == 1);
         for (const std::size_t i : {0, turned ? 2 : 1, turned ? 1 : 2}) {
             skin.mesh.indices.push_back(static_cast<std::uint32_t>(skin.bindings.size()));
-            skin.mesh.vertices.push_back({corner(i).position,
-                                          packed_normal(side == 1 ? -normal : normal, glows ? 1 : 0),
-                                          colour.value_or(packed_colour(corner(i).colour))});
+            skin.mesh.vertices.push_back(
+                {corner(i).position, packed_normal(side == 1 ? -normal : normal, glows ? 1 : 0),
+                 colour.value_or(packed_colour(corner(i).colour))});
             skin.bindings.push_back({corner(i).bones, corner(i).weights, corner(i).uv});
         }
     }
@@ -101,11 +101,11 @@ Skin Puppet::skin(Detail detail) const {
     Skin skin;
     if (detail == Detail::far) {
         // The finest of the levels that are of whole faces.
-        const auto cut = std::ranges::find_if(levels_, [&](const Baked& level) {
-            return level.grain_m <= size_m_ / 15;
-        });
+        const auto cut = std::ranges::find_if(
+            levels_, [&](const Baked& level) { return level.grain_m <= size_m_ / 15; });
         for (const Patch& patch : (cut == levels_.begin() ? cut : cut - 1)->patches) {
-            add_face(skin, *model_, rest, {patch.corners, 0, patch.two_sided}, patch.colour, patch.glows);
+            add_face(skin, *model_, rest, {patch.corners, 0, patch.two_sided}, patch.colour,
+                     patch.glows);
         }
         return skin;
     }
@@ -113,7 +113,8 @@ Skin Puppet::skin(Detail detail) const {
         const std::size_t first = skin.mesh.indices.size();
         for (const Imported::Face& face : model_->faces) {
             if (face.material == material) {
-                add_face(skin, *model_, rest, face, std::nullopt, model_->materials[material].glows);
+                add_face(skin, *model_, rest, face, std::nullopt,
+                         model_->materials[material].glows);
             }
         }
         skin.runs.push_back({material, first, skin.mesh.indices.size() - first});

@@ -46,8 +46,10 @@ void mark_bare_ground(const Program& program, const View& view, std::span<const 
             patch.gap_m(on_map(view.eye())) < 30) {
             const glm::vec3 from = view.from_eye(at_height(patch.from, 0));
             const glm::vec3 to = view.from_eye(at_height(patch.to, 0));
-            program.set(fmt::format("bare[{}]", count).c_str(), glm::vec4(from.x, from.z, to.x, to.z));
-            program.set(fmt::format("bare_m[{}]", count).c_str(), static_cast<float>(patch.radius_m));
+            program.set(fmt::format("bare[{}]", count).c_str(),
+                        glm::vec4(from.x, from.z, to.x, to.z));
+            program.set(fmt::format("bare_m[{}]", count).c_str(),
+                        static_cast<float>(patch.radius_m));
             ++count;
         }
     }
@@ -59,7 +61,8 @@ std::string grain_pixels() {
     constexpr int side = grain_size.width;
     std::vector<double> tones(std::size_t{side} * side);
     Dice dice(0, "grain");
-    for (const auto& [radius, count, depth] : {std::tuple{14, 260, 0.035}, {4, 2600, 0.06}, {1, 14'000, 0.1}}) {
+    for (const auto& [radius, count, depth] :
+         {std::tuple{14, 260, 0.035}, {4, 2600, 0.06}, {1, 14'000, 0.1}}) {
         for (int blot = 0; blot < count; ++blot) {
             const Cell middle{dice.whole(side, 2 * side), dice.whole(side, 2 * side)};
             const double tone = depth * dice.between(-1, 1);
@@ -72,18 +75,19 @@ std::string grain_pixels() {
     std::string pixels;
     for (const double tone : tones) {
         const glm::u8vec4 pixel = packed_colour(0.5F + to_gl(Vec3{0.6, 0.5, 0.45} * tone));
-        pixels.append({static_cast<char>(pixel.r), static_cast<char>(pixel.g), static_cast<char>(pixel.b)});
+        pixels.append(
+            {static_cast<char>(pixel.r), static_cast<char>(pixel.g), static_cast<char>(pixel.b)});
     }
     return pixels;
 }
 
-/// A crowd shares what a band would cost. All round the eye are counted, so that nobody's look
-/// changes as it turns.
+/// A crowd or a herd shares what a band would cost. All round the eye are counted, so that nobody's
+/// look changes as it turns.
 double coarseness_for(const Shot& shot) {
     constexpr double within_m = 80;
     constexpr double drawn_finely = 12;
     const auto crowd = std::ranges::count_if(shot.snapshot.figures, [&](const Figure& figure) {
-        return figure.dress.skin && distance(figure.position, shot.camera.eye) < within_m;
+        return figure.radius_m > 0.2 && distance(figure.position, shot.camera.eye) < within_m;
     });
     return std::clamp(static_cast<double>(crowd) / drawn_finely, 1.0, 4.0);
 }
@@ -131,9 +135,9 @@ Renderer::Programs::Programs(const Path& shaders, Preset preset)
 }
 
 Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality, Warn warn)
-    : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content), figures_(rigs_), unseen_(rigs_), scenery_(rigs_),
-      grain_(grain_size, grain_pixels()) {
-    grain_.lay({});
+    : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content), figures_(rigs_),
+      unseen_(rigs_), scenery_(rigs_), grain_(grain_size, grain_pixels()) {
+    grain_.wrap({});
     set_quality(quality);
 }
 
@@ -175,7 +179,7 @@ double Renderer::prepare(const World& world, Vec3 eye, Budget budget) {
     landscape_->set_quality(quality_);
     landscape_->keep_up(world.felled);
     landscape_->keep_up(world.fortune);
-    return landscape_->stream(on_map(eye), std::chrono::steady_clock::now() + budget);
+    return landscape_->stream(eye, std::chrono::steady_clock::now() + budget);
 }
 
 void Renderer::use(const Program& program, const Frame& frame, const View& view,
@@ -218,7 +222,8 @@ void Renderer::draw_solids(const Solids& solids, const Frame& frame, const View&
     };
     draw_figures(solids.skinned, [&](const Troupe& troupe) { troupe.draw_plain(solids.skinned); });
     if (figures_.has_textures() || unseen_.has_textures()) {
-        draw_figures(solids.textured, [&](const Troupe& troupe) { troupe.draw_textured(solids.textured); });
+        draw_figures(solids.textured,
+                     [&](const Troupe& troupe) { troupe.draw_textured(solids.textured); });
     }
     draw_figures(solids.plain, [](const Troupe& troupe) { troupe.draw_loose(); });
     if (!landscape_) {
@@ -310,7 +315,8 @@ void Renderer::draw(const World& world, Shot shot, Size size) {
     footprints_.add_to(worn.earth, staging);
     const Lighting lighting = lighting_of(world, weather, shot.snapshot, view, shot.seconds);
     const Frame frame{
-        staging, lighting,
+        staging,
+        lighting,
         cast_of(staging, shot, splashes_.puffs(), std::move(worn.earth), quality_.preset),
         {lighting.season.y, world.frost_at(on_map(view.eye())).snow_m, drifting_wind, worn.bare,
          high_passes_ ? 2.5 : 1}};

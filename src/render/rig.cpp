@@ -104,11 +104,13 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
         const bool is_curved = part.swell.size() > 3 || part.bow != Vec3{};
         const Triangles coarse = triangles_of(plain, hash_text(name), false, is_curved ? 3 : 0);
         const auto add = [&](bool twin, std::size_t on) {
-            const bool is_joint = on == no_bone ? joints_.empty() || !model.clips.empty() : is_moved(model, name);
+            const bool is_joint =
+                on == no_bone ? joints_.empty() || !model.clips.empty() : is_moved(model, name);
             if (is_joint) {
                 joints_.push_back(bones_.size());
             }
-            const std::size_t joint = is_joint || on == no_bone ? joints_.size() - 1 : bones_[on].joint;
+            const std::size_t joint =
+                is_joint || on == no_bone ? joints_.size() - 1 : bones_[on].joint;
             add_still(bones_.emplace_back(Bone{&name, &part, twin, on, joint, is_joint, false,
                                                twin ? mirrored(whole) : whole,
                                                twin ? mirrored(coarse) : coarse}));
@@ -145,7 +147,7 @@ Detail Rig::detail_at(double pixel_m) const {
     if (pixels > 1.2 * pixels_across[Detail::middle]) {
         return Detail::near;
     }
-    return pixels > 1.1 * pixels_across[Detail::far] ? Detail::middle : Detail::far;
+    return pixels > 1.6 * pixels_across[Detail::far] ? Detail::middle : Detail::far;
 }
 
 Skin Rig::skin(const Dress& dress, Detail detail, bool stocked) const {
@@ -252,7 +254,8 @@ Rigs::Rigs(const Content& content) {
     for (const Biome& biome : content.all<Biome>()) {
         for (const auto& [name, growth] : biome.undergrowth) {
             // What nothing is seen through, and that stands on stony ground, is stone.
-            grows_[growth.model.index] = grows_[growth.model.index] || growth.hides < 1 || growth.stony == 0;
+            grows_[growth.model.index] =
+                grows_[growth.model.index] || growth.hides < 1 || growth.stony == 0;
         }
     }
 }

@@ -51,19 +51,24 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
         // What the eye is pushing through is pressed down, or one leaf would fill the picture.
         if (each.kind == Planted::Kind::undergrowth && rig.silhouette().top_m < 5) {
             const double half_m = rig.silhouette().waist.y * each.scale;
-            shown *= static_cast<float>(mix(0.45, 1, ramp(0.5 * half_m, half_m + 1.5, distance(on_map(point), on_map(view.eye())))));
+            shown *= static_cast<float>(
+                mix(0.45, 1,
+                    ramp(0.5 * half_m, half_m + 1.5, distance(on_map(point), on_map(view.eye())))));
         }
         if (shown < 0.05F || !view.sees(point + Vec3{0, 0.4 * size_m, 0}, 0.65 * size_m)) {
             continue;
         }
         // Each tree is a little earlier or later than the next.
         const double leaves = 1 - seasoning.leaves_fallen * (1.25 + 0.25 * each.facing.x);
-        const int stage = leaves < 1 && rig.sheds()
-                              ? static_cast<int>(std::lround(std::max(0.0, leaves) * (leaf_stages - 1)))
-                              : leaf_stages - 1;
+        const int stage =
+            leaves < 1 && rig.sheds()
+                ? static_cast<int>(std::lround(std::max(0.0, leaves) * (leaf_stages - 1)))
+                : leaf_stages - 1;
         const bool drifts = each.kind == Planted::Kind::drift;
-        const glm::vec2 facing = drifts ? glm::vec2(seasoning.wind.x, seasoning.wind.z) : each.facing;
-        const double pressed_m = each.kind == Planted::Kind::undergrowth ? 0.6 * seasoning.snow_m : 0;
+        const glm::vec2 facing =
+            drifts ? glm::vec2(seasoning.wind.x, seasoning.wind.z) : each.facing;
+        const double pressed_m =
+            each.kind == Planted::Kind::undergrowth ? 0.6 * seasoning.snow_m : 0;
         batch_of(each.model, detail_of(away_m / seasoning.fineness, size_m), stage)
             .instances.push_back(
                 {{place - glm::vec3(0, std::min(pressed_m, 0.4), 0), each.scale * shown},

@@ -21,9 +21,10 @@ std::vector<Section> sections_of(const Part& part, bool caps, int count) {
     }
     if (count == 0) {
         const int least = part.bow != Vec3{} ? 4 : 2;
-        count = part.swell.empty() && part.shape == Shape::leaf
-                    ? 3
-                    : std::max(part.swell.size() > 2 ? 0 : least, static_cast<int>(part.swell.size()));
+        count =
+            part.swell.empty() && part.shape == Shape::leaf
+                ? 3
+                : std::max(part.swell.size() > 2 ? 0 : least, static_cast<int>(part.swell.size()));
     }
     for (int i = 0; i < count; ++i) {
         sections.push_back(section_at(part, i / (count - 1.0)));
@@ -69,7 +70,8 @@ Section section_at(const Part& part, double along) {
     if (!swell.empty()) {
         const double place = along * static_cast<double>(swell.size() - 1);
         const auto key = static_cast<std::size_t>(place);
-        scale = mix(swell[key], swell[std::min(key + 1, swell.size() - 1)], place - std::floor(place));
+        scale =
+            mix(swell[key], swell[std::min(key + 1, swell.size() - 1)], place - std::floor(place));
     }
     const auto& far = part.end_radius_m.empty() ? part.radius_m : part.end_radius_m;
     return {along, scale * mix(part.radius_m.front(), far.front(), along),
@@ -86,8 +88,9 @@ double girth_of(const Part& part) {
 }
 
 Rings rings_of(const Part& part, int copy, Dice& dice, bool caps, int sections) {
-    const glm::mat4 copied = frame_of_copy(part, copy, Dice(hash_text(part.parent), "copy", copy, part.copies,
-                                                            floor_of(1000 * part.to.y)));
+    const glm::mat4 copied = frame_of_copy(
+        part, copy,
+        Dice(hash_text(part.parent), "copy", copy, part.copies, floor_of(1000 * part.to.y)));
     const glm::mat3 frame(placed({}, to_gl(unit(part.to - part.from))));
     const bool flat = part.shape == Shape::leaf;
     Rings rings{flat ? 2 : static_cast<std::size_t>(part.sides)};
@@ -125,16 +128,18 @@ Triangles triangles_of(const Part& part, std::uint64_t seed, bool caps, int sect
             const auto turns = static_cast<float>(part.sheds ? dice.between(0.05, 0.95) : 0);
             glm::vec3 normal = normal_of(rings.corners[a], rings.corners[b], rings.corners[c]);
             const double along = (rings.alongs[a / rings.sides] + rings.alongs[b / rings.sides] +
-                                  rings.alongs[c / rings.sides]) / 3;
-            const glm::u8vec4 colour = packed_colour(
-                colour_at(part, along, normal) * static_cast<float>(tone * dice.between(0.96, 1.04)));
+                                  rings.alongs[c / rings.sides]) /
+                                 3;
+            const glm::u8vec4 colour =
+                packed_colour(colour_at(part, along, normal) *
+                              static_cast<float>(tone * dice.between(0.96, 1.04)));
             // Light comes through a leaf, so that its underside is not black.
             if (part.shape == Shape::leaf) {
                 normal = glm::normalize(normal + glm::vec3(0, 1.2F, 0));
             }
             for (const std::size_t corner : {a, b, c}) {
-                triangles.push_back(
-                    {rings.corners[corner], packed_normal(normal, part.glows ? 1 : -turns), colour});
+                triangles.push_back({rings.corners[corner],
+                                     packed_normal(normal, part.glows ? 1 : -turns), colour});
             }
         });
     }

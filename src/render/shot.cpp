@@ -70,9 +70,11 @@ std::vector<Figure> row_of_people(const World& world, const Outset& start, int c
     std::vector<Figure> row;
     for (int i = 0; i < count; ++i) {
         Dice dice(world.setting.terrain.seed, "row", i);
-        const Nature nature{i % 2 == 1, {dice.fraction(), dice.fraction(), dice.fraction(), dice.fraction()}};
+        const Nature nature{i % 2 == 1,
+                            {dice.fraction(), dice.fraction(), dice.fraction(), dice.fraction()}};
         const double age_y = ages_y.at(i % ages_y.size());
-        const Vec2 place = start.place + right_of(start.facing) * (apart_m * (i - (count - 1) / 2.0));
+        const Vec2 place =
+            start.place + right_of(start.facing) * (apart_m * (i - (count - 1) / 2.0));
         Figure figure{.model = species.model,
                       .position = at_height(place, world.land.terrain().ground(place)),
                       .facing = at_height(start.facing * -1, 0),
@@ -81,9 +83,11 @@ std::vector<Figure> row_of_people(const World& world, const Outset& start, int c
                       .stoop = ramp(species.life.old_y - 5, species.life.old_y + 25, age_y),
                       .stands = true};
         give_build(figure, nature);
-        const People* people = i % 5 > 0 && !peoples.empty() ? &peoples[i % peoples.size()] : nullptr;
+        const People* people =
+            i % 5 > 0 && !peoples.empty() ? &peoples[i % peoples.size()] : nullptr;
         for (const Item& item : content.all<Item>()) {
-            if (dice.chance(item.wear.on == WornOn::legs || item.wear.on == WornOn::body ? 0.4 : 0.13)) {
+            if (dice.chance(item.wear.on == WornOn::legs || item.wear.on == WornOn::body ? 0.4
+                                                                                         : 0.13)) {
                 put_on(figure.dress, item.wear, people);
             }
         }

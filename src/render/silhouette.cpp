@@ -20,7 +20,8 @@ Silhouette::Silhouette(std::span<const Vertex> whole) : top_m(bounds_of(whole).h
         for (const Vertex& corner : whole.subspan(i, 3)) {
             const float height_m = corner.position.y;
             skirt.x = radius_of(corner) > skirt.y ? std::min(skirt.x, height_m) : skirt.x;
-            shoulder.y = height_m >= shoulder.x ? std::max(shoulder.y, radius_of(corner)) : shoulder.y;
+            shoulder.y =
+                height_m >= shoulder.x ? std::max(shoulder.y, radius_of(corner)) : shoulder.y;
             if (height_m < lowest_m) {
                 lowest_m = height_m;
                 trunk_colour = glm::vec3(corner.colour) / 255.0F;
@@ -44,11 +45,12 @@ Triangles Silhouette::cut_out(bool fine) const {
     const auto add = [&](std::array<glm::vec2, 3> corners, glm::vec3 facing, glm::vec3 paint,
                          bool leafy) {
         for (const glm::vec2 corner : corners) {
-            faces.push_back({.position = {0, corner.x, 0},
-                             .normal = packed_normal(glm::normalize(facing), leafy && sheds ? -0.5F : 0),
-                             .colour = packed_colour(paint),
-                             .surface = Finish::cut_out,
-                             .aside_dm = static_cast<std::int16_t>(std::lround(10 * corner.y))});
+            faces.push_back(
+                {.position = {0, corner.x, 0},
+                 .normal = packed_normal(glm::normalize(facing), leafy && sheds ? -0.5F : 0),
+                 .colour = packed_colour(paint),
+                 .surface = Finish::cut_out,
+                 .aside_dm = static_cast<std::int16_t>(std::lround(10 * corner.y))});
         }
     };
     const auto left = [](glm::vec2 corner) { return glm::vec2(corner.x, -corner.y); };
@@ -72,7 +74,10 @@ Triangles Silhouette::cut_out(bool fine) const {
         add({left(skirt), skirt, waist}, {0.3F, -0.1F, 1}, 0.85F * colour, true);
         add({left(skirt), waist, left(waist)}, {-0.3F, 0, 1}, 0.9F * colour, true);
     } else {
-        add({{{0.6F * skirt.x, 0}, waist, left(waist)}}, {0, 0, 1}, 0.9F * colour, true);
+        const glm::vec2 hem{glm::mix(skirt.x, waist.x, 0.4F), waist.y};
+        add({left(hem), hem, crest}, {0.3F, 0.3F, 0.9F}, 0.92F * colour, true);
+        add({left(hem), crest, left(crest)}, {-0.3F, 0.7F, 0.6F}, colour, true);
+        return faces;
     }
     add({left(waist), waist, crest}, {0.4F, 0.55F, 0.6F}, colour, true);
     add({left(waist), crest, left(crest)}, {-0.4F, 0.75F, 0.5F}, colour, true);

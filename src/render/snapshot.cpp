@@ -242,14 +242,17 @@ Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y) 
             .man = age_y >= life.grown_y && !nature.female,
             .woman = nature.female,
             .old = age_y >= life.old_y,
-            .infancy = ramp(life.grown_y, -life.grown_y / 2, age_y) / ramp(life.grown_y, -life.grown_y / 2, 0),
-            .face = Dice(0, "face", floor_of(1e9 * nature.looks.height), floor_of(1e9 * nature.looks.build),
-                         floor_of(1e9 * nature.looks.hair)).bits()};
+            .infancy = ramp(life.grown_y, -life.grown_y / 2, age_y) /
+                       ramp(life.grown_y, -life.grown_y / 2, 0),
+            .face = Dice(0, "face", floor_of(1e9 * nature.looks.height),
+                         floor_of(1e9 * nature.looks.build), floor_of(1e9 * nature.looks.hair))
+                        .bits()};
 }
 
 void put_on(Dress& dress, const Garment& garment, const People* people) {
-    const bool is_dyed = people != nullptr && (garment.on == WornOn::over ||
-                                               garment.on == WornOn::body || garment.on == WornOn::head);
+    const bool is_dyed =
+        people != nullptr &&
+        (garment.on == WornOn::over || garment.on == WornOn::body || garment.on == WornOn::head);
     if (garment.on != WornOn::none) {
         dress.garments[garment.on] =
             is_dyed ? between_ends(garment.colour, people->dye, 0.8) : garment.colour;

@@ -12,7 +12,8 @@ Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& rel
     const double fine = noise(3, point, 7);
     const double patches = 0.5 * noise(1, point, 120) + 0.7 * noise(2, point, 27) + 0.4 * fine;
     const double to_wet_m = std::min(relief.to_water_m, 2 * relief.rill.to_edge_m());
-    Soil soil{.rock = colour_of(cover, &Biome::rock), .woodland = land.woodland(point, relief, cover)};
+    Soil soil{.rock = colour_of(cover, &Biome::rock),
+              .woodland = land.woodland(point, relief, cover)};
     soil.colour = blend(colour_of(cover, &Biome::lush), colour_of(cover, &Biome::dry),
                         ramp(-0.5, 0.6, patches - 0.5 * ramp(25, 4, to_wet_m)));
     const auto cover_with = [&](glm::vec3 colour, double share, double grassless) {
@@ -29,17 +30,21 @@ Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& rel
                      ramp(-0.3, 0.3, fine)),
                0.85 * footing.bog, 0);
     cover_with(blend(shore, colour_of(cover, &Biome::dry), 0.5) * 1.04F, 0.85 * footing.sand, 0.9);
-    cover_with(soil.rock * static_cast<float>(1.05 + 0.2 * fine), footing.stones * ramp(-0.7, 0.1, fine), 1);
-    cover_with(shore, ramp(4.5, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches), 1);
+    cover_with(soil.rock * static_cast<float>(1.05 + 0.2 * fine),
+               footing.stones * ramp(-0.7, 0.1, fine), 1);
+    cover_with(shore,
+               ramp(4.5, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches), 1);
     cover_with(blend(soil.rock, shore, 0.4 + 0.3 * fine) * 1.12F, footing.gravel, 1);
     cover_with(shore * 0.5F, 0.7 * ramp(1.2, -0.3, relief.rill.to_edge_m()), 1.4);
     if (const std::optional<LandmarkSite> site = land.terrain().landmark_by(point);
         const Landmark* kind = site ? land.kind_of(*site) : nullptr) {
         const glm::vec3 own = to_gl(kind->ground) * static_cast<float>(1 + 0.12 * fine);
         cover_with(own, kind->bare * site->share_of(point), 1);
-        soil.rock = blend(soil.rock, own, ramp(landmark_reach_m, 100, distance(point, site->centre)));
+        soil.rock =
+            blend(soil.rock, own, ramp(landmark_reach_m, 100, distance(point, site->centre)));
     }
-    soil.light = 1 - cover.mixed(&Biome::canopy) * soil.woodland * ramp(0.55, 0.1, noise(4, point, 9));
+    soil.light =
+        1 - cover.mixed(&Biome::canopy) * soil.woodland * ramp(0.55, 0.1, noise(4, point, 9));
     soil.colour *= static_cast<float>(soil.light);
     return soil;
 }

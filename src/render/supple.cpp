@@ -46,7 +46,8 @@ bool fuse(const Bone& one, const Bone& other) {
 }
 
 void flow_into(Vertex& vertex, glm::vec3& normal, const Bone& own, const Bone& other) {
-    const auto reach_m = static_cast<float>(0.6 * std::min(girth_of(*own.part), girth_of(*other.part)));
+    const auto reach_m =
+        static_cast<float>(0.6 * std::min(girth_of(*own.part), girth_of(*other.part)));
     const Touch touch = touch_of(other, vertex.position);
     const float near = 1 - std::clamp(touch.gap_m / reach_m, 0.0F, 1.0F);
     const float crease = std::clamp(1 - glm::dot(normal, touch.normal), 0.0F, 1.0F);
@@ -73,7 +74,7 @@ double by_joint(const Bone& joint, glm::vec3 point) {
 }
 
 Weighting binding_of(std::span<const Bone> bones, const Bone& own,
-                   std::span<const Bone* const> joints, glm::vec3 point) {
+                     std::span<const Bone* const> joints, glm::vec3 point) {
     std::vector<std::pair<double, std::size_t>> pulls;
     for (const Bone* joint : own.part->apart ? joints.first(0) : joints) {
         const double near = by_joint(*joint, point);
@@ -156,13 +157,15 @@ Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, 
     for (std::size_t i = 0; i < bones.size(); ++i) {
         const Bone& other = bones[i];
         const bool abreast = other.parent == bone.parent && (!other.is_joint || !bone.is_joint);
-        if (i != index && (other.parent == index || i == bone.parent || abreast) && fuse(bone, other)) {
+        if (i != index && (other.parent == index || i == bone.parent || abreast) &&
+            fuse(bone, other)) {
             neighbours.push_back(&other);
         }
         // An ear or a tail doesn't drag the skin round it.
-        if (other.is_joint && (other.joint == bone.joint ||
-                               (other.parent != no_bone && bones[other.parent].joint == bone.joint &&
-                                girth_of(*other.part) > 0.3 * girth_of(part)))) {
+        if (other.is_joint &&
+            (other.joint == bone.joint ||
+             (other.parent != no_bone && bones[other.parent].joint == bone.joint &&
+              girth_of(*other.part) > 0.3 * girth_of(part)))) {
             joints.push_back(&other);
         }
     }
@@ -174,7 +177,8 @@ Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, 
         }
         const double mottle = 1 + (0.02 + 0.7 * part.rough) * dice.between(-1, 1);
         vertex.normal = packed_normal(normal, part.glows ? 1 : 0);
-        vertex.colour = packed_colour(colour_at(part, alongs[i], normal) * static_cast<float>(mottle));
+        vertex.colour =
+            packed_colour(colour_at(part, alongs[i], normal) * static_cast<float>(mottle));
         skin.bindings.push_back(binding_of(bones, bone, joints, vertex.position));
     }
     return skin;

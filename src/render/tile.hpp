@@ -3,6 +3,7 @@
 
 #include "render/quality.hpp"
 #include "render/rig.hpp"
+#include "render/skyline.hpp"
 #include "world/land.hpp"
 
 namespace ochre {
@@ -40,6 +41,14 @@ struct Planted {
     float seen_m = 0;
 };
 
+/// A tree, as it hides what is behind it.
+struct Crown {
+    glm::vec3 foot{};
+    float height_m = 0;
+    /// 0 for one that is bare in winter.
+    float radius_m = 0;
+};
+
 /// Positions are from the tile's corner at height 0.
 struct TileShape {
     Triangles ground;
@@ -53,6 +62,7 @@ struct TileShape {
     /// In no order, so that any first part of it is a thinner sward.
     Triangles grass;
     std::vector<Planted> planted;
+    std::vector<Crown> crowns;
 };
 
 /// What is seen of level ground at a place.
@@ -74,6 +84,9 @@ void add_ground(TileShape& shape, const Land& land, TileKey key);
 
 /// Trees, bushes, stones, undergrowth and crags; all but their stock, which changes.
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
+
+/// Parts of the tile, each up to the height below which its ground or its thick wood is solid.
+std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key);
 
 /// For a tile of the finest level.
 void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset);

@@ -22,11 +22,13 @@ void add_path(Triangles& to, const Staging& staging, const Capsule& path, double
     const int steps = 2 + static_cast<int>(span_m / step_m);
     const auto corner = [&](int step, double across) {
         const Vec2 middle = start + along * (span_m * step / steps);
-        const Vec2 place = middle + right_of(along) * (1.7 * across * path.radius_m + 0.35 * noise(7, middle, 5));
+        const Vec2 place =
+            middle + right_of(along) * (1.7 * across * path.radius_m + 0.35 * noise(7, middle, 5));
         const bool is_edge = std::abs(across) == 1 || step == 0 || step == steps;
-        return Vertex{staging.view.from_eye(at_height(place, terrain.ground(place) + 0.04)),
-                      packed_normal({0, 1, 0}),
-                      packed_colour({0.44F, 0.35F, 0.24F}, is_edge ? 0 : static_cast<float>(opacity))};
+        return Vertex{
+            staging.view.from_eye(at_height(place, terrain.ground(place) + 0.04)),
+            packed_normal({0, 1, 0}),
+            packed_colour({0.44F, 0.35F, 0.24F}, is_edge ? 0 : static_cast<float>(opacity))};
     };
     constexpr std::array lanes{-1.0, -0.4, 0.4, 1.0};
     for (int step = 0; step < steps; ++step) {
@@ -46,7 +48,8 @@ void add_floors(Worn& worn, const Staging& staging) {
         const Structure& kind = world.content[world.built[id].structure];
         if (!kind.on_wall && !world.boats.has(id)) {
             const bool is_floor = kind.room.radius_m > 0 || kind.bed_clo > 0 || kind.burns_h > 0;
-            worn.bare.push_back({world.place_of(id), world.place_of(id), is_floor ? kind.radius_m + 0.2 : 0.3});
+            worn.bare.push_back(
+                {world.place_of(id), world.place_of(id), is_floor ? kind.radius_m + 0.2 : 0.3});
         }
     });
     std::ranges::stable_sort(worn.bare, {}, [&](const Capsule& floor) {
@@ -59,7 +62,8 @@ std::vector<Capsule> paths_of(const World& world, Vec2 camp) {
     constexpr double within_m = 70;
     std::vector<Capsule> paths{{camp - Vec2{1.2, 0}, camp + Vec2{1.2, 0}, 2.6}};
     const Terrain& terrain = world.land.terrain();
-    if (const std::optional<Vec2> water = terrain.waterside(camp); water && distance(*water, camp) < within_m) {
+    if (const std::optional<Vec2> water = terrain.waterside(camp);
+        water && distance(*water, camp) < within_m) {
         paths.push_back({camp, *water + unit(camp - *water) * 2, 1.4 * half_m});
     }
     each_near(world, Layer::structures, camp, within_m, [&](EntityId id, double apart) {
@@ -88,7 +92,8 @@ Worn worn_ground(const Staging& staging) {
         std::vector<Capsule> paths = paths_of(world, band.camp);
         paths.resize(std::min(paths.size(), most_paths));
         for (const Capsule& path : paths) {
-            add_path(worn.earth, staging, path, (world.frost_at(band.camp).snow_m > 0.03 ? 0.3 : 0.8) * wear);
+            add_path(worn.earth, staging, path,
+                     (world.frost_at(band.camp).snow_m > 0.03 ? 0.3 : 0.8) * wear);
             if (wear > 0.3) {
                 worn.bare.push_back(path);
             }
@@ -106,7 +111,8 @@ void Footprints::watch(const World& world, const Snapshot& snapshot) {
     });
     for (const Figure& figure : snapshot.figures) {
         const Vec2 here = on_map(figure.position);
-        if (!figure.id || !figure.stands || distance(figure.position, snapshot.eye) > prints_seen_m ||
+        if (!figure.id || !figure.stands ||
+            distance(figure.position, snapshot.eye) > prints_seen_m ||
             (snow_m < 0.03 && world.land.terrain().relief(here).footing.sand < 0.6F) ||
             world.land.caves().over(here) != nullptr) {
             continue;
@@ -118,8 +124,9 @@ void Footprints::watch(const World& world, const Snapshot& snapshot) {
         while (distance(walker.stepped, here) > step_m) {
             const Vec2 way = unit(here - walker.stepped);
             walker = {walker.stepped + way * step_m, -walker.side};
-            prints_.push_back({walker.stepped + right_of(way) * (0.35 * walker.side * figure.radius_m),
-                               way * (0.04 + 0.25 * figure.radius_m), world.now, snow_m});
+            prints_.push_back(
+                {walker.stepped + right_of(way) * (0.35 * walker.side * figure.radius_m),
+                 way * (0.04 + 0.25 * figure.radius_m), world.now, snow_m});
         }
         walkers_[figure.id] = walker;
     }

@@ -9,7 +9,8 @@
 namespace ochre {
 
 struct Worn {
-    /// Floors, beds and hearths, nearest first; and then the paths that have worn through the grass.
+    /// Floors, beds and hearths, nearest first; and then the paths that have worn through the
+    /// grass.
     std::vector<Capsule> bare;
     /// To be blended.
     Triangles earth;

@@ -57,8 +57,9 @@ Indexed faceted(std::span<const Vertex> triangles) {
         std::array<std::uint32_t, 3> corners{};
         glm::vec4 colour(0);
         for (std::size_t i = 0; i < corners.size(); ++i) {
-            const auto [entry, fresh] = known.try_emplace(
-                {.position = face[i].position, .surface = face[i].surface, .aside_dm = face[i].aside_dm});
+            const auto [entry, fresh] = known.try_emplace({.position = face[i].position,
+                                                           .surface = face[i].surface,
+                                                           .aside_dm = face[i].aside_dm});
             corners.at(i) = fresh ? entry->second = add(face[i]) : entry->second;
             colour += glm::vec4(face[i].colour) / 3.0F;
         }

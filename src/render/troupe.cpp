@@ -20,8 +20,11 @@ void Troupe::load_textures(ModelId model) {
         if (!textures_.contains({model, index})) {
             const std::string pixels(reinterpret_cast<const char*>(image.pixels.data()),
                                      image.pixels.size() * sizeof(glm::u8vec4));
-            textures_.try_emplace({model, index}, Size{image.size.x, image.size.y}, pixels)
-                .first->second.lay(material.wrap);
+            const Texture& texture =
+                textures_.try_emplace({model, index}, Size{image.size.x, image.size.y}, pixels)
+                    .first->second;
+            texture.wrap(material.wrap);
+            texture.add_mipmaps();
         }
     }
 }
@@ -31,10 +34,12 @@ void Troupe::take(const Bodies& bodies) {
         costume.idle_frames = costume.wearers.empty() ? costume.idle_frames + 1 : 0;
         costume.wearers.clear();
     }
-    std::erase_if(costumes_, [](const auto& entry) { return entry.second.idle_frames > kept_frames; });
+    std::erase_if(costumes_,
+                  [](const auto& entry) { return entry.second.idle_frames > kept_frames; });
     for (const Actor& actor : bodies.actors) {
         const std::uint64_t key =
-            Dice(actor.dress.hash(), "costume", actor.model.index, actor.detail, actor.stocked).bits();
+            Dice(actor.dress.hash(), "costume", actor.model.index, actor.detail, actor.stocked)
+                .bits();
         auto costume = costumes_.find(key);
         if (costume == costumes_.end()) {
             const Skin skin = rigs_[actor.model].skin(actor.dress, actor.detail, actor.stocked);
@@ -43,7 +48,8 @@ void Troupe::take(const Bodies& bodies) {
                 load_textures(actor.model);
             }
         }
-        costume->second.wearers.push_back({{actor.first_joint, actor.open, actor.flinch, actor.tone}});
+        costume->second.wearers.push_back(
+            {{actor.first_joint, actor.open, actor.flinch, actor.tone}});
     }
     joints_.fill(bodies.joints);
     loose_.fill(bodies.loose);
@@ -73,7 +79,8 @@ void Troupe::draw_textured(const Program& program) const {
     for (const auto& [key, costume] : costumes_) {
         for (const Skin::Run& run : costume.runs) {
             textures_.at({costume.model, run.material}).offer(texture_unit);
-            program.set("cutoff", rigs_[costume.model].model().imported->materials[run.material].cutoff);
+            program.set("cutoff",
+                        rigs_[costume.model].model().imported->materials[run.material].cutoff);
             costume.mesh.draw_each(costume.wearers, &run);
         }
     }

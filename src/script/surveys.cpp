@@ -1,12 +1,12 @@
 #include "script/binding.hpp"
 #include "script/tables.hpp"
 #include "sim/queries/clouds.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/text/signs.hpp"
 #include "sim/viewpoint.hpp"
-#include "sim/queries/nearby.hpp"
 
 namespace ochre::script {
 namespace {
@@ -52,7 +52,7 @@ int land(lua_State* lua) {
                        {"water", relief.water},
                        {"to_water_m", relief.to_water_m},
                        {"to_rill_m", relief.rill.to_edge_m()},
-                       {"brush", world_of(lua).land.plot_at(place).brush_high},
+                       {"brush", world_of(lua).land.hiding_at(place, false, world_of(lua).now)},
                        {"current_x", current.x},
                        {"current_z", current.z}});
     return 1;
@@ -93,11 +93,12 @@ int landmark(lua_State* lua) {
     const Vec2 place = on_map(check_point(lua, 1));
     const std::string_view wanted = luaL_optstring(lua, 2, "");
     Nearest<std::optional<LandmarkSite>> nearest{within_m};
-    world.land.each_landmark_near(place, within_m, [&](const LandmarkSite& site, const Landmark& kind) {
-        if (wanted.empty() || wanted == kind.id) {
-            nearest.offer(site, distance(site.centre, place));
-        }
-    });
+    world.land.each_landmark_near(place, within_m,
+                                  [&](const LandmarkSite& site, const Landmark& kind) {
+                                      if (wanted.empty() || wanted == kind.id) {
+                                          nearest.offer(site, distance(site.centre, place));
+                                      }
+                                  });
     if (!nearest.found) {
         return 0;
     }
@@ -153,15 +154,15 @@ int sign(lua_State* lua) {
 
 void add_surveys(lua_State* lua) {
     constexpr std::array<luaL_Reg, 10> functions{{{"weather", guarded<weather>},
-                                                 {"biome", guarded<biome>},
-                                                 {"land", guarded<land>},
-                                                 {"feature", guarded<feature>},
-                                                 {"cave", guarded<cave>},
-                                                 {"landmark", guarded<landmark>},
-{"near", guarded<near>},
-                                                 {"census", guarded<census>},
-                                                 {"sign", guarded<sign>},
-                                                 {}}};
+                                                  {"biome", guarded<biome>},
+                                                  {"land", guarded<land>},
+                                                  {"feature", guarded<feature>},
+                                                  {"cave", guarded<cave>},
+                                                  {"landmark", guarded<landmark>},
+                                                  {"near", guarded<near>},
+                                                  {"census", guarded<census>},
+                                                  {"sign", guarded<sign>},
+                                                  {}}};
     luaL_setfuncs(lua, functions.data(), 0);
 }
 

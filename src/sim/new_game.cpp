@@ -1,6 +1,7 @@
 #include "sim/new_game.hpp"
 
 #include "sim/actions/control.hpp"
+#include "sim/door/berths.hpp"
 #include "sim/door/drawn_sites.hpp"
 #include "sim/physics/boats.hpp"
 #include "sim/physics/contacts.hpp"
@@ -25,7 +26,6 @@
 #include "sim/rules/weather/cloud_fields.hpp"
 #include "world/climate.hpp"
 #include "world/outset.hpp"
-#include "sim/door/berths.hpp"
 
 namespace ochre {
 namespace {
@@ -150,11 +150,12 @@ void add_prop(World& world, const Prop& prop, const Outset& start) {
 
 std::unique_ptr<World> new_world(const Content& content, const NewGame& game, const Terrain* kin) {
     const Scenario& scenario = game.scenario;
-    const Terrain terrain({.landform = scenario.landform,
-                           .seed = game.seed,
-                           .mountain_height_m = scenario.mountain_height_m,
-                           .sculpting = scenario.landform == Landform::flat ? Sculpting{} : sculpting_of(content)},
-                          kin);
+    const Terrain terrain(
+        {.landform = scenario.landform,
+         .seed = game.seed,
+         .mountain_height_m = scenario.mountain_height_m,
+         .sculpting = scenario.landform == Landform::flat ? Sculpting{} : sculpting_of(content)},
+        kin);
     const Outset start = find_outset(content, terrain, scenario);
 
     State state;
@@ -175,9 +176,11 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
     const Outset berth = berth_of(world->land, scenario, content);
     Dice dice(game.seed, "first band");
-    const EntityId band = found_band(
-        *world, world->land.caves().over(berth.place) != nullptr ? berth.place : berth.place + berth.facing * 5,
-        dice);
+    const EntityId band = found_band(*world,
+                                     world->land.caves().over(berth.place) != nullptr
+                                         ? berth.place
+                                         : berth.place + berth.facing * 5,
+                                     dice);
     add_founders(*world, band, game, berth);
     for (const auto& entry : scenario.props) {
         add_prop(*world, entry.second, berth);

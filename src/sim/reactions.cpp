@@ -14,6 +14,7 @@
 #include "sim/rules/bands/dealings.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/bands/pleas.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 #include "sim/rules/body/swimming.hpp"
 #include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/chronicle/heirlooms.hpp"
@@ -31,7 +32,6 @@
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "sim/rules/things/things.hpp"
-#include "sim/rules/bands/sightseeing.hpp"
 
 namespace ochre {
 namespace {

@@ -19,8 +19,12 @@ std::pair<Hollow, std::size_t> nearest_hollow(const Cave& cave, Vec2 place) {
         const Hollow& a = cave.passage[b.from];
         const Vec2 run = b.place - a.place;
         const double t = std::clamp(dot(place - a.place, run) / dot(run, run), 0.0, 1.0);
-        const Hollow here{a.place + run * t, mix(a.radius_m, b.radius_m, t),
-                          mix(a.height_m, b.height_m, t), mix(a.along_m, b.along_m, t), b.from, mix(a.depth_m, b.depth_m, t)};
+        const Hollow here{a.place + run * t,
+                          mix(a.radius_m, b.radius_m, t),
+                          mix(a.height_m, b.height_m, t),
+                          mix(a.along_m, b.along_m, t),
+                          b.from,
+                          mix(a.depth_m, b.depth_m, t)};
         if (const double gap = distance(place, here.place) - here.radius_m; gap < least_m) {
             least_m = gap;
             nearest = {here, i};
@@ -98,8 +102,8 @@ double Cave::top_m(Vec2 place) const {
 
 double Cave::hillside_m(Vec2 place) const {
     const Vec2 local = seen_along(unit(mouth() - centre), place - centre);
-    const double front_m = radius_m - 8 + 4 * noise(key + 3, place, 17) *
-                                              ramp(0, 10, length(local) - radius_m);
+    const double front_m =
+        radius_m - 8 + 4 * noise(key + 3, place, 17) * ramp(0, 10, length(local) - radius_m);
     return hill_m * ramp(radius_m + cave_hill_m, radius_m + 3, length(local)) *
            ramp(front_m + 1.5, front_m - 2, local.x);
 }

@@ -38,9 +38,9 @@ void dig(Cave& cave, Vec2 outward, Dice& dice) {
         const double angle = bend.angle * dice.between(0.92, 1.08);
         const Vec2 place = cave.centre + turned(outward, hand * angle) * (bend.out * cave.radius_m);
         const Hollow& last = cave.passage.back();
-        cave.passage.push_back(
-            {place, bend.radius_m, bend.height_m, last.along_m + distance(last.place, place),
-             cave.passage.size() - 1});
+        cave.passage.push_back({place, bend.radius_m, bend.height_m,
+                                last.along_m + distance(last.place, place),
+                                cave.passage.size() - 1});
     }
 }
 
@@ -78,7 +78,8 @@ void dig_branches(Cave& cave, Vec2 outward, Dice& dice) {
 
 bool is_well_inside(const Cave& cave) {
     const Vec2 offset = cave.centre - centre_of(cave.region, region_m);
-    return std::max(std::abs(offset.x), std::abs(offset.z)) <= region_m / 2 - from_border_m - (cave.hill_m > 0 ? cave_hill_m : 0);
+    return std::max(std::abs(offset.x), std::abs(offset.z)) <=
+           region_m / 2 - from_border_m - (cave.hill_m > 0 ? cave_hill_m : 0);
 }
 
 bool has_room(const Terrain& terrain, const Cave& cave) {

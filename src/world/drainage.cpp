@@ -115,11 +115,12 @@ Drained Drainage::at(Vec2 point) const {
             continue;
         }
         const bool watered = reach.half_width_m > 0;
-        const double across =
-            std::copysign(apart + reach.half_width_m, dot(sheet - reach.from, right_of(reach.along)));
-        const RiverBed channel = sculpted_ && watered && reach.length_m > 0 && apart < river_stretch_m
-                                    ? channel_at(reach, run, across)
-                                    : RiverBed{run, apart, reach.depth_m};
+        const double across = std::copysign(apart + reach.half_width_m,
+                                            dot(sheet - reach.from, right_of(reach.along)));
+        const RiverBed channel =
+            sculpted_ && watered && reach.length_m > 0 && apart < river_stretch_m
+                ? channel_at(reach, run, across)
+                : RiverBed{run, apart, reach.depth_m};
         const double down = std::clamp(
             (channel.fallen_m - level_end_m) / (reach.length_m - 2 * level_end_m), 0.0, 1.0);
         const double its_say = say_at(std::max(0.0, apart));

@@ -31,6 +31,10 @@ Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& 
     };
     add_all(content.all<Plant>());
     add_all(content.all<Deposit>());
+    for (const Model& model : content.all<Model>()) {
+        sheds_.push_back(
+            std::ranges::any_of(model.parts, [](const auto& part) { return part.second.sheds; }));
+    }
     for (const LandmarkPlan& plan : terrain_.spec().sculpting.landmarks) {
         const LandmarkId kind = content.find<Landmark>(plan.id);
         landmarks_.push_back(kind ? &content[kind] : nullptr);
@@ -206,7 +210,8 @@ Plot Land::find_in(const Cave& cave, Cell cell) const {
     Plot plot;
     double least = 1e9;
     for (const Deposit& deposit : deposits_) {
-        const double roll = Dice(cave.key, "find", cell.x, cell.z, hash_text(deposit.id)).fraction();
+        const double roll =
+            Dice(cave.key, "find", cell.x, cell.z, hash_text(deposit.id)).fraction();
         if (room != cave.passage.end() && !deposit.solid && roll < least * deposit.in_caves) {
             least = roll / deposit.in_caves;
             plot.feature = &deposit;
@@ -295,7 +300,8 @@ void Land::take_levels(Going& going, Vec2 centre, const Relief& middle) const {
     double sunk_m = 0;
     for (const Vec2 offset :
          {Vec2{half, half}, Vec2{-half, half}, Vec2{half, -half}, Vec2{-half, -half}}) {
-        const double rise_m = std::max(terrain_.relief(centre + offset).ground, middle.water) - height;
+        const double rise_m =
+            std::max(terrain_.relief(centre + offset).ground, middle.water) - height;
         going.steep = going.steep || std::abs(rise_m) >= 0.75 * steepest_walk * length(offset);
         sunk_m += rise_m / 4;
     }
@@ -313,8 +319,8 @@ double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) cons
         terrain_.noise_of(20, point, 300) + 0.35 * terrain_.noise_of(21, point, 60);
     const double clearing = ramp(45, 120, distance(point, terrain_.start().place));
     const std::optional<LandmarkSite> site = terrain_.landmark_by(point);
-    return low * clearing * (site ? 1 - site->glade_at(point) : 1) * ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) *
-           ramp(4, 22, relief.to_water_m) *
+    return low * clearing * (site ? 1 - site->glade_at(point) : 1) *
+           ramp(-0.2, 0.2, stands + 1.6 * (wooded - 0.5)) * ramp(4, 22, relief.to_water_m) *
            (1 - 0.8 * std::max({relief.footing.bog, relief.footing.stones, relief.footing.sand}));
 }
 

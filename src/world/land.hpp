@@ -6,8 +6,8 @@
 #include "core/memo.hpp"
 #include "core/random.hpp"
 #include "world/caves.hpp"
-#include "world/weather.hpp"
 #include "world/undergrowth.hpp"
+#include "world/weather.hpp"
 
 #include <map>
 #include <memory>
@@ -51,6 +51,8 @@ struct Plot : Going {
     /// How much its undergrowth adds to that, and how much it hides one who stands.
     float brush_low = 0;
     float brush_high = 0;
+    /// The share of both that goes with the leaves.
+    float brush_leafy = 0;
     const Feature* feature = nullptr;
     /// Where the feature stands, and its size against the usual.
     Vec3 base;
@@ -115,6 +117,8 @@ public:
     }
     /// What decides the undergrowth there.
     Brush brush_at(Vec2 point, const Relief& relief, const Cover& cover) const;
+    /// How much the undergrowth there hides one who keeps `low`, or who stands, from 0 to 1.
+    double hiding_at(Vec2 point, bool low, Turns now) const;
     /// Of the middle of the point's plot, or of the water on it. Cached.
     double rough_height(Vec2 point) const;
     /// Whether the ground hides what is so tall at one place from an eye so high at another.
@@ -222,6 +226,8 @@ private:
     BiomeId only_;
     /// By biome.
     std::vector<std::vector<Candidate>> candidates_;
+    /// By model: whether any part of it is leaves that fall.
+    std::vector<bool> sheds_;
     /// By the spec's plans.
     std::vector<const Landmark*> landmarks_;
     /// A window of patches that wraps round, so memory is bounded however far people go.

@@ -17,7 +17,8 @@ Tor tor_of(const LandmarkShape& shape) {
 
 /// From the edge of a tongue of ice or lava, which ends at the middle; negative on it.
 double to_tongue_m(Vec2 local, double radius_m) {
-    return distance(local, {std::clamp(local.x, -1.3 * radius_m, -0.7 * radius_m), 0}) - 0.9 * radius_m;
+    return distance(local, {std::clamp(local.x, -1.3 * radius_m, -0.7 * radius_m), 0}) -
+           0.9 * radius_m;
 }
 
 /// From the middle to the foot of a cliff. One on the coast stands forward, into the sea.
@@ -54,8 +55,10 @@ double rise_m(const LandmarkShape& shape, Vec2 local, double ragged, double roug
     case Contour::tower:
         return tor_of(shape).rise_m(local, 5 * ragged + 2 * rough);
     case Contour::tongue:
-        return shape.height_m * (1 + 0.14 * rough) * ramp(-2.1 * radius_m, -0.9 * radius_m, local.x) *
-               ramp(2, -0.5 * shape.height_m - 2, to_tongue_m(local, radius_m) + 10 * ragged + 5 * rough);
+        return shape.height_m * (1 + 0.14 * rough) *
+               ramp(-2.1 * radius_m, -0.9 * radius_m, local.x) *
+               ramp(2, -0.5 * shape.height_m - 2,
+                    to_tongue_m(local, radius_m) + 10 * ragged + 5 * rough);
     case Contour::steps: {
         const double risers = 5 * ramp(1.05, 0.3, lobed);
         const auto whole = static_cast<double>(floor_of(risers));
@@ -90,7 +93,8 @@ std::uint32_t countryside_at(const Sculpting& sculpting, Vec2 point, const Relie
         if (country.lies == Lies::inland) {
             return misfit(country, mean_c, relief.rain_mm);
         }
-        return country.lies != Lies::nowhere && lie_of(country.lies, relief, mean_c) > 0.5 ? -1 : 1e9;
+        return country.lies != Lies::nowhere && lie_of(country.lies, relief, mean_c) > 0.5 ? -1
+                                                                                           : 1e9;
     };
     return static_cast<std::uint32_t>(std::ranges::min_element(sculpting.countrysides, {}, unlike) -
                                       sculpting.countrysides.begin());
@@ -99,10 +103,11 @@ std::uint32_t countryside_at(const Sculpting& sculpting, Vec2 point, const Relie
 /// Whether the ground round it can be levelled without making a cliff.
 bool is_gentle(const Terrain& terrain, const LandmarkSite& site) {
     const double radius_m = site.shape.radius_m;
-    return std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Vec2 way) {
-        const Relief rim = terrain.bare_relief(site.centre + way * (1.5 * radius_m));
-        return std::abs(std::max(rim.ground, rim.water) - site.floor_m) < 4 + 0.12 * radius_m;
-    });
+    return std::ranges::all_of(
+        std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Vec2 way) {
+            const Relief rim = terrain.bare_relief(site.centre + way * (1.5 * radius_m));
+            return std::abs(std::max(rim.ground, rim.water) - site.floor_m) < 4 + 0.12 * radius_m;
+        });
 }
 
 } // namespace
@@ -112,7 +117,7 @@ Vec2 LandmarkSite::pool() const {
         return centre + facing * (0.2 * shape.radius_m + shape.pool_m + 6);
     }
     return shape.contour == Contour::cliff ? centre + facing * (0.7 * shape.pool_m + brink_m(shape))
-                        : centre;
+                                           : centre;
 }
 
 Vec2 LandmarkSite::approach() const {
@@ -126,7 +131,8 @@ Vec2 LandmarkSite::approach() const {
 
 double LandmarkSite::glade_at(Vec2 place) const {
     const Vec2 local = seen_along(facing, place - centre);
-    const double out_m = length(local) * mix(1, 1.9, ramp(0.3, -0.3, local.x / (length(local) + 1)));
+    const double out_m =
+        length(local) * mix(1, 1.9, ramp(0.3, -0.3, local.x / (length(local) + 1)));
     return std::max(ramp(landmark_reach_m, 0.6 * landmark_reach_m, out_m), share_of(place));
 }
 
@@ -144,7 +150,8 @@ double LandmarkSite::share_of(Vec2 place) const {
 void LandmarkSite::shape_ground(Relief& relief, Vec2 point) const {
     const Vec2 local = seen_along(facing, point - centre);
     const double ashore = ramp(0, 6, relief.to_water_m);
-    const double own = ashore * ramp(1.7 * shape.radius_m + 35, 1.1 * shape.radius_m, length(local));
+    const double own =
+        ashore * ramp(1.7 * shape.radius_m + 35, 1.1 * shape.radius_m, length(local));
     const double fades = ashore * ramp(landmark_reach_m, landmark_reach_m - 25, length(local));
     relief.ground = mix(relief.ground, floor_m, own) +
                     fades * rise_m(shape, local, noise(key, point, 26), noise(key + 1, point, 8));
@@ -186,10 +193,10 @@ std::optional<LandmarkSite> site_landmark(const Terrain& terrain, Cell square) {
     double least = 1e9;
     for (int i = 0; i < spots_across * spots_across; ++i) {
         const int turn = (i * 7 + static_cast<int>(key % 16)) % (spots_across * spots_across);
-        const Vec2 spot = landmark_spot_by(
-            spec.seed, centre_of({square.x * spots_across + turn % spots_across,
-                                  square.z * spots_across + turn / spots_across},
-                                 spot_square_m));
+        const Vec2 spot =
+            landmark_spot_by(spec.seed, centre_of({square.x * spots_across + turn % spots_across,
+                                                   square.z * spots_across + turn / spots_across},
+                                                  spot_square_m));
         const Relief relief = terrain.bare_relief(spot);
         if (relief.to_water_m <= 0 || !is_on_continent(at_height(spot * 1.001, 0)) ||
             distance(spot, spec.start.place) < 2 * landmark_reach_m) {

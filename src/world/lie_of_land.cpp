@@ -20,20 +20,35 @@ void Land::weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle,
                              const Cover& cover) const {
     // An eye looks through several clumps.
     constexpr double clumps_deep = 2.5;
-    double slows = 0.25 * middle.footing.bog + 0.2 * middle.footing.stones + 0.1 * middle.footing.sand;
+    constexpr double by_leaves = 0.7;
+    double slows =
+        0.25 * middle.footing.bog + 0.2 * middle.footing.stones + 0.1 * middle.footing.sand;
     double low = 0;
     double high = 0;
+    double leafy = 0;
     const Brush brush = brush_at(centre, middle, cover);
     for (const auto& [name, growth] : cover.first->undergrowth) {
         const double share = plot.crag ? 0 : brush.share_of(growth);
         slows += share * growth.slows;
-        low += clumps_deep * share * growth.hides * ramp(0.2, 1, growth.height_m);
+        const double hides_low = clumps_deep * share * growth.hides * ramp(0.2, 1, growth.height_m);
+        low += hides_low;
+        leafy += sheds_[growth.model.index] ? by_leaves * hides_low : 0;
         high += clumps_deep * share * growth.hides * ramp(0.8, 1.9, growth.height_m);
     }
     plot.percent = static_cast<std::uint8_t>(
         std::lround(100 * cover.mixed(&Biome::going) * std::max(0.3, 1 - slows)));
     plot.brush_low = static_cast<float>(std::min(1.0, low));
     plot.brush_high = static_cast<float>(std::min(1.0, high));
+    plot.brush_leafy = static_cast<float>(low > 0 ? leafy / low : 0);
+}
+
+double Land::hiding_at(Vec2 point, bool low, Turns now) const {
+    const Plot& here = plot_at(point);
+    const double hides = low ? here.brush_low : here.brush_high;
+    const double leafy = here.brush_leafy;
+    return hides > 0 && leafy > 0
+               ? hides * (1 - leafy * leaves_at(point, rough_height(point), now).fallen)
+               : hides;
 }
 
 double Land::rough_height(Vec2 point) const {

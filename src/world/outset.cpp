@@ -40,8 +40,8 @@ bool is_fit_for_camp(const Terrain& terrain, Vec2 place) {
         return std::abs(terrain.relief(place + way * camp_half_m).ground - middle.ground) < 1.6;
     };
     return !terrain.spec().sculpting ||
-           (middle.rill.to_edge_m() > 1.5 * camp_half_m && is_level({1, 0}) && is_level({-0.5, 0.87}) &&
-            is_level({-0.5, -0.87}));
+           (middle.rill.to_edge_m() > 1.5 * camp_half_m && is_level({1, 0}) &&
+            is_level({-0.5, 0.87}) && is_level({-0.5, -0.87}));
 }
 
 Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario) {
@@ -69,7 +69,8 @@ Outset find_outset(const Content& content, const Terrain& terrain, const Scenari
             const Cover cover = cover_for(content.all<Biome>(), outset.place, relief);
             const Drained drained = drainage->at(outset.place);
             if (cover.first == &biome && cover.share < 0.05 && relief.to_water_m >= 5 &&
-                is_fit_for_camp(terrain, outset.place) && drained.river.stretch == RiverStretch::plain &&
+                is_fit_for_camp(terrain, outset.place) &&
+                drained.river.stretch == RiverStretch::plain &&
                 drained.to_water_m >= from_water_m) {
                 return outset;
             }

@@ -1,5 +1,6 @@
 /// What a river does within its valley: it swings between bars of gravel, and each stretch of it
-/// may have a ford, an island, rapids, a fall or a gorge. Its middle line always stays in the water.
+/// may have a ford, an island, rapids, a fall or a gorge. Its middle line always stays in the
+/// water.
 #pragma once
 
 #include "core/geometry.hpp"

@@ -76,7 +76,8 @@ void cut_gully(Relief& relief, const Drained& drained, const GroundForms& forms,
     const ValleyPlace& valley = drained.valley;
     const std::int64_t index = floor_of(valley.run_m / between_m);
     Dice dice(valley.key, "gully", index, valley.across_m > 0 ? 1 : 0);
-    const double cuts = valley.alone * ramp(0, 0.02, 0.55 * forms[GroundForm::gullies] - dice.fraction());
+    const double cuts =
+        valley.alone * ramp(0, 0.02, 0.55 * forms[GroundForm::gullies] - dice.fraction());
     if (cuts == 0) {
         return;
     }
@@ -100,8 +101,9 @@ void cut_gully(Relief& relief, const Drained& drained, const GroundForms& forms,
         raise(relief.footing.gravel, 0.7 * floor * ramp(4, 2, std::abs(aside_m)));
     } else if (cuts == 1) {
         relief.rill.from_brook_m = past_head_m < 0 ? static_cast<float>(aside_m) : Rill::far_m;
-        relief.rill.to_pool_m = std::min(
-            relief.rill.to_pool_m, static_cast<float>(length(Vec2{aside_m, past_head_m + 2}) - 2.4));
+        relief.rill.to_pool_m =
+            std::min(relief.rill.to_pool_m,
+                     static_cast<float>(length(Vec2{aside_m, past_head_m + 2}) - 2.4));
     }
 }
 
@@ -113,7 +115,8 @@ double Tor::to_brink_m(Vec2 local) const {
 }
 
 double Tor::rise_m(Vec2 local, double ragged_m) const {
-    const double down = std::clamp((-local.x - 0.4 * radius_m) / (ramp_m - 0.4 * radius_m), 0.0, 1.0);
+    const double down =
+        std::clamp((-local.x - 0.4 * radius_m) / (ramp_m - 0.4 * radius_m), 0.0, 1.0);
     // The upper part stands on a ledge, which is widest where the cliff is most worn back.
     const double out_m = to_brink_m(local);
     return height_m * (1 - down) *
@@ -143,8 +146,9 @@ GroundForms Sculptor::forms_at(Vec2 point, const Relief& relief, const Atlas& at
     const Cell square = cell_of(point, climate_square_m);
     const Vec2 corner{square.x * climate_square_m, square.z * climate_square_m};
     corners_.resize(std::size_t{cached_squares} * cached_squares);
-    Corners& known = corners_[static_cast<std::uint32_t>(square.z) % cached_squares * cached_squares +
-                              static_cast<std::uint32_t>(square.x) % cached_squares];
+    Corners& known =
+        corners_[static_cast<std::uint32_t>(square.z) % cached_squares * cached_squares +
+                 static_cast<std::uint32_t>(square.x) % cached_squares];
     if (known.square != square) {
         const auto at = [&](Vec2 step) {
             return inland_forms(corner + step * climate_square_m, atlas);
@@ -206,12 +210,12 @@ void Sculptor::carve(Relief& relief, Vec2 point, const Drained& drained,
 
     raise(relief.footing.sand, inland * std::min(1.0, sandy));
     raise(relief.footing.bog, bog);
-    raise(relief.footing.stones,
-          inland * ramp(0, 0.12, 0.2 * forms[boulders] - 0.62 + grain.middling) *
-              ramp(0, 0.2, forms[boulders]));
+    raise(relief.footing.stones, inland *
+                                     ramp(0, 0.12, 0.2 * forms[boulders] - 0.62 + grain.middling) *
+                                     ramp(0, 0.2, forms[boulders]));
     if (bog > 0) {
-        relief.rill.to_pool_m = static_cast<float>(
-            9 * (noise_layer(seed_, 17, point, 13) + 0.3) + 14 * (1 - bog));
+        relief.rill.to_pool_m =
+            static_cast<float>(9 * (noise_layer(seed_, 17, point, 13) + 0.3) + 14 * (1 - bog));
     }
     if (drained.to_valley_m < 480) {
         cut_gully(relief, drained, forms, grain);

@@ -138,8 +138,9 @@ std::optional<Vec2> Terrain::rillside(Vec2 point) const {
         if (here < inside_m / 2 || here > within_m) {
             return here > within_m ? std::nullopt : std::optional(point);
         }
-        point = point -
-                unit(Vec2{gap(point + Vec2{0.1, 0}) - here, gap(point + Vec2{0, 0.1}) - here}) * here;
+        point =
+            point -
+            unit(Vec2{gap(point + Vec2{0.1, 0}) - here, gap(point + Vec2{0, 0.1}) - here}) * here;
     }
     return std::nullopt;
 }

@@ -2,7 +2,8 @@
 /// above the sea.
 ///
 /// The `continent` landform raises banks, hills and mountains between the atlas's valleys, and
-/// sculpts them with forms, landmarks and the hills of caves. `flat` is level at y = 0, with a deep lake from x = 100 on.
+/// sculpts them with forms, landmarks and the hills of caves. `flat` is level at y = 0, with a deep
+/// lake from x = 100 on.
 #pragma once
 
 #include "core/memo.hpp"

@@ -12,7 +12,7 @@ namespace ochre {
 struct Content;
 
 /// Rises whenever the same spec would give other ground.
-inline constexpr std::uint32_t terrain_version = 1;
+inline constexpr std::uint32_t terrain_version = 2;
 
 /// Where a game began. No wood grows there.
 struct Outset {

@@ -12,7 +12,8 @@ Triangles airborne(const World& world, const Weather& weather,
     static const Rigs rigs(base());
     const Shot shot{snapshot_of(world), {{-6, 1.5, 0}}, 0, false, puffs};
     const View view(shot.camera, {160, 90});
-    Triangles blended = cast_of({world, rigs, view, 10, weather}, shot, {}, {}, Preset::low).blended;
+    Triangles blended =
+        cast_of({world, rigs, view, 10, weather}, shot, {}, {}, Preset::low).blended;
     std::erase_if(blended, [](const Vertex& vertex) { return vertex.colour.r == 0; });
     return blended;
 }

@@ -66,7 +66,7 @@ case("a craft is found by watching an animal", "novice", function()
   assert(game.craft("great_pits").days == 0)
   local mammoth = game.spawn("species.mammoth", at(me, 90))
   for _ = 1, 4 * 60 do
-    put(me, at(mammoth, -60))
+    put(me, at(mammoth, -45))
     live(MINUTE)
   end
   assert(game.craft("great_pits").days > 0)

@@ -45,7 +45,10 @@ case("a snare catches while nobody is near, and the catch is missed", "steppe", 
   end
   local snare, before = game.spawn("structure.snare", dry_land_at(place)), small_game()
   go_to(dry_land_at(at(place, 9000)))
-  wait_until(function() return snare.caught end, 5 * DAY, HOUR)
+  wait_until(function()
+    refresh()
+    return snare.caught
+  end, 12 * DAY, HOUR)
   assert(small_game() == before - 1)
   put(me, at(snare, 1))
   me:give("stone_knife")

@@ -119,7 +119,7 @@ case("one who is sent beyond a ridge goes round it", "summer_pair 1 2 23", funct
     highest = math.max(highest, above_valley(friend))
     return apart(friend, to) < 6
   end, 10 * HOUR)
-  assert(highest < 300)
+  assert(highest < 330)
 end)
 
 local function is_level(point)

@@ -148,11 +148,11 @@ case("one who can't reach a thing gives up and tries another", "summer_pair", fu
   local function height(point, east)
     return game.land(at(point, east)).ground
   end
-  local function is_cut_off(ledge)
+  local function is_cut_off(ledge, goal)
     put(me, at(ledge, 22))
-    me:start("walk_there", ledge)
+    me:start("walk_there", goal)
     wait_until(function() return not me.action end, HOUR, SECOND)
-    return apart(me, ledge) > 5
+    return apart(me, goal) > 5 and apart(me, at(ledge, 22)) < 15
   end
   game.interrupt_on("danger", false)
   assert(friend:order("stay"))
@@ -162,7 +162,8 @@ case("one who can't reach a thing gives up and tries another", "summer_pair", fu
       and math.abs(height(point, -1) - height(point, 1)) < 1
       and math.abs(height(point, 20) - height(point, 55)) < 15
       and game.land(at(point, 55)).to_water_m > 40
-      and is_cut_off(point)
+      and is_cut_off(point, point) and not is_cut_off(point, at(point, 55))
+      and apart(me, at(point, 55)) < 5
   end)
   local foot = at(top, 22)
   local on_ledge = game.spawn("item.wooden_spear", top)

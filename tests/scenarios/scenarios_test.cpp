@@ -61,6 +61,10 @@ TEST_CASE("Scenarios: journeys by land and water") {
     play("travel.lua");
 }
 
+TEST_CASE("Scenarios: forms, cover and landmarks") {
+    play("land.lua");
+}
+
 TEST_CASE("Scenarios: caves") {
     play("caves.lua");
 }

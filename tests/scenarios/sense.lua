@@ -8,9 +8,13 @@ case("A band that a crocodile has attacked keeps off that bank", "band", functio
     local to_water_m = game.land(point).to_water_m
     return to_water_m < -2 and to_water_m > -4 and apart(point, game.camp()) < 35
   end)
-  game.spawn("species.crocodile", shallows)
+  local crocodile = game.spawn("species.crocodile", shallows)
   game.wait(5 * MINUTE)
-  put(scout, at(shallows, 1))
+  local camp = game.camp()
+  for index, member in ipairs(game.band()) do
+    put(member, at(camp, 2 * (camp.x - shallows.x) + index, 2 * (camp.z - shallows.z)))
+  end
+  put(scout, at(crocodile, 1))
   wait_until(function() return #bites > 0 end, HOUR, SECOND)
   game.autopilot(true)
   local drinks = record("action_finished")
@@ -34,6 +38,7 @@ case("Nobody draws drink from the sea, and a plan finds fresh water", "shore 2 3
   local sea = find(8000, function(point)
     local land = game.land(point)
     return land.to_water_m < 0 and land.to_water_m > -1 and land.water == 0
+      and land.current_x == 0
   end)
   put(me, sea)
   me.water = 50
@@ -148,7 +153,7 @@ case("The ice sheet gives drink where no snow lies", "ice 3", function()
   finish("scoop_snow")
 end)
 
-case("A band moves into a cave, says so, and lays its beds there", "valley 47091", function()
+case("A band moves into a cave, says so, and lays its beds there", "valley 4", function()
   game.autopilot(true)
   game.leader("player")
   thrive(20 * DAY, function() return count_near(game.camp(), 9, "structure.bough_bed") >= 3 end)

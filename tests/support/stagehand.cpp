@@ -156,6 +156,14 @@ void arrange_stores(Props& it, Condition each) {
                                          at_height(place, -1e4), own_band_id(it.world));
         it.world.stores[store].lots.push_back({base().get<Item>("pemmican"), 100});
         it.band().chart.camps.push_back({place});
+    } else if (each == landmark_near || each == at_landmark) {
+        it.world.land.each_landmark_near(
+            it.here(), 5000, [&](const LandmarkSite& site, const Landmark& /*kind*/) {
+                it.band().chart.landmarks[site.square] = each == at_landmark;
+                if (each == at_landmark) {
+                    camp_at(it.world, site.approach());
+                }
+            });
     }
 }
 

@@ -77,7 +77,8 @@ TEST_CASE("A continent has tens of thousands of caves, of every kind, with headr
         for (int probe = 0; probe < 20; ++probe) {
             const Vec2 place = cave->clear(cave->centre + dice.within(cave->radius_m), 0.3);
             REQUIRE((!cave->covers(place) ||
-                     (cave->roof_m(place) > (cave->kind == CaveKind::deep_cave ? 1.3 : 2.3) && cave->top_m(place) > cave->roof_m(place) + 1)));
+                     (cave->roof_m(place) > (cave->kind == CaveKind::deep_cave ? 1.3 : 2.3) &&
+                      cave->top_m(place) > cave->roof_m(place) + 1)));
         }
     });
     CHECK(counts[CaveKind::shelter] > 10'000);

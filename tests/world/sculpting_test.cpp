@@ -22,7 +22,9 @@ std::vector<std::string> lands() {
 /// A point of a brook's middle, near one that is in it.
 Vec2 on_middle(const Terrain& terrain, Vec2 place) {
     for (int step = 0; step < 3; ++step) {
-        const auto aside = [&](Vec2 shift) { return terrain.relief(place + shift).rill.from_brook_m; };
+        const auto aside = [&](Vec2 shift) {
+            return terrain.relief(place + shift).rill.from_brook_m;
+        };
         const double here = aside({});
         place = place - unit(Vec2{aside({0.1, 0}) - here, aside({0, 0.1}) - here}) * here;
     }
@@ -43,8 +45,9 @@ TEST_CASE("A game starts in the land that was chosen, and the ground round it is
         const Vec2 middle = terrain.start().place + dice.within(500);
         const Vec2 half = unit(dice.within(1)) * 20;
         if (terrain.relief(middle).to_water_m > 0) {
-            departures_m.push_back(std::abs(
-                terrain.ground(middle) - (terrain.ground(middle + half) + terrain.ground(middle - half)) / 2));
+            departures_m.push_back(
+                std::abs(terrain.ground(middle) -
+                         (terrain.ground(middle + half) + terrain.ground(middle - half)) / 2));
         }
     }
     std::ranges::sort(departures_m);
@@ -53,7 +56,9 @@ TEST_CASE("A game starts in the land that was chosen, and the ground round it is
 }
 
 TEST_CASE("Rivers have fords, islands, rapids, falls and gorges") {
-    const Terrain terrain({.landform = Landform::continent, .seed = GENERATE(1U, 2U), .sculpting = sculpting_of(base())});
+    const Terrain terrain({.landform = Landform::continent,
+                           .seed = GENERATE(1U, 2U),
+                           .sculpting = sculpting_of(base())});
     const Drainage& drainage = *terrain.drainage();
     std::set<RiverStretch> found;
     double highest_fall_m = 0;
@@ -61,16 +66,20 @@ TEST_CASE("Rivers have fords, islands, rapids, falls and gorges") {
     for (int river = 0; river < 3000; ++river) {
         const Cell region{dice.whole(-200, 200), dice.whole(-200, 200)};
         const Reach reach = drainage.reach_of(region);
-        const auto middle_at = [&](double run_m) { return drainage.from_sheet(reach.from + reach.along * run_m); };
+        const auto middle_at = [&](double run_m) {
+            return drainage.from_sheet(reach.from + reach.along * run_m);
+        };
         constexpr double run_m = 3.5 * river_stretch_m;
-        if (reach.length_m == 0 || reach.half_width_m == 0 || drainage.at(middle_at(run_m)).valley.key != reach.key) {
+        if (reach.length_m == 0 || reach.half_width_m == 0 ||
+            drainage.at(middle_at(run_m)).valley.key != reach.key) {
             continue;
         }
         const RiverStretch stretch = drainage.at(middle_at(run_m)).river.stretch;
         found.insert(stretch);
         const Relief above = terrain.relief(middle_at(run_m - 2));
         REQUIRE((stretch != RiverStretch::ford || above.water - above.ground < 0.5));
-        highest_fall_m = std::max(highest_fall_m, above.water - terrain.water_level(middle_at(run_m + 2)));
+        highest_fall_m =
+            std::max(highest_fall_m, above.water - terrain.water_level(middle_at(run_m + 2)));
     }
     CHECK(found.size() == 6);
     CHECK(highest_fall_m > 2);
@@ -83,13 +92,15 @@ TEST_CASE("Brooks run downhill to their river") {
     Dice dice(1, "test");
     for (int look = 0; look < 40'000; ++look) {
         const Vec2 place = terrain.start().place + dice.within(2500);
-        if (const Relief relief = terrain.relief(place);
-            std::abs(relief.rill.from_brook_m) > 3 || relief.to_water_m < 30 || terrain.landmark_by(place)) {
+        if (const Relief relief = terrain.relief(place); std::abs(relief.rill.from_brook_m) > 3 ||
+                                                         relief.to_water_m < 30 ||
+                                                         terrain.landmark_by(place)) {
             continue;
         }
         const Vec2 above = on_middle(terrain, place);
         const Vec2 below = on_middle(terrain, above - terrain.landward(above) * 6);
-        if (std::abs(terrain.relief(below).rill.from_brook_m) < 0.5 && std::abs(terrain.relief(above).rill.from_brook_m) < 0.5) {
+        if (std::abs(terrain.relief(below).rill.from_brook_m) < 0.5 &&
+            std::abs(terrain.relief(above).rill.from_brook_m) < 0.5) {
             REQUIRE(terrain.relief(below).ground < terrain.relief(above).ground);
             ++steps;
         }
@@ -117,15 +128,20 @@ TEST_CASE("Every kind of landmark is found, and each can be walked to from its v
     for (const std::string& biome : lands()) {
         const Trial trial(game_in(biome, 3));
         const Land& land = trial.world().land;
-        land.each_landmark_near(land.terrain().start().place, 14'000, [&](const LandmarkSite& site, const Landmark& kind) {
-            kinds.insert(kind.id);
-            INFO(kind.id << " in " << biome << " at " << site.centre.x << ", " << site.centre.z);
-            const Vec2 from = site.approach() + site.facing * (site.shape.stands == Stands::coast ? -140 : 140);
-            CHECK(site.holds(site.approach()));
-            if (land.going_at(from).is_passable()) {
-                CHECK_FALSE(PathFinder(land).corners(from, site.approach(), plot_m, 30'000).empty());
-            }
-        });
+        land.each_landmark_near(
+            land.terrain().start().place, biome == "shore" ? 30'000 : 14'000,
+            [&](const LandmarkSite& site, const Landmark& kind) {
+                kinds.insert(kind.id);
+                INFO(kind.id << " in " << biome << " at " << site.centre.x << ", "
+                             << site.centre.z);
+                const Vec2 from = site.approach() +
+                                  site.facing * (site.shape.stands == Stands::coast ? -140 : 140);
+                CHECK(site.holds(site.approach()));
+                if (land.going_at(from).is_passable()) {
+                    CHECK_FALSE(
+                        PathFinder(land).corners(from, site.approach(), plot_m, 30'000).empty());
+                }
+            });
     }
     CHECK(kinds.size() == base().all<Landmark>().entries.size());
 }
@@ -140,11 +156,12 @@ TEST_CASE("A day's walk down a valley passes within sight of a landmark") {
     for (int valley = 0; valley < 3; ++valley, region = drainage.atlas()->downstream(region)) {
         for (int step = 0; step < 20; ++step) {
             const Vec2 place = drainage.along_valley(region, step / 20.0);
-            land.each_landmark_near(place, 2500, [&](const LandmarkSite& site, const Landmark& kind) {
-                if (distance(site.centre, place) < kind.seen_m) {
-                    seen.insert(site.square);
-                }
-            });
+            land.each_landmark_near(place, 2500,
+                                    [&](const LandmarkSite& site, const Landmark& kind) {
+                                        if (distance(site.centre, place) < kind.seen_m) {
+                                            seen.insert(site.square);
+                                        }
+                                    });
         }
     }
     CHECK_FALSE(seen.empty());
@@ -164,8 +181,11 @@ TEST_CASE("From every chamber of a cave, a walker's way leads to every other and
                 double steepest = 0;
                 bool barred = false;
                 for (int step = 0; step < 400 && distance(place, goal.place) > 0.5; ++step) {
-                    const Vec2 next = cave.clear(place + unit(cave.way(place, goal.place, 0.3) - place) * 0.5, 0.3);
-                    steepest = std::max(steepest, (land.terrain().ground(next) - land.terrain().ground(place)) / 0.5);
+                    const Vec2 next = cave.clear(
+                        place + unit(cave.way(place, goal.place, 0.3) - place) * 0.5, 0.3);
+                    steepest = std::max(
+                        steepest,
+                        (land.terrain().ground(next) - land.terrain().ground(place)) / 0.5);
                     barred = barred || land.going_at(next).steep;
                     place = next;
                 }

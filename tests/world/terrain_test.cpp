@@ -18,8 +18,9 @@ Cell any_land(const Atlas& atlas, Dice& dice) {
 } // namespace
 
 TEST_CASE("Every valley leads down to the sea, and no river climbs") {
-    const Terrain terrain({.landform = Landform::continent, .seed = GENERATE(range(1U, 9U)),
- .sculpting = GENERATE(Sculpting{}, sculpting_of(base()))});
+    const Terrain terrain({.landform = Landform::continent,
+                           .seed = GENERATE(range(1U, 9U)),
+                           .sculpting = GENERATE(Sculpting{}, sculpting_of(base()))});
     const Drainage& drainage = *terrain.drainage();
     const Atlas& atlas = *drainage.atlas();
     int climbs = 0;
@@ -50,8 +51,10 @@ TEST_CASE("Every valley leads down to the sea, and no river climbs") {
 }
 
 TEST_CASE("The ground matches across region borders, out to the continent's edge") {
-    const Terrain terrain(
-        {.landform = Landform::continent, .seed = GENERATE(1U, 2U, 3U), .mountain_height_m = 1150, .sculpting = sculpting_of(base())});
+    const Terrain terrain({.landform = Landform::continent,
+                           .seed = GENERATE(1U, 2U, 3U),
+                           .mountain_height_m = 1150,
+                           .sculpting = sculpting_of(base())});
     Dice dice(1, "test");
     double worst = 0;
     for (int i = 0; i < 20'000; ++i) {

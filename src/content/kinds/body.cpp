@@ -57,7 +57,8 @@ void describe(Form& form, Garment& garment) {
     form.number({"spirits", "How much it lifts the wearer's mood."}, garment.spirits, {0, 50});
     form.number({"lasts_days", "Of wearing; 0 for ever."}, garment.lasts_days, {0, 36500});
     form.colour({"colour", "As seen on the wearer."}, garment.colour);
-    form.text({"cut", "Which of the wearer's parts show it: those with the same cut."}, garment.cut);
+    form.text({"cut", "Which of the wearer's parts show it: those with the same cut."},
+              garment.cut);
 }
 
 } // namespace ochre

@@ -14,7 +14,8 @@ void describe(Form& form, Goal& goal) {
     form.whole({"order", "The lowest are offered first."}, goal.order, {0, 1000});
     form.references({"after", "It is offered only once these are met."}, goal.after);
     form.choice({"aim", "What meets it.", required}, goal.aim);
-    form.number({"amount", "How many winters, days of food, crafts, bands, people, km or kinds of landmark."},
+    form.number({"amount",
+                 "How many winters, days of food, crafts, bands, people, km or kinds of landmark."},
                 goal.amount, {1, 100000});
     form.reference({"plenty", "For 'find_ground'."}, goal.plenty);
     form.reference({"species", "For 'kill'."}, goal.species);

@@ -137,16 +137,16 @@ constexpr auto names_of(Condition /*unused*/) {
         "frost_near", "winter_short", "new_camp", "long_camp", "land_spent", "in_cave", "marching",
         "laying_in", "rationing", "small_band", "large_band", "leader_lost", "game_seen",
         "beast_near", "plenty_coming", "plenty_here", "food_cached", "neighbours", "gathering_near",
-        "idea_near", "grave_near", "landmark_near", "at_landmark", "woman", "man", "child", "youth", "grown", "old", "single",
-        "expecting", "newcomer", "bynamed", "best_hunter", "adorned", "hungry", "starving",
-        "thirsty", "cold", "tired", "wet", "hurt", "lame", "ill", "scarred", "glad", "low",
-        "grieving", "afraid", "loyal", "doubting", "mutinous", "wanting", "promised", "by_painting",
-        "has_mate", "mate_expecting", "has_infant", "has_child", "sole_keeper", "has_heirloom",
-        "at_the_place", "to_them", "someone_ill", "to_leader", "to_mate", "to_own_child",
-        "to_parent", "to_sibling", "to_friend", "to_rival", "to_beloved", "to_woman", "to_man",
-        "to_child", "to_grown", "to_elder", "to_hurt", "to_expecting", "to_newcomer", "to_grieving",
-        "to_armed", "rivals_in_love", "acquainted", "once_ours", "friendly", "hostile", "wary",
-        "land_poor");
+        "idea_near", "grave_near", "landmark_near", "at_landmark", "woman", "man", "child", "youth",
+        "grown", "old", "single", "expecting", "newcomer", "bynamed", "best_hunter", "adorned",
+        "hungry", "starving", "thirsty", "cold", "tired", "wet", "hurt", "lame", "ill", "scarred",
+        "glad", "low", "grieving", "afraid", "loyal", "doubting", "mutinous", "wanting", "promised",
+        "by_painting", "has_mate", "mate_expecting", "has_infant", "has_child", "sole_keeper",
+        "has_heirloom", "at_the_place", "to_them", "someone_ill", "to_leader", "to_mate",
+        "to_own_child", "to_parent", "to_sibling", "to_friend", "to_rival", "to_beloved",
+        "to_woman", "to_man", "to_child", "to_grown", "to_elder", "to_hurt", "to_expecting",
+        "to_newcomer", "to_grieving", "to_armed", "rivals_in_love", "acquainted", "once_ours",
+        "friendly", "hostile", "wary", "land_poor");
 }
 
 class Conditions {

@@ -37,8 +37,8 @@ enum class Shown : std::uint8_t {
 };
 
 constexpr auto names_of(Shown /*unused*/) {
-    return words("always", "near", "far", "stock", "hidden", "women", "men", "expecting",
-                 "painted", "old");
+    return words("always", "near", "far", "stock", "hidden", "women", "men", "expecting", "painted",
+                 "old");
 }
 
 /// A shape round the line from `from` to `to`. Its joint is at `from`.

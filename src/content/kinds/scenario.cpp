@@ -3,10 +3,10 @@
 #include "content/kinds/action.hpp"
 #include "content/kinds/form.hpp"
 #include "content/kinds/land.hpp"
+#include "content/kinds/landmark.hpp"
 #include "content/kinds/scripted.hpp"
 #include "content/kinds/site.hpp"
 #include "content/kinds/species.hpp"
-#include "content/kinds/landmark.hpp"
 
 namespace ochre {
 
@@ -106,7 +106,8 @@ void describe(Form& form, Scene& scene) {
     form.number({"up_m", "Above eye height."}, scene.up_m, {-1.5, 5000});
     form.number({"turn_deg", "To the right."}, scene.turn_deg, {-180, 180});
     form.number({"pitch_deg", "Upward."}, scene.pitch_deg, {-85, 85});
-    form.number({"field_deg", "From the bottom of the picture to the top."}, scene.field_deg, {2, 110});
+    form.number({"field_deg", "From the bottom of the picture to the top."}, scene.field_deg,
+                {2, 110});
     form.record({"sheet", "Given any clips, the scene shows species in rows instead."},
                 scene.sheet);
     form.whole({"row", "So many people of all ages and peoples stand in place of the band."},

@@ -11,12 +11,13 @@ std::optional<Outset> before_landmark(const Land& land, LandmarkId wanted, const
     const Vec2 start = land.terrain().start().place;
     Nearest<std::optional<Outset>> nearest{searched_m};
     for (int within_m = 12'500; !nearest.found && within_m <= searched_m; within_m *= 2) {
-        land.each_landmark_near(start, within_m, [&](const LandmarkSite& site, const Landmark& kind) {
-            if (content.id_of(kind) == wanted) {
-                nearest.offer(Outset{site.approach(), unit(site.centre - site.approach())},
-                              distance(site.centre, start));
-            }
-        });
+        land.each_landmark_near(
+            start, within_m, [&](const LandmarkSite& site, const Landmark& kind) {
+                if (content.id_of(kind) == wanted) {
+                    nearest.offer(Outset{site.approach(), unit(site.centre - site.approach())},
+                                  distance(site.centre, start));
+                }
+            });
     }
     return nearest.found;
 }

@@ -27,7 +27,8 @@ double going_at(const World& world, Vec2 place) {
 
 double snow_drag(const World& world, Vec2 place) {
     const double snow_m = world.frost_at(place).snow_m;
-    return snow_m > 0 ? 1.5 * std::min(0.8, snow_m * (0.4 + 0.6 * world.land.going_at(place).drift)) : 0;
+    return snow_m > 0 ? 1.5 * std::min(0.8, snow_m * (0.4 + 0.6 * world.land.going_at(place).drift))
+                      : 0;
 }
 
 double open_water_depth(const World& world, Vec2 place) {

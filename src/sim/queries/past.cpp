@@ -52,7 +52,7 @@ constexpr auto annal_weights = one_for_each(std::to_array<AnnalWeight>({
                                                 {AnnalKind::gathering, 57, true},
                                                 {AnnalKind::contest, 53},
                                                 {AnnalKind::painted, 68},
-{AnnalKind::landmark, 49},
+                                                {AnnalKind::landmark, 49},
                                             }),
                                             &AnnalWeight::kind);
 

@@ -41,9 +41,8 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
     }
     const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
     exposure.sight *= lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place));
-    const Plot& plot = world.land.plot_at(place);
-    exposure.sight *= (1 - (low ? 0.45 : 0.15) * plot.cover) *
-                      (1 - brush_hides * (low ? plot.brush_low : plot.brush_high));
+    exposure.sight *= 1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover;
+    exposure.sight *= 1 - brush_hides * world.land.hiding_at(place, low, world.now);
     exposure.noise *= body.support == Support::wing ? 0 : 1;
     return exposure;
 }
@@ -72,9 +71,9 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
     const double din = 1 + wind_m_s / 12 + weather.rain_mm_h() / 2;
     return (apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) &&
             !is_screened(world, place, world.place_of(other)) &&
-            !world.land.is_behind_ground(
-                place, species.height_m, world.place_of(other),
-                world.species_of(other).height_m * (keeps_low(world, other) ? 0.5 : 1))) ||
+            !world.land.is_behind_ground(place, species.height_m, world.place_of(other),
+                                         world.species_of(other).height_m *
+                                             (keeps_low(world, other) ? 0.5 : 1))) ||
            apart_m * din < species.hears_m * exposure.noise ||
            (apart_m < species.smells_m * ramp(0, 1.5, wind_m_s) &&
             dot(unit(downwind), unit(weather.wind_m_s)) > scent_cone);
@@ -99,10 +98,10 @@ bool makes_out(const World& world, Vec2 place, double visibility, EntityId anima
         return false;
     }
     constexpr double eye_m = 1.6;
-    const Plot& plot = world.land.plot_at(there);
+    const double cover = world.land.plot_at(there).cover;
     return distance(place, there) <
-               open_m * (1 - hunting.cover_hides * plot.cover) *
-                   (1 - brush_hides * (tall_m < 1 ? plot.brush_low : plot.brush_high)) &&
+               open_m * (1 - hunting.cover_hides * cover) *
+                   (1 - brush_hides * world.land.hiding_at(there, tall_m < 1, world.now)) &&
            !is_screened(world, place, there) &&
            !world.land.is_behind_ground(place, eye_m, there, tall_m);
 }

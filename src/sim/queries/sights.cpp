@@ -45,7 +45,8 @@ std::string name_of_sight(const Band& band, const Sight& sight) {
 int kinds_visited(const World& world, const Band& band) {
     std::set<std::size_t> plans;
     for (const auto& [square, visited] : band.chart.landmarks) {
-        if (const std::optional<Sight> sight = visited ? sight_in(world, square, true) : std::nullopt) {
+        if (const std::optional<Sight> sight =
+                visited ? sight_in(world, square, true) : std::nullopt) {
             plans.insert(sight->site.plan);
         }
     }

@@ -5,8 +5,8 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/structures.hpp"
-#include "world/waterway.hpp"
 #include "world/outset.hpp"
+#include "world/waterway.hpp"
 
 namespace ochre {
 namespace {
@@ -83,7 +83,8 @@ bool bars_passage(const World& world, Vec2 site, const Structure& kind) {
     constexpr double half_lane_m = 0.5;
     const Cave* cave = world.land.caves().near(site, 2 * kind.radius_m + 3);
     return cave != nullptr && (!kind.barriers.empty() || kind.burns_h > 0) &&
-           distance(site, cave->hall()) > 1.5 && cave->to_middle_m(site) < kind.radius_m + half_lane_m;
+           distance(site, cave->hall()) > 1.5 &&
+           cave->to_middle_m(site) < kind.radius_m + half_lane_m;
 }
 
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
@@ -180,7 +181,8 @@ std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
         const Vec2 site =
             kept_on_continent(*water + landward * from_water_m + right_of(landward) * along_m);
         const Relief relief = terrain.relief(site);
-        if (relief.to_water_m > 12 && relief.above_valley() < 12 && is_fit_for_camp(terrain, site)) {
+        if (relief.to_water_m > 12 && relief.above_valley() < 12 &&
+            is_fit_for_camp(terrain, site)) {
             return site;
         }
         if (!terrain.spec().sculpting) {

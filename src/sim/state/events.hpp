@@ -611,7 +611,8 @@ using Any = std::variant<
     RuleFailed, Obeyed, Refused, LetGo, Ate, HuntEnded, SignRead, GroundFound, Penned, Discovered,
     CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
     Ruined, GoalMet, Lost, Named, Left, WishMet, Spoke, Settled, RiteCalled, RiteBegan,
-    GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked, LandmarkSeen, LandmarkReached>;
+    GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked,
+    LandmarkSeen, LandmarkReached>;
 
 } // namespace event
 

@@ -2,6 +2,7 @@
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/past.hpp"
 #include "sim/queries/peoples.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/counsel_text.hpp"
 #include "sim/viewpoint.hpp"
@@ -9,7 +10,6 @@
 #include "ui/hud/phrases.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "world/waterway.hpp"
-#include "sim/queries/sights.hpp"
 
 #include <fmt/format.h>
 

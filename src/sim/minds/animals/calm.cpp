@@ -3,10 +3,10 @@
 #include "sim/minds/animals/herding.hpp"
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/structures.hpp"
+#include "sim/queries/surroundings.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/ecology/signs.hpp"
 #include "world/sky.hpp"
-#include "sim/queries/surroundings.hpp"
 
 namespace ochre {
 namespace {

@@ -19,12 +19,12 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/lives/natures.hpp"
 #include "sim/rules/things/stores.hpp"
 #include "world/sky.hpp"
-#include "sim/queries/sights.hpp"
 
 namespace ochre {
 namespace {
@@ -163,7 +163,8 @@ bool scout(World& world, EntityId id) {
     person.mind.next_scouting = world.now + (far ? 16 : 9) * one_hour;
     if (const auto sight = unvisited_sight(world, world.band_of(id), camp, 1.4 * out_m);
         sight && dice.chance(0.5) && !shuns(world, id, sight->site.approach()) &&
-        !fears_water(world, world.band_of(id), camp) && walk_to(world, id, sight->site.approach())) {
+        !fears_water(world, world.band_of(id), camp) &&
+        walk_to(world, id, sight->site.approach())) {
         return true;
     }
     for (int i = 0; i < (far ? 12 : 4); ++i) {
@@ -171,8 +172,9 @@ bool scout(World& world, EntityId id) {
             world.land.terrain(), camp + heading(dice.between(0, full_turn)) * out_m);
         if (site && distance(*site, camp) > out_m / 2 && distance(*site, camp) < 1.4 * out_m &&
             !shuns(world, id, *site)) {
-            return fears_water(world, world.band_of(id), camp) ? scout_warily(world, id, *site)
-                                                               : walk_to(world, id, vantage_by(world, *site, dice));
+            return fears_water(world, world.band_of(id), camp)
+                       ? scout_warily(world, id, *site)
+                       : walk_to(world, id, vantage_by(world, *site, dice));
         }
     }
     return false;

@@ -47,6 +47,7 @@ void visit(World& world, EntityId person, const LandmarkSite& site, const Landma
                                   });
     world.report(person, event::LandmarkReached{world.content.id_of(kind), site.centre,
                                                 christen(band, site, kind)});
+    world.ledger.credit_all(kind.finds);
     for (const Stack& find : kind.finds) {
         gain(world, person, {find.item, find.count});
     }

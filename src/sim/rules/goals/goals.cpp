@@ -5,13 +5,13 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/rules/bands/charting.hpp"
 #include "sim/rules/bands/outlook.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 #include "sim/rules/goals/making.hpp"
 #include "sim/rules/people/crafts.hpp"
 #include "sim/rules/people/practice.hpp"
-#include "sim/queries/sights.hpp"
-#include "sim/rules/bands/sightseeing.hpp"
 
 namespace ochre {
 namespace {
@@ -140,8 +140,9 @@ void pursue_goals_of(World& world, EntityId id) {
     std::erase_if(aims.open, [&](Pursuit& pursuit) {
         const Aim aim = world.content[pursuit.goal].aim;
         const bool stale =
-            aim == Aim::avenge || (noon && (aim == Aim::find_ground || aim == Aim::meet ||
-                                            aim == Aim::claim_cave || aim == Aim::kill || aim == Aim::visit));
+            aim == Aim::avenge ||
+            (noon && (aim == Aim::find_ground || aim == Aim::meet || aim == Aim::claim_cave ||
+                      aim == Aim::kill || aim == Aim::visit));
         const std::optional<Pursuit> fresh =
             stale && pursuit.progress < 1 ? make_pursuit(world, id, pursuit.goal) : pursuit;
         pursuit.place = fresh ? fresh->place : std::nullopt;
@@ -185,7 +186,8 @@ void notice_arrivals(World& world) {
     const auto is_reached = [&](EntityId band) {
         return std::ranges::any_of(world.bands[band].aims.open, [&](const Pursuit& pursuit) {
             const Goal& goal = world.content[pursuit.goal];
-            return (goal.aim == Aim::find_ground || goal.aim == Aim::reach_sea || goal.aim == Aim::visit) &&
+            return (goal.aim == Aim::find_ground || goal.aim == Aim::reach_sea ||
+                    goal.aim == Aim::visit) &&
                    measure(world, band, pursuit) >= goal.amount;
         });
     };
@@ -213,8 +215,10 @@ void open_goals(World& world, EntityId band) {
         const auto open = std::ranges::count(aims.open, goal.horizon, [&](const Pursuit& one) {
             return world.content[one.goal].horizon;
         });
-        const bool has_room =
-            id == aims.quest || goal.aim == Aim::avenge || open < most_open[goal.horizon];
+        // What has just come into sight doesn't wait its turn.
+        const bool is_urgent =
+            goal.aim == Aim::avenge || (goal.aim == Aim::visit && goal.horizon == Horizon::near);
+        const bool has_room = id == aims.quest || is_urgent || open < most_open[goal.horizon];
         if (!has_room || contains(aims.met, id) ||
             std::ranges::count(aims.open, id, &Pursuit::goal) > 0 || world.content.is_absent(id) ||
             !std::ranges::all_of(goal.after,

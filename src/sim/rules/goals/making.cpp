@@ -1,11 +1,11 @@
 #include "sim/rules/goals/making.hpp"
 
+#include "core/text.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/happenings.hpp"
 #include "sim/queries/sights.hpp"
-#include "core/text.hpp"
 
 namespace ochre {
 namespace {
@@ -107,7 +107,8 @@ std::optional<Pursuit> make_pursuit(const World& world, EntityId band, GoalId go
         return at(nearest_cave(world, own.camp));
     case Aim::visit: {
         const std::optional<Sight> sight = unvisited_sight(world, own, own.camp, within_reach_m);
-        return sight ? std::optional(Pursuit{goal, sight->site.approach(), lower_case(sight->kind->name)})
+        return sight ? std::optional(
+                           Pursuit{goal, sight->site.approach(), lower_case(sight->kind->name)})
                      : std::nullopt;
     }
     case Aim::know_crafts:

@@ -30,7 +30,7 @@ SpeciesId take_one(World& world, const Occurrence& occurrence, Dice& dice) {
 
 /// On a bank, out of sight of everyone.
 std::optional<Vec2> bank_near(const World& world, Vec2 camp, Dice& dice) {
-    for (int tries = 0; tries < 12; ++tries) {
+    for (int tries = 0; tries < 40; ++tries) {
         const Vec2 way = heading(dice.between(0, full_turn));
         const std::optional<Vec2> site =
             camp_site_near(world.land.terrain(), camp + way * dice.between(1200, 2600));

@@ -8,12 +8,12 @@
 #include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/scarcity.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/wording.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "world/sky.hpp"
-#include "sim/queries/sights.hpp"
 
 namespace ochre {
 namespace {
