@@ -212,6 +212,7 @@ private:
     /// Lays any brook or pool over the face.
     void add_rills(const std::array<Sample, 3>& corners) {
         std::vector<Wetted> face;
+        face.reserve(corners.size());
         for (const Sample& at : corners) {
             face.push_back({position(at), at.relief.rill.from_brook_m, at.relief.rill.to_pool_m});
         }

@@ -22,7 +22,27 @@ bool is_lost(const Bone& bone, double pixel_m) {
     return distance(part.from, part.to) * girth_m < 2 * pixel_m * pixel_m && bone.parent != no_bone;
 }
 
-bool is_moved(const Model& model, const std::string& name) {
+Triangles coarse_triangles(Part part, std::uint64_t seed) {
+    part.sides = std::min(part.sides, part.shape == Shape::ball ? 5 : 4);
+    const bool is_curved = part.swell.size() > 3 || part.bow != Vec3{};
+    return triangles_of(part, seed, false, is_curved ? 3 : 0);
+}
+
+/// Gives it the joint that it moves with, which may be its own.
+const Bone& add_bone(std::vector<Bone>& bones, std::vector<std::size_t>& joints, Bone bone) {
+    if (bone.is_joint) {
+        joints.push_back(bones.size());
+    }
+    bone.joint =
+        bone.is_joint || bone.parent == no_bone ? joints.size() - 1 : bones[bone.parent].joint;
+    return bones.emplace_back(std::move(bone));
+}
+
+/// A model with no clips needs only one joint, for all of its parts.
+bool is_joint(const Model& model, const std::string& name, bool is_first) {
+    if (model.parts.at(name).parent.empty()) {
+        return is_first || !model.clips.empty();
+    }
     return std::ranges::any_of(model.clips, [&](const auto& entry) {
         const Clip& clip = entry.second;
         return clip.pitch_deg.contains(name) || clip.roll_deg.contains(name) ||
@@ -99,25 +119,14 @@ void Rig::add_children(const Model& model, const std::string& of, std::size_t pa
         }
         const std::size_t first = bones_.size();
         const Triangles whole = triangles_of(part, hash_text(name));
-        Part plain = part;
-        plain.sides = std::min(part.sides, part.shape == Shape::ball ? 5 : 4);
-        const bool is_curved = part.swell.size() > 3 || part.bow != Vec3{};
-        const Triangles coarse = triangles_of(plain, hash_text(name), false, is_curved ? 3 : 0);
-        const auto add = [&](bool twin, std::size_t on) {
-            const bool is_joint =
-                on == no_bone ? joints_.empty() || !model.clips.empty() : is_moved(model, name);
-            if (is_joint) {
-                joints_.push_back(bones_.size());
-            }
-            const std::size_t joint =
-                is_joint || on == no_bone ? joints_.size() - 1 : bones_[on].joint;
-            add_still(bones_.emplace_back(Bone{&name, &part, twin, on, joint, is_joint, false,
-                                               twin ? mirrored(whole) : whole,
-                                               twin ? mirrored(coarse) : coarse}));
-        };
-        add(false, parent);
+        const Triangles coarse = coarse_triangles(part, hash_text(name));
+        const bool moves = is_joint(model, name, joints_.empty());
+        add_still(add_bone(bones_, joints_,
+                           {&name, &part, false, parent, 0, moves, false, whole, coarse}));
         if (part.mirror) {
-            add(true, parents_twin);
+            add_still(add_bone(bones_, joints_,
+                               {&name, &part, true, parents_twin, 0, moves, false, mirrored(whole),
+                                mirrored(coarse)}));
         }
         for (Bone& bone : std::span(bones_).subspan(first)) {
             bone.of_head = name == "head" || (parent != no_bone && bones_[parent].of_head);

@@ -7,22 +7,22 @@ Detail detail_of(double away_m, double size_m) {
     if (away_m < 12 + 1.8 * size_m) {
         return Detail::near;
     }
-    return away_m < 24 + 4.5 * size_m ? Detail::middle : Detail::far;
+    return away_m < 30 + 4 * size_m ? Detail::middle : Detail::far;
 }
 
 /// Its size now, against the usual. What is about to be left out shrinks away.
-float share_shown(const Planted& planted, Vec2 place, double away_m, const Seasoning& seasoning) {
-    const double seen_m = planted.seen_m * std::sqrt(seasoning.fineness);
+float share_shown(const Planted& planted, Vec2 place, double away_m, const Seasoning& conditions) {
+    const double seen_m = planted.seen_m * std::sqrt(conditions.fineness);
     const double near = ramp(seen_m, 0.85 * seen_m, away_m);
     if (planted.kind == Planted::Kind::feature || near == 0) {
         return static_cast<float>(near);
     }
-    if (std::ranges::any_of(seasoning.trodden,
+    if (std::ranges::any_of(conditions.trodden,
                             [&](const Capsule& patch) { return patch.gap_m(place) < 1.2; })) {
         return 0;
     }
     return static_cast<float>(
-        near * (planted.kind == Planted::Kind::drift ? ramp(0.03, 0.5, seasoning.snow_m) : 1));
+        near * (planted.kind == Planted::Kind::drift ? ramp(0.03, 0.5, conditions.snow_m) : 1));
 }
 
 } // namespace
@@ -39,7 +39,7 @@ Scenery::Batch& Scenery::batch_of(ModelId model, Detail detail, int leaf_stage) 
 }
 
 void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& view,
-                     const Seasoning& seasoning) {
+                     const Seasoning& conditions) {
     const glm::vec3 offset = view.from_eye(at_height(corner, 0));
     for (const Planted& each : planted) {
         const glm::vec3 place = each.place + offset;
@@ -47,7 +47,7 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
         const Vec3 point = view.eye() + Vec3{place.x, place.y, place.z};
         const Rig& rig = rigs_[each.model];
         const double size_m = rig.size_m() * each.scale;
-        float shown = share_shown(each, on_map(point), away_m, seasoning);
+        float shown = share_shown(each, on_map(point), away_m, conditions);
         // What the eye is pushing through is pressed down, or one leaf would fill the picture.
         if (each.kind == Planted::Kind::undergrowth && rig.silhouette().top_m < 5) {
             const double half_m = rig.silhouette().waist.y * each.scale;
@@ -59,17 +59,17 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
             continue;
         }
         // Each tree is a little earlier or later than the next.
-        const double leaves = 1 - seasoning.leaves_fallen * (1.25 + 0.25 * each.facing.x);
+        const double leaves = 1 - conditions.leaves_fallen * (1.25 + 0.25 * each.facing.x);
         const int stage =
             leaves < 1 && rig.sheds()
                 ? static_cast<int>(std::lround(std::max(0.0, leaves) * (leaf_stages - 1)))
                 : leaf_stages - 1;
         const bool drifts = each.kind == Planted::Kind::drift;
         const glm::vec2 facing =
-            drifts ? glm::vec2(seasoning.wind.x, seasoning.wind.z) : each.facing;
+            drifts ? glm::vec2(conditions.wind.x, conditions.wind.z) : each.facing;
         const double pressed_m =
-            each.kind == Planted::Kind::undergrowth ? 0.6 * seasoning.snow_m : 0;
-        batch_of(each.model, detail_of(away_m / seasoning.fineness, size_m), stage)
+            each.kind == Planted::Kind::undergrowth ? 0.6 * conditions.snow_m : 0;
+        batch_of(each.model, detail_of(away_m / conditions.fineness, size_m), stage)
             .instances.push_back(
                 {{place - glm::vec3(0, std::min(pressed_m, 0.4), 0), each.scale * shown},
                  // A plant's light is negative, which lets it sway.

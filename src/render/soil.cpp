@@ -36,8 +36,8 @@ Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& rel
                ramp(4.5, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches), 1);
     cover_with(blend(soil.rock, shore, 0.4 + 0.3 * fine) * 1.12F, footing.gravel, 1);
     cover_with(shore * 0.5F, 0.7 * ramp(1.2, -0.3, relief.rill.to_edge_m()), 1.4);
-    if (const std::optional<LandmarkSite> site = land.terrain().landmark_by(point);
-        const Landmark* kind = site ? land.kind_of(*site) : nullptr) {
+    const std::optional<LandmarkSite> site = land.terrain().landmark_by(point);
+    if (const Landmark* kind = site ? land.kind_of(*site) : nullptr; site && kind != nullptr) {
         const glm::vec3 own = to_gl(kind->ground) * static_cast<float>(1 + 0.12 * fine);
         cover_with(own, kind->bare * site->share_of(point), 1);
         soil.rock =

@@ -124,36 +124,34 @@ void add_copy(Skin& skin, std::vector<glm::vec3>& normals, const Bone& bone, con
     });
 }
 
-} // namespace
+/// How finely a part is cut.
+struct MeshPlan {
+    Part part;
+    int sections = 0;
+    bool caps = true;
+};
 
-Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, double size_m) {
-    const Bone& bone = bones[index];
-    Part part = *bone.part;
+MeshPlan mesh_plan(Part part, Detail detail, double size_m) {
     const double girth = girth_of(part) / size_m;
-    const int keys = static_cast<int>(part.swell.size());
-    const bool is_stout = girth > 0.018 && !part.apart;
-    int sections = keys > 0 || part.bow != Vec3{} || part.shape == Shape::leaf ? 3 : 2;
+    const bool is_trunk = girth > 0.05;
+    const bool is_flat = part.shape == Shape::leaf;
     if (detail == Detail::near) {
-        part.sides = is_stout ? std::max(part.sides, girth > 0.05 ? 10 : 7) : part.sides;
-        sections = keys > 2 || !is_stout || part.shape == Shape::leaf ? 0 : 4;
-    } else if (detail == Detail::middle) {
-        part.sides = std::min(part.sides, girth > 0.05 ? 6 : 4);
-    } else {
-        part.sides = std::min(part.sides, girth > 0.05 || part.shape == Shape::ball ? 4 : 3);
-        sections = keys > 0 || part.shape == Shape::leaf ? 3 : 2;
+        const bool is_stout = girth > 0.018 && !part.apart;
+        part.sides = is_stout ? std::max(part.sides, is_trunk ? 10 : 7) : part.sides;
+        return {part, is_stout && part.swell.size() <= 2 && !is_flat ? 4 : 0};
     }
+    const bool is_far = detail == Detail::far;
+    const int thick_sides = is_far ? 4 : 6;
+    const int thin_sides = is_far && part.shape != Shape::ball ? 3 : 4;
+    part.sides = std::min(part.sides, is_trunk ? thick_sides : thin_sides);
+    const bool is_shaped = is_flat || !part.swell.empty() || (!is_far && part.bow != Vec3{});
+    return {part, is_shaped ? 3 : 2, is_trunk};
+}
 
-    Skin skin;
-    std::vector<glm::vec3> normals;
-    std::vector<double> alongs;
-    Dice dice(hash_text(*bone.name), "part");
-    for (int copy = 0; copy < part.copies; ++copy) {
-        const bool caps = detail == Detail::near || girth > 0.05;
-        add_copy(skin, normals, bone, rings_of(part, copy, dice, caps, sections), alongs);
-    }
-
+/// Those that it flows into. Two limbs side by side stay apart.
+std::vector<const Bone*> neighbours_of(std::span<const Bone> bones, std::size_t index) {
+    const Bone& bone = bones[index];
     std::vector<const Bone*> neighbours;
-    std::vector<const Bone*> joints;
     for (std::size_t i = 0; i < bones.size(); ++i) {
         const Bone& other = bones[i];
         const bool abreast = other.parent == bone.parent && (!other.is_joint || !bone.is_joint);
@@ -161,14 +159,39 @@ Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, 
             fuse(bone, other)) {
             neighbours.push_back(&other);
         }
-        // An ear or a tail doesn't drag the skin round it.
-        if (other.is_joint &&
-            (other.joint == bone.joint ||
-             (other.parent != no_bone && bones[other.parent].joint == bone.joint &&
-              girth_of(*other.part) > 0.3 * girth_of(part)))) {
+    }
+    return neighbours;
+}
+
+/// The joint that it moves with, and those on that. An ear or a tail doesn't drag the skin round
+/// it.
+std::vector<const Bone*> joints_by(std::span<const Bone> bones, const Bone& bone) {
+    std::vector<const Bone*> joints;
+    for (const Bone& other : bones) {
+        const bool is_next = other.parent != no_bone && bones[other.parent].joint == bone.joint &&
+                             girth_of(*other.part) > 0.3 * girth_of(*bone.part);
+        if (other.is_joint && (other.joint == bone.joint || is_next)) {
             joints.push_back(&other);
         }
     }
+    return joints;
+}
+
+} // namespace
+
+Skin supple_skin(std::span<const Bone> bones, std::size_t index, Detail detail, double size_m) {
+    const Bone& bone = bones[index];
+    const auto [part, sections, caps] = mesh_plan(*bone.part, detail, size_m);
+    Skin skin;
+    std::vector<glm::vec3> normals;
+    std::vector<double> alongs;
+    Dice dice(hash_text(*bone.name), "part");
+    for (int copy = 0; copy < part.copies; ++copy) {
+        add_copy(skin, normals, bone, rings_of(part, copy, dice, caps, sections), alongs);
+    }
+
+    const std::vector<const Bone*> neighbours = neighbours_of(bones, index);
+    const std::vector<const Bone*> joints = joints_by(bones, bone);
     for (std::size_t i = 0; i < normals.size(); ++i) {
         Vertex& vertex = skin.mesh.vertices[i];
         glm::vec3 normal = glm::normalize(normals[i]);

@@ -271,14 +271,14 @@ Plot Land::sown(Cell cell) const {
                       distance(point, terrain_.start().place) >= 10;
     const std::optional<LandmarkSite> site = terrain_.landmark_by(point);
     const Landmark* landmark = site ? kind_of(*site) : nullptr;
-    if (landmark != nullptr && cell_of(site->centre, plot_m) == cell) {
+    if (site && landmark != nullptr && cell_of(site->centre, plot_m) == cell) {
         return {.feature = drawn({landmark->centrepiece.plant, landmark->centrepiece.deposit}),
                 .base = at_height(site->centre, 0)};
     }
     const Feature* feature = nullptr;
     if (open) {
-        feature = landmark != nullptr ? choose_by(*site, point, relief, dice)
-                                      : choose(point, relief, dice);
+        feature = site && landmark != nullptr ? choose_by(*site, point, relief, dice)
+                                              : choose(point, relief, dice);
     }
     const auto& plots = terrain_.spec().drawing.plots;
     if (const auto own = plots.find(cell); own != plots.end() && open) {

@@ -35,13 +35,18 @@ Outset bank_at(const Drainage& drainage, Cell cell, double share) {
 
 bool is_fit_for_camp(const Terrain& terrain, Vec2 place) {
     constexpr double camp_half_m = 9;
+    const Drainage* drainage = terrain.drainage();
+    if (drainage == nullptr || !terrain.spec().sculpting) {
+        return true;
+    }
     const Relief middle = terrain.relief(place);
     const auto is_level = [&](Vec2 way) {
         return std::abs(terrain.relief(place + way * camp_half_m).ground - middle.ground) < 1.6;
     };
-    return !terrain.spec().sculpting ||
-           (middle.rill.to_edge_m() > 1.5 * camp_half_m && is_level({1, 0}) &&
-            is_level({-0.5, 0.87}) && is_level({-0.5, -0.87}));
+    // From a camp by a gorge, every errand would go round its walls.
+    return middle.rill.to_edge_m() > 1.5 * camp_half_m &&
+           drainage->at(place).river.stretch != RiverStretch::gorge && is_level({1, 0}) &&
+           is_level({-0.5, 0.87}) && is_level({-0.5, -0.87});
 }
 
 Outset find_outset(const Content& content, const Terrain& terrain, const Scenario& scenario) {

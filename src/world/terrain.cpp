@@ -164,7 +164,7 @@ Relief Terrain::bare_relief(Vec2 point) const {
         const double swell = ramp(4, 90, to_water) * (1.6 + 1.8 * noise_of(10, point, 75));
         relief.ground += bank + swell + hills(point, drained) + mountains(point, drained);
         if (spec_.sculpting) {
-            sculptor_.carve(relief, point, drained, *drainage_);
+            sculptor_.carve(relief, point, drained, *drainage());
         }
         for (const Round& knoll : spec_.drawing.knolls) {
             relief.ground += knoll.height_m *
