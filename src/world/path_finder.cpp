@@ -91,6 +91,27 @@ double toil(double depth_m) {
     return depth_m > deepest_wade_m ? 3 : ramp(dry_shod_m, 2 * dry_shod_m, depth_m);
 }
 
+/// A point beside the first cliff on the line, by way of which the goal is hardly further. Most
+/// cliffs are small, and this costs a hundredth of a search.
+std::optional<Vec2> way_past_cliff(const Land& land, const PathFinder& finder, Vec2 from, Vec2 goal,
+                                   double allowed_m) {
+    const Vec2 ahead = unit(goal - from);
+    double cliff_m = 0;
+    each_plot_along(from, goal, [&](Cell cell, double enters_m, double /*leaves_m*/) {
+        cliff_m = enters_m;
+        return enters_m == 0 || !land.going(cell).steep;
+    });
+    for (const double aside_m : {16, -16, 32, -32, 56, -56, 90, -90}) {
+        const Vec2 by = from + ahead * (cliff_m + plot_m) + right_of(ahead) * aside_m;
+        if (const Going going = land.going_at(by);
+            going.is_passable() && !going.wet &&
+            finder.cost_m(from, by) + finder.cost_m(by, goal) < allowed_m) {
+            return by;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 double PathFinder::depth_m(Vec2 place) const {
@@ -251,6 +272,14 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
     }
     if (wading_.keeps_dry_m > 0 && is_over_river(from, goal)) {
         return PathFinder(land_).corners(from, goal, near_m, most_plots);
+    }
+    const double allowed_m = 1.15 * distance(from, goal) + 3 * not_worth_a_search_m +
+                             wading_.keeps_dry_m * soaking(depth_m(goal));
+    if (const std::optional<Vec2> by =
+            straight_m == no_way_m && land_.caves().near(goal, plot_m) == nullptr
+                ? way_past_cliff(land_, *this, from, goal, allowed_m)
+                : std::nullopt) {
+        return {*by, goal};
     }
     const auto cost = [&](Cell here, Cell next) {
         if (!is_open(next) || !is_open({here.x, next.z}) || !is_open({next.x, here.z})) {

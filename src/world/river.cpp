@@ -29,6 +29,12 @@ double gathered(double along_m, double to_water_m, double half_m, double share) 
     return mix(along_m, half_stretch_m * std::clamp(along_m / over_m, -1.0, 1.0), share);
 }
 
+/// Of a stretch's descent. A higher fall would make cliffs of its banks, and bar the valley.
+double share_in_fall(const Reach& reach) {
+    constexpr double highest_m = 3;
+    return std::min(0.75, highest_m * reach.length_m / (reach.fall_m * river_stretch_m));
+}
+
 /// Bars lie on alternate sides.
 void lay_bars(RiverBed& channel, const Reach& reach, double run_m, double across_m) {
     constexpr double between_bars_m = 170;
@@ -83,7 +89,7 @@ RiverBed channel_at(const Reach& reach, double run_m, double across_m) {
         form.gravel = std::max(form.gravel, form.white_water * ramp(9, 4, apart_m));
         break;
     case RiverStretch::fall:
-        channel.fallen_m = middle_m + gathered(along_m, apart_m, 1.5, 0.75);
+        channel.fallen_m = middle_m + gathered(along_m, apart_m, 1.5, share_in_fall(reach));
         form.white_water = ramp(-5, -1, along_m) * ramp(22, 4, along_m);
         form.gravel = std::max(form.gravel, ramp(24, 10, std::abs(along_m)) * ramp(9, 4, apart_m));
         break;
