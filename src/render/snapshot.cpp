@@ -29,6 +29,19 @@ Colour between_ends(Colour from, Colour to, double share) {
     return {mixed.r, mixed.g, mixed.b};
 }
 
+/// No two hides are alike: one is paler, greyer or redder than the next. So a member is known by
+/// their clothes from further off than by their face.
+Colour own_hide(Colour usual, Dice dice) {
+    const glm::vec3 colour = to_gl(usual);
+    const glm::vec3 grey(glm::dot(colour, glm::vec3(0.3F, 0.5F, 0.2F)));
+    const double cast = dice.between(-1, 1);
+    const glm::u8vec4 own =
+        packed_colour(blend(colour, cast > 0 ? grey : colour * glm::vec3(1.2F, 0.75F, 0.65F),
+                            0.85 * std::abs(cast)) *
+                      static_cast<float>(dice.between(0.55, 1.6)));
+    return {own.r, own.g, own.b};
+}
+
 Dress dress_of(const World& world, const Person& person) {
     Dress dress = complexion_of(world.life_course(), person.life.nature, age_y(world, person));
     const People* people = people_of(world, person.band);
@@ -255,7 +268,8 @@ void put_on(Dress& dress, const Garment& garment, const People* people) {
         (garment.on == WornOn::over || garment.on == WornOn::body || garment.on == WornOn::head);
     if (garment.on != WornOn::none) {
         dress.garments[garment.on] =
-            is_dyed ? between_ends(garment.colour, people->dye, 0.8) : garment.colour;
+            is_dyed ? between_ends(garment.colour, people->dye, 0.8)
+                    : own_hide(garment.colour, Dice(dress.face, "hide", garment.on));
         dress.cuts[garment.on] = garment.cut;
     }
 }

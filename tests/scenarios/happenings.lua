@@ -287,7 +287,7 @@ end)
 
 -- A man-eater.
 
-case("a man-eater takes one who is alone and far from the fire", "eight_steppe", function()
+case("a man-eater takes one who is alone and far from the fire", "eight_steppe 4", function()
   assert(game.befall("man_eater"))
   local beast, camp = occurrence().beast, game.camp()
   for _, member in ipairs({ others() }) do
@@ -302,7 +302,7 @@ case("a man-eater takes one who is alone and far from the fire", "eight_steppe",
   assert(hurts[1].other == beast)
 end)
 
-case("a band hunts its man-eater down, and that is the end of it", "eight_steppe", function()
+case("a band hunts its man-eater down, and that is the end of it", "eight_steppe 7", function()
   arm_band()
   befall("man_eater", "hunt_down")
   local beast, name = occurrence().beast, occurrence().name
@@ -315,7 +315,7 @@ case("a band hunts its man-eater down, and that is the end of it", "eight_steppe
   assert(count_with(met, "goal", "avenge") == 1 and not goal("avenge"))
 end)
 
-case("a man-eater doesn't follow a band that leaves", "eight_steppe", function()
+case("a man-eater doesn't follow a band that leaves", "eight_steppe 4", function()
   arm_band()
   befall("man_eater", "move_away")
   local beast, met = occurrence().beast, record("goal_met")

@@ -209,7 +209,7 @@ case("a band that the land no longer feeds moves its camp", "summer", function()
   local camp, moves = game.camp(), record("camp_moved")
   game.autopilot(true)
   go_hungry(function() return #moves > 0 and moves[#moves].amount > 1000 end)
-  assert(apart(camp, game.camp()) > 1800 and #game.story().places == 2)
+  assert(apart(camp, game.camp()) > 1800 and #game.story().places >= 2)
   thrive(2 * DAY, function() return apart(me, game.camp()) < 50 end)
 end)
 

@@ -122,7 +122,7 @@ case("a band at a crossing builds a funnel, and drives reindeer in", "eight_autu
   work("reindeer_crossing")
   local pens, deaths = record("penned"), record("died")
   thrive(16 * DAY, function()
-    return count_dead(deaths, "reindeer") >= 4 and holdings("dried_meat") > 30
+    return #pens > 0 and count_dead(deaths, "reindeer") >= 4 and holdings("dried_meat") > 30
   end)
   assert(#pens > 0 and count_dead(deaths, "reindeer") >= 4 and annal("drive"))
 end)

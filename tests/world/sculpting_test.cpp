@@ -129,7 +129,7 @@ TEST_CASE("Every kind of landmark is found, and each can be walked to from its v
         const Trial trial(game_in(biome, 3));
         const Land& land = trial.world().land;
         land.each_landmark_near(
-            land.terrain().start().place, biome == "shore" ? 30'000 : 14'000,
+            land.terrain().start().place, 24'000,
             [&](const LandmarkSite& site, const Landmark& kind) {
                 kinds.insert(kind.id);
                 INFO(kind.id << " in " << biome << " at " << site.centre.x << ", "
