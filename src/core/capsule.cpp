@@ -21,9 +21,16 @@ Vec2 Capsule::outside(Vec2 place) const {
 std::optional<double> Capsule::first_touch_within_bounds(Vec2 start, Vec2 end) const {
     constexpr double graze_m = 0.005;
 
-    const double reach = std::min(radius_m, distance(start, core_by(start))) - graze_m;
     const Vec2 run = end - start;
     const double squared = dot(run, run);
+    // Most lie wholly to one side.
+    const double from_aside = dot(from - start, right_of(run));
+    const double to_aside = dot(to - start, right_of(run));
+    if (from_aside * to_aside > 0 &&
+        std::min(from_aside * from_aside, to_aside * to_aside) > radius_m * radius_m * squared) {
+        return std::nullopt;
+    }
+    const double reach = std::min(radius_m, distance(start, core_by(start))) - graze_m;
     if (reach <= 0 || squared == 0) {
         return std::nullopt;
     }

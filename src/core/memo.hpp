@@ -11,8 +11,9 @@ namespace ochre {
 template <class Key, class Value, std::size_t slot_count>
 class Memo {
 public:
-    /// Equal keys must have the same hash. `work_out()` is called if the answer isn't held.
-    Value get(const Key& key, std::uint64_t hash, const auto& work_out) {
+    /// Equal keys must have the same hash. `work_out()` is called if the answer isn't held. The
+    /// reference is good until the next call.
+    const Value& get(const Key& key, std::uint64_t hash, const auto& work_out) {
         if (slots_.empty()) [[unlikely]] {
             slots_.resize(slot_count);
         }

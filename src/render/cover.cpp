@@ -118,21 +118,11 @@ private:
         }
     }
 
-    void add_clump(const Undergrowth& growth, Vec2 place, double seen_m, Dice dice) {
+    void add_clump(const Undergrowth& growth, Vec2 place, double seen_m, double light, Dice dice) {
         const Terrain& terrain = land_.terrain();
         const Relief relief = terrain.relief(place);
         const double steepness = length(terrain.slope(place));
-        const Soil soil = soil_at(land_, land_.cover(place, relief), place, relief);
-        const std::optional<LandmarkSite> site = terrain.landmark_by(place);
-        const Landmark* landmark = site ? land_.kind_of(*site) : nullptr;
-        const bool is_cleared =
-            site && landmark != nullptr &&
-            dice.chance(
-                std::max(landmark->bare, ramp(0.6, 1.5, growth.height_m)) *
-                std::max(site->share_of(place),
-                         ramp(2.2, 1.6, distance(place, site->centre) / site->shape.radius_m)));
-        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || steepness > 0.85 ||
-            is_cleared) {
+        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || steepness > 0.85) {
             return;
         }
         const Vec2 facing = unit(dice.within(1));
@@ -143,16 +133,12 @@ private:
                    origin_),
                .facing = {facing.x, facing.z},
                .scale = static_cast<float>(dice.between(0.7, 1.3)),
-               .light = static_cast<float>(dice.between(0.86, 1.14) * mix(1, soil.light, 0.7)),
+               .light = static_cast<float>(dice.between(0.86, 1.14) * mix(1, light, 0.7)),
                .seen_m = static_cast<float>(seen_m * dice.between(0.55, 1))});
     }
 
     void add_undergrowth(Cell cell) {
         const Vec2 centre = centre_of(cell, plot_m);
-        if (const Cave* cave = land_.caves().near(centre, 30);
-            cave != nullptr && (land_.going(cell).crag || distance(centre, cave->mouth()) < 22)) {
-            return;
-        }
         const Relief relief = land_.terrain().relief(centre);
         const Cover cover = land_.cover(centre, relief);
         const Brush brush = land_.brush_at(centre, relief, cover);
@@ -163,12 +149,14 @@ private:
                                   (pi / 4 * growth.width_m * growth.width_m);
             const auto count = seen_m > 1.1 * nearest_m() ? floor_of(clumps + dice.fraction()) : 0;
             for (int clump = 0; clump < count; ++clump) {
-                const Vec2 shift{dice.between(-0.5, 0.5), dice.between(-0.5, 0.5)};
-                add_clump(growth, centre + shift * plot_m, seen_m, Dice(dice.bits(), "clump"));
+                const Vec2 place =
+                    centre + Vec2{dice.between(-0.5, 0.5), dice.between(-0.5, 0.5)} * plot_m;
+                add_clump(growth, place, seen_m, light_under_trees(cover, place, brush.wood),
+                          Dice(dice.bits(), "clump"));
             }
         }
         if (Dice dice(0, "drift", cell.x, cell.z);
-            key_.level == 0 && relief.to_water_m > plot_m &&
+            key_.level == 0 && relief.to_water_m > plot_m && !land_.going(cell).crag &&
             dice.chance(0.5 * land_.going(cell).drift - 0.4)) {
             add_drift(centre + dice.within(3), dice);
         }

@@ -58,10 +58,6 @@ void add_shedding(Triangles& to, const Bone& bone, const Triangles& whole, doubl
 
 } // namespace
 
-bool Rig::sheds() const {
-    return std::ranges::any_of(bones_, [](const Bone& bone) { return bone.part->sheds; });
-}
-
 Triangles Rig::in_leaf(Detail detail, double share) const {
     if (puppet_) {
         return still_[detail];

@@ -60,9 +60,9 @@ Sample edge_between(const Sample& a, const Sample& b) {
 
 class GroundBuilder {
 public:
-    GroundBuilder(TileShape& shape, const Land& land, TileKey key)
-        : shape_(shape), land_(land), origin_(key.corner()), cell_m_(key.side_m() / tile_cells),
-          smooth_(key.level <= smooth_to_level) {}
+    GroundBuilder(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key)
+        : shape_(shape), land_(land), rigs_(rigs), origin_(key.corner()),
+          cell_m_(key.side_m() / tile_cells), smooth_(key.level <= smooth_to_level) {}
 
     void build() {
         constexpr int across = tile_cells + 1;
@@ -88,6 +88,23 @@ public:
     }
 
 private:
+    /// The ground takes the colour of what grows on it, the more so where no clumps are drawn.
+    glm::vec3 overgrown(const Sample& at, const Soil& soil) const {
+        glm::vec3 colour = soil.colour;
+        if (cell_m_ > 16) {
+            return colour;
+        }
+        const Brush brush = land_.brush_at(at.place, at.relief, at.cover);
+        for (const auto& [name, growth] : at.cover.first->undergrowth) {
+            const double share = brush.share_of(growth) * mix(2, 3.5, ramp(2, 8, cell_m_));
+            colour = blend(colour,
+                           rigs_[growth.model].silhouette().colour *
+                               static_cast<float>(0.9 * soil.light),
+                           std::min(0.6, share));
+        }
+        return colour;
+    }
+
     Sample sample(Vec2 place) const {
         Sample at{place, land_.terrain().relief(place)};
         at.cover = land_.cover(place, at.relief);
@@ -95,7 +112,7 @@ private:
         at.rock = soil.rock;
         // Far woods have few trees drawn or none, so the ground takes their darkness.
         const glm::vec3 woods = colour_of(at.cover, &Biome::wood) * glm::vec3(0.55F, 0.75F, 0.9F);
-        at.soil = blend(soil.colour, woods, ramp(8, 64, cell_m_) * soil.woodland);
+        at.soil = blend(overgrown(at, soil), woods, ramp(8, 64, cell_m_) * soil.woodland);
         const Cave* cave = cell_m_ <= 32 ? land_.caves().near(place, 5) : nullptr;
         if (cave != nullptr && cell_m_ > 4) {
             // So coarse a pit would show round the crag.
@@ -222,11 +239,10 @@ private:
             blend(colour_of(by.cover, &Biome::shallow), colour_of(by.cover, &Biome::deep), 0.35);
         if (const auto pool = clipped(face, [](const Wetted& at) { return at.to_pool_m; });
             !pool.empty() && normal.y > 0.95F) {
-            const std::optional<LandmarkSite> site = land_.terrain().landmark_by(by.place);
-            const Landmark* kind = site && site->holds(by.place) ? land_.kind_of(*site) : nullptr;
-            add_rill(pool, by, normal,
-                     kind != nullptr
-                         ? to_gl(kind->water)
+            const std::optional<SitedLandmark> site = land_.landmark_by(by.place);
+            add_rill(pool, by, {0, 1, 0},
+                     site && site->holds(by.place)
+                         ? to_gl(site->kind->water)
                          : blend(clear, by.soil * 0.4F,
                                  0.7 * std::max<double>(by.relief.footing.bog, 1 - by.openness)),
                      0);
@@ -314,6 +330,7 @@ private:
 
     TileShape& shape_;
     const Land& land_;
+    const Rigs& rigs_;
     Vec2 origin_;
     double cell_m_;
     bool smooth_;
@@ -321,8 +338,8 @@ private:
 
 } // namespace
 
-void add_ground(TileShape& shape, const Land& land, TileKey key) {
-    GroundBuilder(shape, land, key).build();
+void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
+    GroundBuilder(shape, land, rigs, key).build();
 }
 
 } // namespace ochre

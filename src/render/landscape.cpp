@@ -14,14 +14,12 @@ constexpr int coarsest_level = 6;
 constexpr ForEach<Preset, double> splits_within{{1.1, 2}};
 /// On `high`, grass.vert has the same figure.
 constexpr ForEach<Preset, double> grass_m{{36, 70}};
-constexpr double sights_seen_m = 2500;
+constexpr double sights_seen_m = Landmark::furthest_seen_m;
 constexpr int tiles_in_batch = 16;
 constexpr std::size_t tiles_built_at_once = 32;
 
 double distance_to(TileKey key, Vec2 point) {
-    const Vec2 low = key.corner();
-    return distance(point, Vec2{std::clamp(point.x, low.x, low.x + key.side_m()),
-                                std::clamp(point.z, low.z, low.z + key.side_m())});
+    return Rampart{key.corner(), key.side_m()}.nearest_m(point);
 }
 
 /// Blackens what stands on burnt squares, to a ragged edge, and takes away their grass.
@@ -186,7 +184,7 @@ void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::
         for (std::size_t i = next++; i < keys.size() && std::chrono::steady_clock::now() < until;
              i = next++) {
             TileShape shape;
-            add_ground(shape, land, keys[i]);
+            add_ground(shape, land, rigs_, keys[i]);
             add_cover(shape, land, rigs_, keys[i]);
             if (keys[i].level == 0) {
                 add_grass(shape.grass, land, keys[i], quality_.preset);
@@ -323,11 +321,11 @@ void Landscape::draw(const View& view, const Program& program, TileLayer layer) 
     }
 }
 
-void Landscape::gather(Scenery& scenery, const View& view, const Seasoning& seasoning) const {
+void Landscape::gather(Scenery& scenery, const View& view, const GrowthState& growth) const {
     constexpr Vec3 tallest{12, 40, 12};
     for (const Tile* tile : chosen_) {
         if (!tile->planted.empty() && view.sees(tile->middle, tile->half + tallest)) {
-            scenery.gather(tile->planted, tile->key.corner(), view, seasoning);
+            scenery.gather(tile->planted, tile->key.corner(), view, growth);
         }
     }
 }

@@ -32,7 +32,7 @@ public:
 
     /// With the program, which must be in use.
     void draw(const View& view, const Program& program, TileLayer layer) const;
-    void gather(Scenery& scenery, const View& view, const Seasoning& seasoning) const;
+    void gather(Scenery& scenery, const View& view, const GrowthState& growth) const;
 
 private:
     /// A tile's meshes, before they are given to the driver.

@@ -112,7 +112,7 @@ struct Renderer::Frame {
     const Staging& staging;
     Lighting lighting;
     Cast cast;
-    Seasoning seasoning;
+    GrowthState growth;
 };
 
 Renderer::Solids::Solids(const Path& shaders, std::string_view fragment, Preset preset)
@@ -230,7 +230,7 @@ void Renderer::draw_solids(const Solids& solids, const Frame& frame, const View&
         return;
     }
     use(solids.planted, frame, view, waterline);
-    landscape_->gather(scenery_, view, frame.seasoning);
+    landscape_->gather(scenery_, view, frame.growth);
     scenery_.draw();
     use(solids.grained, frame, view, waterline);
     grain_.offer(grain_unit);
@@ -281,7 +281,7 @@ void Renderer::draw_land(const Frame& frame) {
         landscape_->draw(view, programs.water, Landscape::TileLayer::water);
         glDisable(GL_BLEND);
         use(programs.grass, frame, view);
-        mark_bare_ground(programs.grass, view, frame.seasoning.trodden);
+        mark_bare_ground(programs.grass, view, frame.growth.trodden);
         landscape_->draw(view, programs.grass, Landscape::TileLayer::grass);
         glEnable(GL_CULL_FACE);
     }

@@ -85,7 +85,6 @@ public:
     const Triangles& still(Detail detail) const { return still_[detail]; }
     /// The same, with that share of the leaves that it sheds.
     Triangles in_leaf(Detail detail, double share) const;
-    bool sheds() const;
     const Silhouette& silhouette() const { return silhouette_; }
     const Model& model() const { return *model_; }
     const Triangles& stock() const { return stock_; }

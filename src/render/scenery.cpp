@@ -11,7 +11,8 @@ Detail detail_of(double away_m, double size_m) {
 }
 
 /// Its size now, against the usual. What is about to be left out shrinks away.
-float share_shown(const Planted& planted, Vec2 place, double away_m, const Seasoning& conditions) {
+float share_shown(const Planted& planted, Vec2 place, double away_m,
+                  const GrowthState& conditions) {
     const double seen_m = planted.seen_m * std::sqrt(conditions.fineness);
     const double near = ramp(seen_m, 0.85 * seen_m, away_m);
     if (planted.kind == Planted::Kind::feature || near == 0) {
@@ -39,7 +40,7 @@ Scenery::Batch& Scenery::batch_of(ModelId model, Detail detail, int leaf_stage) 
 }
 
 void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& view,
-                     const Seasoning& conditions) {
+                     const GrowthState& conditions) {
     const glm::vec3 offset = view.from_eye(at_height(corner, 0));
     for (const Planted& each : planted) {
         const glm::vec3 place = each.place + offset;
@@ -61,7 +62,7 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
         // Each tree is a little earlier or later than the next.
         const double leaves = 1 - conditions.leaves_fallen * (1.25 + 0.25 * each.facing.x);
         const int stage =
-            leaves < 1 && rig.sheds()
+            leaves < 1 && rig.silhouette().sheds_any
                 ? static_cast<int>(std::lround(std::max(0.0, leaves) * (leaf_stages - 1)))
                 : leaf_stages - 1;
         const bool drifts = each.kind == Planted::Kind::drift;

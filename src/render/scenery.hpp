@@ -11,7 +11,7 @@
 namespace ochre {
 
 /// What the season and the band have done to what is planted.
-struct Seasoning {
+struct GrowthState {
     double leaves_fallen = 0;
     double snow_m = 0;
     Vec2 wind{1, 0};
@@ -28,7 +28,7 @@ public:
 
     /// Adds those that are in view to the next drawing.
     void gather(std::span<const Planted> planted, Vec2 corner, const View& view,
-                const Seasoning& conditions);
+                const GrowthState& conditions);
     /// With the program that is in use.
     void draw();
 

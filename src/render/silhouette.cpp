@@ -35,6 +35,7 @@ Silhouette::Silhouette(std::span<const Vertex> whole) : top_m(bounds_of(whole).h
     }
     colour /= area_m2;
     sheds = shed_m2 > area_m2 / 2;
+    sheds_any = shed_m2 > 0;
     // Only its longest boughs reach so far.
     waist.y *= 0.88F;
     shoulder.y *= 0.88F;

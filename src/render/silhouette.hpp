@@ -16,7 +16,9 @@ struct Silhouette {
     float top_m = 0;
     glm::vec3 colour{};
     glm::vec3 trunk_colour{};
+    /// Whether most of it is leaves that fall, and whether any is.
     bool sheds = false;
+    bool sheds_any = false;
 
     /// With `fine`, it has a trunk and a lit and a shaded side.
     Triangles cut_out(bool fine) const;

@@ -8,6 +8,12 @@ glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour) {
     return blend(to_gl(cover.first->*colour), to_gl(cover.second->*colour), cover.share);
 }
 
+double light_under_trees(const Cover& cover, Vec2 point, double woodland) {
+    return woodland > 0
+               ? 1 - cover.mixed(&Biome::canopy) * woodland * ramp(0.55, 0.1, noise(4, point, 9))
+               : 1;
+}
+
 Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& relief) {
     const double fine = noise(3, point, 7);
     const double patches = 0.5 * noise(1, point, 120) + 0.7 * noise(2, point, 27) + 0.4 * fine;
@@ -36,15 +42,13 @@ Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& rel
                ramp(4.5, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 5) + 2 * patches), 1);
     cover_with(blend(soil.rock, shore, 0.4 + 0.3 * fine) * 1.12F, footing.gravel, 1);
     cover_with(shore * 0.5F, 0.7 * ramp(1.2, -0.3, relief.rill.to_edge_m()), 1.4);
-    const std::optional<LandmarkSite> site = land.terrain().landmark_by(point);
-    if (const Landmark* kind = site ? land.kind_of(*site) : nullptr; site && kind != nullptr) {
-        const glm::vec3 own = to_gl(kind->ground) * static_cast<float>(1 + 0.12 * fine);
-        cover_with(own, kind->bare * site->share_of(point), 1);
+    if (const std::optional<SitedLandmark> site = land.landmark_by(point)) {
+        const glm::vec3 own = to_gl(site->kind->ground) * static_cast<float>(1 + 0.12 * fine);
+        cover_with(own, site->kind->bare * site->share_of(point), 1);
         soil.rock =
             blend(soil.rock, own, ramp(landmark_reach_m, 100, distance(point, site->centre)));
     }
-    soil.light =
-        1 - cover.mixed(&Biome::canopy) * soil.woodland * ramp(0.55, 0.1, noise(4, point, 9));
+    soil.light = light_under_trees(cover, point, soil.woodland);
     soil.colour *= static_cast<float>(soil.light);
     return soil;
 }

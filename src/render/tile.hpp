@@ -78,9 +78,10 @@ struct Soil {
 };
 
 glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour);
+double light_under_trees(const Cover& cover, Vec2 point, double woodland);
 Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& relief);
 
-void add_ground(TileShape& shape, const Land& land, TileKey key);
+void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
 
 /// Trees, bushes, stones, undergrowth and crags; all but their stock, which changes.
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);

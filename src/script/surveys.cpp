@@ -92,19 +92,19 @@ int landmark(lua_State* lua) {
     const World& world = world_of(lua);
     const Vec2 place = on_map(check_point(lua, 1));
     const std::string_view wanted = luaL_optstring(lua, 2, "");
-    Nearest<std::optional<LandmarkSite>> nearest{within_m};
-    world.land.each_landmark_near(place, within_m,
-                                  [&](const LandmarkSite& site, const Landmark& kind) {
-                                      if (wanted.empty() || wanted == kind.id) {
-                                          nearest.offer(site, distance(site.centre, place));
-                                      }
-                                  });
+    Nearest<std::optional<SitedLandmark>> nearest{within_m};
+    world.land.each_landmark_near(
+        place, within_m, [&](const LandmarkSite& site, const Landmark& kind) {
+            if (wanted.empty() || wanted == kind.id) {
+                nearest.offer(SitedLandmark{site, &kind}, distance(site.centre, place));
+            }
+        });
     if (!nearest.found) {
         return 0;
     }
-    const LandmarkSite site = *nearest.found;
+    const SitedLandmark site = *nearest.found;
     push_numbers(lua, {{"x", site.centre.x}, {"z", site.centre.z}});
-    set_text(lua, "id", world.land.kind_of(site)->id);
+    set_text(lua, "id", site.kind->id);
     push_numbers(lua, {{"x", site.approach().x}, {"z", site.approach().z}});
     lua_setfield(lua, -2, "approach");
     return 1;

@@ -65,9 +65,13 @@ void dig_branches(Cave& cave, Vec2 outward, Dice& dice) {
         {{-29, -14}, 4.2, 5, 0, 13, 3.4},
     });
     const double hand = dice.chance(0.5) ? 1 : -1;
+    // Each is wrung about its middle, which bends the passages and lets none cross.
+    const double twist = dice.between(-0.7, 1.1);
     cave.passage = {{cave.centre + outward * (cave.radius_m + step_out_m), 2.2, 4.4, -step_out_m}};
     for (Hollow hollow : plan) {
-        const Vec2 local = hollow.place + dice.within(hollow.from == 0 ? 0 : 1.2);
+        const Vec2 local =
+            turned(hollow.place + dice.within(hollow.from == 0 ? 0 : 1.2),
+                   twist * ramp(39, 20, hollow.place.x) * ramp(60, 0, length(hollow.place)));
         hollow.place = cave.centre + laid_along(outward, {local.x, hand * local.z});
         hollow.radius_m *= dice.between(1, 1.2);
         const Hollow& last = cave.passage[hollow.from];

@@ -190,9 +190,9 @@ const Feature* Land::choose(Vec2 point, const Relief& relief, Dice& dice) const 
     return winner;
 }
 
-const Feature* Land::choose_by(const LandmarkSite& site, Vec2 point, const Relief& relief,
+const Feature* Land::choose_by(const SitedLandmark& site, Vec2 point, const Relief& relief,
                                Dice& dice) const {
-    const Landmark& kind = *kind_of(site);
+    const Landmark& kind = *site.kind;
     const double own = site.share_of(point);
     const double out = distance(point, site.centre) / site.shape.radius_m;
     for (const auto& [name, strewn] : kind.strewn) {
@@ -269,16 +269,15 @@ Plot Land::sown(Cell cell) const {
     const Relief relief = terrain_.relief(point);
     const bool open = relief.to_water_m >= 1 && relief.rill.to_edge_m() > 0.8 &&
                       distance(point, terrain_.start().place) >= 10;
-    const std::optional<LandmarkSite> site = terrain_.landmark_by(point);
-    const Landmark* landmark = site ? kind_of(*site) : nullptr;
-    if (site && landmark != nullptr && cell_of(site->centre, plot_m) == cell) {
-        return {.feature = drawn({landmark->centrepiece.plant, landmark->centrepiece.deposit}),
+    const std::optional<SitedLandmark> site = landmark_by(point);
+    if (site && cell_of(site->centre, plot_m) == cell) {
+        const Strewn& centrepiece = site->kind->centrepiece;
+        return {.feature = drawn({centrepiece.plant, centrepiece.deposit}),
                 .base = at_height(site->centre, 0)};
     }
     const Feature* feature = nullptr;
     if (open) {
-        feature = site && landmark != nullptr ? choose_by(*site, point, relief, dice)
-                                              : choose(point, relief, dice);
+        feature = site ? choose_by(*site, point, relief, dice) : choose(point, relief, dice);
     }
     const auto& plots = terrain_.spec().drawing.plots;
     if (const auto own = plots.find(cell); own != plots.end() && open) {

@@ -62,6 +62,11 @@ struct Plot : Going {
     Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
 };
 
+/// A landmark whose mod is present.
+struct SitedLandmark : LandmarkSite {
+    const Landmark* kind = nullptr;
+};
+
 /// The plots whose feature has been felled, and when each stands again.
 using Felled = std::map<Cell, Turns>;
 
@@ -104,14 +109,19 @@ public:
     /// Call when the plot has joined or left those that are felled.
     void forget(Cell cell) const;
 
-    /// What the landmark is, unless its mod is missing.
-    const Landmark* kind_of(const LandmarkSite& site) const { return landmarks_[site.plan]; }
+    /// See `Terrain`.
+    std::optional<SitedLandmark> landmark_in(Cell square) const {
+        return with_kind(terrain_.landmark_in(square));
+    }
+    std::optional<SitedLandmark> landmark_by(Vec2 point) const {
+        return with_kind(terrain_.landmark_by(point));
+    }
     /// Calls `visit(site, kind)` for each landmark whose middle is so near.
     void each_landmark_near(Vec2 point, double within_m, const auto& visit) const {
         each_cell_near(point, within_m, landmark_square_m, [&](Cell square) {
-            const std::optional<LandmarkSite> site = terrain_.landmark_in(square);
-            if (site && kind_of(*site) != nullptr && distance(site->centre, point) < within_m) {
-                visit(*site, *kind_of(*site));
+            const std::optional<SitedLandmark> site = landmark_in(square);
+            if (site && distance(site->centre, point) < within_m) {
+                visit(*site, *site->kind);
             }
         });
     }
@@ -125,6 +135,9 @@ public:
     bool is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) const;
     /// The share of a wind that the ground upwind keeps off.
     double lee_at(Vec2 point, Vec2 wind_m_s) const;
+    static constexpr double deepest_lee = 0.7;
+    /// The way to a drop of two storeys or more, if there is one within a bolt's length.
+    std::optional<Vec2> way_to_brink(Vec2 point) const;
 
     /// How wooded the point is, from 0 to 1.
     double woodland(Vec2 point, const Relief& relief, const Cover& cover) const;
@@ -173,6 +186,11 @@ private:
         }
     };
 
+    std::optional<SitedLandmark> with_kind(const std::optional<LandmarkSite>& site) const {
+        return site && landmarks_[site->plan] != nullptr
+                   ? std::optional(SitedLandmark{*site, landmarks_[site->plan]})
+                   : std::nullopt;
+    }
     Lie lie_at(Vec2 point, const Relief& relief, const Cover& cover, const Biome& biome) const;
     bool is_in_patch(const Candidate& candidate, Vec2 point) const;
 
@@ -210,7 +228,7 @@ private:
     /// What lies in a cave's side chamber, if the plot holds one.
     Plot find_in(const Cave& cave, Cell cell) const;
     /// The same as `choose`, where a landmark has its say.
-    const Feature* choose_by(const LandmarkSite& site, Vec2 point, const Relief& relief,
+    const Feature* choose_by(const SitedLandmark& site, Vec2 point, const Relief& relief,
                              Dice& dice) const;
     /// The feature that wins the plot, if any.
     const Feature* choose(Vec2 point, const Relief& relief, Dice& dice) const;

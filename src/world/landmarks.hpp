@@ -36,13 +36,12 @@ struct LandmarkSite {
     bool holds(Vec2 place) const { return distance(place, centre) < 1.3 * shape.radius_m + 25; }
     /// How much the place is its own ground, from 0 to 1.
     double share_of(Vec2 place) const;
-    /// How far woods keep back from the place, so that none hides its face.
+    /// How much the place is in the open ground before it, where nothing tall hides its face.
+    double prospect_at(Vec2 place) const;
+    /// How far woods keep back from the place.
     double glade_at(Vec2 place) const;
     void shape_ground(Relief& relief, Vec2 point) const;
 };
-
-/// The one spot that may lie within `landmark_reach_m` of the point.
-Vec2 landmark_spot_by(std::uint64_t seed, Vec2 point);
 
 /// Uncached.
 std::optional<LandmarkSite> site_landmark(const Terrain& terrain, Cell square);

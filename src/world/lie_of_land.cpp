@@ -5,15 +5,26 @@ namespace ochre {
 
 Brush Land::brush_at(Vec2 point, const Relief& relief, const Cover& cover) const {
     const double tree_line_m = cover.mixed(&Biome::tree_line_m);
-    return {.wood = woodland(point, relief, cover),
-            .bank = ramp(9, 4, std::min(relief.to_water_m, 1.5 * relief.rill.to_edge_m())),
-            .stony = relief.footing.stony(),
-            .bog = relief.footing.bog,
-            .fertile = ramp(0, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 12)) *
-                       ramp(1.4 * tree_line_m, tree_line_m, relief.above_valley()) *
-                       ramp(14, 40, distance(point, terrain_.start().place)) *
-                       (1 - 0.8 * relief.footing.sand),
-            .mottle = std::clamp(0.5 + terrain_.noise_of(22, point, 34), 0.0, 1.0)};
+    Brush brush{.wood = woodland(point, relief, cover),
+                .bank = ramp(9, 4, std::min(relief.to_water_m, 1.5 * relief.rill.to_edge_m())),
+                .stony = relief.footing.stony(),
+                .bog = relief.footing.bog,
+                .fertile = ramp(0, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 12)) *
+                           ramp(1.4 * tree_line_m, tree_line_m, relief.above_valley()) *
+                           ramp(14, 40, distance(point, terrain_.start().place)) *
+                           (1 - 0.8 * relief.footing.sand),
+                .mottle = std::clamp(0.5 + terrain_.noise_of(22, point, 34), 0.0, 1.0)};
+    if (const std::optional<SitedLandmark> site = landmark_by(point)) {
+        const double own = site->share_of(point);
+        brush.left = 1 - site->kind->bare * own;
+        brush.left_tall = 1 - site->prospect_at(point);
+    }
+    if (const Cave* cave = caves_.near(point, 30)) {
+        brush.left *= caves_.near(point, plot_m) != nullptr
+                          ? 0
+                          : ramp(18, 26, distance(point, cave->mouth()));
+    }
+    return brush;
 }
 
 void Land::weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle,
@@ -28,7 +39,7 @@ void Land::weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle,
     double leafy = 0;
     const Brush brush = brush_at(centre, middle, cover);
     for (const auto& [name, growth] : cover.first->undergrowth) {
-        const double share = plot.crag ? 0 : brush.share_of(growth);
+        const double share = brush.share_of(growth);
         slows += share * growth.slows;
         const double hides_low = clumps_deep * share * growth.hides * ramp(0.2, 1, growth.height_m);
         low += hides_low;
@@ -78,12 +89,27 @@ bool Land::is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) c
 }
 
 double Land::lee_at(Vec2 point, Vec2 wind_m_s) const {
-    constexpr double at_most = 0.7;
     const double here_m = rough_height(point);
     const auto rise = [&](double upwind_m) {
         return (rough_height(point - unit(wind_m_s) * upwind_m) - here_m) / upwind_m;
     };
-    return at_most * ramp(0.08, 0.35, std::max(rise(12), rise(28)));
+    return deepest_lee * ramp(0.08, 0.35, std::max(rise(12), rise(28)));
+}
+
+std::optional<Vec2> Land::way_to_brink(Vec2 point) const {
+    constexpr int ways = 12;
+    constexpr double drop_m = 6;
+    for (const double out_m : {16, 32, 48}) {
+        for (int turn = 0; turn < ways; ++turn) {
+            const Vec2 way = heading(full_turn * turn / ways);
+            const Vec2 edge = point + way * out_m;
+            if (going_at(edge).steep &&
+                rough_height(edge - way * plot_m) > rough_height(edge + way * plot_m) + drop_m) {
+                return way;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ochre

@@ -112,21 +112,22 @@ Relief Terrain::work_out(Vec2 point) const {
     return relief;
 }
 
-std::optional<LandmarkSite> Terrain::landmark_in(Cell square) const {
-    if (!drainage_ || spec_.sculpting.landmarks.empty()) {
-        return std::nullopt;
-    }
+const std::optional<LandmarkSite>& Terrain::known_landmark(Cell square) const {
     return landmarks_.get(
         square, static_cast<std::uint64_t>(square.x) + 32 * static_cast<std::uint64_t>(square.z),
-        [&] { return site_landmark(*this, square); });
+        [&] {
+            return drainage_ && !spec_.sculpting.landmarks.empty() ? site_landmark(*this, square)
+                                                                   : std::nullopt;
+        });
+}
+
+std::optional<LandmarkSite> Terrain::landmark_in(Cell square) const {
+    return known_landmark(square);
 }
 
 std::optional<LandmarkSite> Terrain::landmark_by(Vec2 point) const {
-    const Vec2 spot = landmark_spot_by(spec_.seed, point);
-    const std::optional<LandmarkSite> site = distance(spot, point) < landmark_reach_m
-                                                 ? landmark_in(cell_of(point, landmark_square_m))
-                                                 : std::nullopt;
-    return site && site->centre == spot ? site : std::nullopt;
+    const std::optional<LandmarkSite>& site = known_landmark(cell_of(point, landmark_square_m));
+    return site && distance(site->centre, point) < landmark_reach_m ? site : std::nullopt;
 }
 
 std::optional<Vec2> Terrain::rillside(Vec2 point) const {

@@ -56,6 +56,7 @@ public:
 
 private:
     Relief work_out(Vec2 point) const;
+    const std::optional<LandmarkSite>& known_landmark(Cell square) const;
     Relief bare_relief(Vec2 point, const Drained& drained) const;
     /// The drainage, with shallow pools along the rivers of wet plains.
     Drained drained_at(Vec2 point) const;

@@ -5,6 +5,8 @@
 #include "render/turntable.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
+#include "support/desk.hpp"
+#include "support/photo.hpp"
 
 #include <nlohmann/json.hpp>
 #include <stb_image_write.h>
@@ -240,6 +242,35 @@ TEST_CASE("A texture shows where it was painted, in the game and in icons") {
         }
         CHECK(pure > 15);
     }
+}
+
+TEST_CASE("The shaders draw a texture the right way round, and cut away what is clear", "[window]") {
+    Signpost sign;
+    sign.json["images"][0]["bufferView"] = sign.add_view(sign.paint(Json::object()));
+    sign.json["materials"][0]["alphaMode"] = "MASK";
+    const Desk desk;
+    const Path mod = desk.user.write_mod("signs", R"(
+model.sign = { file = "sign.glb", stretch = [1, 2, 4] }
+structure.sign = { like = "hide_frame", model = "sign" }
+scene.sign = { scenario = "flat", prop.sign = { structure = "sign", ahead_m = 4 } }
+)");
+    desk.user.write(mod / "sign.glb", sign.glb());
+    const Path file = desk.user / "shot.png";
+    const Result result = run_ochre(desk.user,
+                  {"shot", "--mod", mod, "--scene", "sign", "--preset", GENERATE("low", "high"),
+                   "--out", file, "--size", "320x180"},
+                  desk.display());
+    INFO(result.errors);
+    REQUIRE(result.status == 0);
+    const Photo photo(file);
+    const Photo::Colour top_left = photo.at(110, 20);
+    const Photo::Colour top_right = photo.at(210, 20);
+    const Photo::Colour low_left = photo.at(110, 70);
+    const Photo::Colour low_right = photo.at(210, 70);
+    CHECK(top_left.r > 3 * (top_left.g + top_left.b));
+    CHECK(top_right.b > 3 * (top_right.r + top_right.g));
+    CHECK(low_left.g > 3 * (low_left.r + low_left.b));
+    CHECK(std::min({low_right.r, low_right.g, low_right.b}) > 80);
 }
 
 TEST_CASE("A bad glTF file is refused with its cause") {

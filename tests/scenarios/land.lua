@@ -106,3 +106,64 @@ case("a band that camps in a cave leaves a way through it", "eight 4 7", functio
   put(me, cave.den)
   finish("walk_there", cave.mouth)
 end)
+
+case("nothing hides one who stands on a landmark's bare ground", "summer", function()
+  local lick = game.landmark(me, "salt_lick")
+  for east = -12, 12, 8 do
+    assert(game.land(at(lick, east)).brush == 0)
+  end
+end)
+
+-- How far the ground stands over the point, a few strides upwind.
+local function bank_upwind(point)
+  local wind = game.weather(point)
+  local strides = 12 / apart({ x = wind.wind_x, z = wind.wind_z }, { x = 0, z = 0 })
+  return height(at(point, -strides * wind.wind_x, -strides * wind.wind_z)) - height(point)
+end
+
+case("a bank keeps a winter wind off", "winter 1 2", function()
+  game.set_weather("storm", 6)
+  local function chill_at(test)
+    put(me, find(900, function(point) return is_bare(point) and test(bank_upwind(point)) end))
+    live(SECOND)
+    return game.weather(me).temperature_c - me.feels_c
+  end
+  local open = chill_at(function(rise) return rise < -1 end)
+  local lee = chill_at(function(rise) return rise > 4 and rise < 7 end)
+  assert(lee < open - 2)
+end)
+
+case("grazers come to a lick", "summer 1 2", function()
+  local lick = game.landmark(me, "salt_lick")
+  put(me, at(lick.approach, 350))
+  kill_animals(me, 2000)
+  local deer = game.spawn("species.red_deer", at(lick, -400))
+  thrive(4 * DAY, function() return apart(deer, lick) < 40 end)
+end)
+
+case("a scout makes for higher ground than the river's bank", "band", function()
+  local scout, highest = others(), 0
+  scout:job("scout", 3)
+  for _ = 1, 24 * 6 do
+    thrive(10 * MINUTE)
+    if scout:life().motive == "scout" then
+      highest = math.max(highest, above_valley(scout))
+    end
+  end
+  assert(highest > 10)
+end)
+
+case("a hunter stalks from the side away from a cliff", "summer_pair 1 2", function()
+  local hunter = others()
+  local rock = game.landmark(me, "chalk_scar") or game.landmark(me, "waterfall")
+  local out = apart(rock, rock.approach)
+  local function along(metres)
+    return at(rock, (rock.approach.x - rock.x) * metres / out, (rock.approach.z - rock.z) * metres / out)
+  end
+  put(me, along(500))
+  kill_animals(rock, 1000)
+  local deer = game.spawn("species.red_deer", along(-40))
+  put(hunter, at(along(-40), 0, 160))
+  hunter:give("wooden_spear")
+  assert(hunter:order("hunt", deer))
+end)

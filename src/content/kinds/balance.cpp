@@ -119,6 +119,10 @@ void describe_hunting(Form& form, Balance::Hunting& hunting) {
                 hunting.sees_game_m, {10, 10000});
     form.number({"cover_hides", "The share of that which the thickest cover takes away.", required},
                 hunting.cover_hides, {0, 1});
+    form.number({"brush_hides",
+                 "What the thickest undergrowth takes, from the sight of people and animals.",
+                 required},
+                hunting.brush_hides, {0, 1});
     form.span({"remembers_days", "How long a band remembers where it saw a herd.", required},
               hunting.remembers, one_day, {0.1, 100});
     form.span({"between_searches_h", "For each hunter, when no game is known of.", required},

@@ -78,6 +78,7 @@ struct Balance {
         int traps_kept = 0;
         double sees_game_m = 0;
         double cover_hides = 0;
+        double brush_hides = 0;
         Turns remembers;
         Turns between_searches;
     } hunting;

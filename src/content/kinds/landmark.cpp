@@ -18,7 +18,8 @@ void describe_shape(Form& form, LandmarkShape& shape) {
 }
 
 void describe_look(Form& form, Landmark& landmark) {
-    form.number({"seen_m", "A band that comes so near knows of it."}, landmark.seen_m, {100, 2500});
+    form.number({"seen_m", "A band that comes so near knows of it."}, landmark.seen_m,
+                {100, Landmark::furthest_seen_m});
     form.colour({"ground", "Of its rock or soil."}, landmark.ground);
     form.number({"bare", "How far that takes the place of what grows round about."}, landmark.bare,
                 {0, 1});

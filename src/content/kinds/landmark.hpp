@@ -12,9 +12,9 @@ constexpr auto names_of(Stands /*unused*/) {
 }
 
 /// docs/land.md describes each.
-enum class Contour : std::uint8_t { level, mound, cone, hollow, cliff, tower, tongue, steps };
+enum class Contour : std::uint8_t { level, mound, cone, hollow, cliff, tower, tongue, steps, pit };
 constexpr auto names_of(Contour /*unused*/) {
-    return words("level", "mound", "cone", "hollow", "cliff", "tower", "tongue", "steps");
+    return words("level", "mound", "cone", "hollow", "cliff", "tower", "tongue", "steps", "pit");
 }
 
 enum class Plume : std::uint8_t { none, steam, mist, smoke, birds };
@@ -50,6 +50,7 @@ struct Strewn {
 
 struct Landmark {
     static constexpr std::string_view kind = "landmark";
+    static constexpr double furthest_seen_m = 2500;
 
     std::string id;
     std::string name;

@@ -235,7 +235,10 @@ Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m
     if (body.support == Support::air) {
         return Stride::blocked;
     }
-    const Vec3 from = position_of(world, creature);
+    // Each leg on the wing ends above the ground, so none need be looked for under it.
+    const Vec3 from = body.support == Support::wing && body.until == world.now
+                          ? at_height(body.place(world.now), body.height_on_leg(world.now))
+                          : position_of(world, creature);
     halt(world, creature);
     ride(world, creature, {});
     const Vec2 run = kept_on_continent(goal) - on_map(from);

@@ -46,7 +46,7 @@ bool is_lost_to_water(const World& world, EntityId person, EntityId thing) {
     const Vec2 place = world.place_of(thing);
     return distance(place, world.place_of(person)) > 3 &&
            (is_too_deep_to_wade(world, place) ||
-            (is_afloat(world, thing) &&
+            (!world.is_directed(person) && is_afloat(world, thing) &&
              distance(place, world.camp_of(person)) > world.balance.minds.reach_m));
 }
 

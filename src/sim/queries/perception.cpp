@@ -10,9 +10,6 @@ namespace {
 /// Scent spreads about 30 degrees to either side of the wind.
 constexpr double scent_cone = 0.86;
 
-/// The share of the distance at which a thing is seen that the thickest undergrowth takes away.
-constexpr double brush_hides = 0.65;
-
 bool keeps_low(const World& world, EntityId id) {
     if (const Person* person = world.people.find(id)) {
         return person->sneaking;
@@ -42,7 +39,8 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
     const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
     exposure.sight *= lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place));
     exposure.sight *= 1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover;
-    exposure.sight *= 1 - brush_hides * world.land.hiding_at(place, low, world.now);
+    exposure.sight *=
+        1 - world.balance.hunting.brush_hides * world.land.hiding_at(place, low, world.now);
     exposure.noise *= body.support == Support::wing ? 0 : 1;
     return exposure;
 }
@@ -101,7 +99,7 @@ bool makes_out(const World& world, Vec2 place, double visibility, EntityId anima
     const double cover = world.land.plot_at(there).cover;
     return distance(place, there) <
                open_m * (1 - hunting.cover_hides * cover) *
-                   (1 - brush_hides * world.land.hiding_at(there, tall_m < 1, world.now)) &&
+                   (1 - hunting.brush_hides * world.land.hiding_at(there, tall_m < 1, world.now)) &&
            !is_screened(world, place, there) &&
            !world.land.is_behind_ground(place, eye_m, there, tall_m);
 }

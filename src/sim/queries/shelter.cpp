@@ -50,12 +50,11 @@ Shelter shelter_at(const World& world, Vec2 place, Vec2 wind_m_s) {
         });
     if (world.land.caves().over(place) != nullptr) {
         raise({1, 0.8});
-    } else if (best.still < 0.7 && wind_m_s != Vec2{}) {
+    } else if (best.still < Land::deepest_lee && wind_m_s != Vec2{}) {
         raise({.still = world.land.lee_at(place, wind_m_s)});
     }
-    if (const std::optional<LandmarkSite> site = world.land.terrain().landmark_by(place)) {
-        const Landmark* kind = world.land.kind_of(*site);
-        best.warms_k += kind != nullptr ? kind->warms_k * site->share_of(place) : 0;
+    if (const std::optional<SitedLandmark> site = world.land.landmark_by(place)) {
+        best.warms_k += site->kind->warms_k * site->share_of(place);
     }
     return best;
 }

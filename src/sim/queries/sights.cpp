@@ -6,9 +6,8 @@ namespace ochre {
 namespace {
 
 std::optional<Sight> sight_in(const World& world, Cell square, bool visited) {
-    const std::optional<LandmarkSite> site = world.land.terrain().landmark_in(square);
-    const Landmark* kind = site ? world.land.kind_of(*site) : nullptr;
-    return site && kind != nullptr ? std::optional(Sight{*site, kind, visited}) : std::nullopt;
+    const std::optional<SitedLandmark> site = world.land.landmark_in(square);
+    return site ? std::optional(Sight{*site, site->kind, visited}) : std::nullopt;
 }
 
 } // namespace

@@ -185,9 +185,6 @@ std::optional<Vec2> camp_site_near(const Terrain& terrain, Vec2 place) {
             is_fit_for_camp(terrain, site)) {
             return site;
         }
-        if (!terrain.spec().sculpting) {
-            break;
-        }
     }
     return std::nullopt;
 }

@@ -51,7 +51,6 @@ bool lie_in_wait(World& world, EntityId id) {
 /// The next point of a wide arc, out of the herd's senses, to the side that is away from the
 /// hunter. None once they are there. Several spread out, so that it doesn't break to one side.
 std::optional<Vec2> round_behind(const World& world, EntityId id, const Herd& herd) {
-    constexpr double each_step = 0.4;
     const Species& species = world.content[herd.species];
     const Vec2 middle = middle_of(world, herd);
     const Vec2 own = unit(world.place_of(id) - middle);
@@ -62,13 +61,7 @@ std::optional<Vec2> round_behind(const World& world, EntityId id, const Herd& he
     }
     const double wide_m = std::max(species.notices_m, species.smells_m) +
                           spread_of(species, herd.members.size()) + 10;
-    const Vec2 next = dot(own, far_side) > cosine(each_step)
-                          ? far_side
-                          : turned(own, dot(turned(own, each_step), far_side) >
-                                                dot(turned(own, -each_step), far_side)
-                                            ? each_step
-                                            : -each_step);
-    return kept_on_continent(middle + next * wide_m);
+    return round_to(middle, world.place_of(id), far_side, wide_m);
 }
 
 /// They walk straight at it, to be seen, until it is with the hunter.

@@ -138,6 +138,18 @@ bool seek_herd(World& world, EntityId person, EntityId herd) {
 
 } // namespace
 
+Vec2 round_to(Vec2 middle, Vec2 from, Vec2 side, double out_m) {
+    constexpr double each_step = 0.4;
+    const Vec2 own = unit(from - middle);
+    const Vec2 next =
+        dot(own, side) > cosine(each_step)
+            ? side
+            : turned(own, dot(turned(own, each_step), side) > dot(turned(own, -each_step), side)
+                              ? each_step
+                              : -each_step);
+    return kept_on_continent(middle + next * out_m);
+}
+
 void throw_at(World& world, EntityId person, EntityId target, ItemId missile) {
     halt(world, person);
     world.people[person].sneaking = true;
@@ -252,6 +264,16 @@ bool stalk(World& world, EntityId person) {
     const double wide_m = std::max(species.notices_m, species.smells_m) + 25;
     if (apart > wide_m + 1) {
         return step_to(world, person, here + toward * (apart - wide_m), false);
+    }
+    // What is missed from the side away from a cliff may bolt over it.
+    if (const std::optional<Vec2> brink = species.medium == Medium::land && apart > wide_m - 20
+                                              ? world.land.way_to_brink(world.place_of(target))
+                                              : std::nullopt;
+        brink && dot(wind, *brink) < 0.3 && dot(toward, *brink) < 0.95) {
+        const Vec2 next = round_to(world.place_of(target), here, *brink * -1, wide_m - 5);
+        if (is_open_ground(path_finder_of(world, person), here, next)) {
+            return step_to(world, person, next, false);
+        }
     }
     if (dot(wind, toward) > 0.4) {
         const Vec2 round = right_of(toward) * (dot(right_of(toward), wind) > 0 ? 1 : -1);

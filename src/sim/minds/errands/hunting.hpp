@@ -6,6 +6,9 @@
 
 namespace ochre {
 
+/// The next point of an arc, so far out from the middle, that leads to one side of it.
+Vec2 round_to(Vec2 middle, Vec2 from, Vec2 side, double out_m);
+
 /// From a crouch. They think again once it has come down.
 void throw_at(World& world, EntityId person, EntityId target, ItemId missile);
 

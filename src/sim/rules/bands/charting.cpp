@@ -73,13 +73,16 @@ void chart_land(World& world) {
         if (trodden) {
             continue;
         }
-        const Vec2 middle = centre_of(own, chart_square_m);
-        each_cell_near(middle, sees_m, chart_square_m, [&](Cell square) {
-            if (distance(centre_of(square, chart_square_m), middle) < sees_m + 300) {
-                seen.try_emplace(square);
-            }
-        });
+        chart_as_seen(world.band_of(row.id).chart, centre_of(own, chart_square_m), sees_m);
     }
+}
+
+void chart_as_seen(Chart& chart, Vec2 from, double within_m) {
+    each_cell_near(from, within_m, chart_square_m, [&](Cell square) {
+        if (distance(centre_of(square, chart_square_m), from) < within_m * 1.06) {
+            chart.seen.try_emplace(square);
+        }
+    });
 }
 
 void read_signs(World& world) {

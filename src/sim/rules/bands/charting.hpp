@@ -7,6 +7,7 @@ namespace ochre {
 
 /// Adds the land in sight of each person to their band's chart, and the caves that they pass.
 void chart_land(World& world);
+void chart_as_seen(Chart& chart, Vec2 from, double within_m);
 
 /// Runs each day. As its season nears, a member may come on what tells of a ground far off.
 void read_signs(World& world);

@@ -8,8 +8,6 @@
 namespace ochre {
 namespace {
 
-constexpr double furthest_seen_m = 2500;
-
 /// One of its names that no other place has; or, when all are taken, the plain word for it.
 std::string christen(Band& band, const LandmarkSite& site, const Landmark& kind) {
     std::vector<NamedPlace>& places = band.chronicle.places;
@@ -36,11 +34,7 @@ void visit(World& world, EntityId person, const LandmarkSite& site, const Landma
     }
     const double reveals_m = 1000 * kind.reveals_km;
     reveal_grounds(world, id, site.centre, reveals_m);
-    each_cell_near(site.centre, reveals_m, chart_square_m, [&](Cell square) {
-        if (distance(centre_of(square, chart_square_m), site.centre) < reveals_m) {
-            band.chart.seen.try_emplace(square);
-        }
-    });
+    chart_as_seen(band.chart, site.centre, reveals_m);
     world.land.each_landmark_near(site.centre, reveals_m,
                                   [&](const LandmarkSite& other, const Landmark& /*kind*/) {
                                       band.chart.landmarks.try_emplace(other.square);
@@ -61,7 +55,7 @@ void look_for_landmarks(World& world, EntityId person) {
     }
     const Vec2 place = world.place_of(person);
     world.land.each_landmark_near(
-        place, furthest_seen_m, [&](const LandmarkSite& site, const Landmark& kind) {
+        place, Landmark::furthest_seen_m, [&](const LandmarkSite& site, const Landmark& kind) {
             std::map<Cell, bool>& known = world.band_of(person).chart.landmarks;
             const bool is_there = site.holds(place);
             if (!is_there && !known.contains(site.square) &&

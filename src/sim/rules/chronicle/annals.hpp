@@ -21,8 +21,7 @@ void record_victory(World& world, EntityId person, const event::Won& won);
 void record_happening(World& world, const Event& event, const event::Befell& news);
 void record_discovery(World& world, EntityId person, const event::Discovered& news);
 void record_lost_craft(World& world, EntityId person, const event::CraftLost& loss);
-/// The first of each kind.
-/// Only the first of its kind.
+/// Each of these two tells only the first of its kind.
 void record_landmark(World& world, EntityId person, const event::LandmarkReached& news);
 void record_ground(World& world, EntityId person, const event::GroundFound& news);
 /// The first of a season.
