@@ -51,9 +51,9 @@ private:
         const bool is_tree =
             rigs_.grows(planted.model) && rig.silhouette().top_m > lowest_cut_out_m;
         if (is_tree) {
-            shape_.crowns.push_back(
-                {planted.place, rig.silhouette().top_m * planted.scale,
-                 rig.silhouette().sheds ? 0 : rig.silhouette().waist.y * planted.scale});
+            shape_.crowns.push_back({planted.place, rig.silhouette().top_m * planted.scale,
+                                     rig.silhouette().waist.y * planted.scale,
+                                     rig.silhouette().sheds});
         }
         if (key_.level <= planted_to_level) {
             shape_.planted.push_back(planted);
@@ -72,7 +72,7 @@ private:
     /// Far into a wood on a valley's floor, where the trees in front hide most of those behind.
     bool is_lost_in_wood(Vec2 place) const {
         const Relief relief = land_.terrain().relief(place);
-        return relief.above_valley() < 45 &&
+        return key_.level > planted_to_level && relief.above_valley() < 45 &&
                land_.woodland(place, relief, land_.cover(place, relief)) > 0.9;
     }
 
@@ -87,8 +87,9 @@ private:
             return;
         }
         Dice dice(0, "tint", cell.x, cell.z);
-        const bool lost = key_.level >= thinned_from_level - 1 && is_lost_in_wood(place);
-        if (dice.chance(0.6) && lost) {
+        const bool lost = is_lost_in_wood(place);
+        const double thinned = key_.level > smooth_to_level ? 0.65 : 0.3;
+        if (dice.chance(plot.feature->height_m < lowest_cut_out_m ? 1 : thinned) && lost) {
             return;
         }
         const Cave* cave = land_.caves().over(place);
@@ -97,8 +98,9 @@ private:
             .model = plot.feature->model,
             .place = to_gl(plot.base - origin_),
             .facing = {facing.x, facing.z},
-            .scale = static_cast<float>(plot.scale *
-                                        (key_.level >= thinned_from_level || lost ? 1.25 : 1)),
+            .scale = static_cast<float>(
+                plot.scale *
+                (key_.level >= thinned_from_level || (lost && thinned > 0.5) ? 1.25 : 1)),
             .light = static_cast<float>(dice.between(0.84, 1.14)),
             .open = static_cast<float>(cave != nullptr ? 0.8 * cave->openness(place) : 1),
             .seen_m = static_cast<float>(plot.feature->seen_to_m)};
@@ -139,11 +141,17 @@ private:
 
     void add_undergrowth(Cell cell) {
         const Vec2 centre = centre_of(cell, plot_m);
+        if (is_lost_in_wood(centre) && Dice(0, "thinned", cell.x, cell.z).chance(0.6)) {
+            return;
+        }
         const Relief relief = land_.terrain().relief(centre);
         const Cover cover = land_.cover(centre, relief);
         const Brush brush = land_.brush_at(centre, relief, cover);
         for (const auto& [name, growth] : cover.first->undergrowth) {
-            const double seen_m = 36 + 34 * growth.height_m + 4 * growth.width_m;
+            // In a wood, what is nearer soon hides it.
+            const double seen_m =
+                (36 + 34 * growth.height_m + 4 * growth.width_m) *
+                mix(1, 0.6, brush.wood * ramp(0.2, 0.5, cover.mixed(&Biome::canopy)));
             Dice dice(hash_text(name), "undergrowth", cell.x, cell.z);
             const double clumps = brush.share_of(growth) * plot_m * plot_m /
                                   (pi / 4 * growth.width_m * growth.width_m);

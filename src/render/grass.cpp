@@ -32,15 +32,15 @@ void add_clump(Triangles& grass, Vec3 root, Vec2 slope, glm::vec3 soil, double h
 }
 
 void add_tuft(Triangles& grass, Vec3 root, glm::vec3 soil, double height_m, Dice& dice) {
-    constexpr int blades = 4;
-    const double tall = height_m * dice.between(0.5, 1.5);
-    const auto foot = packed_colour(soil * glm::vec3(0.72F, 0.78F, 0.66F));
+    constexpr int blades = 5;
+    const double tall = height_m * dice.between(0.6, 1.7);
+    const auto foot = packed_colour(soil * glm::vec3(0.58F, 0.68F, 0.52F));
     const auto tip = packed_colour(soil * glm::vec3(1.02F, 1.04F, 0.82F) *
-                                   static_cast<float>(dice.between(0.85, 1.35)));
+                                   static_cast<float>(dice.between(0.8, 1.5)));
     for (int blade = 0; blade < blades; ++blade) {
         const Vec2 lean = dice.within(0.1 + 0.4 * tall);
         const Vec3 base = root + at_height(lean * 0.6, -0.02);
-        const Vec3 half = at_height(unit(dice.within(1)) * 0.028, 0);
+        const Vec3 half = at_height(unit(dice.within(1)) * 0.034, 0);
         const Vec3 top = base + at_height(lean, tall * dice.between(0.7, 1.2));
         grass.push_back({to_gl(base - half), {}, foot});
         grass.push_back({to_gl(base + half), {}, foot});
@@ -66,13 +66,15 @@ void add_bloom(Triangles& grass, Vec3 root, double height_m, Colour colour, Dice
 
 } // namespace
 
-void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset) {
+void add_grass(TileShape& shape, const Land& land, TileKey key, Preset preset) {
     const double side = key.side_m();
     Dice dice(0, "grass", key.cell.x, key.cell.z);
     const Cover cover = land.cover(key.corner(), land.terrain().relief(key.corner()));
     for (int tuft = 0; tuft < cover.mixed(&Biome::tufts_per_m2) * side * side; ++tuft) {
         const Vec2 offset{dice.between(0, side), dice.between(0, side)};
         const Vec2 place = key.corner() + offset;
+        Triangles& grass =
+            shape.grass.at((offset.x < side / 2 ? 0 : 1) + (offset.z < side / 2 ? 0 : 2));
         const Relief relief = land.terrain().relief(place);
         const Soil soil = soil_at(land, cover, place, relief);
         const Vec2 slope = land.terrain().slope(place);
@@ -90,8 +92,10 @@ void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset) {
             }
         }
     }
-    for (std::size_t i = 0; i < grass.size(); ++i) {
-        grass[i].normal.z = static_cast<std::int8_t>(127 * (i - i % 3) / grass.size());
+    for (Triangles& grass : shape.grass) {
+        for (std::size_t i = 0; i < grass.size(); ++i) {
+            grass[i].normal.z = static_cast<std::int8_t>(127 * (i - i % 3) / grass.size());
+        }
     }
 }
 

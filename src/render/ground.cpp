@@ -1,13 +1,16 @@
 #include "render/tile.hpp"
 
 #include "core/random.hpp"
+#include "render/bintree.hpp"
 #include "world/noise.hpp"
 
 namespace ochre {
 namespace {
 
-/// Coarser cells than this are cut up where there is a bank, so that no river is lost.
-constexpr double widest_bank_cell_m = 16;
+/// By level: coarser cells than this are cut up where there is a bank, so that no river is lost.
+/// Beyond 2 km one is seldom a pixel wide.
+constexpr ForEach<Preset, std::array<double, 7>> widest_bank_cell_m{
+    {{{16, 16, 16, 16, 16, 32, 128}, {16, 16, 16, 16, 16, 16, 32}}}};
 
 struct Sample {
     Vec2 place;
@@ -60,34 +63,64 @@ Sample edge_between(const Sample& a, const Sample& b) {
 
 class GroundBuilder {
 public:
-    GroundBuilder(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key)
+    GroundBuilder(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key, Preset preset)
         : shape_(shape), land_(land), rigs_(rigs), origin_(key.corner()),
-          cell_m_(key.side_m() / tile_cells), smooth_(key.level <= smooth_to_level) {}
+          cell_m_(key.side_m() / tile_cells),
+          bank_cell_m_(widest_bank_cell_m[preset].at(key.level)),
+          smooth_(key.level <= smooth_to_level) {}
 
     void build() {
-        constexpr int across = tile_cells + 1;
-        std::vector<Sample> grid;
-        for (int z = 0; z < across; ++z) {
-            for (int x = 0; x < across; ++x) {
-                grid.push_back(sample(origin_ + Vec2{x * cell_m_, z * cell_m_}));
+        for (int z = 0; z <= tile_cells; ++z) {
+            for (int x = 0; x <= tile_cells; ++x) {
+                grid_.push_back(sample(origin_ + Vec2{x * cell_m_, z * cell_m_}));
                 if (smooth_) {
-                    round_off(grid.back());
+                    round_off(grid_.back());
                 }
             }
         }
-        const auto at = [&](int x, int z) -> const Sample& { return grid[z * across + x]; };
-        for (int z = 0; z < tile_cells; ++z) {
-            for (int x = 0; x < tile_cells; ++x) {
-                add_cell({at(x, z), at(x + 1, z), at(x + 1, z + 1), at(x, z + 1)});
+        const Bintree tree([&](Cell middle, Cell from, Cell to) {
+            return smooth_ || shows(sample_at(middle), sample_at(from), sample_at(to));
+        });
+        for (const auto& [first, second, apex] : tree.triangles()) {
+            const Cell cell{std::min(first.x, second.x), std::min(first.z, second.z)};
+            const std::array<Cell, 4> square{
+                {cell, {cell.x + 1, cell.z}, {cell.x + 1, cell.z + 1}, {cell.x, cell.z + 1}}};
+            if (std::abs(first.x - second.x) != 1 ||
+                !std::ranges::all_of(square, [&](Cell point) { return tree.keeps(point); })) {
+                add_triangle({sample_at(first), sample_at(second), sample_at(apex)});
+            } else if (apex.z == cell.z) {
+                add_cell({sample_at(square[0]), sample_at(square[1]), sample_at(square[2]),
+                          sample_at(square[3])});
             }
-            add_skirt(at(z, 0), at(z + 1, 0));
-            add_skirt(at(tile_cells, z), at(tile_cells, z + 1));
-            add_skirt(at(z + 1, tile_cells), at(z, tile_cells));
-            add_skirt(at(0, z + 1), at(0, z));
+        }
+        Cell last;
+        Cell point;
+        for (const Cell way : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+            for (int step = 0; step < tile_cells; ++step) {
+                point = {point.x + way.x, point.z + way.z};
+                if (tree.keeps(point)) {
+                    add_skirt(sample_at(std::exchange(last, point)), sample_at(point));
+                }
+            }
         }
     }
 
 private:
+    const Sample& sample_at(Cell point) const {
+        return grid_[point.z * (tile_cells + 1) + point.x];
+    }
+
+    /// Whether leaving out a point between two others would be seen, from as near as the tile is.
+    bool shows(const Sample& middle, const Sample& from, const Sample& to) const {
+        const double off_m = position(middle).y - (position(from).y + position(to).y) / 2;
+        const double off_colour = glm::distance(middle.soil, (from.soil + to.soil) / 2.0F);
+        return std::abs(middle.relief.to_water_m) < (bank_cell_m_ < 64 ? 1.5 : 0.4) * cell_m_ ||
+               (middle.relief.to_water_m < 0) != (from.relief.to_water_m < 0) ||
+               (middle.relief.to_water_m < 0) != (to.relief.to_water_m < 0) ||
+               std::abs(off_m) > 0.035 * cell_m_ ||
+               off_colour > mix(0.2, 0.08, ramp(20, 120, middle.relief.above_valley()));
+    }
+
     /// The ground takes the colour of what grows on it, the more so where no clumps are drawn.
     glm::vec3 overgrown(const Sample& at, const Soil& soil) const {
         glm::vec3 colour = soil.colour;
@@ -156,7 +189,7 @@ private:
         const bool bank = std::ranges::any_of(corners, [&](const Sample& corner) {
             return std::abs(corner.relief.to_water_m) < 0.6 * side;
         });
-        if (side <= std::max(widest_bank_cell_m, cell_m_ / 4) || !bank) {
+        if (side <= bank_cell_m_ || !bank) {
             // The same cut as in Terrain::ground.
             add_triangle({corners[0], corners[2], corners[1]});
             add_triangle({corners[0], corners[3], corners[2]});
@@ -333,13 +366,16 @@ private:
     const Rigs& rigs_;
     Vec2 origin_;
     double cell_m_;
+    double bank_cell_m_;
     bool smooth_;
+    /// Row by row.
+    std::vector<Sample> grid_;
 };
 
 } // namespace
 
-void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {
-    GroundBuilder(shape, land, rigs, key).build();
+void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key, Preset preset) {
+    GroundBuilder(shape, land, rigs, key, preset).build();
 }
 
 } // namespace ochre

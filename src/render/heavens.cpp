@@ -163,7 +163,7 @@ void close_in(Lighting& lighting, const World& world, Vec3 eye) {
     lighting.direct_light *= static_cast<float>(1 - 0.45 * closed);
     lighting.sky_light *= blend(glm::vec3(1), {0.88F, 0.98F, 0.78F}, closed);
     lighting.horizon *= blend(glm::vec3(1), {0.62F, 0.76F, 0.56F}, closed);
-    lighting.seen_to = static_cast<float>(1 / (1 / lighting.seen_to + closed / 260));
+    lighting.seen_to = static_cast<float>(1 / (1 / lighting.seen_to + closed / 200));
 }
 
 void add_cloud(Triangles& to, const Cloud& cloud, const View& view) {

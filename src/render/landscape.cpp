@@ -29,14 +29,19 @@ void scorch(TileShape& shape, TileKey key, const std::set<Cell>& burnt) {
         return burnt.contains(
             cell_of(place + Vec2{sine(place.z / 9), sine(place.x / 7)} * 8, fire_square_m));
     };
-    for (Triangles* layer : {&shape.ground, &shape.faceted, &shape.grass}) {
-        for (Vertex& vertex : *layer) {
+    const auto blacken = [&](Triangles& layer, float sinks_m) {
+        for (Vertex& vertex : layer) {
             if (is_burnt(vertex.position)) {
                 const auto grey = static_cast<std::uint8_t>(26 + vertex.colour.g / 6);
                 vertex.colour = {grey + 3, grey, grey, vertex.colour.a};
-                vertex.position.y -= layer == &shape.grass ? 0.35F : 0;
+                vertex.position.y -= sinks_m;
             }
         }
+    };
+    blacken(shape.ground, 0);
+    blacken(shape.faceted, 0);
+    for (Triangles& grass : shape.grass) {
+        blacken(grass, 0.35F);
     }
     std::erase_if(shape.planted, [&](Planted& planted) {
         planted.light *=
@@ -66,7 +71,8 @@ std::vector<TileKey> coarsest_round(Vec2 eye, double horizon_m) {
 
 Landscape::Shaped::Shaped(TileShape shape, TileKey key)
     : water(welded(shape.water)), bed(welded(shape.bed)), grass(std::move(shape.grass)),
-      planted(std::move(shape.planted)), ramparts(ramparts_of(shape, key)) {
+      planted(std::move(shape.planted)), ramparts{ramparts_of(shape, key, false),
+                                                  ramparts_of(shape, key, true)} {
     for (const Crown& crown : shape.crowns) {
         treetop_m = std::max<double>(treetop_m, crown.foot.y + crown.height_m);
     }
@@ -81,14 +87,21 @@ Landscape::Shaped::Shaped(TileShape shape, TileKey key)
 }
 
 Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
-    : key(its_key), meshes{Mesh(shaped.near_ground), Mesh(shaped.ground), Mesh(shaped.faceted),
-                           Mesh(shaped.water),       Mesh(shaped.bed),    Mesh(shaped.grass)},
-      planted(std::move(shaped.planted)), ramparts(std::move(shaped.ramparts)) {
+    : key(its_key), planted(std::move(shaped.planted)), ramparts(std::move(shaped.ramparts)) {
     Bounds bounds;
-    for (const Indexed* layer :
-         {&shaped.near_ground, &shaped.ground, &shaped.faceted, &shaped.water, &shaped.bed}) {
-        for (const Vertex& vertex : layer->vertices) {
+    const std::array layers{&shaped.near_ground, &shaped.ground, &shaped.faceted, &shaped.water,
+                            &shaped.bed};
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        for (const Vertex& vertex : layers.at(layer)->vertices) {
             bounds.add(vertex.position);
+        }
+        if (!layers.at(layer)->indices.empty()) {
+            meshes.at(layer).emplace(*layers.at(layer));
+        }
+    }
+    for (std::size_t quarter = 0; quarter < grass.size(); ++quarter) {
+        if (!shaped.grass.at(quarter).empty()) {
+            grass.at(quarter).emplace(shaped.grass.at(quarter));
         }
     }
     const auto [low, high] = bounds;
@@ -138,7 +151,7 @@ void Landscape::keep_up(const Fortune& fortune) {
 
 void Landscape::set_quality(const Quality& quality) {
     for (auto& [key, tile] : tiles_) {
-        tile.stale = tile.stale || (key.level == 0 && quality.preset != quality_.preset);
+        tile.stale = tile.stale || quality.preset != quality_.preset;
     }
     quality_ = quality;
 }
@@ -184,10 +197,10 @@ void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::
         for (std::size_t i = next++; i < keys.size() && std::chrono::steady_clock::now() < until;
              i = next++) {
             TileShape shape;
-            add_ground(shape, land, rigs_, keys[i]);
+            add_ground(shape, land, rigs_, keys[i], quality_.preset);
             add_cover(shape, land, rigs_, keys[i]);
             if (keys[i].level == 0) {
-                add_grass(shape.grass, land, keys[i], quality_.preset);
+                add_grass(shape, land, keys[i], quality_.preset);
             }
             if (!burnt_.empty()) {
                 scorch(shape, keys[i], burnt_);
@@ -238,10 +251,11 @@ void Landscape::choose(TileKey key) {
     }
 }
 
-void Landscape::leave_out_hidden(Vec3 eye) {
+void Landscape::leave_out_hidden(Vec3 eye, bool in_leaf, double seen_m) {
+    std::erase_if(chosen_, [&](const Tile* tile) { return distance_to(tile->key, eye_) > seen_m; });
     std::vector<std::pair<double, const Rampart*>> ramparts;
     for (const Tile* tile : chosen_) {
-        for (const Rampart& rampart : tile->ramparts) {
+        for (const Rampart& rampart : tile->ramparts.at(in_leaf ? 1 : 0)) {
             ramparts.emplace_back(rampart.furthest_m(eye_), &rampart);
         }
     }
@@ -296,26 +310,37 @@ double Landscape::stream(Vec3 from, std::chrono::steady_clock::time_point until)
         choose(key);
     }
     std::ranges::sort(chosen_, {}, [&](const Tile* tile) { return distance_to(tile->key, eye); });
-    // On `high`, what is hidden may still cast a shadow, or be mirrored.
-    if (quality_.preset == Preset::low) {
-        leave_out_hidden(from);
-    }
     return ready / static_cast<double>(wanted.size());
 }
 
 void Landscape::draw(const View& view, const Program& program, TileLayer layer) const {
     int drawn = 0;
     for (const Tile* tile : chosen_) {
-        const Mesh& mesh = tile->meshes.at(static_cast<std::size_t>(layer));
-        const double far_m = distance_to(tile->key, eye_);
-        const double near = 1 - std::min(1.0, far_m / grass_m[quality_.preset]);
-        const double share = layer == TileLayer::grass ? near * near : 1;
-        if (!mesh.is_empty() && share > 0 && far_m < quality_.view_m &&
-            (layer != TileLayer::bed || near > 0.3) && view.sees(tile->middle, tile->half)) {
+        const std::optional<Mesh>& mesh = tile->meshes.at(static_cast<std::size_t>(layer));
+        const double seen_m =
+            layer == TileLayer::bed ? 0.7 * grass_m[quality_.preset] : quality_.view_m;
+        if (mesh && distance_to(tile->key, eye_) < seen_m && view.sees(tile->middle, tile->half)) {
             program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
-            mesh.draw(share);
+            mesh->draw();
             if (++drawn % tiles_in_batch == 0) {
                 start_drawing();
+            }
+        }
+    }
+}
+
+void Landscape::draw_grass(const View& view, const Program& program) const {
+    for (const Tile* tile : chosen_) {
+        for (std::size_t index = 0; index < tile->grass.size(); ++index) {
+            const std::optional<Mesh>& mesh = tile->grass.at(index);
+            const Rampart quarter = tile->key.quarter(index);
+            const double near = 1 - quarter.nearest_m(eye_) / grass_m[quality_.preset];
+            const Vec2 half{quarter.side_m / 2, quarter.side_m / 2};
+            if (mesh && near > 0 &&
+                view.sees(at_height(quarter.corner + half, tile->middle.y),
+                          at_height(half * 1.1, tile->half.y + 1))) {
+                program.set("offset", view.from_eye(at_height(tile->key.corner(), 0)));
+                mesh->draw(near * near);
             }
         }
     }

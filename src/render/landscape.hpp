@@ -21,6 +21,9 @@ public:
     /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
     double stream(Vec3 from, std::chrono::steady_clock::time_point until);
 
+    /// Until the next `stream`, leaves out the tiles that nearer land hides, or the air.
+    void leave_out_hidden(Vec3 eye, bool in_leaf, double seen_m);
+
     /// Has the tiles built again wherever something has been felled or has grown back.
     void keep_up(const Felled& felled);
 
@@ -28,13 +31,17 @@ public:
     void keep_up(const Fortune& fortune);
 
     /// Each layer is drawn with a program of its own.
-    enum class TileLayer : std::uint8_t { near_ground, ground, faceted, water, bed, grass };
+    enum class TileLayer : std::uint8_t { near_ground, ground, faceted, water, bed };
 
     /// With the program, which must be in use.
     void draw(const View& view, const Program& program, TileLayer layer) const;
+    void draw_grass(const View& view, const Program& program) const;
     void gather(Scenery& scenery, const View& view, const GrowthState& growth) const;
 
 private:
+    /// With the trees bare, and in leaf.
+    using Ramparts = std::array<std::vector<Rampart>, 2>;
+
     /// A tile's meshes, before they are given to the driver.
     struct Shaped {
         explicit Shaped(TileShape shape, TileKey key);
@@ -44,9 +51,9 @@ private:
         Indexed faceted;
         Indexed water;
         Indexed bed;
-        Triangles grass;
+        std::array<Triangles, 4> grass;
         std::vector<Planted> planted;
-        std::vector<Rampart> ramparts;
+        Ramparts ramparts;
         /// The height of its highest tree's top.
         double treetop_m = -1e9;
     };
@@ -55,10 +62,11 @@ private:
         Tile(TileKey its_key, Shaped& shaped);
 
         TileKey key;
-        /// By layer.
-        std::array<Mesh, 6> meshes;
+        /// By layer, and by quarter.
+        std::array<std::optional<Mesh>, 5> meshes;
+        std::array<std::optional<Mesh>, 4> grass;
         std::vector<Planted> planted;
-        std::vector<Rampart> ramparts;
+        Ramparts ramparts;
         double top_m = 0;
         /// The box round it.
         Vec3 middle;
@@ -73,8 +81,6 @@ private:
     void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
     void find_sights();
-    /// Takes from those that are chosen the ones that nearer land hides.
-    void leave_out_hidden(Vec3 eye);
 
     Setting setting_;
     Quality quality_;

@@ -2,7 +2,7 @@
 
 namespace ochre {
 
-std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key) {
+std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_leaf) {
     constexpr int across = 4;
     // An eye that looks through so many crowns sees nothing beyond them.
     constexpr double crowns_deep = 3;
@@ -32,8 +32,10 @@ std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key) {
         }
     }
     for (const Crown& crown : shape.crowns) {
-        part_at(crown.foot).widths_m += crown.radius_m;
-        part_at(crown.foot).areas_m2 += crown.radius_m * crown.height_m;
+        if (in_leaf || !crown.sheds) {
+            part_at(crown.foot).widths_m += crown.radius_m;
+            part_at(crown.foot).areas_m2 += crown.radius_m * crown.height_m;
+        }
     }
     std::vector<Rampart> ramparts;
     for (int index = 0; index < across * across; ++index) {

@@ -37,6 +37,11 @@ void light(const Program& program, const Lighting& lighting) {
     program.set("opaque", 1.0F);
 }
 
+/// The land fades out sooner in thick air.
+double seen_m(const Quality& quality, const Lighting& lighting) {
+    return std::clamp(5.0 * lighting.seen_to, Quality::shortest_view_m, quality.view_m);
+}
+
 void mark_bare_ground(const Program& program, const View& view, std::span<const Capsule> bare) {
     // grass.vert has the same figure.
     constexpr std::size_t most_patches = 16;
@@ -62,7 +67,7 @@ std::string grain_pixels() {
     std::vector<double> tones(std::size_t{side} * side);
     Dice dice(0, "grain");
     for (const auto& [radius, count, depth] :
-         {std::tuple{14, 260, 0.035}, {4, 2600, 0.06}, {1, 14'000, 0.1}}) {
+         {std::tuple{14, 260, 0.05}, {4, 2600, 0.08}, {1, 20'000, 0.12}}) {
         for (int blot = 0; blot < count; ++blot) {
             const Cell middle{dice.whole(side, 2 * side), dice.whole(side, 2 * side)};
             const double tone = depth * dice.between(-1, 1);
@@ -188,7 +193,7 @@ void Renderer::use(const Program& program, const Frame& frame, const View& view,
     program.set("to_screen", view.to_screen());
     program.set("offset", glm::vec3(0));
     program.set("seconds", static_cast<float>(std::fmod(frame.staging.seconds, 20 * full_turn)));
-    program.set("view_m", static_cast<float>(quality_.view_m));
+    program.set("view_m", static_cast<float>(seen_m(quality_, frame.lighting)));
     light(program, frame.lighting);
     if (high_passes_) {
         const Weather& weather = frame.staging.weather;
@@ -282,7 +287,7 @@ void Renderer::draw_land(const Frame& frame) {
         glDisable(GL_BLEND);
         use(programs.grass, frame, view);
         mark_bare_ground(programs.grass, view, frame.growth.trodden);
-        landscape_->draw(view, programs.grass, Landscape::TileLayer::grass);
+        landscape_->draw_grass(view, programs.grass);
         glEnable(GL_CULL_FACE);
     }
 }
@@ -321,7 +326,13 @@ void Renderer::draw(const World& world, Shot shot, Size size) {
         {lighting.season.y, world.frost_at(on_map(view.eye())).snow_m, drifting_wind, worn.bare,
          high_passes_ ? 2.5 : 1}};
     figures_.take(frame.cast.solids);
-    clouds_.fill(clouds_of(frame));
+    if (high_passes_) {
+        clouds_.fill(clouds_of(frame));
+    } else if (landscape_) {
+        // On `high`, what is hidden may still cast a shadow, or be mirrored.
+        landscape_->leave_out_hidden(view.eye(), lighting.season.y < 0.1F,
+                                     seen_m(quality_, lighting));
+    }
 
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
@@ -343,6 +354,10 @@ void Renderer::draw(const World& world, Shot shot, Size size) {
     }
 
     draw_land(frame);
+    if (!high_passes_) {
+        start_drawing();
+        clouds_.fill(clouds_of(frame));
+    }
     use(programs_->cloud, frame, view);
     clouds_.draw();
     glDepthMask(GL_FALSE);

@@ -11,7 +11,9 @@ namespace {
 std::vector<Section> sections_of(const Part& part, bool caps, int count) {
     std::vector<Section> sections;
     if (part.shape == Shape::ball) {
-        const int bands = (part.sides + 1) / 2 + (part.sides > 5 ? 1 : 0);
+        // With one ring, the outline of a far crown would be a diamond.
+        const int bands = std::max((part.sides + 1) / 2 + (part.sides > 5 ? 1 : 0),
+                                   part.shown == Shown::far ? 3 : 2);
         sections.push_back({0});
         for (int band = 1; band < bands; ++band) {
             sections.push_back(section_at(part, (1 - cosine(pi * band / bands)) / 2));

@@ -19,6 +19,11 @@ struct TileKey {
     double side_m() const { return Terrain::lattice_m * (tile_cells << level); }
     /// The north-west one.
     Vec2 corner() const { return {cell.x * side_m(), cell.z * side_m()}; }
+    /// Row by row.
+    Rampart quarter(std::size_t index) const {
+        return {corner() + Vec2{index % 2 == 0 ? 0.0 : 0.5, index < 2 ? 0.0 : 0.5} * side_m(),
+                side_m() / 2};
+    }
 };
 
 /// Up to this level, each plant and stone is drawn by itself, as finely as its distance asks.
@@ -45,8 +50,8 @@ struct Planted {
 struct Crown {
     glm::vec3 foot{};
     float height_m = 0;
-    /// 0 for one that is bare in winter.
     float radius_m = 0;
+    bool sheds = false;
 };
 
 /// Positions are from the tile's corner at height 0.
@@ -59,8 +64,8 @@ struct TileShape {
     Triangles water;
     /// The ground under the water, in the finest tiles only.
     Triangles bed;
-    /// In no order, so that any first part of it is a thinner sward.
-    Triangles grass;
+    /// By quarter. Each is in no order, so that any first part of it is a thinner sward.
+    std::array<Triangles, 4> grass;
     std::vector<Planted> planted;
     std::vector<Crown> crowns;
 };
@@ -81,16 +86,16 @@ glm::vec3 colour_of(const Cover& cover, Colour Biome::*colour);
 double light_under_trees(const Cover& cover, Vec2 point, double woodland);
 Soil soil_at(const Land& land, const Cover& cover, Vec2 point, const Relief& relief);
 
-void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
+void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key, Preset preset);
 
 /// Trees, bushes, stones, undergrowth and crags; all but their stock, which changes.
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
 
 /// Parts of the tile, each up to the height below which its ground or its thick wood is solid.
-std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key);
+std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_leaf);
 
 /// For a tile of the finest level.
-void add_grass(Triangles& grass, const Land& land, TileKey key, Preset preset);
+void add_grass(TileShape& shape, const Land& land, TileKey key, Preset preset);
 
 /// How the plot's feature stands, seen from `origin`.
 glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin);

@@ -11,7 +11,7 @@ Brush Land::brush_at(Vec2 point, const Relief& relief, const Cover& cover) const
                 .bog = relief.footing.bog,
                 .fertile = ramp(0, 1.5, std::min(relief.to_water_m, relief.to_sea_m / 12)) *
                            ramp(1.4 * tree_line_m, tree_line_m, relief.above_valley()) *
-                           ramp(14, 40, distance(point, terrain_.start().place)) *
+                           ramp(12, 24, distance(point, terrain_.start().place)) *
                            (1 - 0.8 * relief.footing.sand),
                 .mottle = std::clamp(0.5 + terrain_.noise_of(22, point, 34), 0.0, 1.0)};
     if (const std::optional<SitedLandmark> site = landmark_by(point)) {

@@ -3,10 +3,10 @@
 #include "core/error.hpp"
 #include "render/icon.hpp"
 #include "render/turntable.hpp"
-#include "support/folder.hpp"
-#include "support/trial.hpp"
 #include "support/desk.hpp"
+#include "support/folder.hpp"
 #include "support/photo.hpp"
+#include "support/trial.hpp"
 
 #include <nlohmann/json.hpp>
 #include <stb_image_write.h>
@@ -244,7 +244,8 @@ TEST_CASE("A texture shows where it was painted, in the game and in icons") {
     }
 }
 
-TEST_CASE("The shaders draw a texture the right way round, and cut away what is clear", "[window]") {
+TEST_CASE("The shaders draw a texture the right way round, and cut away what is clear",
+          "[window]") {
     Signpost sign;
     sign.json["images"][0]["bufferView"] = sign.add_view(sign.paint(Json::object()));
     sign.json["materials"][0]["alphaMode"] = "MASK";
@@ -257,9 +258,9 @@ scene.sign = { scenario = "flat", prop.sign = { structure = "sign", ahead_m = 4 
     desk.user.write(mod / "sign.glb", sign.glb());
     const Path file = desk.user / "shot.png";
     const Result result = run_ochre(desk.user,
-                  {"shot", "--mod", mod, "--scene", "sign", "--preset", GENERATE("low", "high"),
-                   "--out", file, "--size", "320x180"},
-                  desk.display());
+                                    {"shot", "--mod", mod, "--scene", "sign", "--preset",
+                                     GENERATE("low", "high"), "--out", file, "--size", "320x180"},
+                                    desk.display());
     INFO(result.errors);
     REQUIRE(result.status == 0);
     const Photo photo(file);

@@ -166,7 +166,7 @@ TEST_CASE("The ground that is drawn near the eye is the ground that is walked on
     const Land& land = trial.world().land;
     const TileKey key{0, cell_of(own_band(trial.world()).camp + Vec2{0, 900}, TileKey{}.side_m())};
     TileShape shape;
-    add_ground(shape, land, Rigs(base()), key);
+    add_ground(shape, land, Rigs(base()), key, Preset::low);
     int faces = 0;
     for (std::size_t i = 0; i < shape.ground.size(); i += 3) {
         const glm::vec3 a = shape.ground[i].position;
