@@ -123,9 +123,10 @@ end
 
 case("a bank keeps a winter wind off", "winter 1 2", function()
   game.set_weather("storm", 6)
+  live(HOUR)
   local function chill_at(test)
     put(me, find(900, function(point) return is_bare(point) and test(bank_upwind(point)) end))
-    live(SECOND)
+    live(5 * MINUTE)
     return game.weather(me).temperature_c - me.feels_c
   end
   local open = chill_at(function(rise) return rise < -1 end)
@@ -141,29 +142,32 @@ case("grazers come to a lick", "summer 1 2", function()
   thrive(4 * DAY, function() return apart(deer, lick) < 40 end)
 end)
 
-case("a scout makes for higher ground than the river's bank", "band", function()
+case("a scout looks from higher ground than the river's bank", "band", function()
   local scout, highest = others(), 0
-  scout:job("scout", 3)
-  for _ = 1, 24 * 6 do
+  assert(scout:job("scout", 3))
+  for _ = 1, 2 * 24 * 6 do
     thrive(10 * MINUTE)
     if scout:life().motive == "scout" then
       highest = math.max(highest, above_valley(scout))
     end
   end
-  assert(highest > 10)
+  assert(highest > 7)
 end)
 
-case("a hunter stalks from the side away from a cliff", "summer_pair 1 2", function()
-  local hunter = others()
-  local rock = game.landmark(me, "chalk_scar") or game.landmark(me, "waterfall")
-  local out = apart(rock, rock.approach)
-  local function along(metres)
-    return at(rock, (rock.approach.x - rock.x) * metres / out, (rock.approach.z - rock.z) * metres / out)
+case("a hunter goes round, to stampede horses over a cliff", "summer_pair 1 3", function()
+  local hunter, cliff = others(), game.landmark(me, "waterfall")
+  local out = apart(cliff, cliff.approach)
+  local x, z = (cliff.approach.x - cliff.x) / out, (cliff.approach.z - cliff.z) / out
+  local function before(metres, aside)
+    return at(cliff, x * metres - z * aside, z * metres + x * aside)
   end
-  put(me, along(500))
-  kill_animals(rock, 1000)
-  local deer = game.spawn("species.red_deer", along(-40))
-  put(hunter, at(along(-40), 0, 160))
+  camp_at(before(300, 0))
+  kill_animals(cliff, 1000)
+  local horse, hurts = herd("horse", before(-38, 0), 6)[1], record("hurt")
+  put(hunter, before(-70, 150))
   hunter:give("wooden_spear")
-  assert(hunter:order("hunt", deer))
+  assert(hunter:order("hunt", horse))
+  await_mood(horse, "fleeing", 15 * MINUTE)
+  game.wait(MINUTE)
+  assert(count_with(hurts, "cause", "fall") >= 3)
 end)

@@ -265,8 +265,8 @@ bool stalk(World& world, EntityId person) {
     if (apart > wide_m + 1) {
         return step_to(world, person, here + toward * (apart - wide_m), false);
     }
-    // What is missed from the side away from a cliff may bolt over it.
-    if (const std::optional<Vec2> brink = species.medium == Medium::land && apart > wide_m - 20
+    // A herd that is started from the side away from a cliff may stampede over it.
+    if (const std::optional<Vec2> brink = species.has(Habit::stampedes) && apart > wide_m - 20
                                               ? world.land.way_to_brink(world.place_of(target))
                                               : std::nullopt;
         brink && dot(wind, *brink) < 0.3 && dot(toward, *brink) < 0.95) {
