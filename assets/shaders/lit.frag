@@ -5,7 +5,7 @@ vec3 grain_at(vec3 point) {
     float broad = noise_at(at / 8.0) * (1.0 - smoothstep(300.0, 900.0, far));
     float tussock = noise_at(at * 0.75 + broad) * (1.0 - smoothstep(30.0, 120.0, far));
     float grit = (noise_at(at * 4.0) + noise_at(at.yx * 13.0)) * (1.0 - smoothstep(5.0, 25.0, far));
-    vec3 grain = broad * vec3(0.07, 0.045, 0.02) + tussock * vec3(0.07, 0.06, 0.04) + 0.03 * grit;
+    vec3 grain = broad * vec3(0.07, 0.045, 0.02) + tussock * vec3(0.11, 0.09, 0.06) + 0.06 * grit;
     return 1.0 + grain * (1.0 - 0.7 * season.z);
 }
 

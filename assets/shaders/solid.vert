@@ -31,7 +31,7 @@ layout(location = 9) in vec2 uv;
 out vec2 at;
 #endif
 
-#ifdef GRAINED
+#if defined(GRAINED) && !HIGH
 out vec3 on_grain;
 #endif
 
@@ -87,7 +87,7 @@ void main() {
 #ifdef TEXTURED
     at = uv;
 #endif
-#ifdef GRAINED
+#if defined(GRAINED) && !HIGH
     on_grain = vec3(position.xz / 8.0,
                     (2.0 - 1.5 * snowed) * (1.0 - smoothstep(10.0, 30.0, length(point))));
 #endif

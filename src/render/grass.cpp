@@ -15,11 +15,11 @@ void add_clump(Triangles& grass, Vec3 root, Vec2 slope, glm::vec3 soil, double h
                Dice& dice) {
     constexpr int blades = 26;
     const double tall = height_m * dice.between(0.55, 1.35);
-    const auto foot = packed_colour(soil * glm::vec3(0.74F, 0.8F, 0.7F));
+    const auto foot = packed_colour(soil * glm::vec3(0.6F, 0.7F, 0.56F));
     for (int blade = 0; blade < blades; ++blade) {
         const Vec2 out = dice.within(1) * dice.fraction();
         const Vec3 base = root + at_height(out * 0.75, dot(out, slope) * 0.75 - 0.02);
-        const Vec3 half = at_height(unit(dice.within(1)) * 0.016, 0);
+        const Vec3 half = at_height(unit(dice.within(1)) * 0.027, 0);
         const Vec2 lean = out * 0.2 + dice.within(0.3 * tall);
         const Vec3 top =
             base + at_height(lean, tall * dice.between(0.6, 1.2) * (1 - 0.5 * length(out)));

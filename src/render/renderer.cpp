@@ -122,7 +122,7 @@ struct Renderer::Frame {
 
 Renderer::Solids::Solids(const Path& shaders, std::string_view fragment, Preset preset)
     : plain(shaders, "solid", fragment, preset),
-      grained(shaders, "solid", fragment, preset, {preset == Preset::low ? "GRAINED" : "PLAIN"}),
+      grained(shaders, "solid", fragment, preset, {"GRAINED"}),
       faceted(shaders, "solid", fragment, preset, {"FACETED"}),
       planted(shaders, "solid", fragment, preset, {"FACETED", "PLANTED"}),
       skinned(shaders, "solid", fragment, preset, {"SKINNED"}),
