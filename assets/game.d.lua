@@ -35,6 +35,8 @@
 ---@field entangled? boolean
 ---@field bleeding? boolean of a person too
 ---@field master? Entity whom a tame animal follows
+---@field pen? Entity that it is kept in
+---@field mount? string the species that a person rides
 ---@field caught? string the species in a trap
 ---@field x number
 ---@field y number raising it makes the body fall
@@ -184,7 +186,7 @@ function Entity:complaints() end
 
 ---@alias Order "none"|"follow"|"stay"|"go"|"gather"|"make"|"hunt"|"guard"|"flee"
 ---| "lurk"|"flank"|"drive"
----@alias Job "fire"|"care"|"hunt"|"camp"|"stores"|"kit"|"scout"
+---@alias Job "fire"|"care"|"hunt"|"camp"|"stores"|"kit"|"scout"|string
 
 ---Gives an order to a member other than the player.
 ---@param order Order
@@ -232,6 +234,8 @@ function Entity:bond(other) end
 ---@field walked_m number since they joined the world
 ---@field order Order
 ---@field motive string why they do what they do; a key of `text.motive`
+---@field job? string that of a mod's, if they are at one
+---@field steered boolean whether a player has the body, or its queue
 ---@field mate? Entity
 ---@field bed? Entity that they have claimed
 ---@field quarry? Entity
@@ -839,9 +843,11 @@ mod = {}
 ---@overload fun(tier: string, system: fun())
 function mod.every(tier, count, system) end
 
+---@alias Aimed Entity|Point|string|nil
+
 ---@class ActionHandlers
----@field allows? fun(person:Entity):boolean only asks; the line `forbids.ID` says why not
----@field round? fun(person:Entity,target:Entity?) after each round that succeeds
+---@field allows? fun(person:Entity,target:Aimed):any only asks; `forbids.ID` says why not
+---@field round? fun(person:Entity,target:Aimed) after each round that succeeds
 
 ---For an action that has `scripted = true`.
 ---@param id string
@@ -983,5 +989,126 @@ function scene.times(deed) end
 
 ---@return boolean
 function scene.is_skipped() end
+
+-- Mechanics. Each of these raises an error if it can't take effect.
+
+---Takes health from a creature or a craft; or from a structure, hundredths of its soundness.
+---@param amount number
+---@param cause? string a cause of death, such as "burns"; "wounds" if left out
+---@param by? Entity
+function Entity:hurt(amount, cause, by) end
+
+---It sets in after its `onset_h`.
+---@param ailment string
+function Entity:fall_ill(ailment) end
+
+---@param ailment string
+function Entity:cure(ailment) end
+
+---Reads, and first sets, a need that a mod adds.
+---@param need string
+---@param level? number from 0 to 100
+---@return number
+function Entity:need(need, level) end
+
+---Of an animal. With no master it goes wild.
+---@param master? Entity
+---@param pen? Entity a structure to keep to
+function Entity:set_master(master, pen) end
+
+---The unattended work in a structure.
+---@return {ready_in: integer, outputs: table<string, integer>}[]
+function Entity:batches() end
+
+---In a bubble, if the player is in earshot.
+---@param text string as for `game.text`
+---@param blanks? table<string, string|number>
+function Entity:say_aloud(text, blanks) end
+
+---Puts it in place of whatever stands in the point's plot of 8 m.
+---@param what string "plant.ID" or "deposit.ID"
+---@param point Point
+function game.plant(what, point) end
+
+---Leaves the point's plot bare for good.
+---@param point Point
+function game.clear(point) end
+
+---How another band stands to the player's.
+---@param band string its name
+---@param regard number from -100 to 100
+---@param allied? boolean
+function game.set_relation(band, regard, allied) end
+
+---Writes in the chronicle. `{at}` says where.
+---@param text string as for `game.text`
+---@param blanks? table<string, string|number>
+---@param who? Entity the player if left out
+function game.annal(text, blanks, who) end
+
+---Opens a goal with `aim = "script"`, and says how much of its `amount` is done.
+---@param goal string
+---@param amount? number
+---@param place? Point for the compass
+function game.advance(goal, amount, place) end
+
+---@param goal string that the ending names
+function game.win(goal) end
+
+---@param goal string that the ending names
+function game.lose(goal) end
+
+---Minds run from it, go round it and take no work in it, and the compass marks it. Any harm is the
+---script's to do. It replaces one with the same middle and name.
+---@param point Point
+---@param radius_m number
+---@param turns integer
+---@param name string
+function game.danger(point, radius_m, turns, name) end
+
+---Puts a marker on the map.
+---@param point Point
+---@param name string as for `game.text`
+---@param blanks? table<string, string|number>
+function game.mark(point, name, blanks) end
+
+---Takes away every marker of that name.
+---@param name string
+---@param blanks? table<string, string|number>
+function game.unmark(name, blanks) end
+
+---Plays a cutscene, if the game is being played in a window. A soak has none.
+---@param cutscene string
+function game.scene(cutscene) end
+
+---@param sound string
+---@param point? Point
+function game.sound(sound, point) end
+
+---@param kind "sparks"|"smoke"|"snow"|"dust"|"splash"|"breath"|"birds"|"steam"
+---@param point? Point
+function game.particles(kind, point) end
+
+---A copy of an entry's keys, as `ochre mod dump` gives them. Rules may call it while they load.
+---@param kind string
+---@param id string
+---@return table
+function game.entry(kind, id) end
+
+---The value of a `setting`. Rules may call it while they load.
+---@param id string
+---@return number
+function game.setting(id) end
+
+---Answers a drive with `does = "script"`, each time that someone is free to follow it: with an
+---action and perhaps its target, with a point to go to, or with nothing. It only asks.
+---@param id string
+---@param prompt fun(person: Entity): string|Point|nil, Entity|Point|string|nil
+function mod.drive(id, prompt) end
+
+---A number that soaks sample each hour, and that reports give as "mod.NAME". It only asks.
+---@param name string
+---@param read fun(): number
+function mod.measure(name, read) end
 
 return Entity

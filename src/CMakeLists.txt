@@ -13,14 +13,14 @@ ochre_layer(core PUBLIC ochre_system fmt::fmt PRIVATE spdlog::spdlog)
 ochre_layer(content PUBLIC ochre_core glm::glm
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Boost::headers
     PkgConfig::tinygltf PkgConfig::pugixml PkgConfig::stb PkgConfig::zip PkgConfig::zlib
-    PkgConfig::zstd)
+    PkgConfig::zstd PkgConfig::sndfile PkgConfig::utf8proc meshoptimizer::meshoptimizer)
 ochre_layer(world PUBLIC ochre_content)
 ochre_layer(sim PUBLIC ochre_world Boost::headers PRIVATE PkgConfig::xxhash)
 ochre_layer(save PUBLIC ochre_sim PRIVATE Boost::serialization PkgConfig::xxhash PkgConfig::zstd)
 ochre_layer(script PUBLIC ochre_sim PRIVATE PkgConfig::lua)
 include(script/lua/embed.cmake)
 ochre_layer(game PUBLIC ochre_save ochre_script PRIVATE Boost::headers Threads::Threads)
-ochre_layer(soak PUBLIC ochre_game PRIVATE nlohmann_json::nlohmann_json)
+ochre_layer(soak PUBLIC ochre_game PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 
 # These files of app/ need a window, and windowless.cpp answers for them where there is none.
 set(windowed_sources "app/(windowed|scene_timing)\\.cpp$")
@@ -33,7 +33,7 @@ else()
         PRIVATE PkgConfig::fontconfig PkgConfig::sdl PkgConfig::sfml PkgConfig::x11 Threads::Threads)
     ochre_layer(input PUBLIC ochre_display ochre_sim)
     ochre_layer(render PUBLIC ochre_sim glm::glm PRIVATE PkgConfig::epoxy Threads::Threads)
-    ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal PkgConfig::sndfile Threads::Threads)
+    ochre_layer(audio PUBLIC ochre_sim PRIVATE PkgConfig::openal Threads::Threads)
     target_compile_definitions(ochre_audio PRIVATE AL_ALEXT_PROTOTYPES)
     ochre_layer(ui PUBLIC ochre_audio ochre_game ochre_input ochre_render)
     set(window_libraries ochre_ui)

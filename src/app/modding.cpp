@@ -21,10 +21,12 @@ int carry_out(const Surroundings& around, const request::CheckMods& check) {
     try_rules(content, problems);
     problems.throw_if_any();
     const std::vector<std::string> dead_ends = find_dead_ends(content);
-    for (const std::string& line : dead_ends) {
-        fmt::print(stderr, "warning: {}\n", line);
+    for (const auto* lines : {&content.warnings, &dead_ends}) {
+        for (const std::string& line : *lines) {
+            fmt::print(stderr, "warning: {}\n", line);
+        }
     }
-    if (check.strict && !dead_ends.empty()) {
+    if (check.strict && !(dead_ends.empty() && content.warnings.empty())) {
         return exit_failure;
     }
     fmt::print("No problems in {}\n", listed(content.mods));
@@ -92,7 +94,7 @@ int carry_out(const Surroundings& around, const request::PackMod& pack) {
 }
 
 int carry_out(const Surroundings& around, const request::InstallMod& install) {
-    fmt::print("{}\n", ModFolders(around.paths).install(install.zip).string());
+    fmt::print("{}\n", ModFolders(around.paths).install(install.zip, check_mods).string());
     return 0;
 }
 

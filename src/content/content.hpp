@@ -21,6 +21,7 @@
 #include "content/kinds/happening.hpp"
 #include "content/kinds/help.hpp"
 #include "content/kinds/landmark.hpp"
+#include "content/kinds/mechanics.hpp"
 #include "content/kinds/peoples.hpp"
 #include "content/kinds/plenty.hpp"
 #include "content/kinds/scripted.hpp"
@@ -56,21 +57,23 @@ struct EntryName {
 struct RulesFile {
     std::string mod;
     LuaSource source;
+    /// The name by which it is required; empty for one that `mod.toml` lists.
+    std::string module;
 };
 
 struct Content {
     /// In load order.
     std::vector<ModStamp> mods;
     /// A kind joins the game by joining this list.
-    std::tuple<Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Byname>,
-               Catalog<Craft>, Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>,
-               Catalog<Dilemma>, Catalog<Drive>, Catalog<Goal>, Catalog<Happening>,
-               Catalog<HelpPage>, Catalog<Item>, Catalog<Landmark>, Catalog<SpokenLine>,
-               Catalog<Memory>, Catalog<Model>, Catalog<Panel>, Catalog<People>, Catalog<Plant>,
-               Catalog<Plenty>, Catalog<RealFigure>, Catalog<Reply>, Catalog<Scenario>,
-               Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>, Catalog<Species>,
-               Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>, Catalog<TalkTopic>,
-               Catalog<Trait>, Catalog<Want>>
+    std::tuple<
+        Catalog<Action>, Catalog<Ailment>, Catalog<Balance>, Catalog<Biome>, Catalog<Byname>,
+        Catalog<Craft>, Catalog<Cutscene>, Catalog<Deposit>, Catalog<Difficulty>, Catalog<Dilemma>,
+        Catalog<Drive>, Catalog<Goal>, Catalog<Happening>, Catalog<HelpPage>, Catalog<Item>,
+        Catalog<Landmark>, Catalog<SpokenLine>, Catalog<Memory>, Catalog<Model>, Catalog<Panel>,
+        Catalog<People>, Catalog<Plant>, Catalog<Plenty>, Catalog<RealFigure>, Catalog<Reply>,
+        Catalog<Scenario>, Catalog<Scene>, Catalog<Site>, Catalog<Skill>, Catalog<Sound>,
+        Catalog<Species>, Catalog<Structure>, Catalog<Tag>, Catalog<TextGroup>, Catalog<TalkTopic>,
+        Catalog<Trait>, Catalog<Want>, Catalog<Calling>, Catalog<ModSetting>, Catalog<Reserve>>
         catalogs;
     /// Worked out from the catalogs.
     Recipes recipes;
@@ -83,6 +86,8 @@ struct Content {
     /// Idle entries that stand in for what a save needs and no mod defines.
     std::set<EntryName> absent;
     std::vector<RulesFile> rules;
+    /// What `mod check` warns of, each with its file and line.
+    std::vector<std::string> warnings;
     /// What runs those. The script layer sets it; it is none if there are no rules.
     std::shared_ptr<const Rulebook> rulebook;
 

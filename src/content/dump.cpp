@@ -1,5 +1,7 @@
 #include "content/load.hpp"
+#include "content/merge.hpp"
 #include "content/reading_form.hpp"
+#include "core/error.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -86,7 +88,48 @@ void dump_kind(Catalog<Entry> catalog, const IdsByKind& ids, Json& all) {
     }
 }
 
+Node node_of(const Json& json) {
+    if (json.is_boolean()) {
+        return flag_node(json.get<bool>());
+    }
+    if (json.is_primitive()) {
+        return json.is_number() ? number_node(json.get<double>())
+                                : text_node(json.get<std::string>());
+    }
+    Node node{.type = json.is_array() ? Node::Type::list : Node::Type::table};
+    for (const auto& item : json.items()) {
+        if (!item.value().is_null()) {
+            node.children.emplace_back(node_of(item.value())).key =
+                json.is_array() ? "" : item.key();
+        }
+    }
+    std::ranges::stable_sort(node.children, {}, &Node::key);
+    return node;
+}
+
 } // namespace
+
+Node fields_of(const Content& content, std::string_view kind, std::string_view id) {
+    IdsByKind ids;
+    Json fields;
+    const auto offer = [&]<class Entry>(const Catalog<Entry>& catalog) {
+        if (Entry::kind == kind) {
+            Entry entry = catalog[content.get<Entry>(id)];
+            DumpingForm form(fields, ids);
+            describe(form, entry);
+        }
+    };
+    std::apply(
+        [&](const auto&... each) {
+            (list_ids(each, ids), ...);
+            (offer(each), ...);
+        },
+        content.catalogs);
+    if (fields.is_null()) {
+        throw Error(fmt::format("'{}' is no kind of entry; {}", kind, suggestion(kind, kinds())));
+    }
+    return node_of(fields);
+}
 
 std::string dump_content(const Content& content) {
     IdsByKind ids;

@@ -5,8 +5,8 @@
 
 namespace ochre {
 
-/// Copies it, with the buffers and pictures of a `.gltf`, and gives its name in the mod. Nothing
-/// there is overwritten. Throws an `Error` if it can't.
+/// Copies it, with the buffers and pictures that a model names, and gives its name in the mod.
+/// Nothing there is overwritten. Throws an `Error` if it can't.
 std::string import_file(const Path& file, const Path& mod);
 
 } // namespace ochre

@@ -3,6 +3,7 @@
 #include "content/formats/assets.hpp"
 #include "content/formats/tiled.hpp"
 #include "content/merge.hpp"
+#include "content/species_fit.hpp"
 #include "core/error.hpp"
 #include <fmt/format.h>
 
@@ -51,8 +52,9 @@ void check_site(const SiteMap& map, const Known& known, Problems& problems) {
             problems.add(is.place, known.complaint(is.kind, is.id));
         }
     };
-    for (const auto& entry : map.classes) {
-        check(entry.second);
+    std::ranges::for_each(map.classes, check);
+    for (const auto& [place, complaint] : map.warnings) {
+        problems.warn(place, complaint);
     }
     for (const SiteObject& object : map.objects) {
         check(object.is);
@@ -109,6 +111,22 @@ void read_rules(const Mod& mod, Content& content, Problems& problems) {
     }
 }
 
+/// Its other Lua files, which its rules may require.
+void read_modules(const Mod& mod, Content& content, Problems& problems) {
+    for (const Path& file :
+         mod.rules.empty() ? std::vector<Path>() : files_below(mod.folder, problems)) {
+        std::string name = file.lexically_relative(mod.folder).replace_extension().string();
+        std::ranges::replace(name, '/', '.');
+        try {
+            if (file.extension() == ".lua") {
+                content.rules.push_back({mod.stamp.id, {file.string(), read_text(file)}, name});
+            }
+        } catch (const Error& error) {
+            problems.warn(mod.place, error.what());
+        }
+    }
+}
+
 std::vector<Id<Drive>> ranked_drives(const Content& content) {
     std::vector<Id<Drive>> drives;
     for (const Drive& drive : content.all<Drive>()) {
@@ -129,6 +147,7 @@ Content content_of(const Merged& merged, Problems& problems, const std::set<Entr
         content.mods.push_back(mod.stamp);
         content.folders.push_back(mod.folder);
         read_rules(mod, content, problems);
+        read_modules(mod, content, problems);
     }
     Known known = merged.known;
     for (const EntryName& name : stand_ins) {
@@ -151,9 +170,11 @@ Content content_of(const Merged& merged, Problems& problems, const std::set<Entr
     }
     if (problems.lines().empty()) {
         check_crafts(content, merged.tables.at(std::string(Craft::kind)), problems);
+        fit_species(content, merged, problems);
         content.recipes = index_recipes(content);
         content.drives = ranked_drives(content);
     }
+    content.warnings = problems.warnings();
     return content;
 }
 

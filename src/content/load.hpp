@@ -17,6 +17,11 @@ struct Merged;
 Content content_of(const Merged& merged, Problems& problems,
                    const std::set<EntryName>& stand_ins = {});
 
+struct Node;
+
+/// One entry's fields, with defaults filled in. Throws an `Error` if there is no such entry.
+Node fields_of(const Content& content, std::string_view kind, std::string_view id);
+
 /// The merged content as JSON, `{kind: {id: {fields}}}`, with defaults filled in.
 std::string dump_content(const Content& content);
 

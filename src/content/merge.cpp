@@ -37,6 +37,7 @@ public:
 
     void add(const Mod& mod, Sources& sources) {
         written_.clear();
+        mod_ = &mod;
         std::size_t text = 0;
         for (const Path& path : mod.files) {
             const Node& file = sources.parsed(path, problems_);
@@ -64,6 +65,9 @@ public:
             for (auto& entry : tables) {
                 std::vector<std::string> trail;
                 inherit(kind, entry.second, trail);
+            }
+            for (auto& entry : tables) {
+                entry.second.settle_edits();
             }
         }
         drop_dependents(merged_.tables, removed);
@@ -137,6 +141,13 @@ private:
                 fmt::format("this id is empty or too long; use 1 to {} letters", longest_id));
             return;
         }
+        if (const std::optional<Node> other =
+                kind != TextGroup::kind ? take_key(entry, "if_mod") : std::nullopt;
+            other && std::ranges::none_of(merged_.mods, [&](const Mod& mod) {
+                return mod.stamp.id == other->text;
+            })) {
+            return;
+        }
         const auto [first, fresh] = written_.try_emplace(kind + "." + entry.key, entry.place);
         if (!fresh) {
             problems_.add(entry.place, fmt::format("this mod has [{}] already, at {}; keep one",
@@ -153,7 +164,38 @@ private:
         }
         Node& table = merged_.tables[kind][id];
         table.key = id;
+        warn_of_undoing(table, entry, kind + "." + id);
         table.patch(entry);
+    }
+
+    bool builds_on(const Mod& mod, const Mod& other) const {
+        return &mod == &other || &other == &merged_.mods.front() ||
+               std::ranges::any_of(mod.dependencies(), [&](const Dependency& needed) {
+                   return needed.id == other.stamp.id;
+               });
+    }
+
+    /// A mod that doesn't name another can't have meant to take its change away.
+    void warn_of_undoing(const Node& old, const Node& change, const std::string& path) {
+        if (old.type == Node::Type::table && change.type == Node::Type::table) {
+            for (const Node& child : change.children) {
+                if (const Node* before = old.find(child.key)) {
+                    warn_of_undoing(*before, child, path + "." + child.key);
+                }
+            }
+        } else if (const Mod* author = merged_.mod_at(old.place);
+                   author != nullptr && !builds_on(*mod_, *author) && !change.is_list_edit() &&
+                   !change.has_value_of(old)) {
+            problems_.warn(
+                change.place,
+                fmt::format(
+                    "this undoes what '{0}' sets for {1}, at {2}; {3}put \"? {0}\" in depends if "
+                    "that is meant",
+                    author->stamp.id, path, old.place.text(),
+                    change.children.empty() || change.children.front().text.empty()
+                        ? ""
+                        : fmt::format("write {}.add = [...] to keep both, or ", change.key)));
+        }
     }
 
     void rename(const std::string& kind, const Node& old, const std::string& id) {
@@ -212,7 +254,8 @@ private:
     Merged& merged_;
     Problems& problems_;
     std::vector<std::string> kinds_ = kinds();
-    /// The entries of the mod being added.
+    /// The mod being added, and its entries.
+    const Mod* mod_ = nullptr;
     std::map<std::string, Place> written_;
     std::size_t entries_ = 0;
     std::size_t values_ = 0;

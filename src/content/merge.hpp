@@ -1,5 +1,6 @@
-/// Laying the mods' tables over each other. Three keys belong to this step and to no schema: `like`
-/// starts an entry from another, `was` gives one a new id, and `remove` takes one out.
+/// Laying the mods' tables over each other. Four keys belong to this step and to no schema: `like`
+/// starts an entry from another, `was` gives one a new id, `remove` takes one out, and `if_mod`
+/// makes one depend on a mod.
 #pragma once
 
 #include "content/mods.hpp"

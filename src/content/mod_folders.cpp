@@ -39,6 +39,22 @@ Path mod_within(const Path& folder) {
     return inside.size() == 1 && manifest_in(inside.front()) ? inside.front() : folder;
 }
 
+/// The ids of what it depends on, however indirectly.
+std::set<std::string> needed_by(const Mod& mod, const std::vector<ListedMod>& installed) {
+    std::set<std::string> ids;
+    for (std::vector<Dependency> open = mod.dependencies(); !open.empty();) {
+        const std::string id = open.back().id;
+        open.pop_back();
+        for (const ListedMod& other :
+             ids.insert(id).second ? std::span(installed) : std::span<const ListedMod>()) {
+            if (other.mod.stamp.id == id) {
+                std::ranges::copy(other.mod.dependencies(), std::back_inserter(open));
+            }
+        }
+    }
+    return ids;
+}
+
 /// Gives it a hidden name, if it is there.
 void put_away(const Path& mod) {
     const auto kept = [&](int number) {
@@ -170,7 +186,8 @@ Path ModFolders::make(const std::string& id) const {
     return folder;
 }
 
-Path ModFolders::install(const Path& zip) const {
+Path ModFolders::install(const Path& zip,
+                         const std::function<void(const std::vector<Path>&)>& check) const {
     if (!is_zip(zip)) {
         throw Error(fmt::format("{}: there is no such zip file", zip.string()));
     }
@@ -182,7 +199,15 @@ Path ModFolders::install(const Path& zip) const {
     Path folder =
         paths_.user_mods / (is_plain_id(id) ? id : fmt::format("mod-{:016x}", hash_text(id)));
     std::vector<Path> replaced;
-    for (const ListedMod& other : list()) {
+    std::vector<Path> loaded;
+    const std::vector<ListedMod> installed = list();
+    const std::set<std::string> needed = needed_by(packed.mod, installed);
+    for (const ListedMod& other : installed) {
+        // Another mod's fault is no reason to refuse this one.
+        if (other.mod.stamp.id != id && other.problem.empty() &&
+            (loaded.empty() || needed.contains(other.mod.stamp.id))) {
+            loaded.push_back(other.mod.folder);
+        }
         if (other.mod.stamp.id == id && other.shipped) {
             throw Error(fmt::format("{}: the game ships with a mod '{}'; give this one its own id",
                                     zip.string(), id));
@@ -192,6 +217,8 @@ Path ModFolders::install(const Path& zip) const {
             folder = other.zipped ? folder : replaced.back();
         }
     }
+    loaded.push_back(packed.mod.folder);
+    check(loaded);
     replaced.push_back(folder);
     std::ranges::for_each(replaced, put_away);
     std::error_code error;

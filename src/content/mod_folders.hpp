@@ -4,6 +4,8 @@
 #include "content/mods.hpp"
 #include "core/paths.hpp"
 
+#include <functional>
+
 namespace ochre {
 
 struct ListedMod {
@@ -33,8 +35,9 @@ public:
 
     /// Each gives the mod's folder.
     Path make(const std::string& id) const;
-    /// A mod with the same id is kept, under a hidden name.
-    Path install(const Path& zip) const;
+    /// A mod with the same id is kept, under a hidden name. Nothing is changed if `check` throws,
+    /// which is given the folders that would then be loaded.
+    Path install(const Path& zip, const std::function<void(const std::vector<Path>&)>& check) const;
 
 private:
     /// A zip is unpacked into a hidden cache.

@@ -21,26 +21,40 @@ bool is_backup(const Path& path) {
         [&](std::string_view mark) { return stem.ends_with(mark) || name.ends_with(mark); });
 }
 
+bool is_for_an_editor(const Path& path) {
+    return std::ranges::count(words("taplo", "tombi", "stylua", "selene", "pyproject", "ruff",
+                                    "typos", "_typos", "mise"),
+                              lower_case(path.stem().string())) > 0;
+}
+
 bool has_mod(const std::vector<Mod>& mods, const std::string& id) {
     return std::ranges::any_of(mods, [&](const Mod& mod) { return mod.stamp.id == id; });
 }
 
 std::vector<Mod> in_load_order(std::vector<Mod> waiting, Problems& problems) {
     for (const Mod& mod : waiting) {
-        for (const std::string& id : mod.depends) {
-            if (!has_mod(waiting, id)) {
+        for (const Dependency& needed : mod.dependencies()) {
+            const auto other = std::ranges::find(waiting, needed.id,
+                                                 [](const Mod& each) { return each.stamp.id; });
+            if (other == waiting.end() && !needed.optional) {
                 problems.add(mod.place,
                              fmt::format("'{}' depends on '{}', which isn't loaded; install it and "
                                          "turn it on, or name it with --mod",
-                                         mod.stamp.id, id));
+                                         mod.stamp.id, needed.id));
+            } else if (other != waiting.end() && !needed.accepts(other->stamp.version)) {
+                problems.add(mod.place, fmt::format("'{}' needs '{}' {} {}, and the one that is "
+                                                    "loaded is '{}'; install a version that fits",
+                                                    mod.stamp.id, needed.id, needed.relation,
+                                                    needed.version, other->stamp.version));
             }
         }
     }
     std::vector<Mod> ordered;
     while (!waiting.empty()) {
         auto next = std::ranges::find_if(waiting, [&](const Mod& mod) {
-            return std::ranges::none_of(mod.depends,
-                                        [&](const auto& id) { return has_mod(waiting, id); });
+            return std::ranges::none_of(mod.dependencies(), [&](const Dependency& needed) {
+                return has_mod(waiting, needed.id);
+            });
         });
         if (next == waiting.end()) {
             next = waiting.begin();
@@ -61,7 +75,10 @@ void describe(Form& form, Mod& mod) {
     form.text({"name", "What the player sees."}, mod.name);
     form.text({"about", "A line or two for the list of mods."}, mod.about);
     form.text({"version", "Recorded in saves."}, mod.stamp.version);
-    form.texts({"depends", "Ids of mods that load first."}, mod.depends);
+    form.texts(
+        {"depends",
+         R"(Mods that load first: "herds", "herds >= 1.2", or "? herds" if it may be missing.)"},
+        mod.depends);
     form.texts({"rules", "Lua files that run inside the simulation, in this order."}, mod.rules);
 }
 
@@ -124,7 +141,8 @@ std::optional<Mod> read_mod(const Path& folder, Problems& problems) {
             .place = depends != nullptr ? depends->place : table.place,
             .files = files_below(folder, problems)};
     std::erase_if(mod.files, [&](const Path& file) {
-        return file == *manifest || lower_case(file.extension().string()) != ".toml";
+        return file == *manifest || lower_case(file.extension().string()) != ".toml" ||
+               is_for_an_editor(file);
     });
     const Known nothing;
     ReadingForm form(table, nothing, problems);

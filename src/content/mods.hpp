@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "content/dependency.hpp"
 #include "content/formats/node.hpp"
 #include <map>
 
@@ -21,6 +22,8 @@ struct Mod {
     Place place;
     /// Its other TOML files, in order of path.
     std::vector<Path> files;
+
+    std::vector<Dependency> dependencies() const { return {depends.begin(), depends.end()}; }
 };
 
 /// The schema of `mod.toml`.

@@ -202,6 +202,11 @@ void ReadingForm::require(bool holds, std::string_view key, std::string_view com
     }
 }
 
+void ReadingForm::advise(std::string_view key, std::string_view complaint) {
+    const Node* node = table_.find(key);
+    problems_.warn(node != nullptr ? node->place : table_.place, complaint);
+}
+
 void ReadingForm::option(const Field& field, std::size_t& index,
                          std::span<const std::string_view> options) {
     const Node* node = take(field, NodeType::text);

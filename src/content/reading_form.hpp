@@ -43,6 +43,7 @@ public:
     void stacks(const Field& field, std::vector<Stack>& values) override;
     void group(const Field& field, const std::function<void(Form&)>& inside) override;
     void require(bool holds, std::string_view key, std::string_view complaint) override;
+    void advise(std::string_view key, std::string_view complaint) override;
 
 private:
     void option(const Field& field, std::size_t& index,

@@ -24,6 +24,12 @@ public:
         return slot->second;
     }
 
+    void forget(std::uint64_t hash) {
+        if (!slots_.empty()) {
+            slots_[hash % slot_count].reset();
+        }
+    }
+
 private:
     std::vector<std::optional<std::pair<Key, Value>>> slots_;
 };

@@ -7,6 +7,17 @@
 
 namespace ochre {
 
+std::string title_of(const Content& content, const Scenario& scenario) {
+    const bool is_borrowed = scenario.id != default_scenario &&
+                             scenario.name == content[content.get<Scenario>(default_scenario)].name;
+    if (!scenario.name.empty() && !is_borrowed) {
+        return scenario.name;
+    }
+    std::string words = scenario.id;
+    std::ranges::replace(words, '_', ' ');
+    return sentence_case(words);
+}
+
 Scenario chosen_scenario(const Content& content, const StartChoices& choices) {
     constexpr double gently_rolling = 0.3;
     constexpr double level = 0.06;

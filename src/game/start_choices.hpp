@@ -23,6 +23,9 @@ struct StartChoices {
     std::optional<bool> discovery;
 };
 
+/// Its name; or its id in words, if it has none or only that of the default, which it is like.
+std::string title_of(const Content& content, const Scenario& scenario);
+
 /// Throws an `Error` for an id that the content lacks, or a biome that no land is made of.
 Scenario chosen_scenario(const Content& content, const StartChoices& choices);
 

@@ -2,6 +2,7 @@
 
 #include "content/formats/widgets.hpp"
 #include "game/staging.hpp"
+#include "game/start_choices.hpp"
 #include "sim/viewpoint.hpp"
 
 namespace ochre {
@@ -51,9 +52,80 @@ void set_out_action(Simulation& simulation, const Action& action) {
     }
 }
 
+/// What happens among people, or to the land, can't be seen on the range.
+bool needs_a_band(const EntryName& subject) {
+    return std::ranges::count(words(Happening::kind, Dilemma::kind, SpokenLine::kind,
+                                    TalkTopic::kind, Memory::kind, Plenty::kind, Landmark::kind,
+                                    Goal::kind, Craft::kind, Calling::kind, Drive::kind),
+                              subject.kind) > 0;
+}
+
+NewGame valley_for(const Content& content, const EntryName& subject) {
+    constexpr int people = 8;
+    const auto land_of = [&](const std::vector<BiomeId>& biomes) {
+        const BiomeId usual = chosen_scenario(content, {}).biome;
+        return content[biomes.empty() || contains(biomes, usual) ? usual : biomes.front()].id;
+    };
+    StartChoices choices{.season = Season::summer, .band = people};
+    const LandmarkId landmark = id_of<Landmark>(content, subject);
+    if (const HappeningId happening = id_of<Happening>(content, subject)) {
+        choices.land = land_of(content[happening].biomes);
+        choices.season = season_on(content[happening].from_day);
+    } else if (const PlentyId plenty = id_of<Plenty>(content, subject)) {
+        choices.land = land_of(content[plenty].biomes);
+    } else if (landmark) {
+        choices.land = land_of(content[landmark].biomes);
+    }
+    NewGame game{chosen_scenario(content, choices), 1};
+    game.scenario.landmark = landmark;
+    game.scenario.goal = id_of<Goal>(content, subject);
+    return game;
+}
+
+Refusal set_out_among_people(Simulation& simulation, const EntryName& subject) {
+    const World& world = simulation.view();
+    const Content& content = world.content;
+    const EntityId me = player_of(world);
+    const EntityId other = own_band(world).members.back();
+    if (const HappeningId happening = id_of<Happening>(content, subject)) {
+        return simulation.apply(command::Befall{me, happening}).refusal;
+    }
+    if (const DilemmaId dilemma = id_of<Dilemma>(content, subject)) {
+        return simulation.apply(command::PutDilemma{me, dilemma}).refusal;
+    }
+    if (const MemoryId memory = id_of<Memory>(content, subject)) {
+        simulation.apply(command::Remember{other, memory, me});
+    } else if (const CraftId craft = id_of<Craft>(content, subject)) {
+        simulation.apply(command::TeachCraft{me, craft});
+    } else if (subject.kind == Plenty::kind) {
+        simulation.apply(command::Reveal{me, 60});
+    } else if (subject.kind == SpokenLine::kind) {
+        const Vec2 ahead = world.place_of(me) + world.bodies[me].forward() * 3;
+        simulation.apply(command::Set{other, command::Property::x, ahead.x});
+        simulation.apply(command::Set{other, command::Property::z, ahead.z});
+        simulation.apply(command::FaceTo{other, world.place_of(me)});
+    }
+    return {};
+}
+
 } // namespace
 
+std::shared_ptr<const Content> content_for(std::shared_ptr<const Content> content,
+                                           const EntryName& subject) {
+    if (const DilemmaId id = id_of<Dilemma>(*content, subject)) {
+        auto loosened = std::make_shared<Content>(*content);
+        Dilemma& dilemma = std::get<Catalog<Dilemma>>(loosened->catalogs).entries[id.index];
+        dilemma.match = {};
+        dilemma.starving = false;
+        return loosened;
+    }
+    return content;
+}
+
 NewGame range_for(const Content& content, const EntryName& subject) {
+    if (needs_a_band(subject)) {
+        return valley_for(content, subject);
+    }
     NewGame game =
         new_game_of(content, subject.kind == Scenario::kind ? subject.id : range_scenario, 1);
     std::vector<const Feature*> features;
@@ -77,7 +149,10 @@ NewGame range_for(const Content& content, const EntryName& subject) {
     return game;
 }
 
-void set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec2> place) {
+Refusal set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec2> place) {
+    if (needs_a_band(subject)) {
+        return set_out_among_people(simulation, subject);
+    }
     const World& world = simulation.view();
     const Content& content = world.content;
     if (place) {
@@ -107,7 +182,13 @@ void set_out(Simulation& simulation, const EntryName& subject, std::optional<Vec
     } else if (const auto panel = id_of<Panel>(content, subject);
                panel && content[panel].root->kind == WidgetKind::dialog) {
         simulation.apply(command::Tell{.person = player_of(world), .panel = panel});
+    } else if (const AilmentId ailment = id_of<Ailment>(content, subject)) {
+        simulation.apply(Intervention(command::Afflict{player_of(world), ailment}));
+    } else if (const Id<Reserve> reserve = id_of<Reserve>(content, subject)) {
+        simulation.apply(Intervention(
+            command::SetReserve{player_of(world), reserve, content[reserve].wanting / 2}));
     }
+    return {};
 }
 
 } // namespace ochre

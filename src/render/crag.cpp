@@ -2,6 +2,7 @@
 
 #include "render/shapes.hpp"
 #include "render/tile.hpp"
+#include "world/noise.hpp"
 
 namespace ochre {
 namespace {
@@ -22,6 +23,7 @@ public:
           spokes_(static_cast<int>(full_turn * rings_ / coarser) * coarser) {}
 
     void build(bool inside_too) {
+        near_ = inside_too;
         // From afar, no more is seen than the dark of its mouth.
         build_roof_near(cave_.mouth(), inside_too ? 3 * cave_.radius_m : 24);
         for (int spoke = 0; spoke < spokes_; spoke += coarser) {
@@ -117,17 +119,43 @@ private:
         add_face({corners[0], corners[2], corners[3]}, inside);
     }
 
+    /// Breaks tall outer faces into blocks. Whether and where an edge is cut depends on that edge
+    /// alone, so neighbours stay joined.
     void add_face(const std::array<Vec3, 3>& corners, bool inside) {
+        constexpr double tallest_block_m = 1.7;
+        std::vector<std::array<Vec3, 3>> faces{corners};
+        while (!faces.empty()) {
+            std::array<Vec3, 3> face = faces.back();
+            faces.pop_back();
+            const auto [low, high] = std::ranges::minmax_element(face, {}, &Vec3::y);
+            if (inside || !near_ || high->y - low->y < tallest_block_m) {
+                add_facet(face, inside);
+                continue;
+            }
+            const Vec3 middle = (*low + *high) * 0.5;
+            Dice dice(cave_.key, "block", floor_of(8 * middle.x), floor_of(8 * middle.y));
+            const Vec3 foot = std::exchange(*low, middle + at_height(dice.within(0.3), 0));
+            faces.push_back(face);
+            *high = std::exchange(*low, foot);
+            faces.push_back(face);
+        }
+    }
+
+    void add_facet(const std::array<Vec3, 3>& corners, bool inside) {
         const auto local = [&](std::size_t corner) { return to_gl(corners.at(corner) - origin_); };
         const glm::vec3 normal = normal_of(local(0), local(1), local(2));
         Dice dice(cave_.key, "facet", to_.size());
         const glm::vec3 rock =
             blend(to_gl(biome_.rock), {0.9F, 0.82F, 0.66F},
                   inside || cave_.hill_m == 0 ? dice.between(0.35, 0.7) : dice.between(0, 0.2));
+        const double bedded =
+            inside
+                ? 1
+                : 1 + 0.2 * noise(6, {(corners[0].y + corners[1].y + corners[2].y) / 3, 0.3}, 1.6);
         const glm::vec3 colour =
             !inside && normal.y > 0.86
                 ? blend(to_gl(biome_.lush), to_gl(biome_.wood), dice.fraction())
-                : rock * static_cast<float>(dice.between(0.85, 1.08));
+                : rock * static_cast<float>(dice.between(0.85, 1.08) * bedded);
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
             const double open = inside ? 0.8 * cave_.openness(on_map(corners.at(corner))) : 1;
             to_.push_back({local(corner), packed_normal(normal),
@@ -200,6 +228,7 @@ private:
     const Biome& biome_;
     int rings_;
     int spokes_;
+    bool near_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "render/figures.hpp"
 
+#include "content/formats/gltf.hpp"
 #include "render/motions.hpp"
 #include "render/murals.hpp"
 #include "render/tile.hpp"
@@ -134,7 +135,8 @@ void add_hauled(Triangles& to, const Staging& staging, const Figure& figure) {
 bool is_actor(const Rig& rig, const Figure& figure, const Pose& pose) {
     constexpr std::size_t fewest_corners = 400;
     const bool changes = figure.on_wall || figure.fits || figure.light_m > 0 || figure.holds ||
-                         figure.filled < 1 || !pose.remains.is_whole();
+                         figure.filled < 1 || !pose.remains.is_whole() ||
+                         (rig.model().imported && rig.model().imported->morphs_in_play());
     return !changes && (rig.model().imported || !rig.model().clips.empty() ||
                         rig.still(Detail::near).size() > fewest_corners);
 }

@@ -254,7 +254,7 @@ private:
                 shape_.water.push_back(
                     {corner.position + normal * static_cast<float>(0.03 * cell_m_),
                      packed_normal(to_gl(phases), static_cast<float>(1 - by.openness)),
-                     packed_colour(colour, 0.75F + 0.25F * white)});
+                     packed_colour(colour, 0.55F + 0.45F * white)});
             }
         }
     }
@@ -285,12 +285,16 @@ private:
             return std::abs(at.from_brook_m) < 3 * cell_m_;
         };
         if (std::ranges::all_of(face, is_by_brook)) {
-            const auto within = [](float side) {
-                return [side](const Wetted& at) {
-                    return side * at.from_brook_m - Rill::brook_half_m;
+            const auto within = [this](float side) {
+                return [this, side](const Wetted& at) {
+                    const double swell =
+                        noise(side > 0 ? 3 : 4, origin_ + Vec2{at.position.x, at.position.z}, 6);
+                    return side * at.from_brook_m -
+                           Rill::brook_half_m * static_cast<float>(1 + 0.6 * swell);
                 };
             };
-            add_rill(clipped(clipped(face, within(1)), within(-1)), by, normal, clear,
+            add_rill(clipped(clipped(face, within(1)), within(-1)), by, normal,
+                     blend(clear, by.soil * 0.5F, 0.4),
                      static_cast<float>(mix(0.15, 1, ramp(0.97, 0.8, normal.y))));
         }
     }

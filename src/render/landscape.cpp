@@ -112,21 +112,25 @@ Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
 }
 
 Landscape::Landscape(const Rigs& rigs, const World& world)
-    : setting_(world.setting),
-      land_(world.content, world.land.terrain(), world.setting.biome, felled_),
+    : setting_(world.setting), land_(world.content, world.land.terrain(), world.setting.biome,
+                                     felled_, nullptr, &replanted_),
       helpers_land_(std::in_place, world.content, world.land.terrain(), world.setting.biome,
-                    felled_),
+                    felled_, nullptr, &replanted_),
       rigs_(rigs) {}
+
+void Landscape::build_again(Cell plot) {
+    land_.forget(plot);
+    for (auto& [key, tile] : tiles_) {
+        tile.stale = tile.stale || (key.level < coarsest_level - 1 &&
+                                    cell_of(centre_of(plot, plot_m), key.side_m()) == key.cell);
+    }
+}
 
 void Landscape::keep_up(const Felled& felled) {
     Felled changed;
     std::ranges::set_symmetric_difference(felled, felled_, std::inserter(changed, changed.end()));
     for (const auto& entry : changed) {
-        for (auto& [key, tile] : tiles_) {
-            tile.stale =
-                tile.stale || (key.level < coarsest_level - 1 &&
-                               cell_of(centre_of(entry.first, plot_m), key.side_m()) == key.cell);
-        }
+        build_again(entry.first);
     }
     if (!changed.empty()) {
         felled_ = felled;
@@ -134,6 +138,15 @@ void Landscape::keep_up(const Felled& felled) {
 }
 
 void Landscape::keep_up(const Fortune& fortune) {
+    if (replanted_ != fortune.replanted) {
+        for (const auto& [plot, now] : fortune.replanted) {
+            if (const auto had = replanted_.find(plot);
+                had == replanted_.end() || had->second != now) {
+                build_again(plot);
+            }
+        }
+        replanted_ = fortune.replanted;
+    }
     std::vector<Cell> changed;
     std::ranges::set_symmetric_difference(std::views::keys(fortune.burnt), burnt_,
                                           std::back_inserter(changed));

@@ -27,7 +27,7 @@ public:
     /// Has the tiles built again wherever something has been felled or has grown back.
     void keep_up(const Felled& felled);
 
-    /// Likewise, wherever the land has burnt or is green again.
+    /// Likewise, wherever the land has burnt, is green again or has been replanted.
     void keep_up(const Fortune& fortune);
 
     /// Each layer is drawn with a program of its own.
@@ -81,10 +81,12 @@ private:
     void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
     void find_sights();
+    void build_again(Cell plot);
 
     Setting setting_;
     Quality quality_;
     Felled felled_;
+    Replanted replanted_;
     std::set<Cell> burnt_;
     Land land_;
     /// Until the first tiles are all there, a second thread builds too, with caches of its own.

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "content/kinds/scripted.hpp"
 #include "core/geometry.hpp"
 #include "core/names.hpp"
 #include <cstdint>
 
 namespace ochre {
-
-enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath, birds, steam };
-
-constexpr auto names_of(PuffKind /*unused*/) {
-    return words("sparks", "smoke", "snow", "dust", "splash", "breath", "birds", "steam");
-}
 
 /// One burst of particles. Where each is follows from these fields and the wind.
 struct Puff {

@@ -78,8 +78,15 @@ bool Puppet::is_on(const Patch& patch, std::uint32_t node) const {
 
 Stance Puppet::stance_of(const glm::mat4& transform, const Clip* clip, double loops) const {
     const auto played = model_->animations.find(clip != nullptr ? clip->animation : "");
-    return Stance(*model_, transform * stretch_,
-                  played != model_->animations.end() ? &played->second : nullptr, loops);
+    glm::mat4 frame = transform;
+    if (clip != nullptr && clip->topples && played == model_->animations.end()) {
+        const glm::vec3 size = stretch_ * glm::vec4(model_->size_m, 0);
+        frame = glm::rotate(glm::translate(frame, {0, 0.35F * size.z, -size.y / 2}),
+                            glm::half_pi<float>(), {1, 0, 0});
+    }
+    return Stance(*model_, frame * stretch_,
+                  played != model_->animations.end() ? &played->second : nullptr,
+                  clip != nullptr && clip->holds ? 0.9999 : loops);
 }
 
 glm::vec3 Puppet::add_joints(std::vector<glm::mat4>& to, const glm::mat4& transform,

@@ -210,6 +210,29 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     return figure;
 }
 
+/// Each rider's gait goes to the animal, and they sit on it.
+void add_mounts(Snapshot& snapshot, const World& world) {
+    std::vector<Figure> steeds;
+    for (Figure& rider : snapshot.figures) {
+        const Person* person = world.people.find(rider.id);
+        if (person == nullptr || !person->mount) {
+            continue;
+        }
+        const Species& species = world.content[person->mount->species];
+        const char* gait = rider.speed_m_s > 1.1 * species.tame.ride_m_s ? "run" : "walk";
+        steeds.push_back(
+            {.model = species.model, .position = rider.position, .facing = rider.facing});
+        steeds.back().clip = rider.speed_m_s > 0 ? gait : "idle";
+        steeds.back().speed_m_s = std::exchange(rider.speed_m_s, 0);
+        steeds.back().radius_m = species.radius_m;
+        rider.position.y += saddle_m(world, rider.id);
+        rider.clip = "ride";
+        rider.stands = false;
+        rider.radius_m = 0;
+    }
+    snapshot.figures.insert(snapshot.figures.end(), steeds.begin(), steeds.end());
+}
+
 Vec3 between(Vec3 from, Vec3 to, double share) {
     return from + (to - from) * share;
 }
@@ -243,6 +266,7 @@ Snapshot snapshot_of(const World& world) {
             }
         }
     }
+    add_mounts(snapshot, world);
     std::ranges::sort(snapshot.figures, {}, &Figure::id);
     return snapshot;
 }

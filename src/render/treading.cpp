@@ -104,7 +104,8 @@ Worn worn_ground(const Staging& staging) {
 
 void Footprints::watch(const World& world, const Snapshot& snapshot) {
     std::map<EntityId, Walker> before = std::exchange(walkers_, {});
-    const double snow_m = world.frost_at(on_map(snapshot.eye)).snow_m;
+    const double firn_m = world.land.biome_at(on_map(snapshot.eye)).icy ? 0.1 : 0;
+    const double snow_m = world.frost_at(on_map(snapshot.eye)).snow_m + firn_m;
     std::erase_if(prints_, [&](const Print& print) {
         return std::abs(snow_m - print.snow_m) > 0.04 ||
                !is_between(ratio(world.now - print.left_at, one_day), 0, 1);

@@ -137,6 +137,15 @@ void add_fieldcraft(lua_State* lua);
 std::span<const luaL_Reg> direction_methods();
 void add_direction(lua_State* lua);
 
+/// The line of the string table, or the words, at that index; with the blanks of any table after
+/// it.
+std::string filled_text(lua_State* lua, int index);
+
+// mechanics.cpp
+/// The same for what mods make mechanics with.
+std::span<const luaL_Reg> mechanic_methods();
+void add_mechanics(lua_State* lua);
+
 // events.cpp
 void push_event(lua_State* lua, const Event& event);
 /// Its field `name`; empty if it has none.

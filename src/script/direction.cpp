@@ -30,25 +30,12 @@ int face(lua_State* lua) {
 }
 
 int lose(lua_State* lua) {
-    return push_outcome(lua, command_from(lua, command::Take{check_person(lua), check_stack(lua)}));
+    return push_outcome(lua,
+                        command_from(lua, command::Take{check_entity(lua, 1), check_stack(lua)}));
 }
 
 int text(lua_State* lua) {
-    std::string line = link_of(lua).content.text(luaL_checkstring(lua, 1));
-    std::string filled;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        const std::size_t close =
-            line[at] == '{' && lua_istable(lua, 2) ? line.find('}', at) : line.npos;
-        if (close != line.npos &&
-            lua_getfield(lua, 2, line.substr(at + 1, close - at - 1).c_str()) != LUA_TNIL) {
-            filled += luaL_checkstring(lua, -1);
-            at = close;
-        } else {
-            filled += line[at];
-        }
-        lua_settop(lua, 2);
-    }
-    push_text(lua, filled);
+    push_text(lua, filled_text(lua, 1));
     return 1;
 }
 
@@ -129,6 +116,25 @@ int markers(lua_State* lua) {
 }
 
 } // namespace
+
+std::string filled_text(lua_State* lua, int index) {
+    const int top = lua_gettop(lua);
+    std::string line = link_of(lua).content.text(luaL_checkstring(lua, index));
+    std::string filled;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const std::size_t close =
+            line[at] == '{' && lua_istable(lua, index + 1) ? line.find('}', at) : line.npos;
+        if (close != line.npos &&
+            lua_getfield(lua, index + 1, line.substr(at + 1, close - at - 1).c_str()) != LUA_TNIL) {
+            filled += luaL_checkstring(lua, -1);
+            at = close;
+        } else {
+            filled += line[at];
+        }
+        lua_settop(lua, top);
+    }
+    return filled;
+}
 
 std::span<const luaL_Reg> direction_methods() {
     static constexpr std::array<luaL_Reg, 3> methods{

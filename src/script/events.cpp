@@ -20,6 +20,16 @@ std::optional<double> amount_of(const Event& event) {
     return field_of<bool>(event) ? 1 : field_of<std::optional<double>>(event);
 }
 
+std::optional<Vec2> place_in(const Event& event) {
+    if (event.is<event::Cued>()) {
+        return on_map(field_of<Vec3>(event));
+    }
+    return event.is<event::LandmarkSeen, event::LandmarkReached, event::GroundFound,
+                    event::SignRead, event::GameFound>()
+               ? field_of<Vec2>(event)
+               : field_of<std::optional<Vec2>>(event);
+}
+
 } // namespace
 
 std::string name_in(const Content& content, const Event& event) {
@@ -52,6 +62,12 @@ void push_event(lua_State* lua, const Event& event) {
     }
     if (const auto* hurt = event.as<event::Hurt>()) {
         set_text(lua, "place", name_of(hurt->place));
+    }
+    if (const std::optional<Vec2> place = place_in(event)) {
+        set_place(lua, *place);
+    }
+    if (const auto* cue = event.as<event::Cued>()) {
+        set_text(lua, "what", name_of(cue->what));
     }
     if (const std::optional<double> amount = amount_of(event)) {
         set_number(lua, "amount", *amount);

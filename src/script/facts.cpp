@@ -29,6 +29,8 @@ Value of_person(const World& world, EntityId id, const Person& person, Fact fact
         return person.activity ? Value(world.content[person.activity->action].id) : Value();
     case Fact::name:
         return person.name;
+    case Fact::mount:
+        return person.mount ? Value(world.content[person.mount->species].id) : Value();
     case Fact::wetness:
         return person.wetness;
     case Fact::clo:
@@ -62,6 +64,8 @@ Value of_animal(const World& world, EntityId id, const Herd& herd, Fact fact) {
         return static_cast<bool>(world.creatures[id].tangle);
     case Fact::bleeding:
         return world.creatures[id].bleeding > 0;
+    case Fact::pen:
+        return world.built.has(herd.pen) ? herd.pen : EntityId{};
     case Fact::master:
         return herd.master;
     default:

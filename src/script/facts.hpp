@@ -27,12 +27,14 @@ enum class Fact : std::uint8_t {
     feels_c,
     kcal_spent,
     scars,
-    soundness
+    soundness,
+    pen,
+    mount
 };
 constexpr auto names_of(Fact /*unused*/) {
     return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
                  "wetness", "mood", "young", "entangled", "bleeding", "master", "caught", "seen",
-                 "heard", "clo", "feels_c", "kcal_spent", "scars", "soundness");
+                 "heard", "clo", "feels_c", "kcal_spent", "scars", "soundness", "pen", "mount");
 }
 
 /// Nil for what the entity has none of.

@@ -186,6 +186,7 @@ void open_game_table(lua_State* lua) {
     add_hearts(lua);
     add_fieldcraft(lua);
     add_direction(lua);
+    add_mechanics(lua);
     lua_setglobal(lua, "game");
 }
 

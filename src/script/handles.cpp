@@ -48,8 +48,11 @@ int drop(lua_State* lua) {
 }
 
 int count(lua_State* lua) {
-    const Person& person = world_of(lua).people[check_person(lua)];
-    lua_pushinteger(lua, count_of(person, check_stack(lua).item));
+    const World& world = world_of(lua);
+    const EntityId id = check_entity(lua, 1);
+    lua_pushinteger(lua, count_of(world.stores.has(id) ? world.stores[id].lots
+                                                       : world.people[check_person(lua)].carried,
+                                  check_stack(lua).item));
     return 1;
 }
 
@@ -71,9 +74,9 @@ constexpr std::array<luaL_Reg, 7> methods{{{"wield", guarded<wield>},
                                            {"count", guarded<count>},
                                            {"surprise", guarded<surprise>}}};
 
-std::array<std::span<const luaL_Reg>, 6> method_groups() {
+std::array<std::span<const luaL_Reg>, 7> method_groups() {
     return {methods,        handiwork_methods(), society_methods(), direction_methods(),
-            year_methods(), heart_methods()};
+            year_methods(), heart_methods(),     mechanic_methods()};
 }
 
 lua_CFunction method_named(std::string_view name) {

@@ -13,10 +13,6 @@
 namespace ochre::script {
 namespace {
 
-EntityId entity_or_none(lua_State* lua, int index) {
-    return lua_isnoneornil(lua, index) ? EntityId{} : check_entity(lua, index);
-}
-
 int heart(lua_State* lua) {
     const World& world = world_of(lua);
     const EntityId id = check_person(lua);

@@ -3,6 +3,8 @@
 #include "core/power.hpp"
 #include "script/exact_powers.hpp"
 #include "script/saved_table.hpp"
+#include "script/tables.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/viewpoint.hpp"
 
 #include <cstdio>
@@ -13,6 +15,7 @@ namespace {
 constexpr Budget for_acting{10'000'000, 32 * megabyte};
 constexpr Budget for_asking{200'000, for_acting.bytes};
 constexpr const char* saved_key = "ochre.saved";
+constexpr const char* wrap_key = "ochre.wrap_base";
 
 template <double (*function)(double)>
 int maths(lua_State* lua) {
@@ -53,6 +56,35 @@ int keep_function(lua_State* lua, int index) {
     return luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
+/// An entity, a point, an item's id, or nil.
+void push_target(lua_State* lua, const Target& target) {
+    if (const EntityId* entity = std::get_if<EntityId>(&target)) {
+        push_handle(lua, *entity);
+    } else if (const ItemId* item = std::get_if<ItemId>(&target)) {
+        push_text(lua, world_of(lua).content[*item].id);
+    } else if (const std::optional<Spot> spot = spot_of(world_of(lua), target)) {
+        lua_newtable(lua);
+        set_place(lua, spot->place);
+    } else {
+        lua_pushnil(lua);
+    }
+}
+
+/// Of the event's table, on top of the stack. A handler that sets its `amount` means to change the
+/// world.
+void check_unchanged(lua_State* lua, const Event& event) {
+    push_event(lua, event);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 2)) {
+        lua_pushvalue(lua, -2);
+        lua_rawget(lua, -5);
+        if (lua_rawequal(lua, -1, -2) == 0) {
+            throw Error(fmt::format("a handler of '{}' sets the event's {}, which changes nothing: "
+                                    "it has happened already",
+                                    name_of(event.kind()), lua_tostring(lua, -3)));
+        }
+    }
+}
+
 void read_values(lua_State* lua, PanelValues& values) {
     if (!lua_istable(lua, -1)) {
         throw Error("a panel's values must return a table");
@@ -83,7 +115,8 @@ ModRules::ModRules(const Content& content, std::string mod, World* world)
 }
 
 void ModRules::load(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 11> host{{{"check_loading", guarded<check_loading>},
+    constexpr std::array<luaL_Reg, 12> host{{{"module", guarded<push_module>},
+                                             {"check_loading", guarded<check_loading>},
                                              {"add_handler", guarded<add_handler>},
                                              {"add_system", guarded<add_system>},
                                              {"saved", guarded<push_saved>},
@@ -96,22 +129,46 @@ void ModRules::load(lua_State* lua) {
                                              {"exponential", maths<exponential>}}};
     run_prelude(lua, prelude::rules, host);
     run_prelude(lua, prelude::exact_maths, host);
-    const int wrap_base = lua_gettop(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, wrap_key);
     run_prelude(lua, prelude::exact, host);
     for (const RulesFile& file : link_of(lua).content.rules) {
-        if (file.mod == mod_) {
-            source_hash_ = scramble(source_hash_ ^ hash_text(file.source.text));
-            // A mistake of syntax is told in the words that were written.
-            push_chunk(lua, file.source);
-            lua_pop(lua, 1);
-            push_chunk(lua, {file.source.path, with_bases_wrapped(file.source.text)});
-            lua_pushvalue(lua, wrap_base);
+        if (file.mod == mod_ && file.module.empty()) {
+            push_source(lua, file.source);
             lua_call(lua, 1, 0);
         }
     }
     lua_call(lua, 0, 0);
     push_saved(lua);
     defaults_ = encode_table(lua);
+}
+
+/// As a function, and the one argument to call it with.
+void ModRules::push_source(lua_State* lua, const LuaSource& source) {
+    source_hash_ = scramble(source_hash_ ^ hash_text(source.text));
+    // A mistake of syntax is told in the words that were written.
+    push_chunk(lua, source);
+    lua_pop(lua, 1);
+    push_chunk(lua, {source.path, with_bases_wrapped(source.text)});
+    lua_getfield(lua, LUA_REGISTRYINDEX, wrap_key);
+}
+
+int ModRules::push_module(lua_State* lua) {
+    const std::string_view name = luaL_checkstring(lua, 1);
+    if (!of(lua).loading_) {
+        throw Error("a file can first be required only while the rules load");
+    }
+    std::vector<std::string> known;
+    for (const RulesFile& file : link_of(lua).content.rules) {
+        if (file.mod == of(lua).mod_ && !file.module.empty()) {
+            if (file.module == name || file.module == fmt::format("{}.init", name)) {
+                of(lua).push_source(lua, file.source);
+                return 2;
+            }
+            known.push_back(file.module);
+        }
+    }
+    throw Error(
+        fmt::format("this mod has no Lua file for '{}'; {}", name, suggestion(name, known)));
 }
 
 int ModRules::check_loading(lua_State* lua) {
@@ -133,7 +190,14 @@ int ModRules::add_handler(lua_State* lua) {
                 fmt::format("the action '{}' has no handlers; give it scripted = true", name));
         }
         name = action.id;
-    } else if (role != Role::behaviour) {
+    } else if (role == Role::drive) {
+        const Drive& drive = content[content.get<Drive>(name)];
+        if (drive.does != Urge::script) {
+            throw Error(
+                fmt::format(R"(the drive '{}' asks no rules; give it does = "script")", name));
+        }
+        name = drive.id;
+    } else if (role != Role::behaviour && role != Role::measure) {
         const std::size_t dot = role == Role::click ? name.rfind('.') : name.size();
         name.replace(0, dot, content[content.get<Panel>(name.substr(0, dot))].id);
     }
@@ -268,7 +332,8 @@ void ModRules::run_systems() {
 void ModRules::hear(const Event& event) {
     const auto with_entities = [&](lua_State* lua) {
         push_handle(lua, event.subject);
-        push_handle(lua, field_of<EntityId>(event));
+        const auto place = field_of<std::optional<Vec2>>(event);
+        push_target(lua, place ? Target(*place) : Target(field_of<EntityId>(event)));
         lua_call(lua, 2, 0);
     };
     if (event.is<event::Worked>()) {
@@ -284,20 +349,55 @@ void ModRules::hear(const Event& event) {
     for (const Handler listener : sandbox_.link().listeners[event.kind()]) {
         act(listener, [&](lua_State* lua) {
             push_event(lua, event);
+            lua_insert(lua, -2);
+            lua_pushvalue(lua, -2);
             lua_call(lua, 1, 0);
+            check_unchanged(lua, event);
         });
     }
 }
 
-bool ModRules::allows(EntityId person, ActionId action) {
+bool ModRules::allows(EntityId person, ActionId action, const Target& target) {
     bool allowed = true;
     ask(Role::allows, world_->content[action].id, [&](lua_State* lua) {
         allowed = false;
         push_handle(lua, person);
-        lua_call(lua, 1, 1);
+        push_target(lua, target);
+        lua_call(lua, 2, 1);
         allowed = lua_toboolean(lua, -1) != 0;
     });
     return allowed;
+}
+
+std::optional<Prompting> ModRules::prompts(EntityId person, Id<Drive> drive) {
+    std::optional<Prompting> told;
+    ask(Role::drive, world_->content[drive].id, [&](lua_State* lua) {
+        push_handle(lua, person);
+        lua_call(lua, 1, 2);
+        const int first = lua_gettop(lua) - 1;
+        if (lua_type(lua, first) == LUA_TSTRING) {
+            const ActionId action = entry_at<Action>(lua, first);
+            told = {action, check_target(lua, first + 1, world_->content[action])};
+        } else if (lua_toboolean(lua, first) != 0) {
+            told = {{}, on_map(check_point(lua, first))};
+        }
+    });
+    return told;
+}
+
+void ModRules::add_measures(Measured& measured) {
+    for (const auto& entry : handlers_) {
+        if (const std::string& name = entry.first.second; entry.first.first == Role::measure) {
+            double& value = measured[name];
+            ask(Role::measure, name, [&](lua_State* lua) {
+                lua_call(lua, 0, 1);
+                if (lua_type(lua, -1) != LUA_TNUMBER || !std::isfinite(lua_tonumber(lua, -1))) {
+                    throw Error(fmt::format("the measure '{}' must return a number", name));
+                }
+                value = lua_tonumber(lua, -1);
+            });
+        }
+    }
 }
 
 void ModRules::add_values(Id<Panel> panel, PanelValues& values) {

@@ -9,9 +9,9 @@
 namespace ochre::script {
 
 /// What a mod can have one handler for, by name.
-enum class Role : std::uint8_t { allows, round, behaviour, values, click };
+enum class Role : std::uint8_t { allows, round, behaviour, values, click, drive, measure };
 constexpr auto names_of(Role /*unused*/) {
-    return words("allows", "round", "behaviour", "values", "click");
+    return words("allows", "round", "behaviour", "values", "click", "drive", "measure");
 }
 
 class ModRules {
@@ -28,7 +28,9 @@ public:
     Turns next_due() const;
     void run_systems();
     void hear(const Event& event);
-    bool allows(EntityId person, ActionId action);
+    bool allows(EntityId person, ActionId action, const Target& target);
+    std::optional<Prompting> prompts(EntityId person, Id<Drive> drive);
+    void add_measures(Measured& measured);
     void add_values(Id<Panel> panel, PanelValues& values);
 
 private:
@@ -43,8 +45,10 @@ private:
     static int add_system(lua_State* lua);
     static int push_saved(lua_State* lua);
     static int roll(lua_State* lua);
+    static int push_module(lua_State* lua);
 
     void load(lua_State* lua);
+    void push_source(lua_State* lua, const LuaSource& source);
     bool is_stopped(Handler handler) const;
     void act(Handler handler, const Call& call);
     void act(Role role, const std::string& name, const Call& call);

@@ -44,9 +44,26 @@ public:
         }
     }
 
-    bool allows(EntityId person, ActionId action) const override {
-        return std::ranges::all_of(mods_,
-                                   [&](ModRules& mod) { return mod.allows(person, action); });
+    bool allows(EntityId person, ActionId action, const Target& target) const override {
+        return std::ranges::all_of(
+            mods_, [&](ModRules& mod) { return mod.allows(person, action, target); });
+    }
+
+    std::optional<Prompting> prompts(EntityId person, Id<Drive> drive) const override {
+        for (ModRules& mod : mods_) {
+            if (const std::optional<Prompting> told = mod.prompts(person, drive)) {
+                return told;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Measured measures() const override {
+        Measured all;
+        for (ModRules& mod : mods_) {
+            mod.add_measures(all);
+        }
+        return all;
     }
 
     PanelValues values(Id<Panel> panel) const override {
@@ -86,6 +103,13 @@ void check_handled(const Content& content, const std::list<ModRules>& mods, Prob
                 "species.{0}: no rules define its behaviour '{1}'; "
                 R"(add mod.behaviour("{1}", ...) to a file that mod.toml lists under rules)",
                 species.id, species.behaviour));
+        }
+    }
+    for (const Drive& drive : content.all<Drive>()) {
+        if (drive.does == Urge::script && !is_handled(Role::drive, drive.id)) {
+            problems.add(fmt::format(
+                R"(drive.{0}: no rules answer it; add mod.drive("{0}", ...) to a file that mod.toml lists under rules)",
+                drive.id));
         }
     }
     for (const Panel& panel : content.all<Panel>()) {

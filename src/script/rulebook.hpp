@@ -13,4 +13,9 @@ void add_rulebook(Content& content, Problems& problems);
 Content load_with_rules(const std::vector<Path>& folders,
                         const std::set<EntryName>& stand_ins = {});
 
+/// Throws an `Error` unless they load.
+inline void check_mods(const std::vector<Path>& folders) {
+    load_with_rules(folders);
+}
+
 } // namespace ochre

@@ -60,9 +60,11 @@ int order(lua_State* lua) {
 }
 
 int job(lua_State* lua) {
+    const Id<Calling> calling = world_of(lua).content.find<Calling>(luaL_checkstring(lua, 2));
     return push_outcome(
-        lua, command_from(lua, command::SetJob{check_person(lua), check_word<Job>(lua, 2, "job"),
-                                               check_whole(lua, 3, usual_priority)}));
+        lua, command_from(lua, command::SetJob{check_person(lua),
+                                               calling ? Job::fire : check_word<Job>(lua, 2, "job"),
+                                               check_whole(lua, 3, usual_priority), calling}));
 }
 
 int say(lua_State* lua) {
@@ -105,6 +107,10 @@ int life(lua_State* lua) {
     set_number(lua, "walked_m", person.physique.walked_m);
     set_text(lua, "order", name_of(person.order.kind));
     set_text(lua, "motive", name_of(person.mind.motive));
+    set_flag(lua, "steered", world_of(lua).mode_of(check_person(lua)) != Mode::mind);
+    if (person.mind.calling) {
+        set_text(lua, "job", world_of(lua).content[person.mind.calling].id);
+    }
     set_entity(lua, "mate", own.mate);
     set_entity(lua, "bed", person.mind.bed);
     set_entity(lua, "quarry", person.mind.quarry);

@@ -89,6 +89,10 @@ void each_value(lua_State* lua, const auto& read) {
     }
 }
 
+inline EntityId entity_or_none(lua_State* lua, int index) {
+    return lua_isnoneornil(lua, index) ? EntityId{} : check_entity(lua, index);
+}
+
 inline void set_entity(lua_State* lua, const char* key, EntityId id) {
     push_handle(lua, id);
     lua_setfield(lua, -2, key);

@@ -15,6 +15,7 @@
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/bands/pleas.hpp"
 #include "sim/rules/bands/sightseeing.hpp"
+#include "sim/rules/body/reserves.hpp"
 #include "sim/rules/body/swimming.hpp"
 #include "sim/rules/chronicle/annals.hpp"
 #include "sim/rules/chronicle/heirlooms.hpp"
@@ -22,6 +23,7 @@
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/plenty.hpp"
 #include "sim/rules/ecology/shyness.hpp"
+#include "sim/rules/ecology/taming.hpp"
 #include "sim/rules/goals/goals.hpp"
 #include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/harm/impacts.hpp"
@@ -75,7 +77,7 @@ struct ReactionTable {
 using Answers = ReactionTable<
     When<event::Hurt, note_hurt, feel_blow, take_offence, note_ambush, interrupt_hurt, cry_out, set_on>,
     When<fact::Attacked, answer_attack>,
-    When<event::Died, take_back_control, note_kill, record_kill, note_killer, drop_work,
+    When<event::Died, dismount, take_back_control, note_kill, record_kill, note_killer, drop_work,
          scare_game, count_kill, count_drive_kill, feel_kill, note_death, mourn, lose_crafts,
          hand_down_heirlooms, pass_control_on, note_man_eater, leave_carcass>,
     When<fact::LifeEnded, record_death, feel_loss>,
@@ -94,9 +96,10 @@ using Answers = ReactionTable<
     When<fact::Sprinted, rouse_all>,
     When<event::Wrecked, break_up>,
 
-    When<fact::RoundDone, count_round, watch_work>,
+    When<fact::RoundDone, count_round, watch_work, restore_by_work>,
     When<event::Gained, handle_material>,
     When<event::Tamed, come_to_heel>,
+    When<event::ActionStarted, dismount_to_work>,
     When<event::CaveClaimed, record_claim>,
     When<event::JourneyEnded, record_journey>,
     When<fact::Halted, settle>,
@@ -144,6 +147,7 @@ using Answers = ReactionTable<
     When<event::Contested, record_contest>,
     When<fact::Provoked, rouse_band>,
     When<fact::Allied, record_alliance>,
+    When<fact::Related, record_words>,
     When<event::CaveTaken, record_lost_cave>>;
 // clang-format on
 

@@ -27,6 +27,7 @@
 #include "sim/rules/bands/sightings.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/rules/body/needs.hpp"
+#include "sim/rules/body/reserves.hpp"
 #include "sim/rules/body/wellbeing.hpp"
 #include "sim/rules/chronicle/heirlooms.hpp"
 #include "sim/rules/chronicle/tallies.hpp"
@@ -39,6 +40,7 @@
 #include "sim/rules/goals/goals.hpp"
 #include "sim/rules/happenings/fortune.hpp"
 #include "sim/rules/happenings/wildfire.hpp"
+#include "sim/rules/happenings/zones.hpp"
 #include "sim/rules/harm/harm.hpp"
 #include "sim/rules/harm/wounds.hpp"
 #include "sim/rules/hearts/loyalty.hpp"
@@ -77,6 +79,7 @@ constexpr std::array table{
     System{Tier::minute, "plenty", gather_plenty, between_gatherings},
     System{Tier::minute, "happenings", run_happenings},
     System{Tier::minute, "first aid", call_for_help},
+    System{Tier::minute, "dangers", watch_zones},
     System{Tier::minute, "arrivals", notice_arrivals},
     System{Tier::minute, "strangers", survey_bands, 10 * one_minute},
     System{Tier::minute, "comers", watch_comers},
@@ -84,6 +87,7 @@ constexpr std::array table{
     System{Tier::minute, "rites", hold_rites},
     System{Tier::hour, "encounters", check_encounters},
     System{Tier::hour, "gatherings", hold_gatherings},
+    System{Tier::hour, "reserves", drain_reserves},
     System{Tier::hour, "wellbeing", tend_wellbeing},
     System{Tier::hour, "spoilage", age_items},
     System{Tier::hour, "healing", heal_animals},

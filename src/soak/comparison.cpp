@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -35,7 +36,7 @@ Measures measures_of(const SoakReport& run) {
                       {"animals_mean", run.animals_mean}};
     for (const auto& [name, column] : run.history.band) {
         if (name != "day" && name != "rss_mb") {
-            measures[name + "_mean"] = mean_of(column);
+            measures[name.find('.') == std::string::npos ? name + "_mean" : name] = mean_of(column);
         }
     }
     for (const auto& [cause, count] : deaths_of(run)) {
@@ -46,6 +47,12 @@ Measures measures_of(const SoakReport& run) {
     }
     for (const auto& [action, count] : run.actions) {
         measures["actions." + action] = static_cast<double>(count);
+    }
+    for (const EventKind kind : all_of<EventKind>()) {
+        if (run.events[kind] > 0) {
+            measures["events." + std::string(name_of(kind))] =
+                static_cast<double>(run.events[kind]);
+        }
     }
     return measures;
 }
@@ -72,8 +79,37 @@ std::optional<double> error_of(const Values& before, Values after, bool paired) 
     return std::sqrt(variance_of_mean(after));
 }
 
+/// A few worlds may differ alike by luck, and then show no spread. So a count is taken to vary at
+/// least as a Poisson one does, and any other measure by the last place that a report keeps.
+double least_error(const Change& change, double worlds) {
+    const bool is_count =
+        std::ranges::any_of(words("survived", "births", "deaths.", "events.", "actions."),
+                            [&](std::string_view start) { return change.name.starts_with(start); });
+    return is_count ? std::sqrt((change.before + change.after) / worlds) : 0.01;
+}
+
+/// By Student's t, with Bonferroni's allowance for the number of measures in each group: the main
+/// ones, and the rest.
+void judge(std::vector<Change>& changes, std::size_t worlds) {
+    constexpr double false_alarms = 0.05;
+    const auto main = std::ranges::count_if(changes, &Change::is_main);
+    for (Change& change : changes) {
+        if (change.error) {
+            const auto tried =
+                static_cast<double>(change.is_main() ? main : std::ssize(changes) - main);
+            const boost::math::students_t spread(static_cast<double>(worlds - 1));
+            const double errors =
+                std::abs(change.after - change.before) /
+                std::max(*change.error, least_error(change, static_cast<double>(worlds)));
+            change.clear = std::isfinite(errors) &&
+                           2 * tried * cdf(complement(spread, errors)) < false_alarms / 2;
+        }
+    }
+}
+
 int rank_of(const Change& change) {
-    constexpr std::array groups{"survived", "alive", "deaths.", "animals.", "actions."};
+    constexpr std::array groups{"survived", "alive",    "mod.",    "need.",   "deaths.",
+                                "ailment.", "animals.", "events.", "actions."};
     const auto group = std::ranges::find_if(
         groups, [&](const char* start) { return change.name.starts_with(start); });
     return group != groups.end() ? 2 * static_cast<int>(group - groups.begin()) : 3;
@@ -100,6 +136,7 @@ std::vector<Change> compare(const Campaign& before, const Campaign& after) {
         const Values& fresh = news.try_emplace(name, new_runs.size()).first->second;
         changes.push_back({name, mean_of(old), mean_of(fresh), error_of(old, fresh, paired)});
     }
+    judge(changes, std::min(old_runs.size(), new_runs.size()));
     std::ranges::stable_sort(changes, {}, rank_of);
     return changes;
 }

@@ -25,6 +25,29 @@ double kcal_in(const Content& content, const Lots& lots) {
     return kcal;
 }
 
+std::map<std::string, double> blank_bodies(const Content& content) {
+    std::map<std::string, double> sums{{"health", 0}};
+    for (const Reserve& reserve : content.all<Reserve>()) {
+        sums["need." + reserve.id] = 0;
+    }
+    for (const Ailment& ailment : content.all<Ailment>()) {
+        sums["ailment." + ailment.id] = 0;
+    }
+    return sums;
+}
+
+/// An ailment counts 100, so that its mean is the percentage of the band that has it.
+void add_body(std::map<std::string, double>& sums, const World& world, EntityId id) {
+    const Physique& physique = world.people[id].physique;
+    sums["health"] += world.creatures[id].health;
+    for (const Reserve& reserve : world.content.all<Reserve>()) {
+        sums["need." + reserve.id] += physique.level_of(world.content.id_of(reserve));
+    }
+    for (const Illness& illness : physique.illnesses) {
+        sums["ailment." + world.content[illness.ailment].id] += world.now >= illness.from ? 100 : 0;
+    }
+}
+
 double rounded(double value) {
     return std::round(value * 100) / 100;
 }
@@ -60,6 +83,7 @@ Historian::Historian(Turns length) : length_(length), step_(step_for(length, mos
 void Historian::observe(const World& world, Turns elapsed) {
     constexpr double kcal_a_day = 2300;
     ForEach<Need, double> needs;
+    std::map<std::string, double> bodies = blank_bodies(world.content);
     double people = 0;
     double kcal = 0;
     double fat_kg = 0;
@@ -69,6 +93,7 @@ void Historian::observe(const World& world, Turns elapsed) {
                                    std::plus());
             kcal += kcal_in(world.content, person.carried);
             fat_kg += person.physique.fat_kg;
+            add_body(bodies, world, id);
             ++people;
         }
     }
@@ -81,6 +106,12 @@ void Historian::observe(const World& world, Turns elapsed) {
     }
     sums_["food_days"] += kcal / kcal_a_day * each;
     sums_["fat_kg"] += fat_kg * each;
+    for (const auto& [name, sum] : bodies) {
+        sums_[name] += sum * each;
+    }
+    for (const auto& [name, value] : world.rules ? world.rules->measures() : Measured()) {
+        sums_["mod." + name] += value;
+    }
     animal_sums_.resize(world.content.all<Species>().entries.size());
     for (const auto& row : world.herds) {
         animal_sums_[row.component.species.index] +=
@@ -112,6 +143,9 @@ History Historian::history(const World& world) const {
     History history = history_;
     std::erase_if(history.animals,
                   [](const auto& entry) { return std::ranges::max(entry.second) == 0; });
+    std::erase_if(history.band, [](const auto& entry) {
+        return entry.first.starts_with("ailment.") && std::ranges::max(entry.second) == 0;
+    });
     if (!history.track.empty()) {
         history.map = sketch_of(world.land.terrain(), history.track);
     }

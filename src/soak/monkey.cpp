@@ -56,6 +56,12 @@ public:
         values.resize(below(3, dice_));
         std::ranges::for_each(values, std::ref(*this));
     }
+    template <class Value>
+    void operator()(std::optional<Value>& value) {
+        if (dice_.chance(0.5)) {
+            operator()(value.emplace());
+        }
+    }
     void operator()(LotName& name) {
         const Lots& carried = world_.people[player_of(world_)].carried;
         name = carried.empty() || is_wild() ? LotName{}

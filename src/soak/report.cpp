@@ -87,14 +87,14 @@ std::string report_as_text(const std::vector<Change>& changes) {
     std::string text = fmt::format("{:<36}{:>10}{:>10}{:>10}{:>10}\n", "Mean for a world", "before",
                                    "after", "change", "error");
     for (const Change& change : changes) {
-        if (change.is_clear() || change.name.find('.') == std::string::npos) {
+        if (change.clear || change.is_main()) {
             text += fmt::format("{:<36}{:>10.2f}{:>10.2f}{:>+10.2f}{:>10}{}\n", change.name,
                                 change.before, change.after, change.after - change.before,
                                 change.error ? fmt::format("{:.2f}", *change.error) : "?",
-                                change.is_clear() ? "  *" : "");
+                                change.clear ? "  *" : "");
         }
     }
-    return text + "* more than three standard errors\n";
+    return text + "* more than chance would give, allowing for how many measures are tried\n";
 }
 
 } // namespace ochre

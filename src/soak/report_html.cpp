@@ -179,13 +179,13 @@ std::string unused_actions(const Campaign& campaign) {
 std::string changes(const Campaigns& campaigns) {
     std::string html = fmt::format(
         "<h2>What changed</h2><p>In the charts, {} has the dashed lines and the upper bars, and {} "
-        "the others. A marked change is more than three standard errors.</p>"
+        "the others. A marked change is more than chance would give.</p>"
         "<table><tr><th>Mean for a world<th>Before<th>After<th>Change<th>Error\n",
         escaped(campaigns.front().first), escaped(campaigns.back().first));
     for (const Change& change : compare(campaigns.front().second, campaigns.back().second)) {
-        if (change.is_clear() || change.name.find('.') == std::string::npos) {
+        if (change.clear || change.is_main()) {
             html += fmt::format("<tr{}><td>{}<td>{:.2f}<td>{:.2f}<td>{:+.2f}<td>{}\n",
-                                change.is_clear() ? " class='clear'" : "", escaped(change.name),
+                                change.clear ? " class='clear'" : "", escaped(change.name),
                                 change.before, change.after, change.after - change.before,
                                 change.error ? fmt::format("{:.2f}", *change.error) : "?");
         }

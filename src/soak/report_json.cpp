@@ -212,7 +212,7 @@ std::string report_as_json(const std::vector<Change>& changes) {
                         {"before", change.before},
                         {"after", change.after},
                         {"error", change.error ? Json(*change.error) : Json()},
-                        {"clear", change.is_clear()}});
+                        {"clear", change.clear}});
     }
     return printed({{"changes", list}});
 }

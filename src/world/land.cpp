@@ -16,10 +16,10 @@ std::uint64_t hash_of(Cell cell) {
 } // namespace
 
 Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
-           const ForcedWeather* forced_weather)
+           const ForcedWeather* forced_weather, const Replanted* replanted)
     : biomes_(content.all<Biome>()), plants_(content.all<Plant>()),
-      deposits_(content.all<Deposit>()), felled_(felled), terrain_(std::move(terrain)),
-      skies_(terrain_, forced_weather), caves_(terrain_), only_(only),
+      deposits_(content.all<Deposit>()), felled_(felled), replanted_(replanted),
+      terrain_(std::move(terrain)), skies_(terrain_, forced_weather), caves_(terrain_), only_(only),
       candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches),
       goings_(going_patches) {
     const auto add_all = [&](const auto& catalog) {
@@ -59,6 +59,7 @@ inline Plot& Land::plot_slot(Cell cell) const {
 void Land::forget(Cell cell) const {
     plot_slot(cell).known = false;
     going_slot(cell).known = false;
+    obstacles_.forget(hash_of(cell));
     tagged_.erase(cell_of(centre_of(cell, plot_m), block_plots * plot_m));
 }
 
@@ -267,8 +268,8 @@ Plot Land::sown(Cell cell) const {
     const Vec2 point = centre_of(cell, plot_m) +
                        Vec2{dice.between(-leeway_m, leeway_m), dice.between(-leeway_m, leeway_m)};
     const Relief relief = terrain_.relief(point);
-    const bool open = relief.to_water_m >= 1 && relief.rill.to_edge_m() > 0.8 &&
-                      distance(point, terrain_.start().place) >= 10;
+    const bool dry = relief.to_water_m >= 1 && relief.rill.to_edge_m() > 0.8;
+    const bool open = dry && distance(point, terrain_.start().place) >= 10;
     const std::optional<SitedLandmark> site = landmark_by(point);
     if (site && cell_of(site->centre, plot_m) == cell) {
         const Strewn& centrepiece = site->kind->centrepiece;
@@ -280,8 +281,12 @@ Plot Land::sown(Cell cell) const {
         feature = site ? choose_by(*site, point, relief, dice) : choose(point, relief, dice);
     }
     const auto& plots = terrain_.spec().drawing.plots;
-    if (const auto own = plots.find(cell); own != plots.end() && open) {
+    if (const auto own = plots.find(cell);
+        own != plots.end() && (open || (dry && terrain_.spec().version > 1))) {
         feature = drawn(own->second);
+    }
+    if (replanted_ != nullptr && !replanted_->empty() && replanted_->contains(cell)) {
+        feature = dry ? drawn(replanted_->at(cell)) : nullptr;
     }
     if (feature == nullptr) {
         return {};

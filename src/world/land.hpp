@@ -72,10 +72,9 @@ using Felled = std::map<Cell, Turns>;
 
 class Land {
 public:
-    /// With `only`, that one biome covers everything. `felled` and `forced_weather` must outlive
-    /// it.
+    /// With `only`, that one biome covers everything. The last three must outlive it.
     Land(const Content& content, Terrain terrain, BiomeId only, const Felled& felled,
-         const ForcedWeather* forced_weather = nullptr);
+         const ForcedWeather* forced_weather = nullptr, const Replanted* replanted = nullptr);
     Land(const Land&) = delete;
     Land& operator=(const Land&) = delete;
 
@@ -106,7 +105,7 @@ public:
     Plot scatter(Cell cell) const;
     /// The same, as if there were no crags and nothing had been felled.
     Plot untouched(Cell cell) const;
-    /// Call when the plot has joined or left those that are felled.
+    /// Call when the plot has been felled or replanted, or has grown back.
     void forget(Cell cell) const;
 
     /// See `Terrain`.
@@ -238,6 +237,7 @@ private:
     const Catalog<Plant>& plants_;
     const Catalog<Deposit>& deposits_;
     const Felled& felled_;
+    const Replanted* replanted_;
     Terrain terrain_;
     Skies skies_;
     Caves caves_;

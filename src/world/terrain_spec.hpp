@@ -42,6 +42,9 @@ struct DrawnPlot {
     void serialize(auto& archive) { archive(plant, deposit); }
 };
 
+/// What scripts have put in place of what stood on plots.
+using Replanted = std::map<Cell, DrawnPlot>;
+
 /// What sites have put in place of what the seed would have.
 struct Drawing {
     std::vector<Round> ponds;

@@ -160,7 +160,7 @@ TEST_CASE("An imported model can be stretched, gripped and taken after") {
     CHECK(model.clips.at("run").length_s == 0.5);
     // Half-way, the post has risen 2 m and turned a quarter to its left.
     check_near(bounds_of(posed(model, "run", 7.5)).middle(), {0, 7, -2});
-    CHECK(Turntable(model).clips() == std::vector<std::string>{"run", "walk"});
+    CHECK(Turntable(model).clips() == std::vector<std::string>{"dead", "run", "walk"});
     CHECK_THROWS_WITH(sign.load("a.glb", sign.glb(), "grip = 'Hok'"),
                       has("data.toml:3: ") && has("did you mean 'Hook'"));
     CHECK_THROWS_WITH(sign.load("a.glb", sign.glb(), "clip.run.animation = 'wlak'"),
@@ -197,6 +197,69 @@ TEST_CASE("A skinned mesh follows its bones by their weights") {
     check_near(drawn[2].position, {1, 1.5, -0.75});
     sign.json["skins"][0]["joints"] = {1};
     CHECK_THROWS_WITH(sign.model(), has("lacks joint 1"));
+}
+
+TEST_CASE("Strips, fans and sparse accessors give the faces that they stand for") {
+    Signpost sign;
+    Json& primitive = sign.json["meshes"][0]["primitives"][0];
+    const bool is_strip = GENERATE(true, false);
+    primitive["mode"] = is_strip ? 5 : 6;
+    primitive["indices"] = is_strip ? sign.add<std::uint16_t>("SCALAR", 1, {0, 1, 3, 2})
+                                    : sign.add<std::uint16_t>("SCALAR", 1, {0, 1, 2, 3});
+    const int which = sign.add<std::uint16_t>("SCALAR", 1, {2});
+    const int where = sign.add("VEC3", 3, {0.5, 3, 0});
+    sign.json["accessors"][0]["sparse"] = {
+        {"count", 1},
+        {"indices", {{"bufferView", which}, {"componentType", 5123}}},
+        {"values", {{"bufferView", where}}}};
+    const Triangles drawn = posed(sign.model());
+    REQUIRE(drawn.size() == 6);
+    CHECK(bounds_of(drawn).high.y == Approx(4));
+    check_near(normal_of(drawn[0].position, drawn[1].position, drawn[2].position), {1, 0, 0});
+    check_near(normal_of(drawn[3].position, drawn[4].position, drawn[5].position), {1, 0, 0});
+}
+
+TEST_CASE("A heavy mesh is simplified, and keeps its outline") {
+    constexpr int side = 140;
+    Signpost sign;
+    std::vector<float> points;
+    std::vector<std::uint16_t> faces;
+    for (int at = 0; at < side * side; ++at) {
+        const auto [row, column] = std::div(at, side);
+        points.insert(points.end(), {static_cast<float>(column) / (side - 1),
+                                     static_cast<float>(row) / (side - 1), 0});
+        for (const int step : {0, 1, side + 1, 0, side + 1, side}) {
+            if (row + 1 < side && column + 1 < side) {
+                faces.push_back(at + step);
+            }
+        }
+    }
+    sign.json["meshes"][0]["primitives"][0] = {
+        {"attributes", {{"POSITION", sign.add("VEC3", 3, points)}}},
+        {"indices", sign.add<std::uint16_t>("SCALAR", 1, faces)}};
+    const Triangles drawn = posed(sign.model());
+    CHECK(drawn.size() <= 90'000);
+    check_near(bounds_of(drawn).high - bounds_of(drawn).low, {0, 1, 1});
+}
+
+TEST_CASE(
+    "A clip is found by a likely name among a hundred, and a model with no death falls over") {
+    Signpost sign;
+    const Json walk = sign.json["animations"][0];
+    for (int i = 0; i <= 100; ++i) {
+        sign.json["animations"][i] = walk;
+        sign.json["animations"][i]["name"] = i == 77 ? "Robot_Walking" : "Wave" + std::to_string(i);
+    }
+    const Model model = sign.load("a.glb", sign.glb());
+    CHECK(model.clips.at("walk").animation == "robot_walking");
+    CHECK(bounds_of(posed(model, "dead")).high.y < bounds_of(posed(model)).high.y - 0.5);
+}
+
+TEST_CASE("A parent of the scene's root that is not in the scene is passed over") {
+    Signpost sign;
+    sign.json["nodes"].push_back(
+        {{"children", sign.json["scenes"][0]["nodes"]}, {"scale", {9, 9, 9}}});
+    check_near(posed(sign.model()).at(0).position, {2, 1, 0.5});
 }
 
 TEST_CASE("A mirrored object keeps its outside, and a two-sided one has both") {
@@ -285,13 +348,11 @@ TEST_CASE("A bad glTF file is refused with its cause") {
         {"/bufferViews/0/byteOffset", 1 << 30, "past the end of its buffer"},
         {"/nodes/0/children/0", 1, "twice"},
         {"/nodes/0/mesh", 7, "lacks mesh 7"},
-        {"/nodes/0/translation/0", 5000, "a unit is a metre"},
+        {"/nodes/0/translation/0", 500'000, "a unit is a metre"},
         {"/nodes/0/translation/0", 1e300, "the number 1e+300"},
         {"/nodes/1/children", Json::array(), "no faces"},
-        {"/nodes", std::vector(1025, Json::object()), "more than 1024 objects"},
-        {"/buffers", std::vector(9, Json::object()), "more than 8 buffers"},
-        {"/meshes/0/primitives/0/mode", 5, "plain triangles"},
-        {"/extensionsRequired/0", "KHR_draco_mesh_compression", "without compression"},
+        {"/nodes", std::vector(8193, Json::object()), "more than 8192 objects"},
+        {"/extensionsRequired/0", "KHR_draco_mesh_compression", "compressed with Draco"},
         {"/extras", Json::parse(std::string(40, '[') + std::string(40, ']')), "nesting"},
     }));
     Signpost sign;
@@ -307,12 +368,9 @@ TEST_CASE("A glTF file that is too large, or is none, is refused at its entry's 
     };
     check_refused("solid cube", "no glTF file");
     check_refused(sign.glb().substr(0, 100), "cut short");
-    check_refused(std::string(33 * megabyte, ' '), "more than 32 MB");
+    check_refused(std::string(129 * megabyte, ' '), "more than 128 MB");
     sign.paint({{"bufferView", 0}});
     check_refused(sign.glb(), "no PNG or JPEG");
-    sign.json["meshes"][0]["primitives"][0]["indices"] =
-        sign.add<std::uint16_t>("SCALAR", 1, std::vector<std::uint16_t>(90'003));
-    check_refused(sign.glb(), "more than 30000 triangles");
 }
 
 TEST_CASE("A glTF file reads nothing outside its mod") {

@@ -3,6 +3,7 @@
 #include "content/load.hpp"
 #include "content/mod_folders.hpp"
 #include "content/mod_zip.hpp"
+#include "script/rulebook.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
 
@@ -98,12 +99,13 @@ TEST_CASE("A packed mod installs, and one whose names lead outside leaves nothin
     for (std::size_t at = bad.find("xx/data"); at != bad.npos; at = bad.find("xx/data")) {
         bad.replace(at, 2, "..");
     }
-    CHECK_THROWS_WITH(mod_folders.install(folder.write("bad.zip", bad)), has("leads out"));
-    CHECK_THROWS_WITH(mod_folders.install(folder.write("cut.zip", bad.substr(0, 40))),
+    CHECK_THROWS_WITH(mod_folders.install(folder.write("bad.zip", bad), check_mods),
+                      has("leads out"));
+    CHECK_THROWS_WITH(mod_folders.install(folder.write("cut.zip", bad.substr(0, 40)), check_mods),
                       has("cannot open it as a zip"));
     CHECK(mod_folders.folders({}).size() == 1);
 
-    CHECK(mod_folders.install(folder / "good.zip") == user / "mods/xx");
+    CHECK(mod_folders.install(folder / "good.zip", check_mods) == user / "mods/xx");
     CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 2);
 }
 
@@ -114,7 +116,7 @@ TEST_CASE("Installing a mod replaces a zip of it that was dropped among the mods
     make_folder(user / "mods");
     pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 2"), user / "mods/old.zip");
     pack_mod(folder.write_mod("xx", "item.stone.mass_kg = 3"), folder / "new.zip");
-    mod_folders.install(folder / "new.zip");
+    mod_folders.install(folder / "new.zip", check_mods);
     CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 3);
     CHECK(std::filesystem::exists(user / "mods/.old.zip-replaced-1"));
 }
@@ -155,6 +157,62 @@ TEST_CASE("A Tiled layer reads the same in each encoding") {
     CHECK(map.tiles.size() == 2);
     CHECK(map.classes.at(map.tiles.at({0, 0})).id == "spruce");
     CHECK(map.classes.at(map.tiles.at({1, 1})).kind == "clear");
+}
+
+TEST_CASE("Tiled's templates, tile objects, offsets and hidden layers are followed") {
+    const Folder folder;
+    folder.write("deer.tx", "<template><object type='species.red_deer'><properties>"
+                            "<property name='count' value='3'/></properties></object></template>");
+    const SiteMap map =
+        read_tiled(folder.write("a.tmx", map_with("<data encoding='csv'>0,0,0,0</data>", R"(
+<object gid='1' x='16' y='32' width='16' height='16'/><object type='speces.hare' x='0' y='0'/>
+</objectgroup><objectgroup offsetx='16'><object template='deer.tx' x='0' y='8'/>
+</objectgroup><objectgroup visible='0'><object type='marker' x='0' y='0'/>)")));
+    CHECK(map.classes.at(map.tiles.at({1, 1})).id == "spruce");
+    REQUIRE(map.objects.size() == 1);
+    CHECK(map.objects[0].count == 3);
+    CHECK(map.objects[0].points.front() == Vec2{1, 0.5});
+    REQUIRE(map.warnings.size() == 1);
+    CHECK_THAT(map.warnings[0].second, has("speces.hare"));
+}
+
+TEST_CASE("Mods add to one list, and one that undoes another is told so") {
+    const Folder folder;
+    const auto with = [&](const std::string& first, const std::string& second) {
+        return load({folder.write_mod("a", "species.steppe_bison." + first),
+                     folder.write_mod("b", "species.steppe_bison." + second)});
+    };
+    const Content both = with("carcass_tags.add = ['ivory']",
+                              "carcass_tags = { add = ['antler'], remove = ['hide'] }");
+    const std::vector<TagId>& tags = both[both.get<Species>("steppe_bison")].carcass_tags;
+    CHECK(contains(tags, both.get<Tag>("ivory")));
+    CHECK(contains(tags, both.get<Tag>("antler")));
+    CHECK(contains(tags, both.get<Tag>("meat")));
+    CHECK_FALSE(contains(tags, both.get<Tag>("hide")));
+    CHECK(both.warnings.empty());
+    CHECK_THAT(with("mass_kg = 700", "mass_kg = 800").warnings.at(0), has("undoes what 'a' sets"));
+}
+
+TEST_CASE("A dependency may be optional, or name a version") {
+    const Folder folder;
+    const Path herds = folder.write_mod("herds", "item.stone.mass_kg = 2");
+    const Path mine = folder.write_mod("mine", "item.stone.mass_kg = 3");
+    folder.write("herds/mod.toml", "id = 'herds'\nversion = '1.10'");
+    folder.write("mine/mod.toml", "id = 'mine'\ndepends = ['? herds >= 1.9']");
+    CHECK(stone(load({mine})).mass_kg == 3);
+    CHECK(stone(load({mine, herds})).mass_kg == 3);
+    folder.write("herds/mod.toml", "id = 'herds'\nversion = '1.8'");
+    CHECK_THROWS_WITH(load({mine, herds}), has("1.8") && has("1.9"));
+}
+
+TEST_CASE("A yield that can't be had and a sound that can't be played are warned of") {
+    const Folder folder;
+    const Path mod = folder.write_mod("mine", "species.wolf.carcass_tags.add = ['ivory']");
+    folder.write("mine/taplo.toml", "[formatting]\nalign_entries = true");
+    CHECK_THAT(load({mod}).warnings.at(0), has("too small to yield any"));
+    folder.write("mine/a.ogg", "no sound");
+    CHECK_THAT(load({folder.write_mod("mine", "sound.a.file = 'a.ogg'")}).warnings.at(0),
+               has("a.ogg"));
 }
 
 TEST_CASE("A site stands in the world, and its mistakes are given their line") {

@@ -101,18 +101,19 @@ TEST_CASE("Saving keeps a file's line endings, and what a text editor wrote mean
 
 TEST_CASE("An imported model brings its own files, and overwrites none") {
     const Folder folder;
-    const Path model =
-        folder.write("work/elk.gltf",
-                     R"({"buffers": [{"uri": "elk%20data.bin"}], "images": [{"uri": "data:x"}]})");
+    const auto naming = [&](const std::string& uri) {
+        return folder.write("work/elk.gltf", R"({"asset": {"version": "2.0"},
+            "buffers": [{"byteLength": 5, "uri": ")" +
+                                                 uri + "\"}]}");
+    };
+    const Path model = naming("elk%20data.bin");
     folder.write("work/elk data.bin", "bytes");
     make_folder(folder / "mod");
     CHECK(import_file(model, folder / "mod") == "files/mod/elk.gltf");
     CHECK(import_file(model, folder / "mod") == "files/mod/2/elk.gltf");
     CHECK(contents_of(folder / "mod/files/mod/2/elk data.bin") == "bytes");
-    CHECK_THROWS_WITH(
-        import_file(folder.write("work/far.gltf", R"({"images": [{"uri": "../x.png"}]})"),
-                    folder / "mod"),
-        has("outside"));
+    folder.write("far.bin", "bytes");
+    CHECK_THROWS_WITH(import_file(naming("../far.bin"), folder / "mod"), has("far.bin"));
 }
 
 } // namespace ochre::test

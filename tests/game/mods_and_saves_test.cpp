@@ -62,7 +62,7 @@ TEST_CASE("A save loads after its mod has been updated, and has renamed an id") 
 }
 
 TEST_CASE("Each example mod is off, passes its check and soaks exactly") {
-    const std::string id = GENERATE("dire_wolf", "spirits", "old_camp");
+    const std::string id = GENERATE("dire_wolf", "spirits", "old_camp", "first_farmers");
     const Folder user;
     const Path mod = source_folder() / "mods/examples" / id;
     CHECK_THAT(run_ochre(user, {"mod", "list"}).output, has("off " + id));
@@ -79,6 +79,21 @@ TEST_CASE("Each example mod is off, passes its check and soaks exactly") {
         return report["hash"].get<std::string>();
     };
     CHECK(soak("100000000") == soak("200003"));
+}
+
+TEST_CASE("First farmers sow, weed, reap and milk on autopilot, and stay by their fields") {
+    const Folder user;
+    const Result result =
+        run_ochre(user, {"soak", "--mod", source_folder() / "mods/examples/first_farmers",
+                         "--scenario", "first_farmers", "--days", "130", "--json", "-"});
+    REQUIRE(result.status == 0);
+    const auto report = nlohmann::json::parse(result.output);
+    CHECK(report["band"]["survived"] == true);
+    CHECK(report["band"]["moves"] == 0);
+    for (const char* action : {"till", "sow", "weed", "reap_emmer", "put_in_fold", "milk"}) {
+        INFO(action);
+        CHECK(report["actions"].value(action, 0) > 0);
+    }
 }
 
 TEST_CASE("In the Lua example an offering wins favour, which the dialog spends") {

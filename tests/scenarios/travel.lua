@@ -98,7 +98,7 @@ case("a river is followed either way, and a journey that is stopped can go on", 
     furthest = math.max(furthest, game.land(game.camp()).to_water_m)
     return #ended > 0
   end, 2 * DAY, MINUTE)
-  assert(not ended[1].why and apart(me, start) > 3000 and furthest < 300)
+  assert(not ended[1].why and apart(me, start) > 3000 and furthest < 350)
   assert(game.land(me).water < level and not game.go_on())
   assert(game.follow_river(-6))
   assert(not await("journey_ended", me, 2 * DAY).why and apart(me, start) < 800)

@@ -54,7 +54,8 @@ TEST_CASE("The console completes commands, ids and Lua") {
     Typist one;
     CHECK(one.console.complete("tele") == Lines{"teleport"});
     CHECK(one.console.complete("spawn red_d") == Lines{"spawn red_deer"});
-    CHECK(one.console.complete("print(game.pla") == Lines{"print(game.plan", "print(game.player"});
+    CHECK(one.console.complete("print(game.pla") ==
+          Lines{"print(game.plan", "print(game.plant", "print(game.player"});
     CHECK(one.console.complete("me:surp") == Lines{"me:surprise"});
 }
 

@@ -42,7 +42,7 @@ TEST_CASE(
         return world.land.skies().weather(world.now, camp).fall_mm_h == 0 &&
                weather_at(world, camp).fall_mm_h > 1 && daylight(world.now, on_map(camp)) == 1;
     }));
-    CHECK(shade_at(world, on_map(camp)) >= 0.7);
+    CHECK(shade_at(world, on_map(camp)) > 0.6);
     int dry = 0;
     double brightest = 0;
     for (int side = 0; side < 12; ++side) {

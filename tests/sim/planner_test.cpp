@@ -20,7 +20,9 @@ TEST_CASE("Make this takes a naked adult to a bow with arrows, and to winter clo
     // As a player would, it goes on after each warning.
     while (!players_controller(trial.world()).tasks.empty()) {
         REQUIRE_FALSE(trial.apply(command::Resume{}).refusal);
-        REQUIRE_FALSE(trial.wait_for<event::TasksEnded>(trial.me(), 20 * one_day).refusal);
+        const Refusal refusal = trial.wait_for<event::TasksEnded>(trial.me(), 20 * one_day).refusal;
+        INFO(name_of(refusal.why) << ", on day " << date_of(trial.now()).day);
+        REQUIRE_FALSE(refusal);
     }
     for (const char* item : wanted) {
         CHECK(trial.count(item) > 0);

@@ -95,11 +95,11 @@ TEST_CASE("Reports merge by seed, but not if their setups or their hashes differ
 
 TEST_CASE("A comparison shows what a mod did, and nothing where nothing changed") {
     const Campaign before = campaign_of({1, 3});
-    CHECK(std::ranges::none_of(compare(before, before), &Change::is_clear));
+    CHECK(std::ranges::none_of(compare(before, before), &Change::clear));
     const auto changes = compare(before, campaign_of({1, 3}, modded("scenario.flat.food = 20")));
     const auto food = std::ranges::find(changes, "food_mean", &Change::name);
     REQUIRE(food != changes.end());
-    CHECK(food->is_clear());
+    CHECK(food->clear);
     CHECK(food->after < food->before);
 }
 

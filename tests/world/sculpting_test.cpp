@@ -134,7 +134,8 @@ TEST_CASE("Every kind of landmark is found, and each can be walked to from its v
                 kinds.insert(kind.id);
                 INFO(kind.id << " in " << biome << " at " << site.centre.x << ", "
                              << site.centre.z);
-                const Vec2 from = site.approach() + site.facing * (site.shape.stands == Stands::coast ? -140 : 140);
+                const Vec2 from = site.approach() +
+                                  site.facing * (site.shape.stands == Stands::coast ? -140 : 140);
                 CHECK(site.holds(site.approach()));
                 if (land.going_at(from).is_passable()) {
                     CHECK_FALSE(

@@ -63,6 +63,14 @@ local function is_frost_near()
     return days > 0 and days < 90
 end
 
+---By day, so that only a cave can be the cause.
+---@param me Entity
+---@return boolean
+local function is_in_the_dark(me)
+    local hour = game.date().hour
+    return hour > 9 and hour < 15 and game.weather(me).light < 0.1
+end
+
 ---@class Tip
 ---@field [1] string its key in `text.tip`
 ---@field needed fun(me: Entity): any
@@ -75,6 +83,7 @@ local tips = {
         done = function() return next(begun) end },
     { "fight", needed = function() return game.fight().on end },
     { "bleeding", needed = function(me) return me.bleeding end },
+    { "dark", needed = is_in_the_dark },
     { "thirst", needed = function(me) return me.water < 55 end, done = has_begun("drink_water") },
     { "hunger", needed = function(me) return me.food < 50 end },
     { "handbook", needed = function(me) return me.water > 80 end, done = has_opened("handbook") },

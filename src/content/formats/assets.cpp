@@ -2,11 +2,21 @@
 
 #include "core/text.hpp"
 #include <algorithm>
+#include <memory>
+#include <utf8proc.h>
 
 namespace ochre {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Windows ignores case, macOS takes accents apart, and tinygltf reads a + as a space.
+std::string folded(std::string name) {
+    std::ranges::replace(name, '+', ' ');
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> plain(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+    return plain ? reinterpret_cast<const char*>(plain.get()) : name;
+}
 
 std::optional<Path> child_named(const Path& folder, const std::string& name) {
     std::error_code error;
@@ -15,7 +25,7 @@ std::optional<Path> child_named(const Path& folder, const std::string& name) {
     }
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (lower_case(entry->path().filename().string()) == lower_case(name)) {
+        if (folded(entry->path().filename().string()) == folded(name)) {
             return entry->path();
         }
     }

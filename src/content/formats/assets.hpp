@@ -17,7 +17,7 @@ bool lies_in(const Path& path, const Path& folder);
 bool leads_outside(std::string name);
 
 /// The file of this name in the first of the folders that has it. As on Windows, either slash and
-/// any letter case will do.
+/// any letter case will do, as will either way of writing an accent.
 std::optional<Path> find_asset(const std::vector<Path>& folders, const std::string& name);
 
 /// What one file of a mod names from where it lies, if that is a file of the same mod.

@@ -65,10 +65,11 @@ struct Imported {
         bool two_sided = false;
     };
 
-    enum class Property : std::uint8_t { translation, rotation, scale };
+    enum class Property : std::uint8_t { translation, rotation, scale, weight };
     enum class Easing : std::uint8_t { linear, step, spline };
 
     struct Channel {
+        /// For a `weight`, the morph; its values have only an x.
         std::uint32_t node = 0;
         Property property = Property::translation;
         Easing easing = Easing::linear;
@@ -78,7 +79,17 @@ struct Imported {
         std::vector<glm::vec4> values;
     };
 
+    /// A shape key. The corners stand as they do at its `rest` weight.
+    struct Morph {
+        std::uint32_t node = 0;
+        std::uint32_t target = 0;
+        float rest = 0;
+        std::vector<std::pair<std::uint32_t, glm::vec3>> shifts;
+    };
+
     struct Animation {
+        /// Its name in lower case, with a space before each word.
+        std::string words;
         float from_s = 0;
         float to_s = 0;
         std::vector<Channel> channels;
@@ -88,6 +99,7 @@ struct Imported {
     std::vector<Bone> bones;
     std::vector<Corner> corners;
     std::vector<Face> faces;
+    std::vector<Morph> morphs;
     std::vector<Material> materials;
     std::vector<Image> images;
     /// By name in lower case, less Blender's "Armature|".
@@ -95,10 +107,17 @@ struct Imported {
 
     /// The first of that name, or `none`.
     std::uint32_t node_named(std::string_view name) const;
+    /// Whether any animation changes a shape key, which no bone can show.
+    bool morphs_in_play() const;
+    /// Its length, height and width at rest, in the game's axes.
+    glm::vec3 size_m{};
 };
 
 /// Reads nothing outside the file's mod. Throws an `Error` that says what is wrong and what would
 /// be right; the limits are in docs/graphics.md.
 Imported read_gltf(const Path& file);
+
+/// The other files that it names, and that are there.
+std::vector<Path> side_files_of(const Path& gltf);
 
 } // namespace ochre

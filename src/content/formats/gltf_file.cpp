@@ -10,13 +10,12 @@
 namespace ochre {
 namespace {
 
-constexpr std::uintmax_t most_bytes = 32 * megabyte;
-constexpr std::size_t most_values = 500'000;
+constexpr std::uintmax_t most_bytes = 128 * megabyte;
+constexpr std::size_t most_values = 4'000'000;
 constexpr int deepest_json = 32;
-constexpr std::size_t most_buffers = 8;
-constexpr std::size_t most_numbers = 8'000'000;
+constexpr std::size_t most_numbers = 48'000'000;
 
-constexpr std::size_t most_pixels = std::size_t{2} * widest_picture * widest_picture;
+constexpr std::size_t most_pixels = std::size_t{8} * widest_picture * widest_picture;
 constexpr int widest_kept = 512;
 
 float checked(double number) {
@@ -53,18 +52,23 @@ auto loader_of(int component_type) {
     }
 }
 
-/// Refuses JSON that would run tinygltf out of stack or memory. It copies the binary chunk for
-/// each buffer.
-void check_json(std::string_view text) {
+/// Refuses JSON that would run tinygltf out of stack or memory. It copies a binary chunk for
+/// each buffer. Gives the extensions that the file needs.
+std::vector<std::string> check_json(std::string_view text, std::size_t most_buffers) {
     using Value = nlohmann::json;
     std::size_t values = 0;
     std::size_t buffers = 0;
-    bool in_buffers = false;
+    Value section;
+    std::vector<std::string> needed;
     const auto count = [&](int depth, Value::parse_event_t event, const Value& value) {
         if (depth == 1 && event == Value::parse_event_t::key) {
-            in_buffers = value == "buffers";
+            section = value;
+        } else if (depth == 2 && value.is_string() && section == "extensionsRequired") {
+            needed.push_back(value.get<std::string>());
         }
-        buffers += in_buffers && depth == 2 && event == Value::parse_event_t::object_start ? 1 : 0;
+        buffers += section == "buffers" && depth == 2 && event == Value::parse_event_t::object_start
+                       ? 1
+                       : 0;
         check_count(depth, deepest_json, "levels of nesting");
         check_count(++values, most_values, "JSON values");
         check_count(buffers, most_buffers, "buffers");
@@ -75,12 +79,34 @@ void check_json(std::string_view text) {
     if (!Value::parse(text, count, false).is_object()) {
         refuse_damaged("it is no glTF file");
     }
+    return needed;
+}
+
+void check_extension(const std::string& extension) {
+    if (extension == "KHR_draco_mesh_compression") {
+        throw Error("it is compressed with Draco; export it again with compression off");
+    }
+    if (extension != "KHR_texture_transform" && extension != "KHR_mesh_quantization" &&
+        !extension.starts_with("KHR_materials_") && extension != "KHR_lights_punctual") {
+        throw Error(fmt::format("it needs the extension {:.60}; export it without "
+                                "compression, with PNG or JPEG images",
+                                extension));
+    }
+}
+
+[[noreturn]] void refuse_missing(std::string_view uri) {
+    throw Error(fmt::format("it names '{:.80}', which is no file of this mod; put that "
+                            "beside the model, or export as .glb",
+                            uri));
 }
 
 /// Reads a model and the files that it names, within one limit.
 struct GltfReader {
     Path model;
     std::uintmax_t bytes = 0;
+    std::vector<Path> side_files;
+    /// The first that wasn't there. A picture that the game has no use for may be missing.
+    std::string missing;
 
     std::string read(const Path& path) {
         std::error_code error;
@@ -94,10 +120,10 @@ struct GltfReader {
         const std::optional<Path> path =
             uri.starts_with('/') ? std::nullopt : file_beside(model, uri);
         if (!path) {
-            throw Error(fmt::format("it names '{:.80}', which is no file of this mod; put that "
-                                    "beside the model, or export as .glb",
-                                    uri));
+            missing = missing.empty() ? uri : missing;
+            return {};
         }
+        side_files.push_back(*path);
         return read(*path);
     }
 };
@@ -110,7 +136,7 @@ auto callbacks_of(GltfReader& reader, auto callbacks) {
                                  const std::string& uri, void* context) {
         const std::string bytes = static_cast<GltfReader*>(context)->read_beside(uri);
         out->assign(bytes.begin(), bytes.end());
-        return true;
+        return !bytes.empty();
     };
     callbacks.WriteWholeFile = [](std::string*, const std::string&,
                                   const std::vector<unsigned char>&, void*) { return false; };
@@ -189,7 +215,8 @@ GltfFile::GltfFile(const Path& file) {
     GltfReader reader{file};
     std::string bytes = reader.read(file);
     const bool binary = bytes.starts_with("glTF");
-    check_json(binary ? json_of_binary(bytes) : bytes);
+    std::ranges::for_each(binary ? check_json(json_of_binary(bytes), 8) : check_json(bytes, 4096),
+                          check_extension);
     const auto size = static_cast<unsigned>(bytes.size());
     // tinygltf lets the binary chunk overrun the file by the length of its header.
     bytes.append(8, '\0');
@@ -208,18 +235,14 @@ GltfFile::GltfFile(const Path& file) {
     } catch (const std::logic_error&) {
         error = "a buffer is empty or too long";
     }
+    if (!parsed && !reader.missing.empty()) {
+        refuse_missing(reader.missing);
+    }
     if (!parsed) {
         refuse_damaged(
             fmt::format("it is damaged ({:.120})", trimmed(error.substr(0, error.find('\n')))));
     }
-    for (const std::string& extension : model_.extensionsRequired) {
-        if (extension != "KHR_texture_transform" && extension != "KHR_mesh_quantization" &&
-            !extension.starts_with("KHR_materials_") && extension != "KHR_lights_punctual") {
-            throw Error(fmt::format("it needs the extension {:.60}; export it without "
-                                    "compression, with PNG or JPEG images",
-                                    extension));
-        }
-    }
+    side_files_ = std::move(reader.side_files);
 }
 
 std::span<const unsigned char> GltfFile::view(int index) const {
@@ -231,33 +254,63 @@ std::span<const unsigned char> GltfFile::view(int index) const {
     return bytes.subspan(part.byteOffset, part.byteLength);
 }
 
+std::vector<float> GltfFile::unpacked(int index, const Run& run, int width) const {
+    const auto [in_view, offset, count, type, normalized] = run;
+    const auto loader = loader_of(type);
+    const std::size_t size = tinygltf::GetComponentSizeInBytes(type);
+    const std::span bytes = view(in_view);
+    const std::size_t stride = std::max(model_.bufferViews[in_view].byteStride, size * width);
+    if (count == 0 || std::max({offset, count, stride}) > most_bytes ||
+        offset + (count - 1) * stride + size * width > bytes.size()) {
+        refuse_damaged(fmt::format("accessor {} runs past the end of its data", index));
+    }
+    std::vector<float> all;
+    all.reserve(count * width);
+    for (std::size_t element = 0; element < count; ++element) {
+        const unsigned char* start = &bytes[offset + element * stride];
+        for (int i = 0; i < width; ++i) {
+            all.push_back(checked(loader(start + i * size, normalized)));
+        }
+    }
+    return all;
+}
+
 std::vector<float> GltfFile::numbers(int index, int fewest, int most) {
     const tinygltf::Accessor& accessor = entry_of(model_.accessors, index, "accessor");
     const int width = tinygltf::GetNumComponentsInType(accessor.type);
     if (width < fewest || width > most || accessor.count == 0) {
         refuse_damaged(fmt::format("accessor {} is empty or of the wrong type", index));
     }
-    if (accessor.sparse.isSparse) {
-        throw Error(
-            fmt::format("accessor {} is sparse; export it without sparse accessors", index));
-    }
-    const auto loader = loader_of(accessor.componentType);
-    const std::size_t size = tinygltf::GetComponentSizeInBytes(accessor.componentType);
-    const std::span bytes = view(accessor.bufferView);
-    const std::size_t stride =
-        std::max(model_.bufferViews[accessor.bufferView].byteStride, size * width);
-    if (std::max({accessor.byteOffset, accessor.count, stride}) > most_bytes ||
-        accessor.byteOffset + (accessor.count - 1) * stride + size * width > bytes.size()) {
-        refuse_damaged(fmt::format("accessor {} runs past the end of its data", index));
-    }
-    numbers_ += accessor.count * width;
-    check_count(numbers_, most_numbers, "numbers in its meshes and animations");
     std::vector<float> all;
-    all.reserve(accessor.count * width);
-    for (std::size_t element = 0; element < accessor.count; ++element) {
-        const unsigned char* start = &bytes[accessor.byteOffset + element * stride];
-        for (int i = 0; i < width; ++i) {
-            all.push_back(checked(loader(start + i * size, accessor.normalized)));
+    if (accessor.bufferView >= 0) {
+        all = unpacked(index,
+                       {accessor.bufferView, accessor.byteOffset, accessor.count,
+                        accessor.componentType, accessor.normalized},
+                       width);
+    }
+    // With no view it is all zeros, which cost the file nothing.
+    numbers_ += std::min(accessor.count, most_numbers) * width * (all.empty() ? 4 : 1);
+    check_count(numbers_, most_numbers, "numbers in its meshes and animations");
+    all.resize(accessor.count * width);
+    if (const auto& sparse = accessor.sparse; sparse.isSparse) {
+        const auto count = static_cast<std::size_t>(sparse.count);
+        const std::vector places = unpacked(index,
+                                            {sparse.indices.bufferView,
+                                             static_cast<std::size_t>(sparse.indices.byteOffset),
+                                             count, sparse.indices.componentType},
+                                            1);
+        const std::vector values =
+            unpacked(index,
+                     {sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset),
+                      count, accessor.componentType, accessor.normalized},
+                     width);
+        numbers_ += values.size();
+        for (std::size_t i = 0; i < count; ++i) {
+            if (places[i] < 0 || places[i] >= static_cast<float>(accessor.count)) {
+                refuse_damaged(fmt::format("accessor {} changes an element that it lacks", index));
+            }
+            std::copy_n(&values[i * width], width,
+                        &all[static_cast<std::size_t>(places[i]) * width]);
         }
     }
     return all;
@@ -285,6 +338,9 @@ std::vector<glm::mat4> GltfFile::matrices(int accessor) {
 Imported::Image GltfFile::image(int index) {
     const tinygltf::Image& source = entry_of(model_.images, index, "image");
     const std::span bytes = source.bufferView == -1 ? source.image : view(source.bufferView);
+    if (bytes.empty()) {
+        refuse_missing(source.uri);
+    }
     Picture picture;
     try {
         picture = decode_picture({reinterpret_cast<const char*>(bytes.data()), bytes.size()});

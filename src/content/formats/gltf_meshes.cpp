@@ -9,9 +9,10 @@
 namespace ochre {
 namespace {
 
-constexpr std::size_t most_triangles = 30'000;
-constexpr std::size_t most_corners = 200'000;
-constexpr std::size_t most_bones = 4096;
+constexpr std::size_t most_triangles = 2'000'000;
+constexpr std::size_t most_corners = 3'000'000;
+constexpr std::size_t most_bones = 32'768;
+constexpr std::size_t most_morphs = 1024;
 
 Imported::Wrap wrap_of(int mode) {
     if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) {
@@ -19,6 +20,49 @@ Imported::Wrap wrap_of(int mode) {
     }
     return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Imported::Wrap::mirror
                                                          : Imported::Wrap::repeat;
+}
+
+/// The colour and its texture, from whichever of glTF's kinds of material has them.
+tinygltf::PbrMetallicRoughness surface_of(const tinygltf::Material& material) {
+    tinygltf::PbrMetallicRoughness surface = material.pbrMetallicRoughness;
+    const auto glossy = material.extensions.find("KHR_materials_pbrSpecularGlossiness");
+    const auto part = [](const tinygltf::Value& of, const char* key) {
+        return of.IsObject() ? of.Get(key) : tinygltf::Value();
+    };
+    if (glossy != material.extensions.end()) {
+        const tinygltf::Value colour = part(glossy->second, "diffuseFactor");
+        surface.baseColorFactor.assign(4, 1);
+        for (int i = 0; i < 4 && colour.ArrayLen() == 4; ++i) {
+            surface.baseColorFactor[i] = colour.Get(i).GetNumberAsDouble();
+        }
+        if (const tinygltf::Value texture = part(glossy->second, "diffuseTexture");
+            part(texture, "index").IsNumber()) {
+            surface.baseColorTexture.index = part(texture, "index").GetNumberAsInt();
+            surface.baseColorTexture.texCoord = part(texture, "texCoord").GetNumberAsInt();
+        }
+    }
+    // Blender writes a shadeless material as black that gives its own light.
+    if (surface.baseColorTexture.index < 0 &&
+        glm::vec3(vector_of(surface.baseColorFactor, glm::vec4(1))) == glm::vec3(0)) {
+        surface.baseColorFactor =
+            material.emissiveFactor.empty() ? surface.baseColorFactor : material.emissiveFactor;
+        surface.baseColorTexture = material.emissiveTexture;
+    }
+    return surface;
+}
+
+/// Three indices for each face of a strip or a fan.
+std::vector<float> as_triangles(const std::vector<float>& indices, int mode) {
+    if (mode == TINYGLTF_MODE_TRIANGLES) {
+        return indices;
+    }
+    std::vector<float> triangles;
+    for (std::size_t i = 2; i < indices.size(); ++i) {
+        const std::size_t odd = mode == TINYGLTF_MODE_TRIANGLE_STRIP ? i % 2 : 0;
+        triangles.insert(triangles.end(), {indices[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i - 2],
+                                           indices[i - 1 + odd], indices[i - odd]});
+    }
+    return triangles;
 }
 
 /// What Blender's Mapping node does to a texture's coordinates.
@@ -74,13 +118,13 @@ public:
             to_.bones.push_back({index});
         }
         const std::size_t first = to_.faces.size();
-        for (const tinygltf::Primitive& primitive :
-             entry_of(file_->meshes, node.mesh, "mesh").primitives) {
-            if (primitive.mode > TINYGLTF_MODE_TRIANGLES) {
-                throw Error("it has triangle strips or fans; export it with plain triangles");
-            }
-            if (primitive.mode == TINYGLTF_MODE_TRIANGLES) {
+        const tinygltf::Mesh& mesh = entry_of(file_->meshes, node.mesh, "mesh");
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            if (primitive.mode >= TINYGLTF_MODE_TRIANGLES) {
+                const std::size_t first_corner = to_.corners.size();
                 add_primitive(primitive);
+                add_morphs(primitive, index, first_corner,
+                           node.weights.empty() ? mesh.weights : node.weights);
             }
         }
         // Blender marks nearly all as two-sided, which would double what is drawn.
@@ -95,6 +139,7 @@ public:
 private:
     void add_bones(const tinygltf::Skin& skin) {
         check_count(to_.bones.size() + skin.joints.size(), most_bones, "bones over all its meshes");
+        entry_of(skin.joints, 0, "joint");
         const std::vector binds = skin.inverseBindMatrices < 0
                                       ? std::vector(skin.joints.size(), glm::mat4(1))
                                       : file_.matrices(skin.inverseBindMatrices);
@@ -108,6 +153,29 @@ private:
         }
     }
 
+    void add_morphs(const tinygltf::Primitive& primitive, std::uint32_t node,
+                    std::size_t first_corner, const std::vector<double>& weights) {
+        check_count(to_.morphs.size() + primitive.targets.size(), most_morphs, "shape keys");
+        for (std::uint32_t target = 0; target < primitive.targets.size(); ++target) {
+            const auto moved = primitive.targets[target].find("POSITION");
+            Imported::Morph& morph = to_.morphs.emplace_back(Imported::Morph{node, target});
+            morph.rest =
+                vector_of(std::span(weights).subspan(std::min<std::size_t>(target, weights.size())),
+                          glm::vec4(0))
+                    .x;
+            auto corner = static_cast<std::uint32_t>(first_corner);
+            for (const glm::vec3 shift : moved != primitive.targets[target].end()
+                                             ? file_.vectors(moved->second, 3, 3)
+                                             : std::vector<glm::vec4>()) {
+                if (shift != glm::vec3(0) && corner < to_.corners.size()) {
+                    morph.shifts.emplace_back(corner, shift);
+                    to_.corners[corner].position += shift * morph.rest;
+                }
+                ++corner;
+            }
+        }
+    }
+
     Imported::Material material_of(const tinygltf::Material& source) {
         const glm::vec3 glow = vector_of(source.emissiveFactor, glm::vec4(0));
         Imported::Material material{
@@ -116,7 +184,7 @@ private:
                           : static_cast<float>(std::clamp(source.alphaCutoff, 0.0, 1.0)),
             .glows =
                 source.emissiveTexture.index < 0 && std::max({glow.r, glow.g, glow.b}) >= 0.5F};
-        if (const int index = source.pbrMetallicRoughness.baseColorTexture.index; index >= 0) {
+        if (const int index = surface_of(source).baseColorTexture.index; index >= 0) {
             const tinygltf::Texture& texture = entry_of(file_->textures, index, "texture");
             const auto [image, fresh] = images_.try_emplace(texture.source, to_.images.size());
             if (fresh) {
@@ -174,7 +242,8 @@ private:
         check_count(to_.corners.size() + count, most_corners, "vertices");
         const tinygltf::TextureInfo& texture = surface.baseColorTexture;
         const std::vector uvs =
-            texture.index < 0
+            texture.index < 0 ||
+                    !primitive.attributes.contains(fmt::format("TEXCOORD_{}", texture.texCoord))
                 ? std::vector(count, glm::vec4(0))
                 : attribute(primitive, fmt::format("TEXCOORD_{}", texture.texCoord), 2, 2, count);
         const std::vector tints = primitive.attributes.contains("COLOR_0")
@@ -188,7 +257,7 @@ private:
                           glm::convertLinearToSRGB(glm::clamp(colour * tints[i], 0.0F, 1.0F)),
                           glm::uvec4(first_bone_)};
         }
-        if (skinned_) {
+        if (skinned_ && primitive.attributes.contains("JOINTS_0")) {
             bind(primitive, corners);
         }
         return corners;
@@ -198,12 +267,13 @@ private:
         const tinygltf::Material& material =
             primitive.material < 0 ? plain_
                                    : entry_of(file_->materials, primitive.material, "material");
-        const std::vector corners = corners_of(primitive, material.pbrMetallicRoughness);
+        const std::vector corners = corners_of(primitive, surface_of(material));
         std::vector<float> indices(corners.size());
         std::iota(indices.begin(), indices.end(), 0.0F);
         if (primitive.indices >= 0) {
             indices = file_.scalars(primitive.indices);
         }
+        indices = as_triangles(indices, primitive.mode);
         check_count(to_.faces.size() + indices.size() / 3, most_triangles, "triangles");
         const auto corner = [&](std::size_t i) {
             if (indices[i] < 0 || indices[i] >= static_cast<float>(corners.size())) {
@@ -235,10 +305,11 @@ private:
 
 } // namespace
 
-void add_meshes(Imported& to, GltfFile& file, std::span<const std::uint32_t> nodes) {
+void add_meshes(Imported& to, GltfFile& file, std::span<const std::uint32_t> nodes,
+                std::size_t shown) {
     MeshReader reader(to, file, nodes);
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        if (nodes[i] != Imported::none && file->nodes[i].mesh >= 0) {
+        if (nodes[i] < shown && file->nodes[i].mesh >= 0) {
             reader.add(file->nodes[i], nodes[i]);
         }
     }

@@ -52,8 +52,16 @@ Stance::Stance(const Imported& model, const glm::mat4& transform,
         const float time_s =
             glm::mix(animation->from_s, animation->to_s, loops - std::floor(loops));
         for (const Imported::Channel& channel : animation->channels) {
-            values[channel.node][static_cast<std::size_t>(channel.property)] =
-                value_at(channel, time_s);
+            const glm::vec4 value = value_at(channel, time_s);
+            if (channel.property != Imported::Property::weight) {
+                values[channel.node][static_cast<std::size_t>(channel.property)] = value;
+                continue;
+            }
+            const Imported::Morph& morph = model.morphs[channel.node];
+            shifts_.resize(model.corners.size(), glm::vec3(0));
+            for (const auto& [corner, shift] : morph.shifts) {
+                shifts_[corner] += shift * (value.x - morph.rest);
+            }
         }
     }
     const glm::mat4 root = transform * to_game_axes;
@@ -70,9 +78,10 @@ Stance::Stance(const Imported& model, const glm::mat4& transform,
 
 glm::vec3 Stance::of_corner(std::uint32_t corner) const {
     const Imported::Corner& at = model_.corners[corner];
+    const glm::vec4 own(shifts_.empty() ? at.position : at.position + shifts_[corner], 1);
     glm::vec4 place(0);
     for (int i = 0; i < 4 && at.weights[i] > 0; ++i) {
-        place += bones_[at.bones[i]] * glm::vec4(at.position, 1) * at.weights[i];
+        place += bones_[at.bones[i]] * own * at.weights[i];
     }
     return place;
 }

@@ -22,6 +22,8 @@ private:
     const Imported& model_;
     std::vector<glm::mat4> nodes_;
     std::vector<glm::mat4> bones_;
+    /// By corner; empty unless a morph is in play.
+    std::vector<glm::vec3> shifts_;
 };
 
 } // namespace ochre

@@ -8,6 +8,39 @@
 #include <algorithm>
 
 namespace ochre {
+namespace {
+
+void edit_list(Node& list, const Node* added, const Node* removed) {
+    const auto holds = [](const Node* words, const Node& word) {
+        return words != nullptr && std::ranges::count(words->children, word.text, &Node::text) > 0;
+    };
+    std::erase_if(list.children, [&](const Node& word) { return holds(removed, word); });
+    for (const Node& word : added != nullptr ? added->children : std::vector<Node>()) {
+        if (!holds(&list, word)) {
+            list.children.push_back(word);
+        }
+    }
+}
+
+/// The list that `edit` makes of a value; or, of an edit, the one that does both.
+Node edited(const Node& old, const Node& edit) {
+    if (old.is_list_edit()) {
+        Node both{.key = edit.key, .place = edit.place};
+        for (const auto& [key, opposite] : {std::pair{"add", "remove"}, {"remove", "add"}}) {
+            const Node* had = old.find(key);
+            both.children.push_back(had != nullptr ? *had
+                                                   : Node{.type = Node::Type::list, .key = key});
+            edit_list(both.children.back(), edit.find(key), edit.find(opposite));
+        }
+        return both;
+    }
+    Node list{.type = Node::Type::list, .key = edit.key, .place = edit.place};
+    list.children = old.type == Node::Type::text ? std::vector{old} : old.children;
+    edit_list(list, edit.find("add"), edit.find("remove"));
+    return list;
+}
+
+} // namespace
 
 std::string Place::text() const {
     return fmt::format("{}:{}", file ? *file : "", line);
@@ -29,6 +62,13 @@ void Problems::add(std::string line) {
     }
 }
 
+void Problems::warn(const Place& place, std::string_view complaint) {
+    if (std::string line = fmt::format("{}: {}", place.text(), complaint);
+        seen_.insert(line).second) {
+        warnings_.push_back(std::move(line));
+    }
+}
+
 void Problems::throw_if_any() const {
     if (!lines_.empty()) {
         throw Error(fmt::format("{}", fmt::join(lines_, "\n")));
@@ -46,7 +86,35 @@ std::vector<std::string> Node::keys() const {
     return all;
 }
 
+bool Node::is_list_edit() const {
+    return type == Type::table && !children.empty() &&
+           std::ranges::all_of(children, [](const Node& words) {
+               return (words.key == "add" || words.key == "remove") && words.type == Type::list &&
+                      std::ranges::count(words.children, Type::text, &Node::type) ==
+                          std::ssize(words.children);
+           });
+}
+
+void Node::settle_edits() {
+    for (Node& child : children) {
+        if (child.is_list_edit()) {
+            child = edited({.type = Type::list}, child);
+        } else if (child.type == Type::table) {
+            child.settle_edits();
+        }
+    }
+}
+
+bool Node::has_value_of(const Node& other) const {
+    return type == other.type && flag == other.flag && number == other.number &&
+           text == other.text && std::ranges::equal(children, other.children, &Node::has_value_of);
+}
+
 void Node::patch(const Node& other) {
+    if (other.is_list_edit() && (type == Type::list || type == Type::text || is_list_edit())) {
+        *this = edited(*this, other);
+        return;
+    }
     if (type != Type::table || other.type != Type::table) {
         *this = other;
         return;

@@ -28,9 +28,13 @@ public:
     /// Throws one `Error` with a line for each problem, if there are any.
     void throw_if_any() const;
     const std::vector<std::string>& lines() const { return lines_; }
+    /// Of what works, but is likely a mistake.
+    void warn(const Place& place, std::string_view complaint);
+    const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
     std::vector<std::string> lines_;
+    std::vector<std::string> warnings_;
     std::set<std::string> seen_;
 };
 
@@ -50,8 +54,15 @@ struct Node {
     const Node* find(std::string_view child) const;
     std::vector<std::string> keys() const;
 
-    /// Takes on the values that `other` names, and keeps the rest. Lists are replaced whole.
+    /// Takes on the values that `other` names, and keeps the rest. A list is replaced whole, unless
+    /// `other` is an edit of it.
     void patch(const Node& other);
+    /// Whether it is a table of `add` and `remove`, which are lists of words.
+    bool is_list_edit() const;
+    /// Makes lists of the edits that have met none.
+    void settle_edits();
+    /// Wherever the two were written.
+    bool has_value_of(const Node& other) const;
 };
 
 /// Keys that lead from a table down to a value.

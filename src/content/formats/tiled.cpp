@@ -1,7 +1,7 @@
 #include "content/formats/tiled.hpp"
 
-#include "content/formats/assets.hpp"
 #include "content/formats/tile_data.hpp"
+#include "content/formats/tiled_objects.hpp"
 #include "core/maths.hpp"
 #include "core/text.hpp"
 #include <algorithm>
@@ -10,28 +10,39 @@
 namespace ochre {
 namespace {
 
-/// The bits above say how a tile is flipped.
-constexpr std::uint32_t tile_bits = 0x0fffffff;
 constexpr std::size_t most_objects = 500;
 constexpr std::size_t most_tiles_read = 1U << 20U;
 constexpr int deepest_group = 16;
 constexpr double far = 1e6;
 
-/// Tiled 1.9 writes "class" where the versions before and after it write "type".
-SiteClass class_of(const XmlFile& file, pugi::xml_node node,
-                   const std::vector<std::string>& kinds) {
-    const std::string text(
-        trimmed(node.attribute("type").as_string(node.attribute("class").value())));
-    const std::size_t dot = text.find('.');
-    SiteClass is{text.substr(0, dot), dot == std::string::npos ? "" : text.substr(dot + 1),
-                 file.place_of(node)};
-    if (!text.empty() &&
-        std::ranges::find(kinds, dot == std::string::npos ? text : is.kind + ".ID") ==
-            kinds.end()) {
-        file.refuse(node, fmt::format("the class '{}' means nothing here; {}", text,
-                                      suggestion(is.kind, kinds)));
+bool stands_on_tiles(const SiteClass& is) {
+    return is.kind == "clear" || is.kind == "plant" || is.kind == "deposit";
+}
+
+/// The middle and the area of an outline; of a point or a line, its first point and 0.
+std::pair<Vec2, double> measure(const std::vector<Vec2>& outline) {
+    Vec2 moment;
+    double doubled = 0;
+    for (std::size_t i = 2; i < outline.size(); ++i) {
+        const double part = dot(right_of(outline[i - 1] - outline[0]), outline[i] - outline[0]);
+        moment = moment + (outline[0] + outline[i - 1] + outline[i]) * (part / 3);
+        doubled += part;
     }
-    return is;
+    return {std::abs(doubled) > 1e-9 ? moment * (1 / doubled) : outline.front(),
+            std::abs(doubled) / 2};
+}
+
+bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
+    bool inside = false;
+    Vec2 last = outline.back();
+    for (const Vec2 next : outline) {
+        if ((last.z > point.z) != (next.z > point.z)) {
+            inside =
+                inside != (point.x < mix(last.x, next.x, (point.z - last.z) / (next.z - last.z)));
+        }
+        last = next;
+    }
+    return inside;
 }
 
 class MapReader {
@@ -49,36 +60,47 @@ public:
         map_.anchor = Vec2{file_.number(root, "width", 0, 1, widest_site),
                            file_.number(root, "height", 0, 1, widest_site)} *
                       0.5;
-        for (const pugi::xml_node tileset : root.children("tileset")) {
-            read_tileset(tileset);
-        }
+        // A missing tileset is a fault even if no tile is used.
+        library_.tile(file_, 0);
         read_group(root, {}, 0);
         return std::move(map_);
     }
 
 private:
-    void read_tileset(pugi::xml_node tileset) {
-        const auto first = static_cast<std::uint32_t>(file_.number(tileset, "firstgid", 1, 1, far));
-        const auto read_from = [&](const XmlFile& file, pugi::xml_node set) {
-            for (const pugi::xml_node tile : set.children("tile")) {
-                const SiteClass is = class_of(file, tile, {"clear", "plant.ID", "deposit.ID"});
-                if (!is.kind.empty()) {
-                    map_.classes[first + static_cast<std::uint32_t>(
-                                             file.number(tile, "id", 0, 0, far))] = is;
-                }
-            }
-        };
-        if (const std::string source = tileset.attribute("source").value(); source.empty()) {
-            read_from(file_, tileset);
-        } else if (const std::optional<Path> path = file_beside(file_.path(), source)) {
-            const XmlFile other(*path, {"tileset"});
-            read_from(other, other.root());
-        } else {
-            file_.refuse(
-                tileset,
-                fmt::format(
-                    "the tileset '{}' isn't in this mod; copy it in, or embed it in the map",
-                    source));
+    /// With no kind if it means nothing.
+    SiteClass class_of(const Traits& traits) {
+        static const std::vector<std::string> known{
+            "start", "marker",   "band",       "pond",       "knoll",   "cave",
+            "clear", "plant.ID", "deposit.ID", "species.ID", "item.ID", "structure.ID"};
+        SiteClass is = traits.site_class();
+        if (is.kind.empty() ||
+            std::ranges::count(known, is.id.empty() ? is.kind : is.kind + ".ID") > 0) {
+            return is;
+        }
+        if (map_.warnings.size() < most_objects) {
+            map_.warnings.emplace_back(
+                is.place, fmt::format("the class '{}' means nothing here, and is passed over; {}",
+                                      is.id.empty() ? is.kind : is.kind + "." + is.id,
+                                      suggestion(is.kind, known)));
+        }
+        return {};
+    }
+
+    void put_on_tile(const SiteClass& is, Vec2 point) {
+        const auto known = std::ranges::find_if(map_.classes, [&](const SiteClass& other) {
+            return other.kind == is.kind && other.id == is.id;
+        });
+        map_.tiles[{floor_of(point.x), floor_of(point.z)}] =
+            static_cast<std::size_t>(known - map_.classes.begin());
+        if (known == map_.classes.end()) {
+            map_.classes.push_back(is);
+        }
+    }
+
+    void count_tiles(pugi::xml_node node, double count) {
+        tiles_read_ += static_cast<std::size_t>(count);
+        if (tiles_read_ > most_tiles_read) {
+            file_.refuse(node, "the map has too many layers; merge some");
         }
     }
 
@@ -88,16 +110,17 @@ private:
                                             deepest_group));
         }
         for (const pugi::xml_node layer : group.children()) {
-            const std::string_view kind = layer.name();
+            const std::string_view kind =
+                layer.attribute("visible").as_bool(true) ? layer.name() : "";
             const Vec2 own = offset + in_tiles(layer, "offsetx", "offsety");
             if (kind == "group") {
                 read_group(layer, own, depth + 1);
             } else if (const pugi::xml_node data = layer.child("data"); kind == "layer") {
                 for (const pugi::xml_node chunk : data.children("chunk")) {
-                    read_patch(data, chunk, chunk);
+                    read_patch(data, chunk, chunk, own);
                 }
                 if (file_.root().attribute("infinite").as_int() == 0) {
-                    read_patch(data, data, layer);
+                    read_patch(data, data, layer, own);
                 }
             } else if (kind == "objectgroup") {
                 for (const pugi::xml_node object : layer.children("object")) {
@@ -107,22 +130,20 @@ private:
         }
     }
 
-    void read_patch(pugi::xml_node data, pugi::xml_node chunk, pugi::xml_node extent) {
+    void read_patch(pugi::xml_node data, pugi::xml_node chunk, pugi::xml_node extent, Vec2 offset) {
         const auto whole = [&](const char* name, int low) {
             return static_cast<int>(file_.number(extent, name, 0, low, widest_site));
         };
         const int width = whole("width", 1);
         const int count = width * whole("height", 1);
-        tiles_read_ += count;
-        if (tiles_read_ > most_tiles_read) {
-            file_.refuse(extent, "the map has too many layers; merge some");
-        }
+        count_tiles(extent, count);
         const std::vector<std::uint32_t> tiles = read_tiles(file_, data, chunk, count);
         const int left = whole("x", -widest_site);
         const int top = whole("y", -widest_site);
         for (int i = 0; i < count; ++i) {
-            if (map_.classes.contains(tiles[i] & tile_bits)) {
-                map_.tiles[{left + i % width, top + i / width}] = tiles[i] & tile_bits;
+            if (const Element tile = library_.tile(file_, tiles[i]); !tile.node.empty()) {
+                const auto [row, column] = std::div(i, width);
+                add(Traits({tile}), extent, {offset + Vec2{left + column + 0.5, top + row + 0.5}});
             }
         }
     }
@@ -132,59 +153,100 @@ private:
                 file_.number(node, y, 0, -far, far) / tile_.z};
     }
 
-    double property(pugi::xml_node object, const char* name, double otherwise, double high) const {
-        return file_.number(object.child("properties").find_child_by_attribute("name", name),
-                            "value", otherwise, 1, high);
-    }
-
-    /// From the object's own origin.
-    std::vector<Vec2> points_of(pugi::xml_node object, Vec2 size) const {
-        const pugi::xml_node line = object.child("polyline");
+    /// From the object's own origin: a line, or the outline of its shape.
+    std::vector<Vec2> points_of(const Traits& object) const {
+        const Element line =
+            object.child(object.child("polygon").node.empty() ? "polyline" : "polygon");
         std::vector<Vec2> points;
-        for (const std::string& pair : split(line.attribute("points").value(), ' ')) {
+        for (const std::string& pair : split(line.node.attribute("points").value(), ' ')) {
             const std::size_t comma = pair.find(',');
             const auto x = parse_number<double>(pair.substr(0, comma));
             const auto y = parse_number<double>(pair.substr(comma + 1));
-            if (!x || !y) {
-                file_.refuse(line, "its points can't be read; draw the line again");
+            if (!x || !y || points.size() == most_objects) {
+                line.file->refuse(line.node, "its points can't be read; draw the line again");
             }
             points.push_back({*x / tile_.x, *y / tile_.z});
         }
-        // A tile that is used as an object stands on its bottom left corner.
-        return points.empty()
-                   ? std::vector<Vec2>{{size.x / 2,
-                                        object.attribute("gid").empty() ? size.z / 2 : -size.z / 2}}
-                   : points;
+        // A rectangle is a polygon of four sides, and an ellipse one of many.
+        const bool round = !object.child("ellipse").node.empty();
+        const int sides = round ? 24 : 4;
+        for (int side = 0; line.node.empty() && side < sides; ++side) {
+            const Vec2 share =
+                object.corner() + Vec2{0.5, 0.5} +
+                heading(full_turn * (side + 0.5) / sides) * (round ? 0.5 : std::sqrt(0.5));
+            points.push_back({share.x * object.number("width", 0) / tile_.x,
+                              share.z * object.number("height", 0) / tile_.z});
+        }
+        if (points.empty()) {
+            line.file->refuse(line.node, "this line has no points; draw it again");
+        }
+        return points;
     }
 
     void read_object(pugi::xml_node node, Vec2 offset) {
-        const Vec2 size = in_tiles(node, "width", "height");
-        SiteObject object{class_of(file_, node,
-                                   {"start", "marker", "band", "pond", "knoll", "cave",
-                                    "species.ID", "item.ID", "structure.ID"}),
-                          node.attribute("name").value(),
-                          points_of(node, size),
-                          std::clamp((size.x + size.z) / 4, 0.5, 25.0),
-                          static_cast<int>(property(node, "count", 1, 200)),
-                          property(node, "height_m", 5, 60)};
-        for (Vec2& point : object.points) {
+        const Traits object = library_.traits_of(node);
+        std::vector<Vec2> points = points_of(object);
+        for (Vec2& point : points) {
             point = offset + in_tiles(node, "x", "y") +
-                    turned(point, radians(file_.number(node, "rotation", 0, -far, far)));
-            if (!(length(point) < 3 * widest_site)) {
-                file_.refuse(node, "this object lies far off the map; move it on");
+                    turned(point, radians(object.number("rotation", 0)));
+        }
+        if (object.number("visible", 1) != 0) {
+            add(object, node, points);
+        }
+    }
+
+    void fill(const SiteClass& is, pugi::xml_node node, const std::vector<Vec2>& outline) {
+        const auto [middle, area] = measure(outline);
+        if (area < 1.5) {
+            put_on_tile(is, middle);
+            return;
+        }
+        const auto [left, right] = std::ranges::minmax(outline, {}, &Vec2::x);
+        const auto [top, bottom] = std::ranges::minmax(outline, {}, &Vec2::z);
+        count_tiles(node, (right.x - left.x + 1) * (bottom.z - top.z + 1) *
+                              static_cast<double>(outline.size()) / 24);
+        for (std::int64_t row = floor_of(top.z); row <= floor_of(bottom.z); ++row) {
+            for (std::int64_t column = floor_of(left.x); column <= floor_of(right.x); ++column) {
+                if (const Vec2 point{static_cast<double>(column) + 0.5,
+                                     static_cast<double>(row) + 0.5};
+                    encloses(outline, point)) {
+                    put_on_tile(is, point);
+                }
             }
         }
-        if (object.is.kind == "cave") {
-            check_cave(node, object.points);
+    }
+
+    void add(const Traits& traits, pugi::xml_node node, const std::vector<Vec2>& points) {
+        const SiteClass is = class_of(traits);
+        if (is.kind.empty()) {
+            return;
         }
-        if (map_.objects.size() == most_objects) {
+        if (!std::ranges::all_of(points,
+                                 [](Vec2 point) { return length(point) < 3 * widest_site; })) {
+            file_.refuse(node, "this lies far off the map; move it on");
+        }
+        if (is.kind == "cave") {
+            check_cave(node,
+                       traits.child("polyline").node.empty() && traits.child("polygon").node.empty()
+                           ? std::vector<Vec2>()
+                           : points);
+        }
+        const auto [middle, area] = measure(points);
+        if (stands_on_tiles(is)) {
+            fill(is, node, points);
+        } else if (is.kind == "start") {
+            map_.anchor = middle;
+        } else if (map_.objects.size() == most_objects) {
             file_.refuse(node,
                          fmt::format("the map has more than {} objects; use fewer", most_objects));
-        }
-        if (object.is.kind == "start") {
-            map_.anchor = object.points.front();
-        } else if (!object.is.kind.empty()) {
-            map_.objects.push_back(std::move(object));
+        } else {
+            const double across =
+                traits.number("width", 0) / tile_.x + traits.number("height", 0) / tile_.z;
+            map_.objects.push_back(
+                {is, traits.text("name"), is.kind == "cave" ? points : std::vector{middle},
+                 std::clamp(across > 0 ? across / 4 : std::sqrt(area / pi), 0.5, 25.0),
+                 static_cast<int>(traits.property("count", 1, 200)),
+                 traits.property("height_m", 5, 60)});
         }
     }
 
@@ -200,6 +262,7 @@ private:
     }
 
     XmlFile file_;
+    TiledLibrary library_{file_};
     /// In pixels.
     Vec2 tile_;
     std::size_t tiles_read_ = 0;

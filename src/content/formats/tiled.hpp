@@ -30,10 +30,13 @@ struct SiteObject {
 struct SiteMap {
     /// The object of the class "start", or else the middle.
     Vec2 anchor;
-    std::map<std::uint32_t, SiteClass> classes;
-    /// By column and row: the topmost tile that has a class.
-    std::map<std::pair<int, int>, std::uint32_t> tiles;
+    /// What may stand on a tile.
+    std::vector<SiteClass> classes;
+    /// By column and row: the topmost of those.
+    std::map<std::pair<int, int>, std::size_t> tiles;
     std::vector<SiteObject> objects;
+    /// What was passed over, and why.
+    std::vector<std::pair<Place, std::string>> warnings;
 };
 
 inline constexpr int widest_site = 128;

@@ -42,8 +42,11 @@ void describe_craft(Form& form, Action& action) {
     form.record({"effect", "Of a round that succeeds: on the worker, or on one who is tended."},
                 action.effect);
     form.record({"risk", "To the worker, in each round."}, action.risk);
+    form.whole({"from_day", "The first day of the year on which it can be done."}, action.from_day,
+               {1, 365});
+    form.whole({"to_day", "The last, which may be in the next year."}, action.to_day, {1, 365});
     form.number({"unattended_h", "Until the outputs can be taken from the structure."},
-                action.unattended_h, {0, 5000});
+                action.unattended_h, {0, 50000});
     form.require(
         action.unattended_h == 0 || (action.on == On::structure && !action.outputs.empty()),
         "unattended_h", R"(outputs wait in a structure; give some, and set on = "structure")");
@@ -73,6 +76,9 @@ On target_of(Deed deed) {
     case Deed::fish:
         return On::water;
     case Deed::tame:
+    case Deed::lead:
+    case Deed::pen:
+    case Deed::mount:
         return On::animal;
     case Deed::mend:
         return On::carried;
@@ -133,11 +139,12 @@ void require_sense(Form& form, const Action& action) {
     pairs(Handler::pick_up, On::item, R"(handler "pick_up" and on = "item" go together; set both)");
 
     const bool uses_up_target = action.on == On::feature || action.on == On::carcass;
-    form.require(
-        static_cast<bool>(action.tag) ==
-            (uses_up_target || action.on == On::structure || action.deed == Deed::mend),
-        "tag",
-        "a tag picks the feature, carcass, structure or thing to mend; give one for just those");
+    form.require(action.on == On::animal || static_cast<bool>(action.tag) ==
+                                                (uses_up_target || action.on == On::structure ||
+                                                 action.deed == Deed::mend),
+                 "tag",
+                 "a tag picks the feature, carcass, structure, animal or thing to mend; give one "
+                 "for just those");
     form.require(action.fuel_h == 0 || action.on == On::structure, "fuel_h",
                  R"(only a structure takes fuel; set on = "structure")");
     form.require(action.handler == Handler::work ||

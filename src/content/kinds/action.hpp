@@ -59,12 +59,16 @@ enum class Deed : std::uint8_t {
     paint,
     copy,
     cast_about,
-    entomb
+    entomb,
+    lead,
+    pen,
+    mount
 };
 constexpr auto names_of(Deed /*unused*/) {
     return words("none", "fell", "kindle", "claim", "dismantle", "board", "launch", "beach", "moor",
                  "cast_off", "empty", "fish", "tame", "track", "mend", "repair", "talk", "teach",
-                 "court", "tend", "bury", "reap", "tell", "paint", "copy", "cast_about", "entomb");
+                 "court", "tend", "bury", "reap", "tell", "paint", "copy", "cast_about", "entomb",
+                 "lead", "pen", "mount");
 }
 
 /// The model's clip that shows an action.
@@ -132,6 +136,8 @@ struct Action {
     TagId tag;
     double duration_s = 0;
     Circumstance needs = Circumstance::none;
+    int from_day = 1;
+    int to_day = 365;
     double effort = 2;
 
     std::vector<SkillId> skills;
@@ -165,6 +171,9 @@ struct Action {
     int every_turns = 15;
     bool until_full = false;
 
+    /// Whether it pays so late that nobody would wait for it if there were another way.
+    bool takes_seasons() const { return unattended_h > long_wait_h; }
+    static constexpr double long_wait_h = 30 * 24;
     bool is_restful() const { return posture == Posture::rest || posture == Posture::sleep; }
 };
 

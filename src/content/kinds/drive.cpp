@@ -1,5 +1,6 @@
 #include "content/kinds/drive.hpp"
 
+#include "content/kinds/action.hpp"
 #include "content/kinds/form.hpp"
 
 namespace ochre {
@@ -14,6 +15,11 @@ void describe(Form& form, Drive& drive) {
     form.choices({"when", "Where it applies.", required}, drive.when);
     form.flag({"self_care", "Whether a queue with self-care off goes without it."},
               drive.self_care);
+    form.reference({"action", "For `work`. What it lacks is planned for."}, drive.action);
+    form.reference({"ailment", "It moves only those who have this."}, drive.ailment);
+    form.prose({"reason", "Words for the band screen, in place of the motive's."}, drive.reason);
+    form.require(drive.does != Urge::work || drive.action, "does",
+                 "it has no work to do; give it an action");
 }
 
 } // namespace ochre

@@ -2,6 +2,7 @@
 /// priority that sets them going.
 #pragma once
 
+#include "content/kinds/values.hpp"
 #include "core/names.hpp"
 
 #include <cstdint>
@@ -94,7 +95,10 @@ enum class Urge : std::uint8_t {
     grieve,
     play,
     attend_rite,
-    mingle
+    mingle,
+    meet_needs,
+    work,
+    script
 };
 constexpr auto names_of(Urge /*unused*/) {
     return words("stay_aboard", "face_danger", "make_for_bank", "pay_visit", "get_unstuck",
@@ -103,7 +107,7 @@ constexpr auto names_of(Urge /*unused*/) {
                  "sleep_if_tired", "spend_night", "work_on_tasks", "travel", "work_to_order",
                  "follow_aboard", "feed_companion", "run_trap_line", "do_chores", "carry_water",
                  "escape", "finish_off", "hunt_down", "pack", "grieve", "play", "attend_rite",
-                 "mingle");
+                 "mingle", "meet_needs", "work", "script");
 }
 
 /// Whether they are free at home, on a journey, or working through a player's queue.
@@ -122,6 +126,9 @@ struct Drive {
     double below = 100;
     ForEach<Situation, bool> when;
     bool self_care = false;
+    ActionId action;
+    AilmentId ailment;
+    std::string reason;
 };
 
 void describe(Form& form, Drive& drive);

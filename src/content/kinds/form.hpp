@@ -59,6 +59,9 @@ public:
     /// A rule that ties fields together. `key` is where the complaint points.
     virtual void require(bool holds, std::string_view key, std::string_view complaint) = 0;
 
+    /// The same for what is only worth a warning.
+    virtual void advise(std::string_view /*key*/, std::string_view /*complaint*/) {}
+
     /// A number of `unit`s.
     void span(const Field& field, Turns& value, Turns unit, Limits limits) {
         double amount = ratio(value, unit);

@@ -25,12 +25,14 @@ enum class Aim : std::uint8_t {
     claim_cave,
     grow,
     travel,
-    visit
+    visit,
+    script
 };
 
 constexpr auto names_of(Aim /*unused*/) {
     return words("see_winters", "find_ground", "kill", "avenge", "reach_sea", "lay_in",
-                 "know_crafts", "build", "meet", "ally", "claim_cave", "grow", "travel", "visit");
+                 "know_crafts", "build", "meet", "ally", "claim_cave", "grow", "travel", "visit",
+                 "script");
 }
 
 /// A few of the near and the far are open at a time, and every way to win. A quest is open only in

@@ -2,6 +2,7 @@
 
 #include "content/formats/gltf.hpp"
 #include "content/kinds/form.hpp"
+#include "content/kinds/imported_clips.hpp"
 #include "core/maths.hpp"
 
 #include <fmt/format.h>
@@ -54,15 +55,6 @@ void stretch(Part& part, Vec3 by) {
     scale_girth(part, by.z, mix(by.y, by.x, along.y * along.y));
     for (Vec3* end : {&part.from, &part.to, &part.bow, &part.scatter}) {
         *end = {end->x * by.x, end->y * by.y, end->z * by.z};
-    }
-}
-
-/// Each of the file's animations becomes a clip, which the entry may then change.
-void read_model(Model& model, const Path& path) {
-    model.imported = std::make_shared<Imported>(read_gltf(path));
-    for (const auto& [name, animation] : model.imported->animations) {
-        const double length_s = std::clamp<double>(animation.to_s - animation.from_s, 0.05, 600);
-        model.clips[name] = {.length_s = length_s, .animation = name};
     }
 }
 
@@ -164,11 +156,16 @@ void describe(Form& form, Clip& clip) {
     describe_tracks(form, {"yaw_deg", "About the y axis."}, clip.yaw_deg);
     describe_tracks(form, {"lift_m", "Upward."}, clip.lift_m);
     form.text({"animation", "The animation of the model's file that it plays."}, clip.animation);
+    form.flag({"holds", "Whether it shows only the end of that animation."}, clip.holds);
+    form.flag({"topples", "Whether an imported model lies on its side in it."}, clip.topples);
 }
 
 void describe(Form& form, Model& model) {
     form.file({"file", "A glTF model, to be drawn in place of the parts."}, model.file,
-              {".glb", ".gltf"}, [&](const Path& path) { read_model(model, path); });
+              {".glb", ".gltf"}, [&](const Path& path) {
+                  model.imported = std::make_shared<Imported>(read_gltf(path));
+                  model.clips = clips_of(*model.imported);
+              });
     form.records({"part", "Its parts, by name."}, model.parts);
     form.records({"clip", "Its animations, by name."}, model.clips);
     form.group({"paint", "Colours by name, so that a model that is like this one can change them."},
@@ -177,13 +174,19 @@ void describe(Form& form, Model& model) {
                        inner.colour(name, colour);
                    });
                });
-    form.point({"stretch", "Scales its length, height and width."}, model.stretch, {0.01, 100});
+    form.point({"stretch", "Scales its length, height and width."}, model.stretch, {1e-5, 100});
     form.flag({"supple", "Whether its parts are smooth, and join and bend as one skin."},
               model.supple);
     form.text({"grip", "The part at whose far end an item is held, or the file's object or bone."},
               model.grip);
     if (model.imported) {
         check_names(form, model, *model.imported);
+        if (const double scale = likely_scale(model); scale < 1) {
+            form.advise("file", fmt::format("{0} is {1:.0f} m long; if it isn't meant to be, set "
+                                            "stretch = [{2:.2g}, {2:.2g}, {2:.2g}]",
+                                            model.file.name, longest_side_m(model),
+                                            scale * model.stretch.y));
+        }
     }
     form.require(model.imported || model.grip.empty() || model.parts.contains(model.grip), "grip",
                  "grip names no part; name one of this model's parts");
@@ -199,6 +202,20 @@ void describe(Form& form, Model& model) {
                                  "name another part of this model",
                                  part.parent, name));
     }
+}
+
+double longest_side_m(const Model& model) {
+    const glm::dvec3 size = model.imported ? glm::dvec3(model.imported->size_m) : glm::dvec3(0);
+    return std::max({size.x * model.stretch.x, size.y * model.stretch.y, size.z * model.stretch.z});
+}
+
+double likely_scale(const Model& model) {
+    constexpr double tallest_tree_m = 60;
+    double scale = 1;
+    while (longest_side_m(model) * scale > (scale < 1 ? 6 : tallest_tree_m)) {
+        scale /= 10;
+    }
+    return scale;
 }
 
 Model worked_out(const Model& model) {

@@ -92,6 +92,8 @@ struct Clip {
     Tracks lift_m;
     /// Which of an imported model's animations it plays.
     std::string animation;
+    bool holds = false;
+    bool topples = false;
 };
 
 struct Model {
@@ -111,6 +113,11 @@ struct Model {
 /// The model as it is drawn: with its paints, its stretch and each part's growth and shift worked
 /// into the parts and clips.
 Model worked_out(const Model& model);
+
+/// Of an imported model, as it is stretched; 0 for any other.
+double longest_side_m(const Model& model);
+/// Under 1 for one so large that it was likely made in centimetres or the like.
+double likely_scale(const Model& model);
 
 void describe(Form& form, Part& part);
 void describe(Form& form, Clip& clip);

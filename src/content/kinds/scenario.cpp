@@ -33,7 +33,8 @@ void describe(Form& form, Kit& kit) {
 }
 
 void describe(Form& form, Scenario& scenario) {
-    form.prose({"name", "With a name, New game offers it."}, scenario.name);
+    form.prose({"name", "What New game calls it; else its id."}, scenario.name);
+    form.flag({"listed", "Whether New game offers it."}, scenario.listed);
     form.prose({"help", "How it starts and ends, for New game."}, scenario.help);
     form.choice({"landform", "The terrain generator."}, scenario.landform);
     form.reference({"biome", "Where it starts; on 'flat', what covers the land.", required},

@@ -53,6 +53,7 @@ struct Scenario {
     static constexpr std::string_view kind = "scenario";
     std::string id;
     std::string name;
+    bool listed = true;
     std::string help;
     Landform landform = Landform::continent;
     BiomeId biome;

@@ -2,12 +2,20 @@
 #pragma once
 
 #include "content/kinds/values.hpp"
+#include "core/names.hpp"
 #include <memory>
 #include <string>
 
 namespace ochre {
 
 class Form;
+
+/// The particles that the renderer has, and that scripts may ask for.
+enum class PuffKind : std::uint8_t { sparks, smoke, snow, dust, splash, breath, birds, steam };
+
+constexpr auto names_of(PuffKind /*unused*/) {
+    return words("sparks", "smoke", "snow", "dust", "splash", "breath", "birds", "steam");
+}
 struct Widget;
 
 /// A Lua file, read when the mods were loaded.

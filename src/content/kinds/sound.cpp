@@ -1,7 +1,9 @@
 #include "content/kinds/sound.hpp"
 
+#include "content/formats/sound_file.hpp"
 #include "content/kinds/form.hpp"
 #include "content/kinds/land.hpp"
+#include "core/error.hpp"
 #include <cmath>
 #include <fmt/format.h>
 
@@ -138,8 +140,16 @@ void describe(Form& form, Voice& voice) {
 void describe(Form& form, Sound& sound) {
     form.prose({"caption", "What a player who can't hear it reads. With none, nothing."},
                sound.caption);
-    form.file({"file", "A WAV, Ogg Vorbis or FLAC file, played in place of any voices."},
-              sound.file, {".wav", ".ogg", ".flac"}, {});
+    form.file({"file", "A WAV, Ogg, Opus, MP3 or FLAC file, played in place of any voices."},
+              sound.file, {".wav", ".ogg", ".opus", ".mp3", ".flac", ".aiff"},
+              [&](const Path& path) {
+                  // The rest of its mod is still worth playing.
+                  try {
+                      decode_sound(path, false, 0.01);
+                  } catch (const Error& error) {
+                      form.advise("file", error.what());
+                  }
+              });
     form.records({"voice", "The layers of its recipe, by name."}, sound.voices);
     form.require(sound.file || !sound.voices.empty(), "voice",
                  "there is nothing to hear; give it a voice or a file");

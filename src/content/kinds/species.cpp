@@ -4,6 +4,7 @@
 #include "content/kinds/land.hpp"
 #include "content/kinds/model.hpp"
 #include "content/kinds/sound.hpp"
+#include "content/kinds/things.hpp"
 
 namespace ochre {
 namespace {
@@ -69,6 +70,20 @@ void describe(Form& form, NeedRates& rates) {
     form.number({"kills_in_h", "From empty to death; 0 for never."}, rates.kills_in_h, {0, 100000});
 }
 
+void describe(Form& form, Husbandry& tame) {
+    form.whole({"feeds", "How often an adult must be fed to tame it; 0 for only the young. It lets "
+                         "the feeder come near."},
+               tame.feeds, {0, 100});
+    form.flag({"grazes", "Whether it feeds itself, stays tame, and leaves fighting to people."},
+              tame.grazes);
+    form.reference({"pen", "The tag of what it can be kept in."}, tame.pen);
+    form.number({"carries_kg", "Of the load of whoever leads or rides it."}, tame.carries_kg,
+                {0, 1000});
+    form.number(
+        {"ride_m_s", "Its easy pace under a rider, who may also trot; 0 if it can't be ridden."},
+        tame.ride_m_s, {0, 15});
+}
+
 void describe(Form& form, Species& species) {
     form.prose({"name", "What the player sees.", required}, species.name);
     form.reference({"model", "Stands on the origin and faces +x."}, species.model);
@@ -98,6 +113,8 @@ void describe(Form& form, Species& species) {
     form.number({"rots_in_h", "How long its carcass lasts in mild weather."}, species.rots_in_h,
                 {1, 10000});
     form.number({"fatness", "Multiplies the fat on its carcass."}, species.fatness, {0, 20});
+    form.references({"tags", "By which actions on an animal ask for it."}, species.tags);
+    form.record({"tame", "What can be done with it, if it is `tameable`."}, species.tame);
 }
 
 } // namespace ochre

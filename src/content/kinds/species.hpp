@@ -68,6 +68,15 @@ constexpr auto names_of(Habit /*unused*/) {
                  "pounces");
 }
 
+/// What can be done with a tame one.
+struct Husbandry {
+    int feeds = 0;
+    bool grazes = false;
+    TagId pen;
+    double carries_kg = 0;
+    double ride_m_s = 0;
+};
+
 struct Species {
     static constexpr std::string_view kind = "species";
     std::string id;
@@ -102,6 +111,8 @@ struct Species {
     Rhythm rhythm = Rhythm::day;
     ForEach<Habit, bool> habits;
     std::string behaviour;
+    std::vector<TagId> tags;
+    Husbandry tame;
     int herd_min = 1;
     int herd_max = 1;
     double roams_m = 300;
@@ -132,6 +143,7 @@ struct Species {
 };
 
 void describe(Form& form, NeedRates& rates);
+void describe(Form& form, Husbandry& tame);
 void describe(Form& form, Species& species);
 
 } // namespace ochre

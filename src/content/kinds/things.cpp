@@ -52,6 +52,9 @@ void describe_comforts(Form& form, Structure& structure) {
     form.number({"holds_kg", "Makes it a store."}, structure.holds_kg, {0, 100000});
     form.flag({"buried", "Whether that is at the year's mean temperature."}, structure.buried);
     form.whole({"batches", "How many unattended jobs it holds."}, structure.batches, {0, 100});
+    form.flag({"settles", "Whether a band that has one by its camp is loath to move: only hunger "
+                          "or fire shifts it."},
+              structure.settles);
     form.flag({"on_wall", "Whether it goes on the wall of a cave."}, structure.on_wall);
     form.whole({"keep_rank", "If not 0, the band builds one at camp, lower ranks first."},
                structure.keep_rank, {0, 9});

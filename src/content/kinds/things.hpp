@@ -150,6 +150,7 @@ struct Structure {
     bool buried = false;
     int batches = 0;
     bool on_wall = false;
+    bool settles = false;
     int keep_rank = 0;
     Hull hull;
     Snare trap;

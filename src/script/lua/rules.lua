@@ -28,6 +28,33 @@ function mod.behaviour(name, decide)
     host.add_handler("behaviour", name, decide)
 end
 
+function mod.drive(id, prompt)
+    host.add_handler("drive", id, prompt)
+end
+
+function mod.measure(name, read)
+    host.add_handler("measure", name, read)
+end
+
+package = { loaded = {} }
+---@type table<string, boolean>
+local begun = {}
+
+---@param name string
+function require(name)
+    name = name:gsub("%.lua$", ""):gsub("[/\\]", ".")
+    if package.loaded[name] == nil then
+        if begun[name] then
+            error(("'%s' is required in a circle"):format(name), 2)
+        end
+        local run, argument = host.module(name)
+        begun[name] = true
+        local value = run(argument)
+        package.loaded[name] = value == nil or value
+    end
+    return package.loaded[name]
+end
+
 function mod.action(id, handlers)
     for name, handler in pairs(handlers) do
         if name ~= "allows" and name ~= "round" then

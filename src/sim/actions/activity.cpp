@@ -61,9 +61,16 @@ void begin_work(World& world, EntityId id, Activity activity) {
 Vec2 stand_by(const World& world, EntityId id, const Target& target, const Spot& spot) {
     const Vec2 side = unit(world.place_of(id) - spot.place) * (spot.radius_m + 1.2);
     const EntityId* thing = std::get_if<EntityId>(&target);
+    const auto is_made_for = [&](Vec2 place) {
+        return std::ranges::any_of(world.band_of(id).members, [&](EntityId other) {
+            const Body& body = world.bodies[other];
+            return other != id && body.until > world.now &&
+                   distance(body.place(never), place) < 2 * world.species_of(id).radius_m;
+        });
+    };
     for (const double angle : {0.0, 0.5, -0.5, 1.0, -1.0, 1.6, -1.6, 2.3, -2.3, 3.1}) {
         if (const Vec2 place = spot.place + (angle == 0 ? side : turned(side, angle));
-            free_place_by(world, id, place) == place &&
+            free_place_by(world, id, place) == place && !is_made_for(place) &&
             !is_screened(world, place, spot.place, thing != nullptr ? *thing : EntityId{})) {
             return place;
         }

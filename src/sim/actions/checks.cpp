@@ -17,6 +17,7 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/trails.hpp"
+#include "sim/rules/body/reserves.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/lives/natures.hpp"
 #include "world/sky.hpp"
@@ -106,7 +107,8 @@ Why check_appetite(const World& world, const Person& person, const Item& item) {
     const auto wants = [&](Need need, double amount) {
         return person.needs[need] + amount / 2 <= full_need;
     };
-    if (would_treat(world, person, item.effect)) {
+    if (would_treat(world, person, item.effect) ||
+        would_restore(world.content, person, world.content.id_of(item))) {
         return Why::none;
     }
     if (item.kcal / kcal_per_point > item.water) {
@@ -208,6 +210,15 @@ bool is_rite_on(const World& world, EntityId person, const Action& action) {
            world.life_course().rites[rites.front().kind] == world.content.id_of(action);
 }
 
+bool is_in_season(const World& world, const Action& action) {
+    return action.to_day - action.from_day == 364 ||
+           is_within_days(date_of(world.now).day, action.from_day, action.to_day);
+}
+
+bool is_light_work(const Action& action) {
+    return action.tools.empty() && action.effort <= 3 && action.difficulty <= 20 && !action.builds;
+}
+
 } // namespace
 
 Refusal can_start(const World& world, EntityId person, ActionId action, const Target& target) {
@@ -233,7 +244,8 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target) {
     if (const ActionId id = world.content.id_of(action);
-        action.scripted && world.rules && !world.rules->allows(person, id)) {
+        action.scripted && world.rules && (action.on == On::self || suits(world, action, target)) &&
+        !world.rules->allows(person, id, target)) {
         return {.why = Why::by_rule, .action = id};
     }
     if (const EntityId* thing = std::get_if<EntityId>(&target);
@@ -272,9 +284,7 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
 
 Why check_circumstance(const World& world, EntityId person, const Action& action) {
     const Person& worker = world.people[person];
-    const bool light =
-        action.tools.empty() && action.effort <= 3 && action.difficulty <= 20 && !action.builds;
-    if (action.handler == Handler::work && !light && is_child(world, worker)) {
+    if (action.handler == Handler::work && !is_light_work(action) && is_child(world, worker)) {
         return Why::too_young;
     }
     if (!knows_how(world, worker, action)) {
@@ -283,6 +293,9 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
     if (!std::ranges::all_of(action.skills,
                              [&](SkillId skill) { return knows(world.content, worker, skill); })) {
         return Why::untaught;
+    }
+    if (!is_in_season(world, action)) {
+        return Why::out_of_season;
     }
     const Vec2 place = world.place_of(person);
     if (action.deed == Deed::reap && !ground_reaped(world, world.content.id_of(action), place)) {

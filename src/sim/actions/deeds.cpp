@@ -190,6 +190,11 @@ Why always(const World& /*world*/, const Doing& /*it*/) {
     return Why::none;
 }
 
+template <Why (*check)(const World&, EntityId person, EntityId animal)>
+Why check_beast(const World& world, const Doing& it) {
+    return check(world, it.person, it.entity());
+}
+
 struct DeedRule {
     Deed deed = Deed::none;
     Why (*check)(const World&, const Doing&) = nullptr;
@@ -264,6 +269,12 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
          world.report(it.person, fact::Underwent{Experience::painted});
      }},
     {Deed::copy, check_copying, copy_work},
+    {Deed::lead, check_beast<check_leading>,
+     [](World& world, const Doing& it) { set_master(world, it.entity(), it.person); }},
+    {Deed::pen, check_beast<check_penning>,
+     [](World& world, const Doing& it) { put_in_pen(world, it.person, it.entity()); }},
+    {Deed::mount, check_beast<check_mounting>,
+     [](World& world, const Doing& it) { mount(world, it.person, it.entity()); }},
 });
 
 constexpr ForEach<Deed, DeedRule> rule_for = one_for_each(deed_rules, &DeedRule::deed);

@@ -7,6 +7,7 @@
 #include "sim/actions/workmanship.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/diet.hpp"
+#include "sim/rules/body/reserves.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/stores.hpp"
@@ -30,9 +31,8 @@ void eat(World& world, EntityId id, ItemId food) {
     const double kcal = usable_kcal(world, person, item);
     person.physique.protein_kcal += std::max(0.0, kcal - item.kcal * (1 - item.lean));
     fill(person, Need::food, kcal / kcal_per_point);
-    if (kcal > 0) {
-        world.report(id, event::Ate{{food, 1}, kcal});
-    }
+    restore_by_eating(world, id, food);
+    world.report(id, event::Ate{{food, 1}, kcal});
     fill(person, Need::water, item.water);
     take_effect(world, id, item.effect);
     Dice dice = world.dice(id, "meal");
@@ -183,8 +183,10 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
     }
     if (succeeds && action.scripted) {
         const EntityId* other = std::get_if<EntityId>(&activity.target);
-        world.report(person,
-                     event::Worked{other != nullptr ? *other : EntityId{}, activity.action});
+        const std::optional<Spot> spot =
+            other == nullptr ? spot_of(world, activity.target) : std::nullopt;
+        world.report(person, event::Worked{other != nullptr ? *other : EntityId{}, activity.action,
+                                           spot ? std::optional(spot->place) : std::nullopt});
     }
     const bool again = activity.rounds == 0
                            ? action.repeats

@@ -11,6 +11,7 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/trails.hpp"
 #include "sim/queries/ways.hpp"
+#include "sim/queries/zones.hpp"
 #include "sim/rules/things/carcasses.hpp"
 #include <bit>
 
@@ -30,6 +31,11 @@ double radius_of(const World& world, EntityId id) {
     return world.creatures.has(id) ? world.species_of(id).radius_m : 0;
 }
 
+bool is_allowed(const World& world, EntityId person, const Action& action, const Target& target) {
+    return !action.scripted || !world.rules ||
+           world.rules->allows(person, world.content.id_of(action), target);
+}
+
 bool entity_suits(const World& world, const Action& action, EntityId id) {
     switch (action.on) {
     case On::carcass:
@@ -38,7 +44,10 @@ bool entity_suits(const World& world, const Action& action, EntityId id) {
                    return left_on(world.carcasses[id], part.item) > 0;
                });
     case On::animal:
-        return world.animals.has(id) && world.species_of(id).has(Habit::tameable);
+        return world.animals.has(id) &&
+               (action.tag ? contains(world.species_of(id).tags, action.tag)
+                           : world.species_of(id).has(Habit::tameable) &&
+                                 world.species_of(id).tags.empty());
     case On::structure:
         return world.built.has(id) && serves_as(world, world.built[id], action.tag) &&
                (action.deed != Deed::empty || (world.traps.has(id) && world.traps[id].caught));
@@ -80,7 +89,8 @@ Target search_features(const World& world, EntityId person, const Action& action
             if (apart - plot_m / 2 < reach_m() &&
                 (apart < 1.5 * plot_m || world.land.going(cell).is_passable()) &&
                 (action.deed == Deed::fell || stock_left(world, cell) > 0) &&
-                !shuns(world, person, centre_of(cell, plot_m))) {
+                !shuns(world, person, centre_of(cell, plot_m)) &&
+                is_allowed(world, person, action, cell)) {
                 const Vec2 base = on_map(world.land.plot(cell).base);
                 nearest.offer(cell, finder != nullptr ? likely_cost_m(*finder, from, base)
                                                       : distance(from, base));
@@ -124,7 +134,9 @@ Target nearest_entity(const World& world, EntityId person, Layer layer, const Ac
     Nearest<Target> nearest{range_m};
     each_near(world, layer, from, range_m, [&](EntityId id, double apart) {
         if (apart < nearest.distance_m && entity_suits(world, action, id) &&
-            !trespasses(world, person, action, id)) {
+            !trespasses(world, person, action, id) && is_allowed(world, person, action, id) &&
+            (action.on != On::animal || !action.tag ||
+             check_deed(world, person, action, id) == Why::none)) {
             // Where work goes on unattended, the emptiest comes first.
             const Store* store = action.unattended_h > 0 ? world.stores.find(id) : nullptr;
             nearest.offer(id,
@@ -285,9 +297,10 @@ const Shunned* shunned_at(const World& world, EntityId person, Vec2 place) {
 
 bool shuns(const World& world, EntityId person, Vec2 place) {
     constexpr double fireside_m = 10;
-    return !world.is_steered(person) && distance(place, world.camp_of(person)) > fireside_m &&
-           (shunned_at(world, person, place) != nullptr ||
-            is_feared(world, world.band_of(person), place));
+    return !world.is_steered(person) && (zone_over(world, place, zone_berth_m) != nullptr ||
+                                         (distance(place, world.camp_of(person)) > fireside_m &&
+                                          (shunned_at(world, person, place) != nullptr ||
+                                           is_feared(world, world.band_of(person), place))));
 }
 
 Target target_at_hand(const World& world, EntityId person, const Action& action) {

@@ -117,6 +117,26 @@ bool has_sound_marks(const State& state) {
            std::ranges::all_of(fortune.burnt, has_burnt);
 }
 
+bool has_sound_zones(const Fortune& fortune) {
+    return fortune.zones.size() <= most_danger_zones &&
+           std::ranges::all_of(fortune.zones, [](const DangerZone& zone) {
+               return is_place(zone.place) && is_between(zone.radius_m, 1, 2000) &&
+                      are_turns({zone.until});
+           });
+}
+
+bool has_sound_mechanics(const Person& person) {
+    const auto is_level = [](const auto& entry) {
+        return entry.first && is_between(entry.second, 0, full_need);
+    };
+    const auto is_priority = [](const auto& entry) {
+        return entry.first && is_between(entry.second, 0, 3);
+    };
+    return std::ranges::all_of(person.physique.reserves, is_level) &&
+           std::ranges::all_of(person.callings, is_priority) &&
+           (!person.mount || person.mount->species);
+}
+
 } // namespace
 
 void check_year(const State& state, std::vector<std::string>& found) {
@@ -148,6 +168,10 @@ void check_year(const State& state, std::vector<std::string>& found) {
     for (const Occurrence& occurrence : state.fortune.occurrences) {
         expect(is_occurrence(state, occurrence), {}, "a happening is impossible");
     }
+    for (const auto& [id, person] : state.people) {
+        expect(has_sound_mechanics(person), id, "has an impossible need, job or mount");
+    }
+    expect(has_sound_zones(state.fortune), {}, "a place of danger is impossible");
     expect(has_sound_marks(state), {}, "what happenings have left behind is impossible");
 }
 

@@ -182,7 +182,8 @@ Outcome grant(World& world, EntityId id, const SetJob& job) {
         job.priority > top_priority) {
         return invalid_command;
     }
-    world.people[job.member].jobs[job.job] = job.priority;
+    Person& member = world.people[job.member];
+    (job.calling ? member.callings[job.calling] : member.jobs[job.job]) = job.priority;
     world.people[job.member].mind.next_chore = world.now;
     return {};
 }

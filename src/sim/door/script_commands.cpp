@@ -1,6 +1,7 @@
 #include "sim/door/script_commands.hpp"
 #include "core/overloaded.hpp"
 #include "sim/actions/control.hpp"
+#include "sim/door/interventions.hpp"
 #include "sim/door/properties.hpp"
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/council/council.hpp"
@@ -225,16 +226,22 @@ Outcome obey(World& world, const FaceTo& turn) {
 }
 
 Outcome obey(World& world, const Take& take) {
-    if (!world.people.has(take.person) || !is_sound(take.stack)) {
+    if (!(world.people.has(take.person) || world.stores.has(take.person)) ||
+        !is_sound(take.stack)) {
         return invalid_command;
     }
-    Lots& carried = world.people[take.person].carried;
+    Lots& carried = world.people.has(take.person) ? world.people[take.person].carried
+                                                  : world.stores[take.person].lots;
     if (count_of(carried, take.stack.item) < take.stack.count) {
         return {{.why = Why::needs_item, .stack = take.stack}};
     }
     take_from(carried, take.stack);
     world.ledger.debit(take.stack);
     return {};
+}
+
+Outcome obey(World& world, const Intervention& intervention) {
+    return intervene(world, intervention);
 }
 
 Outcome obey(World& world, const Tell& tell) {

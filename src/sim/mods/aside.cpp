@@ -8,6 +8,7 @@
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/ecology/herds.hpp"
+#include "sim/rules/ecology/taming.hpp"
 #include "sim/rules/things/things.hpp"
 
 namespace ochre {
@@ -171,6 +172,12 @@ void fit_to_content(const Content& content, State& state) {
 
 void settle_aside(World& world) {
     const Content& content = world.content;
+    for (const EntityId id : world.people.ids_where([&](const Person& person) {
+             return person.mount && person.mount->species &&
+                    content.is_absent(person.mount->species);
+         })) {
+        dismount(world, id);
+    }
     for (const EntityId id :
          world.herds.ids_where([&](const Herd& herd) { return content.is_absent(herd.species); })) {
         set_aside(world, id);

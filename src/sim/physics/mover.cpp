@@ -91,6 +91,11 @@ void sprint_until(World& world, EntityId id, Turns end) {
     }
 }
 
+double pace_of(const Species& steed, Gait gait) {
+    return gait == Gait::sprint ? std::max(steed.tame.ride_m_s, steed.trot_m_s)
+                                : steed.tame.ride_m_s;
+}
+
 } // namespace
 
 Stride move_person(World& world, EntityId id, const Intent& intent) {
@@ -101,7 +106,9 @@ Stride move_person(World& world, EntityId id, const Intent& intent) {
         return Stride::blocked;
     }
     const Gait gait = burden.trails && intent.gait == Gait::sprint ? Gait::walk : intent.gait;
-    const double speed = speed_of(world, id, gait);
+    const std::optional<Mount>& mount = world.people[id].mount;
+    const double speed =
+        mount ? pace_of(world.content[mount->species], gait) : speed_of(world, id, gait);
     Stride leg = Stride::partway;
     world.people[id].sneaking = intent.gait == Gait::sneak;
     if (intent.whole_way) {
@@ -112,7 +119,7 @@ Stride move_person(World& world, EntityId id, const Intent& intent) {
              unit(intent.way) *
                  (world.riders.has(id) ? speed : speed * going_at(world, world.place_of(id))));
     }
-    if (gait == Gait::sprint && leg != Stride::blocked) {
+    if (gait == Gait::sprint && !mount && leg != Stride::blocked) {
         if (const Turns wind = wind_of(world, id);
             wind > Turns{} && body.until > world.now + wind) {
             body.until = world.now + wind;

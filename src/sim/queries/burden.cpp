@@ -24,10 +24,24 @@ std::pair<double, ItemId> haulage_of(const World& world, EntityId id) {
 
 } // namespace
 
+double borne_kg(const World& world, EntityId person) {
+    constexpr double at_hand_m = 60;
+    const Person& master = world.people[person];
+    if (master.mount) {
+        return world.content[master.mount->species].tame.carries_kg;
+    }
+    const Animal* beast = master.beast ? world.animals.find(master.beast) : nullptr;
+    return beast != nullptr && world.herds[beast->herd].master == person &&
+                   !world.herds[beast->herd].pen &&
+                   distance(world.place_of(master.beast), world.place_of(person)) < at_hand_m
+               ? world.species_of(master.beast).tame.carries_kg
+               : 0;
+}
+
 Burden burden_of(const World& world, EntityId person) {
     const Person& bearer = world.people[person];
     const Balance::Body& body = world.balance.body;
-    const double load = load_kg(world.content, bearer);
+    const double load = std::max(0.0, load_kg(world.content, bearer) - borne_kg(world, person));
     const double easy = easy_load_kg(world.content, bearer);
     const double lifts = easy + body.lifts_kg * bearer.life.size;
     const double drags = body.drags_kg * bearer.life.size;

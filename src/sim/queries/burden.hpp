@@ -18,6 +18,8 @@ struct Burden {
     bool floats = true;
 };
 
+/// What the animal that they lead or ride would take of their load.
+double borne_kg(const World& world, EntityId person);
 Burden burden_of(const World& world, EntityId person);
 /// What their best travois or sled would take here.
 double hauls_kg(const World& world, EntityId person);

@@ -53,6 +53,7 @@ constexpr auto annal_weights = one_for_each(std::to_array<AnnalWeight>({
                                                 {AnnalKind::contest, 53},
                                                 {AnnalKind::painted, 68},
                                                 {AnnalKind::landmark, 49},
+                                                {AnnalKind::written, 65},
                                             }),
                                             &AnnalWeight::kind);
 
@@ -114,7 +115,8 @@ std::string annal_text(const Content& content, const Chronicle& chronicle, const
     const std::string at =
         place.empty() || place == known_place ? "" : content.text("annal.at", {{"place", place}});
     // A happening's or a dilemma's own words may say where.
-    const bool is_worded = annal.what == AnnalKind::befell || annal.what == AnnalKind::chose;
+    const bool is_worded = annal.what == AnnalKind::befell || annal.what == AnnalKind::chose ||
+                           annal.what == AnnalKind::written;
     const std::size_t blank = is_worded ? annal.name.rfind("{at}") : std::string::npos;
     const std::string name =
         blank == std::string::npos ? annal.name : std::string(annal.name).replace(blank, 4, at);

@@ -18,6 +18,13 @@ bool keeps_low(const World& world, EntityId id) {
     return mood == Mood::stalking || mood == Mood::lurking;
 }
 
+bool offers_food(const World& world, const Person& person, const Species& to) {
+    const Action* action =
+        to.tame.feeds > 0 && person.activity ? &world.content[person.activity->action] : nullptr;
+    return action != nullptr && action->deed == Deed::tame &&
+           (!action->tag || contains(to.tags, action->tag));
+}
+
 } // namespace
 
 Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
@@ -55,7 +62,8 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
         return false;
     }
     if (const Person* person = world.people.find(other);
-        person != nullptr && is_concealed(world, *person)) {
+        person != nullptr &&
+        (is_concealed(world, *person) || offers_food(world, *person, species))) {
         return false;
     }
     const Exposure exposure = exposure_of(world, other, species.rhythm != Rhythm::day);

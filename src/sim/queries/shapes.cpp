@@ -24,6 +24,14 @@ Cylinder shape_of(const World& world, EntityId creature) {
     return {position_of(world, creature), size * species.radius_m, size * species.height_m};
 }
 
+double saddle_m(const World& world, EntityId person) {
+    const std::optional<Mount>& mount = world.people[person].mount;
+    return mount
+               ? std::max(0.0, 0.85 * world.content[mount->species].height_m -
+                                   0.5 * world.species_of(person).height_m * size_of(world, person))
+               : 0;
+}
+
 Vec3 eye_of(const World& world, EntityId person) {
     constexpr double under_roof_m = 0.35;
     constexpr double crawling_m = 0.45;
@@ -31,7 +39,7 @@ Vec3 eye_of(const World& world, EntityId person) {
     const double upright_m = shape.height * (world.people[person].sneaking ? 0.72 : 0.94);
     const double stooped_m =
         std::max(crawling_m, headroom_m(world, on_map(shape.base)) - under_roof_m);
-    return shape.base + Vec3{0, std::min(upright_m, stooped_m), 0};
+    return shape.base + Vec3{0, std::min(upright_m + saddle_m(world, person), stooped_m), 0};
 }
 
 double mass_of(const World& world, EntityId id) {

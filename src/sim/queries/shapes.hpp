@@ -10,6 +10,8 @@ double size_of(const World& world, EntityId creature);
 /// The cylinder that a creature fills.
 Cylinder shape_of(const World& world, EntityId creature);
 
+/// How far a mount lifts them.
+double saddle_m(const World& world, EntityId person);
 Vec3 eye_of(const World& world, EntityId person);
 
 /// With all that a person carries.

@@ -7,7 +7,8 @@ namespace {
 
 std::optional<Sight> sight_in(const World& world, Cell square, bool visited) {
     const std::optional<SitedLandmark> site = world.land.landmark_in(square);
-    return site ? std::optional(Sight{*site, site->kind, visited}) : std::nullopt;
+    return site ? std::optional(Sight{static_cast<const LandmarkSite&>(*site), site->kind, visited})
+                : std::nullopt;
 }
 
 } // namespace

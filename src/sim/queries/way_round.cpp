@@ -64,6 +64,11 @@ void add_avoided(const World& world, Obstacles& to, Capsule line, EntityId walke
             }
             return false;
         });
+    for (const DangerZone& zone : world.fortune.zones) {
+        if (!zone.covers(line.from, 2)) {
+            add(zone.place, zone.radius_m + 2);
+        }
+    }
     for (const Danger& danger : world.band_of(walker).chart.dangers) {
         // Whoever is in such a place already does best to go straight on and out.
         if (const double berth_m = 1.4 * world.balance.herds.provokes_m;

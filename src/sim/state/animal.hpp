@@ -122,6 +122,9 @@ struct Herd {
     /// Where its tracks end, and since when; none if it has left none.
     std::optional<Vec2> trail_end;
     Turns trailed_at;
+    /// How often it has been fed while wild; and where it is kept, which may be gone.
+    std::int32_t trust = 0;
+    EntityId pen;
 
     bool is_unaware() const { return temper_of(mood) == Temper::unaware; }
     bool is_calm() const { return is_unaware() || temper_of(mood) == Temper::tame; }
@@ -131,7 +134,7 @@ struct Herd {
         archive(species, members, home, post, mood, mood_since, quarry, threat, master, rested_at,
                 hungry_at, thirsty_at, forages_at, wary_until, blind_until, watched);
         if (archive.is_since(2)) {
-            archive(course, trail_end, trailed_at);
+            archive(course, trail_end, trailed_at, trust, pen);
         }
     }
 };

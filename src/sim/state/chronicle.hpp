@@ -45,7 +45,8 @@ enum class AnnalKind : std::uint8_t {
     gathering,
     contest,
     painted,
-    landmark
+    landmark,
+    written
 };
 constexpr auto names_of(AnnalKind /*unused*/) {
     return words("founded", "birth", "death", "paired", "came_of_age", "great_hunt", "hard_winter",
@@ -53,7 +54,8 @@ constexpr auto names_of(AnnalKind /*unused*/) {
                  "lore_lost", "cave_claimed", "cave_taken", "won", "moved_indoors", "befell",
                  "discovered", "ground_found", "goal_met", "drive", "lost", "named", "left",
                  "chose", "mauled", "wintered", "harvest", "leads", "heirloom", "handed_down",
-                 "heirloom_lost", "helped", "gathering", "contest", "painted", "landmark");
+                 "heirloom_lost", "helped", "gathering", "contest", "painted", "landmark",
+                 "written");
 }
 
 struct Annal {

@@ -5,6 +5,7 @@
 #include "sim/state/band.hpp"
 #include "sim/state/controller.hpp"
 #include "sim/state/council.hpp"
+#include "sim/state/events.hpp"
 
 #include <variant>
 
@@ -97,6 +98,8 @@ struct SetJob {
     EntityId member;
     Job job = Job::fire;
     int priority = usual_priority;
+    /// A mod's job, in place of `job`.
+    Id<Calling> calling;
 };
 
 /// A count of 0 takes the target away.
@@ -346,7 +349,7 @@ struct FaceTo {
     Vec2 place;
 };
 
-/// Takes so many of an item from a person, or nothing if they have fewer.
+/// Takes so many of an item from a person or a store, or nothing if it has fewer.
 struct Take {
     EntityId person;
     Stack stack;
@@ -357,6 +360,83 @@ struct Tell {
     EntityId person;
     std::string text;
     Id<Panel> panel;
+};
+
+/// Takes health from a creature or a craft; or from a structure, hundredths of its soundness.
+struct Harm {
+    EntityId victim;
+    double amount = 0;
+    Cause cause = Cause::wounds;
+    EntityId culprit;
+};
+
+/// An ailment that is given sets in after its usual time.
+struct Afflict {
+    EntityId person;
+    AilmentId ailment;
+    bool on = true;
+};
+
+struct SetReserve {
+    EntityId person;
+    Id<Reserve> reserve;
+    double level = 0;
+};
+
+/// Puts a plant or a deposit on a plot, or with neither clears it.
+struct Replant {
+    Vec2 place;
+    DrawnPlot with;
+};
+
+/// With no master, it goes wild. With a pen, it is kept there.
+struct SetMaster {
+    EntityId animal;
+    EntityId master;
+    EntityId pen;
+};
+
+/// How the band of a stranger stands to that of a player.
+struct SetRelation {
+    EntityId person;
+    EntityId band;
+    double regard = 0;
+    bool allied = false;
+};
+
+struct WriteAnnal {
+    EntityId person;
+    std::string text;
+};
+
+/// Opens a goal that scripts measure, and says how far on it is.
+struct Advance {
+    EntityId person;
+    GoalId goal;
+    double amount = 0;
+    std::optional<Vec2> place;
+};
+
+/// Ends the game for the person's band, by that goal.
+struct Conclude {
+    EntityId person;
+    GoalId goal;
+    bool won = true;
+};
+
+struct Endanger {
+    Vec2 place;
+    double radius_m = 0;
+    Turns lasts;
+    std::string name;
+};
+
+/// See `event::Cued`.
+struct Present {
+    EntityId subject;
+    Spectacle what = Spectacle::line;
+    std::string name;
+    Vec3 point;
 };
 
 enum class Property : std::uint8_t {
@@ -412,11 +492,18 @@ struct PlayerCommand {
     PlayerRequest request;
 };
 
+/// Those by which mods' rules make mechanics of their own.
+using Intervention =
+    std::variant<command::Harm, command::Afflict, command::SetReserve, command::Replant,
+                 command::SetMaster, command::SetRelation, command::WriteAnnal, command::Advance,
+                 command::Conclude, command::Endanger, command::Present>;
+
 using ScriptCommand =
     std::variant<command::Seat, command::Give, command::Take, command::Spawn, command::SpawnBand,
                  command::Surprise, command::Teach, command::Set, command::SetWeather,
                  command::Note, command::Lead, command::FaceTo, command::Tell, command::TeachCraft,
-                 command::Befall, command::Reveal, command::PutDilemma, command::Remember>;
+                 command::Befall, command::Reveal, command::PutDilemma, command::Remember,
+                 Intervention>;
 
 using Command = std::variant<PlayerCommand, ScriptCommand>;
 

@@ -12,6 +12,11 @@
 #include <variant>
 
 namespace ochre {
+
+enum class Spectacle : std::uint8_t { line, scene, sound, particles };
+constexpr auto names_of(Spectacle /*unused*/) {
+    return words("line", "scene", "sound", "particles");
+}
 namespace event {
 
 // A band's news is told only if that band is played. Its reactions run all the same.
@@ -565,6 +570,8 @@ struct Worked {
     static constexpr std::string_view kind = "worked";
     EntityId target;
     ActionId action;
+    /// Of a target that is a place or a plant.
+    std::optional<Vec2> place;
 };
 /// A calm herd's leader, for a mod's rules to steer.
 struct Pondered {
@@ -583,6 +590,14 @@ struct Told {
 struct DialogOpened {
     static constexpr std::string_view kind = "dialog_opened";
     Id<Panel> panel;
+};
+/// A script has asked for something to be seen or heard. The world is no different for it.
+struct Cued {
+    static constexpr std::string_view kind = "cued";
+    Spectacle what = Spectacle::line;
+    /// The words; or the id of a cutscene, a sound or a kind of particles.
+    std::string name;
+    Vec3 point;
 };
 struct RuleFailed {
     static constexpr std::string_view kind = "rule_failed";
@@ -612,7 +627,7 @@ using Any = std::variant<
     CraftLearned, CraftLost, TookUp, CouncilMet, Resolved, Foreboded, Befell, Passed, BrokeThrough,
     Ruined, GoalMet, Lost, Named, Left, WishMet, Spoke, Settled, RiteCalled, RiteBegan,
     GatheringBegan, PleaMet, Contested, Staggered, Braced, GameFound, NoSign, TrailEnded, Stroked,
-    LandmarkSeen, LandmarkReached>;
+    LandmarkSeen, LandmarkReached, Cued>;
 
 } // namespace event
 

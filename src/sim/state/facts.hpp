@@ -82,8 +82,13 @@ struct Underwent {
 /// Of the dead, just before they are gone.
 struct Buried {};
 
+/// A script has words for the chronicle of the subject's band.
+struct Related {
+    std::string text;
+};
+
 using Any = std::variant<Appeared, Swam, Climbed, Struck, Attacked, Menaced, Alarmed, Failing,
                          RoundDone, LifeEnded, Provoked, Allied, Sprinted, Scorched, Halted,
-                         Avenged, Underwent, Buried>;
+                         Avenged, Underwent, Buried, Related>;
 
 } // namespace ochre::fact

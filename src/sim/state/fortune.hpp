@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/state/grounds.hpp"
+#include "world/terrain_spec.hpp"
 
 #include <map>
 #include <string>
@@ -42,6 +43,22 @@ struct Occurrence {
     }
 };
 
+/// A place that a mod's rules have made dangerous. What it does to those in it is theirs to say.
+struct DangerZone {
+    Vec2 place;
+    double radius_m = 0;
+    Turns until;
+    std::string name;
+
+    bool covers(Vec2 point, double margin_m = 0) const {
+        return distance(point, place) < radius_m + margin_m;
+    }
+    void serialize(auto& archive) { archive(place, radius_m, until, name); }
+};
+
+inline constexpr std::size_t most_danger_zones = 200;
+inline constexpr std::size_t most_replanted = 100'000;
+
 struct Fortune {
     std::vector<Occurrence> occurrences;
     /// Since when nothing has been happening, and when each kind last arose.
@@ -49,8 +66,12 @@ struct Fortune {
     std::map<HappeningId, Turns> last;
     /// When each square caught fire. It is forgotten once it has grown green again.
     std::map<Cell, Turns> burnt;
+    std::vector<DangerZone> zones;
+    Replanted replanted;
 
-    void serialize(auto& archive) { archive(occurrences, quiet_since, last, burnt); }
+    void serialize(auto& archive) {
+        archive(occurrences, quiet_since, last, burnt, zones, replanted);
+    }
 };
 
 } // namespace ochre

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/state/events.hpp"
+#include "sim/state/person.hpp"
 #include <map>
 #include <memory>
 #include <string>
@@ -13,6 +14,15 @@ struct World;
 
 /// What fills a panel's blanks and bars. A value that is false is left out.
 using PanelValues = std::map<std::string, std::string>;
+
+/// For soak reports, by name.
+using Measured = std::map<std::string, double>;
+
+/// What a scripted drive has someone do. With no action, they go to the target.
+struct Prompting {
+    ActionId action;
+    Target target;
+};
 
 /// One world's rules. What they do follows from the state alone.
 class Rules {
@@ -26,7 +36,9 @@ public:
     virtual void hear(const Event& event) = 0;
 
     /// These only ask, and change nothing.
-    virtual bool allows(EntityId person, ActionId action) const = 0;
+    virtual bool allows(EntityId person, ActionId action, const Target& target) const = 0;
+    virtual std::optional<Prompting> prompts(EntityId person, Id<Drive> drive) const = 0;
+    virtual Measured measures() const = 0;
     virtual PanelValues values(Id<Panel> panel) const = 0;
 };
 

@@ -125,12 +125,17 @@ struct Mind {
     Turns next_meal;
     /// They go apart to grieve, or stop to watch a stranger, no sooner.
     Turns next_pause;
+    /// The job of a mod's, or the drive with words of its own, that they are about.
+    Id<Calling> calling;
+    Id<Drive> drive;
+    /// Having found no way to meet a mod's need, they look for none before this.
+    Turns next_remedy;
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
         if (archive.is_since(2)) {
-            archive(next_search, next_meal, next_pause);
+            archive(next_search, next_meal, next_pause, calling, drive, next_remedy);
         }
     }
 };
@@ -143,6 +148,14 @@ constexpr auto names_of(Distress /*unused*/) {
 }
 
 inline constexpr double full_need = 100;
+
+/// An animal is no entity while it is ridden.
+struct Mount {
+    SpeciesId species;
+    Beast beast;
+
+    void serialize(auto& archive) { archive(species, beast); }
+};
 
 struct Person {
     std::string name;
@@ -177,13 +190,23 @@ struct Person {
     Turns alert_until;
     Mind mind;
     Heart heart;
+    /// Their priorities for mods' jobs, where those have been changed.
+    std::map<Id<Calling>, std::int32_t> callings;
+    /// The animal that carries for them, which may be gone; and the one that they ride.
+    EntityId beast;
+    std::optional<Mount> mount;
+
+    int priority_of(Id<Calling> id, const Calling& calling) const {
+        const auto found = callings.find(id);
+        return found != callings.end() ? found->second : calling.priority;
+    }
 
     void serialize(auto& archive) {
         archive(name, life, band, order, jobs, needs, distress, wetness, breath, feels_c, physique,
                 skills, carried, wielded, torch, torch_until, activity, unfinished, sneaking,
                 blocking, alert_until, mind);
         if (archive.is_since(2)) {
-            archive(crafts, heart);
+            archive(crafts, heart, callings, beast, mount);
         }
     }
 };

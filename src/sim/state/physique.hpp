@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/kinds/body.hpp"
+#include "content/kinds/mechanics.hpp"
 #include "core/log.hpp"
 #include "core/time.hpp"
 #include <vector>
@@ -63,12 +64,19 @@ struct Physique {
     /// `stamina` is as it was at the first of these. It drains until the second, and then returns.
     Turns stamina_at;
     Turns sprints_until;
+    /// Of the needs that mods add.
+    std::map<Id<Reserve>, double> reserves;
+
+    double level_of(Id<Reserve> reserve) const {
+        const auto found = reserves.find(reserve);
+        return found != reserves.end() ? found->second : 100;
+    }
 
     void serialize(auto& archive) {
         archive(fat_kg, kcal_spent, walked_m, stamina, hygiene, spirits, clo, fireside, warned_at,
                 injuries, illnesses, scars);
         if (archive.is_since(2)) {
-            archive(stamina_at, sprints_until, protein_kcal);
+            archive(stamina_at, sprints_until, protein_kcal, reserves);
         }
     }
 };

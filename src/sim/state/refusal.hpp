@@ -81,7 +81,8 @@ enum class Why : std::uint8_t {
     no_choice,
     unwilling,
     afraid,
-    nothing_to_paint
+    nothing_to_paint,
+    no_pen
 };
 constexpr auto names_of(Why /*unused*/) {
     return words("none", "invalid", "dead", "busy", "swimming", "needs_tool", "needs_item",
@@ -96,7 +97,7 @@ constexpr auto names_of(Why /*unused*/) {
                  "nothing_to_teach", "not_free", "not_close", "in_fight", "blocked_den", "too_soon",
                  "unfair", "band_full", "got_away", "by_rule", "in_water", "too_laden", "crowded",
                  "undiscovered", "frozen_ground", "no_plenty", "no_choice", "unwilling", "afraid",
-                 "nothing_to_paint");
+                 "nothing_to_paint", "no_pen");
 }
 
 /// True if it refuses.

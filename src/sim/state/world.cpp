@@ -40,7 +40,8 @@ EntityId band_concerned(const World& world, EntityId subject) {
 
 World::World(const Content& loaded, State state, Reactions table, const Terrain* kin)
     : State(std::move(state)), content(loaded),
-      land(loaded, Terrain(setting.terrain, kin), setting.biome, felled, &forced_weather),
+      land(loaded, Terrain(setting.terrain, kin), setting.biome, felled, &forced_weather,
+           &fortune.replanted),
       reactions(table), structure_reach_m(furthest_effect_m(loaded)),
       widest_creature_m(
           std::ranges::max_element(loaded.all<Species>(), {}, &Species::radius_m)->radius_m),

@@ -35,6 +35,12 @@ public:
             }
         }
         examine_needs();
+        for (const Reserve& reserve : content_.all<Reserve>()) {
+            if (person_.physique.level_of(content_.id_of(reserve)) < reserve.wanting &&
+                !content_.is_absent(content_.id_of(reserve))) {
+                found_.push_back({reserve.id, reserve.lack, reserve.why, reserve.help});
+            }
+        }
         examine_warmth();
         const double load = load_kg(content_, person_);
         const double easy = easy_load_kg(content_, person_);

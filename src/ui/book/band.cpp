@@ -46,6 +46,13 @@ private:
                   section(page, {right.x, right.y + 418, right.width, 150}, text("band.jobs")));
     }
 
+    std::string reason_of(const Mind& mind) const {
+        if (mind.calling || mind.drive) {
+            return mind.calling ? content()[mind.calling].reason : content()[mind.drive].reason;
+        }
+        return text("motive." + std::string(name_of(mind.motive)));
+    }
+
     std::string doing_text(EntityId id) const {
         const Person& member = world().people[id];
         if (world().is_steered(id)) {
@@ -55,7 +62,7 @@ private:
         const bool obeys = member.order.kind != OrderKind::none &&
                            (action == nullptr || member.mind.motive == Motive::order);
         const std::string why = obeys ? text("obeying." + std::string(name_of(member.order.kind)))
-                                      : text("motive." + std::string(name_of(member.mind.motive)));
+                                      : reason_of(member.mind);
         return action == nullptr
                    ? why
                    : text("band.doing",
@@ -196,15 +203,29 @@ private:
     }
 
     void show_jobs(const Page& page, const Box& box) {
-        const double width = box.width / 4;
+        const Person& member = world().people[chosen_];
+        std::vector<std::pair<std::string, command::SetJob>> jobs;
         for (const Job job : all_of<Job>()) {
-            const auto [row, column] = std::div(static_cast<int>(job), 4);
-            const int priority = world().people[chosen_].jobs[job];
-            const std::string label = text("priority." + std::to_string(priority),
-                                           {{"job", text("job." + std::string(name_of(job)))}});
-            if (menu().chip(page, {box.x + width * column, box.y + 42 * row, width - 6, 36}, label,
-                            priority == top_priority)) {
-                order(command::SetJob{chosen_, job, (priority + 1) % (top_priority + 1)});
+            jobs.emplace_back(text("job." + std::string(name_of(job))),
+                              command::SetJob{chosen_, job, member.jobs[job]});
+        }
+        for (const Calling& calling : content().all<Calling>()) {
+            if (const Id<Calling> id = content().id_of(calling); !content().is_absent(id)) {
+                jobs.emplace_back(
+                    calling.name,
+                    command::SetJob{chosen_, Job::fire, member.priority_of(id, calling), id});
+            }
+        }
+        const double width = box.width / 4;
+        const double height = std::min(42.0, 96 / std::ceil(static_cast<double>(jobs.size()) / 4));
+        for (int index = 0; auto& [name, set] : jobs) {
+            const auto [row, column] = std::div(index++, 4);
+            if (menu().chip(
+                    page, {box.x + width * column, box.y + height * row, width - 6, height * 6 / 7},
+                    text("priority." + std::to_string(set.priority), {{"job", name}}),
+                    set.priority == top_priority)) {
+                set.priority = (set.priority + 1) % (top_priority + 1);
+                order(set);
             }
         }
     }

@@ -117,8 +117,10 @@ private:
             page.text({box.x, y}, text(key), {Face::small});
             page.text({box.right(), y}, value.empty() ? fmt::format("{:.0f}", 100 * share) : value,
                       {Face::small, ink::ash, Align::right});
-            page.bar({box.x, y + 19, box.width, 11}, share, colour);
-            y += 38;
+            page.bar({box.x, y + 19, box.width,
+                      content().all<Reserve>().entries.size() > 1 ? 7.0 : 11.0},
+                     share, colour);
+            y += 380 / (10 + static_cast<double>(content().all<Reserve>().entries.size()));
         };
         const auto amount = [&](std::string_view key, double number) {
             return text(key, {{"amount", fmt::format("{:g}", std::round(10 * number) / 10)}});
@@ -138,6 +140,10 @@ private:
               amount("fact.mass", load));
         gauge("body.hygiene", physique.hygiene / full_need, ink::water, "");
         gauge("body.spirits", physique.spirits / full_need, ink::moss, "");
+        for (const Reserve& reserve : content().all<Reserve>()) {
+            gauge(reserve.name, physique.level_of(content().id_of(reserve)) / full_need, ink::moss,
+                  "");
+        }
         std::string moods;
         const ForEach<Feeling, double> feelings = feelings_of(world(), game().player());
         for (const Feeling feeling : all_of<Feeling>()) {

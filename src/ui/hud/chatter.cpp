@@ -187,6 +187,13 @@ void Chatter::update(const World& world, double seconds, double speed) {
     }
 }
 
+void Chatter::recite(const World& world, EntityId speaker, const std::string& words) {
+    if (!hurried_ && world.is_alive(speaker) &&
+        distance(world.place_of(speaker), world.place_of(player_of(world))) < earshot_m) {
+        begin({.speaker = speaker, .say = words});
+    }
+}
+
 void Chatter::hear(const World& world, const Event& event) {
     const auto other = field_of<EntityId>(event);
     if (hurried_ || !world.bodies.has(event.subject)) {

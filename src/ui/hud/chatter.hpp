@@ -16,6 +16,8 @@ public:
     /// Has them say something now, if they are in earshot.
     void prompt(const World& world, Occasion occasion, EntityId speaker, EntityId listener,
                 const std::string& it = {});
+    /// The same, in these words.
+    void recite(const World& world, EntityId speaker, const std::string& words);
     /// For a talk that is shown elsewhere. Empty if they have nothing to say.
     std::string reply(const World& world, Occasion occasion, EntityId speaker);
 

@@ -2,7 +2,9 @@
 
 #include "core/text.hpp"
 #include "sim/queries/foes.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/perception.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "ui/hud/hunters_hud.hpp"
 #include "ui/hud/people_hud.hpp"
@@ -13,6 +15,7 @@ namespace ochre {
 namespace {
 
 constexpr double half_width = 190;
+constexpr double plain_to_see_m = 15;
 
 struct CompassMark {
     Vec2 place;
@@ -38,10 +41,30 @@ EntityId danger_to(const Game& game) {
                : EntityId{};
 }
 
+/// The nearest marker, or landmark that the band has seen and not been to.
+void add_lure(std::vector<CompassMark>& marks, const World& world, Vec2 here) {
+    constexpr double lures_within_m = 2500;
+    const Band& band = own_band(world);
+    std::vector<CompassMark> lures;
+    for (const Sight& sight : sights_near(world, band, here, lures_within_m)) {
+        if (!sight.visited) {
+            lures.push_back({sight.site.approach(), ink::ash, name_of_sight(band, sight)});
+        }
+    }
+    for (const Marker& marker : band.chart.markers) {
+        lures.push_back({marker.place, ink::ash, marker.name});
+    }
+    const auto away = [&](const CompassMark& lure) { return distance(lure.place, here); };
+    if (const auto nearest = std::ranges::min_element(lures, {}, away);
+        nearest != lures.end() && is_between(away(*nearest), plain_to_see_m, lures_within_m) &&
+        std::ranges::count(marks, nearest->place, &CompassMark::place) == 0) {
+        marks.push_back(*nearest);
+    }
+}
+
 /// The most pressing first.
 std::vector<CompassMark> marks_for(const Toolkit& kit, const Game& game) {
     constexpr double lair_marked_m = 300;
-    constexpr double plain_to_see_m = 15;
     const World& world = game.world();
     const Band& band = own_band(world);
     const Vec2 here = world.place_of(game.player());
@@ -57,6 +80,11 @@ std::vector<CompassMark> marks_for(const Toolkit& kit, const Game& game) {
     for (const Occurrence& occurrence : world.fortune.occurrences) {
         if (has_a_place(world, occurrence)) {
             mark(occurrence.place, ink::blood, kit.content[occurrence.happening].name);
+        }
+    }
+    for (const DangerZone& zone : world.fortune.zones) {
+        if (marks.empty() && zone.covers(here, lair_marked_m)) {
+            mark(zone.place, ink::blood, zone.name);
         }
     }
     for (const Danger& lair : band.chart.dangers) {
@@ -86,6 +114,7 @@ std::vector<CompassMark> marks_for(const Toolkit& kit, const Game& game) {
             mark(summons.place, ink::dusk, summons.label);
         }
     }
+    add_lure(marks, world, here);
     return marks;
 }
 

@@ -49,8 +49,8 @@ struct Game : RunningGame {
     Turns threatened_at;
     /// Why their queue or their journey last stopped, unless they stopped it themselves.
     std::string standstill;
-    /// Birds that have been put up.
-    std::vector<Puff> flocks;
+    /// Birds that have been put up, and what scripts have asked for.
+    std::vector<Puff> puffs;
     /// The last stroke that they made by hand: how true it was, and when.
     std::pair<double, Turns> stroke;
     /// What is waiting to be shown: how a time-lapse went, how a fight did, and what a stranger

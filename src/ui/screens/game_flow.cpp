@@ -38,7 +38,7 @@ void keep_in_view(Game& game, const Event& event) {
         game.stroke = {stroke->trueness, world.now};
     } else if (const auto* found = event.as<event::GameFound>();
                found != nullptr && found->clue == name_of(Clue::birds)) {
-        game.flocks.push_back(
+        game.puffs.push_back(
             {PuffKind::birds,
              at_height(found->place, world.land.terrain().ground(found->place) + 4), 0, 1.4,
              static_cast<std::uint64_t>(world.now.count)});
@@ -46,6 +46,27 @@ void keep_in_view(Game& game, const Event& event) {
         const Vec3 way = shape_of(world, other).base - eye_of(world, game.player());
         game.helm.turn_towards(
             {std::atan2(way.z, way.x), std::atan2(way.y + 0.4, length(on_map(way)))}, 1);
+    }
+}
+
+void stage_cue(App& app, Game& game, EntityId subject, const event::Cued& cue) {
+    switch (cue.what) {
+    case Spectacle::line:
+        game.chatter.recite(game.world(), subject, cue.name);
+        break;
+    case Spectacle::scene:
+        game.director.play(app.content.find<Cutscene>(cue.name), Director::Part::cutscene);
+        break;
+    case Spectacle::sound:
+        app.sounds.play(app.content.find<Sound>(cue.name), cue.point);
+        break;
+    case Spectacle::particles:
+        if (constexpr std::size_t most = 64; game.puffs.size() < most) {
+            game.puffs.push_back(
+                {named<PuffKind>(cue.name).value_or(PuffKind::dust), cue.point, 0, 1,
+                 static_cast<std::uint64_t>(game.world().now.count) + game.puffs.size()});
+        }
+        break;
     }
 }
 
@@ -74,6 +95,9 @@ void present(App& app, Game& game, const Event& event) {
     }
     if (const auto* settled = event.as<event::Settled>()) {
         game.upshot = fill_blanks(settled->annal, {{"at", ""}});
+    }
+    if (const auto* cue = event.as<event::Cued>(); cue != nullptr && phase == Phase::play) {
+        stage_cue(app, game, event.subject, *cue);
     }
     game.director.hear(event);
     if (game.console) {

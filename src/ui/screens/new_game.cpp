@@ -48,7 +48,7 @@ private:
             box.y += 41;
             return chosen;
         };
-        if (offer("new_game.scenario", scenario_.name)) {
+        if (offer("new_game.scenario", title_of(content, scenario_))) {
             next_scenario();
         }
         if (offer("new_game.biome", content[scenario_.biome].name)) {
@@ -86,12 +86,10 @@ private:
     /// Those with no name of their own are for tests and the tools.
     void next_scenario() {
         const Content& content = app().content;
-        const std::string& usual = content[content.get<Scenario>(default_scenario)].name;
         Id<Scenario> id = content.get<Scenario>(choices_.scenario);
         do {
             id = next_in(content, id);
-        } while (content[id].id != default_scenario &&
-                 (content[id].name.empty() || content[id].name == usual));
+        } while (content[id].id != default_scenario && !content[id].listed);
         choices_ = {.scenario = content[id].id,
                     .difficulty = choices_.difficulty,
                     .discovery = choices_.discovery};

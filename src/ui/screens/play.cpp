@@ -193,10 +193,9 @@ private:
         const double seconds =
             game().pace().is_paused() ? 0 : std::min(app().frame_time.count(), 0.2);
         app().shot.seconds += seconds;
-        std::erase_if(game().flocks, [&](Puff& flock) {
-            return (flock.age_s += seconds) > lifetime_s(flock.kind);
-        });
-        std::ranges::copy(game().flocks, std::back_inserter(app().shot.puffs));
+        std::erase_if(game().puffs,
+                      [&](Puff& puff) { return (puff.age_s += seconds) > lifetime_s(puff.kind); });
+        std::ranges::copy(game().puffs, std::back_inserter(app().shot.puffs));
     }
 
     void set_speed() {

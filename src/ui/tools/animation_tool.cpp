@@ -1,4 +1,5 @@
 /// The editor for a model's clips: a timeline, with a row of keyframes for each track.
+#include "content/kinds/imported_clips.hpp"
 #include "ui/tools/entry_form.hpp"
 #include "ui/tools/entry_list.hpp"
 #include "ui/tools/inputs.hpp"
@@ -65,8 +66,23 @@ private:
         if (model != nullptr && model->find("file") != nullptr && table) {
             view_.turn.clip = inputs::picker("##imported", view_.turn.clip, table->clips())
                                   .value_or(view_.turn.clip);
+            if (const auto played =
+                    inputs::picker("##played", text("tools.play_this_for"), played_clips())) {
+                give_watched_to(*played);
+            }
         } else {
             view_.turn.clip = clip_;
+        }
+    }
+
+    void give_watched_to(const std::string& played) {
+        const std::optional<Model> model = state.bench.read<Model>(state.model.id);
+        if (model && model->clips.contains(view_.turn.clip)) {
+            const Clip& watched = model->clips.at(view_.turn.clip);
+            state.set(state.model, {"clip", played, "animation"}, text_node(watched.animation));
+            state.set(state.model, {"clip", played, "length_s"},
+                      number_node(std::round(1000 * watched.length_s) / 1000));
+            state.set(state.model, {"clip", played, "holds"}, flag_node(played == "dead"));
         }
     }
 

@@ -16,6 +16,7 @@ public:
         const Box rest = list_.show(page, room, app, state);
         const Box middle{rest.x, rest.y, 430, rest.height};
         page.region(middle, "form", [&] {
+            offer_to_scale();
             form_.show({}, {"part", "clip"});
             ImGui::Separator();
             show_key_chooser(app, state, "part", part_, fresh_part());
@@ -32,6 +33,22 @@ public:
     }
 
 private:
+    void offer_to_scale() {
+        const Content* content = state.bench.content().get();
+        const ModelId id = content != nullptr ? content->find<Model>(state.model.id) : ModelId{};
+        if (const double scale = id ? likely_scale((*content)[id]) : 1; scale < 1) {
+            const Model& model = (*content)[id];
+            const auto metres = [](double length_m) { return fmt::format("{:.3g}", length_m); };
+            if (inputs::button(
+                    text("tools.scale_model", {{"from", metres(longest_side_m(model))},
+                                               {"to", metres(scale * longest_side_m(model))}}))) {
+                const Vec3 stretch = model.stretch * scale;
+                state.set(state.model, {"stretch"},
+                          list_node(std::vector{stretch.x, stretch.y, stretch.z}));
+            }
+        }
+    }
+
     /// It grows from the end of the part that is chosen.
     Node fresh_part() const {
         const Node* model = state.bench.table(state.model);

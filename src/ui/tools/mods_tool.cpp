@@ -1,6 +1,9 @@
 /// The list of mods: making, ordering, packing and installing them.
+#include "content/formats/assets.hpp"
 #include "content/mod_folders.hpp"
 #include "content/mod_zip.hpp"
+#include "content/toml_text.hpp"
+#include "script/rulebook.hpp"
 #include "ui/tools/file_picker.hpp"
 #include "ui/tools/inputs.hpp"
 #include "ui/tools/tools_state.hpp"
@@ -36,6 +39,8 @@ public:
             {Face::button, ink::ochre});
         page.region({right.x, right.y + 36, right.width, right.height - 36}, "mod", [&] {
             show_actions(mod);
+            show_manifest(mod);
+            show_settings(mod.mod);
             show_about(mod);
         });
     }
@@ -43,7 +48,12 @@ public:
 private:
     std::size_t chosen() const {
         const auto found = std::ranges::find(mods_, key_, &ListedMod::key);
-        return found != mods_.end() ? found - mods_.begin() : 0;
+        const auto own = std::ranges::find(mods_, state.bench.own(),
+                                           [](const ListedMod& each) { return each.mod.folder; });
+        if (found != mods_.end()) {
+            return found - mods_.begin();
+        }
+        return own != mods_.end() ? own - mods_.begin() : 0;
     }
 
     /// The change may lose the unsaved work, so the modder is asked about that first.
@@ -88,7 +98,7 @@ private:
         if (const std::optional<Path> zip =
                 files_.show(app, text("tools.install_a_zip"), {".zip"})) {
             start_afresh([this, zip] {
-                key_ = mod_folders_.install(*zip).filename().string();
+                key_ = mod_folders_.install(*zip, check_mods).filename().string();
                 return state.bench.own();
             });
         }
@@ -150,23 +160,86 @@ private:
         state.note = text("tools.packed", {{"file", zip.string()}});
     }
 
+    /// Each field is written as the caret leaves it.
+    void show_manifest(const ListedMod& listed) {
+        if (listed.shipped || listed.zipped || !listed.problem.empty()) {
+            return;
+        }
+        if (typed_for_ != listed.key || !ImGui::IsAnyItemActive()) {
+            typed_for_ = listed.key;
+            typed_ = {listed.mod.name, listed.mod.about, listed.mod.stamp.version};
+        }
+        for (std::size_t index = 0; const char* key : {"name", "about", "version"}) {
+            std::string& value = typed_.at(index++);
+            inputs::label(text(fmt::format("tools.mod_{}", key)), ink::ash);
+            ImGui::SameLine(inputs::ems(7));
+            inputs::line(fmt::format("##{}", key).c_str(), value);
+            if (ImGui::IsItemDeactivatedAfterEdit()) {
+                state.later([this, file = manifest_in(listed.mod.folder).value_or(Path()), key,
+                             value] {
+                    write_atomically(file, with_value(read_text(file), {key}, text_node(value)));
+                    state.bench.refresh();
+                    revision_ = -1;
+                });
+            }
+        }
+    }
+
+    /// A change is an edit like any other, so it goes into a mod of the player's own.
+    void show_settings(const Mod& mod) {
+        for (const auto& [id, table] :
+             state.bench.merged().tables.at(std::string(ModSetting::kind))) {
+            const Node* name = table.find("name");
+            const Mod* author =
+                name != nullptr ? state.bench.merged().mod_at(name->place) : nullptr;
+            std::optional<ModSetting> setting = state.bench.read<ModSetting>(id);
+            if (author == nullptr || author->folder != mod.folder || !setting) {
+                continue;
+            }
+            inputs::label(setting->name);
+            ImGui::SameLine(inputs::ems(12));
+            if (state.bench.own().empty()) {
+                ask_for_own_mod(*setting);
+            } else if (ImGui::SliderScalar(("##" + id).c_str(), ImGuiDataType_Double,
+                                           &setting->value, &setting->low, &setting->high,
+                                           setting->whole ? "%.0f" : "%.2f",
+                                           ImGuiSliderFlags_AlwaysClamp)) {
+                state.set({std::string(ModSetting::kind), id}, {"value"},
+                          number_node(setting->value));
+            }
+            inputs::paragraph(setting->help);
+        }
+    }
+
+    void ask_for_own_mod(const ModSetting& setting) {
+        ImGui::PushID(setting.id.c_str());
+        if (inputs::button(
+                text("tools.change_setting", {{"value", fmt::format("{:g}", setting.value)}}))) {
+            start_afresh([this] { return mod_folders_.make("my_settings"); });
+        }
+        ImGui::PopID();
+    }
+
     void show_about(const ListedMod& listed) const {
         const Mod& mod = listed.mod;
         const auto line = [&](std::string_view key, const std::string& value, ImU32 colour) {
             inputs::paragraph(text(key, {{"value", value}}), colour);
         };
         ImGui::Spacing();
-        inputs::paragraph(mod.about, ink::bone);
+        inputs::paragraph(listed.shipped || listed.zipped ? mod.about : "", ink::bone);
         line("tools.its_id", mod.stamp.id + " " + mod.stamp.version, ink::ash);
         line("tools.its_folder", mod.folder.string(), ink::ash);
-        for (const std::string& id : mod.depends) {
-            const bool met = std::ranges::any_of(mods_, [&](const ListedMod& other) {
-                return other.on && other.mod.stamp.id == id;
-            });
-            line(met ? "tools.needs" : "tools.needs_missing", id, met ? ink::moss : ink::blood);
+        for (const std::string& words : mod.depends) {
+            const Dependency needed(words);
+            const bool met =
+                needed.optional || std::ranges::any_of(mods_, [&](const ListedMod& other) {
+                    return other.on && other.mod.stamp.id == needed.id &&
+                           needed.accepts(other.mod.stamp.version);
+                });
+            line(met ? "tools.needs" : "tools.needs_missing", words, met ? ink::moss : ink::blood);
         }
         for (const ListedMod& other : mods_) {
-            if (std::ranges::count(other.mod.depends, mod.stamp.id) > 0) {
+            if (std::ranges::count(other.mod.dependencies(), mod.stamp.id, &Dependency::id) > 0) {
                 line("tools.needed_by", other.mod.stamp.id, ink::ash);
             }
         }
@@ -175,12 +248,18 @@ private:
         for (const std::string& problem : state.bench.problems()) {
             inputs::paragraph(problem, ink::blood);
         }
+        for (const std::string& warning :
+             state.bench.content() ? state.bench.content()->warnings : std::vector<std::string>()) {
+            inputs::paragraph(warning, ink::ochre);
+        }
     }
 
     ModFolders mod_folders_;
     std::vector<ListedMod> mods_;
     int revision_ = -1;
     std::string key_;
+    std::string typed_for_;
+    std::array<std::string, 3> typed_;
     FilePicker files_;
 };
 

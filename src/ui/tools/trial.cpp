@@ -25,12 +25,17 @@ void begin_trial(App& app, const NewGame& game, const EntryName& subject,
         return;
     }
     Game& trial = *app.game;
-    set_out(trial.simulation(), subject, place);
+    if (set_out(trial.simulation(), subject, place)) {
+        app.report(app.text("tools.nothing_came", {{"id", subject.id}}));
+    }
     look_through_player(app, snapshot_of(trial.world()));
     if (subject.kind == Cutscene::kind) {
         trial.director.play(app.content.find<Cutscene>(subject.id), Director::Part::cutscene);
     } else if (subject.kind == Sound::kind) {
         app.sounds.play(app.content.find<Sound>(subject.id));
+    } else if (subject.kind == SpokenLine::kind) {
+        const SpokenLine& line = app.content[app.content.find<SpokenLine>(subject.id)];
+        trial.chatter.recite(trial.world(), own_band(trial.world()).members.back(), line.say);
     }
     app.log.info("trying " + subject.text());
 }
@@ -49,8 +54,8 @@ std::shared_ptr<const Content> content_on_trial(App& app) {
 void start_trial(App& app, std::optional<std::pair<std::string, std::uint64_t>> world,
                  std::optional<Vec2> place) {
     ToolsState& state = *app.devices.tools_state;
-    const std::shared_ptr<const Content> content = content_on_trial(app);
     const EntryName subject = world ? EntryName() : subject_of(state.bench, state.chosen());
+    const std::shared_ptr<const Content> content = content_for(content_on_trial(app), subject);
     const NewGame game =
         world ? new_game_of(*content, world->first, world->second) : range_for(*content, subject);
     if (app.game && app.game->has_unsaved_play()) {

@@ -3,9 +3,11 @@
 #include "sim/minds/animals/herding.hpp"
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/physics/boats.hpp"
+#include "sim/queries/burden.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/wildlife.hpp"
 
 namespace ochre {
@@ -26,6 +28,44 @@ bool keeps_aboard(World& world, const Herd& herd) {
         hold_still(world, herd);
     }
     return boat && boat_under(world, animal) == boat;
+}
+
+/// True while it has a pen by its master's camp, in which it then strolls.
+bool keeps_to_pen(World& world, EntityId id) {
+    Herd& herd = world.herds[id];
+    const Band& band = world.band_of(herd.master);
+    if (!world.built.has(herd.pen) || band.journey.moves_camp() ||
+        distance(world.place_of(herd.pen), band.camp) > 2 * world.balance.minds.reach_m) {
+        herd.pen = {};
+        return false;
+    }
+    Dice dice = world.dice(id, "pen");
+    const EntityId animal = herd.members.front();
+    const double radius_m = world.content[world.built[herd.pen].structure].radius_m;
+    const Vec2 middle = world.place_of(herd.pen);
+    // It comes in by the gate, which is on the side where its builder stood.
+    const Vec2 gate = middle + world.bodies[herd.pen].forward() * -(radius_m + 1.5);
+    const bool is_out = distance(world.place_of(animal), middle) > radius_m;
+    const bool to_gate = is_out && distance(world.place_of(animal), gate) > 2;
+    send(world, animal,
+         {to_gate ? gate : middle + dice.within(is_out ? 0.5 : 0.6 * radius_m),
+          world.content[herd.species].walk_m_s},
+         world.now);
+    set_mood(world, id, Mood::following,
+             world.now + span_of(is_out ? 0.5 : dice.between(8, 25), one_minute));
+    return true;
+}
+
+/// Stock stays with the band when its master dies, and needs no feeding.
+void keep_stock_tame(World& world, Herd& herd) {
+    if (world.content[herd.species].tame.grazes) {
+        herd.hungry_at = world.now + world.balance.herds.tame_meal;
+        if (const EntityId heir = world.is_alive(herd.master)
+                                      ? EntityId{}
+                                      : heir_of(world, world.people[herd.master].band)) {
+            herd.master = heir;
+        }
+    }
 }
 
 } // namespace
@@ -51,11 +91,20 @@ bool follows_master(World& world, EntityId id) {
     }
     const EntityId animal = herd.members.front();
     const Vec2 here = world.place_of(animal);
+    keep_stock_tame(world, herd);
     if (!world.is_alive(herd.master) ||
         world.now > herd.hungry_at + world.balance.herds.goes_wild) {
         world.report(animal, event::WentWild{std::exchange(herd.master, {})});
         herd.home = here;
         return false;
+    }
+    if (herd.pen && keeps_to_pen(world, id)) {
+        return true;
+    }
+    const Species& species = world.content[herd.species];
+    if (species.tame.carries_kg > 0 && !is_young(world, animal) &&
+        borne_kg(world, herd.master) == 0) {
+        world.people[herd.master].beast = animal;
     }
     if (keeps_aboard(world, herd)) {
         set_mood(world, id, Mood::following, world.now + 2 * one_second);
@@ -64,11 +113,11 @@ bool follows_master(World& world, EntityId id) {
     const Vec2 master = world.place_of(herd.master);
     const EntityId assailant = nearest_assailant(world, master, world.balance.herds.guards_m);
     if (const EntityId foe = assailant ? assailant : herd.quarry;
-        world.is_alive(foe) && !is_young(world, animal) && herd.mood == Mood::following) {
+        world.is_alive(foe) && !species.tame.grazes && !is_young(world, animal) &&
+        herd.mood == Mood::following) {
         hunt(world, id, foe);
         return true;
     }
-    const Species& species = world.content[herd.species];
     const double apart = distance(here, master);
     const bool moving = world.bodies[herd.master].until >= world.now;
     if (apart > heel_m + 1) {

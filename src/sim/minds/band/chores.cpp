@@ -9,6 +9,7 @@
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
 
+#include "sim/minds/band/callings.hpp"
 #include "sim/minds/band/customs.hpp"
 #include "sim/minds/band/fancies.hpp"
 #include "sim/minds/band/harvest.hpp"
@@ -213,6 +214,9 @@ bool do_job(World& world, EntityId id, Job job) {
 
 bool do_jobs(World& world, EntityId id) {
     for (int priority = top_priority; priority > 0; --priority) {
+        if (follow_callings(world, id, priority)) {
+            return true;
+        }
         for (const Job job : all_of<Job>()) {
             if (world.people[id].jobs[job] == priority && do_job(world, id, job)) {
                 return true;

@@ -6,6 +6,7 @@
 #include "sim/minds/travel/moving.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/rules/hearts/upshots.hpp"
@@ -29,6 +30,10 @@ void rouse(World& world, EntityId band) {
     }
 }
 
+bool flees_fire(const World& world, const Choice& choice) {
+    return choice.happening && world.content[choice.happening].works == Works::fire;
+}
+
 Refusal strike_camp(World& world, EntityId id, const Choice& choice, const Counsel& option) {
     const EntityId head = head_of(world, id);
     const bool unasked = !is_attended(world, id);
@@ -38,7 +43,7 @@ Refusal strike_camp(World& world, EntityId id, const Choice& choice, const Couns
         journey.unasked = unasked;
         journey.ground = option.ground;
         // There is no time to pack before a fire.
-        if (choice.happening && world.content[choice.happening].works == Works::fire) {
+        if (flees_fire(world, choice)) {
             journey.packs_until = std::min(journey.packs_until, world.now + 15 * one_minute);
         }
     }
@@ -108,12 +113,23 @@ void close_unanswered(World& world, EntityId id) {
     close_choice(world, id, world.bands[id].council.choice.options.size() - 1);
 }
 
+/// Fields and folds hold a band, for as long as it isn't going hungry.
+bool is_settled(const World& world, const Band& band) {
+    return band.policy.lean_days < world.balance.minds.lean_days &&
+           any_near(
+               world, Layer::structures, band.camp, world.balance.minds.reach_m,
+               [&](EntityId each) { return world.content[world.built[each].structure].settles; });
+}
+
 /// An idle leader does nothing that would be a choice.
 void choose_unasked(World& world, EntityId id, Leader leader) {
     const Choice choice = world.bands[id].council.choice;
-    const auto best = leader == Leader::idle
-                          ? choice.options.end() - 1
-                          : std::ranges::max_element(choice.options, {}, &Counsel::worth);
+    const bool stays = is_settled(world, world.bands[id]) && !flees_fire(world, choice);
+    const auto worth = [&](const Counsel& option) {
+        return std::pair(!stays || !moves_camp(option.course), option.worth);
+    };
+    const auto best = leader == Leader::idle ? choice.options.end() - 1
+                                             : std::ranges::max_element(choice.options, {}, worth);
     const Refusal refusal = follow_counsel(world, id, choice, *best);
     close_choice(world, id, (refusal ? choice.options.end() - 1 : best) - choice.options.begin());
 }
@@ -229,11 +245,12 @@ void sit_in_council(World& world, EntityId id) {
     }
     const Advisers advisers(world, id);
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
-    if (put_gathering(world, id, advisers) ||
-        (is_due(Matter::season) && !barren &&
-         put_move(world, id, Matter::season, advisers.on_season())) ||
-        (is_due(Matter::lean) && put_move(world, id, Matter::lean, advisers.on_lean_land())) ||
-        (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter()))) {
+    if (!is_settled(world, world.bands[id]) &&
+        (put_gathering(world, id, advisers) ||
+         (is_due(Matter::season) && !barren &&
+          put_move(world, id, Matter::season, advisers.on_season())) ||
+         (is_due(Matter::lean) && put_move(world, id, Matter::lean, advisers.on_lean_land())) ||
+         (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter())))) {
         return;
     }
     if (is_due(Matter::craft) && world.now > world.bands[id].aims.since + 5 * one_day) {

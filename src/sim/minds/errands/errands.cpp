@@ -14,6 +14,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/way_round.hpp"
+#include "sim/queries/zones.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/things/stores.hpp"
 
@@ -21,6 +22,13 @@ namespace ochre {
 namespace {
 
 constexpr Turns handing_over = 3 * one_second;
+
+bool leads_into_danger(const World& world, EntityId person, const Target& target) {
+    const std::optional<Spot> spot =
+        world.fortune.zones.empty() ? std::nullopt : spot_of(world, target);
+    return spot && !world.is_directed(person) &&
+           zone_over(world, spot->place, zone_berth_m) != nullptr;
+}
 
 /// From the side that it is to open to, if they can: the fire's, or for a pen the herds'.
 std::optional<Vec2> stand_to_build(const World& world, EntityId person, Vec2 site,
@@ -129,6 +137,9 @@ bool begin(World& world, EntityId person, const PlanStep& step) {
 
 bool start_errand(World& world, EntityId person, ActionId action, const Target& target,
                   int rounds) {
+    if (leads_into_danger(world, person, target)) {
+        return false;
+    }
     // A walk that is blocked at its first step has started and stopped already.
     const Refusal refusal = start_action(world, person, action, target, rounds);
     return refusal.why == Why::in_water ? wade_ashore(world, person)
@@ -136,7 +147,7 @@ bool start_errand(World& world, EntityId person, ActionId action, const Target& 
 }
 
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
-    return !has_reached(world, person, place) &&
+    return !has_reached(world, person, place) && !leads_into_danger(world, person, place) &&
            !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
                          gait) &&
            world.people[person].activity;

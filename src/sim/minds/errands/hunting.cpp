@@ -67,6 +67,11 @@ bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
     if (is_over_thin_ice(world, person, goal) || is_too_high(world, person, goal) ||
         is_afloat(world, person) || is_feared(world, world.band_of(person), goal) ||
         head_for(world, person, goal, sneaks ? Gait::sneak : Gait::walk) == Stride::blocked) {
+        // One who has been told to hunt would try the same way until they gave up.
+        if (const EntityId quarry = world.people[person].mind.quarry;
+            world.is_directed(person) && world.bodies.has(quarry)) {
+            shun(world, person, world.place_of(quarry), one_day);
+        }
         return end_hunt(world, person);
     }
     world.wake(Duty::think, person, world.bodies[person].until);
@@ -188,6 +193,7 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
             (!item || yield_of(species, world.content[item], 1) > 0) &&
             hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place) &&
             distance(world.camp_of(person), seen.place) < nearest.distance_m &&
+            !(world.is_directed(person) && shuns(world, person, seen.place)) &&
             is_open_ground(finder, world.place_of(person), seen.place)) {
             nearest.offer(herd->members.front(), distance(world.camp_of(person), seen.place));
         }

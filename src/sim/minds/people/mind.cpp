@@ -10,13 +10,16 @@
 #include "sim/minds/band/orders.hpp"
 #include "sim/minds/band/packing.hpp"
 #include "sim/minds/band/visits.hpp"
+#include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/minds/errands/upkeep.hpp"
+#include "sim/minds/people/promptings.hpp"
 #include "sim/minds/people/self_care.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/voyage.hpp"
 #include "sim/queries/burden.hpp"
+#include "sim/queries/zones.hpp"
 #include "sim/rules/things/packs.hpp"
 
 namespace ochre {
@@ -25,37 +28,42 @@ namespace {
 /// It either starts something, and sees to the next wake, or passes.
 struct UrgeRow {
     Urge urge = Urge::do_chores;
-    bool (*act)(World&, EntityId, double below) = nullptr;
+    bool (*act)(World&, EntityId, const Drive&) = nullptr;
 };
 
 /// For one that has no threshold.
 template <bool (*act)(World&, EntityId)>
-bool plain(World& world, EntityId id, double /*below*/) {
+bool plain(World& world, EntityId id, const Drive& /*drive*/) {
     return act(world, id);
+}
+
+template <bool (*act)(World&, EntityId, double below)>
+bool by_level(World& world, EntityId id, const Drive& drive) {
+    return act(world, id, drive.below);
 }
 
 constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::stay_aboard, plain<stay_aboard>},
     {Urge::face_danger, plain<face_danger>},
-    {Urge::make_for_bank, make_for_bank},
+    {Urge::make_for_bank, by_level<make_for_bank>},
     {Urge::pay_visit, plain<pay_visit>},
     {Urge::get_unstuck, plain<get_unstuck>},
     {Urge::give_way, plain<give_way>},
     {Urge::recover_spear, plain<recover_spear>},
     {Urge::stanch,
-     [](World& world, EntityId id, double /*below*/) { return treat(world, id, true); }},
+     [](World& world, EntityId id, const Drive& /*drive*/) { return treat(world, id, true); }},
     {Urge::treat,
-     [](World& world, EntityId id, double /*below*/) { return treat(world, id, false); }},
+     [](World& world, EntityId id, const Drive& /*drive*/) { return treat(world, id, false); }},
     {Urge::give_first_aid, plain<give_first_aid>},
-    {Urge::drink, slake_thirst},
-    {Urge::eat, find_food},
-    {Urge::warm_up, warm_up},
+    {Urge::drink, by_level<slake_thirst>},
+    {Urge::eat, by_level<find_food>},
+    {Urge::warm_up, by_level<warm_up>},
     {Urge::keep_post, plain<keep_post>},
     {Urge::stalk, plain<stalk>},
     {Urge::turn_back, plain<turn_back>},
     {Urge::refresh, plain<take_refreshment>},
-    {Urge::convalesce, convalesce},
-    {Urge::sleep_if_tired, sleep_if_tired},
+    {Urge::convalesce, by_level<convalesce>},
+    {Urge::sleep_if_tired, by_level<sleep_if_tired>},
     {Urge::spend_night, plain<spend_night>},
     {Urge::work_on_tasks, plain<work_on_tasks>},
     {Urge::travel, plain<lead_journey>},
@@ -64,7 +72,7 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::feed_companion, plain<feed_companion>},
     {Urge::run_trap_line, plain<run_trap_line>},
     {Urge::do_chores, plain<do_chores>},
-    {Urge::carry_water, carry_water},
+    {Urge::carry_water, by_level<carry_water>},
     {Urge::escape, plain<escape>},
     {Urge::finish_off, plain<finish_off>},
     {Urge::hunt_down, plain<hunt_down>},
@@ -73,6 +81,10 @@ constexpr auto urge_rows = std::to_array<UrgeRow>({
     {Urge::play, plain<play>},
     {Urge::attend_rite, plain<attend_rite>},
     {Urge::mingle, plain<mingle>},
+    {Urge::meet_needs, plain<meet_needs>},
+    {Urge::work, [](World& world, EntityId id,
+                    const Drive& drive) { return pursue(world, id, world.content[drive.action]); }},
+    {Urge::script, follow_prompting},
 });
 
 constexpr ForEach<Urge, UrgeRow> urges = one_for_each(urge_rows, &UrgeRow::urge);
@@ -84,16 +96,24 @@ Situation situation_of(const World& world, EntityId id) {
     return is_travelling(world, id) ? Situation::journey : Situation::home;
 }
 
+bool suffers_from(const World& world, EntityId id, AilmentId ailment) {
+    return std::ranges::any_of(world.people[id].physique.illnesses, [&](const Illness& illness) {
+        return illness.ailment == ailment && world.now >= illness.from;
+    });
+}
+
 bool follow_drives(World& world, EntityId id) {
     const Situation situation = situation_of(world, id);
     const bool careless = situation == Situation::queue && !world.controllers[id].self_care;
     return std::ranges::any_of(world.content.drives, [&](Id<Drive> each) {
         const Drive& drive = world.content[each];
-        if (!drive.when[situation] || (drive.self_care && careless)) {
+        if (!drive.when[situation] || (drive.self_care && careless) ||
+            (drive.ailment && !suffers_from(world, id, drive.ailment))) {
             return false;
         }
         world.people[id].mind.motive = drive.motive;
-        return urges[drive.does].act(world, id, drive.below);
+        world.people[id].mind.drive = drive.reason.empty() ? Id<Drive>{} : each;
+        return urges[drive.does].act(world, id, drive);
     });
 }
 
@@ -105,14 +125,18 @@ void decide(World& world, EntityId id) {
         return;
     }
     world.people[id].sneaking = false;
+    world.people[id].mind.calling = {};
     while (!world.is_directed(id) && burden_of(world, id).spare_kg < 0 &&
            let_go_of_heaviest(world, id)) {
     }
     if (follow_drives(world, id)) {
         return;
     }
+    world.people[id].mind.drive = {};
     world.people[id].mind.motive = is_travelling(world, id) ? Motive::journey : Motive::idle;
-    if (!go_to_own_place(world, id) && !repose(world, id, Posture::rest)) {
+    // Their place may be where the danger is.
+    const bool stays_away = zone_over(world, world.camp_of(id), zone_berth_m) != nullptr;
+    if ((stays_away || !go_to_own_place(world, id)) && !repose(world, id, Posture::rest)) {
         world.wake(Duty::think, id, world.now + one_minute);
     }
 }

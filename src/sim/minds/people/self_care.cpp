@@ -7,6 +7,7 @@
 #include "sim/minds/band/quarters.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/errands/upkeep.hpp"
+#include "sim/minds/people/promptings.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
@@ -15,6 +16,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/queries/zones.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "world/sky.hpp"
 
@@ -111,6 +113,9 @@ bool escape(World& world, EntityId id) {
     constexpr double flees_from_m = 130;
     const Vec2 here = world.place_of(id);
     const Terrain& terrain = world.land.terrain();
+    if (zone_over(world, here, 2) != nullptr) {
+        return leave_zones(world, id);
+    }
     if (world.fortune.occurrences.empty() || world.riders.has(id)) {
         return false;
     }

@@ -98,7 +98,7 @@ private:
     /// Makes what is lacking in one way. What that leaves in a store is collected.
     Refusal top_up(const Action& action, Stack lack) {
         lack.count -= action.unattended_h > 0 ? claim_held(lack) : 0;
-        lack.count -= claim_batches(lack.item, lack.count);
+        lack.count -= claim_batches(lack.item, lack.count, action.takes_seasons());
         return lack.count > 0 ? make(action, lack) : Refusal();
     }
 
@@ -108,7 +108,7 @@ private:
         free -= had;
         stack.count -= had;
         stack.count -= stack.count > 0 && stack.item != untaken_ ? claim_held(stack) : 0;
-        stack.count -= claim_batches(stack.item, stack.count);
+        stack.count -= claim_batches(stack.item, stack.count, false);
         if (stack.count == 0) {
             return {};
         }
@@ -123,8 +123,10 @@ private:
         const std::size_t doubts = doubtful_.size();
         const int circles = circles_;
         making_.push_back(stack.item);
-        const Refusal missing = first_of(ways_to(stack), unmade,
-                                         [&](ActionId way) { return make(content_[way], stack); });
+        const Refusal missing = first_of(ways_to(stack), unmade, [&](ActionId way) {
+            return content_[way].takes_seasons() ? await_or_begin(content_[way], stack)
+                                                 : make(content_[way], stack);
+        });
         making_.pop_back();
         // What failed by leading in a circle is hopeless only while all that it led back to is.
         if (missing) {
@@ -137,6 +139,15 @@ private:
             hopeless_.erase(doubtful_.back());
         }
         return missing;
+    }
+
+    /// Only a player's plan counts on what takes seasons: a mind's jobs see to that, in good time.
+    Refusal await_or_begin(const Action& action, Stack lack) {
+        if (world_.mode_of(id_) == Mode::mind) {
+            return {.why = Why::no_recipe, .stack = lack};
+        }
+        lack.count -= claim_batches(lack.item, lack.count, true);
+        return lack.count > 0 ? make(action, lack) : Refusal();
     }
 
     /// Gives how many of those `there` were claimed.
@@ -165,13 +176,17 @@ private:
         return got;
     }
 
-    int claim_batches(ItemId item, int wanted) {
+    /// Unless they are `patient`, only those that will soon be ready.
+    int claim_batches(ItemId item, int wanted, bool patient) {
         int got = 0;
         for (const auto& [holder, store] : world_.stores) {
             int coming = 0;
             Turns last = world_.now;
             for (const Batch& batch : store.batches) {
-                if (const int count = count_in(batch.outputs, item); count > 0) {
+                if (const int count = count_in(batch.outputs, item);
+                    count > 0 &&
+                    (patient ||
+                     batch.ready_at < world_.now + span_of(Action::long_wait_h, one_hour))) {
                     coming += count;
                     last = std::max(last, batch.ready_at);
                 }
@@ -212,7 +227,11 @@ private:
                 const bool known = knows_how(world_, person_, action) &&
                                    (action.deed != Deed::reap ||
                                     check_circumstance(world_, id_, action) == Why::none);
-                ranked.emplace_back(known ? guess_s(action, rounds) : out_of_reach, id);
+                ranked.emplace_back(
+                    known ? guess_s(action, rounds) +
+                                (action.takes_seasons() ? 3600 * action.unattended_h : 0)
+                          : out_of_reach,
+                    id);
             }
         }
         std::ranges::sort(ranked);

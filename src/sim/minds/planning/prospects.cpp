@@ -85,8 +85,9 @@ int Prospects::spare(EntityId holder, ItemId item) const {
 
 Target Prospects::target_for(const Action& action) {
     const bool drinks = action.on == On::water && needs_fresh_water(world_.content, action);
-    const auto [known, fresh] = targets_.try_emplace(
-        {action.on, action.tag, action.deed, drinks || action.unattended_h > 0});
+    const auto [known, fresh] =
+        targets_.try_emplace({action.on, action.tag, action.deed, drinks || action.unattended_h > 0,
+                              action.scripted ? world_.content.id_of(action) : ActionId{}});
     if (fresh) {
         known->second = find_target(world_, person_, action, drinks ? water_m : range_m_);
         if (const Vec2* water = std::get_if<Vec2>(&known->second);

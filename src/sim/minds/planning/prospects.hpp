@@ -43,7 +43,7 @@ private:
     bool is_told_;
     double range_m_;
     std::vector<EntityId> holders_;
-    std::map<std::tuple<On, TagId, Deed, bool>, Target> targets_;
+    std::map<std::tuple<On, TagId, Deed, bool, ActionId>, Target> targets_;
     int fish_ = 0;
 };
 

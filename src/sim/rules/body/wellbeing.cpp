@@ -4,6 +4,7 @@
 #include "sim/queries/hearts.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/rules/body/exposure.hpp"
+#include "sim/rules/body/reserves.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/packs.hpp"
 
@@ -52,6 +53,7 @@ ForEach<Feeling, double> feelings_of(const World& world, EntityId person) {
     feelings[Feeling::company] = has_company(world, person) ? world.balance.feelings.company : 0;
     feelings[Feeling::art] =
         std::min(world.balance.feelings.art, comforts_at(world, world.place_of(person)).spirits);
+    feelings[Feeling::sickness] = -gloom_of_wants(world.content, own);
     feelings[Feeling::memories] = mood_from_memories(world, own);
     for (const Injury& injury : physique.injuries) {
         feelings[Feeling::pain] -= injury.unhealed / 2;

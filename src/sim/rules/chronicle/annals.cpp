@@ -136,6 +136,10 @@ void record_alliance(World& world, EntityId band, const fact::Allied& alliance) 
     record(world, alliance.with, {.what = AnnalKind::allied, .name = world.bands[band].name});
 }
 
+void record_words(World& world, EntityId person, const fact::Related& words) {
+    record(world, person, {.what = AnnalKind::written, .name = words.text});
+}
+
 void record_robbery(World& world, const Event& event, const event::Robbed& robbery) {
     record(world, event.band, {.what = AnnalKind::robbed, .name = robbery.band_name});
 }

@@ -35,6 +35,7 @@ void record_move(World& world, EntityId leader, const event::CampMoved& move);
 void record_meeting(World& world, const Event& event, const event::BandMet& met);
 void record_joining(World& world, EntityId person, const event::Joined& joined);
 void record_alliance(World& world, EntityId band, const fact::Allied& alliance);
+void record_words(World& world, EntityId person, const fact::Related& words);
 void record_robbery(World& world, const Event& event, const event::Robbed& robbery);
 void record_raid(World& world, const Event& event, const event::StrangersCame& came);
 void record_claim(World& world, EntityId person);

@@ -73,6 +73,7 @@ double measure(const World& world, EntityId id, const Pursuit& pursuit) {
         return kinds_visited(world, band);
     case Aim::kill:
     case Aim::avenge:
+    case Aim::script:
         break;
     }
     return pursuit.progress * goal.amount;
@@ -157,8 +158,9 @@ void pursue_goals_of(World& world, EntityId id) {
         !world.content.is_absent(aims.quest) && !std::exchange(aims.lost, true)) {
         world.report(head_of(world, id), event::Lost{aims.quest});
     }
-    if (noon || !met.empty() || aims.open.empty() ||
-        occurrence_of(world, Works::man_eater) != nullptr) {
+    // The test range has no land to make goals from.
+    if (!world.setting.biome && (noon || !met.empty() || aims.open.empty() ||
+                                 occurrence_of(world, Works::man_eater) != nullptr)) {
         open_goals(world, id);
     }
 }
@@ -217,7 +219,8 @@ void open_goals(World& world, EntityId band) {
         });
         // What has just come into sight doesn't wait its turn.
         const bool is_urgent =
-            goal.aim == Aim::avenge || (goal.aim == Aim::visit && goal.horizon == Horizon::near);
+            goal.aim == Aim::avenge ||
+            ((goal.aim == Aim::visit || goal.aim == Aim::script) && goal.horizon == Horizon::near);
         const bool has_room = id == aims.quest || is_urgent || open < most_open[goal.horizon];
         if (!has_room || contains(aims.met, id) ||
             std::ranges::count(aims.open, id, &Pursuit::goal) > 0 || world.content.is_absent(id) ||
@@ -239,6 +242,27 @@ void open_goals(World& world, EntityId band) {
         }
     }
     unpin_if_closed(aims);
+}
+
+void advance_goal(World& world, EntityId band, GoalId goal, double amount,
+                  std::optional<Vec2> place) {
+    Aims& aims = world.bands[band].aims;
+    if (contains(aims.met, goal)) {
+        return;
+    }
+    const auto open = std::ranges::find(aims.open, goal, &Pursuit::goal);
+    Pursuit& pursuit = open != aims.open.end() ? *open : aims.open.emplace_back(Pursuit{goal});
+    pursuit.progress = std::min(1.0, amount / world.content[goal].amount);
+    pursuit.place = place ? place : pursuit.place;
+    if (pursuit.progress == 1) {
+        pursue_goals_of(world, band);
+    }
+}
+
+void conclude(World& world, EntityId band, GoalId goal, bool won) {
+    Band& own = world.bands[band];
+    (won ? own.chronicle.won : own.aims.lost) = true;
+    world.report(head_of(world, band), won ? event::Any(event::Won{goal}) : event::Lost{goal});
 }
 
 void count_kill(World& world, EntityId victim, const event::Died& death) {

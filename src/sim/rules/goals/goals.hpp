@@ -11,6 +11,11 @@ void pursue_goals(World& world);
 void notice_arrivals(World& world);
 void open_goals(World& world, EntityId band);
 
+/// Opens one that scripts measure, unless it has been met, and says how much of it is done.
+void advance_goal(World& world, EntityId band, GoalId goal, double amount,
+                  std::optional<Vec2> place);
+void conclude(World& world, EntityId band, GoalId goal, bool won);
+
 void count_kill(World& world, EntityId victim, const event::Died& death);
 void count_vengeance(World& world, EntityId band);
 void count_move(World& world, EntityId leader, const event::CampMoved& move);

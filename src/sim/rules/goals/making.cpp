@@ -122,6 +122,7 @@ std::optional<Pursuit> make_pursuit(const World& world, EntityId band, GoalId go
     case Aim::lay_in:
     case Aim::ally:
     case Aim::travel:
+    case Aim::script:
         break;
     }
     return Pursuit{goal};

@@ -9,19 +9,6 @@ namespace {
 
 constexpr std::size_t most_injuries = 12;
 
-void fall_ill(World& world, EntityId person, AilmentId id) {
-    constexpr int most_doses = 20;
-    std::vector<Illness>& illnesses = world.people[person].physique.illnesses;
-    const Ailment& ailment = world.content[id];
-    const Turns from = next_multiple(world.now + span_of(ailment.onset_h, one_hour), one_minute);
-    const auto had = std::ranges::find(illnesses, id, &Illness::ailment);
-    if (had == illnesses.end()) {
-        illnesses.push_back({id, from, from + span_of(ailment.lasts_h, one_hour)});
-    } else if (ailment.poison) {
-        had->doses = std::min(most_doses, had->doses + 1);
-    }
-}
-
 bool bleed_a_minute(World& world, EntityId id, Physique& physique) {
     double lost = 0;
     for (Injury& injury : physique.injuries) {
@@ -162,6 +149,31 @@ void take_risk(World& world, EntityId person, Trouble trouble, double chance, Di
     if (const auto found = std::ranges::find(ailments, trouble, &Ailment::from);
         found != ailments.end()) {
         take_risk(world, person, {ailments.id_of(*found), chance}, dice);
+    }
+}
+
+void fall_ill(World& world, EntityId person, AilmentId id) {
+    constexpr int most_doses = 20;
+    std::vector<Illness>& illnesses = world.people[person].physique.illnesses;
+    const Ailment& ailment = world.content[id];
+    const Turns from = next_multiple(world.now + span_of(ailment.onset_h, one_hour), one_minute);
+    const auto had = std::ranges::find(illnesses, id, &Illness::ailment);
+    if (had == illnesses.end()) {
+        illnesses.push_back({id, from, from + span_of(ailment.lasts_h, one_hour)});
+    } else if (ailment.poison) {
+        had->doses = std::min(most_doses, had->doses + 1);
+    }
+}
+
+void cure(World& world, EntityId person, AilmentId id) {
+    std::vector<Illness>& illnesses = world.people[person].physique.illnesses;
+    if (const auto had = std::ranges::find(illnesses, id, &Illness::ailment);
+        had != illnesses.end()) {
+        const bool was_felt = world.now >= had->from;
+        illnesses.erase(had);
+        if (was_felt) {
+            world.report(person, event::Recovered{id});
+        }
     }
 }
 

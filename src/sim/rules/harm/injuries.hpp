@@ -13,6 +13,9 @@ double past_armour(const Content& content, const Person& person, BodyPart part);
 /// break a bone.
 void injure(World& world, EntityId person, double damage, BodyPart part, Edge edge);
 
+/// It sets in after its usual time. One who has it already is no worse, unless it is a poison.
+void fall_ill(World& world, EntityId person, AilmentId id);
+void cure(World& world, EntityId person, AilmentId id);
 void take_risk(World& world, EntityId person, const Risk& risk, Dice& dice);
 /// Gives them the ailment that comes of this trouble, with this chance.
 void take_risk(World& world, EntityId person, Trouble trouble, double chance, Dice& dice);

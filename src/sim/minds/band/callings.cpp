@@ -1,0 +1,92 @@
+#include "sim/minds/band/callings.hpp"
+
+#include "sim/actions/targets.hpp"
+#include "sim/minds/errands/errands.hpp"
+#include "sim/queries/inventory.hpp"
+#include "sim/queries/nearby.hpp"
+
+namespace ochre {
+namespace {
+
+/// In packs, stores and piles round the camp.
+int band_has(const World& world, EntityId id, ItemId item) {
+    int count = 0;
+    for (const Layer layer : {Layer::people, Layer::structures, Layer::things}) {
+        each_near(world, layer, world.camp_of(id), world.balance.minds.reach_m,
+                  [&](EntityId holder, double /*apart*/) {
+                      for (const Lot& lot : lots_in(world, holder)) {
+                          count =
+                              std::min(largest_stack, count + (lot.item == item ? lot.count : 0));
+                      }
+                  });
+    }
+    return count;
+}
+
+bool is_called_for(const World& world, EntityId id, const Stint& stint) {
+    const StructureId builds = world.content[stint.action].builds;
+    int built = 0;
+    if (stint.at_most > 0) {
+        each_near(world, Layer::structures, world.camp_of(id), world.balance.minds.reach_m,
+                  [&](EntityId each, double /*apart*/) {
+                      built += world.built[each].structure == builds ? 1 : 0;
+                  });
+    }
+    return (stint.at_most == 0 || built < stint.at_most) &&
+           (stint.until.empty() || std::ranges::any_of(stint.until, [&](const Stack& wanted) {
+                return band_has(world, id, wanted.item) < wanted.count;
+            }));
+}
+
+/// Work on a thing is taken up only if there is one for it to be done to, so that no job builds
+/// what another is there to limit.
+bool take_up(World& world, EntityId id, const Action& action) {
+    if (action.on != On::structure && action.on != On::animal) {
+        return pursue(world, id, action);
+    }
+    const Target target = find_target(world, id, action, world.balance.minds.reach_m);
+    const Store* store =
+        target != Target() ? world.stores.find(std::get<EntityId>(target)) : nullptr;
+    const bool is_full =
+        action.unattended_h > 0 && store != nullptr &&
+        std::ssize(store->batches) >=
+            world.content[world.built[std::get<EntityId>(target)].structure].batches;
+    const ActionId work = world.content.id_of(action);
+    return target != Target() && !is_full &&
+           (start_errand(world, id, work, target, 1) ||
+            follow(world, id, plan_task(world, id, {.action = work, .target = target})));
+}
+
+bool follow_calling(World& world, EntityId id, const Calling& calling) {
+    const Id<Calling> job = world.content.id_of(calling);
+    const auto at_it = std::ranges::count_if(world.band_of(id).members, [&](EntityId other) {
+        return world.people[other].mind.calling == job && world.people[other].activity;
+    });
+    std::vector<const Stint*> stints;
+    stints.reserve(calling.stints.size());
+    for (const auto& [name, stint] : calling.stints) {
+        stints.push_back(&stint);
+    }
+    std::ranges::stable_sort(stints, {}, &Stint::rank);
+    return at_it < calling.workers && std::ranges::any_of(stints, [&](const Stint* stint) {
+               return is_called_for(world, id, *stint) &&
+                      take_up(world, id, world.content[stint->action]);
+           });
+}
+
+} // namespace
+
+bool follow_callings(World& world, EntityId id, int priority) {
+    return std::ranges::any_of(world.content.all<Calling>(), [&](const Calling& calling) {
+        const Id<Calling> job = world.content.id_of(calling);
+        if (world.people[id].priority_of(job, calling) != priority ||
+            !follow_calling(world, id, calling)) {
+            return false;
+        }
+        world.people[id].mind.calling = job;
+        world.people[id].mind.motive = Motive::camp;
+        return true;
+    });
+}
+
+} // namespace ochre
