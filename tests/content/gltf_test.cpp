@@ -316,7 +316,7 @@ TEST_CASE("The shaders draw a texture the right way round, and cut away what is 
     const Path mod = desk.user.write_mod("signs", R"(
 model.sign = { file = "sign.glb", stretch = [1, 2, 4] }
 structure.sign = { like = "hide_frame", model = "sign" }
-scene.sign = { scenario = "flat", prop.sign = { structure = "sign", ahead_m = 4 } }
+scene.sign = { scenario = "flat", turn_deg = 180, prop.sign = { structure = "sign", ahead_m = -6 } }
 )");
     desk.user.write(mod / "sign.glb", sign.glb());
     const Path file = desk.user / "shot.png";
@@ -327,10 +327,10 @@ scene.sign = { scenario = "flat", prop.sign = { structure = "sign", ahead_m = 4 
     INFO(result.errors);
     REQUIRE(result.status == 0);
     const Photo photo(file);
-    const Photo::Colour top_left = photo.at(110, 20);
-    const Photo::Colour top_right = photo.at(210, 20);
-    const Photo::Colour low_left = photo.at(110, 70);
-    const Photo::Colour low_right = photo.at(210, 70);
+    const Photo::Colour top_left = photo.at(122, 19);
+    const Photo::Colour top_right = photo.at(197, 19);
+    const Photo::Colour low_left = photo.at(122, 57);
+    const Photo::Colour low_right = photo.at(197, 57);
     CHECK(top_left.r > 3 * (top_left.g + top_left.b));
     CHECK(top_right.b > 3 * (top_right.r + top_right.g));
     CHECK(low_left.g > 3 * (low_left.r + low_left.b));
