@@ -71,7 +71,9 @@ float firelight(vec4 fire, vec3 point, vec3 facing) {
 vec3 light_on(vec3 point, vec3 facing, float open, float sunny) {
     float fire = firelight(fires[0], point, facing) + firelight(fires[1], point, facing);
     float direct = max(dot(facing, to_light), 0.0) * smoothstep(0.5, 0.9, open) * sunny;
-    vec3 daylight = sky_light * (0.82 + 0.18 * facing.y) + direct_light * direct;
+    // Sunlit ground throws some light back on what stands over it.
+    float thrown_back = 0.16 * to_light.y * min(1.0 - facing.y, 1.0) * open;
+    vec3 daylight = sky_light * (0.82 + 0.18 * facing.y) + direct_light * (direct + thrown_back);
     // A fire counts for less as the eye is used to more daylight.
     fire = fire / (1.0 + 0.9 * fire) * max(0.62 - sky_light.g * open, 0.05);
     return daylight * mix(0.015, 1.0, open) + fire_light * fire;

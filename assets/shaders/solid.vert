@@ -9,6 +9,8 @@ layout(location = 4) in float aside;
 layout(location = 5) in vec4 own;
 // The way that it faces; its tone, which is negative for what sways; and its share of daylight.
 layout(location = 6) in vec4 more;
+// Of the ground that it hugs.
+layout(location = 10) in vec2 slope;
 #endif
 
 #ifdef SKINNED
@@ -54,6 +56,7 @@ void main() {
 #elif defined(PLANTED)
     mat3 turn = mat3(more.x, 0.0, more.y, 0.0, 1.0, 0.0, -more.y, 0.0, more.x);
     point = own.xyz + turn * position * own.w;
+    point.y += dot(slope, point.xz - own.xz);
     facing = turn * facing;
     paint *= abs(more.z) * vec3(1.0 + 0.06 * more.x, 1.0, 1.0);
     open = more.w;
@@ -88,7 +91,7 @@ void main() {
     at = uv;
 #endif
 #if defined(GRAINED) && !HIGH
-    on_grain = vec3(position.xz / 8.0,
-                    (2.0 - 1.5 * snowed) * (1.0 - smoothstep(10.0, 30.0, length(point))));
+    on_grain = vec3(position.xz * 48.0,
+                    (1.7 - 1.3 * snowed) * (1.0 - smoothstep(10.0, 30.0, length(point))));
 #endif
 }

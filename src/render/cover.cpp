@@ -15,6 +15,14 @@ Vec2 facing_of(Cell cell) {
     return unit(Dice(0, "stance", cell.x, cell.z).within(1));
 }
 
+/// What is low lies along the ground, and the rest stands upright on it.
+glm::vec2 slope_hugged(const Land& land, const Plot& plot) {
+    const Vec2 slope = plot.feature->solid || plot.feature->height_m >= 1
+                           ? Vec2{}
+                           : land.terrain().slope(on_map(plot.base));
+    return {slope.x, slope.z};
+}
+
 class CoverBuilder {
 public:
     CoverBuilder(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key)
@@ -38,7 +46,7 @@ public:
         const Cell cell = cell_of(site.centre, plot_m);
         if (const Plot plot = land_.scatter(cell); plot.feature != nullptr) {
             append(shape_.faceted, rigs_[plot.feature->model].still(Detail::middle),
-                   stance_of(plot, cell, origin_));
+                   stance_of(land_, plot, cell, origin_));
         }
     }
 
@@ -88,7 +96,7 @@ private:
         }
         Dice dice(0, "tint", cell.x, cell.z);
         const bool lost = is_lost_in_wood(place);
-        const double thinned = key_.level > smooth_to_level ? 0.65 : 0.3;
+        const double thinned = key_.level > smooth_to_level ? 0.74 : 0.35;
         if (dice.chance(plot.feature->height_m < lowest_cut_out_m ? 1 : thinned) && lost) {
             return;
         }
@@ -100,10 +108,11 @@ private:
             .facing = {facing.x, facing.z},
             .scale = static_cast<float>(
                 plot.scale *
-                (key_.level >= thinned_from_level || (lost && thinned > 0.5) ? 1.25 : 1)),
+                (key_.level >= thinned_from_level || (lost && thinned > 0.5) ? 1.3 : 1)),
             .light = static_cast<float>(dice.between(0.84, 1.14)),
             .open = static_cast<float>(cave != nullptr ? 0.8 * cave->openness(place) : 1),
-            .seen_m = static_cast<float>(plot.feature->seen_to_m)};
+            .seen_m = static_cast<float>(plot.feature->seen_to_m),
+            .slope = key_.level <= planted_to_level ? slope_hugged(land_, plot) : glm::vec2()};
         plant(planted);
         if (plot.feature->radius_m >= 0.8 && cave == nullptr) {
             add_drift(place, dice);
@@ -123,20 +132,21 @@ private:
     void add_clump(const Undergrowth& growth, Vec2 place, double seen_m, double light, Dice dice) {
         const Terrain& terrain = land_.terrain();
         const Relief relief = terrain.relief(place);
-        const double steepness = length(terrain.slope(place));
-        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || steepness > 0.85) {
+        const Vec2 slope = terrain.slope(place);
+        if (relief.to_water_m < -0.5 || relief.rill.to_edge_m() < 0.1 || length(slope) > 0.85) {
             return;
         }
         const Vec2 facing = unit(dice.within(1));
         plant({.model = growth.model,
                .kind = Planted::Kind::undergrowth,
                .place = to_gl(
-                   at_height(place, terrain.ground(place) - 0.2 * steepness * growth.width_m) -
+                   at_height(place, terrain.ground(place) - 0.05 * length(slope) * growth.width_m) -
                    origin_),
                .facing = {facing.x, facing.z},
                .scale = static_cast<float>(dice.between(0.7, 1.3)),
                .light = static_cast<float>(dice.between(0.86, 1.14) * mix(1, light, 0.7)),
-               .seen_m = static_cast<float>(seen_m * dice.between(0.55, 1))});
+               .seen_m = static_cast<float>(seen_m * dice.between(0.55, 1)),
+               .slope = {slope.x, slope.z}});
     }
 
     void add_undergrowth(Cell cell) {
@@ -181,9 +191,14 @@ private:
 
 } // namespace
 
-glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin) {
-    return placed(to_gl(plot.base - origin), to_gl(at_height(facing_of(cell), 0)),
-                  static_cast<float>(plot.scale));
+glm::mat4 stance_of(const Land& land, const Plot& plot, Cell cell, Vec3 origin) {
+    glm::mat4 stance = placed(to_gl(plot.base - origin), to_gl(at_height(facing_of(cell), 0)),
+                              static_cast<float>(plot.scale));
+    const glm::vec2 slope = slope_hugged(land, plot);
+    for (const int axis : {0, 2}) {
+        stance[axis].y += glm::dot(slope, {stance[axis].x, stance[axis].z});
+    }
+    return stance;
 }
 
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key) {

@@ -243,7 +243,7 @@ void add_crag(Triangles& to, const Land& land, const Rigs& rigs, const Cave& cav
             plot.base.y += cave.top_m(place) - 0.8;
             plot.scale *= cave.hill_m > 0 ? 0.9 : 0.6;
             append(to, rigs[plot.feature->model].still(inside_too ? Detail::middle : Detail::far),
-                   stance_of(plot, cell, at_height(origin, 0)));
+                   stance_of(land, plot, cell, at_height(origin, 0)));
         }
     });
 }

@@ -241,7 +241,8 @@ void add_stock(Triangles& to, const Staging& staging) {
         if (plot.feature != nullptr && staging.view.sees(plot.base, plot.feature->height_m + 2) &&
             stock_left(staging.world, cell) > 0) {
             const std::size_t first = to.size();
-            append(to, staging.rigs[plot.feature->model].stock(), stance_of(plot, cell, eye));
+            append(to, staging.rigs[plot.feature->model].stock(),
+                   stance_of(staging.world.land, plot, cell, eye));
             if (const Cave* cave = staging.world.land.caves().over(on_map(plot.base))) {
                 shade_from(to, first, 0.8 * cave->openness(on_map(plot.base)));
             }

@@ -105,8 +105,10 @@ void Mesh::draw_each(std::span<const Instance> instances, const Skin::Run* run) 
     upload(GL_ARRAY_BUFFER, buffers_[of_instances], instances);
     point_at<Instance>(5, 4, GL_FLOAT, offsetof(Instance, own));
     point_at<Instance>(6, 4, GL_FLOAT, offsetof(Instance, more));
-    glVertexAttribDivisor(5, 1);
-    glVertexAttribDivisor(6, 1);
+    point_at<Instance>(10, 2, GL_FLOAT, offsetof(Instance, slope));
+    for (const unsigned location : {5U, 6U, 10U}) {
+        glVertexAttribDivisor(location, 1);
+    }
     glDrawElementsInstanced(GL_TRIANGLES, run != nullptr ? static_cast<int>(run->count) : corners_,
                             GL_UNSIGNED_INT,
                             as_pointer(run != nullptr ? run->first * sizeof(std::uint32_t) : 0),

@@ -13,6 +13,7 @@ namespace ochre {
 struct Instance {
     glm::vec4 own{};
     glm::vec4 more{};
+    glm::vec2 slope{};
 };
 
 class Mesh {

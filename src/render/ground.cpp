@@ -117,7 +117,7 @@ private:
         return std::abs(middle.relief.to_water_m) < (bank_cell_m_ < 64 ? 1.5 : 0.4) * cell_m_ ||
                (middle.relief.to_water_m < 0) != (from.relief.to_water_m < 0) ||
                (middle.relief.to_water_m < 0) != (to.relief.to_water_m < 0) ||
-               std::abs(off_m) > 0.035 * cell_m_ ||
+               std::abs(off_m) > 0.045 * cell_m_ ||
                off_colour > mix(0.2, 0.08, ramp(20, 120, middle.relief.above_valley()));
     }
 

@@ -73,15 +73,20 @@ std::string picture_of_wall(const Triangles& mural, int side) {
 }
 
 std::string portrait_of(const Model& model, const Dress& dress, int side) {
-    constexpr Colour hide{176, 136, 84};
-    Dress dressed = dress;
-    dressed.garments[WornOn::body] = hide;
-    Triangles triangles;
-    Rig(model).add_posed(triangles,
-                         glm::rotate(glm::mat4(1), static_cast<float>(radians(-65)), {0, 1, 0}),
-                         {.dress = dressed});
-    const float top = bounds_of(triangles).high.y;
-    return picture_of(triangles, {{-0.1F * top, 0.77F * top, 0}, {0.1F * top, top, 0}}, side);
+    const Rig rig(model);
+    const auto posed = [&](const Dress& worn) {
+        Triangles triangles;
+        rig.add_posed(triangles,
+                      glm::rotate(glm::mat4(1), static_cast<float>(radians(-65)), {0, 1, 0}),
+                      {.dress = worn});
+        return triangles;
+    };
+    // A tall headdress runs out of the frame, rather than push the face down.
+    Dress bareheaded = dress;
+    bareheaded.garments[WornOn::head].reset();
+    bareheaded.cuts[WornOn::none] = {};
+    const float top = 1.01F * bounds_of(posed(bareheaded)).high.y;
+    return picture_of(posed(dress), {{-0.1F * top, 0.77F * top, 0}, {0.1F * top, top, 0}}, side);
 }
 
 } // namespace ochre

@@ -36,10 +36,9 @@ Illustrations illustrate(const World& world) {
     const Species& people = world.content[world.setting.people];
     Illustrations all;
     for (const Soul& soul : people.model ? chronicle.souls : std::vector<Soul>()) {
-        const double age = age_of(soul, world.now);
         all.portraits.push_back(
             {portrait_side, portrait_side,
-             portrait_of(world.content[people.model], complexion_of(people.life, soul.nature, age),
+             portrait_of(world.content[people.model], dress_of(world, own_band(world), soul),
                          portrait_side)});
     }
     if (!chronicle.paintings.empty()) {

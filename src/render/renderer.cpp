@@ -67,21 +67,20 @@ std::string grain_pixels() {
     std::vector<double> tones(std::size_t{side} * side);
     Dice dice(0, "grain");
     for (const auto& [radius, count, depth] :
-         {std::tuple{14, 260, 0.05}, {4, 2600, 0.08}, {1, 20'000, 0.12}}) {
+         {std::tuple{18, 160, 0.05}, {6, 1300, 0.08}, {2, 8000, 0.11}}) {
         for (int blot = 0; blot < count; ++blot) {
             const Cell middle{dice.whole(side, 2 * side), dice.whole(side, 2 * side)};
             const double tone = depth * dice.between(-1, 1);
             each_cell_near({1.0 * middle.x, 1.0 * middle.z}, radius, 1, [&](Cell at) {
                 const double out = std::hypot(at.x - middle.x, at.z - middle.z) / (radius + 0.3);
-                tones[at.z % side * side + at.x % side] += tone * ramp(1, 0.5, out);
+                tones[at.z % side * side + at.x % side] += tone * ramp(1, 0.2, out);
             });
         }
     }
     std::string pixels;
     for (const double tone : tones) {
-        const glm::u8vec4 pixel = packed_colour(0.5F + to_gl(Vec3{0.6, 0.5, 0.45} * tone));
         pixels.append(
-            {static_cast<char>(pixel.r), static_cast<char>(pixel.g), static_cast<char>(pixel.b)});
+            3, static_cast<char>(packed_colour(glm::vec3(static_cast<float>(0.5 + 0.7 * tone))).r));
     }
     return pixels;
 }
@@ -142,7 +141,6 @@ Renderer::Programs::Programs(const Path& shaders, Preset preset)
 Renderer::Renderer(const Content& content, const Path& assets, const Quality& quality, Warn warn)
     : shaders_(assets / "shaders"), warn_(std::move(warn)), rigs_(content), figures_(rigs_),
       unseen_(rigs_), scenery_(rigs_), grain_(grain_size, grain_pixels()) {
-    grain_.wrap({});
     set_quality(quality);
 }
 

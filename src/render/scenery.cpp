@@ -74,7 +74,8 @@ void Scenery::gather(std::span<const Planted> planted, Vec2 corner, const View& 
             .instances.push_back(
                 {{place - glm::vec3(0, std::min(pressed_m, 0.4), 0), each.scale * shown},
                  // A plant's light is negative, which lets it sway.
-                 {facing, rigs_.grows(each.model) ? -each.light : each.light, each.open}});
+                 {facing, rigs_.grows(each.model) ? -each.light : each.light, each.open},
+                 each.slope});
     }
 }
 

@@ -6,6 +6,7 @@
 #include "sim/queries/burden.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
@@ -40,26 +41,6 @@ Colour own_hide(Colour usual, Dice dice) {
                             0.85 * std::abs(cast)) *
                       static_cast<float>(dice.between(0.55, 1.6)));
     return {own.r, own.g, own.b};
-}
-
-Dress dress_of(const World& world, const Person& person) {
-    Dress dress = complexion_of(world.life_course(), person.life.nature, age_y(world, person));
-    const People* people = people_of(world, person.band);
-    if (people != nullptr && is_grown(world, person)) {
-        dress.paint = people->paint;
-        dress.cuts[WornOn::none] = people->style;
-    }
-    if (person.life.due != never) {
-        dress.expecting =
-            ramp(0.75, 0.05,
-                 ratio(person.life.due - world.now, one_day) / world.life_course().pregnant_days);
-    }
-    for (const Lot& lot : person.carried) {
-        if (lot.worn) {
-            put_on(dress, world.content[lot.item].wear, people);
-        }
-    }
-    return dress;
 }
 
 /// Each rides on the hip of whoever carries it, or in their lap; and lies beside one who is at
@@ -210,6 +191,25 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
     return figure;
 }
 
+/// An animal that is led has the heaviest of its master's load on its back.
+void add_packs(Snapshot& snapshot, const World& world) {
+    const auto kg_of = [&](const Lot& lot) {
+        return lot.worn ? 0 : lot.count * world.content[lot.item].mass_kg;
+    };
+    for (const auto& [id, person] : world.people) {
+        const auto beast = std::ranges::find(snapshot.figures, person.beast, &Figure::id);
+        const auto lot = std::ranges::max_element(person.carried, {}, kg_of);
+        if (!person.beast || person.mount || beast == snapshot.figures.end() ||
+            lot == person.carried.end() || kg_of(*lot) < 2 || borne_kg(world, id) == 0) {
+            continue;
+        }
+        const double back_m = 0.85 * world.species_of(person.beast).height_m;
+        snapshot.figures.push_back({.model = world.content[lot->item].model,
+                                    .position = beast->position + Vec3{0, back_m, 0},
+                                    .facing = beast->facing});
+    }
+}
+
 /// Each rider's gait goes to the animal, and they sit on it.
 void add_mounts(Snapshot& snapshot, const World& world) {
     std::vector<Figure> steeds;
@@ -267,6 +267,7 @@ Snapshot snapshot_of(const World& world) {
         }
     }
     add_mounts(snapshot, world);
+    add_packs(snapshot, world);
     std::ranges::sort(snapshot.figures, {}, &Figure::id);
     return snapshot;
 }
@@ -284,6 +285,41 @@ Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y) 
             .face = Dice(0, "face", floor_of(1e9 * nature.looks.height),
                          floor_of(1e9 * nature.looks.build), floor_of(1e9 * nature.looks.hair))
                         .bits()};
+}
+
+Dress dress_of(const World& world, const Person& person) {
+    Dress dress = complexion_of(world.life_course(), person.life.nature, age_y(world, person));
+    const People* people = people_of(world, person.band);
+    if (people != nullptr && is_grown(world, person)) {
+        dress.paint = people->paint;
+        dress.cuts[WornOn::none] = people->style;
+    }
+    if (person.life.due != never) {
+        dress.expecting =
+            ramp(0.75, 0.05,
+                 ratio(person.life.due - world.now, one_day) / world.life_course().pregnant_days);
+    }
+    for (const Lot& lot : person.carried) {
+        if (lot.worn) {
+            put_on(dress, world.content[lot.item].wear, people);
+        }
+    }
+    return dress;
+}
+
+Dress dress_of(const World& world, const Band& band, const Soul& soul) {
+    for (const EntityId member : band.members) {
+        if (&soul_of(world, world.people[member]) == &soul) {
+            return dress_of(world, world.people[member]);
+        }
+    }
+    return plainly_clad(complexion_of(world.life_course(), soul.nature, age_of(soul, world.now)));
+}
+
+Dress plainly_clad(Dress dress) {
+    constexpr Colour hide{176, 136, 84};
+    dress.garments[WornOn::body] = hide;
+    return dress;
 }
 
 void put_on(Dress& dress, const Garment& garment, const People* people) {

@@ -77,6 +77,11 @@ struct Snapshot {
 Snapshot snapshot_of(const World& world);
 /// With no clothes.
 Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y);
+/// In what they have on.
+Dress dress_of(const World& world, const Person& person);
+/// The same for one who is with the band; and any other is plainly clad.
+Dress dress_of(const World& world, const Band& band, const Soul& soul);
+Dress plainly_clad(Dress dress);
 /// Puts the garment on, in the dye of any people.
 void put_on(Dress& dress, const Garment& garment, const People* people);
 /// Gives one who is of their full size their own height and build.

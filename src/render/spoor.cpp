@@ -7,6 +7,18 @@ namespace {
 
 constexpr double seen_within_m = 28;
 
+/// A sign is laid for a whole leg at once, but none of it is ahead of the animal.
+Vec2 end_so_far(const World& world, const Sign& sign) {
+    const Herd* herd = world.herds.find(sign.herd);
+    for (const EntityId member :
+         herd != nullptr ? std::span(herd->members) : std::span<const EntityId>()) {
+        if (world.bodies[member].place(never) == sign.to) {
+            return world.place_of(member);
+        }
+    }
+    return sign.to;
+}
+
 } // namespace
 
 void add_mark(Triangles& to, const World& world, const View& view, Vec2 place, Vec2 along,
@@ -27,7 +39,7 @@ void add_spoor(Triangles& to, const World& world, const View& view) {
     constexpr std::array<glm::vec3, 3> colours{
         {{0.16F, 0.12F, 0.08F}, {0.72F, 0.04F, 0.04F}, {0.22F, 0.14F, 0.06F}}};
     for (const Sign& sign : world.signs) {
-        const double span_m = distance(sign.from, sign.to);
+        const double span_m = distance(sign.from, end_so_far(world, sign));
         if (distance(sign.from, on_map(view.eye())) > seen_within_m + span_m) {
             continue;
         }

@@ -44,6 +44,8 @@ struct Planted {
     float light = 1;
     float open = 1;
     float seen_m = 0;
+    /// Of the ground, for what lies along it.
+    glm::vec2 slope{};
 };
 
 /// A tree, as it hides what is behind it.
@@ -98,6 +100,6 @@ std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_le
 void add_grass(TileShape& shape, const Land& land, TileKey key, Preset preset);
 
 /// How the plot's feature stands, seen from `origin`.
-glm::mat4 stance_of(const Plot& plot, Cell cell, Vec3 origin);
+glm::mat4 stance_of(const Land& land, const Plot& plot, Cell cell, Vec3 origin);
 
 } // namespace ochre

@@ -79,7 +79,7 @@ using Answers = ReactionTable<
     When<fact::Attacked, answer_attack>,
     When<event::Died, dismount, take_back_control, note_kill, record_kill, note_killer, drop_work,
          scare_game, count_kill, count_drive_kill, feel_kill, note_death, mourn, lose_crafts,
-         hand_down_heirlooms, pass_control_on, note_man_eater, leave_carcass>,
+         hand_down_heirlooms, pass_on_stock, pass_control_on, note_man_eater, leave_carcass>,
     When<fact::LifeEnded, record_death, feel_loss>,
     When<fact::Buried, call_burial_rite>,
     When<event::Surprised, drop_work>,
@@ -101,7 +101,7 @@ using Answers = ReactionTable<
     When<event::Tamed, come_to_heel>,
     When<event::ActionStarted, dismount_to_work>,
     When<event::CaveClaimed, record_claim>,
-    When<event::JourneyEnded, record_journey>,
+    When<event::JourneyEnded, record_journey, look_for_landmarks, face_landmark>,
     When<fact::Halted, settle>,
     When<event::CampMoved, note_camp, record_move, count_move, feel_move>,
 

@@ -93,6 +93,9 @@ public:
         return known.known ? known : going_slot(cell) = static_cast<const Going&>(survey(cell));
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
+    /// Whether the plot lies in a wide stretch of gentle ground, far from any water or rock. That
+    /// is much quicker to tell than its going, over land that nobody has been to. Cached.
+    bool is_open_country(Cell cell) const;
     /// The shape of a solid plot's feature, but with its base at height 0. Cached.
     Cylinder obstacle(Cell cell) const;
     /// The depth of water in the middle of the square metre, for looking ahead. Cached.
@@ -254,6 +257,7 @@ private:
     mutable Memo<Cell, Cylinder, 65536> obstacles_;
     mutable Memo<Cell, double, 16384> soundings_;
     mutable Memo<Cell, double, 65536> heights_;
+    mutable Memo<Cell, bool, 16384> open_squares_;
     /// By block. It is emptied when it has grown large.
     mutable std::map<Cell, std::vector<std::pair<TagId, std::uint64_t>>> tagged_;
 };

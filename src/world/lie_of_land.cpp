@@ -70,6 +70,31 @@ double Land::rough_height(Vec2 point) const {
     });
 }
 
+bool Land::is_open_country(Cell cell) const {
+    constexpr double side_m = 4 * plot_m;
+    constexpr double most_rise_m = 0.22 * side_m;
+    const Cell square = cell_of(centre_of(cell, plot_m), side_m);
+    return open_squares_.get(square, scramble(square.z) + square.x, [&] {
+        const Vec2 middle = centre_of(square, side_m);
+        if (terrain_.landmark_by(middle) || caves_.near(middle, 2 * side_m) != nullptr) {
+            return false;
+        }
+        double lowest_m = 1e9;
+        double highest_m = -1e9;
+        for (const Vec2 corner : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
+            const Relief relief = terrain_.relief(middle + corner * (side_m / 2));
+            lowest_m = std::min(lowest_m, relief.ground);
+            highest_m = std::max(highest_m, relief.ground);
+            // Stones lie round every crag.
+            if (relief.to_water_m < 1.5 * side_m || relief.footing.stones > 0 ||
+                highest_m > lowest_m + most_rise_m) {
+                return false;
+            }
+        }
+        return true;
+    });
+}
+
 bool Land::is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) const {
     // The heights of plots are rough, so the ground must stand well above the line.
     constexpr double doubt_m = 0.4;

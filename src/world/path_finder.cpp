@@ -261,11 +261,6 @@ PathFinder::Points PathFinder::stages(Vec2 from, Vec2 goal, double near_m) const
 PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
                                        std::size_t most_plots) const {
     constexpr double not_worth_a_search_m = 12;
-    const Cell first = cell_of(from, plot_m);
-    const Cell last = cell_of(goal, plot_m);
-    const auto is_open = [&](Cell cell) {
-        return cell == first || !land_.going(cell).bars_way(wading_.frozen);
-    };
     const double straight_m = cost_m(from, goal);
     if (straight_m < distance(from, goal) + not_worth_a_search_m) {
         return {goal};
@@ -281,6 +276,23 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
                 : std::nullopt) {
         return {*by, goal};
     }
+    Points points = plots_to(from, goal, near_m, most_plots);
+    if (points.empty()) {
+        return straight_m < no_way_m ? Points{goal} : Points{};
+    }
+    if (near_m == 0) {
+        points.push_back(goal);
+    }
+    return pulled_taut(from, points);
+}
+
+PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m,
+                                        std::size_t most_plots) const {
+    const Cell first = cell_of(from, plot_m);
+    const Cell last = cell_of(goal, plot_m);
+    const auto is_open = [&](Cell cell) {
+        return cell == first || !land_.going(cell).bars_way(wading_.frozen);
+    };
     const auto cost = [&](Cell here, Cell next) {
         if (!is_open(next) || !is_open({here.x, next.z}) || !is_open({next.x, here.z})) {
             return 0.0;
@@ -295,7 +307,7 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
     const double near = std::max(near_m / plot_m, is_open(last) ? 0 : 1.5);
     const auto cells = search(first, last, near, most_plots, cost);
     if (!cells || cells->empty()) {
-        return straight_m < no_way_m ? Points{goal} : Points{};
+        return {};
     }
     Points points{centre_of(first, plot_m)};
     for (const Cell cell : *cells) {
@@ -304,10 +316,64 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
             points.push_back(centre_of(cell, plot_m));
         }
     }
-    if (near_m == 0) {
-        points.push_back(goal);
+    return points;
+}
+
+PathFinder::Points PathFinder::first_steps(Vec2 from, Vec2 goal) const {
+    constexpr std::size_t few = 5;
+    constexpr std::size_t most_plots = 1000;
+    Points steps = plots_to(from, goal, 0, most_plots);
+    steps.resize(std::min(steps.size(), few));
+    // The first is the walker's own.
+    steps.erase(steps.begin(), steps.begin() + std::min<std::ptrdiff_t>(1, std::ssize(steps)));
+    return steps;
+}
+
+bool PathFinder::is_hemmed_in(Vec2 place) const {
+    constexpr std::size_t few = 400;
+    std::vector<Cell> cells{cell_of(place, plot_m)};
+    Reached reached;
+    reached[cells.front()].seen = true;
+    for (std::size_t i = 0; i < cells.size() && cells.size() < few; ++i) {
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+            const Cell next{cells[i].x + step.x, cells[i].z + step.z};
+            if (!std::exchange(reached[next].seen, true) && !land_.going(next).steep) {
+                cells.push_back(next);
+            }
+        }
     }
-    return pulled_taut(from, points);
+    return cells.size() < few;
+}
+
+PathFinder::Points PathFinder::way_out(Vec2 from, Vec2 goal) const {
+    constexpr double clear_plots = 24;
+    constexpr std::size_t most_plots = 5000;
+    if (!is_hemmed_in(from)) {
+        return {};
+    }
+    const auto cost = [&](Cell here, Cell next) {
+        const Going going = land_.going(next);
+        if (going.crag || (going.deep && !wading_.frozen) ||
+            (here.x != next.x && here.z != next.z)) {
+            return 0.0;
+        }
+        const double rise_m = land_.rough_height(centre_of(next, plot_m)) -
+                              land_.rough_height(centre_of(here, plot_m));
+        return 1 + (going.steep ? 5 : 0) +
+               (going.steep || land_.going(here).steep ? rise_m * rise_m : 0);
+    };
+    const auto cells =
+        search(cell_of(from, plot_m), cell_of(goal, plot_m),
+               std::max(0.0, distance(from, goal) / plot_m - clear_plots), most_plots, cost);
+    Points points;
+    std::size_t over = 0;
+    for (const Cell cell : cells.value_or(std::vector<Cell>())) {
+        points.push_back(centre_of(cell, plot_m));
+        over = land_.going(cell).steep ? points.size() + 1 : over;
+    }
+    // A way that ends on a cliff is no way out.
+    points.resize(over <= points.size() ? over : 0);
+    return points;
 }
 
 PathFinder::Points PathFinder::pulled_taut(Vec2 from, const Points& points) const {

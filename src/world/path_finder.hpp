@@ -39,6 +39,14 @@ public:
     /// Empty if none is found among so many plots.
     Points corners(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots) const;
 
+    /// The middles of the first few plots of a short way to `goal`. From one to the next, no step
+    /// round a trunk can lead into a cliff.
+    Points first_steps(Vec2 from, Vec2 goal) const;
+
+    /// For one whom cliffs hem in, as on the top of a crag: the middles of the plots on the
+    /// gentlest way over them towards `goal`. Empty for anyone else.
+    Points way_out(Vec2 from, Vec2 goal) const;
+
     /// Of the straight line. It is the line's length where that is dry and open.
     double cost_m(Vec2 from, Vec2 to) const;
     /// The deepest open water on the straight line.
@@ -50,6 +58,10 @@ private:
     double depth_m(Vec2 place) const;
     /// Whether the line crosses running water an odd number of times, so that no way stays dry.
     bool is_over_river(Vec2 from, Vec2 to) const;
+    /// Whether only a few plots can be walked to.
+    bool is_hemmed_in(Vec2 place) const;
+    /// The middle of each plot that can be stood in, on the way that `corners` would take.
+    Points plots_to(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots) const;
     /// Leaves out each point that the walker can as cheaply go straight past.
     Points pulled_taut(Vec2 from, const Points& points) const;
 

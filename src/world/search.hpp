@@ -25,21 +25,22 @@ public:
     /// The reference stays good.
     Best& operator[](Cell cell) {
         const Cell tile{cell.x >> shift, cell.z >> shift};
-        if (last_ == nullptr || tile != last_tile_) {
-            last_ = &tiles_[tile];
-            last_tile_ = tile;
+        auto& [held, cells] = recent_[(tile.z & mask) << shift | (tile.x & mask)];
+        if (cells == nullptr || held != tile) {
+            cells = &tiles_[tile];
+            held = tile;
         }
-        return (*last_)[(cell.z & mask) << shift | (cell.x & mask)];
+        return (*cells)[(cell.z & mask) << shift | (cell.x & mask)];
     }
 
 private:
-    static constexpr int shift = 4;
+    static constexpr int shift = 3;
     static constexpr int mask = (1 << shift) - 1;
     using Tile = std::array<Best, 1U << (2 * shift)>;
 
     std::map<Cell, Tile> tiles_;
-    Tile* last_ = nullptr;
-    Cell last_tile_;
+    /// A window on the tiles that wraps round.
+    std::array<std::pair<Cell, Tile*>, 1U << (2 * shift)> recent_{};
 };
 
 /// A* over a grid. `cost(from, to)` gives a step's cost as a multiple of its length, from 1 up, or

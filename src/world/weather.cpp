@@ -16,6 +16,7 @@ constexpr std::int64_t thawed_on = 150;
 void weather_on(Frost& frost, const Weather& weather) {
     constexpr double hours = 6;
     constexpr double settled_snow_m_per_mm = 0.004;
+    constexpr double rime_m = 0.07;
     const double degree_days = weather.temperature_c * hours / 24;
     if (weather.is_snowing()) {
         frost.snow_m += weather.fall_mm_h * hours * settled_snow_m_per_mm;
@@ -24,6 +25,9 @@ void weather_on(Frost& frost, const Weather& weather) {
         frost.snow_m = std::max(0.0, frost.snow_m - 0.014 * degree_days);
         frost.ice_m = std::max(0.0, frost.ice_m - 0.008 * degree_days);
     } else {
+        // Rime, and flurries too light to count as a fall, whiten any land that stays frozen.
+        frost.snow_m += std::max(0.0, rime_m - frost.snow_m) *
+                        std::min(1.0, -0.06 * degree_days * weather.cloud);
         // Stefan's law: ice grows as the root of the cold that it has had.
         frost.ice_m = std::sqrt(frost.ice_m * frost.ice_m - 0.0002 * degree_days);
     }

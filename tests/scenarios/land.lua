@@ -171,3 +171,25 @@ case("a hunter goes round, to stampede horses over a cliff", "summer_pair 1 3", 
   game.wait(MINUTE)
   assert(count_with(hurts, "cause", "fall") >= 3)
 end)
+
+case("a walker climbs down from the top of a crag that has cliffs all round", "summer 2", function()
+  local top = { x = -1502929, z = -284469 }
+  put(me, top)
+  game.autopilot(true)
+  me.water = 20
+  assert(height(top) > height(at(top, 16)) + 6)
+  wait_until(function() return me.water > 80 end, HOUR, MINUTE)
+end)
+
+case("a landmark is named within a second of walking into it", "summer", function()
+  local reached = record("landmark_reached")
+  local camp = game.landmark(me, "old_camp")
+  game.wait(MINUTE - game.turn() % MINUTE)
+  put(me, camp.approach)
+  hold("forward", SECOND)
+  assert(#reached == 1)
+end)
+
+case("land that stays frozen is white, however little falls", "winter 2 4", function()
+  assert(game.weather(me).snow_m > 0.05)
+end)

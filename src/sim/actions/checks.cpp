@@ -243,10 +243,9 @@ Refusal can_start(const World& world, EntityId person, ActionId action, const Ta
 
 Refusal can_continue(const World& world, EntityId person, const Action& action,
                      const Target& target) {
-    if (const ActionId id = world.content.id_of(action);
-        action.scripted && world.rules && (action.on == On::self || suits(world, action, target)) &&
-        !world.rules->allows(person, id, target)) {
-        return {.why = Why::by_rule, .action = id};
+    if (action.scripted && (action.on == On::self || suits(world, action, target)) &&
+        !is_allowed(world, person, action, target)) {
+        return {.why = Why::by_rule, .action = world.content.id_of(action)};
     }
     if (const EntityId* thing = std::get_if<EntityId>(&target);
         thing != nullptr && trespasses(world, person, action, *thing)) {

@@ -9,6 +9,7 @@
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
 
+#include "sim/queries/ground.hpp"
 #include "sim/rules/bands/clues.hpp"
 #include "sim/rules/ecology/dens.hpp"
 #include "sim/rules/ecology/plenty.hpp"
@@ -252,7 +253,11 @@ constexpr auto deed_rules = std::to_array<DeedRule>({
      [](World& world, const Doing& it) { bury(world, it.entity(), false); }},
     {Deed::entomb, check_burial,
      [](World& world, const Doing& it) { bury(world, it.entity(), true); }},
-    {Deed::cast_about, always, [](World& world, const Doing& it) { cast_about(world, it.person); }},
+    {Deed::cast_about,
+     [](const World& world, const Doing& it) {
+         return unless(open_water_depth(world, world.place_of(it.person)) == 0, Why::in_water);
+     },
+     [](World& world, const Doing& it) { cast_about(world, it.person); }},
     {Deed::reap, always,
      [](World& world,
         const Doing&

@@ -4,6 +4,7 @@
 #include "sim/actions/attacks.hpp"
 #include "sim/physics/boats.hpp"
 #include "sim/physics/mover.hpp"
+#include "sim/rules/bands/sightseeing.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 
 namespace ochre {
@@ -66,9 +67,10 @@ void play_turn_of(World& world, EntityId id) {
         }
     } else if (world.is_alive(id)) {
         process_input(world, id, steering);
-        // A runner would otherwise be past the small animals before the minute's survey.
+        // A runner would otherwise be past the small animals, or a landmark, within the minute.
         if (steering.wants_to_move() && world.now % one_second == Turns{}) {
             survey_round(world, id);
+            look_for_landmarks(world, id);
         }
     }
     world.controllers[id].steering.pressed = {};

@@ -31,11 +31,6 @@ double radius_of(const World& world, EntityId id) {
     return world.creatures.has(id) ? world.species_of(id).radius_m : 0;
 }
 
-bool is_allowed(const World& world, EntityId person, const Action& action, const Target& target) {
-    return !action.scripted || !world.rules ||
-           world.rules->allows(person, world.content.id_of(action), target);
-}
-
 bool entity_suits(const World& world, const Action& action, EntityId id) {
     switch (action.on) {
     case On::carcass:
@@ -157,8 +152,9 @@ Target nearest_water(const World& world, EntityId person, const Action& action, 
     Nearest<Target> nearest{range_m};
     const auto look_from = [&](Vec2 place) {
         const std::optional<Vec2> water = terrain.waterside(kept_on_continent(place));
-        if (water && (range_m <= at_hand_m || ((!fresh || terrain.relief(*water).to_sea_m >= 0) &&
-                                               !shuns(world, person, *water)))) {
+        if (water && (range_m <= at_hand_m ||
+                      ((!fresh || terrain.relief(*water).to_sea_m >= 0) &&
+                       !world.land.going_at(*water).steep && !shuns(world, person, *water)))) {
             nearest.offer(*water, distance(from, *water));
         }
         return water.has_value();
@@ -277,6 +273,11 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     default:
         return {};
     }
+}
+
+bool is_allowed(const World& world, EntityId person, const Action& action, const Target& target) {
+    return !action.scripted || !world.rules ||
+           world.rules->allows(person, world.content.id_of(action), target);
 }
 
 void shun(World& world, EntityId person, Vec2 place, Turns span) {

@@ -17,6 +17,9 @@ std::optional<Spot> spot_of(const World& world, const Target& target);
 /// Whether the target is the sort that the action is done to, be there anything left or not.
 bool suits(const World& world, const Action& action, const Target& target);
 
+/// By any rule of a mod.
+bool is_allowed(const World& world, EntityId person, const Action& action, const Target& target);
+
 bool is_within_reach(const World& world, EntityId person, const Action& action,
                      const Target& target);
 

@@ -3,6 +3,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
+#include "sim/physics/stride.hpp"
 #include "sim/queries/crossing.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
@@ -56,8 +57,17 @@ void plan_stretch(World& world, EntityId person, Way& way, Vec2 goal) {
                                  : finder.corners(here, stages.front(),
                                                   stage_reached_m - 2 * plot_m, most_plots);
     if (way.corners.empty()) {
+        way.corners = finder.way_out(here, goal);
+    }
+    if (way.corners.empty()) {
         rest_from_searching(world, person);
     }
+}
+
+/// Whether a way goes from plot to plot over a cliff, as one out of a hemmed-in place does.
+bool is_scramble(const World& world, Vec2 here, Vec2 aim) {
+    return aim == centre_of(cell_of(aim, plot_m), plot_m) && distance(here, aim) < 2.5 * plot_m &&
+           (world.land.going_at(aim).steep || world.land.going_at(here).steep);
 }
 
 Leg stride_on(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
@@ -84,6 +94,9 @@ Leg stride_on(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) {
         drop_reached();
     }
     const Vec2 aim = way.corners.empty() || is_last() ? goal : way.corners.front();
+    if (is_scramble(world, here, aim) && scramble_to(world, person, aim)) {
+        return Leg::laid;
+    }
     const Crossing crossing =
         world.is_steered(person) ? Crossing{.towards = aim} : cross_water(world, person, aim, goal);
     if (crossing.kind != Crossing::Kind::open) {
@@ -126,6 +139,17 @@ Leg lay_next_leg(World& world, EntityId person, Way& way, Vec2 goal, Gait gait) 
     const Leg leg = stride_on(world, person, way, goal, gait);
     if (leg == Leg::laid || leg == Leg::put_off || !is_planned) {
         return leg;
+    }
+    // A new plan would most often be the old one, with the same trunk in its way.
+    const Vec2 here = world.place_of(person);
+    if (leg == Leg::blocked && !way.corners.empty() &&
+        distance(here, way.corners.front()) > 2 * plot_m) {
+        const std::vector<Vec2> steps =
+            path_finder_of(world, person).first_steps(here, way.corners.front());
+        way.corners.insert(way.corners.begin(), steps.begin(), steps.end());
+        if (!steps.empty() && stride_on(world, person, way, goal, gait) == Leg::laid) {
+            return Leg::laid;
+        }
     }
     way.corners.clear();
     return stride_on(world, person, way, goal, gait);

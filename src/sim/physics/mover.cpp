@@ -4,6 +4,7 @@
 #include "sim/physics/contacts.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
+#include "sim/physics/stride.hpp"
 #include "sim/queries/aim.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/effort.hpp"
@@ -131,7 +132,6 @@ Stride move_person(World& world, EntityId id, const Intent& intent) {
 }
 
 bool climb(World& world, EntityId id, Vec2 way) {
-    constexpr double climbs_m_s = 0.35;
     const Terrain& terrain = world.land.terrain();
     const Vec2 from = world.place_of(id);
     const double rise =

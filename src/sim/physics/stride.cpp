@@ -48,7 +48,7 @@ std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, do
 }
 
 /// One that `dodges` goes round every trunk and boulder. Any other only stops short of one that its
-/// goal is in.
+/// goal is in, and so has nothing to look for in open country.
 Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, bool dodges = true) {
     const double whole = distance(from, goal);
     const bool starts_wet = world.land.going_at(from).wet;
@@ -61,10 +61,10 @@ Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, b
     Cell last{INT32_MAX, 0};
     for (int probe = 0; probe * probe_m < span + probe_m; ++probe) {
         const Cell cell = cell_of(from + ahead * std::min(probe * probe_m, span), plot_m);
-        if (cell == last) {
+        if (std::exchange(last, cell) == cell ||
+            (!dodges && cell != cell_of(goal, plot_m) && world.land.is_open_country(cell))) {
             continue;
         }
-        last = cell;
         const Going plot = world.land.going(cell);
         if (cell != first &&
             plot.bars_way(plot.deep && (far_out || world.frost_at(from).is_frozen()))) {
@@ -224,6 +224,24 @@ Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m
         }
     }
     return Stride::blocked;
+}
+
+bool scramble_to(World& world, EntityId person, Vec2 goal) {
+    if (world.bodies[person].support != Support::ground || is_afloat(world, person) ||
+        open_water_depth(world, goal) > 0) {
+        return false;
+    }
+    halt(world, person);
+    const Vec2 from = world.place_of(person);
+    const double radius_m = world.species_of(person).radius_m;
+    Stretch course{goal, Stride::partway};
+    for (const Cell cell : {cell_of(goal, plot_m), cell_of(from, plot_m)}) {
+        if (world.land.going(cell).solid) {
+            course = way_round(world.land.obstacle(cell), from, goal, radius_m).value_or(course);
+        }
+    }
+    lay_leg(world, person, course, climbs_m_s);
+    return world.bodies[person].until > world.now;
 }
 
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,

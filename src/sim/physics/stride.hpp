@@ -16,6 +16,11 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 /// there a leap. Blocked still if the ground rises.
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
+inline constexpr double climbs_m_s = 0.35;
+
+/// One leg on hands and feet, over ground that is too steep to walk. False if it can't be laid.
+bool scramble_to(World& world, EntityId person, Vec2 goal);
+
 /// A leg of flight, over whatever is below, that ends `altitude_m` above the goal; at 0 it alights.
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
                       double altitude_m);

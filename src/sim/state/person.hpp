@@ -130,12 +130,15 @@ struct Mind {
     Id<Drive> drive;
     /// Having found no way to meet a mod's need, they look for none before this.
     Turns next_remedy;
+    /// They unload a sled no sooner, or they would put back what they had just taken for a chore.
+    Turns next_unloading;
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
         if (archive.is_since(2)) {
-            archive(next_search, next_meal, next_pause, calling, drive, next_remedy);
+            archive(next_search, next_meal, next_pause, calling, drive, next_remedy,
+                    next_unloading);
         }
     }
 };

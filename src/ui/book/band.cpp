@@ -73,8 +73,7 @@ private:
     void show_infant(const Page& page, const Box& row, const Person& carer, const Soul& infant) {
         const double age = age_of(infant, world().now);
         page.fill({row.x + 30, row.y, row.width - 30, row.height}, faded(ink::thong, 0.2), 8);
-        kit().icons.show(page, {row.x + 39, row.y + 9, 36, 36}, content()[world().setting.people],
-                         infant.nature, age);
+        kit().icons.show(page, {row.x + 39, row.y + 9, 36, 36}, world(), infant);
         const std::string span =
             age < 1 ? days_text(content(), 365 * age) : std::to_string(floor_of(age));
         page.text({row.x + 86, row.y + 5},
@@ -103,8 +102,7 @@ private:
             }
             page.fill(*row, faded(ink::thong, id == chosen_ ? 1 : 0.3), 8);
             chosen_ = menu().choice(page, *row) ? id : chosen_;
-            kit().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world().species_of(id),
-                             member.life.nature, age_y(world(), member));
+            kit().icons.show(page, {row->x + 3, row->y + 3, 47, 47}, world(), id);
             page.text(
                 {row->x + 60, row->y + 5},
                 page.fitted(fmt::format("{}, {}", full_name(content(), soul_of(world(), member)),
@@ -144,8 +142,7 @@ private:
                                      {{"amount", fmt::format("{:+.0f}", bond)}}));
             }
         }
-        kit().icons.show(page, {box.x, box.y, 120, 120}, world().species_of(chosen_), life.nature,
-                         age_y(world(), member));
+        kit().icons.show(page, {box.x, box.y, 120, 120}, world(), chosen_);
         const Box beside = section(page, {box.x + 134, box.y, box.width - 410, 120}, member.name);
         const Lettering small{Face::small, ink::bone, Align::left, box.width - 134};
         page.text({beside.x, beside.y + 4 + page.text({beside.x, beside.y}, about, small)}, kin,

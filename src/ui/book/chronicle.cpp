@@ -82,8 +82,7 @@ private:
                           2);
                 page.line({x - 10, row->middle().y}, {x, row->middle().y},
                           depth > 0 ? ink::thong : 0, 2);
-                kit().icons.show(page, {x, row->y, 40, 40}, world().species_of(game().player()),
-                                 soul.nature, age_of(soul, world().now));
+                kit().icons.show(page, {x, row->y, 40, 40}, world(), soul);
                 page.text(
                     {x + 48, row->y},
                     page.fitted(full_name(content(), soul), Face::body, row->right() - x - 48),

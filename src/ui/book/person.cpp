@@ -17,8 +17,7 @@ public:
 private:
     void show_leaf(const Page& page, const Box& room) override {
         const Person& member = world().people[member_];
-        kit().icons.show(page, {room.x, room.y, 200, 200}, world().species_of(member_),
-                         member.life.nature, age_y(world(), member));
+        kit().icons.show(page, {room.x, room.y, 200, 200}, world(), member_);
         show_neighbours(page, {room.x, room.y + 216, 200, 34});
 
         Box column = section(page, {room.x + 226, room.y, 480, room.height},

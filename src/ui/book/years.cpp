@@ -42,8 +42,7 @@ private:
         const Passage& passage = passages_[chosen_];
         Box box{room.x + 330, room.y, room.width - 360, room.height};
         if (passage.soul != nullptr) {
-            kit().icons.show(page, {box.x, box.y, 160, 160}, content()[world().setting.people],
-                             passage.soul->nature, age_of(*passage.soul, world().now));
+            kit().icons.show(page, {box.x, box.y, 160, 160}, world(), *passage.soul);
             box = {box.x + 180, box.y, box.width - 180, box.height};
         }
         box = section(page, box, passage.title);

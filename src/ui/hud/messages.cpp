@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t most_lines = 6;
 constexpr double line_lasts_s = 7;
 constexpr double alert_lasts_s = 5;
+constexpr double herald_lasts_s = 8;
 
 } // namespace
 
@@ -37,6 +38,28 @@ void Messages::alert(std::string text) {
     note(text, ink::blood);
     alerted_at_ = clock_();
     alert_ = {std::move(text), ink::bone, 1, alert_lasts_s};
+}
+
+void Messages::herald(std::string name, std::string kind) {
+    heralded_kind_ = name != kind ? std::move(kind) : "";
+    heralded_ = {std::move(name), ink::bone, 1, herald_lasts_s};
+}
+
+void Messages::show_herald(const Page& page, double elapsed_s) {
+    if (heralded_.left_s <= 0 || alert_.left_s > 0) {
+        return;
+    }
+    const double opacity =
+        ramp(0, 1.5, std::min(heralded_.left_s, herald_lasts_s - heralded_.left_s));
+    const double middle = page.whole().middle().x;
+    const ImU32 dark = faded(ink::soot, 0.7 * opacity);
+    page.shade({middle - 380, 112, 380, 92}, faded(dark, 0), dark);
+    page.shade({middle, 112, 380, 92}, dark, faded(dark, 0));
+    page.text({middle, heralded_kind_.empty() ? 134.0 : 118.0}, heralded_.text,
+              {Face::heading, faded(ink::bone, opacity), Align::centre});
+    page.text({middle, 170}, heralded_kind_,
+              {Face::body, faded(ink::ochre, opacity), Align::centre});
+    heralded_.left_s -= elapsed_s;
 }
 
 void Messages::advise(std::string name, std::string text) {
@@ -79,7 +102,7 @@ void Messages::show(const Page& page, double elapsed_s, double gaze_yaw) {
                   {Face::button, faded(alert_.colour, alert_.left_s), Align::left, widest});
         alert_.left_s -= elapsed_s;
     }
-
+    show_herald(page, elapsed_s);
     if (is_advising()) {
         show_card(page, advice_.text, std::min(1.0, advice_.left_s));
         advice_.left_s -= elapsed_s;

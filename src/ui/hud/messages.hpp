@@ -30,13 +30,15 @@ public:
     void say(std::string text, ImU32 colour = ink::bone);
     /// Large, in the middle of the view.
     void alert(std::string text);
+    /// The name of a place that has been come to, large and without alarm.
+    void herald(std::string name, std::string kind);
     /// A tip, on a card that stays for some time.
     void advise(std::string name, std::string text);
     /// Takes down the tip of that name, if it is up.
     void withdraw(std::string_view name) { advice_ = name == advice_name_ ? Line{} : advice_; }
     bool is_advising() const { return advice_.left_s > 0; }
     /// While days go by in a second, an alert or a tip would outlast its cause.
-    void hush() { alert_ = advice_ = {}; }
+    void hush() { alert_ = advice_ = heralded_ = {}; }
     /// What was meant for one person is nothing to the next.
     void clear() {
         hush();
@@ -61,6 +63,8 @@ private:
         double left_s = 0;
     };
 
+    void show_herald(const Page& page, double elapsed_s);
+
     std::function<Turns()> clock_;
     std::deque<Entry> log_;
     std::deque<Line> lines_;
@@ -68,6 +72,8 @@ private:
     std::string advice_name_;
     Line alert_;
     Line advice_;
+    Line heralded_;
+    std::string heralded_kind_;
     double flash_s_ = 0;
     std::optional<double> blow_yaw_;
 };

@@ -41,8 +41,7 @@ public:
         const Box box{page.whole().middle().x - 520, page.whole().bottom() - height - 16, 1040,
                       height};
         page.fill(box, faded(ink::soot, 0.88), 14);
-        app().icons.show(page, {box.x + 16, box.y + 16, 110, 110}, world.species_of(member_),
-                         member.life.nature, age_y(world, member));
+        app().icons.show(page, {box.x + 16, box.y + 16, 110, 110}, world, member_);
         page.text({box.x + 142, box.y + 12},
                   page.fitted(full_name(app().content, soul_of(world, member)), Face::button, 480),
                   {Face::button, ink::ochre});

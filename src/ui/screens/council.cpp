@@ -71,8 +71,7 @@ private:
         const Box box = card.inset(14);
         const Soul& speaker = own_band(world).chronicle.souls.at(choice_.options[index].speaker);
         page.fill(card, faded(ink::thong, 0.35), 12);
-        app().icons.show(page, {box.x, box.y, 52, 52}, world.species_of(game().player()),
-                         speaker.nature, age_of(speaker, world.now));
+        app().icons.show(page, {box.x, box.y, 52, 52}, world, speaker);
         page.text({box.x + 62, box.y - 2},
                   page.fitted(text("council.says", {{"name", counsel.speaker}}), Face::small,
                               box.width - 62),

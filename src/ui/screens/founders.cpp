@@ -1,6 +1,7 @@
 #include "ui/screens/founders.hpp"
 
 #include "core/text.hpp"
+#include "render/snapshot.hpp"
 #include "ui/screens/game_flow.hpp"
 
 namespace ochre {
@@ -91,8 +92,8 @@ void FoundersSheet::show_founder(const Page& page, const Box& row, Menu& menu, s
     if (menu.choice(page, {row.x - 2, row.y - 2, 46, 46})) {
         nature.looks = roll_nature(content, nature.female, dice_).looks;
     }
-    kit_.icons.show(page, {row.x, row.y, 42, 42}, people_, nature,
-                    founder.age_y >= people_.life.grown_y);
+    kit_.icons.show(page, {row.x, row.y, 42, 42}, people_,
+                    plainly_clad(complexion_of(people_.life, nature, founder.age_y)));
     if (page.field({row.x + 50, row.y + 3, 130, 36}, ("##founder" + std::to_string(index)).c_str(),
                    founder.name, "", false) ||
         ImGui::IsItemDeactivated()) {

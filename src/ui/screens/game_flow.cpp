@@ -42,6 +42,8 @@ void keep_in_view(Game& game, const Event& event) {
             {PuffKind::birds,
              at_height(found->place, world.land.terrain().ground(found->place) + 4), 0, 1.4,
              static_cast<std::uint64_t>(world.now.count)});
+    } else if (const auto* reached = event.as<event::LandmarkReached>()) {
+        game.messages.herald(reached->name, world.content[reached->landmark].name);
     } else if (event.is<event::TrailEnded>() && world.creatures.has(other)) {
         const Vec3 way = shape_of(world, other).base - eye_of(world, game.player());
         game.helm.turn_towards(

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "sim/queries/marches.hpp"
+#include "sim/queries/sights.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/counsel_text.hpp"
@@ -83,7 +84,7 @@ private:
         }
     }
 
-    /// A click near a marker or a known cave means that.
+    /// A click near a marker or a known place means that.
     void choose(Vec2 place) {
         Nearest<Marker> nearest{sheet_.view().width_m / 70, {place}};
         for (const Marker& marker : own_band(game().world()).chart.markers) {
@@ -102,6 +103,10 @@ private:
             nearest.offer({known.place, world.content[key.plenty].name},
                           distance(known.place, place));
         }
+        for (const Sight& sight : sights_near(world, band, place, sheet_.view().width_m)) {
+            nearest.offer({sight.site.approach(), name_of_sight(band, sight)},
+                          distance(sight.site.centre, place));
+        }
         for (const OldCamp& camp : band.chart.camps) {
             nearest.offer({camp.place}, distance(camp.place, place));
         }
@@ -112,11 +117,21 @@ private:
         menu_.select(0);
     }
 
+    std::optional<Sight> sight_at(Vec2 place) const {
+        const World& world = game().world();
+        const std::vector<Sight> sights =
+            sights_near(world, own_band(world), place, landmark_reach_m);
+        return sights.empty() ? std::nullopt : std::optional(sights.front());
+    }
+
     std::string description_of(Vec2 place) const {
         const World& world = game().world();
         const Relief relief = world.land.terrain().relief(place);
-        if (!own_band(world).chart.has_seen(place)) {
+        if (!own_band(world).chart.has_seen(place) && !sight_at(place)) {
             return text("map.unseen");
+        }
+        if (const std::optional<Sight> sight = sight_at(place)) {
+            return name_of_sight(own_band(world), *sight);
         }
         return relief.to_water_m < 0
                    ? target_text(world, place)
@@ -124,7 +139,7 @@ private:
                                        {"metres", fmt::format("{:.0f}", relief.ground)}});
     }
 
-    /// About the ground or the old camp that is there.
+    /// About the ground, the landmark or the old camp that is there.
     std::string note_on(Vec2 place) const {
         const World& world = game().world();
         const Chart& chart = own_band(world).chart;
@@ -136,7 +151,8 @@ private:
         }
         const auto camp = std::ranges::find(chart.camps, place, &OldCamp::place);
         if (camp == chart.camps.end()) {
-            return "";
+            const std::optional<Sight> sight = sight_at(place);
+            return sight && sight->visited ? sight->kind->about : "";
         }
         const double days = cached_kcal(world, own_band_id(world), place) /
                             outlook_of(world, own_band_id(world)).kcal_a_day;

@@ -35,8 +35,7 @@ public:
             page.centred(1000, 640),
             text("talk.heading", {{"name", full_name(kit().content, soul_of(world, speaker))},
                                   {"band", band.name}}));
-        kit().icons.show(page, {room.x, room.y, 150, 150}, world.species_of(stranger_),
-                         speaker.life.nature, age_y(world, speaker));
+        kit().icons.show(page, {room.x, room.y, 150, 150}, world, stranger_);
         page.text({room.x + 166, room.y}, band_text(world, band),
                   {Face::small, ink::ash, Align::left, 190});
         page.bar({room.x + 166, room.y + 130, 190, 14}, (regard + 100) / 200,

@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "render/icon.hpp"
 #include "render/snapshot.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre {
 
@@ -18,21 +19,26 @@ void Icons::show(const Page& page, const Box& box, ModelId model) const {
     page.picture(box, drawn_.at(model));
 }
 
-void Icons::show(const Page& page, const Box& box, const Species& people, const Nature& nature,
-                 double age_y) const {
+void Icons::show(const Page& page, const Box& box, const Species& people,
+                 const Dress& dress) const {
     constexpr int side = 144;
-    const std::tuple key{nature.looks.skin, nature.looks.hair, nature.female,
-                         static_cast<int>(age_y / 5)};
     if (!people.model) {
         return;
     }
-    if (!portraits_.contains(key)) {
-        portraits_.try_emplace(
-            key, Size{side, side},
-            portrait_of(content_[people.model], complexion_of(people.life, nature, age_y), side));
+    if (!portraits_.contains(dress.hash())) {
+        portraits_.try_emplace(dress.hash(), Size{side, side},
+                               portrait_of(content_[people.model], dress, side));
     }
     page.fill(box, IM_COL32(120, 132, 130, 255), 8);
-    page.picture(box, portraits_.at(key));
+    page.picture(box, portraits_.at(dress.hash()));
+}
+
+void Icons::show(const Page& page, const Box& box, const World& world, EntityId person) const {
+    show(page, box, world.species_of(person), dress_of(world, world.people[person]));
+}
+
+void Icons::show(const Page& page, const Box& box, const World& world, const Soul& soul) const {
+    show(page, box, content_[world.setting.people], dress_of(world, own_band(world), soul));
 }
 
 void Icons::show(const Page& page, const Box& box, ItemId item) const {

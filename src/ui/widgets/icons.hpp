@@ -2,8 +2,9 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "render/dress.hpp"
 #include "render/gl.hpp"
-#include "sim/state/life.hpp"
+#include "sim/state/world.hpp"
 #include "ui/widgets/page.hpp"
 #include <map>
 
@@ -19,14 +20,18 @@ public:
     void show(const Page& page, const Box& box, ItemId item) const;
     /// None if the file can't be read.
     const Texture* picture(const Path& file) const;
-    void show(const Page& page, const Box& box, const Species& people, const Nature& nature,
-              double age_y) const;
+    /// A portrait.
+    void show(const Page& page, const Box& box, const Species& people, const Dress& dress) const;
+    /// In what they have on.
+    void show(const Page& page, const Box& box, const World& world, EntityId person) const;
+    /// One of the player's band, past or present.
+    void show(const Page& page, const Box& box, const World& world, const Soul& soul) const;
 
 private:
     const Content& content_;
     mutable std::map<ModelId, Texture> drawn_;
     mutable std::map<Path, std::unique_ptr<Texture>> pictures_;
-    mutable std::map<std::tuple<double, double, bool, int>, Texture> portraits_;
+    mutable std::map<std::uint64_t, Texture> portraits_;
 };
 
 } // namespace ochre

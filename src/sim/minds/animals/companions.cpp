@@ -9,6 +9,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/ecology/herds.hpp"
 
 namespace ochre {
 namespace {
@@ -56,18 +57,6 @@ bool keeps_to_pen(World& world, EntityId id) {
     return true;
 }
 
-/// Stock stays with the band when its master dies, and needs no feeding.
-void keep_stock_tame(World& world, Herd& herd) {
-    if (world.content[herd.species].tame.grazes) {
-        herd.hungry_at = world.now + world.balance.herds.tame_meal;
-        if (const EntityId heir = world.is_alive(herd.master)
-                                      ? EntityId{}
-                                      : heir_of(world, world.people[herd.master].band)) {
-            herd.master = heir;
-        }
-    }
-}
-
 } // namespace
 
 void set_on(World& world, EntityId quarry, const event::Hurt& hurt) {
@@ -91,17 +80,20 @@ bool follows_master(World& world, EntityId id) {
     }
     const EntityId animal = herd.members.front();
     const Vec2 here = world.place_of(animal);
-    keep_stock_tame(world, herd);
+    const Species& species = world.content[herd.species];
+    if (species.tame.grazes) {
+        herd.hungry_at = world.now + world.balance.herds.tame_meal;
+    }
     if (!world.is_alive(herd.master) ||
         world.now > herd.hungry_at + world.balance.herds.goes_wild) {
         world.report(animal, event::WentWild{std::exchange(herd.master, {})});
         herd.home = here;
+        look_soon(world, id);
         return false;
     }
     if (herd.pen && keeps_to_pen(world, id)) {
         return true;
     }
-    const Species& species = world.content[herd.species];
     if (species.tame.carries_kg > 0 && !is_young(world, animal) &&
         borne_kg(world, herd.master) == 0) {
         world.people[herd.master].beast = animal;
@@ -127,9 +119,24 @@ bool follows_master(World& world, EntityId id) {
              world.now);
     }
     herd.quarry = {};
+    // Stock guards nobody, and so is slower to look up.
+    const int dawdles = species.tame.grazes ? 4 : 1;
     set_mood(world, id, Mood::following,
-             world.now + (moving || apart > heel_m + 1 ? 2 : 6) * one_second);
+             world.now + dawdles * (moving || apart > heel_m + 1 ? 2 : 6) * one_second);
     return true;
+}
+
+void pass_on_stock(World& world, EntityId dead) {
+    const Person* person = world.people.find(dead);
+    const EntityId heir = person != nullptr ? heir_of(world, person->band) : EntityId{};
+    if (!heir) {
+        return;
+    }
+    for (auto& [id, herd] : world.herds) {
+        if (herd.master == dead && world.content[herd.species].tame.grazes) {
+            herd.master = heir;
+        }
+    }
 }
 
 void come_to_heel(World& world, EntityId animal) {

@@ -74,9 +74,7 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     if (!fast && herd_.is_calm() && nearest.distance_m > herds.glances_beyond_m) {
         quiet_s = std::max(quiet_s, its_still_s > 0 ? herds.glances_at_workers_s : herds.glances_s);
     }
-    // A tame one has nothing to fear from people.
-    quiet_s_ =
-        std::min(quiet_s_, herd_.master ? std::max(quiet_s, in_seconds(one_minute)) : quiet_s);
+    quiet_s_ = std::min(quiet_s_, quiet_s);
     return (its_still_s > 0 ? still_gap_m : gap_m) <= 0 ? nearest : Nearest<EntityId>{};
 }
 

@@ -74,9 +74,6 @@ void look_round(World& world, EntityId id, Lookout& lookout) {
     Nearest<EntityId> nearest{1e9};
     EntityId suspect;
     lookout.check_people([&](EntityId person, EntityId member, double apart) {
-        if (herd.master) {
-            return;
-        }
         const bool ignored =
             is_heedless_of(world, herd, person) && !species.has(Habit::steals_kills);
         if (herd.is_calm() && !ignored && apart < nearest.distance_m &&
@@ -110,6 +107,12 @@ void look_round(World& world, EntityId id, Lookout& lookout) {
 
 void sense_surroundings(World& world) {
     world.agenda.serve(Duty::sense, world.now, [&](EntityId id) {
+        // A tame one has nothing to fear from people, until it goes wild.
+        if (world.herds[id].master) {
+            world.herds[id].watched = true;
+            world.wake(Duty::sense, id, world.now + 10 * one_minute);
+            return;
+        }
         Lookout lookout(world, id);
         look_round(world, id, lookout);
         world.herds[id].watched = lookout.is_watched();

@@ -51,10 +51,8 @@ bool take_up(World& world, EntityId id, const Action& action) {
         action.unattended_h > 0 && store != nullptr &&
         std::ssize(store->batches) >=
             world.content[world.built[std::get<EntityId>(target)].structure].batches;
-    const ActionId work = world.content.id_of(action);
     return target != Target() && !is_full &&
-           (start_errand(world, id, work, target, 1) ||
-            follow(world, id, plan_task(world, id, {.action = work, .target = target})));
+           pursue_on(world, id, world.content.id_of(action), target);
 }
 
 bool follow_calling(World& world, EntityId id, const Calling& calling) {

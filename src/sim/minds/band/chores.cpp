@@ -268,8 +268,12 @@ bool do_chores(World& world, EntityId id) {
     if (world.now < world.people[id].mind.next_chore) {
         return false;
     }
-    if (burden_of(world, id).carrier) {
+    if (world.now >= world.people[id].mind.next_unloading && burden_of(world, id).carrier) {
+        const double before_kg = load_kg(world.content, world.people[id]);
         unload(world, id);
+        if (load_kg(world.content, world.people[id]) < before_kg) {
+            world.people[id].mind.next_unloading = world.now + world.balance.minds.between_chores;
+        }
     }
     if (is_child(world, world.people[id])
             ? dress_child(world, id)

@@ -220,6 +220,11 @@ bool pursue(World& world, EntityId person, const Action& action) {
     return follow(world, person, plan_task(world, person, {.action = id}));
 }
 
+bool pursue_on(World& world, EntityId person, ActionId action, const Target& target) {
+    return start_errand(world, person, action, target, 1) ||
+           follow(world, person, plan_task(world, person, {.action = action, .target = target}));
+}
+
 bool obtain(World& world, EntityId person, Stack stack) {
     return follow(world, person,
                   plan_task(world, person, {.item = stack.item, .count = stack.count}));

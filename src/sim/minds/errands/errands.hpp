@@ -18,6 +18,8 @@ bool take(World& world, EntityId person, EntityId holder, Stack stack);
 bool follow(World& world, EntityId person, const Plan& plan);
 /// Starts the action, or else the first step towards what it lacks.
 bool pursue(World& world, EntityId person, const Action& action);
+/// The same, on that very target.
+bool pursue_on(World& world, EntityId person, ActionId action, const Target& target);
 /// Takes the first step towards having so many.
 bool obtain(World& world, EntityId person, Stack stack);
 /// The same, only if it can be picked up or taken from a store.

@@ -60,9 +60,7 @@ bool follow_prompting(World& world, EntityId id, const Drive& drive) {
         return spot && walk_to(world, id, spot->place,
                                drive.motive == Motive::fleeing ? Gait::sprint : Gait::walk);
     }
-    return start_errand(world, id, told->action, told->target, 1) ||
-           follow(world, id,
-                  plan_task(world, id, {.action = told->action, .target = told->target}));
+    return pursue_on(world, id, told->action, told->target);
 }
 
 bool leave_zones(World& world, EntityId id) {

@@ -1,5 +1,6 @@
 #include "sim/rules/bands/sightseeing.hpp"
 
+#include "sim/physics/motion.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/rules/bands/charting.hpp"
@@ -48,6 +49,13 @@ void visit(World& world, EntityId person, const LandmarkSite& site, const Landma
 }
 
 } // namespace
+
+void face_landmark(World& world, EntityId traveller) {
+    if (const auto site = world.land.landmark_by(world.place_of(traveller));
+        site && world.is_alive(traveller)) {
+        face(world, traveller, site->centre);
+    }
+}
 
 void look_for_landmarks(World& world, EntityId person) {
     if (!world.is_played(world.people[person].band) || !world.is_alive(person)) {

@@ -8,4 +8,7 @@ namespace ochre {
 /// One of a played band charts those that they can see, and visits any that they have come to.
 void look_for_landmarks(World& world, EntityId person);
 
+/// One whose journey has ended at a landmark turns to look at it.
+void face_landmark(World& world, EntityId traveller);
+
 } // namespace ochre
