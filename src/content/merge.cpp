@@ -175,7 +175,8 @@ private:
                });
     }
 
-    /// A mod that doesn't name another can't have meant to take its change away.
+    /// A mod that doesn't name another can't have meant to take its change away. A setting is
+    /// there to be changed.
     void warn_of_undoing(const Node& old, const Node& change, const std::string& path) {
         if (old.type == Node::Type::table && change.type == Node::Type::table) {
             for (const Node& child : change.children) {
@@ -185,7 +186,7 @@ private:
             }
         } else if (const Mod* author = merged_.mod_at(old.place);
                    author != nullptr && !builds_on(*mod_, *author) && !change.is_list_edit() &&
-                   !change.has_value_of(old)) {
+                   !change.has_value_of(old) && !path.starts_with("setting.")) {
             problems_.warn(
                 change.place,
                 fmt::format(

@@ -146,6 +146,16 @@ std::string in_quotes(std::string_view text) {
 
 /// Each way of adding a key, the most natural first. TOML allows only some in a given file.
 std::vector<std::string> ways_to_add(const std::string& text, Keys path, const Node& value) {
+    const auto line = [&](std::size_t depth) {
+        return fmt::format("{} = {}\n", toml_of(path.subspan(depth)), toml_of(value));
+    };
+    // One that belongs to no entry must come before any heading.
+    if (path.size() < 2) {
+        const std::vector<Statement> all = statements_of(text);
+        const auto heading = std::ranges::find_if(all, &Statement::is_heading);
+        return {std::string(text).insert(heading == all.begin() ? 0 : std::prev(heading)->end,
+                                         line(0))};
+    }
     std::map<std::size_t, std::size_t, std::greater<>> ends_by_depth;
     for (const Statement& one : statements_of(text)) {
         const Keys heading = Keys(one.path).first(one.is_heading ? one.path.size() : one.inherited);
@@ -154,9 +164,6 @@ std::vector<std::string> ways_to_add(const std::string& text, Keys path, const N
             ends_by_depth[heading.size()] = one.end;
         }
     }
-    const auto line = [&](std::size_t depth) {
-        return fmt::format("{} = {}\n", toml_of(path.subspan(depth)), toml_of(value));
-    };
     const auto appended = [&](std::size_t depth) {
         return fmt::format("{}{}[{}]\n{}", text, text.empty() ? "" : "\n",
                            toml_of(path.first(depth)), depth < path.size() ? line(depth) : "");

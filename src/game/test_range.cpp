@@ -66,17 +66,20 @@ NewGame valley_for(const Content& content, const EntryName& subject) {
         const BiomeId usual = chosen_scenario(content, {}).biome;
         return content[biomes.empty() || contains(biomes, usual) ? usual : biomes.front()].id;
     };
-    StartChoices choices{.season = Season::summer, .band = people};
+    StartChoices choices{.band = people};
+    int day = first_day_of(Season::summer);
     const LandmarkId landmark = id_of<Landmark>(content, subject);
     if (const HappeningId happening = id_of<Happening>(content, subject)) {
         choices.land = land_of(content[happening].biomes);
-        choices.season = season_on(content[happening].from_day);
+        const int days = days_between(content[happening].from_day, content[happening].to_day);
+        day = days < 300 ? (content[happening].from_day - 1 + days / 2) % 365 + 1 : day;
     } else if (const PlentyId plenty = id_of<Plenty>(content, subject)) {
         choices.land = land_of(content[plenty].biomes);
     } else if (landmark) {
         choices.land = land_of(content[landmark].biomes);
     }
     NewGame game{chosen_scenario(content, choices), 1};
+    game.scenario.day = day;
     game.scenario.landmark = landmark;
     game.scenario.goal = id_of<Goal>(content, subject);
     return game;

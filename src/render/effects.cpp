@@ -115,7 +115,7 @@ void add_plumes(Triangles& to, const Staging& staging) {
     constexpr ForEach<Plume, Stream> streams{{{{},
                                                {PuffKind::steam, 3.2, 0.9, 0.15},
                                                {PuffKind::steam, 1.7, 0.6, 0.15},
-                                               {PuffKind::smoke, 12, 0.6, 0.07},
+                                               {PuffKind::smoke, 14, 0.5, 0.3},
                                                {PuffKind::birds, 1.2, 1.5, 0.12}}}};
     const Land& land = staging.world.land;
     land.each_landmark_near(

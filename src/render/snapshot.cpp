@@ -288,6 +288,7 @@ Dress complexion_of(const LifeCourse& life, const Nature& nature, double age_y) 
 }
 
 Dress dress_of(const World& world, const Person& person) {
+    constexpr double hot_c = 12;
     Dress dress = complexion_of(world.life_course(), person.life.nature, age_y(world, person));
     const People* people = people_of(world, person.band);
     if (people != nullptr && is_grown(world, person)) {
@@ -300,8 +301,12 @@ Dress dress_of(const World& world, const Person& person) {
                  ratio(person.life.due - world.now, one_day) / world.life_course().pregnant_days);
     }
     for (const Lot& lot : person.carried) {
-        if (lot.worn) {
-            put_on(dress, world.content[lot.item].wear, people);
+        // One who is hot throws their hood back, and lets their mittens hang.
+        const Garment& garment = world.content[lot.item].wear;
+        const bool is_doffed = person.feels_c > hot_c && garment.clo > 1 &&
+                               (garment.on == WornOn::head || garment.on == WornOn::hands);
+        if (lot.worn && !is_doffed) {
+            put_on(dress, garment, people);
         }
     }
     return dress;

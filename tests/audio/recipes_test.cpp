@@ -113,21 +113,24 @@ TEST_CASE("A recipe that is empty, or would take too long to make, is refused") 
                       has("it lasts 240 s"));
 }
 
-TEST_CASE("A mod may bring WAV, Ogg and FLAC") {
+TEST_CASE("A mod may bring WAV, Ogg, Opus, MP3 and FLAC") {
     const auto [name, format] =
         GENERATE(table<std::string, int>({{"tone.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16},
                                           {"wide.wav", SF_FORMAT_WAVEX | SF_FORMAT_PCM_24},
+                                          {"float.wav", SF_FORMAT_WAV | SF_FORMAT_FLOAT},
+                                          {"tone.opus", SF_FORMAT_OGG | SF_FORMAT_OPUS},
+                                          {"tone.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III},
                                           {"tone.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS},
                                           {"tone.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16}}));
     const Folder folder;
     const Path mod = folder.write_mod("extra", "[sound.mine]\nfile = '" + name + "'");
     {
-        std::vector<std::int16_t> both(44'100);
+        std::vector<float> both(48'000);
         for (std::size_t i = 0; i < both.size(); i += 2) {
-            both[i] = static_cast<std::int16_t>(
-                16'384 * std::sin(full_turn * 1000 * static_cast<double>(i) / 44'100));
+            both[i] = static_cast<float>(
+                0.5 * std::sin(full_turn * 1000 * static_cast<double>(i) / 48'000));
         }
-        SndfileHandle file(mod / name, SFM_WRITE, format, 2, 22'050);
+        SndfileHandle file(mod / name, SFM_WRITE, format, 2, 24'000);
         REQUIRE(file.write(both.data(), std::ssize(both)) == std::ssize(both));
     }
     const Content content = load_content({source_folder() / "mods/base", mod});

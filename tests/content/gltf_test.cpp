@@ -219,6 +219,29 @@ TEST_CASE("Strips, fans and sparse accessors give the faces that they stand for"
     check_near(normal_of(drawn[3].position, drawn[4].position, drawn[5].position), {1, 0, 0});
 }
 
+TEST_CASE("An animation of shape keys moves the corners that they name") {
+    Signpost sign;
+    sign.json["meshes"][0]["primitives"][0]["targets"][0]["POSITION"] =
+        sign.add("VEC3", 3, {0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0});
+    sign.json["animations"][0]["samplers"][0]["output"] = sign.add("SCALAR", 1, {0, 1});
+    sign.json["animations"][0]["channels"] =
+        R"([{"sampler": 0, "target": {"node": 0, "path": "weights"}}])"_json;
+    const Model model = sign.load("a.glb", sign.glb());
+    CHECK(bounds_of(posed(model)).high.y == Approx(2));
+    CHECK(bounds_of(posed(model, "walk", 0.5)).high.y == Approx(3));
+    CHECK(bounds_of(posed(model, "walk", 0.5)).low.y == Approx(1));
+}
+
+TEST_CASE("A specular-glossiness material has the colour that a metallic one would") {
+    Signpost sign;
+    const glm::u8vec4 orange = posed(sign.model()).front().colour;
+    sign.json["materials"][0] = R"({"extensions": {"KHR_materials_pbrSpecularGlossiness":
+        {"diffuseFactor": [1, 0.214, 0, 1]}}})"_json;
+    sign.json["extensionsRequired"] = {"KHR_materials_pbrSpecularGlossiness"};
+    CHECK(orange.b < 20);
+    CHECK(posed(sign.model()).front().colour == orange);
+}
+
 TEST_CASE("A heavy mesh is simplified, and keeps its outline") {
     constexpr int side = 140;
     Signpost sign;

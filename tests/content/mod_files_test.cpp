@@ -109,6 +109,17 @@ TEST_CASE("A packed mod installs, and one whose names lead outside leaves nothin
     CHECK(stone(load_content(mod_folders.folders({}))).mass_kg == 2);
 }
 
+TEST_CASE("A zip whose names have their accents taken apart, as on macOS, installs and loads") {
+    const Folder folder;
+    const Folder user;
+    const ModFolders mod_folders(find_paths(user.path()));
+    const Path mod = folder.write_mod("xx", "item.stone.icon = 'caf\u00e9.png'");
+    folder.write(mod / "cafe\u0301.png", contents_of(source_folder() / "mods/base/sites/land.png"));
+    pack_mod(mod, folder / "mac.zip");
+    mod_folders.install(folder / "mac.zip", check_mods);
+    CHECK(stone(load_content(mod_folders.folders({}))).icon.path.filename() == "cafe\u0301.png");
+}
+
 TEST_CASE("Installing a mod replaces a zip of it that was dropped among the mods") {
     const Folder folder;
     const Folder user;

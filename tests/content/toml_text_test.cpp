@@ -60,6 +60,13 @@ TEST_CASE("Taking out and renaming keep the comments round an entry") {
                    {"item", "knife", "blow", "rim"}) == "\"keen\"");
 }
 
+TEST_CASE("A key of no entry, such as a mod's description, is added above any heading") {
+    CHECK(with_value("id = 'a'", {"about"}, text_node("x")) == "id = 'a'\nabout = \"x\"\n");
+    CHECK(with_value("id = 'a'\n[more]\nb = 1\n", {"about"}, text_node("x")) ==
+          "id = 'a'\nabout = \"x\"\n[more]\nb = 1\n");
+    CHECK(with_value("", {"about"}, text_node("x")) == "about = \"x\"\n");
+}
+
 TEST_CASE("Any run of edits leaves TOML that holds just what was set") {
     const std::string start =
         GENERATE(as<std::string>(), "", "item.a.x.p = 1\n", "[item]\na = { x = { p = 1 } }\n",

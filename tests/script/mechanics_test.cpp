@@ -49,6 +49,42 @@ TEST_CASE("Scripts hurt, sicken, plant and record, and are told when they can't"
         assert(game.entry("item", "stone").mass_kg > 0))");
 }
 
+TEST_CASE("A script changes how another band stands, and wins or loses the game") {
+    const bool wins = GENERATE(true, false);
+    play(first_farmers(), std::string(wins ? "local wins = true" : "local wins") + R"(
+        assert(game.spawn_band({ x = -3000, z = 0 }, 6, -20))
+        game.set_relation(game.bands()[1].name, 55, true)
+        assert(game.bands()[1].regard == 55 and game.bands()[1].allied)
+        assert(not pcall(game.set_relation, "Nobody", 0))
+        local won, lost = record("won"), record("lost")
+        if wins then game.win("a_village") else game.lose("the_last_seed") end
+        game.wait(1)
+        assert(#won == (wins and 1 or 0) and #lost == 1 - #won))");
+}
+
+TEST_CASE("The band builds nothing on a field that is being dug") {
+    const Content content = first_farmers();
+    Trial trial(new_game_of(content, "first_farmers", 1), content);
+    trial.finish("till");
+    CHECK(trial.world()
+              .built
+              .ids_where([&](const Built& built) {
+                  return built.structure == content.get<Structure>("field");
+              })
+              .size() >= 1);
+    CHECK(trial.events<event::ActionStopped>(trial.me()).empty());
+}
+
+TEST_CASE("Stock stays with the band when its master dies") {
+    play(first_farmers(), R"(
+        local herder = game.spawn("species.human", { x = -20, z = 0 })
+        local goat = game.spawn("species.wild_goat", { x = -22, z = 0 })
+        goat:set_master(herder)
+        herder:hurt(1000, "wounds")
+        game.wait(900 * 5)
+        assert(goat.master == me))");
+}
+
 TEST_CASE("Members leave a danger that a script has made") {
     play(base(), R"(
         local member = game.spawn("species.human", { x = -20, z = 0 })
@@ -150,7 +186,9 @@ TEST_CASE("A grown ass is tamed, penned, led and ridden") {
         local from = { x = me.x, z = me.z }
         game.look(90, 0)
         hold("forward", 150)
-        assert(apart(me, from) > 18))");
+        assert(apart(me, from) > 18)
+        finish("get_down")
+        assert(not me.mount and not me:start("get_down")))");
 }
 
 } // namespace ochre::test

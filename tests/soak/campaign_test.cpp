@@ -103,6 +103,33 @@ TEST_CASE("A comparison shows what a mod did, and nothing where nothing changed"
     CHECK(food->after < food->before);
 }
 
+TEST_CASE(
+    "Among hundreds of measures on four seeds, chance makes no clear change, and a cause does") {
+    const Campaign plain = campaign_of({1, 4});
+    const auto noisy = [&](int trial, int side) {
+        Campaign campaign = plain;
+        Dice dice(1, "noise", trial, side);
+        for (SoakReport& run : campaign.runs) {
+            for (int action = 0; action < 300; ++action) {
+                run.actions["act_" + std::to_string(action)] = dice.whole(80, 120);
+            }
+            run.actions["caused"] = dice.whole(98, 102) + 900 * side;
+        }
+        return campaign;
+    };
+    int false_alarms = 0;
+    for (int trial = 0; trial < 20; ++trial) {
+        for (const Change& change : compare(noisy(trial, 0), noisy(trial, 1))) {
+            const bool is_caused = change.name == "actions.caused";
+            false_alarms += change.clear && !is_caused ? 1 : 0;
+            if (is_caused) {
+                CHECK(change.clear);
+            }
+        }
+    }
+    CHECK(false_alarms <= 1);
+}
+
 TEST_CASE("The page has every chart, needs no other file, and shows names as plain text") {
     const std::string markup = "<script>'&";
     Campaign campaign = campaign_of({1, 3});

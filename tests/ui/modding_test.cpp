@@ -1,49 +1,121 @@
 /// A modder at work in the real window.
 #include "content/load.hpp"
+#include "content/mod_folders.hpp"
+#include "script/rulebook.hpp"
 #include "support/desk.hpp"
 #include "support/trial.hpp"
 
 namespace ochre::test {
 
-TEST_CASE("A modder duplicates a species, changes it, tries it, and has it after a restart",
-          "[window]") {
-    Desk desk;
-    const auto open_tools = [&] {
-        desk.launch_to_menu();
-        desk.click(150, 374);
-        desk.await("screen: tools");
-    };
-    const auto pick = [&](const std::string& id) {
-        desk.click(150, 128);
-        desk.xdotool({"type", id});
-        desk.click(150, 162);
-    };
-    open_tools();
+namespace {
+
+void open_tools(Desk& desk) {
+    desk.launch_to_menu();
+    desk.click(150, 374);
+    desk.await("screen: tools");
+}
+
+void pick(const Desk& desk, const std::string& id) {
+    desk.click(150, 128);
+    desk.xdotool({"type", id});
+    desk.click(150, 162);
+}
+
+void retype(const Desk& desk, int x, int y, const std::string& text) {
+    desk.click(x, y);
+    desk.key("ctrl+a");
+    desk.enter(text);
+}
+
+void drag(const Desk& desk, int x, int y, int right) {
+    desk.xdotool(
+        {"mousemove", std::to_string(x), std::to_string(y), "sleep", "0.3", "mousedown", "1"});
+    for (int half = 0; half < 2; ++half) {
+        desk.xdotool({"sleep", "0.3", "mousemove_relative", "--", std::to_string(right / 2), "0"});
+    }
+    desk.xdotool({"sleep", "0.3", "mouseup", "1", "sleep", "0.4"});
+}
+
+/// Steps 1 to 5.
+void make_warg(Desk& desk) {
     desk.click(68, 97);
-    desk.enter("wargs");
-    desk.await("made the mod wargs");
-    pick("wolf");
+    desk.enter("warg");
+    desk.await("made the mod warg");
+    pick(desk, "wolf");
     desk.click(119, 600);
     desk.enter("warg");
-    desk.click(636, 273);
-    desk.xdotool({"key", "ctrl+a"});
-    desk.enter("90");
-    desk.click(1191, 671);
-    desk.await("saved the mod");
+    retype(desk, 636, 273, "200");
+    desk.click(570, 189);
+    desk.key("Return");
+    desk.await("tool: model");
+    drag(desk, 545, 153, 54);
+    desk.click(325, 125);
+    retype(desk, 530, 209, "#302820");
+    desk.click(260, 50);
+    desk.click(570, 245);
+    desk.key("Return");
+    desk.await("tool: sound");
+    drag(desk, 565, 303, -40);
+    desk.click(260, 50);
+    desk.click(820, 97);
+    desk.xdotool({"type", "carcass_tags"});
+    desk.click(485, 133);
+    desk.enter("ivory");
+}
+
+/// Step 6, with the console for the hunt itself.
+void take_its_ivory(Desk& desk) {
     desk.click(1075, 671);
     CHECK(desk.await("trying ") == "species.warg");
     desk.await("screen: play");
+    desk.key_to("grave", "console");
+    desk.enter(
+        "p = game.player() for _, w in ipairs(game.near(p, 90)) do "
+        "if w.kind == 'species.warg' then w.x, w.z = p.x + 1.6, p.z w:hurt(999, 'wounds') end end");
+    desk.key_to("Escape", "play");
+    for (int nod = 0; nod < 2; ++nod) {
+        desk.turn(0, -20);
+    }
+    desk.xdotool({"keydown", "r"});
+    desk.await("screen: actions");
+    desk.click(800, 413);
+    desk.xdotool({"keyup", "r"});
+    CHECK_THAT(desk.await("finished "), has("ivory"));
     desk.key_to("Escape", "tools");
+}
+
+} // namespace
+
+TEST_CASE("A modder follows the manual's walk to its last step, and has the warg after a restart",
+          "[window]") {
+    Desk desk;
+    open_tools(desk);
+    make_warg(desk);
+    take_its_ivory(desk);
+    desk.click(1191, 671);
+    desk.await("saved the mod");
+    desk.click(108, 50);
+    retype(desk, 900, 190, "Big wolves");
+    desk.click(850, 133);
+    const Path zip = desk.await("packed the mod to ");
     CHECK(desk.stop() == 0);
 
-    const Content content = load_content({source_folder() / "mods/base", desk.user / "mods/wargs"});
-    CHECK(content[content.get<Species>("warg")].mass_kg == 90);
-    CHECK(content[content.get<Species>("wolf")].mass_kg ==
-          base()[base().get<Species>("wolf")].mass_kg);
+    const Folder other;
+    const ModFolders theirs(find_paths(other.path()));
+    theirs.install(zip, check_mods);
+    CHECK(theirs.list().back().mod.about == "Big wolves");
+    const Content content = load_content(theirs.folders({}));
+    const Species& warg = content[content.get<Species>("warg")];
+    const Species& wolf = content[content.get<Species>("wolf")];
+    CHECK(warg.mass_kg == 200);
+    CHECK(warg.height_m > 1.1 * wolf.height_m);
+    CHECK(content[warg.model].paints.at("coat") == Colour{0x30, 0x28, 0x20});
+    CHECK(content[warg.call].pitch < content[wolf.call].pitch);
+    CHECK(wolf.mass_kg == base()[base().get<Species>("wolf")].mass_kg);
 
-    open_tools();
+    open_tools(desk);
     desk.click(260, 50);
-    pick("warg");
+    pick(desk, "warg");
     desk.click(1075, 671);
     CHECK(desk.await("trying ") == "species.warg");
 }

@@ -1,4 +1,4 @@
-<panel text="The farm">
+<panel text="The farm" if="farms">
   <label text="Fields: {sown} sown of {fields}"/>
   <label text="{weedy} need weeding" if="weedy"/>
   <label text="{ripe} are ripe" if="ripe"/>

@@ -46,6 +46,16 @@ mod.action("offer_grass", {
     end,
 })
 
+mod.action("get_down", {
+    allows = function(person) return person.mount ~= nil or person.action == "get_down" end,
+})
+
+game.on("action_finished", function(event)
+    if event.action == "ride" then
+        game.tell("farm.riding")
+    end
+end)
+
 mod.action("milk", {
     allows = function(_, goat)
         return goat.master and not goat.young and not mod.saved.milked[goat]

@@ -20,6 +20,7 @@ mod.panel("farm", {
         local values = fields.tally()
         values.seed = band_has("seed_corn") // SEED_FOR_A_FIELD
         values.goats = #flock.tame("species.wild_goat")
+        values.farms = values.fields + values.seed + values.goats > 0
         return values
     end,
 })
@@ -37,5 +38,14 @@ mod.every("day", function()
     -- They may only be away from their store.
     if mod.saved.seedless_days == 365 then
         game.lose("the_last_seed")
+    end
+end)
+
+mod.every("minute", function()
+    if not mod.saved.has_begun then
+        mod.saved.has_begun = true
+        if band_has("seed_corn") >= SEED_FOR_A_FIELD then
+            game.tell("farm.begin")
+        end
     end
 end)

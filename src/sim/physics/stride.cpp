@@ -17,6 +17,8 @@ constexpr double longest_wet_leg_m = 6;
 /// Short enough that a line can't slip past a plot's feature unseen.
 constexpr double probe_m = 3.5;
 constexpr double steps_over_m = 0.7;
+/// Of the usual speed, over undergrowth and snow that nobody sees.
+constexpr double mean_going = 0.8;
 
 struct Stretch {
     Vec2 end;
@@ -161,6 +163,28 @@ Stride lay_leg(World& world, EntityId creature, const Stretch& course, double sp
     return course.stride;
 }
 
+/// A straight leg over open country, for one that isn't minded. None if anything may be in the way.
+std::optional<Stretch> course_in_open(const World& world, EntityId creature, Vec2 goal) {
+    constexpr int looks = 5;
+    const Vec2 from = world.place_of(creature);
+    const bool arrives = distance(from, goal) <= longest_leg_m;
+    const Vec2 end = arrives ? goal : from + unit(goal - from) * longest_leg_m;
+    for (int look = 0; look <= looks; ++look) {
+        if (!world.land.is_open_country(
+                cell_of(from + (end - from) * (1.0 * look / looks), plot_m))) {
+            return std::nullopt;
+        }
+    }
+    const double radius_m = world.species_of(creature).radius_m;
+    const Plot last = arrives ? world.land.scatter(cell_of(goal, plot_m)) : Plot{};
+    if ((last.feature != nullptr && last.feature->solid &&
+         distance(goal, on_map(last.base)) < last.shape().radius + radius_m) ||
+        is_barred(world, from, end, radius_m)) {
+        return std::nullopt;
+    }
+    return Stretch{end, arrives ? Stride::last : Stride::partway};
+}
+
 /// None if it is time to step off. An animal won't, into deep water.
 std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     const Vec2 from = world.place_of(creature);
@@ -190,6 +214,11 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
             return *leg;
         }
         ride(world, creature, {});
+    }
+    if (const auto open = body.support == Support::ground && !is_minded(world, creature)
+                              ? course_in_open(world, creature, kept_on_continent(goal))
+                              : std::nullopt) {
+        return lay_leg(world, creature, *open, speed_m_s * mean_going);
     }
     const Vec2 from = on_map(body.origin);
     const Stretch course = course_of(world, creature, from, kept_on_continent(goal));
@@ -246,7 +275,7 @@ bool scramble_to(World& world, EntityId person, Vec2 goal) {
 
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
                       double altitude_m) {
-    constexpr double longest_m = 30;
+    const double longest_m = is_minded(world, creature) ? 30 : longest_leg_m;
     constexpr double cruises_m = 18;
     constexpr double climb = 0.6;
     Body& body = world.bodies[creature];
@@ -284,8 +313,12 @@ Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_
     Body& body = world.bodies[creature];
     const Vec2 from = body.place(world.now);
     const double least_m = 0.5 * body.draught_m;
-    if (body.support == Support::air || world.riders.has(creature) ||
-        world.land.water_depth(from) == 0) {
+    // A sounding is remembered, and no bed is so steep as to be far out within its square metre.
+    const auto is_deeper = [&](Vec2 place, double depth_m) {
+        return world.land.sounding(place) > depth_m + 0.25 ||
+               world.land.water_depth(place) > depth_m;
+    };
+    if (body.support == Support::air || world.riders.has(creature) || !is_deeper(from, 0)) {
         return Stride::blocked;
     }
     halt(world, creature);
@@ -293,8 +326,7 @@ Stride stride_in_water(World& world, EntityId creature, Vec2 goal, double speed_
     const bool last = distance(from, goal) <= 2 * longest_wet_leg_m;
     const Vec2 end = last ? goal : from + unit(goal - from) * (2 * longest_wet_leg_m);
     for (const double share : {1.0, 0.5, 0.2}) {
-        if (const Vec2 place = from + (end - from) * share;
-            world.land.water_depth(place) > least_m) {
+        if (const Vec2 place = from + (end - from) * share; is_deeper(place, least_m)) {
             return lay_leg(world, creature,
                            {place, last || share < 1 ? Stride::last : Stride::partway}, speed_m_s);
         }

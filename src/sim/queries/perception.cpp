@@ -25,17 +25,13 @@ bool offers_food(const World& world, const Person& person, const Species& to) {
            (!action->tag || contains(to.tags, action->tag));
 }
 
-} // namespace
-
-Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
-    const Body& body = world.bodies[creature];
-    const Vec2 place = body.place(world.now);
-    const double speed = length(body.motion(world.now));
-    const bool low = keeps_low(world, creature);
+/// By how it moves and works, in full light and with no cover.
+Exposure bare_exposure_of(const World& world, EntityId creature) {
+    const double speed = length(world.bodies[creature].motion(world.now));
     Exposure exposure = speed > 0 ? Exposure{0.6, 0.4} : Exposure{seen_when_still, 0};
     if (speed > 1.1 * world.species_of(creature).walk_m_s) {
         exposure = {1, 1};
-    } else if (low) {
+    } else if (keeps_low(world, creature)) {
         exposure = speed > 0 ? Exposure{0.2, 0.08} : Exposure{0.15, 0};
     }
     const Person* person = world.people.find(creature);
@@ -43,12 +39,22 @@ Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
         work != nullptr && !work->is_restful()) {
         exposure.noise = seen_when_still;
     }
+    exposure.noise *= world.bodies[creature].support == Support::wing ? 0 : 1;
+    return exposure;
+}
+
+} // namespace
+
+Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
+    const Vec2 place = world.place_of(creature);
+    const bool low = keeps_low(world, creature);
+    const Person* person = world.people.find(creature);
+    Exposure exposure = bare_exposure_of(world, creature);
     const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
     exposure.sight *= lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place));
     exposure.sight *= 1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover;
     exposure.sight *=
         1 - world.balance.hunting.brush_hides * world.land.hiding_at(place, low, world.now);
-    exposure.noise *= body.support == Support::wing ? 0 : 1;
     return exposure;
 }
 
@@ -66,7 +72,11 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
         (is_concealed(world, *person) || offers_food(world, *person, species))) {
         return false;
     }
-    const Exposure exposure = exposure_of(world, other, species.rhythm != Rhythm::day);
+    // Light and cover can only lessen what is seen.
+    const Exposure bare = bare_exposure_of(world, other);
+    const Exposure exposure = apart_m < species.notices_m * bare.sight
+                                  ? exposure_of(world, other, species.rhythm != Rhythm::day)
+                                  : bare;
     const bool heard = apart_m < species.hears_m * exposure.noise;
     if (apart_m >= species.notices_m * exposure.sight && !heard && apart_m >= species.smells_m) {
         return false;

@@ -12,6 +12,8 @@ namespace ochre {
 namespace {
 
 constexpr double gap_m = 0.3;
+/// The builder stands only roughly where they mean to.
+constexpr double site_margin_m = 0.5;
 constexpr double paints_within_m = 3.5;
 
 bool is_wall(const World& world, Vec2 place) {
@@ -87,6 +89,31 @@ bool bars_passage(const World& world, Vec2 site, const Structure& kind) {
            cave->to_middle_m(site) < kind.radius_m + half_lane_m;
 }
 
+/// Whether it would stand on other work, which is going up at `begun`.
+bool overlaps(const World& world, Vec2 site, const Structure& kind, ActionId work,
+              std::optional<Vec2> begun) {
+    constexpr double same_site_m = 1.5;
+    const StructureId other = world.content[work].builds;
+    if (!other || !begun) {
+        return false;
+    }
+    const double apart_m = distance(site, *begun);
+    return apart_m < kind.radius_m + world.content[other].radius_m + gap_m + site_margin_m &&
+           (&world.content[other] != &kind || apart_m >= same_site_m);
+}
+
+/// Nobody chooses a site on work that has been begun, though it be laid aside for now.
+bool is_spoken_for(const World& world, Vec2 site, const Structure& kind) {
+    return std::ranges::any_of(world.people, [&](const auto& row) {
+        const std::optional<Activity>& doing = row.component.activity;
+        return (doing && !doing->approaching &&
+                overlaps(world, site, kind, doing->action, doing->site)) ||
+               std::ranges::any_of(row.component.unfinished, [&](const Unfinished& work) {
+                   return overlaps(world, site, kind, work.action, work.site);
+               });
+    });
+}
+
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
 double berth_m(const Structure& kind) {
     if (kind.burns_h > 0 || kind.hull.length_m > 0 || kind.trap.pens > 0) {
@@ -144,8 +171,6 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
 
 std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId structure,
                               double within_m) {
-    // The builder stands only roughly where they mean to.
-    constexpr double margin_m = 0.5;
     constexpr int sides = 12;
     const Structure& kind = world.content[structure];
     const double first_m = berth_m(kind);
@@ -155,8 +180,9 @@ std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId struc
             const double swing = full_turn / sides * (side % 2 == 0 ? -side : side + 1) / 2;
             const Vec2 site =
                 kept_on_continent(middle + heading(first_side + swing) * (first_m + ring));
-            if (check_site(world, site, structure, margin_m) == Why::none &&
-                !world.land.going_at(site).steep && !bars_passage(world, site, kind)) {
+            if (check_site(world, site, structure, site_margin_m) == Why::none &&
+                !world.land.going_at(site).steep && !bars_passage(world, site, kind) &&
+                !is_spoken_for(world, site, kind)) {
                 return site;
             }
         }

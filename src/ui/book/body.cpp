@@ -141,8 +141,9 @@ private:
         gauge("body.hygiene", physique.hygiene / full_need, ink::water, "");
         gauge("body.spirits", physique.spirits / full_need, ink::moss, "");
         for (const Reserve& reserve : content().all<Reserve>()) {
-            gauge(reserve.name, physique.level_of(content().id_of(reserve)) / full_need, ink::moss,
-                  "");
+            if (const Id<Reserve> id = content().id_of(reserve); !content().is_absent(id)) {
+                gauge(reserve.name, physique.level_of(id) / full_need, ink::moss, "");
+            }
         }
         std::string moods;
         const ForEach<Feeling, double> feelings = feelings_of(world(), game().player());

@@ -11,6 +11,7 @@
 #include "sim/queries/shelter.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/queries/wording.hpp"
 #include "sim/rules/body/exposure.hpp"
 #include "sim/text/signs.hpp"
 #include "sim/viewpoint.hpp"
@@ -125,6 +126,9 @@ std::string stack_text(const Content& content, const Stack& stack) {
 }
 
 std::string duration_text(const Content& content, Turns span) {
+    if (span >= 3 * one_day) {
+        return days_text(content, ratio(span, one_day));
+    }
     const std::int64_t minutes = (span + 30 * one_second) / one_minute;
     if (minutes >= 60) {
         return content.text(

@@ -64,6 +64,11 @@ private:
         const Node* model = state.bench.table(state.model);
         const std::optional<Turntable>& table = view_.table();
         if (model != nullptr && model->find("file") != nullptr && table) {
+            inputs::paragraph(mapping(), ink::ash);
+            if (std::ranges::count(table->clips(), view_.turn.clip) == 0 &&
+                !table->clips().empty()) {
+                view_.turn.clip = table->clips().front();
+            }
             view_.turn.clip = inputs::picker("##imported", view_.turn.clip, table->clips())
                                   .value_or(view_.turn.clip);
             if (const auto played =
@@ -73,6 +78,20 @@ private:
         } else {
             view_.turn.clip = clip_;
         }
+    }
+
+    /// Which of the file's animations the game plays for what.
+    std::string mapping() const {
+        const std::optional<Model> model = state.bench.read<Model>(state.model.id);
+        std::string found;
+        for (const std::string& played : played_clips()) {
+            if (model && model->clips.contains(played) &&
+                !model->clips.at(played).animation.empty()) {
+                found += fmt::format("{}{}: {}", found.empty() ? "" : ", ", played,
+                                     model->clips.at(played).animation);
+            }
+        }
+        return text(found.empty() ? "tools.none_mapped" : "tools.mapped", {{"clips", found}});
     }
 
     void give_watched_to(const std::string& played) {
@@ -104,7 +123,7 @@ private:
         const Node* clip = model != nullptr ? find_at(*model, KeyPath{"clip", clip_}) : nullptr;
         const std::optional<Turntable>& table = view_.table();
         view_.turn.lit_part.clear();
-        if (clip == nullptr || !table) {
+        if (clip == nullptr || !table || model->find("file") != nullptr) {
             return;
         }
         for (const std::string& channel : channels()) {

@@ -40,6 +40,7 @@ public:
         page.region({right.x, right.y + 36, right.width, right.height - 36}, "mod", [&] {
             show_actions(mod);
             show_manifest(mod);
+            inputs::paragraph(mod.shipped || mod.zipped ? mod.mod.about : "", ink::bone);
             show_settings(mod.mod);
             show_about(mod);
         });
@@ -157,6 +158,7 @@ private:
         const Path zip = app.devices.paths.user_mods / "packed" / zip_name_for(mod);
         make_folder(zip.parent_path());
         pack_mod(mod.folder, zip);
+        app.log.info("packed the mod to " + zip.string());
         state.note = text("tools.packed", {{"file", zip.string()}});
     }
 
@@ -207,6 +209,11 @@ private:
                 state.set({std::string(ModSetting::kind), id}, {"value"},
                           number_node(setting->value));
             }
+            // The choice must do no harm once that mod is off.
+            if (ImGui::IsItemDeactivatedAfterEdit() && mod.folder != state.bench.own()) {
+                state.set({std::string(ModSetting::kind), id}, {"if_mod"}, text_node(mod.stamp.id));
+                state.later([this] { state.bench.refresh(); });
+            }
             inputs::paragraph(setting->help);
         }
     }
@@ -226,7 +233,6 @@ private:
             inputs::paragraph(text(key, {{"value", value}}), colour);
         };
         ImGui::Spacing();
-        inputs::paragraph(listed.shipped || listed.zipped ? mod.about : "", ink::bone);
         line("tools.its_id", mod.stamp.id + " " + mod.stamp.version, ink::ash);
         line("tools.its_folder", mod.folder.string(), ink::ash);
         for (const std::string& words : mod.depends) {
@@ -245,6 +251,13 @@ private:
         }
         inputs::paragraph(listed.problem, ink::blood);
         inputs::paragraph(text("tools.how_mods"), ink::bone);
+        for (const Mod& loaded : state.bench.merged().mods) {
+            if (std::ranges::none_of(mods_, [&](const ListedMod& other) {
+                    return other.on && other.mod.stamp.id == loaded.stamp.id;
+                })) {
+                line("tools.given", loaded.stamp.id, ink::moss);
+            }
+        }
         for (const std::string& problem : state.bench.problems()) {
             inputs::paragraph(problem, ink::blood);
         }

@@ -21,6 +21,9 @@ bool suits(const World& world, const Species& species, Vec2 place) {
     if (species.medium == Medium::shore) {
         return std::abs(world.land.terrain().relief(place).to_water_m) < 20;
     }
+    if (world.land.is_open_country(cell_of(place, plot_m))) {
+        return true;
+    }
     const Going plot = world.land.going_at(place);
     return plot.is_passable() && !plot.wet;
 }

@@ -245,12 +245,13 @@ void sit_in_council(World& world, EntityId id) {
     }
     const Advisers advisers(world, id);
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
-    if (!is_settled(world, world.bands[id]) &&
-        (put_gathering(world, id, advisers) ||
-         (is_due(Matter::season) && !barren &&
-          put_move(world, id, Matter::season, advisers.on_season())) ||
-         (is_due(Matter::lean) && put_move(world, id, Matter::lean, advisers.on_lean_land())) ||
-         (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter())))) {
+    const bool roams = !is_settled(world, world.bands[id]);
+    if (put_gathering(world, id, advisers) ||
+        (roams && is_due(Matter::season) && !barren &&
+         put_move(world, id, Matter::season, advisers.on_season())) ||
+        (roams && is_due(Matter::lean) &&
+         put_move(world, id, Matter::lean, advisers.on_lean_land())) ||
+        (is_due(Matter::winter) && put(world, id, Matter::winter, advisers.on_winter()))) {
         return;
     }
     if (is_due(Matter::craft) && world.now > world.bands[id].aims.since + 5 * one_day) {

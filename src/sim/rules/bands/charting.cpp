@@ -63,7 +63,11 @@ void chart_land(World& world) {
     for (const auto& row : world.people) {
         auto& seen = world.band_of(row.id).chart.seen;
         chart_cave(world, row.id);
-        look_for_landmarks(world, row.id);
+        // From where they have been all this while, there is more to see only as the light changes.
+        if (world.bodies[row.id].until + 5 * one_minute >= world.now ||
+            world.now % one_hour == Turns{} || world.controllers.has(row.id)) {
+            look_for_landmarks(world, row.id);
+        }
         const Cell own = cell_of(world.place_of(row.id), chart_square_m);
         const bool trodden = std::exchange(seen[own], true);
         if ((!trodden || (world.controllers.has(row.id) && world.now % one_hour == Turns{})) &&

@@ -44,6 +44,12 @@ void feed_by_hand(World& world, EntityId person, EntityId animal) {
     } else if (is_young(world, animal) || ++herd.trust >= world.species_of(animal).tame.feeds) {
         herd.trust = 0;
         set_master(world, animal, person);
+    } else if (world.controllers.has(person)) {
+        world.report(person,
+                     event::Told{world.content.text(
+                         "event.half_tame",
+                         {{"fed", std::to_string(herd.trust)},
+                          {"feeds", std::to_string(world.species_of(animal).tame.feeds)}})});
     }
 }
 
