@@ -66,12 +66,9 @@ TEST_CASE("The band builds nothing on a field that is being dug") {
     const Content content = first_farmers();
     Trial trial(new_game_of(content, "first_farmers", 1), content);
     trial.finish("till");
-    CHECK(trial.world()
-              .built
-              .ids_where([&](const Built& built) {
-                  return built.structure == content.get<Structure>("field");
-              })
-              .size() >= 1);
+    CHECK(std::ranges::any_of(trial.world().built, [&](const auto& row) {
+        return row.component.structure == content.get<Structure>("field");
+    }));
     CHECK(trial.events<event::ActionStopped>(trial.me()).empty());
 }
 

@@ -72,14 +72,14 @@ void take_its_ivory(Desk& desk) {
     desk.enter(
         "p = game.player() for _, w in ipairs(game.near(p, 90)) do "
         "if w.kind == 'species.warg' then w.x, w.z = p.x + 1.6, p.z w:hurt(999, 'wounds') end end");
+    desk.await("console: ");
+    desk.enter("game.look(0, -45)");
+    desk.await("console: ");
     desk.key_to("Escape", "play");
-    for (int nod = 0; nod < 2; ++nod) {
-        desk.turn(0, -20);
-    }
-    desk.xdotool({"keydown", "r"});
+    desk.xdotool({"sleep", "1", "keydown", "r"});
     desk.await("screen: actions");
-    desk.click(800, 413);
-    desk.xdotool({"keyup", "r"});
+    desk.xdotool({"key", "--delay", "300", "--repeat", "7", "--repeat-delay", "300", "Down"});
+    desk.xdotool({"sleep", "0.5", "keyup", "r"});
     CHECK_THAT(desk.await("finished "), has("ivory"));
     desk.key_to("Escape", "tools");
 }

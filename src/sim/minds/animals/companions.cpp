@@ -120,7 +120,7 @@ bool follows_master(World& world, EntityId id) {
     }
     herd.quarry = {};
     // Stock guards nobody, and so is slower to look up.
-    const int dawdles = species.tame.grazes ? 4 : 1;
+    const std::int64_t dawdles = species.tame.grazes ? 4 : 1;
     set_mood(world, id, Mood::following,
              world.now + dawdles * (moving || apart > heel_m + 1 ? 2 : 6) * one_second);
     return true;

@@ -1,17 +1,20 @@
 #include "sim/minds/band/fighting.hpp"
 
 #include "sim/actions/attacks.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/actions/wayfinding.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/foes.hpp"
+#include "sim/queries/ground.hpp"
 #include "sim/queries/happenings.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/queries/wildlife.hpp"
 #include "sim/rules/bands/fights.hpp"
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/harm/blows.hpp"
@@ -214,12 +217,14 @@ bool finish_off(World& world, EntityId person) {
     constexpr double within_m = 160;
     const Vec2 here = world.place_of(person);
     const bool has_pen = world.traps.size() > 0 || !world.fortune.occurrences.empty();
-    if (!has_pen || !is_fit_to_fight(world, person)) {
+    if (!has_pen || !is_fit_to_fight(world, person) ||
+        world.people[person].needs[Need::water] < world.balance.minds.pressing) {
         return false;
     }
     Nearest<EntityId> nearest{within_m};
     each_herd_near(world, here, within_m, [&](EntityId id) {
-        if (world.herds[id].mood == Mood::held) {
+        if (world.herds[id].mood == Mood::held &&
+            shunned_at(world, person, place_of_herd(world, world.herds[id])) == nullptr) {
             const auto member = nearest_member(world, world.herds[id], here);
             nearest.offer(member.found, member.distance_m);
         }
@@ -236,7 +241,14 @@ bool finish_off(World& world, EntityId person) {
                        here +
                            (world.place_of(nearest.found) - here) * (1 - 15 / nearest.distance_m));
     }
-    close_and_strike(world, person, nearest.found);
+    // It may be out in water that they won't go into.
+    if (!close_and_strike(world, person, nearest.found) &&
+        world.bodies[person].until <= world.now &&
+        !is_in_reach(world, person, nearest.found, blow_of(world, person)) &&
+        open_water_depth(world, world.place_of(nearest.found)) > 0) {
+        shun(world, person, world.place_of(nearest.found), one_day);
+        return false;
+    }
     return carry_on(world, person);
 }
 
