@@ -89,10 +89,11 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     const std::string* nearest = nullptr;
     std::size_t fewest = typed.size() / 3 + 2;
     for (const std::string& candidate : known) {
-        // Leaving the unit off a key, "mass" for "mass_kg", counts as one slip.
-        const std::size_t edits =
-            candidate.starts_with(typed + "_") ? 1 : edits_between(typed, lower_case(candidate));
-        if (edits < fewest) {
+        // A whole word of it, "mass" for "mass_kg" or "goat" for "wild_goat", is no slip at all.
+        const bool is_part = ("_" + candidate + "_").find("_" + typed + "_") != std::string::npos;
+        const std::size_t edits = is_part ? 0 : edits_between(typed, lower_case(candidate));
+        if (edits < fewest ||
+            (edits == fewest && nearest != nullptr && candidate.size() < nearest->size())) {
             fewest = edits;
             nearest = &candidate;
         }

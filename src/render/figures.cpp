@@ -26,6 +26,7 @@ Pose pose_of(const Staging& staging, const Figure& figure) {
               .seconds = staging.seconds,
               .strength = figure.sunk,
               .filled = figure.filled,
+              .grown = static_cast<float>(figure.grown),
               .remains = figure.remains.value_or(Remains{}),
               .last_clip = clip_like(rig, figure.last_clip),
               .last_loops = figure.last_loops,

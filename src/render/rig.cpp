@@ -201,7 +201,8 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
             continue;
         }
         const std::size_t first = to.size();
-        const glm::mat4 frame = frames[bone.joint] * fits[i].shaped;
+        glm::mat4 frame = frames[bone.joint] * fits[i].shaped;
+        frame[1] *= is_stock(bone) ? pose.grown : 1;
         if (!pose.remains.is_whole() && !bone.of_head) {
             add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part}, frame,
                           pose.remains);

@@ -40,6 +40,8 @@ struct Pose {
     /// The share of the stock parts that show, and any colour that they are given.
     double filled = 1;
     std::optional<glm::vec3> stock_colour;
+    /// Scales the height of the stock parts.
+    float grown = 1;
     Remains remains;
     /// The clip that it is leaving, how far through that it was, and how much of it is left.
     const Clip* last_clip = nullptr;

@@ -52,6 +52,8 @@ struct Figure {
     /// For a rack or a store: the share of its stock that shows, and the food that colours that.
     double filled = 1;
     ItemId holds;
+    /// For a crop: the share of its full height that it has reached.
+    double grown = 1;
     /// For a structure that is going up: the share of it that stands, besides any earlier stage.
     std::optional<double> raised;
     ModelId stage;

@@ -153,6 +153,19 @@ void add_goods(std::vector<Figure>& figures, const World& world, const Figure& s
     }
 }
 
+/// From 0 to 1, for a batch that takes seasons. Any other is its full size from the start.
+double growth_of(const World& world, const Batch& batch) {
+    for (const Action& action : world.content.all<Action>()) {
+        if (action.takes_seasons() && !action.outputs.empty() && !batch.outputs.empty() &&
+            action.outputs.front().item == batch.outputs.front().item) {
+            return std::clamp(
+                1 - ratio(batch.ready_at - world.now, span_of(action.unattended_h, one_hour)), 0.03,
+                1.0);
+        }
+    }
+    return 1;
+}
+
 } // namespace
 
 std::optional<Vec2> place_of_work(const World& world, EntityId person) {
@@ -229,6 +242,8 @@ void show_contents(Figure& figure, const World& world) {
         figure.holds = held && world.content[held].kcal > 0 ? held : ItemId{};
     } else if (structure.holds_kg > 0) {
         figure.filled = 2 * weight_of(world.content, store->lots) / structure.holds_kg;
+    } else if (store->lots.empty() && !store->batches.empty()) {
+        figure.filled = figure.grown = growth_of(world, store->batches.front());
     }
 }
 

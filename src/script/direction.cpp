@@ -1,5 +1,6 @@
 /// Lua for what scenes, rules and the console do to a world.
 #include "content/merge.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/viewpoint.hpp"
 
@@ -149,9 +150,9 @@ void add_direction(lua_State* lua) {
                                                   {"click", guarded<click>},
                                                   {"set_weather", guarded<set_weather>},
                                                   {"note", guarded<note>},
-                                                  {"date", guarded<date>},
+                                                  {"date", sealed<date>},
                                                   {"ids", guarded<ids>},
-                                                  {"markers", guarded<markers>},
+                                                  {"markers", sealed<markers>},
                                                   {}}};
     luaL_setfuncs(lua, functions.data(), 0);
 }

@@ -1,5 +1,6 @@
 /// Lua for the hunt, for work by hand, and for journeys by the river.
 #include "script/binding.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/actions/handwork.hpp"
 #include "sim/queries/marches.hpp"
@@ -57,7 +58,7 @@ int go_on(lua_State* lua) {
 } // namespace
 
 void add_fieldcraft(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 7> functions{{{"clues", guarded<clues>},
+    constexpr std::array<luaL_Reg, 7> functions{{{"clues", sealed<clues>},
                                                  {"by_hand", guarded<by_hand>},
                                                  {"swing", guarded<swing>},
                                                  {"stroke", guarded<stroke>},

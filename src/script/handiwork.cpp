@@ -1,5 +1,6 @@
 /// Lua for the body and the crafts.
 #include "script/binding.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/minds/planning/planner.hpp"
@@ -157,20 +158,20 @@ int self_care(lua_State* lua) {
 } // namespace
 
 std::span<const luaL_Reg> handiwork_methods() {
-    static constexpr std::array<luaL_Reg, 7> methods{{{"lots", guarded<lots>},
+    static constexpr std::array<luaL_Reg, 7> methods{{{"lots", sealed<lots>},
                                                       {"wear", guarded<wear<true>>},
                                                       {"take_off", guarded<wear<false>>},
                                                       {"take", guarded<move<true>>},
                                                       {"put", guarded<move<false>>},
                                                       {"skill", guarded<skill>},
-                                                      {"complaints", guarded<complaints>}}};
+                                                      {"complaints", sealed<complaints>}}};
     return methods;
 }
 
 void add_queueing(lua_State* lua) {
     constexpr std::array<luaL_Reg, 7> functions{{{"queue", guarded<queue>},
-                                                 {"plan", guarded<plan>},
-                                                 {"tasks", guarded<tasks>},
+                                                 {"plan", sealed<plan>},
+                                                 {"tasks", sealed<tasks>},
                                                  {"unqueue", guarded<unqueue>},
                                                  {"resume", guarded<resume>},
                                                  {"self_care", guarded<self_care>},

@@ -1,6 +1,7 @@
 /// Lua for speech, memories, dilemmas, the gathering and the story.
 #include "sim/queries/hearts.hpp"
 #include "script/binding.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/queries/wording.hpp"
@@ -120,15 +121,15 @@ int story(lua_State* lua) {
 
 std::span<const luaL_Reg> heart_methods() {
     static constexpr std::array<luaL_Reg, 3> methods{
-        {{"heart", guarded<heart>}, {"line", guarded<line_of>}, {"remember", guarded<leave_with>}}};
+        {{"heart", sealed<heart>}, {"line", guarded<line_of>}, {"remember", guarded<leave_with>}}};
     return methods;
 }
 
 void add_hearts(lua_State* lua) {
     constexpr auto functions = std::to_array<luaL_Reg>({{"speak", guarded<speak_to>},
                                                         {"put_dilemma", guarded<put_to_band>},
-                                                        {"gathering", guarded<gathering>},
-                                                        {"story", guarded<story>},
+                                                        {"gathering", sealed<gathering>},
+                                                        {"story", sealed<story>},
                                                         {}});
     luaL_setfuncs(lua, functions.data(), 0);
 }

@@ -1,6 +1,7 @@
 /// Lua by which mods make mechanics of their own. What can't take effect is an error.
 #include "content/formats/node.hpp"
 #include "content/load.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/viewpoint.hpp"
 
@@ -217,7 +218,7 @@ std::span<const luaL_Reg> mechanic_methods() {
                                                              {"cure", guarded<afflict<false>>},
                                                              {"need", guarded<need>},
                                                              {"set_master", guarded<set_master>},
-                                                             {"batches", guarded<batches>},
+                                                             {"batches", sealed<batches>},
                                                              {"say_aloud", guarded<say_aloud>}});
     return methods;
 }
@@ -237,7 +238,7 @@ void add_mechanics(lua_State* lua) {
                                  {"scene", guarded<present<Spectacle::scene>>},
                                  {"sound", guarded<present<Spectacle::sound>>},
                                  {"particles", guarded<present<Spectacle::particles>>},
-                                 {"entry", guarded<entry>},
+                                 {"entry", sealed<entry>},
                                  {"setting", guarded<setting>},
                                  {}});
     luaL_setfuncs(lua, functions.data(), 0);

@@ -3,6 +3,7 @@
 #include "core/power.hpp"
 #include "script/exact_powers.hpp"
 #include "script/saved_table.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/actions/targets.hpp"
 #include "sim/viewpoint.hpp"
@@ -89,6 +90,7 @@ void read_values(lua_State* lua, PanelValues& values) {
     if (!lua_istable(lua, -1)) {
         throw Error("a panel's values must return a table");
     }
+    unseal(lua, -1);
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
         if (lua_type(lua, -2) == LUA_TSTRING && lua_toboolean(lua, -1) != 0) {
             values[lua_tostring(lua, -2)] =

@@ -1,5 +1,7 @@
 #include "script/saved_table.hpp"
 
+#include "script/sealed.hpp"
+
 #include <cstring>
 #include <fmt/ranges.h>
 
@@ -56,6 +58,7 @@ std::string encode_pairs(lua_State* lua, int depth, std::size_t& total) {
     if (depth > deepest) {
         throw Error(fmt::format("mod.saved is over {} tables deep, or holds itself", deepest));
     }
+    unseal(lua, -1);
     if (lua_getmetatable(lua, -1) != 0) {
         throw Error("mod.saved holds a global's table, or one with a metatable; store a copy");
     }

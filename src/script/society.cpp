@@ -1,4 +1,5 @@
 /// Lua for orders, lives and other bands.
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/queries/people.hpp"
@@ -36,6 +37,7 @@ Stack check_stack_at(lua_State* lua, int index) {
 std::vector<Stack> check_stacks(lua_State* lua, int index) {
     std::vector<Stack> stacks;
     luaL_checktype(lua, index, LUA_TTABLE);
+    unseal(lua, index);
     for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
         luaL_checktype(lua, -2, LUA_TSTRING);
         stacks.push_back(check_stack_at(lua, lua_gettop(lua) - 1));
@@ -278,7 +280,7 @@ std::span<const luaL_Reg> society_methods() {
                                                       {"say", guarded<say>},
                                                       {"trade", guarded<trade>},
                                                       {"bond", guarded<bond>},
-                                                      {"life", guarded<life>}}};
+                                                      {"life", sealed<life>}}};
     return methods;
 }
 
@@ -289,12 +291,12 @@ void add_society(lua_State* lua) {
                                                   {"camp", guarded<camp>},
                                                   {"fight_orders", guarded<fight_orders>},
                                                   {"fight_order", guarded<fight_order>},
-                                                  {"fight", guarded<fight>},
+                                                  {"fight", sealed<fight>},
                                                   {"spawn_band", guarded<spawn_band>},
-                                                  {"bands", guarded<bands>},
+                                                  {"bands", sealed<bands>},
                                                   {"parties", guarded<parties>},
-                                                  {"chronicle", guarded<chronicle>},
-                                                  {"outlook", guarded<outlook>},
+                                                  {"chronicle", sealed<chronicle>},
+                                                  {"outlook", sealed<outlook>},
                                                   {"life_table", guarded<life_table>},
                                                   {}}};
     luaL_setfuncs(lua, functions.data(), 0);

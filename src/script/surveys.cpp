@@ -1,4 +1,5 @@
 #include "script/binding.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/queries/clouds.hpp"
 #include "sim/queries/nearby.hpp"
@@ -153,7 +154,7 @@ int sign(lua_State* lua) {
 } // namespace
 
 void add_surveys(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 10> functions{{{"weather", guarded<weather>},
+    constexpr std::array<luaL_Reg, 10> functions{{{"weather", sealed<weather>},
                                                   {"biome", guarded<biome>},
                                                   {"land", guarded<land>},
                                                   {"feature", guarded<feature>},

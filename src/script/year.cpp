@@ -1,5 +1,6 @@
 /// Lua for choices, plenty, happenings, crafts and goals.
 #include "script/binding.hpp"
+#include "script/sealed.hpp"
 #include "script/tables.hpp"
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/grounds.hpp"
@@ -201,7 +202,7 @@ std::span<const luaL_Reg> year_methods() {
 }
 
 void add_year(lua_State* lua) {
-    constexpr auto functions = std::to_array<luaL_Reg>({{"choice", guarded<choice>},
+    constexpr auto functions = std::to_array<luaL_Reg>({{"choice", sealed<choice>},
                                                         {"choose", guarded<choose>},
                                                         {"convene", guarded<convene>},
                                                         {"leader", guarded<leader>},
@@ -209,14 +210,14 @@ void add_year(lua_State* lua) {
                                                         {"resolve", guarded<resolve>},
                                                         {"take_up", guarded<take_up>},
                                                         {"visit", guarded<visit>},
-                                                        {"grounds", guarded<grounds>},
+                                                        {"grounds", sealed<grounds>},
                                                         {"reveal", guarded<reveal>},
-                                                        {"scarcity", guarded<scarcity>},
+                                                        {"scarcity", sealed<scarcity>},
                                                         {"befall", guarded<befall>},
-                                                        {"happenings", guarded<happenings>},
-                                                        {"goals", guarded<goals>},
+                                                        {"happenings", sealed<happenings>},
+                                                        {"goals", sealed<goals>},
                                                         {"pin", guarded<pin>},
-                                                        {"craft", guarded<craft>},
+                                                        {"craft", sealed<craft>},
                                                         {}});
     luaL_setfuncs(lua, functions.data(), 0);
 }

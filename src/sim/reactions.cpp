@@ -109,7 +109,7 @@ using Answers = ReactionTable<
     When<event::Arrived, look_for_landmarks>,
     When<event::LandmarkReached, record_landmark>,
     When<event::Penned, note_penned, close_the_pen, record_drive>,
-    When<event::Foreboded, answer_sign>,
+    When<event::Foreboded, answer_sign, aim_at_beast>,
     When<event::Befell, record_happening, feel_happening>,
     When<event::Passed, stand_down>,
     When<event::Discovered, record_discovery, feel_discovery>,

@@ -11,6 +11,8 @@ namespace {
 const Content& with_wares() {
     static const Content content = modded(R"(
         species.warg.like = "red_deer"
+        species.nag = { like = "horse", habits = ["tameable"], tame.ride_m_s = 3, tags = ["nag"] }
+        action.ride = { name = "Ride", on = "animal", tag = "nag", deed = "mount", duration_s = 1 }
         structure.gin.like = "snare"
         structure.barge.like = "raft"
         item.cape.like = "fur_cloak"
@@ -112,6 +114,21 @@ TEST_CASE("A missing mod's boat returns with its damage and its cargo") {
     const Simulation back = away_and_back(trial, one_hour);
     CHECK(back.view().boats[barge].health == 40);
     CHECK(back.view().riders[cargo].boat == barge);
+}
+
+TEST_CASE("One whose mount's mod is missing is on foot, and has the beast again when it is back") {
+    Trial trial(flat_in(with_wares()), with_wares());
+    const EntityId nag = trial.spawn<Species>("nag", {1, 0, 0});
+    trial.apply(command::SetMaster{nag, trial.me()});
+    trial.finish("ride", nag);
+    REQUIRE(trial.person().mount);
+
+    const Simulation back = away_and_back(trial, one_hour, [&](Simulation& without) {
+        CHECK_FALSE(without.view().people[trial.me()].mount);
+    });
+    CHECK(back.view()
+              .herds.ids_where([&](const Herd& herd) { return herd.master == trial.me(); })
+              .size() == 1);
 }
 
 TEST_CASE("A missing mod's garment is on again, and only one is worn in its place") {

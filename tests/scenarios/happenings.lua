@@ -304,8 +304,6 @@ end)
 
 case("a band hunts its man-eater down, and that is the end of it", "eight_steppe 7", function()
   arm_band()
-  -- Goals open on the hour, and the hunt may take less than one.
-  game.wait(HOUR - game.turn() % HOUR - 10 * MINUTE)
   befall("man_eater", "hunt_down")
   local beast, name = occurrence().beast, occurrence().name
   local deaths, met = record("died", beast), record("goal_met")

@@ -162,6 +162,29 @@ TEST_CASE("A handler that writes to its event is told that this changes nothing"
     CHECK_THAT(trial.events<event::RuleFailed>(trial.me()).at(0).message, has("changes nothing"));
 }
 
+TEST_CASE("A write to a table that describes the game is an error, but it can be read and kept") {
+    const Content content = with_rules(R"(
+        local SOWING = game.entry("action", "make_stone_knife")
+        mod.every("minute", function()
+            assert(next(SOWING.inputs) and next(game.date()))
+            assert(not mod.saved.life or mod.saved.life.size > 0)
+            mod.saved.life = game.player():life()
+        end))");
+    play(content, R"(
+        game.spawn_band({ x = -300, z = 0 }, 5)
+        for _, record in ipairs({ me:life(), game.bands()[1], game.date(), me:heart() }) do
+            local key, fields = next(record), 0
+            local ok, why = pcall(function() record[key] = 1 end)
+            assert(not ok and why:find("only describes"), why)
+            for _ in pairs(record) do
+                fields = fields + 1
+            end
+            assert(fields > 2)
+        end
+        assert(not pcall(function() me:life().mate = me end))
+        game.wait(3 * MINUTE))");
+}
+
 TEST_CASE("A grown ass is tamed, penned, led and ridden") {
     play(first_farmers(), R"(
         local fold = game.spawn("structure.fold", { x = -20, z = 0 })

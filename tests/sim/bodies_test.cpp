@@ -97,6 +97,26 @@ TEST_CASE("Nobody runs through a tree or a boulder") {
     CHECK(nearest == Approx(solid.radius + 0.3).margin(1e-6));
 }
 
+TEST_CASE("An animal comes to rest at a goal that is just beside a boulder") {
+    Trial trial(valley(1, 1));
+    const Cylinder solid = find_plot(trial.world(), "boulder").shape();
+    const EntityId deer = trial.spawn<Species>("red_deer", solid.base + Vec3{-3.5, 0, 0});
+    trial.wait(one_second);
+    const State start = trial.state();
+    const double clear_m = solid.radius + trial.world().species_of(deer).radius_m;
+    for (int side = 0; side < 24; ++side) {
+        State state = start;
+        state.animals[deer].goal = on_map(solid.base) + heading(side * full_turn / 24) * clear_m;
+        state.animals[deer].speed_m_s = 3;
+        state.agenda.set(Duty::move, deer, state.now + one_turn);
+        state.agenda.set(Duty::move, state.animals[deer].herd, state.now + one_hour);
+        state.agenda.set(Duty::sense, state.animals[deer].herd, state.now + one_hour);
+        trial.simulation = Simulation(base(), state, &trial.world().land.terrain());
+        trial.wait(30 * one_second);
+        CHECK(trial.world().bodies[deer].until < trial.now());
+    }
+}
+
 TEST_CASE("A thrown spear flies an arc that drag shortens, sticks, and can be picked up") {
     Trial trial;
     trial.give("wooden_spear");

@@ -41,7 +41,10 @@ end
 
 mod.action("offer_grass", {
     allows = function(person, animal)
-        return not animal.master and mod.saved.heads[animal.kind] < TAMED[animal.kind]
+        local heads = mod.saved.heads[animal.kind]
+        -- Under a player, the band takes up taming only once it has been shown how.
+        local has_example = heads > 0 or not is_steered(game.player())
+        return not animal.master and has_example and heads < TAMED[animal.kind]
             or is_steered(person)
     end,
 })

@@ -88,7 +88,8 @@ end
 ---@param object table
 ---@return fun(): any, any
 local function in_order(object)
-    object = object == saved and host.saved() or copy_of[object] or object
+    object = object == saved and host.saved() or metamethod(object, "__sealed")
+        or copy_of[object] or object
     local keys, index = {}, 0
     for key in raw_next, object do
         if not ranks[type(key)] then
@@ -180,7 +181,8 @@ end
 
 ---Copies the table, and all that can be reached from it.
 local function copy(object)
-    if type(object) ~= "table" or object == saved or copy_of[object] then
+    if type(object) ~= "table" or object == saved or copy_of[object]
+        or metamethod(object, "__sealed") then
         return
     end
     local held = {}

@@ -26,6 +26,13 @@ function setmetatable(object, metatable)
     return set_metatable(object, metatable)
 end
 
+-- A table that describes the game is an empty stand-in, so that a write to it can be refused.
+local get_metatable, raw_next = getmetatable, next
+function next(object, key)
+    local metatable = get_metatable(object)
+    return raw_next(type(metatable) == "table" and rawget(metatable, "__sealed") or object, key)
+end
+
 local function handled(handler, ok, ...)
     if ok then
         return true, ...

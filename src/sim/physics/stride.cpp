@@ -44,6 +44,10 @@ std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, do
     if (distance(goal, centre) < clearance - 0.05) {
         return Stretch{from + ahead * std::max(touch, 0.0), Stride::last};
     }
+    // A swerve would take it past a goal on this side, and the next one back again.
+    if (dot(goal - centre, from - centre) > 0) {
+        return std::nullopt;
+    }
     const double berth = clearance + 0.4;
     const Vec2 side = right_of(unit(centre - from));
     return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway, true};

@@ -16,6 +16,8 @@ namespace ochre {
 namespace {
 
 constexpr Turns one_dash = 6 * one_second;
+/// From its last fright. One that is still running by then has found no way to its goal.
+constexpr Turns longest_flight = 2 * one_minute;
 constexpr Turns trampling_step{3};
 /// People see a ring for the danger that it is from this near.
 constexpr double ring_warns_m = 15;
@@ -203,6 +205,10 @@ bool keeps_defending(World& world, EntityId id) {
     }
     // It is calm again only once all have stopped, or it would outrun what it has allowed for.
     const bool running = is_running(world, herd) && herd.mood == Mood::fleeing;
+    if (running && world.now > herd.blind_until + longest_flight) {
+        hold_still(world, herd);
+        return false;
+    }
     if (running) {
         set_mood(world, id, Mood::fleeing, world.now + 2 * one_second);
     }

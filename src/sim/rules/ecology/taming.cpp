@@ -65,6 +65,7 @@ void set_master(World& world, EntityId animal, EntityId master, EntityId pen) {
         world.report(animal, event::Tamed{master});
     } else if (had && !master) {
         world.report(animal, event::WentWild{had});
+        look_soon(world, id);
     }
     world.wake(Duty::move, id, world.now);
 }

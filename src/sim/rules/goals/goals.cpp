@@ -159,8 +159,7 @@ void pursue_goals_of(World& world, EntityId id) {
         world.report(head_of(world, id), event::Lost{aims.quest});
     }
     // The test range has no land to make goals from.
-    if (!world.setting.biome && (noon || !met.empty() || aims.open.empty() ||
-                                 occurrence_of(world, Works::man_eater) != nullptr)) {
+    if (!world.setting.biome && (noon || !met.empty() || aims.open.empty())) {
         open_goals(world, id);
     }
 }
@@ -270,6 +269,12 @@ void count_kill(World& world, EntityId victim, const event::Died& death) {
         count_deed(world, world.people[death.culprit].band, [&](const Goal& goal) {
             return goal.aim == Aim::kill && goal.species == world.creatures[victim].species;
         });
+    }
+}
+
+void aim_at_beast(World& world, const Event& event, const event::Foreboded& sign) {
+    if (world.content[sign.happening].works == Works::man_eater && !world.setting.biome) {
+        open_goals(world, event.band);
     }
 }
 

@@ -17,6 +17,7 @@ void advance_goal(World& world, EntityId band, GoalId goal, double amount,
 void conclude(World& world, EntityId band, GoalId goal, bool won);
 
 void count_kill(World& world, EntityId victim, const event::Died& death);
+void aim_at_beast(World& world, const Event& event, const event::Foreboded& sign);
 void count_vengeance(World& world, EntityId band);
 void count_move(World& world, EntityId leader, const event::CampMoved& move);
 
