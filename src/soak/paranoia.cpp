@@ -8,8 +8,8 @@
 namespace ochre {
 namespace {
 
-bool is_same(const Going& a, const Going& b) {
-    const auto bits = [](const Going& going) {
+bool is_same(const Tread& a, const Tread& b) {
+    const auto bits = [](const Tread& going) {
         return std::array<int, 6>{going.steep, going.deep,  going.wet,
                                   going.crag,  going.solid, going.percent};
     };
@@ -21,7 +21,7 @@ bool has_same_plots(const World& world, const World& fresh, Vec2 place) {
     each_cell_near(place, 5 * plot_m, plot_m, [&](Cell cell) {
         const Plot old = world.land.plot(cell);
         const Plot anew = fresh.land.plot(cell);
-        same = same && is_same(old, anew) && is_same(world.land.going(cell), anew) &&
+        same = same && is_same(old, anew) && is_same(world.land.tread(cell), anew) &&
                old.feature == anew.feature && old.base == anew.base && old.cover == anew.cover;
     });
     return same;

@@ -3,6 +3,8 @@
 #include "core/random.hpp"
 #include "world/noise.hpp"
 
+#include <bit>
+
 namespace ochre {
 namespace {
 
@@ -150,8 +152,12 @@ Drained Drainage::at(Vec2 point) const {
 }
 
 Vec2 Drainage::along_valley(Cell region, double share) const {
-    const Vec2 from = atlas_->node(region);
-    return from_sheet(from + (atlas_->node(atlas_->downstream(region)) - from) * share);
+    const std::uint64_t hash =
+        scramble(scramble(std::bit_cast<std::uint64_t>(share) + region.z) + region.x);
+    return valley_points_.get({region, share}, hash, [&] {
+        const Vec2 from = atlas_->node(region);
+        return from_sheet(from + (atlas_->node(atlas_->downstream(region)) - from) * share);
+    });
 }
 
 Vec2 Drainage::from_sheet(Vec2 sheet) const {

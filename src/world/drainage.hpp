@@ -2,6 +2,7 @@
 /// that noise has crumpled, which makes rivers meander and keeps their junctions whole.
 #pragma once
 
+#include "core/memo.hpp"
 #include "world/atlas.hpp"
 #include "world/river.hpp"
 
@@ -76,6 +77,8 @@ private:
     bool sculpted_;
     /// A cache that wraps round.
     mutable std::array<Block, 64> blocks_;
+    /// By region and share. Each route asks for the same few.
+    mutable Memo<std::pair<Cell, double>, Vec2, 4096> valley_points_;
 };
 
 } // namespace ochre

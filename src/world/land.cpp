@@ -60,14 +60,13 @@ void Land::forget(Cell cell) const {
     plot_slot(cell).known = false;
     going_slot(cell).known = false;
     obstacles_.forget(hash_of(cell));
-    tagged_.erase(cell_of(centre_of(cell, plot_m), block_plots * plot_m));
+    tagged_.forget(slot_of_block(cell_of(centre_of(cell, plot_m), block_plots * plot_m)));
 }
 
 const Plot& Land::plot(Cell cell) const {
     Plot& found = plot_slot(cell);
     if (!found.known) {
         found = set_down(survey(cell));
-        going_slot(cell) = static_cast<const Going&>(found);
     }
     return found;
 }
@@ -78,49 +77,37 @@ Cylinder Land::obstacle(Cell cell) const {
 
 double Land::sounding(Vec2 point) const {
     const Cell cell = cell_of(point, 1);
-    return soundings_.get(cell, hash_of(cell), [&] { return water_depth(centre_of(cell, 1)); });
+    return soundings_.get(cell, hash_of(cell),
+                          [&] { return terrain_.bed_depth(centre_of(cell, 1)); });
 }
 
-std::uint64_t Land::plots_with(Cell block, TagId tag) const {
-    constexpr std::size_t most_blocks = 8192;
-    if (tagged_.size() > most_blocks) {
-        tagged_.clear();
-    }
-    const auto [entry, fresh] = tagged_.try_emplace(block);
-    auto& tags = entry->second;
-    const auto find = [&](TagId wanted) {
-        return std::ranges::find(tags, wanted, &std::pair<TagId, std::uint64_t>::first);
-    };
-    for (int i = 0; fresh && i < block_plots * block_plots; ++i) {
+Land::Tagged Land::tags_in(Cell block) const {
+    Tagged tags;
+    for (int i = 0; i < block_plots * block_plots; ++i) {
         const Feature* feature = standing({block.x * block_plots + i % block_plots,
                                            block.z * block_plots + i / block_plots})
                                      .feature;
         for (const TagId own :
              feature != nullptr ? std::span(feature->tags) : std::span<const TagId>()) {
-            const auto known = find(own);
+            const auto known = std::ranges::find(tags, own, &Tagged::value_type::first);
             (known != tags.end() ? *known : tags.emplace_back(own, 0)).second |= std::uint64_t{1}
                                                                                  << i;
         }
     }
-    const auto known = find(tag);
+    return tags;
+}
+
+std::uint64_t Land::plots_with(Cell block, TagId tag) const {
+    const Tagged& tags = tagged_.get(block, slot_of_block(block), [&] { return tags_in(block); });
+    const auto known = std::ranges::find(tags, tag, &Tagged::value_type::first);
     return known != tags.end() ? known->second : 0;
 }
 
 Plot Land::survey(Cell cell) const {
     Plot found = standing(cell);
+    static_cast<Going&>(found) = going(cell);
     const Vec2 centre = centre_of(cell, plot_m);
     const Relief middle = terrain_.relief(centre);
-    const Cave* cave = caves_.near(centre, plot_m);
-    found.crag = cave != nullptr;
-    if (const Going known = going_slot(cell); known.known) {
-        found.steep = known.steep;
-        found.drift = known.drift;
-    } else {
-        take_levels(found, centre, middle);
-        // What is steep beside a passage is inside the rock.
-        found.steep = found.steep && (cave == nullptr || cave->to_passage_m(centre) > 6);
-    }
-    found.deep = middle.to_water_m < -longest_swim_m;
     const Cover here = cover(centre, middle);
     const double grass = here.mixed(&Biome::tufts_per_m2) * here.mixed(&Biome::tuft_height_m);
     weigh_undergrowth(found, centre, middle, here);
@@ -135,8 +122,7 @@ Plot Land::survey(Cell cell) const {
             : std::min(1.0,
                        0.5 * grass +
                            (found.feature != nullptr && found.feature->height_m > 0.6 ? 0.6 : 0)));
-    found.wet = middle.to_water_m < 0.75 * plot_m;
-    found.known = true;
+    going_slot(cell) = static_cast<const Tread&>(found);
     return found;
 }
 
@@ -298,7 +284,14 @@ Plot Land::sown(Cell cell) const {
             .scale = dice.between(1 - spread, 1 + spread)};
 }
 
-void Land::take_levels(Going& going, Vec2 centre, const Relief& middle) const {
+Going Land::take_levels(Cell cell) const {
+    const Vec2 centre = centre_of(cell, plot_m);
+    const Relief middle = terrain_.relief(centre);
+    const Cave* cave = caves_.near(centre, plot_m);
+    Going going{.known = true,
+                .deep = middle.to_water_m < -longest_swim_m,
+                .wet = middle.to_water_m < 0.75 * plot_m,
+                .crag = cave != nullptr};
     const double height = std::max(middle.ground, middle.water);
     constexpr double half = plot_m / 2;
     double sunk_m = 0;
@@ -310,6 +303,10 @@ void Land::take_levels(Going& going, Vec2 centre, const Relief& middle) const {
         sunk_m += rise_m / 4;
     }
     going.drift = static_cast<std::uint8_t>(std::lround(drift_of(sunk_m))) & 3U;
+    // What is steep beside a passage is inside the rock.
+    going.steep = going.steep && (cave == nullptr || cave->to_passage_m(centre) > 6);
+    going_slot(cell) = {going};
+    return going;
 }
 
 double Land::woodland(Vec2 point, const Relief& relief, const Cover& cover) const {

@@ -26,26 +26,31 @@ constexpr double drift_of(double sunk_m) {
     return std::clamp(1 + 4 * sunk_m, 0.0, 3.0);
 }
 
-/// What a walker needs to know of a plot, in two bytes.
+/// What the shape of a plot's ground is to a walker, in one byte.
 struct Going {
     bool known : 1 = false;
     /// Too steep to plan a walk through; too far out to swim to, unless it is frozen.
     bool steep : 1 = false;
     bool deep : 1 = false;
-    /// Whether water, or a cave's crag, may reach into it; and whether its feature stops bodies.
+    /// Whether water, or a cave's crag, may reach into it.
     bool wet : 1 = false;
     bool crag : 1 = false;
-    bool solid : 1 = false;
     /// How snow lies on it: 0 on a crest that the wind scours, 1 evenly, and up to 3 in a hollow.
     std::uint8_t drift : 2 = 1;
-    /// Of the usual speed, over its ground.
-    std::uint8_t percent = 100;
 
     bool is_passable() const { return !steep && !deep && !crag; }
     bool bars_way(bool frozen) const { return steep || (deep && !frozen); }
 };
 
-struct Plot : Going {
+/// The same with what grows there, which is as dear again to work out. It takes two bytes.
+struct Tread : Going {
+    /// Whether its feature stops bodies.
+    bool solid : 1 = false;
+    /// Of the usual speed, over its ground. It is 0 until it has been worked out.
+    std::uint8_t percent : 7 = 0;
+};
+
+struct Plot : Tread {
     /// How well it hides someone who keeps low, from 0 to 1.
     float cover = 0;
     /// How much its undergrowth adds to that, and how much it hides one who stands.
@@ -87,13 +92,18 @@ public:
     /// Cached. The reference is good until the next call.
     const Plot& plot(Cell cell) const;
     const Plot& plot_at(Vec2 point) const { return plot(cell_of(point, plot_m)); }
-    /// The same, from a cache so small that crowds of walkers stay within the processor's own.
+    /// Parts of that, from a cache so small that crowds of walkers stay within the processor's own.
     Going going(Cell cell) const {
         const Going known = going_slot(cell);
-        return known.known ? known : going_slot(cell) = static_cast<const Going&>(survey(cell));
+        return known.known ? known : take_levels(cell);
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }
-    /// Whether the plot lies in a wide stretch of gentle ground, far from any water or rock. That
+    Tread tread(Cell cell) const {
+        const Tread known = going_slot(cell);
+        return known.known && known.percent > 0 ? known : static_cast<const Tread&>(survey(cell));
+    }
+    Tread tread_at(Vec2 point) const { return tread(cell_of(point, plot_m)); }
+    /// Whether the plot lies in a wide stretch with no bluff, water, cave or landmark. That
     /// is much quicker to tell than its going, over land that nobody has been to. Cached.
     bool is_open_country(Cell cell) const;
     /// The shape of a solid plot's feature, but with its base at height 0. Cached.
@@ -156,6 +166,10 @@ private:
     static constexpr std::uint32_t cached_patches = 64;
     static constexpr std::uint32_t going_plots = 4;
     static constexpr std::uint32_t going_patches = 1U << 18U;
+    static constexpr std::uint32_t tagged_side = 64;
+
+    /// For each tag in a block, a bit for each plot that has it.
+    using Tagged = std::vector<std::pair<TagId, std::uint64_t>>;
 
     struct Patch {
         static constexpr std::uint32_t side = patch_plots;
@@ -165,7 +179,7 @@ private:
     struct GoingPatch {
         static constexpr std::uint32_t side = going_plots;
         Cell corner;
-        std::array<Going, std::size_t{side} * side> plots;
+        std::array<Tread, std::size_t{side} * side> plots;
     };
 
     struct Candidate {
@@ -196,6 +210,12 @@ private:
     Lie lie_at(Vec2 point, const Relief& relief, const Cover& cover, const Biome& biome) const;
     bool is_in_patch(const Candidate& candidate, Vec2 point) const;
 
+    Tagged tags_in(Cell block) const;
+    /// The blocks near any one all have different slots.
+    static std::uint64_t slot_of_block(Cell block) {
+        return static_cast<std::uint32_t>(block.z) % tagged_side * tagged_side +
+               static_cast<std::uint32_t>(block.x) % tagged_side;
+    }
     Plot& plot_slot(Cell cell) const;
     /// Empties the patch first, if it holds another part of the map.
     static auto& slot_in(auto& patch, Cell cell) {
@@ -211,7 +231,7 @@ private:
         }
         return patch.plots[z % patch.side * patch.side + x % patch.side];
     }
-    Going& going_slot(Cell cell) const {
+    Tread& going_slot(Cell cell) const {
         // Each row of patches starts further on, so that far-off crowds seldom share a slot.
         constexpr std::uint32_t skew = 719;
         const auto x = static_cast<std::uint32_t>(cell.x);
@@ -222,10 +242,9 @@ private:
     Plot sown(Cell cell) const;
     Plot standing(Cell cell) const;
     Plot set_down(Plot plot) const;
-    /// What the caches hold, but for that height.
+    /// What the caches hold, but for that height. Each of these two fills in the small cache.
     Plot survey(Cell cell) const;
-    /// Finds whether it is steep, and how snow lies on it.
-    void take_levels(Going& going, Vec2 centre, const Relief& middle) const;
+    Going take_levels(Cell cell) const;
     void weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle, const Cover& cover) const;
     /// What lies in a cave's side chamber, if the plot holds one.
     Plot find_in(const Cave& cave, Cell cell) const;
@@ -258,8 +277,8 @@ private:
     mutable Memo<Cell, double, 16384> soundings_;
     mutable Memo<Cell, double, 65536> heights_;
     mutable Memo<Cell, bool, 16384> open_squares_;
-    /// By block. It is emptied when it has grown large.
-    mutable std::map<Cell, std::vector<std::pair<TagId, std::uint64_t>>> tagged_;
+    /// By block.
+    mutable Memo<Cell, Tagged, std::size_t{tagged_side} * tagged_side> tagged_;
 };
 
 } // namespace ochre

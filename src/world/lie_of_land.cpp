@@ -47,7 +47,8 @@ void Land::weigh_undergrowth(Plot& plot, Vec2 centre, const Relief& middle,
         high += clumps_deep * share * growth.hides * ramp(0.8, 1.9, growth.height_m);
     }
     plot.percent = static_cast<std::uint8_t>(
-        std::lround(100 * cover.mixed(&Biome::going) * std::max(0.3, 1 - slows)));
+                       std::lround(100 * cover.mixed(&Biome::going) * std::max(0.3, 1 - slows))) &
+                   127U;
     plot.brush_low = static_cast<float>(std::min(1.0, low));
     plot.brush_high = static_cast<float>(std::min(1.0, high));
     plot.brush_leafy = static_cast<float>(low > 0 ? leafy / low : 0);
@@ -72,7 +73,7 @@ double Land::rough_height(Vec2 point) const {
 
 bool Land::is_open_country(Cell cell) const {
     constexpr double side_m = 4 * plot_m;
-    constexpr double most_rise_m = 0.22 * side_m;
+    constexpr double most_rise_m = 0.36 * side_m;
     const Cell square = cell_of(centre_of(cell, plot_m), side_m);
     return open_squares_.get(square, scramble(square.z) + square.x, [&] {
         const Vec2 middle = centre_of(square, side_m);
@@ -85,9 +86,7 @@ bool Land::is_open_country(Cell cell) const {
             const Relief relief = terrain_.relief(middle + corner * (side_m / 2));
             lowest_m = std::min(lowest_m, relief.ground);
             highest_m = std::max(highest_m, relief.ground);
-            // Stones lie round every crag.
-            if (relief.to_water_m < 1.5 * side_m || relief.footing.stones > 0 ||
-                highest_m > lowest_m + most_rise_m) {
+            if (relief.to_water_m < 1.2 * side_m || highest_m > lowest_m + most_rise_m) {
                 return false;
             }
         }

@@ -34,6 +34,14 @@ double Terrain::water_level(Vec2 point) const {
     return relief(point).water;
 }
 
+double Terrain::bed_depth(Vec2 point) const {
+    if (!drainage_) {
+        return -relief(point).ground;
+    }
+    const Drained drained = drained_at(point);
+    return drained.to_water_m > 0 ? 0 : drained.depth_m;
+}
+
 Drained Terrain::drained_at(Vec2 point) const {
     constexpr double pool_depth_m = 0.35;
     Drained drained = drainage()->at(point);

@@ -42,6 +42,8 @@ public:
     /// Uphill on that triangle, as long as its rise over its run.
     Vec2 slope(Vec2 point) const;
     double water_level(Vec2 point) const;
+    /// Of a river, a lake or the sea, and 0 on land. Uncached, and cheaper than a relief.
+    double bed_depth(Vec2 point) const;
     /// A point just inside the water's edge, close to the nearest such point, if there is one
     /// within a few kilometres.
     std::optional<Vec2> waterside(Vec2 point) const;
@@ -69,7 +71,7 @@ private:
     Sculptor sculptor_;
     mutable CaveCache caves_;
     mutable Memo<Cell, std::optional<LandmarkSite>, 1024> landmarks_;
-    mutable Memo<Vec2, Relief, 2048> reliefs_;
+    mutable Memo<Vec2, Relief, 512> reliefs_;
     mutable Memo<Cell, Vec2, 256> drifts_;
 };
 

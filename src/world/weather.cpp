@@ -9,6 +9,8 @@ namespace {
 
 constexpr Vec2 fronts_move_m_s{8, 1.5};
 constexpr double between_lows_m = 900'000;
+/// The air is the same over a square of this side for a minute, in which it moves about as far.
+constexpr double one_air_m = 500;
 /// The day of the year from which each winter's snow and ice are counted up.
 constexpr std::int64_t thawed_on = 150;
 
@@ -84,7 +86,17 @@ Weather Skies::seeded(Turns turn, Vec3 point) const {
     if (atlas_ == nullptr) {
         return {};
     }
-    const Vec2 place = on_map(point);
+    const std::int64_t minute = turn / one_minute;
+    const Cell square = cell_of(on_map(point), one_air_m);
+    Weather weather = airs_.get(
+        {minute, square},
+        static_cast<std::uint32_t>(square.z) % 8 * 8 + static_cast<std::uint32_t>(square.x) % 8,
+        [&] { return air_over(minute * one_minute, centre_of(square, one_air_m)); });
+    weather.temperature_c += usual_temperature_c(on_map(point), point.y, turn);
+    return weather;
+}
+
+Weather Skies::air_over(Turns turn, Vec2 place) const {
     const Vec2 air = place - fronts_move_m_s * in_seconds(turn);
     const auto pressure_at = [&](Vec2 offset) {
         return noise_layer(seed_, 1, air + offset, between_lows_m);
@@ -109,8 +121,7 @@ Weather Skies::seeded(Turns turn, Vec3 point) const {
     Weather weather;
     weather.cloud = mix(0.08, 1, ramp(-0.55, 0.45, unsettled));
     weather.fall_mm_h = ramp(0.38, 0.95, unsettled) * (0.5 + yearly_mm / 520);
-    weather.temperature_c = usual_temperature_c(place, point.y, turn) +
-                            mix(-3, 3, ramp(-0.1, 0.1, mass)) + 3 * mass +
+    weather.temperature_c = mix(-3, 3, ramp(-0.1, 0.1, mass)) + 3 * mass +
                             year.warmer_k * ramp(0, -0.6, summer) +
                             mix(6, 1.5, weather.cloud) * cosine(full_turn * (hour - 15) / 24);
     // Along the lines of equal pressure, with the low on its left.

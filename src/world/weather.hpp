@@ -3,6 +3,7 @@
 /// On `flat` it is always dry and still, at 26 degrees.
 #pragma once
 
+#include "core/memo.hpp"
 #include "world/climate.hpp"
 
 namespace ochre {
@@ -62,6 +63,8 @@ private:
     /// Goes on from `cached` if that is the day before, which gives the same result sooner.
     Day work_out(Cell region, std::int64_t number, const Day& cached) const;
     Weather seeded(Turns turn, Vec3 point) const;
+    /// The same, but with only the temperature's departure from the usual.
+    Weather air_over(Turns turn, Vec2 place) const;
 
     /// None on `flat`.
     const Atlas* atlas_ = nullptr;
@@ -70,6 +73,8 @@ private:
     const ForcedWeather* forced_weather_;
     /// A cache that wraps round.
     mutable std::array<Day, 256> days_;
+    /// By minute and square.
+    mutable Memo<std::pair<std::int64_t, Cell>, Weather, 64> airs_;
 };
 
 } // namespace ochre

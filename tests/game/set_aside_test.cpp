@@ -11,6 +11,7 @@ namespace {
 const Content& with_wares() {
     static const Content content = modded(R"(
         species.warg.like = "red_deer"
+        tag.nag.name = "Nag"
         species.nag = { like = "horse", habits = ["tameable"], tame.ride_m_s = 3, tags = ["nag"] }
         action.ride = { name = "Ride", on = "animal", tag = "nag", deed = "mount", duration_s = 1 }
         structure.gin.like = "snare"

@@ -134,6 +134,9 @@ bool has_sound_mechanics(const Person& person) {
     };
     return std::ranges::all_of(person.physique.reserves, is_level) &&
            std::ranges::all_of(person.callings, is_priority) &&
+           std::ranges::all_of(
+               person.mind.balks,
+               [](const Balk& balk) { return balk.item && are_turns({balk.until}); }) &&
            (!person.mount || person.mount->species);
 }
 

@@ -43,7 +43,7 @@ Outset inland(const Land& land) {
     const Vec2 landward = land.terrain().landward(bank.place);
     for (int out_m = 240;; out_m += 10) {
         const Vec2 place = bank.place + landward * out_m;
-        if (const Going going = land.going_at(place);
+        if (const Tread going = land.tread_at(place);
             out_m > 1000 || (going.is_passable() && !going.solid && !going.wet)) {
             return {place, bank.facing};
         }

@@ -184,7 +184,7 @@ Outcome grant(World& world, EntityId id, const SetJob& job) {
     }
     Person& member = world.people[job.member];
     (job.calling ? member.callings[job.calling] : member.jobs[job.job]) = job.priority;
-    world.people[job.member].mind.next_chore = world.now;
+    world.people[job.member].mind.reconsider(world.now);
     return {};
 }
 
@@ -197,7 +197,7 @@ Outcome grant(World& world, EntityId id, const KeepStock& target) {
     (old != stock.end() ? *old : stock.emplace_back()) = target.stack;
     std::erase_if(stock, [](const Stack& stack) { return stack.count == 0; });
     for (const EntityId member : world.band_of(id).members) {
-        world.people[member].mind.next_chore = world.now;
+        world.people[member].mind.reconsider(world.now);
     }
     return {};
 }

@@ -53,8 +53,8 @@ std::optional<Stretch> way_round(const Cylinder& solid, Vec2 from, Vec2 goal, do
     return Stretch{centre + side * (aside > 0 ? -berth : berth), Stride::partway, true};
 }
 
-/// One that `dodges` goes round every trunk and boulder. Any other only stops short of one that its
-/// goal is in, and so has nothing to look for in open country.
+/// One that `dodges` goes round every trunk and boulder. Any other has nothing to look for in open
+/// country.
 Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, bool dodges = true) {
     const double whole = distance(from, goal);
     const bool starts_wet = world.land.going_at(from).wet;
@@ -67,8 +67,7 @@ Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, b
     Cell last{INT32_MAX, 0};
     for (int probe = 0; probe * probe_m < span + probe_m; ++probe) {
         const Cell cell = cell_of(from + ahead * std::min(probe * probe_m, span), plot_m);
-        if (std::exchange(last, cell) == cell ||
-            (!dodges && cell != cell_of(goal, plot_m) && world.land.is_open_country(cell))) {
+        if (std::exchange(last, cell) == cell || (!dodges && world.land.is_open_country(cell))) {
             continue;
         }
         const Going plot = world.land.going(cell);
@@ -80,7 +79,7 @@ Stretch plot_course(const World& world, Vec2 from, Vec2 goal, double radius_m, b
         if (probe > 1 && plot.wet && !starts_wet) {
             return {from + ahead * ((probe - 1) * probe_m), Stride::partway};
         }
-        if (plot.solid && (dodges || cell == cell_of(goal, plot_m))) {
+        if (dodges && world.land.tread(cell).solid) {
             if (const auto course = way_round(world.land.obstacle(cell), from, goal, radius_m)) {
                 return *course;
             }
@@ -179,11 +178,7 @@ std::optional<Stretch> course_in_open(const World& world, EntityId creature, Vec
             return std::nullopt;
         }
     }
-    const double radius_m = world.species_of(creature).radius_m;
-    const Plot last = arrives ? world.land.scatter(cell_of(goal, plot_m)) : Plot{};
-    if ((last.feature != nullptr && last.feature->solid &&
-         distance(goal, on_map(last.base)) < last.shape().radius + radius_m) ||
-        is_barred(world, from, end, radius_m)) {
+    if (is_barred(world, from, end, world.species_of(creature).radius_m)) {
         return std::nullopt;
     }
     return Stretch{end, arrives ? Stride::last : Stride::partway};
@@ -219,9 +214,9 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
         }
         ride(world, creature, {});
     }
-    if (const auto open = body.support == Support::ground && !is_minded(world, creature)
-                              ? course_in_open(world, creature, kept_on_continent(goal))
-                              : std::nullopt) {
+    const bool is_unseen = body.support == Support::ground && !is_minded(world, creature);
+    if (const auto open =
+            is_unseen ? course_in_open(world, creature, kept_on_continent(goal)) : std::nullopt) {
         return lay_leg(world, creature, *open, speed_m_s * mean_going);
     }
     const Vec2 from = on_map(body.origin);
@@ -231,7 +226,10 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
         dip(world, creature);
     }
 
-    return lay_leg(world, creature, course, speed_m_s * going_at(world, from));
+    return lay_leg(world, creature, course,
+                   speed_m_s * (is_unseen && !world.land.going_at(from).wet
+                                    ? mean_going
+                                    : going_at(world, from)));
 }
 
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
@@ -269,7 +267,7 @@ bool scramble_to(World& world, EntityId person, Vec2 goal) {
     const double radius_m = world.species_of(person).radius_m;
     Stretch course{goal, Stride::partway};
     for (const Cell cell : {cell_of(goal, plot_m), cell_of(from, plot_m)}) {
-        if (world.land.going(cell).solid) {
+        if (world.land.tread(cell).solid) {
             course = way_round(world.land.obstacle(cell), from, goal, radius_m).value_or(course);
         }
     }

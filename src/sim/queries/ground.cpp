@@ -17,7 +17,7 @@ double going_at(const World& world, Vec2 place) {
     if (open_water_depth(world, place) > slows_at_depth_m) {
         return going_in_water;
     }
-    const Going plot = world.land.going_at(place);
+    const Tread plot = world.land.tread_at(place);
     if (const Cave* cave = plot.crag ? world.land.caves().over(place) : nullptr) {
         constexpr double stoops_m = 2;
         return is_between(cave->roof_m(place), 0.1, stoops_m) ? 0.5 : 1;

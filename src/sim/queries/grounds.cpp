@@ -9,6 +9,17 @@ namespace {
 /// A camp is at a ground if it is this near to the usual place.
 constexpr double at_ground_m = 600;
 
+/// No ground lies further from the straight line between the ends of its region's valley.
+constexpr double furthest_from_valley_m = 2500;
+
+double to_valley_m(const Drainage& drainage, Cell region, Vec2 place) {
+    const Atlas& atlas = *drainage.atlas();
+    const Vec2 from = atlas.node(region);
+    const Vec2 run = atlas.node(atlas.downstream(region)) - from;
+    const Vec2 along = unit(run);
+    return distance(place, from + along * std::clamp(dot(place - from, along), 0.0, length(run)));
+}
+
 double thickness(const World& world, const Plenty& plenty, Vec2 place) {
     constexpr int samples = 12;
     double sum = 0;
@@ -62,7 +73,8 @@ std::optional<Ground> ground_at(const World& world, const Plenty& plenty, Cell r
     if (!camp && plenty.lies == Situated::sea) {
         camp = site_at(world, plenty, kept_on_continent(*site - aside * plenty.camps_m));
     }
-    return camp && world.land.going_at(place).is_passable()
+    return camp && world.land.going_at(place).is_passable() &&
+                   to_valley_m(*terrain.drainage(), region, place) < furthest_from_valley_m
                ? std::optional(Ground{place, *camp, along})
                : std::nullopt;
 }
@@ -100,6 +112,12 @@ std::optional<Ground> ground_of(const World& world, const GroundKey& key) {
     const std::uint64_t hash =
         scramble((std::uint64_t{key.plenty.index} << 32U) + key.region.z) + key.region.x;
     return world.grounds.get(key, hash, [&] { return work_out(world, key); });
+}
+
+bool may_have_ground_near(const World& world, Cell region, Vec2 place, double within_m) {
+    const Drainage* drainage = world.land.terrain().drainage();
+    return drainage != nullptr && is_on_continent(at_height(centre_of(region, region_m), 0)) &&
+           to_valley_m(*drainage, region, place) < within_m + furthest_from_valley_m;
 }
 
 bool has_failed(const World& world, const GroundKey& key) {

@@ -8,12 +8,17 @@ namespace ochre {
 
 std::optional<Ground> ground_of(const World& world, const GroundKey& key);
 
+/// False if the region's valley is too far off. That is far quicker to tell than where a ground is.
+bool may_have_ground_near(const World& world, Cell region, Vec2 place, double within_m);
+
 /// Calls `visit(key, ground)` for each ground of the kind that is this near.
 void each_ground_near(const World& world, const Plenty& plenty, Vec2 place, double within_m,
                       const auto& visit) {
     each_cell_near(place, within_m + region_m, region_m, [&](Cell region) {
         const GroundKey key{world.content.id_of(plenty), region};
-        if (const std::optional<Ground> ground = ground_of(world, key);
+        if (const std::optional<Ground> ground =
+                may_have_ground_near(world, region, place, within_m) ? ground_of(world, key)
+                                                                     : std::nullopt;
             ground && distance(ground->place, place) < within_m) {
             visit(key, *ground);
         }

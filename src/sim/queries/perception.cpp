@@ -43,19 +43,23 @@ Exposure bare_exposure_of(const World& world, EntityId creature) {
     return exposure;
 }
 
-} // namespace
-
-Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
+/// That, lessened by the dark and by cover.
+Exposure veiled(const World& world, EntityId creature, Exposure exposure, bool sees_in_dark) {
     const Vec2 place = world.place_of(creature);
     const bool low = keeps_low(world, creature);
     const Person* person = world.people.find(creature);
-    Exposure exposure = bare_exposure_of(world, creature);
     const bool lit = person != nullptr && torchlight_m(world, *person) > 0;
     exposure.sight *= lit ? 1 : mix(sees_in_dark ? 0.85 : 0.5, 1, daylight_at(world, place));
     exposure.sight *= 1 - (low ? 0.45 : 0.15) * world.land.plot_at(place).cover;
     exposure.sight *=
         1 - world.balance.hunting.brush_hides * world.land.hiding_at(place, low, world.now);
     return exposure;
+}
+
+} // namespace
+
+Exposure exposure_of(const World& world, EntityId creature, bool sees_in_dark) {
+    return veiled(world, creature, bare_exposure_of(world, creature), sees_in_dark);
 }
 
 bool perceives(const World& world, EntityId animal, EntityId other, double nearer) {
@@ -75,14 +79,13 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
     // Light and cover can only lessen what is seen.
     const Exposure bare = bare_exposure_of(world, other);
     const Exposure exposure = apart_m < species.notices_m * bare.sight
-                                  ? exposure_of(world, other, species.rhythm != Rhythm::day)
+                                  ? veiled(world, other, bare, species.rhythm != Rhythm::day)
                                   : bare;
     const bool heard = apart_m < species.hears_m * exposure.noise;
     if (apart_m >= species.notices_m * exposure.sight && !heard && apart_m >= species.smells_m) {
         return false;
     }
-    const Weather weather =
-        weather_at(world, at_height(place, world.land.terrain().water_level(place)));
+    const Weather weather = weather_at(world, at_height(place, world.land.rough_height(place)));
     const double wind_m_s = length(weather.wind_m_s);
     const double din = 1 + wind_m_s / 12 + weather.rain_mm_h() / 2;
     return (apart_m < species.notices_m * exposure.sight * (1 - 0.6 * weather.fog) &&
@@ -98,10 +101,10 @@ bool perceives(const World& world, EntityId animal, EntityId other, double neare
 double visibility_at(const World& world, Vec2 place) {
     const double light = daylight_at(world, place);
     return light > 0
-               ? light * (1 - 0.85 * weather_at(
-                                         world,
-                                         at_height(place, world.land.terrain().water_level(place)))
-                                         .fog)
+               ? light *
+                     (1 -
+                      0.85 *
+                          weather_at(world, at_height(place, world.land.rough_height(place))).fog)
                : 0;
 }
 

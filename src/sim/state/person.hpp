@@ -99,6 +99,14 @@ struct Shunned {
     void serialize(auto& archive) { archive(place, until); }
 };
 
+/// Something that a person found no way to get, and won't plan for again until then.
+struct Balk {
+    ItemId item;
+    Turns until;
+
+    void serialize(auto& archive) { archive(item, until); }
+};
+
 /// What the band's AI remembers between decisions.
 struct Mind {
     /// The animal being stalked or followed, and when to give up.
@@ -132,13 +140,20 @@ struct Mind {
     Turns next_remedy;
     /// They unload a sled no sooner, or they would put back what they had just taken for a chore.
     Turns next_unloading;
+    std::vector<Balk> balks;
+
+    /// For when their camp, their jobs or what the band wants has changed.
+    void reconsider(Turns now) {
+        next_chore = now;
+        balks.clear();
+    }
 
     void serialize(auto& archive) {
         archive(quarry, hunt_until, next_hunt, thwarted, next_detour, next_chore, next_scouting,
                 shunned, bed, motive, fight_order, fight_order_until);
         if (archive.is_since(2)) {
-            archive(next_search, next_meal, next_pause, calling, drive, next_remedy,
-                    next_unloading);
+            archive(next_search, next_meal, next_pause, calling, drive, next_remedy, next_unloading,
+                    balks);
         }
     }
 };

@@ -1,27 +1,37 @@
 #include "sim/minds/animals/calm.hpp"
 
 #include "sim/minds/animals/herding.hpp"
+#include "sim/physics/motion.hpp"
+#include "sim/queries/ground.hpp"
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/wildlife.hpp"
+#include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/signs.hpp"
 #include "world/sky.hpp"
 
 namespace ochre {
 namespace {
 
-/// Out of everyone's sight, each step of its day is this many times as long.
-constexpr double unwatched = 4;
+/// Far from everyone, each step of its day is this many times as long. The smallest can't be seen
+/// at all from there.
+double slowness_of(const Herd& herd, const Species& species) {
+    if (herd.watched) {
+        return 1;
+    }
+    return size_class(species) == 0 ? 12 : 4;
+}
 
-bool suits(const World& world, const Species& species, Vec2 place) {
+bool suits(const World& world, const Herd& herd, Vec2 place) {
+    const Species& species = world.content[herd.species];
     if (species.medium == Medium::water) {
         return world.land.sounding(place) > 0.3;
     }
     if (species.medium == Medium::shore) {
         return std::abs(world.land.terrain().relief(place).to_water_m) < 20;
     }
-    if (world.land.is_open_country(cell_of(place, plot_m))) {
+    if (!herd.watched && world.land.is_open_country(cell_of(place, plot_m))) {
         return true;
     }
     const Going plot = world.land.going_at(place);
@@ -62,7 +72,7 @@ void roam(World& world, EntityId id, Dice& dice) {
     const std::optional<Vec2> lick = lick_for(world, id, here);
     const Vec2 homeward = lick.value_or(herd.home + wintering(world, species)) - here;
     const bool astray = length(homeward) > (lick ? 25 : species.roams_m);
-    const double slow = herd.watched ? 1 : unwatched;
+    const double slow = slowness_of(herd, species);
     const bool flies = species.medium == Medium::air && (astray || dice.chance(0.12));
     const double step_m = flies ? species.roams_m / 3 : std::max(6.0, species.roams_m / 12);
     const double pull_m = astray ? std::min(length(homeward), std::max(3 * step_m, 100 * slow)) : 0;
@@ -79,12 +89,12 @@ void roam(World& world, EntityId id, Dice& dice) {
     speed = flies ? species.swim_or_fly_m_s / 2 : speed;
     const double spread = spread_of(species, herd.members.size());
     const bool as_one = flies || species.has(Habit::flocks);
-    const bool stranded = !suits(world, species, here);
+    const bool stranded = !suits(world, herd, here);
     for (const EntityId member : herd.members) {
         const Vec2 goal = middle + dice.within(spread);
         const Turns start =
             world.now + span_of(dice.fraction(), as_one ? one_second : 2 * one_minute);
-        if (stranded || astray || suits(world, species, goal)) {
+        if (stranded || astray || suits(world, herd, goal)) {
             send(world, member, {goal, speed, flies}, start);
         }
     }
@@ -171,6 +181,34 @@ void soar(World& world, EntityId id) {
 
 } // namespace
 
+void come_into_view(World& world, EntityId id) {
+    const Herd& herd = world.herds[id];
+    const Species& species = world.content[herd.species];
+    if (!is_leisurely(herd.mood)) {
+        return;
+    }
+    if (herd.mood == Mood::roaming && herd.course.empty()) {
+        const Turns soon = world.now + span_of(world.dice(id, "view").between(0.5, 4), one_minute);
+        world.wake(Duty::move, id, std::min(soon, world.agenda[Duty::move].turn_of(id)));
+        look_soon(world, id);
+    }
+    for (const EntityId member : herd.members) {
+        const Body& body = world.bodies[member];
+        if (body.support != Support::ground) {
+            continue;
+        }
+        const Vec2 place = body.place(world.now);
+        if (body.until > world.now) {
+            world.wake(Duty::move, member, world.now + one_turn);
+        } else if (world.land.tread_at(place).solid) {
+            const Vec2 clear = clear_of_land(world.land, place, -1e9, species.radius_m + 0.1);
+            if (clear != place) {
+                put_at(world, member, at_height(clear, world.land.terrain().ground(clear)));
+            }
+        }
+    }
+}
+
 bool is_drowsy(const World& world, const Herd& herd) {
     const double sun = sun_direction(world.now, place_of_herd(world, herd)).y;
     switch (world.content[herd.species].rhythm) {
@@ -215,7 +253,7 @@ void live_calmly(World& world, EntityId id) {
     } else if (species.has(Habit::ambushes) && lurks(world, id)) {
         return;
     } else if (herd.mood == Mood::roaming && at_home && dice.chance(drowsy ? 0.7 : 0.02) &&
-               suits(world, species, place_of_herd(world, herd))) {
+               suits(world, herd, place_of_herd(world, herd))) {
         leave_dung(world, herd);
         set_mood(world, id, Mood::resting, world.now + span_of(dice.between(1, 2.5), one_hour));
     } else if (drowsy || !drinks(world, id)) {

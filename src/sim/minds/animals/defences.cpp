@@ -164,6 +164,7 @@ void answer_threat(World& world, EntityId id, EntityId threat) {
         !is_by_torch(world, place);
     const bool orphans =
         std::ranges::all_of(herd.members, [&](EntityId each) { return is_young(world, each); });
+    const double breaks_m = std::max(4.0, 0.14 * species.notices_m);
     herd.threat = threat;
     if (species.has(Habit::charges) && steady && !orphans && comes_on &&
         apart < presses_m(species) && world.now >= herd.wary_until && !is_warded(world, place)) {
@@ -172,10 +173,11 @@ void answer_threat(World& world, EntityId id, EntityId threat) {
                !is_warded(world, place)) {
         ring(world, id, threat);
     } else if ((orphans && species.has(Habit::tameable)) ||
-               (species.has(Habit::hides) && steady &&
-                apart > std::max(4.0, 0.14 * species.notices_m))) {
+               (species.has(Habit::hides) && steady && apart > breaks_m)) {
         hold_still(world, herd);
-        set_mood(world, id, Mood::hiding, world.now + one_second);
+        const double safe_s = (apart - breaks_m) / world.species_of(threat).run_m_s;
+        set_mood(world, id, Mood::hiding,
+                 world.now + span_of(std::clamp(safe_s, 1.0, 8.0), one_second));
     } else if (species.has(Habit::keeps_distance) && steady &&
                apart > std::max(presses_m(species), 0.3 * species.notices_m)) {
         back_off(world, id, place);

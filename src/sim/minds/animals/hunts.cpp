@@ -93,7 +93,10 @@ bool approach(World& world, EntityId id, double gap_m, bool creeps) {
         send(world, member, {world.place_of(pack.quarry), speed, flies, flies ? 30.0 : 0},
              world.now);
     }
-    const double quiet_s = std::max(2.0, (gap_m - closes_from_m) / (2 * speed));
+    const double closes_m = creeps ? world.balance.herds.rushes_from_m : closes_from_m;
+    // A person may walk up to what creeps after them, and prey seldom does.
+    const double longest_s = creeps ? (world.people.has(pack.quarry) ? 2 : 10) : 1e9;
+    const double quiet_s = std::clamp((gap_m - closes_m) / (2 * speed), 2.0, longest_s);
     set_mood(world, id, species.has(Habit::stalks) ? Mood::stalking : Mood::hunting,
              world.now + span_of(quiet_s, one_second));
     // Ground that they can't cross would hold them here for ever.

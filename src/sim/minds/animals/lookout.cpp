@@ -9,6 +9,8 @@ namespace {
 
 constexpr Turns longest_sleep = 10 * one_minute;
 constexpr double watched_within_m = 400;
+/// From the straight way to a goal, round a trunk or a boulder.
+constexpr double swerves_m = 3;
 
 } // namespace
 
@@ -19,14 +21,19 @@ Lookout::Lookout(const World& world, EntityId herd)
     const WakeQueue& moves = world.agenda[Duty::move];
     // While the herd is deciding, it stands in no queue.
     Turns stirs = moves.turn_of(herd) == never ? world.now : moves.turn_of(herd);
+    decides_s_ = in_seconds(stirs - world.now);
     double widest = 0;
+    double furthest = 0;
     for (const EntityId member : herd_.members) {
         const Body& body = world.bodies[member];
         const Vec2 offset = body.place(world.now) - middle_;
         widest = std::max(widest, dot(offset, offset));
+        const Vec2 to_go = world.animals[member].goal - middle_;
+        furthest = std::max(furthest, dot(to_go, to_go));
         stirs = std::min(stirs, body.until >= world.now ? world.now : moves.turn_of(member));
     }
     spread_m_ = std::sqrt(widest);
+    strays_m_ = std::sqrt(std::max(widest, furthest)) + spread_m_ + swerves_m;
     still_s_ = in_seconds(stirs - world.now);
     speed_m_s_ = is_leisurely(herd_.mood) ? species.walk_m_s : species.run_m_s;
     const double always_m = std::max(
@@ -69,6 +76,11 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     if (still_gap_m > 0) {
         quiet_s = std::max(quiet_s, std::min(its_still_s, still_s_ + still_gap_m / speed_m_s_));
     }
+    // Until it next decides, it goes no further than its members are bound.
+    if (const double least_gap_m = gap_m - strays_m_; least_gap_m > 0) {
+        quiet_s =
+            std::max(quiet_s, std::min(decides_s_, its_still_s + least_gap_m / its_speed_m_s));
+    }
     // Against anyone who is neither near nor running, a calm herd looks up only now and then.
     const Balance::Herds& herds = world_.balance.herds;
     if (!fast && herd_.is_calm() && nearest.distance_m > herds.glances_beyond_m) {
@@ -83,7 +95,10 @@ bool Lookout::is_watched() const {
 }
 
 Turns Lookout::next_look() const {
-    return world_.now + std::max<std::int64_t>(1, floor_of(quiet_s_)) * one_second;
+    // One that lies low has eyes only for its threat, which it watches as it decides.
+    const double quiet_s =
+        herd_.mood == Mood::hiding ? std::max(quiet_s_, decides_s_ + 1) : quiet_s_;
+    return world_.now + std::max<std::int64_t>(1, floor_of(quiet_s)) * one_second;
 }
 
 } // namespace ochre

@@ -33,6 +33,9 @@ private:
     /// The most that the herd can do without looking again, and how long it is sure to keep still.
     double speed_m_s_ = 0;
     double still_s_ = 0;
+    /// How long until it next decides, and how much nearer to anyone a member can get by then.
+    double decides_s_ = 0;
+    double strays_m_ = 0;
     /// Within which it might notice one who moves, and one who doesn't, or be noticed as a danger.
     double range_m_ = 0;
     double still_range_m_ = 0;

@@ -1,5 +1,6 @@
 #include "sim/minds/animals/senses.hpp"
 
+#include "sim/minds/animals/calm.hpp"
 #include "sim/minds/animals/carrion.hpp"
 #include "sim/minds/animals/defences.hpp"
 #include "sim/minds/animals/herding.hpp"
@@ -115,7 +116,9 @@ void sense_surroundings(World& world) {
         }
         Lookout lookout(world, id);
         look_round(world, id, lookout);
-        world.herds[id].watched = lookout.is_watched();
+        if (!std::exchange(world.herds[id].watched, lookout.is_watched()) && lookout.is_watched()) {
+            come_into_view(world, id);
+        }
         // If its mood has changed, it has been roused already.
         if (world.agenda[Duty::sense].turn_of(id) == never) {
             world.wake(Duty::sense, id, lookout.next_look());

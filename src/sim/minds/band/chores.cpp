@@ -39,7 +39,9 @@ bool keep_kit(World& world, EntityId id, bool vital) {
         const Item& item = world.content[kept];
         return (item.keep_rank <= world.balance.minds.vital_rank ||
                 (item.wear.clo > 0 && frost_is_near)) == vital &&
-               count_of(world.people[id], kept) < item.keep && obtain(world, id, {kept, item.keep});
+               count_of(world.people[id], kept) < item.keep &&
+               keep_supplied(world, id, {kept, item.keep},
+                             (vital ? 1 : 3) * world.balance.minds.between_chores);
     });
 }
 

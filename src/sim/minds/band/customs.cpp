@@ -51,7 +51,8 @@ bool is_keeper(const World& world, EntityId id, CraftId craft) {
 bool follow_custom(World& world, EntityId id, CraftId craft) {
     const Craft& custom = world.content[craft];
     const auto makes = [&](const Stack& kept) {
-        return 2 * count_of(world.people[id], kept.item) < kept.count && obtain(world, id, kept);
+        return 2 * count_of(world.people[id], kept.item) < kept.count &&
+               keep_supplied(world, id, kept, 3 * world.balance.minds.between_chores);
     };
     const auto does = [&](ActionId way) {
         const Action& action = world.content[way];

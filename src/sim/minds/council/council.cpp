@@ -26,7 +26,7 @@ bool is_attended(const World& world, EntityId band) {
 
 void rouse(World& world, EntityId band) {
     for (const EntityId id : world.bands[band].members) {
-        world.people[id].mind.next_chore = world.now;
+        world.people[id].mind.reconsider(world.now);
     }
 }
 

@@ -230,6 +230,19 @@ bool obtain(World& world, EntityId person, Stack stack) {
                   plan_task(world, person, {.item = stack.item, .count = stack.count}));
 }
 
+bool keep_supplied(World& world, EntityId person, Stack stack, Turns patience) {
+    std::vector<Balk>& balks = world.people[person].mind.balks;
+    std::erase_if(balks, [&](const Balk& balk) { return balk.until <= world.now; });
+    if (std::ranges::count(balks, stack.item, &Balk::item) > 0) {
+        return false;
+    }
+    if (obtain(world, person, stack)) {
+        return true;
+    }
+    world.people[person].mind.balks.push_back({stack.item, world.now + patience});
+    return false;
+}
+
 bool fetch(World& world, EntityId person, Stack stack) {
     const Prospects prospects(world, person);
     return std::ranges::any_of(prospects.holders(), [&](EntityId holder) {

@@ -22,6 +22,8 @@ bool pursue(World& world, EntityId person, const Action& action);
 bool pursue_on(World& world, EntityId person, ActionId action, const Target& target);
 /// Takes the first step towards having so many.
 bool obtain(World& world, EntityId person, Stack stack);
+/// The same, for what is wanted all the time. Having found no way, they let so long pass.
+bool keep_supplied(World& world, EntityId person, Stack stack, Turns patience);
 /// The same, only if it can be picked up or taken from a store.
 bool fetch(World& world, EntityId person, Stack stack);
 /// Builds it at the camp, in the way that would take least time.

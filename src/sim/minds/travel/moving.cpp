@@ -114,7 +114,7 @@ std::optional<Vec2> high_ground(const World& world, Vec2 from, double height_m) 
             const Vec2 place =
                 kept_on_continent(from + turned(terrain.landward(from), angle) * out_m);
             if (terrain.relief(place).above_valley() > height_m &&
-                world.land.going_at(place).is_passable() && !world.land.going_at(place).solid) {
+                world.land.going_at(place).is_passable() && !world.land.tread_at(place).solid) {
                 return place;
             }
         }
@@ -156,7 +156,7 @@ void settle(World& world, EntityId band, const fact::Halted& halt) {
     begin_harvest(world, own);
     put_up_windfall(world, own);
     for (const EntityId id : own.members) {
-        world.people[id].mind.next_chore = world.now;
+        world.people[id].mind.reconsider(world.now);
     }
     world.report(halt.journey.leader, event::CampMoved{halt.journey.start, halt.journey.marched_m});
 }

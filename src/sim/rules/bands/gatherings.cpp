@@ -17,7 +17,7 @@ std::optional<Vec2> pitch_at(const World& world, const GatheringPlace& place, in
     const Vec2 site = place.green + turned(unit(place.camp - place.green),
                                            full_turn * (turn % sides + 1) / (sides + 1)) *
                                         (ring_m * (1 + ring));
-    const Going going = world.land.going_at(site);
+    const Tread going = world.land.tread_at(site);
     return going.is_passable() && !going.wet && !going.solid ? std::optional(site) : std::nullopt;
 }
 
