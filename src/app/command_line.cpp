@@ -259,6 +259,13 @@ private:
             ->required();
         add_reports(merge, merge_.json, merge_.html);
         merge.callback([this] { line_.request = merge_; });
+        CLI::App& lives = add_command(report, "lives", "Pool the births and deaths of any reports");
+        const auto read_lives = [this](const std::vector<std::string>& files) {
+            line_.request = request::PoolLives{{files.begin(), files.end()}};
+        };
+        lives.add_option_function<std::vector<std::string>>("files", read_lives, "The reports")
+            ->type_name("FILE")
+            ->required();
         CLI::App& compare =
             add_command(report, "compare", "Show what differs between two campaigns");
         add_path(compare, "before", compare_.before, "One report")->required();

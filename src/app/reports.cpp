@@ -43,6 +43,15 @@ int carry_out(const Surroundings& around, const request::MergeReports& merge) {
     return outputs.finish(std::ranges::none_of(whole.runs, &SoakReport::has_failed));
 }
 
+int carry_out(const Surroundings& /*around*/, const request::PoolLives& pool) {
+    std::vector<Campaign> campaigns;
+    for (const Path& file : pool.files) {
+        add_report(campaigns.emplace_back(), file);
+    }
+    fmt::print("{}", lives_as_text(campaigns));
+    return 0;
+}
+
 int carry_out(const Surroundings& around, const request::CompareReports& comparison) {
     Outputs outputs(around, {{comparison.json, FileKind::json}, {comparison.html, FileKind::html}},
                     {{comparison.before, FileKind::report}, {comparison.after, FileKind::report}});

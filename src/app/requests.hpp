@@ -57,6 +57,10 @@ struct MergeReports {
     std::optional<Path> html;
 };
 
+struct PoolLives {
+    std::vector<Path> files;
+};
+
 struct CompareReports {
     Path before;
     Path after;
@@ -140,12 +144,12 @@ struct DescribeSave {
 
 } // namespace request
 
-using Request =
-    std::variant<request::Play, request::Soak, request::Replay, request::MergeReports,
-                 request::CompareReports, request::Run, request::Shot, request::Bench,
-                 request::Validate, request::CheckMods, request::DumpMods, request::ListMods,
-                 request::NewMod, request::PackMod, request::InstallMod, request::WriteReference,
-                 request::CheckSave, request::DescribeSave, request::ExportChronicle>;
+using Request = std::variant<request::Play, request::Soak, request::Replay, request::MergeReports,
+                             request::PoolLives, request::CompareReports, request::Run,
+                             request::Shot, request::Bench, request::Validate, request::CheckMods,
+                             request::DumpMods, request::ListMods, request::NewMod,
+                             request::PackMod, request::InstallMod, request::WriteReference,
+                             request::CheckSave, request::DescribeSave, request::ExportChronicle>;
 
 std::string listed(const std::vector<ModStamp>& mods);
 
@@ -153,6 +157,7 @@ int carry_out(const Surroundings& around, const request::Play& play);
 int carry_out(const Surroundings& around, const request::Soak& soak);
 int carry_out(const Surroundings& around, const request::Replay& replay);
 int carry_out(const Surroundings& around, const request::MergeReports& merge);
+int carry_out(const Surroundings& around, const request::PoolLives& pool);
 int carry_out(const Surroundings& around, const request::CompareReports& comparison);
 int carry_out(const Surroundings& around, const request::Run& run);
 int carry_out(const Surroundings& around, const request::Shot& shot);

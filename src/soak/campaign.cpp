@@ -61,6 +61,7 @@ Summary summary_of(const Campaign& campaign) {
     for (const SoakReport* run : campaign.finished()) {
         summary.survived += run->band_survived() ? 1 : 0;
         summary.births += run->births();
+        summary.lives += run->lives;
         for (const auto& [cause, count] : deaths_of(*run)) {
             summary.deaths[cause] += count;
         }

@@ -20,6 +20,7 @@ struct Summary {
     std::int64_t survived = 0;
     std::int64_t births = 0;
     std::map<std::string, std::int64_t> deaths;
+    Demography lives;
     double distinct_actions_median = 0;
     /// In any world.
     std::vector<std::string> actions_never_used;

@@ -26,7 +26,7 @@ double kcal_in(const Content& content, const Lots& lots) {
 }
 
 std::map<std::string, double> blank_bodies(const Content& content) {
-    std::map<std::string, double> sums{{"health", 0}};
+    std::map<std::string, double> sums{{"health", 0}, {"spirits", 0}, {"opinion", 0}};
     for (const Reserve& reserve : content.all<Reserve>()) {
         sums["need." + reserve.id] = 0;
     }
@@ -40,6 +40,8 @@ std::map<std::string, double> blank_bodies(const Content& content) {
 void add_body(std::map<std::string, double>& sums, const World& world, EntityId id) {
     const Physique& physique = world.people[id].physique;
     sums["health"] += world.creatures[id].health;
+    sums["spirits"] += physique.spirits;
+    sums["opinion"] += world.people[id].heart.opinion;
     for (const Reserve& reserve : world.content.all<Reserve>()) {
         sums["need." + reserve.id] += physique.level_of(world.content.id_of(reserve));
     }

@@ -13,7 +13,7 @@ void Profiler::sample() {
     ++(system != nullptr ? samples_[system - systems_.data()] : samples_.back());
 }
 
-std::map<std::string, double> Profiler::shares() const {
+std::map<std::string, double> Profiler::seconds() const {
     std::map<std::string, double> shares;
     double total = 0;
     for (std::size_t row = 0; row < samples_.size(); ++row) {
@@ -22,8 +22,9 @@ std::map<std::string, double> Profiler::shares() const {
             total += count;
         }
     }
+    const double whole_s = static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
     for (auto& entry : shares) {
-        entry.second /= total;
+        entry.second *= whole_s / total;
     }
     return shares;
 }

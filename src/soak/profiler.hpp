@@ -6,6 +6,7 @@
 #include "system/sampling_timer.hpp"
 
 #include <atomic>
+#include <ctime>
 
 namespace ochre {
 
@@ -16,12 +17,13 @@ public:
     /// Must be given none before the world goes.
     void watch(const World* world) { world_ = world; }
 
-    /// By system, and adding up to 1. What is in none, such as inspections, is "other".
-    std::map<std::string, double> shares() const;
+    /// The processor seconds so far, by system. What is in none, such as inspections, is "other".
+    std::map<std::string, double> seconds() const;
 
 private:
     void sample();
 
+    std::clock_t start_ = std::clock();
     std::atomic<const World*> world_ = nullptr;
     std::span<const System> systems_ = systems();
     /// One for each system, and one more.

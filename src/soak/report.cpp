@@ -34,6 +34,16 @@ std::string failure_of(const SoakReport& report) {
     return text + (report.reproduce.empty() ? "" : "  To reproduce: " + report.reproduce + '\n');
 }
 
+std::string slowness_of(const SoakReport& report) {
+    std::string text;
+    for (const SlowSpell& spell : report.slow_spells) {
+        text += fmt::format("Seed {} turned slow from day {:.0f} to {:.0f}: up to {:.0f} times the "
+                            "usual cost, most of it in {}\n",
+                            report.seed, spell.from_day, spell.to_day, spell.times, spell.system);
+    }
+    return text;
+}
+
 } // namespace
 
 std::string report_as_text(const SoakReport& report) {
@@ -52,7 +62,8 @@ std::string report_as_text(const SoakReport& report) {
     line("Animals", fmt::format("{:.0f} simulated on average", report.animals_mean));
     line("Actions", listed(report.actions));
     line("Violations", report.violations.empty() ? "none" : "");
-    return text + failure_of(report) + (report.fate == Fate::interrupted ? "Interrupted\n" : "");
+    return text + failure_of(report) + slowness_of(report) +
+           (report.fate == Fate::interrupted ? "Interrupted\n" : "");
 }
 
 std::string report_as_text(const Campaign& campaign) {
@@ -62,6 +73,7 @@ std::string report_as_text(const Campaign& campaign) {
         if (run.has_failed()) {
             text += fmt::format("Seed {} {}\n{}", run.seed, name_of(run.fate), failure_of(run));
         }
+        text += slowness_of(run);
     }
     Counts fates{{"not begun", campaign.not_begun}};
     for (const Fate fate : all_of<Fate>()) {
@@ -81,6 +93,24 @@ std::string report_as_text(const Campaign& campaign) {
     line("Cost", fmt::format("{:.1f} processor seconds; at most {:.0f} MB a world",
                              summary.cpu_seconds, summary.peak_rss_mb));
     return text;
+}
+
+std::string lives_as_text(const std::vector<Campaign>& campaigns) {
+    Demography lives;
+    Counts deaths;
+    double years = 0;
+    for (const Campaign& campaign : campaigns) {
+        const Summary summary = summary_of(campaign);
+        lives += summary.lives;
+        for (const auto& [cause, count] : summary.deaths) {
+            deaths[cause] += count;
+        }
+        for (const SoakReport* run : campaign.finished()) {
+            years += ratio(run->turns, one_year);
+        }
+    }
+    return fmt::format("{:<12}{:.1f}\n{:<12}{}\n", "Game years", years, "Deaths", listed(deaths)) +
+           report_as_text(lives);
 }
 
 std::string report_as_text(const std::vector<Change>& changes) {

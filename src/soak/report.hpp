@@ -15,6 +15,8 @@ Campaign parse_report(std::string_view json);
 /// A few lines for a person to read.
 std::string report_as_text(const SoakReport& report);
 std::string report_as_text(const Campaign& campaign);
+/// The life table and the causes of death of all their bands together, whatever the setups.
+std::string lives_as_text(const std::vector<Campaign>& campaigns);
 /// The main measures, and any other that has clearly changed.
 std::string report_as_text(const std::vector<Change>& changes);
 

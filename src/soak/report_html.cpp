@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <numeric>
+#include <set>
 
 namespace ochre {
 namespace {
@@ -95,7 +96,48 @@ std::string band_charts(const Campaigns& campaigns) {
            over_time(campaigns, "Needs (100 is fully met)", {"food", "water", "rest", "warmth"},
                      own) +
            over_time(campaigns, "Stores, for each member", {"food_days", "fat_kg"}, own) +
+           over_time(campaigns, "Health, spirits and the members' opinion of their leader",
+                     {"health", "spirits", "opinion"}, own) +
            bar_chart("Causes of death, for each world", means_of(campaigns, deaths_of));
+}
+
+/// The names of the band's columns that start so, in any world.
+std::vector<std::string> columns_from(const Campaigns& campaigns, std::string_view start) {
+    std::set<std::string> found;
+    for (const auto& labelled : campaigns) {
+        for (const SoakReport& run : labelled.second.runs) {
+            for (const auto& column : run.history.band) {
+                if (column.first.starts_with(start)) {
+                    found.insert(column.first.substr(start.size()));
+                }
+            }
+        }
+    }
+    return {found.begin(), found.end()};
+}
+
+/// Nothing, if there is no such column.
+std::string chart_of_all(const Campaigns& campaigns, std::string_view title,
+                         const std::string& start) {
+    const std::vector<std::string> called = columns_from(campaigns, start);
+    const auto own = [&](const SoakReport& run, const std::string& name) {
+        return column_in(run.history.band, start + name);
+    };
+    return called.empty() ? "" : over_time(campaigns, title, called, own);
+}
+
+std::string story_charts(const Campaigns& campaigns) {
+    return chart_of_all(campaigns, "Ailments: % of the band", "ailment.") +
+           chart_of_all(campaigns, "Mods' needs (100 is fully met)", "need.") +
+           chart_of_all(campaigns, "Mods' measures", "mod.") +
+           bar_chart("Happenings, for each world",
+                     means_of(campaigns, [](const SoakReport& run) { return run.happenings; })) +
+           bar_chart("Annals, for each world",
+                     means_of(campaigns, [](const SoakReport& run) { return run.annals; }));
+}
+
+std::string lives(const Campaign& campaign) {
+    return "<pre>" + escaped(report_as_text(summary_of(campaign).lives)) + "</pre>\n";
 }
 
 std::string animal_charts(const Campaigns& campaigns) {
@@ -147,15 +189,16 @@ std::string tracks(const Campaign& campaign) {
 }
 
 std::string worlds(const Campaign& campaign) {
-    std::string html = "<table><tr><th>Seed<th>Fate<th>Days<th>Alive<th>Births<th>Actions<th>"
-                       "Animals<th>Seconds<th>MB<th>Hash\n";
+    std::string html =
+        "<table><tr><th>Seed<th>Fate<th>Days<th>Alive<th>Births<th>Moves<th>km<th>Actions<th>"
+        "Animals<th>Seconds<th>MB<th>Hash\n";
     for (const SoakReport& run : campaign.runs) {
         html += fmt::format("<tr{}><td>{}<td>{}<td>{:.0f}<td>{} of "
-                            "{}<td>{}<td>{}<td>{:.0f}<td>{:.1f}<td>{:.0f}<td>{}\n",
+                            "{}<td>{}<td>{}<td>{:.0f}<td>{}<td>{:.0f}<td>{:.1f}<td>{:.0f}<td>{}\n",
                             run.has_failed() ? " class='clear'" : "", run.seed, name_of(run.fate),
                             ratio(run.turns, one_day), run.band_alive, run.band_at_start,
-                            run.births(), run.actions.size(), run.animals_mean, run.cpu_seconds,
-                            run.peak_rss_mb, escaped(run.hash));
+                            run.births(), run.moves, run.moved_km, run.actions.size(),
+                            run.animals_mean, run.cpu_seconds, run.peak_rss_mb, escaped(run.hash));
     }
     return html + "</table>\n";
 }
@@ -208,8 +251,9 @@ std::string report_as_html(const Campaigns& campaigns) {
                        "report</title><style>{}</style>\n<h1>Ochre soak report</h1>\n",
                        style) +
            for_each("Summary", overview) + (campaigns.size() == 2 ? changes(campaigns) : "") +
-           "<h2>The band</h2>\n" + band_charts(campaigns) + "<h2>Animals</h2>\n" +
-           animal_charts(campaigns) + for_each("The band's track on the map", tracks) +
+           "<h2>The band</h2>\n" + band_charts(campaigns) + story_charts(campaigns) +
+           for_each("Lives", lives) + "<h2>Animals</h2>\n" + animal_charts(campaigns) +
+           for_each("The band's track on the map", tracks) +
            for_each("Actions never used", unused_actions) + "<h2>Cost</h2>\n" +
            cost_charts(campaigns) + for_each("Worlds", worlds) + "</html>\n";
 }

@@ -34,7 +34,24 @@ Json json_of(const History& history) {
          {{"x", map.corner.x}, {"z", map.corner.z}, {"side_m", map.side_m}, {"rows", map.rows}}}};
 }
 
+Json json_of(const Demography& lives) {
+    return {{"from_y", spans_from_y},
+            {"years", lives.years},
+            {"deaths", lives.deaths},
+            {"later_births", lives.later_births},
+            {"between_births_y", lives.between_births_y},
+            {"first_births", lives.first_births},
+            {"first_births_y", lives.first_births_y}};
+}
+
 Json json_of(const SoakReport& report) {
+    Json slow_spells = Json::array();
+    for (const SlowSpell& spell : report.slow_spells) {
+        slow_spells.push_back({{"from_day", spell.from_day},
+                               {"to_day", spell.to_day},
+                               {"times", spell.times},
+                               {"system", spell.system}});
+    }
     Json violations = Json::array();
     for (const Violation& violation : report.violations) {
         violations.push_back({{"turn", violation.turn.count}, {"what", violation.what}});
@@ -71,6 +88,8 @@ Json json_of(const SoakReport& report) {
         {"actions_unused", report.actions_unused},
         {"events", by_name(report.events)},
         {"systems", report.systems},
+        {"slow_spells", slow_spells},
+        {"lives", json_of(report.lives)},
         {"history", json_of(report.history)},
     };
 }
@@ -135,6 +154,12 @@ History history_in(const Json& json) {
     return history;
 }
 
+Demography lives_in(const Json& json) {
+    return {json.at("years"),        json.at("deaths"),
+            json.at("later_births"), json.at("between_births_y"),
+            json.at("first_births"), json.at("first_births_y")};
+}
+
 SoakReport run_in(const Json& json) {
     SoakReport run;
     const Json& band = json.at("band");
@@ -168,6 +193,11 @@ SoakReport run_in(const Json& json) {
     run.regained_fat = band.value("regained_fat", 0.0);
     run.happenings = json.value("happenings", run.happenings);
     run.annals = json.value("annals", run.annals);
+    run.lives = json.contains("lives") ? lives_in(json.at("lives")) : Demography{};
+    for (const Json& spell : json.value("slow_spells", Json::array())) {
+        run.slow_spells.push_back({spell.at("from_day"), spell.at("to_day"), spell.at("times"),
+                                   spell.at("system").get<std::string>()});
+    }
     run.animals_mean = json.at("animals_mean");
     for (const auto& item : json.at("actions").items()) {
         run.actions[item.key()] = count_in(item.value());

@@ -150,7 +150,9 @@ private:
                 report_.actions_unused.push_back(action.id);
             }
         }
-        report_.systems = profiler_.shares();
+        report_.systems = profiler_.seconds();
+        report_.slow_spells = slow_spells_.spells();
+        report_.lives.count(own_band(world).chronicle, start_, world.now);
         for (const Annal& annal : own_band(world).chronicle.annals) {
             ++report_.annals[std::string(name_of(annal.what))];
         }
@@ -237,6 +239,15 @@ private:
         }
     }
 
+    void time_stretch(const World& world) {
+        constexpr double hours = ratio(SlowSpellFinder::stretch, one_hour);
+        people_seen_ += static_cast<double>(std::ranges::count_if(
+            world.people, [&](const auto& row) { return world.is_alive(row.id); }));
+        if (elapsed() > Turns{} && elapsed() % SlowSpellFinder::stretch == Turns{}) {
+            slow_spells_.note(profiler_.seconds(), std::exchange(people_seen_, 0) / hours);
+        }
+    }
+
     void inspect() {
         const World& world = simulation_.view();
         animals_seen_ += static_cast<double>(world.animals.size());
@@ -250,6 +261,7 @@ private:
         look_for_stuck(world);
         look_for_endless_falls(world);
         weigh_band(world);
+        time_stretch(world);
         historian_.observe(world, elapsed());
         if (black_box_ && !report_.has_failed()) {
             black_box_->keep_up();
@@ -265,6 +277,7 @@ private:
     Audit audit_;
     Historian historian_;
     Profiler profiler_;
+    SlowSpellFinder slow_spells_;
     Monkey monkey_;
     Turns monkey_due_;
     std::optional<Paranoia> paranoia_;
@@ -273,6 +286,8 @@ private:
     std::map<EntityId, Turns> last_finished_;
     double animals_seen_ = 0;
     double inspections_ = 0;
+    /// Summed over the hours of this stretch.
+    double people_seen_ = 0;
 };
 
 } // namespace
@@ -283,9 +298,6 @@ SoakReport run_soak(Simulation& simulation, const SoakPlan& plan, const Progress
     SoakReport report = Soak(simulation, plan).run(progress);
     report.wall_seconds = Seconds(Clock::now() - wall_start).count();
     report.cpu_seconds = static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC;
-    for (auto& entry : report.systems) {
-        entry.second *= report.cpu_seconds;
-    }
     report.peak_rss_mb = os::peak_resident_mb();
     return report;
 }

@@ -4,7 +4,9 @@
 #include "core/files.hpp"
 #include "save/fingerprint.hpp"
 #include "sim/simulation.hpp"
+#include "soak/demography.hpp"
 #include "soak/history.hpp"
+#include "soak/slow_spells.hpp"
 
 #include <functional>
 #include <numeric>
@@ -84,6 +86,8 @@ struct SoakReport {
     std::vector<std::string> actions_unused;
     /// Processor seconds.
     std::map<std::string, double> systems;
+    std::vector<SlowSpell> slow_spells;
+    Demography lives;
     History history;
 
     bool was_lost() const { return fate == Fate::crashed || fate == Fate::hung; }
