@@ -7,6 +7,7 @@
 #include "game/staging.hpp"
 #include "sim/viewpoint.hpp"
 
+#include <cmath>
 #include <fmt/format.h>
 
 namespace ochre {
@@ -56,6 +57,23 @@ double ms_a_day_with_dropped(const Content& content, int items) {
     return ms_a_day(simulation, 5);
 }
 
+/// Windbreaks and racks, one to each 20 m square of a field whose middle is the camp.
+double ms_a_day_with_built(const Content& content, int structures) {
+    constexpr double apart_m = 20;
+    Simulation simulation = band_of(content, 8);
+    const World& world = simulation.view();
+    const auto across = static_cast<int>(std::ceil(std::sqrt(structures)));
+    for (int i = 0; i < structures; ++i) {
+        const auto [row, column] = std::div(i, across);
+        const Vec2 place = own_band(world).camp +
+                           Vec2{column - across / 2.0 + 0.5, row - across / 2.0 + 0.5} * apart_m;
+        simulation.apply(
+            command::Spawn{content.get<Structure>(i % 2 == 0 ? "windbreak" : "drying_rack"),
+                           at_height(place, world.land.terrain().ground(place))});
+    }
+    return ms_a_day(simulation, 5);
+}
+
 /// Loading a mod of items and their recipes, and a day's play with it.
 double ms_with_entries(const Content& content, int entries) {
     constexpr int in_a_file = 1000;
@@ -91,6 +109,7 @@ constexpr std::array crowds{
     Crowd{"awake", "ms_a_turn", 2000, ms_a_turn_awake},
     Crowd{"members", "ms_a_day", 4, ms_a_day_with_members},
     Crowd{"dropped", "ms_a_day", 1000, ms_a_day_with_dropped},
+    Crowd{"built", "ms_a_day", 200, ms_a_day_with_built},
     Crowd{"entries", "ms", 4000, ms_with_entries},
 };
 

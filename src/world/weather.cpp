@@ -93,6 +93,7 @@ Weather Skies::seeded(Turns turn, Vec3 point) const {
         static_cast<std::uint32_t>(square.z) % 8 * 8 + static_cast<std::uint32_t>(square.x) % 8,
         [&] { return air_over(minute * one_minute, centre_of(square, one_air_m)); });
     weather.temperature_c += usual_temperature_c(on_map(point), point.y, turn);
+    weather.thunder *= ramp(8, 14, weather.temperature_c);
     return weather;
 }
 
@@ -126,7 +127,7 @@ Weather Skies::air_over(Turns turn, Vec2 place) const {
                             mix(6, 1.5, weather.cloud) * cosine(full_turn * (hour - 15) / 24);
     // Along the lines of equal pressure, with the low on its left.
     weather.wind_m_s = (fronts_move_m_s * 0.25 - right_of(slope) * 2.2) * (1 + 0.7 * front);
-    weather.thunder = ramp(0.6, 0.85, unsettled) * ramp(8, 14, weather.temperature_c);
+    weather.thunder = ramp(0.6, 0.85, unsettled);
     weather.fog = ramp(3.2, 1.6, length(weather.wind_m_s)) * ramp(200, 500, yearly_mm) *
                   ramp(5, 2, std::abs(hour - 5.5));
     return weather;

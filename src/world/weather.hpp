@@ -63,7 +63,8 @@ private:
     /// Goes on from `cached` if that is the day before, which gives the same result sooner.
     Day work_out(Cell region, std::int64_t number, const Day& cached) const;
     Weather seeded(Turns turn, Vec3 point) const;
-    /// The same, but with only the temperature's departure from the usual.
+    /// The same, but with only the temperature's departure from the usual, and with thunder
+    /// however cold it is.
     Weather air_over(Turns turn, Vec2 place) const;
 
     /// None on `flat`.

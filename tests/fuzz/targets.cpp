@@ -1,6 +1,8 @@
 #include "fuzz/targets.hpp"
 
+#include "content/formats/gltf_pose.hpp"
 #include "content/formats/tiled.hpp"
+#include "content/formats/widgets.hpp"
 #include "content/load.hpp"
 #include "content/merge.hpp"
 #include "content/mod_zip.hpp"
@@ -37,6 +39,25 @@ void run_briefly(Simulation& simulation) {
     run_through(simulation, next_multiple(simulation.now() + one_second, one_minute));
 }
 
+/// Gives the world a past, and something to decide.
+void stir_up(Simulation& simulation) {
+    const EntityId me = player_of(simulation.view());
+    const EntityId pet =
+        simulation.apply(command::Spawn{content().get<Species>("wolf"), {-4, 0, 0}}).made;
+    for (const ScriptCommand& order : std::vector<ScriptCommand>{
+             command::SetMaster{pet, me},
+             command::Remember{me, content().get<Memory>("lost_to_beast"), me},
+             command::Befall{me, content().get<Happening>("blizzard")},
+             command::PutDilemma{me, content().get<Dilemma>("who_leads")},
+             command::Afflict{me, content().get<Ailment>("chill")},
+             command::Endanger{{-40, 40}, 10, one_hour, "Bees"},
+             command::Replant{{-20, -20}, {content().get<Plant>("oak")}},
+             command::WriteAnnal{me, "It rained."}}) {
+        simulation.apply(order);
+    }
+    simulation.apply(PlayerCommand{me, command::Mark{{50, 50}, "Here"}});
+}
+
 /// A small world with something in most tables, shortly before midnight.
 Simulation busy_world(std::uint64_t seed) {
     NewGame game = new_game_of(content(), "flat", seed);
@@ -53,6 +74,7 @@ Simulation busy_world(std::uint64_t seed) {
     simulation.apply(command::SpawnBand{{-3000, 0}, 5});
     simulation.apply(command::Give{me, {content().get<Item>("wooden_spear"), 2}});
     simulation.apply(PlayerCommand{player_of(simulation.view()), command::Press{Control::hurl}});
+    stir_up(simulation);
     run_through(simulation, simulation.now() + Turns{20});
     set_autopilot(simulation, seed % 2 == 0);
     return simulation;
@@ -127,7 +149,8 @@ Inputs mods() {
         "[item.jade]\nlike = 'stone'\nmass_kg = 0.3\n[species.human]\nwalk_m_s = 1.5\n"
         "[scenario.flat]\nband = 2\n\0game.on('died', function(e) mod.saved.last = e.turn end)\n"s};
     for (const char* file :
-         {"ailments.toml", "difficulties.toml", "skills.toml", "scenarios.toml", "deposits.toml"}) {
+         {"ailments.toml", "difficulties.toml", "skills.toml", "scenarios.toml", "deposits.toml",
+          "goals.toml", "plenty.toml", "happenings.toml", "landmarks.toml", "drives.toml"}) {
         inputs.push_back(manifest + contents_of(source_folder() / "mods/base" / file));
     }
     return inputs;
@@ -155,9 +178,10 @@ void read_mod_files(std::string_view bytes) {
 
 Inputs lone_files() {
     Inputs inputs;
-    for (const char* file : {"base/ailments.toml", "base/scenarios.toml", "base/sounds/steps.toml",
-                             "base/species/human.toml", "base/crafts/body.toml", "base/scenes.toml",
-                             "examples/dire_wolf/dire_wolf.toml"}) {
+    for (const char* file :
+         {"base/ailments.toml", "base/scenarios.toml", "base/sounds/steps.toml",
+          "base/species/human.toml", "base/crafts/body.toml", "base/scenes.toml",
+          "examples/dire_wolf/dire_wolf.toml", "examples/first_farmers/flock.toml"}) {
         inputs.push_back(contents_of(source_folder() / "mods" / file));
     }
     return inputs;
@@ -201,6 +225,52 @@ Inputs maps() {
                 end};
 }
 
+/// A model and its buffer, parted by a zero byte: a skinned strip that morphs and turns.
+Inputs models() {
+    constexpr auto numbers =
+        std::to_array<float>({0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0,             // Corners.
+                              1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, // Weights.
+                              0, 1,                                           // Times.
+                              0, 0, 0, 1, 0, 1, 0, 0,                         // Turns.
+                              0, 0, 0, 0}); // Joints, and a sparse index.
+    const std::string json = R"({"asset":{"version":"2.0"},"scenes":[{"nodes":[0,1]}],
+"nodes":[{"mesh":0,"skin":0},{"name":"hip","children":[2]},{"scale":[1,2,1]}],"skins":[{"joints":[1,2]}],
+"meshes":[{"weights":[0.5],"primitives":[{"mode":5,"material":0,"targets":[{"POSITION":5}],
+"attributes":{"POSITION":0,"WEIGHTS_0":1,"JOINTS_0":4}}]}],
+"materials":[{"pbrMetallicRoughness":{"baseColorFactor":[1,0,0,1]}}],
+"animations":[{"name":"Walk","samplers":[{"input":2,"output":3},{"input":2,"output":2}],
+"channels":[{"sampler":0,"target":{"node":1,"path":"rotation"}},
+{"sampler":1,"target":{"node":0,"path":"weights"}}]}],
+"buffers":[{"uri":"data.bin","byteLength":168}],"bufferViews":[{"buffer":0,"byteLength":168}],
+"accessors":[{"bufferView":0,"componentType":5126,"type":"VEC3","count":4},
+{"bufferView":0,"byteOffset":48,"componentType":5126,"type":"VEC4","count":4},
+{"bufferView":0,"byteOffset":112,"componentType":5126,"type":"SCALAR","count":2},
+{"bufferView":0,"byteOffset":120,"componentType":5126,"type":"VEC4","count":2},
+{"bufferView":0,"byteOffset":152,"componentType":5121,"type":"VEC4","count":4},
+{"componentType":5126,"type":"VEC3","count":4,"sparse":{"count":1,"values":{"bufferView":0,"byteOffset":12},
+"indices":{"bufferView":0,"byteOffset":152,"componentType":5121}}}]})";
+    return {json + '\0' +
+            std::string(reinterpret_cast<const char*>(numbers.data()), sizeof numbers)};
+}
+
+void read_model(std::string_view bytes) {
+    const std::string_view json = bytes.substr(0, bytes.find('\0'));
+    scratch().write("model/mod.toml", "id = 'model'");
+    scratch().write("model/data.bin", bytes.substr(std::min(bytes.size(), json.size() + 1)));
+    const Imported model = read_gltf(scratch().write("model/model.gltf", json));
+    for (const auto& entry : model.animations) {
+        const Stance stance(model, glm::mat4(1), &entry.second, 0.4);
+        for (std::uint32_t corner = 0; corner < model.corners.size(); ++corner) {
+            stance.of_corner(corner);
+        }
+    }
+}
+
+Inputs panels() {
+    return {contents_of(source_folder() / "mods/examples/spirits/boon.xml"),
+            contents_of(source_folder() / "mods/examples/first_farmers/farm.xml")};
+}
+
 Inputs settings() {
     return {
         "; a comment\r\n[window]\nwidth = 1280 # wide\nfull = yes\n[keys]\nkeys.jump = \"Space\"\n",
@@ -226,6 +296,7 @@ Inputs reports() {
     SoakReport report = run_soak(simulation, {2 * one_hour});
     report.history.map.rows = {"~09", "123", "~~5"};
     report.actions_unused = {"one"};
+    report.slow_spells = {{10, 30, 6, "senses"}};
     return {report_as_json(Campaign{{report}})};
 }
 
@@ -250,6 +321,9 @@ constexpr std::array targets{
     FuzzTarget{"mod_zip", zips, read_zip},
     FuzzTarget{"map", maps,
                [](std::string_view bytes) { read_tiled(scratch().write("map.tmx", bytes)); }},
+    FuzzTarget{"model", models, read_model},
+    FuzzTarget{"panel", panels,
+               [](std::string_view bytes) { read_widgets(scratch().write("panel.xml", bytes)); }},
     FuzzTarget{"settings", settings, read_settings},
     FuzzTarget{"report", reports, read_report},
 };
