@@ -15,6 +15,7 @@
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/weapons.hpp"
+#include "sim/rules/things/packs.hpp"
 #include "sim/viewpoint.hpp"
 
 namespace ochre {
@@ -193,14 +194,15 @@ Figure figure_of(const World& world, EntityId id, const Body& body) {
 
 /// An animal that is led has the heaviest of its master's load on its back.
 void add_packs(Snapshot& snapshot, const World& world) {
-    const auto kg_of = [&](const Lot& lot) {
-        return lot.worn ? 0 : lot.count * world.content[lot.item].mass_kg;
-    };
+    constexpr double lightest_kg = 2;
     for (const auto& [id, person] : world.people) {
+        if (person.mount || borne_kg(world, id) == 0) {
+            continue;
+        }
         const auto beast = std::ranges::find(snapshot.figures, person.beast, &Figure::id);
-        const auto lot = std::ranges::max_element(person.carried, {}, kg_of);
-        if (!person.beast || person.mount || beast == snapshot.figures.end() ||
-            lot == person.carried.end() || kg_of(*lot) < 2 || borne_kg(world, id) == 0) {
+        const Lot* lot = heaviest_load(world.content, person.carried);
+        if (beast == snapshot.figures.end() || lot == nullptr ||
+            lot->count * world.content[lot->item].mass_kg < lightest_kg) {
             continue;
         }
         const double back_m = 0.85 * world.species_of(person.beast).height_m;

@@ -39,10 +39,11 @@ void add_spoor(Triangles& to, const World& world, const View& view) {
     constexpr std::array<glm::vec3, 3> colours{
         {{0.16F, 0.12F, 0.08F}, {0.72F, 0.04F, 0.04F}, {0.22F, 0.14F, 0.06F}}};
     for (const Sign& sign : world.signs) {
-        const double span_m = distance(sign.from, end_so_far(world, sign));
-        if (distance(sign.from, on_map(view.eye())) > seen_within_m + span_m) {
+        if (distance(sign.from, on_map(view.eye())) >
+            seen_within_m + distance(sign.from, sign.to)) {
             continue;
         }
+        const double span_m = distance(sign.from, end_so_far(world, sign));
         const double girth_m = world.content[sign.species].radius_m;
         const double fresh =
             ratio(sign.gone_at - world.now, std::max(one_turn, sign.gone_at - sign.left_at));

@@ -46,7 +46,10 @@ bool Frames::run_one() {
     }
     app_.devices.shows_overlay = app_.devices.shows_overlay != app_.input.pressed(Input::overlay);
     screen->update();
-    keep_records();
+    // The first of that work would take a core from the loading of the land.
+    if (screen->pulse() != Screen::Pulse::working) {
+        keep_records();
+    }
     if (app_.input.pressed(Input::screenshot)) {
         take_screenshot(*screen);
     } else {

@@ -11,6 +11,8 @@
 #include "ui/tools/tools.hpp"
 #include "ui/widgets/question.hpp"
 
+#include <future>
+
 namespace ochre {
 namespace {
 
@@ -45,9 +47,14 @@ std::function<void(App&)> first_step(const Content& content, const SaveFolder& s
     if (opening.way == Way::last_save) {
         throw Error("there is no saved game to continue; start one with: ochre play --new");
     }
-    return [game = NewGame{chosen_scenario(content, opening.start),
-                           opening.seed.value_or(drawn_seed())}](App& app) {
-        start_game(app, app.text("new_game.usual_name"), game);
+    const NewGame game{chosen_scenario(content, opening.start),
+                       opening.seed.value_or(drawn_seed())};
+    // The atlas is worked out while the window opens.
+    const auto raise = [spec = TerrainSpec{.landform = game.scenario.landform, .seed = game.seed}] {
+        return Terrain(spec);
+    };
+    return [game, land = std::async(std::launch::async, raise).share()](App& app) {
+        start_game(app, app.text("new_game.usual_name"), game, Keeping::saved, &land.get());
     };
 }
 

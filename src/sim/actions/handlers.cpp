@@ -7,6 +7,7 @@
 #include "sim/actions/workmanship.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/diet.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/rules/body/reserves.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "sim/rules/things/packs.hpp"
@@ -95,7 +96,6 @@ Turns restored_at(const World& world, EntityId id, const Action& action, const A
 
 /// Takes up the share of the round that has been done before. Work that has a site is anyone's.
 double take_up(World& world, EntityId id, const Activity& activity) {
-    constexpr double same_site_m = 1.5;
     for (const EntityId member : world.band_of(id).members) {
         std::vector<Unfinished>& left = world.people[member].unfinished;
         const auto kept = std::ranges::find_if(left, [&](const Unfinished& work) {

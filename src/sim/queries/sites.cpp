@@ -92,7 +92,6 @@ bool bars_passage(const World& world, Vec2 site, const Structure& kind) {
 /// Whether it would stand on other work, which is going up at `begun`.
 bool overlaps(const World& world, Vec2 site, const Structure& kind, ActionId work,
               std::optional<Vec2> begun) {
-    constexpr double same_site_m = 1.5;
     const StructureId other = world.content[work].builds;
     if (!other || !begun) {
         return false;
@@ -112,6 +111,20 @@ bool is_spoken_for(const World& world, Vec2 site, const Structure& kind) {
                    return overlaps(world, site, kind, work.action, work.site);
                });
     });
+}
+
+/// What is wide, such as a field, wants ground with no hump, hollow or brook. A pen is only a rim.
+bool is_even_enough(const Terrain& terrain, Vec2 site, const Structure& kind) {
+    constexpr double wide_from_m = 3.5;
+    constexpr double most_sag_m = 0.12;
+    const auto sags = [&](Vec2 way) {
+        const Vec2 out = way * kind.radius_m;
+        return std::abs((terrain.ground(site + out) + terrain.ground(site - out)) / 2 -
+                        terrain.ground(site)) > most_sag_m;
+    };
+    return kind.radius_m < wide_from_m || kind.trap.pens > 0 ||
+           (terrain.relief(site).rill.to_edge_m() > kind.radius_m && !sags({1, 0}) &&
+            !sags({0, 1}));
 }
 
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
@@ -182,7 +195,8 @@ std::optional<Vec2> site_near(const World& world, Vec2 middle, StructureId struc
                 kept_on_continent(middle + heading(first_side + swing) * (first_m + ring));
             if (check_site(world, site, structure, site_margin_m) == Why::none &&
                 !world.land.going_at(site).steep && !bars_passage(world, site, kind) &&
-                !is_spoken_for(world, site, kind)) {
+                !is_spoken_for(world, site, kind) &&
+                is_even_enough(world.land.terrain(), site, kind)) {
                 return site;
             }
         }

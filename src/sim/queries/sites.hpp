@@ -5,6 +5,9 @@
 
 namespace ochre {
 
+/// Work that is begun so near to the same work left unfinished goes on with that.
+inline constexpr double same_site_m = 1.5;
+
 /// Where the person would put up a structure: in front of them, or on the wall that they face.
 Vec2 building_site(const World& world, EntityId person, StructureId structure);
 

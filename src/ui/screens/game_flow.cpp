@@ -214,8 +214,9 @@ std::uint64_t drawn_seed() {
     return std::random_device()() % 1'000'000;
 }
 
-void start_game(App& app, const std::string& name, const NewGame& game, Keeping keeping) {
-    enter_game(app, app.save_folder.unused_name(name), Simulation(app.content, game), keeping);
+void start_game(App& app, const std::string& name, const NewGame& game, Keeping keeping,
+                const Terrain* kin) {
+    enter_game(app, app.save_folder.unused_name(name), Simulation(app.content, game, kin), keeping);
     app.log.info(fmt::format("new game with seed {}", game.seed));
 }
 

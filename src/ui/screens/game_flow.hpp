@@ -11,8 +11,9 @@ std::uint64_t drawn_seed();
 /// A trial is never saved.
 enum class Keeping : std::uint8_t { saved, trial };
 
+/// For `kin`, see `Terrain`.
 void start_game(App& app, const std::string& name, const NewGame& game,
-                Keeping keeping = Keeping::saved);
+                Keeping keeping = Keeping::saved, const Terrain* kin = nullptr);
 /// The game waits, paused, just as it was saved.
 void resume_game(App& app, Save save, Keeping keeping = Keeping::saved);
 void load_game(App& app, const Path& path);

@@ -33,16 +33,21 @@ void gain(World& world, EntityId person, const Lot& lot) {
     }
 }
 
-bool let_go_of_heaviest(World& world, EntityId person) {
-    Lots& carried = world.people[person].carried;
+const Lot* heaviest_load(const Content& content, const Lots& carried) {
     const auto kg_of = [&](const Lot& lot) {
-        return lot.worn ? 0 : lot.count * world.content[lot.item].mass_kg;
+        return lot.worn ? 0 : lot.count * content[lot.item].mass_kg;
     };
     const auto lot = std::ranges::max_element(carried, {}, kg_of);
-    if (lot == carried.end() || kg_of(*lot) == 0) {
+    return lot != carried.end() && kg_of(*lot) > 0 ? &*lot : nullptr;
+}
+
+bool let_go_of_heaviest(World& world, EntityId person) {
+    Lots& carried = world.people[person].carried;
+    const Lot* lot = heaviest_load(world.content, carried);
+    if (lot == nullptr) {
         return false;
     }
-    const Lot dropped = split_off(carried, lot - carried.begin(), (lot->count + 1) / 2);
+    const Lot dropped = split_off(carried, lot - carried.data(), (lot->count + 1) / 2);
     put_down(world, person, dropped);
     world.report(person, event::LetGo{dropped.stack()});
     return true;

@@ -17,5 +17,7 @@ void wear_down(World& world, EntityId person, const Lot& lot, double share);
 
 /// Half of their heaviest lot. False if they have nothing but what they wear.
 bool let_go_of_heaviest(World& world, EntityId person);
+/// Of what isn't worn. None if that weighs nothing.
+const Lot* heaviest_load(const Content& content, const Lots& carried);
 
 } // namespace ochre
