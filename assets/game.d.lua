@@ -739,8 +739,9 @@ function game.landmark(point, id) end
 ---Nearest first.
 ---@param point Point
 ---@param within_m number
+---@param kind? string the only one that is wanted, such as "structure.campfire"
 ---@return Entity[]
-function game.near(point, within_m) end
+function game.near(point, within_m, kind) end
 
 ---How many wild animals of a species live round a point, whether or not they are individuals.
 ---@param species string

@@ -32,4 +32,22 @@ struct Capsule {
     std::optional<double> first_touch_within_bounds(Vec2 start, Vec2 end) const;
 };
 
+/// The least box round a capsule, square to the map. Most pairs can be told apart by these.
+struct MapBox {
+    Vec2 low;
+    Vec2 high;
+
+    explicit MapBox(const Capsule& of)
+        : low{std::min(of.from.x, of.to.x) - of.radius_m,
+              std::min(of.from.z, of.to.z) - of.radius_m},
+          high{std::max(of.from.x, of.to.x) + of.radius_m,
+               std::max(of.from.z, of.to.z) + of.radius_m} {}
+
+    /// With no branch, since in a crowd the answer can't be predicted.
+    bool meets(const MapBox& other) const {
+        return std::max(std::max(low.x - other.high.x, other.low.x - high.x),
+                        std::max(low.z - other.high.z, other.low.z - high.z)) <= 0;
+    }
+};
+
 } // namespace ochre

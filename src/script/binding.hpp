@@ -97,7 +97,13 @@ Vec3 check_point(lua_State* lua, int index);
 void open_handles(lua_State* lua);
 /// From now on each entity gets a new handle, which remembers nothing.
 void forget_handles(lua_State* lua);
+/// A handle can be read after its entity has gone. Under a mod's rules only their own commands can
+/// take one away, so what it will give is noted before those, and most calls never pay for it.
+void note_handles(lua_State* lua);
 bool is_entity(lua_State* lua, int index);
+using ThingKind = decltype(command::Spawn::what);
+/// From such as "species.wolf".
+ThingKind kind_named(const Content& content, std::string_view name);
 /// Of a handle's fields and methods.
 std::vector<std::string> entity_names();
 /// The same entity always gives the same Lua value; nobody gives nil.

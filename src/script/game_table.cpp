@@ -20,22 +20,8 @@ int band(lua_State* lua) {
     return 1;
 }
 
-decltype(command::Spawn::what) entry_named(const Content& content, std::string_view name) {
-    const std::string_view id = name.substr(name.find('.') + 1);
-    if (name.starts_with("species.")) {
-        return content.get<Species>(id);
-    }
-    if (name.starts_with("item.")) {
-        return content.get<Item>(id);
-    }
-    if (name.starts_with("structure.")) {
-        return content.get<Structure>(id);
-    }
-    throw Error(fmt::format("can't spawn '{}'; write species.ID, item.ID or structure.ID", name));
-}
-
 int spawn(lua_State* lua) {
-    const auto what = entry_named(world_of(lua).content, luaL_checkstring(lua, 1));
+    const auto what = kind_named(world_of(lua).content, luaL_checkstring(lua, 1));
     const lua_Integer count = luaL_optinteger(lua, 3, 1);
     const lua_Integer young = luaL_optinteger(lua, 4, 0);
     if (count < 1 || count > 200 || young < 0 || young > count) {

@@ -16,6 +16,7 @@ struct Handle {
     EntityId id;
     /// As last seen, so that it can still be read once the entity is gone.
     ForEach<Property, std::optional<double>> numbers;
+    bool is_noted = false;
 };
 
 Handle& check_handle(lua_State* lua, int index) {
@@ -95,6 +96,13 @@ void refresh(const World& world, Handle& handle, Property property) {
     }
 }
 
+void note(const World& world, Handle& handle) {
+    for (const Property property : all_of<Property>()) {
+        refresh(world, handle, property);
+    }
+    handle.is_noted = true;
+}
+
 int read(lua_State* lua) {
     Handle& handle = check_handle(lua, 1);
     const std::string_view key = luaL_checkstring(lua, 2);
@@ -133,6 +141,21 @@ int to_text(lua_State* lua) {
 }
 
 } // namespace
+
+ThingKind kind_named(const Content& content, std::string_view name) {
+    const std::string_view id = name.substr(name.find('.') + 1);
+    if (name.starts_with("species.")) {
+        return content.get<Species>(id);
+    }
+    if (name.starts_with("item.")) {
+        return content.get<Item>(id);
+    }
+    if (name.starts_with("structure.")) {
+        return content.get<Structure>(id);
+    }
+    throw Error(
+        fmt::format("'{}' is no kind of thing; write species.ID, item.ID or structure.ID", name));
+}
 
 EntityId check_entity(lua_State* lua, int index) {
     return check_handle(lua, index).id;
@@ -221,9 +244,19 @@ void push_handle(lua_State* lua, EntityId id) {
         lua_rawseti(lua, -3, number);
     }
     lua_remove(lua, -2);
-    for (const Property property : all_of<Property>()) {
-        refresh(world_of(lua), check_handle(lua, -1), property);
+    if (link_of(lua).inside == nullptr) {
+        note(world_of(lua), check_handle(lua, -1));
     }
+}
+
+void note_handles(lua_State* lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, known_handles);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        if (Handle& handle = check_handle(lua, -1); !handle.is_noted) {
+            note(world_of(lua), handle);
+        }
+    }
+    lua_pop(lua, 1);
 }
 
 } // namespace ochre::script

@@ -72,6 +72,7 @@ Outcome command_from(lua_State* lua, const Command& command) {
                 "over {} changes in one turn; do handlers keep raising the events that call them?",
                 most_in_a_turn));
         }
+        note_handles(lua);
         return apply_command(*link.inside, command);
     }
     const Outcome outcome = link.simulation->apply(command);

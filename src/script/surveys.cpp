@@ -111,13 +111,25 @@ int landmark(lua_State* lua) {
     return 1;
 }
 
+ThingKind kind_of(const World& world, EntityId id) {
+    if (const Creature* creature = world.creatures.find(id)) {
+        return creature->species;
+    }
+    return world.loose.has(id) ? ThingKind(world.loose[id].lot.item) : world.built[id].structure;
+}
+
 int near(lua_State* lua) {
     const World& world = world_of(lua);
     const Vec2 place = on_map(check_point(lua, 1));
     const double within_m = luaL_checknumber(lua, 2);
+    const std::optional<ThingKind> kind =
+        lua_isnoneornil(lua, 3)
+            ? std::nullopt
+            : std::optional(kind_named(world.content, luaL_checkstring(lua, 3)));
     std::vector<std::pair<double, EntityId>> found;
     for (const auto& [id, body] : world.bodies) {
-        if (const double apart = distance(body.place(world.now), place); apart <= within_m) {
+        if (const double apart = distance(body.place(world.now), place);
+            apart <= within_m && (!kind || kind_of(world, id) == kind)) {
             found.emplace_back(apart, id);
         }
     }

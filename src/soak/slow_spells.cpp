@@ -6,13 +6,13 @@
 namespace ochre {
 
 void SlowSpellFinder::note(const std::map<std::string, double>& seconds, double people) {
-    // The animals round a lone person cost about as much as those round a small band.
-    constexpr double fewest_heads = 6;
+    // The animals round even a lone person cost as much as a head more.
+    const double heads = people + 1;
     Cost cost;
     double most = 0;
     for (const auto& [system, so_far] : seconds) {
         const double taken = so_far - std::exchange(seconds_[system], so_far);
-        cost.seconds_a_head += taken / std::max(people, fewest_heads);
+        cost.seconds_a_head += taken / heads;
         cost.system = taken > most ? system : cost.system;
         most = std::max(most, taken);
     }

@@ -60,7 +60,8 @@ void Land::forget(Cell cell) const {
     plot_slot(cell).known = false;
     going_slot(cell).known = false;
     obstacles_.forget(hash_of(cell));
-    tagged_.forget(slot_of_block(cell_of(centre_of(cell, plot_m), block_plots * plot_m)));
+    tagged_.forget(
+        window_slot(cell_of(centre_of(cell, plot_m), block_plots * plot_m), tagged_side));
 }
 
 const Plot& Land::plot(Cell cell) const {
@@ -98,7 +99,8 @@ Land::Tagged Land::tags_in(Cell block) const {
 }
 
 std::uint64_t Land::plots_with(Cell block, TagId tag) const {
-    const Tagged& tags = tagged_.get(block, slot_of_block(block), [&] { return tags_in(block); });
+    const Tagged& tags =
+        tagged_.get(block, window_slot(block, tagged_side), [&] { return tags_in(block); });
     const auto known = std::ranges::find(tags, tag, &Tagged::value_type::first);
     return known != tags.end() ? known->second : 0;
 }

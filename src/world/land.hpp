@@ -67,6 +67,16 @@ struct Plot : Tread {
     Cylinder shape() const { return {base, feature->radius_m * scale, feature->height_m * scale}; }
 };
 
+/// The side of the squares over which a long walk is planned.
+inline constexpr double stage_m = 100;
+
+/// As much of a `Relief` as that takes.
+struct Elevation {
+    float ground = 0;
+    float above_valley = 0;
+    float to_water_m = 0;
+};
+
 /// A landmark whose mod is present.
 struct SitedLandmark : LandmarkSite {
     const Landmark* kind = nullptr;
@@ -143,6 +153,8 @@ public:
     double hiding_at(Vec2 point, bool low, Turns now) const;
     /// Of the middle of the point's plot, or of the water on it. Cached.
     double rough_height(Vec2 point) const;
+    /// At the middle of a square of `stage_m`. Cached.
+    Elevation elevation(Cell square) const;
     /// Whether the ground hides what is so tall at one place from an eye so high at another.
     bool is_behind_ground(Vec2 eye, double eye_m, Vec2 place, double tall_m) const;
     /// The share of a wind that the ground upwind keeps off.
@@ -211,10 +223,10 @@ private:
     bool is_in_patch(const Candidate& candidate, Vec2 point) const;
 
     Tagged tags_in(Cell block) const;
-    /// The blocks near any one all have different slots.
-    static std::uint64_t slot_of_block(Cell block) {
-        return static_cast<std::uint32_t>(block.z) % tagged_side * tagged_side +
-               static_cast<std::uint32_t>(block.x) % tagged_side;
+    /// In a memo of `side` squared slots, the cells near any one all have different ones.
+    static std::uint64_t window_slot(Cell cell, std::uint32_t side) {
+        return static_cast<std::uint32_t>(cell.z) % side * side +
+               static_cast<std::uint32_t>(cell.x) % side;
     }
     Plot& plot_slot(Cell cell) const;
     /// Empties the patch first, if it holds another part of the map.
@@ -274,9 +286,10 @@ private:
     mutable std::vector<std::unique_ptr<Patch>> patches_;
     mutable std::vector<GoingPatch> goings_;
     mutable Memo<Cell, Cylinder, 65536> obstacles_;
-    mutable Memo<Cell, double, 16384> soundings_;
+    mutable Memo<Cell, double, 65536> soundings_;
     mutable Memo<Cell, double, 65536> heights_;
-    mutable Memo<Cell, bool, 16384> open_squares_;
+    mutable Memo<Cell, bool, 65536> open_squares_;
+    mutable Memo<Cell, Elevation, 16384> elevations_;
     /// By block.
     mutable Memo<Cell, Tagged, std::size_t{tagged_side} * tagged_side> tagged_;
 };

@@ -71,11 +71,20 @@ double Land::rough_height(Vec2 point) const {
     });
 }
 
+Elevation Land::elevation(Cell square) const {
+    return elevations_.get(square, window_slot(square, 128), [&] {
+        const Relief relief = terrain_.relief(centre_of(square, stage_m));
+        return Elevation{static_cast<float>(relief.ground),
+                         static_cast<float>(relief.above_valley()),
+                         static_cast<float>(relief.to_water_m)};
+    });
+}
+
 bool Land::is_open_country(Cell cell) const {
     constexpr double side_m = 4 * plot_m;
     constexpr double most_rise_m = 0.36 * side_m;
     const Cell square = cell_of(centre_of(cell, plot_m), side_m);
-    return open_squares_.get(square, scramble(square.z) + square.x, [&] {
+    return open_squares_.get(square, window_slot(square, 256), [&] {
         const Vec2 middle = centre_of(square, side_m);
         if (terrain_.landmark_by(middle) || caves_.near(middle, 2 * side_m) != nullptr) {
             return false;

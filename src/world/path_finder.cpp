@@ -1,14 +1,12 @@
 #include "world/path_finder.hpp"
 #include "world/search.hpp"
 
-#include <map>
 #include <ranges>
 #include <utility>
 
 namespace ochre {
 namespace {
 
-constexpr double path_step_m = 100;
 /// Higher above its valley than this, the ground is broken by crags too small for a path to allow
 /// for.
 constexpr double crags_above_m = 290;
@@ -139,7 +137,7 @@ double PathFinder::cost_m(Vec2 from, Vec2 to) const {
     return open ? distance(from, to) + extra_m : no_way_m;
 }
 
-double PathFinder::deepest_m(Vec2 from, Vec2 to) const {
+double PathFinder::deepest_m(Vec2 from, Vec2 to, double enough_m) const {
     double deepest = 0;
     each_plot_along(from, to, [&](Cell cell, double enters_m, double leaves_m) {
         if (!wading_.frozen && land_.going(cell).wet) {
@@ -147,7 +145,7 @@ double PathFinder::deepest_m(Vec2 from, Vec2 to) const {
                 deepest = std::max(deepest, depth_m(place));
             });
         }
-        return true;
+        return deepest <= enough_m;
     });
     return deepest;
 }
@@ -166,11 +164,11 @@ bool PathFinder::is_over_river(Vec2 from, Vec2 to) const {
 }
 
 bool PathFinder::is_low_between(Vec2 from, Vec2 to) const {
-    const Terrain& terrain = land_.terrain();
-    constexpr int looks = 40;
     constexpr double highest_m = 200;
+    const int looks = 1 + static_cast<int>(distance(from, to) / stage_m);
     for (int look = 1; look < looks; ++look) {
-        if (terrain.relief(from + (to - from) * (1.0 * look / looks)).above_valley() > highest_m) {
+        const Vec2 place = from + (to - from) * (1.0 * look / looks);
+        if (land_.elevation(cell_of(place, stage_m)).above_valley > highest_m) {
             return false;
         }
     }
@@ -202,7 +200,11 @@ PathFinder::Points PathFinder::route(Vec2 from, Vec2 goal) const {
     };
     const std::optional<Cell> first = valley_of(*drainage, from);
     const std::optional<Cell> last = valley_of(*drainage, goal);
-    const auto regions = first && last ? search(*first, *last, 0, SIZE_MAX, cost) : std::nullopt;
+    // Or a goal that mountains shut in would have the whole continent searched.
+    const double widest = 8 * (distance(from, goal) / region_m + 4);
+    const auto regions =
+        first && last ? search(*first, *last, 0, static_cast<std::size_t>(widest * widest), cost)
+                      : std::nullopt;
     if (!regions || !first) {
         return {};
     }
@@ -223,33 +225,27 @@ PathFinder::Points PathFinder::route(Vec2 from, Vec2 goal) const {
 }
 
 PathFinder::Points PathFinder::stages(Vec2 from, Vec2 goal, double near_m) const {
-    const Terrain& terrain = land_.terrain();
-    std::map<Cell, Relief> reliefs;
-    const auto relief_of = [&](Cell cell) {
-        const auto [entry, fresh] = reliefs.try_emplace(cell);
-        return fresh ? entry->second = terrain.relief(centre_of(cell, path_step_m)) : entry->second;
-    };
     const auto cost = [&](Cell here, Cell next) {
-        const Relief there = relief_of(next);
-        const double slope = std::abs(there.ground - relief_of(here).ground) / path_step_m;
+        const Elevation there = land_.elevation(next);
+        const double slope = std::abs(there.ground - land_.elevation(here).ground) / stage_m;
         if (slope > 0.5 || there.to_water_m < -longest_swim_m / 2) {
             return 0.0;
         }
-        const bool may_wet = !wading_.frozen && there.to_water_m < path_step_m / 2;
-        return 1 + 4 * slope + 12 * ramp(60, 1.5 * crags_above_m, there.above_valley()) +
-               (may_wet ? 3 + wading_.keeps_dry_m / path_step_m : 0);
+        const bool may_wet = !wading_.frozen && there.to_water_m < stage_m / 2;
+        return 1 + 4 * slope + 12 * ramp(60, 1.5 * crags_above_m, there.above_valley) +
+               (may_wet ? 3 + wading_.keeps_dry_m / stage_m : 0);
     };
-    const auto cells = search(cell_of(from, path_step_m), cell_of(goal, path_step_m),
-                              near_m / path_step_m, most_path_cells, cost);
+    const auto cells = search(cell_of(from, stage_m), cell_of(goal, stage_m), near_m / stage_m,
+                              most_path_cells, cost);
     if (!cells) {
         return {};
     }
     std::vector<Vec2> path;
     for (const Cell cell : *cells) {
         // Nobody should stop in the water, or on a cliff.
-        if (relief_of(cell).to_water_m > 8 &&
-            land_.going_at(centre_of(cell, path_step_m)).is_passable()) {
-            path.push_back(centre_of(cell, path_step_m));
+        if (land_.elevation(cell).to_water_m > 8 &&
+            land_.going_at(centre_of(cell, stage_m)).is_passable()) {
+            path.push_back(centre_of(cell, stage_m));
         }
     }
     if (near_m == 0 || path.empty()) {

@@ -49,8 +49,8 @@ public:
 
     /// Of the straight line. It is the line's length where that is dry and open.
     double cost_m(Vec2 from, Vec2 to) const;
-    /// The deepest open water on the straight line.
-    double deepest_m(Vec2 from, Vec2 to) const;
+    /// The deepest open water on the straight line, as far as the first that is over `enough_m`.
+    double deepest_m(Vec2 from, Vec2 to, double enough_m = no_way_m) const;
     /// Whether the straight line keeps well below the crags.
     bool is_low_between(Vec2 from, Vec2 to) const;
 

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <numbers>
 #include <optional>
 #include <queue>
 #include <utility>
@@ -49,6 +50,8 @@ private:
 std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std::size_t limit,
                                         const auto& cost) {
     const auto apart = [](Cell a, Cell b) { return distance(centre_of(a, 1), centre_of(b, 1)); };
+    constexpr std::array<Cell, 8> ways{
+        {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
     Reached best;
     std::size_t seen = 0;
     std::priority_queue<std::pair<double, Cell>, std::vector<std::pair<double, Cell>>,
@@ -69,11 +72,12 @@ std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std:
             std::ranges::reverse(cells);
             return cells;
         }
-        each_cell_near(centre_of(cell, 1), 1, 1, [&](Cell next) {
+        for (const Cell way : ways) {
+            const Cell next{cell.x + way.x, cell.z + way.z};
+            const double step = way.x != 0 && way.z != 0 ? std::numbers::sqrt2 : 1;
             Reached::Best& known = best[next];
-            const double step = apart(cell, next);
             if (known.done || (known.seen && known.cost <= here.cost + step)) {
-                return;
+                continue;
             }
             const double rate = cost(cell, next);
             const double total = here.cost + rate * step;
@@ -83,7 +87,7 @@ std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std:
                 // Overrating what is left gives up a little length for a far shorter search.
                 open.emplace(total + 1.4 * apart(next, last), next);
             }
-        });
+        }
     }
     return std::nullopt;
 }

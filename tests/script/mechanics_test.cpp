@@ -49,6 +49,32 @@ TEST_CASE("Scripts hurt, sicken, plant and record, and are told when they can't"
         assert(game.entry("item", "stone").mass_kg > 0))");
 }
 
+TEST_CASE("A script finds things of one kind, nearest first") {
+    play(base(), R"(
+        local far = game.spawn("structure.windbreak", { x = -30, z = 0 })
+        local close = game.spawn("structure.windbreak", { x = -9, z = 0 })
+        game.spawn("item.stone", { x = -2, z = 0 })
+        local found = game.near(me, 50, "structure.windbreak")
+        assert(#found == 2 and found[1] == close and found[2] == far)
+        assert(#game.near(me, 50, "item.stone") == 1)
+        assert(game.near(me, 50, "species.human")[1] == me)
+        assert(select(2, pcall(game.near, me, 50, "windbreak")):find("no kind of thing")))");
+}
+
+TEST_CASE("A handler can still read what it has just destroyed") {
+    const Content content = with_rules(R"(
+        mod.every("minute", function()
+            for _, wall in ipairs(game.near(game.player(), 50, "structure.windbreak")) do
+                wall:hurt(1000)
+                game.annal(string.format("It fell at %.0f.", wall.x))
+            end
+        end))");
+    play(content, R"(
+        game.spawn("structure.windbreak", { x = -9, z = 0 })
+        game.wait(2 * MINUTE)
+        assert(game.chronicle()[#game.chronicle()].text:find("fell at %-9")))");
+}
+
 TEST_CASE("A script changes how another band stands, and wins or loses the game") {
     const bool wins = GENERATE(true, false);
     play(first_farmers(), std::string(wins ? "local wins = true" : "local wins") + R"(

@@ -15,6 +15,14 @@ TEST_CASE("A line costs its length when dry, more when wet, and can't cross open
     CHECK(PathFinder(land, {.frozen = true}).cost_m({90, 0}, {300, 0}) == 210);
 }
 
+TEST_CASE("A line is sounded only as far as the first water that is deep enough") {
+    const Trial trial;
+    const PathFinder finder(trial.world().land);
+    const double first_m = finder.deepest_m({90, 0}, {300, 0}, 0.1);
+    CHECK(first_m > 0.1);
+    CHECK(first_m < finder.deepest_m({90, 0}, {300, 0}));
+}
+
 TEST_CASE("A route's longest dry stretch is that out of reach of fresh water") {
     const Trial trial;
     const Terrain& terrain = trial.world().land.terrain();

@@ -24,11 +24,7 @@ mod.saved.reaped = 0
 
 ---@return Entity[]
 local function all()
-    local found = {}
-    for _, thing in ipairs(game.near(game.camp(), FARM_M)) do
-        found[#found + 1] = thing.kind == "structure.field" and thing or nil
-    end
-    return found
+    return game.near(game.camp(), FARM_M, "structure.field")
 end
 
 ---@param field Entity
@@ -133,8 +129,8 @@ mod.action("reap_emmer", {
 ---@param within_m number
 ---@return Entity?
 local function nearest_member(field, within_m)
-    for _, thing in ipairs(game.near(field, within_m)) do
-        for _, member in ipairs(thing.kind == "species.human" and game.band() or {}) do
+    for _, thing in ipairs(game.near(field, within_m, "species.human")) do
+        for _, member in ipairs(game.band()) do
             if member == thing and member.alive then
                 return member
             end

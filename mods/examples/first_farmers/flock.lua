@@ -19,8 +19,8 @@ mod.saved.heads = { [GOAT] = 0, [ASS] = 0 }
 ---@return Entity[]
 function flock.tame(kind)
     local found = {}
-    for _, thing in ipairs(game.near(game.camp(), RANGE_M)) do
-        found[#found + 1] = thing.kind == kind and thing.alive and thing.master and thing or nil
+    for _, animal in ipairs(game.near(game.camp(), RANGE_M, kind)) do
+        found[#found + 1] = animal.alive and animal.master and animal or nil
     end
     return found
 end

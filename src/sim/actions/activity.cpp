@@ -28,13 +28,17 @@ void think_at(World& world, EntityId id, Turns turn) {
     }
 }
 
-void carry_on(World& world, EntityId id, const Activity& activity) {
-    world.people[id].activity = activity;
+void carry_on(World& world, EntityId id, Activity activity) {
     think_at(world, id, activity.due);
+    world.people[id].activity = std::move(activity);
 }
 
 void end_action(World& world, EntityId id) {
-    world.people[id].activity.reset();
+    const std::optional<Activity> ended = std::exchange(world.people[id].activity, {});
+    if (ended && world.content[ended->action].posture == Posture::sleep &&
+        world.now < ended->until) {
+        rouse_senses(world);
+    }
     think_at(world, id, world.now);
 }
 
@@ -54,7 +58,7 @@ void begin_work(World& world, EntityId id, Activity activity) {
     activity.site.reset();
     activity.way = {};
     plan_round(world, id, activity);
-    carry_on(world, id, activity);
+    carry_on(world, id, std::move(activity));
 }
 
 /// On their own side of it if that is free, and otherwise as little further round as will do.
@@ -98,7 +102,7 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     if (body.until > world.now) {
         activity.due = body.until;
         activity.until = body.until + span_of(distance(body.place(never), goal) / pace, one_second);
-        carry_on(world, id, activity);
+        carry_on(world, id, std::move(activity));
         return;
     }
     // One who is only too tired or too laden to swim tries the same way again.
@@ -146,10 +150,10 @@ bool is_swept_away(const World& world, EntityId id, const Target& target) {
            world.mode_of(id) == Mode::mind && is_lost_to_water(world, id, *thing);
 }
 
-void approach(World& world, EntityId id, const Activity& activity) {
+void approach(World& world, EntityId id, Activity activity) {
     const Action& action = world.content[activity.action];
     if (action.handler == Handler::trail) {
-        follow_trail(world, id, activity);
+        follow_trail(world, id, std::move(activity));
         return;
     }
     const auto spot = spot_of(world, activity.target);
@@ -159,11 +163,11 @@ void approach(World& world, EntityId id, const Activity& activity) {
     } else if (is_within_reach(world, id, action, activity.target) ||
                (action.on == On::ground && has_reached(world, id, spot->place))) {
         world.report(id, event::Arrived{activity.action});
-        begin_work(world, id, activity);
+        begin_work(world, id, std::move(activity));
     } else if (is_swept_away(world, id, activity.target)) {
         stop_action(world, id, {Why::too_deep});
     } else {
-        walk_on(world, id, activity, *spot);
+        walk_on(world, id, std::move(activity), *spot);
     }
 }
 
@@ -216,7 +220,7 @@ void continue_action(World& world, EntityId person) {
     if (activity->approaching) {
         // A leg must have ended before the next is laid, and in step 2 the clock is a turn short.
         if (activity->due <= world.now) {
-            approach(world, person, *activity);
+            approach(world, person, std::move(*activity));
         }
         return;
     }

@@ -81,11 +81,17 @@ Target search_features(const World& world, EntityId person, const Action& action
             const int i = std::countr_zero(bits);
             const Cell cell{block.x * side + i % side, block.z * side + i / side};
             const double apart = distance(from, centre_of(cell, plot_m));
-            if (apart - plot_m / 2 < reach_m() &&
-                (apart < 1.5 * plot_m || world.land.going(cell).is_passable()) &&
-                (action.deed == Deed::fell || stock_left(world, cell) > 0) &&
-                !shuns(world, person, centre_of(cell, plot_m)) &&
-                is_allowed(world, person, action, cell)) {
+            if (apart - plot_m / 2 >= reach_m() ||
+                (action.deed != Deed::fell && stock_left(world, cell) <= 0) ||
+                (apart >= 1.5 * plot_m && !world.land.going(cell).is_passable())) {
+                continue;
+            }
+            const bool is_shunned = shuns(world, person, centre_of(cell, plot_m));
+            // From afar, a place that is shunned takes its whole block with it.
+            if (is_shunned && apart > 2 * side * plot_m) {
+                break;
+            }
+            if (!is_shunned && is_allowed(world, person, action, cell)) {
                 const Vec2 base = on_map(world.land.plot(cell).base);
                 nearest.offer(cell, finder != nullptr ? likely_cost_m(*finder, from, base)
                                                       : distance(from, base));

@@ -5,8 +5,21 @@
 namespace ochre {
 namespace {
 
-Ledger count_stock(const World& world) {
-    Ledger stock;
+/// As a `Ledger`, but quick to fill from nothing.
+struct Count : Audit::Stock {
+    void credit(const Stack& stack) { items[stack.item.index] += stack.count; }
+    void credit(SpeciesId species, std::int64_t count = 1) { animals[species.index] += count; }
+    void credit_all(const auto& stacks) {
+        for (const auto& each : stacks) {
+            items[each.item.index] += each.count;
+        }
+    }
+};
+
+Audit::Stock count_stock(const World& world) {
+    Count stock;
+    stock.items.resize(world.content.all<Item>().entries.size());
+    stock.animals.resize(world.content.all<Species>().entries.size());
     for (const auto& row : world.people) {
         stock.credit_all(row.component.carried);
     }
@@ -35,15 +48,15 @@ Ledger count_stock(const World& world) {
     for (const auto& [key, range] : world.ranges) {
         stock.credit(key.species, std::ssize(range.beasts));
     }
-    return stock;
+    return {std::move(stock.items), std::move(stock.animals)};
 }
 
-Ledger less_books(Ledger stock, const Ledger& books) {
+Audit::Stock less_books(Audit::Stock stock, const Ledger& books) {
     for (const auto& [item, count] : books.items) {
-        stock.items[item] -= count;
+        stock.items[item.index] -= count;
     }
     for (const auto& [species, count] : books.animals) {
-        stock.animals[species] -= count;
+        stock.animals[species.index] -= count;
     }
     return stock;
 }
@@ -58,21 +71,22 @@ std::string complaint(std::string_view kind, std::string_view id, std::int64_t s
 Audit::Audit(const World& world) : opening_(less_books(count_stock(world), world.ledger)) {}
 
 std::vector<std::string> Audit::discrepancies(const World& world) {
-    Ledger stock = count_stock(world);
-    Ledger unexplained = less_books(stock, world.ledger);
-    const Ledger strayed = less_books(unexplained, opening_);
-    opening_ = std::move(unexplained);
+    const Stock stock = count_stock(world);
+    const Stock before = std::exchange(opening_, less_books(stock, world.ledger));
     std::vector<std::string> found;
-    for (const auto& [item, surplus] : strayed.items) {
+    for (std::size_t i = 0; i < stock.items.size(); ++i) {
+        const std::int64_t surplus = opening_.items[i] - before.items[i];
         // What doesn't fit in the largest stack is lost by rule.
-        const bool overflowed = surplus < 0 && stock.items[item] - surplus > largest_stack;
+        const bool overflowed = surplus < 0 && stock.items[i] - surplus > largest_stack;
         if (surplus != 0 && !overflowed) {
-            found.push_back(complaint(Item::kind, world.content[item].id, surplus));
+            found.push_back(
+                complaint(Item::kind, world.content.all<Item>().entries[i].id, surplus));
         }
     }
-    for (const auto& [species, surplus] : strayed.animals) {
-        if (surplus != 0) {
-            found.push_back(complaint(Species::kind, world.content[species].id, surplus));
+    for (std::size_t i = 0; i < stock.animals.size(); ++i) {
+        if (const std::int64_t surplus = opening_.animals[i] - before.animals[i]; surplus != 0) {
+            found.push_back(
+                complaint(Species::kind, world.content.all<Species>().entries[i].id, surplus));
         }
     }
     return found;

@@ -11,6 +11,12 @@ namespace ochre {
 
 class Audit {
 public:
+    /// By the index of each item and species.
+    struct Stock {
+        std::vector<std::int64_t> items;
+        std::vector<std::int64_t> animals;
+    };
+
     /// Takes the world's present stock as right.
     explicit Audit(const World& world);
 
@@ -19,7 +25,7 @@ public:
 
 private:
     /// What was counted, less what the books explain. It never changes in a sound world.
-    Ledger opening_;
+    Stock opening_;
 };
 
 } // namespace ochre

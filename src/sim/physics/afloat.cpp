@@ -27,9 +27,22 @@ void dive(World& world, EntityId id, Person& person) {
     person.breath = std::clamp(person.breath + gain, 0.0, 1.0);
 }
 
+/// Whether the soundings show that a walker keeps their feet for the next few strides.
+bool stays_shallow(const World& world, const Body& body) {
+    constexpr double doubt_m = 0.3;
+    return world.land.terrain().drainage() != nullptr && world.fortune.occurrences.empty() &&
+           std::ranges::all_of(std::array{0, 1, 2, 3}, [&](int seconds) {
+               return world.land.sounding(body.place(world.now + seconds * one_second)) <
+                      body.draught_m - doubt_m;
+           });
+}
+
 /// For one on a leg: the soonest that they could be out of their depth.
 Turns until_afloat(const World& world, const Body& body, double depth_m) {
     constexpr double steepest_bed = 3;
+    if (stays_shallow(world, body)) {
+        return std::min(body.until, world.now + 3 * one_second);
+    }
     const double deepens_m_s = steepest_bed * std::max(slack_m_s, length(body.velocity));
     const double seconds = std::min(1.0, (body.draught_m - depth_m) / deepens_m_s);
     return std::min(body.until, world.now + span_of(std::max(0.0, seconds), one_second));

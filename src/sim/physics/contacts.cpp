@@ -123,8 +123,9 @@ void feel_contacts(World& world, EntityId id) {
     std::vector<EntityId> others;
     for (const Layer layer : {Layer::people, Layer::animals}) {
         each_near(world, layer, place, 2 * world.widest_creature_m,
-                  [&](EntityId other, double /*apart*/) {
-                      if (other != id && can_be_bumped(world, other)) {
+                  [&](EntityId other, double apart) {
+                      if (other != id && can_be_bumped(world, other) &&
+                          apart < 2 * girth_m(world, id) + girth_m(world, other)) {
                           others.push_back(other);
                       }
                   });
@@ -155,11 +156,13 @@ void foresee_contacts(World& world, EntityId creature) {
     const Vec2 from = body.place(world.now);
     const Vec2 end = body.place(never);
     const double own_m = girth_m(world, creature) - give_m;
+    const MapBox bounds(Capsule{from, end, own_m + world.widest_creature_m});
     const auto foresee = [&](EntityId other) {
-        if (other != creature && can_be_bumped(world, other)) {
-            expect_touch(
-                world, animal != nullptr && world.people.has(other) ? other : creature,
-                first_meeting(body, world.bodies[other], world.now, own_m + girth_m(world, other)));
+        const Body& its = world.bodies[other];
+        if (bounds.meets(MapBox(Capsule{its.place(world.now), its.place(never)})) &&
+            other != creature && can_be_bumped(world, other)) {
+            expect_touch(world, animal != nullptr && world.people.has(other) ? other : creature,
+                         first_meeting(body, its, world.now, own_m + girth_m(world, other)));
         }
         return false;
     };

@@ -184,6 +184,19 @@ std::optional<Stretch> course_in_open(const World& world, EntityId creature, Vec
     return Stretch{end, arrives ? Stride::last : Stride::partway};
 }
 
+/// Each leg on the wing ends above the ground, so none need be looked for under it. Nobody sees
+/// just where one that isn't minded takes off.
+Vec3 wing_start(const World& world, EntityId creature) {
+    const Body& body = world.bodies[creature];
+    const Vec2 place = body.place(world.now);
+    if (body.support == Support::wing && body.until == world.now) {
+        return at_height(place, body.height_on_leg(world.now));
+    }
+    return body.support == Support::ground && !is_minded(world, creature)
+               ? at_height(place, world.land.rough_height(place))
+               : position_of(world, creature);
+}
+
 /// None if it is time to step off. An animal won't, into deep water.
 std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
     const Vec2 from = world.place_of(creature);
@@ -284,10 +297,7 @@ Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m
     if (body.support == Support::air) {
         return Stride::blocked;
     }
-    // Each leg on the wing ends above the ground, so none need be looked for under it.
-    const Vec3 from = body.support == Support::wing && body.until == world.now
-                          ? at_height(body.place(world.now), body.height_on_leg(world.now))
-                          : position_of(world, creature);
+    const Vec3 from = wing_start(world, creature);
     halt(world, creature);
     ride(world, creature, {});
     const Vec2 run = kept_on_continent(goal) - on_map(from);

@@ -91,7 +91,8 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
         return {.towards = bank_ahead(world, person, here)};
     }
     if (!braves_water(world, person, goal) && open_water_depth(world, here) <= dry_shod_m &&
-        path_finder_of(world, person).deepest_m(here, here + ahead * std::min(away_m, stretch_m)) >
+        path_finder_of(world, person)
+                .deepest_m(here, here + ahead * std::min(away_m, stretch_m), dry_shod_m) >
             dry_shod_m) {
         return {Crossing::Kind::too_wide};
     }

@@ -9,7 +9,8 @@ namespace ochre {
 bool is_over_water(const World& world, Vec2 from, Vec2 place) {
     constexpr double edge_m = 6;
     const double span_m = std::max(0.0, distance(from, place) - edge_m);
-    return PathFinder(world.land).deepest_m(from, from + unit(place - from) * span_m) > dry_shod_m;
+    return PathFinder(world.land).deepest_m(from, from + unit(place - from) * span_m, dry_shod_m) >
+           dry_shod_m;
 }
 
 bool is_wary_of(const Band& band, SpeciesId species) {

@@ -89,7 +89,8 @@ Vec3 position_of(const World& world, EntityId id) {
 }
 
 Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m) {
-    const Plot& plot = land.plot_at(place);
+    const Cell cell = cell_of(place, plot_m);
+    const Tread plot = land.tread(cell);
     if (const Cave* cave = plot.crag ? land.caves().near(place, plot_m) : nullptr;
         cave != nullptr && height < land.terrain().ground(place) + cave->top_m(place) - 1) {
         return cave->clear(place, radius_m);
@@ -97,10 +98,10 @@ Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m)
     if (!plot.solid) {
         return place;
     }
-    const Cylinder solid = plot.shape();
+    const Cylinder solid = land.obstacle(cell);
     const Vec2 centre = on_map(solid.base);
     const double clearance = solid.radius + radius_m;
-    if (height >= solid.base.y + solid.height || distance(place, centre) >= clearance) {
+    if (distance(place, centre) >= clearance || height >= land.plot(cell).base.y + solid.height) {
         return place;
     }
     return centre + unit(place - centre) * clearance;

@@ -4,7 +4,9 @@
 #include "sim/queries/perception.hpp"
 #include "sim/queries/solids.hpp"
 #include "sim/queries/wildlife.hpp"
+#include <bit>
 #include <boost/container/small_vector.hpp>
+#include <queue>
 
 namespace ochre {
 namespace {
@@ -15,22 +17,25 @@ constexpr double looks_aside_m = 14;
 constexpr double leeway_m = 0.1;
 
 /// Each is grown by the walker's radius, so that the walker is a point.
-using Obstacles = boost::container::small_vector<Capsule, 48>;
+struct Obstacle : Capsule {
+    MapBox bounds{*this};
+};
+using Obstacles = boost::container::small_vector<Obstacle, 64>;
 
 void add_structures(const World& world, Obstacles& to, Capsule line, double radius_m,
                     double above_m = -1) {
-    each_structure_along(
-        world, line.from, line.to, line.radius_m + radius_m,
-        [&](EntityId id, const Structure& kind, const Body& body) {
-            for (const Barrier& barrier : kind.barriers) {
-                if (barrier.height_m > above_m) {
-                    to.push_back(plan_of(barrier, body).grown(radius_m));
-                }
-            }
-            if (world.built[id].is_burning(world.now)) {
-                to.push_back({on_map(body.origin), on_map(body.origin), kind.radius_m + radius_m});
-            }
-        });
+    each_structure_along(world, line.from, line.to, line.radius_m + radius_m,
+                         [&](EntityId id, const Structure& kind, const Body& body) {
+                             for (const Barrier& barrier : kind.barriers) {
+                                 if (barrier.height_m > above_m) {
+                                     to.push_back({plan_of(barrier, body).grown(radius_m)});
+                                 }
+                             }
+                             if (world.built[id].is_burning(world.now)) {
+                                 to.push_back({{on_map(body.origin), on_map(body.origin),
+                                                kind.radius_m + radius_m}});
+                             }
+                         });
 }
 
 /// Those who stand still, beasts that are seen and might charge, and where the band fears one. None
@@ -38,7 +43,7 @@ void add_structures(const World& world, Obstacles& to, Capsule line, double radi
 void add_avoided(const World& world, Obstacles& to, Capsule line, EntityId walker, Vec2 goal) {
     const auto add = [&](Vec2 place, double radius_m) {
         if (line.gap_m(place) < radius_m && distance(place, goal) >= radius_m) {
-            to.push_back({place, place, radius_m});
+            to.push_back({{place, place, radius_m}});
         }
     };
     const double radius_m = world.species_of(walker).radius_m;
@@ -92,7 +97,8 @@ void add_trunks(const World& world, Obstacles& to, Vec2 near, double radius_m) {
     each_cell_near(near, plot_m, plot_m, [&](Cell cell) {
         if (world.land.tread(cell).solid) {
             const Cylinder solid = world.land.obstacle(cell);
-            to.push_back({on_map(solid.base), on_map(solid.base), solid.radius + radius_m + 0.02});
+            to.push_back(
+                {{on_map(solid.base), on_map(solid.base), solid.radius + radius_m + 0.02}});
         }
     });
 }
@@ -100,16 +106,27 @@ void add_trunks(const World& world, Obstacles& to, Vec2 near, double radius_m) {
 /// The index of the first that is met, and the share of the way to it, which is 2 if none is.
 Nearest<std::size_t> first_met(const Obstacles& obstacles, Vec2 from, Vec2 to) {
     Nearest<std::size_t> first{2};
-    for (std::size_t i = 0; i < obstacles.size(); ++i) {
-        first.offer(i, obstacles[i].first_touch(from, to).value_or(2));
+    constexpr std::size_t batch = 64;
+    const MapBox line(Capsule{from, to});
+    for (std::size_t base = 0; base < obstacles.size(); base += batch) {
+        std::uint64_t near = 0;
+        for (std::size_t i = base; i < std::min(obstacles.size(), base + batch); ++i) {
+            near |= static_cast<std::uint64_t>(line.meets(obstacles[i].bounds)) << (i - base);
+        }
+        for (; near != 0; near &= near - 1) {
+            const std::size_t i = base + std::countr_zero(near);
+            first.offer(i, obstacles[i].first_touch_within_bounds(from, to).value_or(2));
+        }
     }
     return first;
 }
 
 Vec2 outside_all(const Obstacles& obstacles, Vec2 place) {
     for (int pass = 0; pass < 3; ++pass) {
-        for (const Capsule& obstacle : obstacles) {
-            place = obstacle.outside(place);
+        for (const Obstacle& obstacle : obstacles) {
+            if (obstacle.bounds.meets(MapBox(Capsule{place, place}))) {
+                place = obstacle.outside(place);
+            }
         }
     }
     return place;
@@ -141,67 +158,90 @@ bool is_firm(const World& world, Vec2 from, Vec2 corner) {
             open_water_depth(world, corner) <= open_water_depth(world, from));
 }
 
-/// A corner that has been reached, and the first point of the best way to it so far.
-struct Node {
-    Vec2 place;
-    Vec2 first;
-    double cost_m = 0;
-    std::size_t corner = SIZE_MAX;
-    bool done = false;
-};
+/// A* over the corners of the obstacles, of which only those that get in the way are looked at. A
+/// step is taken to be clear until it is the best one left, since most are never needed.
+class CornerSearch {
+public:
+    CornerSearch(const World& world, const Obstacles& obstacles, Vec2 from, Vec2 aim)
+        : world_(world), obstacles_(obstacles), aim_(aim), nodes_{{from, aim}},
+          reached_(4 * obstacles.size()) {}
 
-/// The first is where the walker stands.
-using Nodes = boost::container::small_vector<Node, 32>;
-
-/// Reaches what corners it can of the obstacle that is in the way, and of whatever hides those.
-void go_on_from(const World& world, const Obstacles& obstacles, const Node here, std::size_t in_way,
-                Nodes& nodes) {
-    const Vec2 from = nodes.front().place;
-    boost::container::small_vector<std::size_t, 16> met{in_way};
-    for (std::size_t next = 0; next < 4 * met.size(); ++next) {
-        const std::size_t corner = 4 * met[next / 4] + next % 4;
-        const Vec2 place = corner_of(obstacles[corner / 4], corner % 4);
-        const Node node{place, here.corner == SIZE_MAX ? place : here.first,
-                        here.cost_m + distance(here.place, place), corner};
-        const auto known = std::ranges::find(nodes, corner, &Node::corner);
-        if (distance(place, from) < leeway_m || !is_firm(world, from, place) ||
-            (known != nodes.end() && known->cost_m <= node.cost_m)) {
-            continue;
-        }
-        if (const auto hit = first_met(obstacles, here.place, place); hit.distance_m <= 1) {
-            if (std::ranges::count(met, hit.found) == 0) {
-                met.push_back(hit.found);
+    /// The first point of the way.
+    std::optional<Vec2> run(std::size_t most_nodes) {
+        while (nodes_.size() <= most_nodes) {
+            const std::size_t last = nodes_.size() - 1;
+            if (sees(last, aim_)) {
+                return nodes_.back().first;
             }
-        } else if (known == nodes.end()) {
-            nodes.push_back(node);
-        } else if (!known->done) {
-            *known = node;
+            if (!reach_next()) {
+                break;
+            }
         }
+        return std::nullopt;
     }
-}
 
-/// A* over the corners of the obstacles, of which only those that get in the way are looked at.
-/// Gives the first point of the way.
-std::optional<Vec2> search_corners(const World& world, const Obstacles& obstacles, Vec2 from,
-                                   Vec2 aim, int most_turns) {
-    Nodes nodes{{from, aim}};
-    for (int turn = 0; turn < most_turns; ++turn) {
-        Nearest<Node*> best{1e9};
-        for (Node& node : nodes) {
-            best.offer(&node, node.done ? 1e9 : node.cost_m + 1.2 * distance(node.place, aim));
-        }
-        if (best.found == nullptr) {
-            break;
-        }
-        best.found->done = true;
-        const auto direct = first_met(obstacles, best.found->place, aim);
-        if (direct.distance_m > 1) {
-            return best.found->first;
-        }
-        go_on_from(world, obstacles, *best.found, direct.found, nodes);
+private:
+    /// A corner that has been reached, and the first point of the way to it.
+    struct Node {
+        Vec2 place;
+        Vec2 first;
+        double cost_m = 0;
+        /// The obstacles to whose corners steps from here have been offered.
+        boost::container::small_vector<std::size_t, 8> met;
+    };
+    struct Step {
+        double promise_m = 0;
+        std::size_t node = 0;
+        std::size_t corner = 0;
+
+        friend auto operator<=>(const Step&, const Step&) = default;
+    };
+
+    Vec2 place_of(std::size_t corner) const {
+        return corner_of(obstacles_[corner / 4], corner % 4);
     }
-    return std::nullopt;
-}
+
+    /// If something is in the way, steps to its corners are offered.
+    bool sees(std::size_t from, Vec2 place) {
+        Node& node = nodes_[from];
+        const auto hit = first_met(obstacles_, node.place, place);
+        if (hit.distance_m <= 1 && std::ranges::count(node.met, hit.found) == 0) {
+            node.met.push_back(hit.found);
+            for (std::size_t corner = 4 * hit.found; corner < 4 * hit.found + 4; ++corner) {
+                const Vec2 there = place_of(corner);
+                open_.push({node.cost_m + distance(node.place, there) + 1.2 * distance(there, aim_),
+                            from, corner});
+            }
+        }
+        return hit.distance_m > 1;
+    }
+
+    bool reach_next() {
+        const Vec2 start = nodes_.front().place;
+        while (!open_.empty()) {
+            const Step step = open_.top();
+            open_.pop();
+            const Vec2 place = place_of(step.corner);
+            if (!reached_[step.corner] && distance(place, start) >= leeway_m &&
+                is_firm(world_, start, place) && sees(step.node, place)) {
+                const Node& parent = nodes_[step.node];
+                reached_[step.corner] = true;
+                nodes_.push_back({place, step.node == 0 ? place : parent.first,
+                                  parent.cost_m + distance(parent.place, place)});
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const World& world_;
+    const Obstacles& obstacles_;
+    Vec2 aim_;
+    /// The first is where the walker stands.
+    boost::container::small_vector<Node, 16> nodes_;
+    boost::container::small_vector<bool, 256> reached_;
+    std::priority_queue<Step, boost::container::small_vector<Step, 64>, std::greater<>> open_;
+};
 
 /// Up to the wall, and from there along it for as long as that leads nearer to the aim.
 WayRound run_along(const Obstacles& obstacles, Vec2 from, Vec2 aim) {
@@ -243,7 +283,7 @@ std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2
                    world.species_of(walker).radius_m);
         const Vec2 beyond = world.land.going_at(aim).crag ? aim : first_free(obstacles, aim, goal);
         const Vec2 end = outside_all(obstacles, beyond);
-        if (const auto first = search_corners(world, obstacles, from, end, is_person ? 80 : 5)) {
+        if (const auto first = CornerSearch(world, obstacles, from, end).run(is_person ? 80 : 5)) {
             return WayRound{*first, *first == end && beyond == aim};
         }
         if (!avoids) {

@@ -4,6 +4,7 @@
 #include "sim/physics/motion.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/habitats.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/queries/wildlife.hpp"
@@ -15,12 +16,16 @@ namespace ochre {
 namespace {
 
 /// Far from everyone, each step of its day is this many times as long. The smallest can't be seen
-/// at all from there.
-double slowness_of(const Herd& herd, const Species& species) {
+/// at all from there, and the largest are specks from twice as far.
+double slowness_of(const World& world, const Herd& herd, Vec2 here) {
+    constexpr double specks_beyond_m = 800;
     if (herd.watched) {
         return 1;
     }
-    return size_class(species) == 0 ? 12 : 4;
+    return size_class(world.content[herd.species]) > 0 &&
+                   is_anyone_near(world, here, specks_beyond_m)
+               ? 4
+               : 12;
 }
 
 bool suits(const World& world, const Herd& herd, Vec2 place) {
@@ -72,7 +77,7 @@ void roam(World& world, EntityId id, Dice& dice) {
     const std::optional<Vec2> lick = lick_for(world, id, here);
     const Vec2 homeward = lick.value_or(herd.home + wintering(world, species)) - here;
     const bool astray = length(homeward) > (lick ? 25 : species.roams_m);
-    const double slow = slowness_of(herd, species);
+    const double slow = slowness_of(world, herd, here);
     const bool flies = species.medium == Medium::air && (astray || dice.chance(0.12));
     const double step_m = flies ? species.roams_m / 3 : std::max(6.0, species.roams_m / 12);
     const double pull_m = astray ? std::min(length(homeward), std::max(3 * step_m, 100 * slow)) : 0;

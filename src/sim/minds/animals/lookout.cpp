@@ -12,6 +12,16 @@ constexpr double watched_within_m = 400;
 /// From the straight way to a goal, round a trunk or a boulder.
 constexpr double swerves_m = 3;
 
+/// Whoever leaves off sooner rouses the herds.
+double keeps_still_s(const World& world, EntityId id, const Person& person) {
+    const auto& work = person.activity;
+    if (!work || work->approaching || world.riders.has(id)) {
+        return 0;
+    }
+    const bool sleeps = world.content[work->action].posture == Posture::sleep;
+    return in_seconds(std::max(work->due, sleeps ? work->until : Turns{}) - world.now - one_turn);
+}
+
 } // namespace
 
 Lookout::Lookout(const World& world, EntityId herd)
@@ -63,10 +73,7 @@ Nearest<EntityId> Lookout::check(EntityId id, const Person& person) {
     if (nearest.distance_m - range_m_ > std::max(0.0, quiet_s_) * (its_speed_m_s + speed_m_s_)) {
         return {};
     }
-    const auto& work = person.activity;
-    const double its_still_s = work && !work->approaching && !world_.riders.has(id)
-                                   ? in_seconds(work->due - world_.now - one_turn)
-                                   : 0;
+    const double its_still_s = keeps_still_s(world_, id, person);
 
     // The soonest that the gap can close: with both moving, with the herd still, and with it still.
     const double gap_m = nearest.distance_m - range_m_;

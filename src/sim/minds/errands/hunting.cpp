@@ -92,7 +92,7 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
 
 /// A hunter goes straight, and so only where that needs no swim and is not much worse than dry.
 bool is_open_ground(const PathFinder& finder, Vec2 from, Vec2 to) {
-    return finder.deepest_m(from, to) <= deepest_wade_m &&
+    return finder.deepest_m(from, to, deepest_wade_m) <= deepest_wade_m &&
            likely_cost_m(finder, from, to) < 2 * distance(from, to) + 100;
 }
 

@@ -70,9 +70,9 @@ Turns longest_errand(const World& world, EntityId id) {
 }
 
 /// The food that is ready and is soonest got. What would keep counts as further off than it is.
-std::optional<PlanStep> stored_meal(const World& world, EntityId id, Turns longest) {
+std::optional<PlanStep> stored_meal(const World& world, EntityId id, const Prospects& prospects,
+                                    Turns longest) {
     const Person& person = world.people[id];
-    const Prospects prospects(world, id);
     const Turns thrift = person.needs[Need::food] < world.balance.minds.pressing
                              ? Turns{}
                              : world.balance.grounds.spares_stores;
@@ -98,13 +98,13 @@ std::optional<PlanStep> stored_meal(const World& world, EntityId id, Turns longe
 }
 
 /// Of what comes in big pieces, one will do if a whole meal would take too long.
-Plan fresh_meal(const World& world, EntityId id, ItemId food, Turns longest) {
+Plan fresh_meal(const World& world, EntityId id, ItemId food, Prospects& prospects, Turns longest) {
     if (!would_eat(world, world.people[id], world.content[food])) {
         return {.missing = {Why::not_hungry}};
     }
-    Plan plan = plan_task(world, id, {.item = food, .count = meal_of(world, food).count}, true);
+    Plan plan = plan_afresh(world, id, meal_of(world, food), prospects);
     if (plan.time() >= longest && world.content[food].kcal > world.balance.minds.meal_kcal / 3) {
-        plan = plan_task(world, id, {.item = food, .count = 1}, true);
+        plan = plan_afresh(world, id, {food, 1}, prospects);
     }
     return plan.time() < longest ? plan : Plan{.missing = {Why::too_far}};
 }
@@ -129,14 +129,15 @@ bool eat(World& world, EntityId id) {
         return false;
     }
     const Turns longest = longest_errand(world, id);
+    Prospects prospects(world, id);
     std::vector<Plan> plans;
-    if (const std::optional<PlanStep> stored = stored_meal(world, id, longest)) {
+    if (const std::optional<PlanStep> stored = stored_meal(world, id, prospects, longest)) {
         plans.push_back({{*stored}});
     }
     const bool looks_further = plans.empty() || plans.front().time() > at_hand;
     for (const ItemId food :
          looks_further ? std::span(world.content.recipes.staples) : std::span<const ItemId>()) {
-        if (Plan plan = fresh_meal(world, id, food, longest); !plan.missing) {
+        if (Plan plan = fresh_meal(world, id, food, prospects, longest); !plan.missing) {
             plans.push_back(std::move(plan));
         }
     }

@@ -48,9 +48,9 @@ struct Sketch {
 /// gives what is lacking, after which the sketch is not to be used.
 class Planner {
 public:
-    Planner(const World& world, EntityId id)
+    Planner(const World& world, EntityId id, Prospects& prospects)
         : world_(world), content_(world.content), recipes_(content_.recipes), id_(id),
-          person_(world.people[id]), prospects_(world, id) {}
+          person_(world.people[id]), prospects_(prospects) {}
 
     Plan plan(const Task& task, bool afresh) {
         untaken_ = afresh ? task.item : ItemId{};
@@ -503,7 +503,7 @@ private:
     const Recipes& recipes_;
     EntityId id_;
     const Person& person_;
-    Prospects prospects_;
+    Prospects& prospects_;
     Sketch sketch_;
     ItemId untaken_;
     /// The goals on the way down to here, and how often one has been met again.
@@ -529,7 +529,12 @@ Plan plan_task(const World& world, EntityId person, const Task& task, bool afres
     if (task.action && world.content.is_absent(task.action)) {
         return {.missing = {Why::needless}};
     }
-    return Planner(world, person).plan(task, afresh);
+    Prospects prospects(world, person);
+    return Planner(world, person, prospects).plan(task, afresh);
+}
+
+Plan plan_afresh(const World& world, EntityId person, Stack stack, Prospects& prospects) {
+    return Planner(world, person, prospects).plan({.item = stack.item, .count = stack.count}, true);
 }
 
 Task quickest_way_to_build(const World& world, EntityId person, StructureId structure) {

@@ -7,6 +7,8 @@
 
 namespace ochre {
 
+class Prospects;
+
 struct PlanStep {
     /// `wait` is for a batch, or for room to start one.
     enum class Kind : std::uint8_t { act, take, hunt, wait };
@@ -38,6 +40,9 @@ struct Plan {
 /// For a task as it stands in the queue. The plan is empty if there is nothing left to do.
 /// `afresh`, its item is not taken from stores, piles or people.
 Plan plan_task(const World& world, EntityId person, const Task& task, bool afresh = false);
+
+/// The same, for one who weighs several things and would look round only once.
+Plan plan_afresh(const World& world, EntityId person, Stack stack, Prospects& prospects);
 
 /// The task that puts the structure up soonest. If none can, the one that is usually quickest.
 Task quickest_way_to_build(const World& world, EntityId person, StructureId structure);
