@@ -115,6 +115,39 @@ TEST_CASE("A hunter goes to where a herd was seen, not to where it is") {
     CHECK(distance(trial.world().place_of(hunter), Vec2{-400, 0}) < 40);
 }
 
+TEST_CASE("A hunter goes round ground that is too steep to walk") {
+    NewGame game = valley();
+    game.scenario.band = 2;
+    int barred = 0;
+    for (int bearing = 0; bearing < 24; ++bearing) {
+        Trial trial(game);
+        const World& world = trial.world();
+        const EntityId hunter = own_band(world).members.at(1);
+        const Vec2 from = world.place_of(hunter);
+        const Vec2 way = heading(bearing * full_turn / 24);
+        bool steep = false;
+        bool wet = false;
+        for (int out_m = 0; out_m <= 600; out_m += 4) {
+            const Going going = world.land.going(cell_of(from + way * out_m, plot_m));
+            steep = steep || (out_m < 400 && going.bars_way(false));
+            wet = wet || going.deep;
+        }
+        if (!steep || wet) {
+            continue;
+        }
+        ++barred;
+        INFO("bearing " << bearing);
+        const EntityId deer = trial.spawn<Species>("red_deer", at_height(from + way * 600, 0));
+        trial.apply(command::Give{hunter, {base().get<Item>("wooden_spear"), 1}});
+        REQUIRE_FALSE(
+            trial.apply(command::GiveOrder{hunter, {.kind = OrderKind::hunt, .quarry = deer}})
+                .refusal);
+        trial.wait_for<event::HuntEnded>(hunter, 2 * one_hour);
+        CHECK(distance(world.place_of(hunter), from) > 400);
+    }
+    CHECK(barred > 0);
+}
+
 TEST_CASE("A steered sleeper's turns are skipped, and the world is as if each had been run") {
     Trial quick(valley());
     Trial slow(valley());

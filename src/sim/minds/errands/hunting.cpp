@@ -63,19 +63,29 @@ bool is_over_thin_ice(const World& world, EntityId person, Vec2 goal) {
            is_over_water(world, world.place_of(person), goal);
 }
 
+bool dares(const World& world, EntityId person, Vec2 goal) {
+    return !is_over_thin_ice(world, person, goal) && !is_too_high(world, person, goal) &&
+           !is_feared(world, world.band_of(person), goal);
+}
+
+/// Straight, with an eye on the herd, or else round what is in the way.
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
-    if (is_over_thin_ice(world, person, goal) || is_too_high(world, person, goal) ||
-        is_afloat(world, person) || is_feared(world, world.band_of(person), goal) ||
-        head_for(world, person, goal, sneaks ? Gait::sneak : Gait::walk) == Stride::blocked) {
-        // One who has been told to hunt would try the same way until they gave up.
-        if (const EntityId quarry = world.people[person].mind.quarry;
-            world.is_directed(person) && world.bodies.has(quarry)) {
-            shun(world, person, world.place_of(quarry), one_day);
+    const Gait gait = sneaks ? Gait::sneak : Gait::walk;
+    if (dares(world, person, goal) && !is_afloat(world, person)) {
+        if (head_for(world, person, goal, gait) != Stride::blocked) {
+            world.wake(Duty::think, person, world.bodies[person].until);
+            return true;
         }
-        return end_hunt(world, person);
+        if (walk_to(world, person, goal, gait)) {
+            return true;
+        }
     }
-    world.wake(Duty::think, person, world.bodies[person].until);
-    return true;
+    // One who has been told to hunt would try the same way until they gave up.
+    if (const EntityId quarry = world.people[person].mind.quarry;
+        world.is_directed(person) && world.bodies.has(quarry)) {
+        shun(world, person, world.place_of(quarry), one_day);
+    }
+    return end_hunt(world, person);
 }
 
 /// Far enough behind not to drive it on, until it drops.
@@ -90,7 +100,7 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
     return true;
 }
 
-/// A hunter goes straight, and so only where that needs no swim and is not much worse than dry.
+/// A hunter makes no long detour, so the way must need no swim and be not much worse than dry.
 bool is_open_ground(const PathFinder& finder, Vec2 from, Vec2 to) {
     return finder.deepest_m(from, to, deepest_wade_m) <= deepest_wade_m &&
            likely_cost_m(finder, from, to) < 2 * distance(from, to) + 100;
@@ -106,9 +116,8 @@ bool search_for_game(World& world, EntityId person, const PathFinder& finder, do
         const double out_m = dice.between(0.5, 0.9) * range_m;
         const Vec2 place =
             kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
-        if (!is_too_high(world, person, place) && !is_over_thin_ice(world, person, place) &&
-            is_open_ground(finder, world.place_of(person), place) && !shuns(world, person, place) &&
-            walk_to(world, person, place)) {
+        if (dares(world, person, place) && is_open_ground(finder, world.place_of(person), place) &&
+            !shuns(world, person, place) && walk_to(world, person, place)) {
             mind.next_search = world.now + world.balance.hunting.between_searches;
             return true;
         }
@@ -191,8 +200,9 @@ bool begin_hunt(World& world, EntityId person, TagId carcass_tag, ItemId item) {
             is_game(world.content, species) && open_water_depth(world, seen.place) == 0 &&
             (!carcass_tag || contains(species.carcass_tags, carcass_tag)) &&
             (!item || yield_of(species, world.content[item], 1) > 0) &&
-            hunters_of(world, person, seen.herd) == 0 && !is_too_high(world, person, seen.place) &&
+            hunters_of(world, person, seen.herd) == 0 &&
             distance(world.camp_of(person), seen.place) < nearest.distance_m &&
+            dares(world, person, seen.place) &&
             !(world.is_directed(person) && shuns(world, person, seen.place)) &&
             is_open_ground(finder, world.place_of(person), seen.place)) {
             nearest.offer(herd->members.front(), distance(world.camp_of(person), seen.place));
