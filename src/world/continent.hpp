@@ -39,6 +39,16 @@ void each_cell_near(Vec2 point, double reach_m, double size_m, const auto& visit
     }
 }
 
+/// Calls `visit` for each cell on the rim of the square that reaches `ring` cells from `middle`.
+void each_cell_of_ring(Cell middle, int ring, const auto& visit) {
+    for (int z = -ring; z <= ring; ++z) {
+        const int step = z == ring || z == -ring ? 1 : 2 * ring;
+        for (int x = -ring; x <= ring; x += step) {
+            visit(Cell{middle.x + x, middle.z + z});
+        }
+    }
+}
+
 /// False also for a point that isn't finite.
 inline bool is_on_continent(Vec3 point) {
     constexpr double sky_m = 1e5;

@@ -104,7 +104,7 @@ public:
     const Plot& plot_at(Vec2 point) const { return plot(cell_of(point, plot_m)); }
     /// Parts of that, from a cache so small that crowds of walkers stay within the processor's own.
     Going going(Cell cell) const {
-        const Going known = going_slot(cell);
+        const Going& known = going_slot(cell);
         return known.known ? known : take_levels(cell);
     }
     Going going_at(Vec2 point) const { return going(cell_of(point, plot_m)); }

@@ -202,9 +202,8 @@ PathFinder::Points PathFinder::route(Vec2 from, Vec2 goal) const {
     const std::optional<Cell> last = valley_of(*drainage, goal);
     // Or a goal that mountains shut in would have the whole continent searched.
     const double widest = 8 * (distance(from, goal) / region_m + 4);
-    const auto regions =
-        first && last ? search(*first, *last, 0, static_cast<std::size_t>(widest * widest), cost)
-                      : std::nullopt;
+    const auto limit = static_cast<std::size_t>(widest * widest);
+    const auto regions = first && last ? search(*first, *last, 0, limit, cost) : std::nullopt;
     if (!regions || !first) {
         return {};
     }

@@ -3,6 +3,7 @@
 
 #include "world/continent.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <numbers>
@@ -34,6 +35,16 @@ public:
         return (*cells)[(cell.z & mask) << shift | (cell.x & mask)];
     }
 
+    /// The cells after `first`.
+    std::vector<Cell> way(Cell first, Cell last) {
+        std::vector<Cell> cells;
+        for (Cell cell = last; cell != first; cell = (*this)[cell].from) {
+            cells.push_back(cell);
+        }
+        std::ranges::reverse(cells);
+        return cells;
+    }
+
 private:
     static constexpr int shift = 3;
     static constexpr int mask = (1 << shift) - 1;
@@ -58,19 +69,14 @@ std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std:
                         std::greater<>>
         open;
     for (open.emplace(0, first); !open.empty() && seen < limit;) {
-        Cell cell = open.top().second;
+        const Cell cell = open.top().second;
         open.pop();
         Reached::Best& here = best[cell];
         if (std::exchange(here.done, true)) {
             continue;
         }
         if (apart(cell, last) <= near) {
-            std::vector<Cell> cells;
-            for (; cell != first; cell = best[cell].from) {
-                cells.push_back(cell);
-            }
-            std::ranges::reverse(cells);
-            return cells;
+            return best.way(first, cell);
         }
         for (const Cell way : ways) {
             const Cell next{cell.x + way.x, cell.z + way.z};
@@ -82,7 +88,7 @@ std::optional<std::vector<Cell>> search(Cell first, Cell last, double near, std:
             const double rate = cost(cell, next);
             const double total = here.cost + rate * step;
             if (rate > 0 && (!known.seen || total < known.cost)) {
-                seen += known.seen ? 0 : 1;
+                seen += static_cast<std::size_t>(!known.seen);
                 known = {total, cell, true};
                 // Overrating what is left gives up a little length for a far shorter search.
                 open.emplace(total + 1.4 * apart(next, last), next);

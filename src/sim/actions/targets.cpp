@@ -76,6 +76,9 @@ Target search_features(const World& world, EntityId person, const Action& action
     Nearest<Target> nearest{most_m};
     const auto reach_m = [&] { return std::min(range_m, nearest.distance_m); };
     const auto search = [&](Cell block) {
+        if (distance(from, centre_of(block, side * plot_m)) - 0.71 * side * plot_m >= reach_m()) {
+            return;
+        }
         for (std::uint64_t bits = world.land.plots_with(block, action.tag); bits != 0;
              bits &= bits - 1) {
             const int i = std::countr_zero(bits);
@@ -100,16 +103,7 @@ Target search_features(const World& world, EntityId person, const Action& action
     };
     const Cell middle = cell_of(from, side * plot_m);
     for (int ring = 0; (ring - 1) * side * plot_m < reach_m(); ++ring) {
-        for (int z = -ring; z <= ring; ++z) {
-            const int step = std::abs(z) == ring ? 1 : 2 * ring;
-            for (int x = -ring; x <= ring; x += step) {
-                const Cell block{middle.x + x, middle.z + z};
-                if (distance(from, centre_of(block, side * plot_m)) - 0.71 * side * plot_m <
-                    reach_m()) {
-                    search(block);
-                }
-            }
-        }
+        each_cell_of_ring(middle, ring, search);
     }
     return nearest.found;
 }
