@@ -68,7 +68,11 @@ bool dares(const World& world, EntityId person, Vec2 goal) {
            !is_feared(world, world.band_of(person), goal);
 }
 
-/// Straight, with an eye on the herd, or else round what is in the way.
+bool needs_no_swim(const PathFinder& finder, Vec2 from, Vec2 to) {
+    return finder.deepest_m(from, to, deepest_wade_m) <= deepest_wade_m;
+}
+
+/// Straight, with an eye on the herd, or else round what is in the way, unless that is water.
 bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
     const Gait gait = sneaks ? Gait::sneak : Gait::walk;
     if (dares(world, person, goal) && !is_afloat(world, person)) {
@@ -76,7 +80,8 @@ bool step_to(World& world, EntityId person, Vec2 goal, bool sneaks) {
             world.wake(Duty::think, person, world.bodies[person].until);
             return true;
         }
-        if (walk_to(world, person, goal, gait)) {
+        if (needs_no_swim(path_finder_of(world, person), world.place_of(person), goal) &&
+            walk_to(world, person, goal, gait)) {
             return true;
         }
     }
@@ -102,7 +107,7 @@ bool follow_blood(World& world, EntityId person, EntityId quarry) {
 
 /// A hunter makes no long detour, so the way must need no swim and be not much worse than dry.
 bool is_open_ground(const PathFinder& finder, Vec2 from, Vec2 to) {
-    return finder.deepest_m(from, to, deepest_wade_m) <= deepest_wade_m &&
+    return needs_no_swim(finder, from, to) &&
            likely_cost_m(finder, from, to) < 2 * distance(from, to) + 100;
 }
 
