@@ -98,6 +98,28 @@ TEST_CASE("The band builds nothing on a field that is being dug") {
     CHECK(trial.events<event::ActionStopped>(trial.me()).empty());
 }
 
+TEST_CASE("Farmers sow near and far, and come back to their crop after a fire") {
+    const Content content = first_farmers();
+    Trial trial(new_game_of(content, "first_farmers", 1), content);
+    std::ostringstream printed;
+    CHECK_NOTHROW(run_script(trial.simulation,
+                             contents_of(source_folder() / "tests/scenarios/support.lua") + R"(
+        local home = game.camp()
+        local near = game.spawn("structure.field", at(home, 10))
+        local far = game.spawn("structure.field", at(home, 70))
+        game.autopilot(true)
+        thrive(DAY, function() return #near:batches() + #far:batches() == 2 end)
+        thrive(2 * DAY)
+        game.leader("player")
+        game.set_weather("storm", 12)
+        assert(game.befall("wildfire"))
+        choose("move_away")
+        game.leader("wise")
+        thrive(2 * DAY, function() return apart(game.camp(), home) > 1000 end)
+        thrive(6 * DAY, function() return apart(game.camp(), home) < 100 end))",
+                             "farmers", printed));
+}
+
 TEST_CASE("Stock stays with the band when its master dies") {
     play(first_farmers(), R"(
         local herder = game.spawn("species.human", { x = -20, z = 0 })

@@ -128,10 +128,7 @@ Target nearest_entity(const World& world, EntityId person, Layer layer, const Ac
     const Vec2 from = world.place_of(person);
     Nearest<Target> nearest{range_m};
     each_near(world, layer, from, range_m, [&](EntityId id, double apart) {
-        if (apart < nearest.distance_m && entity_suits(world, action, id) &&
-            !trespasses(world, person, action, id) && is_allowed(world, person, action, id) &&
-            (action.on != On::animal || !action.tag ||
-             check_deed(world, person, action, id) == Why::none)) {
+        if (apart < nearest.distance_m && is_target_for(world, person, action, id)) {
             // Where work goes on unattended, the emptiest comes first.
             const Store* store = action.unattended_h > 0 ? world.stores.find(id) : nullptr;
             nearest.offer(id,
@@ -273,6 +270,13 @@ Target find_target(const World& world, EntityId person, const Action& action, do
     default:
         return {};
     }
+}
+
+bool is_target_for(const World& world, EntityId person, const Action& action, EntityId id) {
+    return entity_suits(world, action, id) && !trespasses(world, person, action, id) &&
+           is_allowed(world, person, action, id) &&
+           (action.on != On::animal || !action.tag ||
+            check_deed(world, person, action, id) == Why::none);
 }
 
 bool is_allowed(const World& world, EntityId person, const Action& action, const Target& target) {

@@ -23,6 +23,8 @@ bool is_allowed(const World& world, EntityId person, const Action& action, const
 bool is_within_reach(const World& world, EntityId person, const Action& action,
                      const Target& target);
 
+/// Whether it suits, and is theirs to work on.
+bool is_target_for(const World& world, EntityId person, const Action& action, EntityId id);
 /// The nearest target that suits and has something left, or none.
 Target find_target(const World& world, EntityId person, const Action& action, double range_m);
 

@@ -42,6 +42,8 @@ std::array<std::string, 4> words_for(const World& world, const Choice& choice,
         key = is_only_for_materials(content, choice) ? "counsel.stay_material" : key;
     } else if (option.ground.plenty && content[option.ground.plenty].material) {
         key = "counsel.go_for_material";
+    } else if (option.course == Course::go_back && !option.answer.empty()) {
+        key += "_to_" + option.answer;
     }
     return {content.text(key), content.text(key + "_reason"), content.text(key + "_cost"),
             content.text(key + "_risk")};

@@ -38,21 +38,27 @@ bool is_called_for(const World& world, EntityId id, const Stint& stint) {
             }));
 }
 
+bool is_full(const World& world, const Action& action, EntityId id) {
+    const Store* store = action.unattended_h > 0 ? world.stores.find(id) : nullptr;
+    return store != nullptr &&
+           std::ssize(store->batches) >= world.content[world.built[id].structure].batches;
+}
+
 /// Work on a thing is taken up only if there is one for it to be done to, so that no job builds
 /// what another is there to limit.
 bool take_up(World& world, EntityId id, const Action& action) {
     if (action.on != On::structure && action.on != On::animal) {
         return pursue(world, id, action);
     }
-    const Target target = find_target(world, id, action, world.balance.minds.reach_m);
-    const Store* store =
-        target != Target() ? world.stores.find(std::get<EntityId>(target)) : nullptr;
-    const bool is_full =
-        action.unattended_h > 0 && store != nullptr &&
-        std::ssize(store->batches) >=
-            world.content[world.built[std::get<EntityId>(target)].structure].batches;
-    return target != Target() && !is_full &&
-           pursue_on(world, id, world.content.id_of(action), target);
+    const EntityId target =
+        nearest_in(world, action.on == On::animal ? Layer::animals : Layer::structures,
+                   world.place_of(id), world.balance.minds.reach_m,
+                   [&](EntityId each) {
+                       return is_target_for(world, id, action, each) &&
+                              !is_full(world, action, each);
+                   })
+            .found;
+    return target && pursue_on(world, id, world.content.id_of(action), target);
 }
 
 bool follow_calling(World& world, EntityId id, const Calling& calling) {

@@ -126,7 +126,8 @@ void choose_unasked(World& world, EntityId id, Leader leader) {
     const Choice choice = world.bands[id].council.choice;
     const bool stays = is_settled(world, world.bands[id]) && !flees_fire(world, choice);
     const auto worth = [&](const Counsel& option) {
-        return std::pair(!stays || !moves_camp(option.course), option.worth);
+        const bool leaves = moves_camp(option.course) && option.course != Course::go_back;
+        return std::pair(!stays || !leaves, option.worth);
     };
     const auto best = leader == Leader::idle ? choice.options.end() - 1
                                              : std::ranges::max_element(choice.options, {}, worth);
@@ -247,6 +248,7 @@ void sit_in_council(World& world, EntityId id) {
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
     const bool roams = !is_settled(world, world.bands[id]);
     if (put_gathering(world, id, advisers) ||
+        (is_due(Matter::season) && put(world, id, Matter::season, advisers.on_crops())) ||
         (roams && is_due(Matter::season) && !barren &&
          put_move(world, id, Matter::season, advisers.on_season())) ||
         (roams && is_due(Matter::lean) &&

@@ -8,9 +8,11 @@
 #include "sim/queries/crafts.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/marches.hpp"
+#include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
@@ -262,6 +264,33 @@ std::vector<Counsel> Advisers::on_season(bool asked) const {
     return put(std::move(options), {.ground = here.value_or(GroundKey{}),
                                     .food_days = here ? harvest_days(*here, 0) : 0,
                                     .worth = 2 + std::max(0.0, staying)});
+}
+
+std::vector<Counsel> Advisers::on_crops() const {
+    const auto bears_crop = [&](EntityId id) {
+        const Store* store = world_.stores.find(id);
+        return world_.content[world_.built[id].structure].settles && store != nullptr &&
+               !(store->batches.empty() && lots_in(world_, id).empty());
+    };
+    const auto has_crop = [&](Vec2 camp) {
+        return any_near(world_, Layer::structures, camp, world_.balance.minds.reach_m, bears_crop);
+    };
+    const auto left = std::ranges::find_if(band_.chart.camps, [&](const OldCamp& old) {
+        return distance(old.place, band_.camp) < 1000 * world_.balance.council.furthest_km &&
+               has_crop(old.place);
+    });
+    if (left == band_.chart.camps.end() || has_crop(band_.camp) ||
+        occurrence_of(world_, Works::fire) != nullptr || band_.policy.lean_days > 0) {
+        return {};
+    }
+    const Route route = find_route(world_, head_, band_.camp, left->place);
+    if (route.refusal) {
+        return {};
+    }
+    Counsel option = move(Course::go_back, left->place, route.length_m / 1000);
+    option.answer = "crop";
+    option.worth = 100;
+    return put({option}, {.answer = "crop"});
 }
 
 std::vector<Counsel> Advisers::on_lean_land(bool asked) const {

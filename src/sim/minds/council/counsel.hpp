@@ -17,6 +17,8 @@ public:
     /// nothing to choose. `asked` is for a leader who wants to hear them anyway.
     std::vector<Counsel> on_season(bool asked = false) const;
     std::vector<Counsel> on_lean_land(bool asked = false) const;
+    /// Once whatever drove the band from its fields is over.
+    std::vector<Counsel> on_crops() const;
     std::vector<Counsel> on_winter() const;
     std::vector<Counsel> on_crafts() const;
     /// Once it is time to set out for it.
