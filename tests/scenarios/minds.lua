@@ -110,6 +110,26 @@ case("they back away from a herd that stands at bay", "flat_pair", function()
   assert(#hurts == 0)
 end)
 
+case("one who has backed away from a herd at bay doesn't walk back into it", "flat_pair", function()
+  local friend = others()
+  local hurts = record("hurt", friend)
+  put(me, at(me, 0, 500))
+  friend:stop()
+  assert(friend:start("rest"))
+  local beast = herd("musk_ox", at(friend, -11), 6, 2)[1]
+  await_mood(beast, "ringed")
+  wait_until(function() return apart(friend, beast) > 22 end, MINUTE)
+  local way = { x = 2 * beast.x - friend.x, z = 2 * beast.z - friend.z }
+  friend:stop()
+  assert(friend:start("walk_there", way))
+  local nearest = math.huge
+  for _ = 1, 40 do
+    game.wait(SECOND)
+    nearest = math.min(nearest, apart(friend, beast))
+  end
+  assert(#hurts == 0 and nearest > 6)
+end)
+
 case("two never cut up one carcass at once", "flat_four", function()
   game.spawn("species.red_deer", at(me, -20)).health = 0
   local cuts = record("action_finished")

@@ -24,12 +24,20 @@ std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
                : std::nullopt;
 }
 
+/// A journey's way takes no heed of what is shunned.
+bool is_walking_into(const World& world, EntityId id, Vec2 held) {
+    constexpr double near_m = 20;
+    const Vec2 way = held - world.place_of(id);
+    return length(way) < near_m && dot(on_map(world.bodies[id].motion(world.now)), way) > 0;
+}
+
 void alarm(World& world, EntityId id, EntityId predator) {
     Person& person = world.people[id];
     bool news = world.now >= person.alert_until;
     person.alert_until = world.now + world.balance.alarms.stays_alert;
     if (const std::optional<Vec2> held = ground_held_by(world, predator);
-        held && world.mode_of(id) == Mode::mind && !shuns(world, id, *held)) {
+        held && world.mode_of(id) == Mode::mind &&
+        (!shuns(world, id, *held) || is_walking_into(world, id, *held))) {
         shun(world, id, *held, world.balance.alarms.gives_way);
         news = true;
     }
