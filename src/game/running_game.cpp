@@ -61,7 +61,6 @@ Outcome RunningGame::give(const PlayerRequest& request) {
 void RunningGame::advance(Clock::time_point deadline) {
     follow_phase();
     deadline_ = deadline;
-    first_turn_ = world().now;
     Turns limit = lapse_ ? lapse_->end : never;
     if (replayer_) {
         limit = replayer_->last_turn();
@@ -152,7 +151,7 @@ bool RunningGame::is_out_of_time() {
     // A long lapse runs on to the next noon, so that the picture doesn't flicker.
     const int hour = date_of(world().now).hour;
     const bool in_view = lapse_->end - lapse_->start <= one_day || (hour >= 11 && hour < 14);
-    return in_view && (Clock::now() >= deadline_ || world().now > first_turn_ + 12 * one_hour);
+    return in_view && Clock::now() >= deadline_;
 }
 
 void RunningGame::run_until(Simulation& simulation, Turns turn) {

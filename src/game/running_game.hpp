@@ -103,7 +103,6 @@ private:
 
     /// Of the turns that are being run.
     Clock::time_point deadline_;
-    Turns first_turn_;
 };
 
 } // namespace ochre

@@ -9,6 +9,9 @@ namespace {
 void set_to_work(Simulation& simulation, ActionId id) {
     const World& world = simulation.view();
     const Action& action = world.content[id];
+    if (const CraftId craft = world.content.recipes.craft_of[id]) {
+        simulation.apply(command::TeachCraft{player_of(world), craft});
+    }
     for (const Stack& input : action.inputs) {
         simulation.apply(command::Give{player_of(world), input});
     }
@@ -48,6 +51,9 @@ Simulation stage(const Content& content, const Scene& scene) {
     if (scene.action) {
         set_to_work(simulation, scene.action);
     } else {
+        // An idle leader leaves the camp where the camera is.
+        simulation.apply(
+            PlayerCommand{player_of(simulation.view()), command::SetLeader{Leader::idle}});
         set_autopilot(simulation, true);
     }
     const Turns moment = simulation.now() + span_of(scene.after_s, one_second);

@@ -91,12 +91,13 @@ TEST_CASE("A choice of figures that measures nothing doesn't pass") {
     CHECK(run_ochre(user, {"validate", "--only", "thirst", "--skip", "t"}).status == 1);
 }
 
-TEST_CASE("The odds of birth and death come to a forager's span of life and spacing of births") {
+TEST_CASE("The daily odds give a forager's spacing of births, and leave room for deaths in play") {
     const Folder user;
     const Path script = user.write("lives.lua", R"(
         local lives = game.life_table(2000)
-        assert(lives.expectancy_y > 28 and lives.expectancy_y < 38)
-        assert(lives.share_grown > 0.5 and lives.share_grown < 0.64)
+        -- What befalls people in play is to bring these down to 31 and 0.56.
+        assert(lives.expectancy_y > 35 and lives.expectancy_y < 43)
+        assert(lives.share_grown > 0.58 and lives.share_grown < 0.67)
         assert(lives.between_births_y > 2.8 and lives.between_births_y < 4.1))");
     const Result result = run_ochre(user, {"run", script, "--scenario", "flat"});
     INFO(result.errors);

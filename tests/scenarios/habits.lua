@@ -110,6 +110,17 @@ case("a crocodile lurks, and lunges at the water's edge", "flat", function()
   assert(await("hurt", me, 10 * SECOND).other == crocodile)
 end)
 
+case("of several crocodiles, only the nearest lunges", "flat", function()
+  local crocodiles, bites = herd("crocodile", { x = 104, y = 0, z = 0 }, 3), record("hurt", me)
+  await_mood(crocodiles[1], "lurking")
+  for i, one in ipairs(crocodiles) do
+    put(one, { x = 107 - i, z = 2 * i - 6 })
+  end
+  put(me, { x = 98, z = 0 })
+  game.wait(10 * SECOND)
+  assert(#bites == 1 and bites[1].other == crocodiles[3])
+end)
+
 case("an eagle stoops on a hare from the air", "flat", function()
   local hare, eagle = herd("hare", FAR)[1], herd("golden_eagle", at(FAR, -300))[1]
   wait_until(function() return eagle.y > 25 end, MINUTE)

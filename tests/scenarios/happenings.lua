@@ -368,6 +368,24 @@ case("a mired beast is held until it dies", "eight_steppe", function()
   assert(not beast.alive)
 end)
 
+case("a mired beast lashes out only at what is before it", "eight_steppe", function()
+  befall("mired_beast", "carry_on")
+  local beast, blows = occurrence().beast, record("hurt", me)
+  game.autopilot(false)
+  for _, member in ipairs({ others() }) do
+    assert(member:order("stay"))
+  end
+  local function stand(out_m)
+    local yaw = math.rad(beast.yaw_deg)
+    put(me, at(beast, out_m * math.cos(yaw), out_m * math.sin(yaw)))
+  end
+  stand(-2.3)
+  game.wait(20 * MINUTE)
+  assert(#blows == 0)
+  stand(2.3)
+  assert(await("hurt", me, 20 * MINUTE).other == beast)
+end)
+
 case("a band moves to a mired beast, kills it and dries it", "eight_steppe 1 2", function()
   arm_band()
   befall("mired_beast", "go_to_it")

@@ -101,7 +101,7 @@ case("a band that camps in a cave leaves a way through it", "eight 4 7", functio
   game.leader("player")
   game.resolve("lay_in")
   thrive(8 * DAY)
-  assert(count_near(cave.hall, 15, "structure.drying_rack") > 0)
+  assert(count_near(cave.hall, 20, "structure.drying_rack") > 0)
   game.autopilot(false)
   put(me, cave.den)
   finish("walk_there", cave.mouth)

@@ -144,6 +144,28 @@ case("Nobody is left standing in what is built, or spawned into it", "flat", fun
   assert(apart(game.spawn("species.red_deer", at(cairn, 0.1)), cairn) > 0.7)
 end)
 
+case("A member who is walled in climbs out", "flat_pair", function()
+  local friend = game.band()[2]
+  local room = build("lean_to", -40)
+  put(friend, room)
+  build("hide_tent", -43.4)
+  friend.water = 30
+  wait_until(function() return friend.water > 60 end, HOUR, SECOND)
+end)
+
+case("A fire that is lit in a cold hearth keeps its stones", "flat", function()
+  game.look(180)
+  local hearth = build("hearth", me.x - 2.1, me.z)
+  live(11 * HOUR)
+  give({ hand_drill = 1, wood = 30, tinder = 10 })
+  me:skill("firemaking", 100)
+  finish("make_fire")
+  assert(count_near(hearth, 3, "structure.hearth") == 1 and not nearest("structure.campfire"))
+  assert(me:start("feed_fire") and me:stop())
+  live(5 * HOUR)
+  assert(not me:start("feed_fire"), "it burns only the wood that was laid")
+end)
+
 case("A fire burns whoever steps in, and a walk goes round it", "flat", function()
   local fire = build("campfire", -3)
   assert(me:start("walk_there", { x = -6, z = 0 }))

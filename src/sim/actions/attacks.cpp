@@ -42,16 +42,6 @@ void start(World& world, EntityId id, ItemId weapon, bool thrown, EntityId targe
     world.report(id, event::AttackStarted{});
 }
 
-bool is_before(const World& world, EntityId striker, EntityId id, const Blow& blow) {
-    if (!world.is_alive(id) || !is_in_reach(world, striker, id, blow)) {
-        return false;
-    }
-    const Vec2 offset = world.place_of(id) - world.place_of(striker);
-    return length(offset) <
-               world.species_of(id).radius_m + world.species_of(striker).radius_m / 2 ||
-           dot(offset, world.bodies[striker].forward()) >= widest_swing * length(offset);
-}
-
 /// An animal's target, or for a person the nearest wild animal or stranger, if it is in reach and
 /// in front.
 EntityId victim_of(const World& world, EntityId striker, EntityId target, const Blow& blow) {
@@ -180,6 +170,16 @@ bool is_in_reach(const World& world, EntityId striker, EntityId target, const Bl
     return other.base.y < own.base.y + own.height + slack &&
            own.base.y < other.base.y + other.height + slack &&
            !is_screened(world, on_map(own.base), on_map(other.base));
+}
+
+bool is_before(const World& world, EntityId striker, EntityId id, const Blow& blow) {
+    if (!world.is_alive(id) || !is_in_reach(world, striker, id, blow)) {
+        return false;
+    }
+    const Vec2 offset = world.place_of(id) - world.place_of(striker);
+    return length(offset) <
+               world.species_of(id).radius_m + world.species_of(striker).radius_m / 2 ||
+           dot(offset, world.bodies[striker].forward()) >= widest_swing * length(offset);
 }
 
 void start_strike(World& world, EntityId id, EntityId target) {

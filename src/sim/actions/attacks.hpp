@@ -10,6 +10,8 @@ const Blow& blow_of(const World& world, EntityId id);
 
 /// Whether `target` is near enough for such a blow, wherever the striker faces.
 bool is_in_reach(const World& world, EntityId striker, EntityId target, const Blow& blow);
+/// Alive, in reach and in front.
+bool is_before(const World& world, EntityId striker, EntityId id, const Blow& blow);
 
 /// Each does nothing unless the creature is free to attack, and has something to throw.
 void start_strike(World& world, EntityId id, EntityId target = {});

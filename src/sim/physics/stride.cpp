@@ -288,6 +288,38 @@ bool scramble_to(World& world, EntityId person, Vec2 goal) {
     return world.bodies[person].until > world.now;
 }
 
+bool squeeze_out(World& world, EntityId person) {
+    constexpr int ways = 24;
+    constexpr int steps = 12;
+    constexpr double step_m = 0.25;
+    const Vec2 from = world.place_of(person);
+    const double radius_m = world.species_of(person).radius_m;
+    if (world.bodies[person].support != Support::ground ||
+        standing_room(world, from, 2 * radius_m) == from) {
+        return false;
+    }
+    Nearest<std::optional<Vec2>> widest{1e9};
+    for (int way = 0; way < ways; ++way) {
+        const Vec2 step = heading(full_turn * way / ways) * step_m;
+        double pinch_m = 0;
+        for (int taken = 1; taken < steps; ++taken) {
+            const Vec2 place = from + step * taken;
+            pinch_m += distance(standing_room(world, place, radius_m), place);
+        }
+        if (const Vec2 end = from + step * steps;
+            standing_room(world, end, radius_m) == end && open_water_depth(world, end) == 0 &&
+            !world.land.going_at(end).steep &&
+            (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end))) {
+            widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? steps * step_m : 0));
+        }
+    }
+    if (widest.found) {
+        halt(world, person);
+        lay_leg(world, person, {*widest.found}, climbs_m_s);
+    }
+    return widest.found.has_value();
+}
+
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
                       double altitude_m) {
     const double longest_m = is_minded(world, creature) ? 30 : longest_leg_m;

@@ -21,6 +21,10 @@ inline constexpr double climbs_m_s = 0.35;
 /// One leg on hands and feet, over ground that is too steep to walk. False if it can't be laid.
 bool scramble_to(World& world, EntityId person, Vec2 goal);
 
+/// One slow leg through the widest gap, or over a wall if there is none, for one who is wedged
+/// among trunks and walls. False if they stand in the clear.
+bool squeeze_out(World& world, EntityId person);
+
 /// A leg of flight, over whatever is below, that ends `altitude_m` above the goal; at 0 it alights.
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,
                       double altitude_m);

@@ -275,7 +275,7 @@ std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2
     if (share > 1) {
         return std::nullopt;
     }
-    // Where there is no other way, one squeezes past people.
+    // Where there is no plain way round them, one squeezes past people.
     for (bool avoids = is_person;; avoids = false) {
         Obstacles obstacles =
             obstacles_along(world, {from, aim, looks_aside_m}, walker, goal, avoids);
@@ -283,7 +283,9 @@ std::optional<WayRound> find_way_round(const World& world, EntityId walker, Vec2
                    world.species_of(walker).radius_m);
         const Vec2 beyond = world.land.going_at(aim).crag ? aim : first_free(obstacles, aim, goal);
         const Vec2 end = outside_all(obstacles, beyond);
-        if (const auto first = CornerSearch(world, obstacles, from, end).run(is_person ? 80 : 5)) {
+        const std::size_t most_nodes = avoids ? 20 : 80;
+        if (const auto first =
+                CornerSearch(world, obstacles, from, end).run(is_person ? most_nodes : 5)) {
             return WayRound{*first, *first == end && beyond == aim};
         }
         if (!avoids) {

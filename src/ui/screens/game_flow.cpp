@@ -360,7 +360,10 @@ bool advance_game(App& app) {
     if (!app.game || !app.renders.beats(app.now)) {
         return false;
     }
-    const Seconds spare = std::max(least, 0.9 * between_renders - app.drawing_time);
+    // A time-lapse gives up frames before it gives up speed, but still answers a key soon.
+    const Seconds spare =
+        std::max(app.game->lapse() ? std::min(4 * app.drawing_time, 2 * between_renders) : least,
+                 0.9 * between_renders - app.drawing_time);
     app.game->advance(app.now + std::chrono::round<Clock::duration>(spare));
     return true;
 }

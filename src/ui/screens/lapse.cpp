@@ -4,6 +4,7 @@
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/story.hpp"
 #include "ui/hud/year_hud.hpp"
+#include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/menu.hpp"
 
@@ -19,6 +20,7 @@ public:
     void update() override {
         game().pace().set_paused(game().pace().is_paused() || !app().window.has_focus());
         advance_game(app());
+        record_.add(app().frame_time, app().drawing_time);
 
         const World& world = game().world();
         app().shot.seconds += app().frame_time.count();
@@ -101,6 +103,7 @@ private:
              i < annals.size(); ++i) {
             summary += "\n" + annal_text(app().content, own_band(world).chronicle, annals[i]);
         }
+        app().log.info("time-lapse " + record_.summary());
         game().heard_choice = asked_;
         game().end_lapse();
         game().news = summary;
@@ -108,6 +111,7 @@ private:
     }
 
     Menu menu_;
+    FrameRecord record_;
     /// The last choice that was put to the player.
     std::uint32_t asked_ = 0;
     std::string stores_;

@@ -85,14 +85,14 @@ void ring(World& world, EntityId id, EntityId threat) {
     }
 }
 
-/// Whoever is in a stampede's way is run down.
+/// Whoever is in a stampede's way is run down. The rest of the herd parts round them.
 void trample(World& world, const Herd& herd) {
     const Species& species = world.content[herd.species];
     for (const EntityId member : std::vector(herd.members)) {
         for (const EntityId person :
              people_near(world, world.place_of(member), species.radius_m + 0.7)) {
             if (world.bodies[member].until > world.now &&
-                world.now >= world.creatures[person].hurt_at + one_second) {
+                world.now >= world.creatures[person].hurt_at + 2 * world.balance.herds.stampede) {
                 wound(world, person,
                       {species.blow.damage / harm_per_j(Edge::blunt), Edge::blunt, Hit::flank,
                        member});

@@ -20,8 +20,6 @@ namespace {
 constexpr double closes_from_m = 90;
 constexpr Turns close_step{5};
 constexpr Turns one_lunge = 2 * one_second;
-/// The rest circle, waiting their chance.
-constexpr std::size_t most_on_a_person = 2;
 
 /// The weakest of the nearest herd that it would hunt.
 EntityId choose_prey(const World& world, const Herd& pack) {
@@ -114,7 +112,10 @@ bool rush(World& world, EntityId id, double gap_m) {
                        : species.run_m_s;
     speed = species.has(Habit::stoops) ? 1.5 * species.swim_or_fly_m_s : speed;
     const Vec2 leaders_side = unit(place_of_herd(world, pack) - world.place_of(pack.quarry));
-    for (std::size_t i = 0; i < (charging ? 1 : pack.members.size()); ++i) {
+    // The rest circle, waiting their chance.
+    const std::size_t most_on_a_person = species.has(Habit::pounces) ? 1 : 2;
+    const bool alone = charging || species.has(Habit::ambushes);
+    for (std::size_t i = 0; i < (alone ? 1 : pack.members.size()); ++i) {
         const bool waits =
             (person && i >= most_on_a_person) || (i > 0 && is_young(world, pack.members[i]));
         const Vec2 side = turned(leaders_side, (i % 2 == 0 ? -0.4 : 0.6) * static_cast<double>(i));
@@ -219,6 +220,9 @@ bool threatens(World& world, EntityId id) {
 void hunt(World& world, EntityId herd, EntityId quarry) {
     Herd& pack = world.herds[herd];
     const bool creeps = world.content[pack.species].has(Habit::stalks) && pack.is_unaware();
+    if (world.content[pack.species].has(Habit::ambushes)) {
+        let_foremost_lead(world, pack, quarry);
+    }
     pack.quarry = quarry;
     set_mood(world, herd, creeps ? Mood::stalking : Mood::hunting, world.now);
 }

@@ -79,9 +79,9 @@ bool stays_held(World& world, EntityId id) {
     const Species& species = world.content[herd.species];
     const EntityId beast = herd.members.front();
     const auto [apart, person] = nearest_person(world, world.place_of(beast), 600);
-    if (person && species.has(Habit::charges) && is_in_reach(world, beast, person, species.blow) &&
+    // It can't turn round.
+    if (person && species.has(Habit::charges) && is_before(world, beast, person, species.blow) &&
         world.dice(id, "lash").chance(world.balance.grounds.lashes_out)) {
-        face(world, beast, world.place_of(person));
         start_strike(world, beast, person);
     }
     set_mood(world, id, Mood::held, world.now + span_of(std::max(1.0, apart / 6), one_second));

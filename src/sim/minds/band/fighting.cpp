@@ -4,6 +4,7 @@
 #include "sim/actions/targets.hpp"
 #include "sim/actions/wayfinding.hpp"
 #include "sim/minds/errands/errands.hpp"
+#include "sim/minds/errands/hunting.hpp"
 #include "sim/physics/motion.hpp"
 #include "sim/physics/mover.hpp"
 #include "sim/queries/foes.hpp"
@@ -240,6 +241,16 @@ bool finish_off(World& world, EntityId person) {
         return walk_to(world, person,
                        here +
                            (world.place_of(nearest.found) - here) * (1 - 15 / nearest.distance_m));
+    }
+    const Species& species = world.species_of(nearest.found);
+    const Vec2 there = world.place_of(nearest.found);
+    // They come at what lashes out from behind.
+    if (const Vec2 behind = world.bodies[nearest.found].forward() * -1;
+        species.has(Habit::charges) && dot(unit(here - there), behind) < 0 &&
+        head_for(world, person, round_to(there, here, behind, species.blow.reach_m + 3),
+                 Gait::walk) != Stride::blocked) {
+        world.wake(Duty::think, person, world.bodies[person].until);
+        return true;
     }
     // It may be out in water that they won't go into.
     if (!close_and_strike(world, person, nearest.found) &&

@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/actions/checks.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/planning/planner.hpp"
@@ -100,8 +101,8 @@ bool reap_ground(World& world, EntityId id, const Plenty& plenty, const Ground& 
     const Action& work = world.content[plenty.work];
     const Vec2 here = world.place_of(id);
     if (distance(here, ground.place) > 0.8 * plenty.reach_m) {
-        return walk_to(world, id,
-                       ground.place + world.dice(id, "reaping").within(plenty.reach_m / 2));
+        const Vec2 place = ground.place + world.dice(id, "reaping").within(plenty.reach_m / 2);
+        return !shuns(world, id, place) && walk_to(world, id, place);
     }
     return follow(world, id,
                   plan_task(world, id, {.action = world.content.id_of(work), .count = rounds}));
@@ -129,7 +130,8 @@ bool work_ground(World& world, EntityId id, const GroundKey& key, const Ground& 
             return world.people[other].activity &&
                    world.people[other].activity->target == Target(trap);
         });
-    if (!trap || is_seen_to || (work.conceals && !is_grown(world, world.people[id]))) {
+    if (!trap || is_seen_to || shuns(world, id, world.place_of(trap)) ||
+        (work.conceals && !is_grown(world, world.people[id]))) {
         return false;
     }
     // Lying in wait would be given up at the first stream on the way.

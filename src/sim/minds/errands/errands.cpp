@@ -76,7 +76,7 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
     const std::optional<Vec2> site = site_to_build(world, person, action);
     const std::optional<Vec2> stand =
         site ? stand_to_build(world, person, *site, structure) : std::nullopt;
-    if (!site || !stand) {
+    if (!site || !stand || shuns(world, person, *stand)) {
         return false;
     }
     if (distance(here, *stand) > 0.45) {

@@ -15,10 +15,12 @@
 #include "sim/queries/perception.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/surroundings.hpp"
+#include "sim/queries/trails.hpp"
 #include "sim/queries/ways.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "sim/rules/bands/sightings.hpp"
+#include "sim/rules/ecology/signs.hpp"
 #include "sim/rules/people/practice.hpp"
 #include "world/sky.hpp"
 
@@ -121,8 +123,9 @@ bool search_for_game(World& world, EntityId person, const PathFinder& finder, do
         const double out_m = dice.between(0.5, 0.9) * range_m;
         const Vec2 place =
             kept_on_continent(world.camp_of(person) + heading(dice.between(0, full_turn)) * out_m);
-        if (dares(world, person, place) && is_open_ground(finder, world.place_of(person), place) &&
-            !shuns(world, person, place) && walk_to(world, person, place)) {
+        if (dares(world, person, place) && shunned_at(world, person, place) == nullptr &&
+            is_open_ground(finder, world.place_of(person), place) &&
+            walk_to(world, person, place)) {
             mind.next_search = world.now + world.balance.hunting.between_searches;
             return true;
         }
@@ -144,15 +147,30 @@ void choose_weapon(World& world, EntityId id) {
     }
 }
 
-/// To where the band last saw the herd. If it isn't in sight from there, it is lost.
+/// To where the band last saw the herd. If it isn't in sight from there, they cast about for its
+/// tracks, and follow them as far as they can read them.
 bool seek_herd(World& world, EntityId person, EntityId herd) {
-    constexpr double there_m = 30;
+    constexpr double there_m = 25;
+    const Vec2 here = world.place_of(person);
     const GameSeen* seen = last_seen(world.band_of(person), herd);
-    if (seen != nullptr && distance(world.place_of(person), seen->place) > there_m) {
+    if (seen == nullptr) {
+        return end_hunt(world, person);
+    }
+    if (distance(here, seen->place) > there_m) {
         return step_to(world, person, seen->place, false);
     }
+    const bool is_tracking = seen->clue == Clue::tracks;
+    if (is_tracking) {
+        lay_trails_near(world, here);
+        if (const std::optional<Vec2> further = further_on_trail(world, person, {herd});
+            further && distance(here, *further) > there_m / 5) {
+            note_clue(world, world.people[person].band, herd, Clue::tracks, *further);
+            return step_to(world, person, *further, false);
+        }
+    }
     forget_herd(world, world.people[person].band, herd);
-    return end_hunt(world, person);
+    const auto casts = [](const Action& action) { return action.deed == Deed::cast_about; };
+    return (!is_tracking && start_any(world, person, casts, {})) || end_hunt(world, person);
 }
 
 } // namespace
@@ -265,6 +283,12 @@ bool stalk(World& world, EntityId person) {
     }
     note_herd(world, world.people[person].band, animal->herd);
     const ItemId missile = missile_in_hand(world.content, world.people[person]);
+    if (missile && (herd.mood == Mood::wary || herd.mood == Mood::fleeing)) {
+        halt(world, person);
+        world.people[person].sneaking = true;
+        world.wake(Duty::think, person, world.now + one_minute);
+        return true;
+    }
     if (!herd.is_unaware() || !missile) {
         return end_hunt(world, person);
     }

@@ -9,6 +9,7 @@
 #include "sim/minds/errands/upkeep.hpp"
 #include "sim/minds/people/promptings.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/physics/stride.hpp"
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/happenings.hpp"
@@ -150,6 +151,10 @@ bool get_unstuck(World& world, EntityId id) {
     const Vec2 homeward = unit(world.camp_of(id) - here) * dice.between(0, 40);
     const Vec2 place = here + homeward + dice.within(70);
     if (is_too_deep_to_wade(world, place) || !walk_to(world, id, place)) {
+        if (squeeze_out(world, id)) {
+            // It wasn't those places that were out of reach.
+            world.people[id].mind.shunned.clear();
+        }
         world.wake(Duty::think, id, world.now + 30 * one_second);
     }
     return true;

@@ -31,6 +31,12 @@ double weathering_of(const World& world, const Lots& used, const EntityId* stage
     return kg > 0 ? std::min(0.95, weathered_kg / kg) : 0;
 }
 
+bool is_made_from(const Content& content, StructureId structure, const Structure& stage) {
+    return std::ranges::any_of(content.recipes.builders[structure], [&](ActionId way) {
+        return content[way].on == On::structure && stage.may_serve_as(content[way].tag);
+    });
+}
+
 } // namespace
 
 void build(World& world, EntityId person, StructureId structure, const Target& target,
@@ -48,6 +54,10 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
     const auto ashes = [&](const Built& built) { return is_ashes(world, built); };
     for (const EntityId old : world.built.ids_where(ashes)) {
         if (crowds(world, site, kind, 1, old)) {
+            // A fire that is lit in a cold hearth has the good of its stones.
+            const StructureId was = world.built[old].structure;
+            structure =
+                kind.burns_h > 0 && is_made_from(world.content, was, kind) ? was : structure;
             spill_store(world, old);
             world.remove(old);
         }
@@ -59,6 +69,8 @@ void build(World& world, EntityId person, StructureId structure, const Target& t
         world.bodies[id].facing = at_height(facing, 0);
     }
     world.built[id].tended_at = std::max(Turns{}, world.now - age);
+    world.built[id].burns_until =
+        std::min(world.built[id].burns_until, world.now + span_of(kind.burns_h, one_hour));
     make_way_for(world, id);
     // The band gathers round a fire that a player lights near its camp. Further off, moving camp is
     // a choice of its own, unless there is nobody else.
