@@ -25,9 +25,11 @@ std::optional<double> mean_of(double sum, double count) {
 
 void Demography::count(const Chronicle& chronicle, Turns from, Turns to) {
     std::map<SoulIndex, Turns> last_births;
+    Turns lasted = from;
     for (const Soul& soul : chronicle.souls) {
         const Turns first = std::max({from, soul.born, soul.came != never ? soul.came : from});
         const Turns last = std::min({to, soul.died, soul.left});
+        lasted = std::max(lasted, last);
         const double first_y = ratio(first - soul.born, one_year);
         const double last_y = ratio(last - soul.born, one_year);
         const bool died = soul.died == last && soul.died > from;
@@ -37,25 +39,27 @@ void Demography::count(const Chronicle& chronicle, Turns from, Turns to) {
             deaths.at(span) +=
                 died && last_y >= spans_from_y.at(span) && last_y < end_of(span) ? 1 : 0;
         }
-        if (soul.mother == no_soul || soul.came != never || soul.born <= from || soul.born > to) {
+        if (soul.mother == no_soul || soul.came != never || soul.born > to) {
             continue;
         }
         const Soul& mother = chronicle.souls.at(soul.mother);
-        if (const auto [earlier, is_first] = last_births.try_emplace(soul.mother, soul.born);
-            !is_first) {
+        const auto [earlier, is_first] = last_births.try_emplace(soul.mother, soul.born);
+        const Turns since = soul.born - std::exchange(earlier->second, soul.born);
+        if (soul.born > from && !is_first) {
             ++later_births;
-            between_births_y +=
-                ratio(soul.born - std::exchange(earlier->second, soul.born), one_year);
-        } else if (mother.born > from && mother.came == never) {
+            between_births_y += ratio(since, one_year);
+        } else if (soul.born > from && mother.generation > 1) {
             ++first_births;
             first_births_y += ratio(soul.born - mother.born, one_year);
         }
     }
+    band_years += ratio(lasted - from, one_year);
 }
 
 Demography& Demography::operator+=(const Demography& other) {
     std::ranges::transform(years, other.years, years.begin(), std::plus());
     std::ranges::transform(deaths, other.deaths, deaths.begin(), std::plus());
+    band_years += other.band_years;
     later_births += other.later_births;
     between_births_y += other.between_births_y;
     first_births += other.first_births;

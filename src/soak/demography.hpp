@@ -15,6 +15,8 @@ struct Demography {
     /// The years that were lived, and the deaths, in each span.
     BySpan years{};
     BySpan deaths{};
+    /// The game years in which anyone of the band was alive.
+    double band_years = 0;
     /// How many births followed an earlier one of the same mother, and the years between.
     double later_births = 0;
     double between_births_y = 0;
@@ -22,7 +24,8 @@ struct Demography {
     double first_births = 0;
     double first_births_y = 0;
 
-    /// Adds what has happened to the band after `from` and up to `to`.
+    /// Adds what has happened to the band after `from` and up to `to`. A run that is counted in
+    /// parts comes to the same.
     void count(const Chronicle& chronicle, Turns from, Turns to);
     Demography& operator+=(const Demography& other);
 

@@ -98,18 +98,15 @@ std::string report_as_text(const Campaign& campaign) {
 std::string lives_as_text(const std::vector<Campaign>& campaigns) {
     Demography lives;
     Counts deaths;
-    double years = 0;
     for (const Campaign& campaign : campaigns) {
         const Summary summary = summary_of(campaign);
         lives += summary.lives;
         for (const auto& [cause, count] : summary.deaths) {
             deaths[cause] += count;
         }
-        for (const SoakReport* run : campaign.finished()) {
-            years += ratio(run->turns, one_year);
-        }
     }
-    return fmt::format("{:<12}{:.1f}\n{:<12}{}\n", "Game years", years, "Deaths", listed(deaths)) +
+    return fmt::format("{:<12}{:.1f}\n{:<12}{}\n", "Band years", lives.band_years, "Deaths",
+                       listed(deaths)) +
            report_as_text(lives);
 }
 

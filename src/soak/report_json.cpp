@@ -38,6 +38,7 @@ Json json_of(const Demography& lives) {
     return {{"from_y", spans_from_y},
             {"years", lives.years},
             {"deaths", lives.deaths},
+            {"band_years", lives.band_years},
             {"later_births", lives.later_births},
             {"between_births_y", lives.between_births_y},
             {"first_births", lives.first_births},
@@ -155,9 +156,9 @@ History history_in(const Json& json) {
 }
 
 Demography lives_in(const Json& json) {
-    return {json.at("years"),        json.at("deaths"),
-            json.at("later_births"), json.at("between_births_y"),
-            json.at("first_births"), json.at("first_births_y")};
+    return {json.at("years"),         json.at("deaths"),           json.at("band_years"),
+            json.at("later_births"),  json.at("between_births_y"), json.at("first_births"),
+            json.at("first_births_y")};
 }
 
 SoakReport run_in(const Json& json) {

@@ -7,6 +7,21 @@ case("wading is slow and wets the legs", "summer", function()
   assert(me.wetness > 0.3 and me.y == game.land(me).ground)
 end)
 
+case("a swimmer can't fish", "flat", function()
+  me:give("fishing_line")
+  me.x = 150
+  game.wait(SECOND)
+  refused("swim", me:start("angle", at(me, 1)))
+end)
+
+case("one who is spent in the water under a cliff climbs out", "shore 58", function()
+  put(me, { x = -1812415, z = 489767.8 })
+  me.fatigue = 97
+  assert(above_valley(me) < 0 and above_valley(at(me, 0, 8)) > 20)
+  game.autopilot(true)
+  wait_until(function() return above_valley(me) > 20 and me.action end, HOUR, SECOND)
+end)
+
 case("a swimmer is slow and soaked, tires, is warned, and drowns", "flat", function()
   me.x = 150
   game.hold("forward")

@@ -24,6 +24,23 @@ TEST_CASE("A life table counts only the years that were lived in the band, in th
     CHECK_FALSE(lives.expectancy_y());
 }
 
+TEST_CASE("A run that is counted in parts gives the same births, and no years once all are dead") {
+    Chronicle chronicle;
+    chronicle.souls = {
+        {.born = -20 * one_year, .died = 25 * one_year},
+        {.born = one_year, .died = 26 * one_year, .mother = 0, .generation = 2},
+        {.born = 20 * one_year, .died = 21 * one_year, .mother = 1, .generation = 3},
+        {.born = 24 * one_year, .died = 27 * one_year, .mother = 1, .generation = 3}};
+    const int each_y = GENERATE(1, 5, 30);
+    Demography lives;
+    for (int year = 0; year < 30; year += each_y) {
+        lives.count(chronicle, year * one_year, (year + each_y) * one_year);
+    }
+    CHECK(lives.band_years == 27);
+    CHECK(std::pair(lives.first_births, lives.first_births_y) == std::pair(1.0, 19.0));
+    CHECK(std::pair(lives.later_births, lives.between_births_y) == std::pair(1.0, 4.0));
+}
+
 TEST_CASE("Under a steady hazard, the life expectancy is its inverse") {
     Demography lives;
     lives.years.fill(100);

@@ -267,7 +267,9 @@ Refusal can_continue(const World& world, EntityId person, const Action& action,
         return refusal;
     }
     // A swimmer can only make for somewhere else, drink, or take what floats by.
-    if ((action.on == On::self || action.on == On::carried) && is_afloat(world, person)) {
+    if ((action.on == On::self || action.on == On::carried ||
+         (action.deed == Deed::fish && is_within_reach(world, person, action, target))) &&
+        is_afloat(world, person)) {
         return {Why::swimming};
     }
     if (!suits(world, action, target)) {

@@ -9,7 +9,7 @@ namespace {
 
 /// Further than this from everyone, a thing drifts no more.
 constexpr double drifts_within_m = 400;
-/// Further than this, it is moved a second's way at a time.
+/// Further than this from a player who steers, it is moved a second's way at a time.
 constexpr double glides_within_m = 60;
 constexpr double slack_m_s = 0.05;
 
@@ -65,7 +65,13 @@ Turns carry(World& world, EntityId id) {
                                       : never;
     }
     const Vec2 current = world.land.terrain().drift(place);
-    const Turns step = is_anyone_near(world, place, glides_within_m) ? one_turn : one_second;
+    const auto is_looking = [&](const auto& row) {
+        return world.is_steered(row.id) &&
+               distance(world.place_of(row.id), place) < glides_within_m;
+    };
+    const Turns step = world.is_alive(id) || std::ranges::any_of(world.controllers, is_looking)
+                           ? one_turn
+                           : one_second;
     body.origin = at_height(kept_on_continent(on_map(body.origin) + current * in_seconds(step)),
                             body.origin.y);
     world.moved(id, body);

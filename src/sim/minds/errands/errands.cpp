@@ -7,6 +7,7 @@
 #include "sim/minds/errands/hunting.hpp"
 #include "sim/minds/planning/prospects.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/physics/stride.hpp"
 #include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
@@ -112,6 +113,22 @@ bool has_carcass(const World& world, EntityId person, ItemId item) {
     });
 }
 
+/// For one who stands in the water under a cliff, too tired to swim round it.
+bool climb_ashore(World& world, EntityId person) {
+    constexpr int most_plots = 8;
+    const Vec2 here = world.place_of(person);
+    const bool is_spent = world.people[person].needs[Need::rest] < world.balance.minds.wanting;
+    for (int plots = 1; is_spent && plots <= most_plots; ++plots) {
+        const Vec2 top = here + world.land.terrain().landward(here) * (plots * plot_m);
+        if (const Going going = world.land.going_at(top);
+            going.is_passable() && !going.wet && scramble_to(world, person, top)) {
+            world.wake(Duty::think, person, world.bodies[person].until);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool begin(World& world, EntityId person, const PlanStep& step) {
     switch (step.kind) {
     case PlanStep::Kind::take:
@@ -198,7 +215,7 @@ bool wade_ashore(World& world, EntityId person) {
                 here + turned(world.land.terrain().landward(here), full_turn * side / 8) * out_m;
             if (world.land.terrain().relief(place).to_water_m > 2 &&
                 open_water_depth(world, place) == 0) {
-                return walk_to(world, person, place);
+                return walk_to(world, person, place) || climb_ashore(world, person);
             }
         }
     }

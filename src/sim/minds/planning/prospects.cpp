@@ -109,7 +109,8 @@ Vec2 Prospects::best_pool(Vec2 water) {
             fish_ < enough ? terrain.waterside(kept_on_continent(water + along * out_m))
                            : std::nullopt;
         if (pool && distance(*pool, world_.camp_of(person_)) < 1.5 * range_m_ &&
-            !world_.land.going_at(*pool).steep && !shuns(world_, person_, *pool)) {
+            !world_.land.going_at(*pool).steep && !is_too_deep_to_wade(world_, *pool) &&
+            !shuns(world_, person_, *pool)) {
             const int fish = fish_near(world_, *pool);
             best = fish > fish_ + 2 ? *pool : best;
             fish_ = fish > fish_ + 2 ? fish : fish_;
