@@ -285,6 +285,21 @@ case("a fever spreads little if the sick lie apart", "eight 1 2", function()
   assert(sick >= 1 and sick < 4)
 end)
 
+case("a fever kills a starved child, and not one who is well fed", "flat_four", function()
+  local fed, starved = others()
+  for _, child in ipairs({ fed, starved }) do
+    child.age = 4
+    child:fall_ill("camp_fever")
+  end
+  for _ = 1, 9 * 24 do
+    if starved.alive then
+      starved.fat_kg = 1.5
+    end
+    thrive(HOUR)
+  end
+  assert(fed.alive and not starved.alive)
+end)
+
 -- A man-eater.
 
 case("a man-eater takes one who is alone and far from the fire", "eight_steppe 4", function()

@@ -153,6 +153,18 @@ case("A member who is walled in climbs out", "flat_pair", function()
   wait_until(function() return friend.water > 60 end, HOUR, SECOND)
 end)
 
+case("No tent is raised on a trunk, whichever plot that stands in", "summer", function()
+  local tree = find_feature("spruce")
+  for side = 0, 11 do
+    local east, south = math.cos(side * math.pi / 6), math.sin(side * math.pi / 6)
+    put(me, at(tree, 6.4 * east, 6.4 * south))
+    face(tree)
+    give({ pole = 8, rope = 1 })
+    refused("room", me:start("raise_tent"))
+    assert(me:lose("pole", 8))
+  end
+end)
+
 case("A fire that is lit in a cold hearth keeps its stones", "flat", function()
   game.look(180)
   local hearth = build("hearth", me.x - 2.1, me.z)

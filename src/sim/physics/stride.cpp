@@ -6,6 +6,7 @@
 #include "sim/physics/riders.hpp"
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/shelter.hpp"
 #include "sim/queries/way_round.hpp"
 
 namespace ochre {
@@ -295,7 +296,7 @@ bool squeeze_out(World& world, EntityId person) {
     const Vec2 from = world.place_of(person);
     const double radius_m = world.species_of(person).radius_m;
     if (world.bodies[person].support != Support::ground ||
-        standing_room(world, from, 2 * radius_m) == from) {
+        (standing_room(world, from, 2 * radius_m) == from && !roof_over(world, from))) {
         return false;
     }
     Nearest<std::optional<Vec2>> widest{1e9};
@@ -307,8 +308,8 @@ bool squeeze_out(World& world, EntityId person) {
             pinch_m += distance(standing_room(world, place, radius_m), place);
         }
         if (const Vec2 end = from + step * steps;
-            standing_room(world, end, radius_m) == end && open_water_depth(world, end) == 0 &&
-            !world.land.going_at(end).steep &&
+            standing_room(world, end, radius_m) == end && !roof_over(world, end) &&
+            open_water_depth(world, end) == 0 && !world.land.going_at(end).steep &&
             (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end))) {
             widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? steps * step_m : 0));
         }

@@ -14,6 +14,7 @@ namespace {
 constexpr double gap_m = 0.3;
 /// The builder stands only roughly where they mean to.
 constexpr double site_margin_m = 0.5;
+constexpr double wide_from_m = 3.5;
 constexpr double paints_within_m = 3.5;
 
 bool is_wall(const World& world, Vec2 place) {
@@ -115,7 +116,6 @@ bool is_spoken_for(const World& world, Vec2 site, const Structure& kind) {
 
 /// What is wide, such as a field, wants ground with no hump, hollow or brook. A pen is only a rim.
 bool is_even_enough(const Terrain& terrain, Vec2 site, const Structure& kind) {
-    constexpr double wide_from_m = 3.5;
     constexpr double most_sag_m = 0.12;
     const auto sags = [&](Vec2 way) {
         const Vec2 out = way * kind.radius_m;
@@ -125,6 +125,23 @@ bool is_even_enough(const Terrain& terrain, Vec2 site, const Structure& kind) {
     return kind.radius_m < wide_from_m || kind.trap.pens > 0 ||
            (terrain.relief(site).rill.to_edge_m() > kind.radius_m && !sags({1, 0}) &&
             !sags({0, 1}));
+}
+
+/// With a way round it, or a trunk might stand in a doorway. A fence or a field goes among trees.
+bool is_clear_of_trunks(const Land& land, Vec2 site, const Structure& kind, double radius_m) {
+    constexpr double way_m = 0.4;
+    if (kind.joins || kind.radius_m >= wide_from_m) {
+        return true;
+    }
+    radius_m += kind.radius_m > 1 ? way_m : 0;
+    bool clear = true;
+    each_cell_near(site, radius_m, plot_m, [&](Cell cell) {
+        if (land.tread(cell).solid) {
+            const Cylinder trunk = land.obstacle(cell);
+            clear = clear && distance(site, on_map(trunk.base)) >= trunk.radius + radius_m;
+        }
+    });
+    return clear;
 }
 
 /// How near the fire it goes. Sleepers want its heat, and the rest leaves room to sit.
@@ -175,6 +192,7 @@ Why check_site(const World& world, Vec2 site, StructureId structure, double marg
         world.land.terrain().relief(site).rill.to_edge_m() > 0.5 * radius &&
         clear_of_land(world.land, site, world.land.terrain().ground(site),
                       kind.joins ? gap_m : radius) == site &&
+        is_clear_of_trunks(world.land, site, kind, radius) &&
         !any_near(world, Layer::animals, site, radius + world.widest_creature_m, [&](EntityId id) {
             return world.carcasses.has(id) &&
                    distance(site, world.place_of(id)) < radius + world.species_of(id).radius_m;

@@ -15,7 +15,7 @@ namespace {
 /// What a beast will fight for: the food that it has claimed, or the spot where it is at bay.
 std::optional<Vec2> ground_held_by(const World& world, EntityId beast) {
     const Herd& herd = world.herds[world.animals[beast].herd];
-    if (herd.mood == Mood::charging || herd.mood == Mood::ringed) {
+    if (herd.mood == Mood::charging || herd.mood == Mood::ringed || herd.mood == Mood::held) {
         return herd.mood == Mood::ringed ? middle_of(world, herd) : world.place_of(beast);
     }
     return (herd.mood == Mood::scavenging || herd.mood == Mood::feeding) &&
@@ -88,6 +88,9 @@ void notice_predator(World& world, EntityId person, const fact::Menaced& menace)
 void cry_out(World& world, EntityId victim, const event::Hurt& hurt) {
     if (!world.people.has(victim) || !world.animals.has(hurt.culprit)) {
         return;
+    }
+    if (world.herds[world.animals[hurt.culprit].herd].mood == Mood::held) {
+        alarm(world, victim, hurt.culprit);
     }
     for (const EntityId id :
          people_near(world, world.place_of(victim), world.balance.alarms.earshot_m)) {

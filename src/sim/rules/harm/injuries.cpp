@@ -24,12 +24,15 @@ bool bleed_a_minute(World& world, EntityId id, Physique& physique) {
     return lost > 0;
 }
 
-/// From 0 to 1: of one who is starved, small or old.
+/// From 0 to 1: of one who is starved, small or old. The small and the old who are well fed come
+/// through what kills the starved, if nothing else ails them.
 double weakness_of(const World& world, EntityId id) {
+    constexpr double of_age = 0.55;
     const Person& person = world.people[id];
     const double fat_kg = world.species_of(id).fat_kg;
-    return std::max({ramp(0.7 * fat_kg, 0.2 * fat_kg, person.physique.fat_kg),
-                     ramp(0.9, 0.55, person.life.size), ramp(0.95, 0.7, person.life.vigour)});
+    return std::min(1.0, ramp(0.7 * fat_kg, 0.2 * fat_kg, person.physique.fat_kg) +
+                             of_age * std::max(ramp(0.9, 0.55, person.life.size),
+                                               ramp(0.95, 0.7, person.life.vigour)));
 }
 
 /// True if it does harm.
