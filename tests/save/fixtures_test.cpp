@@ -34,14 +34,19 @@ struct Pot {
 } // namespace
 
 TEST_CASE("A released save opens whole, and plays on") {
-    const std::string name = GENERATE("winter", "monkey", "strangers");
-    Save save = read_save(base(), fixture("format-1/" + name + ".ochre"));
+    const std::string name =
+        GENERATE("format-1/winter", "format-1/monkey", "format-1/strangers", "format-2/second_year",
+                 "format-2/monkey", "format-2/council");
+    Save save = read_save(base(), fixture(name + ".ochre"));
     // It must be as whole once it has been saved in today's format.
     save = decode_save(base(), encode_save(base(), save.state, name), save.terrain.get());
     Simulation simulation(base(), std::move(save.state), save.terrain.get());
     std::ostringstream printed;
     run_script(simulation, contents_of(fixture("describe.lua")), "describe.lua", printed);
-    CHECK(printed.str() == contents_of(fixture("format-1/" + name + ".txt")));
+    if (const Path more = fixture(name).parent_path() / "describe.lua"; exists(more)) {
+        run_script(simulation, contents_of(more), "describe.lua", printed);
+    }
+    CHECK(printed.str() == contents_of(fixture(name + ".txt")));
     CHECK(run_soak(simulation, {one_day}).fate == Fate::finished);
 }
 

@@ -26,8 +26,8 @@ TEST_CASE("Every option is kept across a restart, and has its words") {
 
 TEST_CASE("A released settings file opens with all its choices, and no warning") {
     const Folder folder;
-    SettingsFile file(folder.write(
-        "settings.ini", contents_of(source_folder() / "tests/fixtures/format-1/settings.ini")));
+    const Path released = source_folder() / "tests/fixtures" / GENERATE("format-1", "format-2");
+    SettingsFile file(folder.write("settings.ini", contents_of(released / "settings.ini")));
     Preferences preferences(file);
     const InputTable input(file);
     CHECK(preferences[Option::width] == 1600);
