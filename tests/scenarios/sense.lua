@@ -22,6 +22,14 @@ case("A band that a crocodile has attacked keeps off that bank", "band", functio
   assert(bites[#bites] < bites[1] + 10 * MINUTE and count_of(drinks, "drink_water") > 15)
 end)
 
+case("One who fears every bank still drinks at the nearest", "flat_pair", function()
+  local friend = others()
+  camp_at({ x = -200, z = 0 })
+  assert(game.resolve("keep_in"))
+  friend.water = 20
+  wait_until(function() return friend.water > 60 end, HOUR, SECOND)
+end)
+
 case("A hunter stops at the edge of deep water", "flat_pair", function()
   local hunter = others()
   put(me, { x = -900, z = 0 })

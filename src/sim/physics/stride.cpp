@@ -234,7 +234,11 @@ Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
         return lay_leg(world, creature, *open, speed_m_s * mean_going);
     }
     const Vec2 from = on_map(body.origin);
-    const Stretch course = course_of(world, creature, from, kept_on_continent(goal));
+    Stretch course = course_of(world, creature, from, kept_on_continent(goal));
+    // In a narrow place, a step aside may lead into the fire.
+    if (world.people.has(creature) && fire_at(world, course.end)) {
+        course.end = standing_room(world, course.end, world.species_of(creature).radius_m);
+    }
     const bool was_perched = std::exchange(body.support, Support::ground) == Support::perch;
     if (was_perched || open_water_depth(world, course.end) > body.draught_m) {
         dip(world, creature);

@@ -33,8 +33,11 @@ bool go_to_own_place(World& world, EntityId id) {
     if (away > 50 * world.balance.minds.reach_m) {
         return false;
     }
-    const bool settled =
-        away < 0.5 || has_reached(world, id, place) || world.land.water_depth(place) > 0;
+    // Near enough will do, if the way to it has been found blocked.
+    const bool settled = away < 0.5 || has_reached(world, id, place) ||
+                         world.land.water_depth(place) > 0 ||
+                         (away < camp_m && distance(place, world.camp_of(id)) > by_fire_m &&
+                          shunned_at(world, id, place) != nullptr);
     if (settled) {
         face(world, id, faces);
     }
