@@ -150,31 +150,31 @@ Target nearest_water(const World& world, EntityId person, const Action& action, 
     const auto is_fit = [&](Vec2 water) {
         return (!fresh || terrain.relief(water).to_sea_m >= 0) && !world.land.going_at(water).steep;
     };
-    const auto look_from = [&](Vec2 place) {
-        const std::optional<Vec2> water = terrain.waterside(kept_on_continent(place));
+    const auto offer = [&](std::optional<Vec2> water) {
         if (water && (range_m <= at_hand_m || (is_fit(*water) && !shuns(world, person, *water)))) {
             nearest.offer(*water, distance(from, *water));
         }
-        return water.has_value();
     };
     if (const std::optional<Vec2> rill = fresh ? terrain.rillside(from) : std::nullopt;
         rill && !shuns(world, person, *rill)) {
         nearest.offer(*rill, distance(from, *rill));
     }
-    const bool any = look_from(from);
-    for (int out_m = 60; any && nearest.found == Target() && out_m < range_m; out_m *= 2) {
-        // They must drink, and will dare what lurks by a bank before they walk for hours.
-        if (const std::optional<Vec2> dared =
-                action.handler == Handler::restore && out_m > world.balance.minds.reach_m
-                    ? terrain.waterside(from)
-                    : std::nullopt;
-            dared && is_fit(*dared) && shunned_at(world, person, *dared) == nullptr &&
-            zone_over(world, *dared, zone_berth_m) == nullptr &&
-            distance(from, *dared) < world.balance.minds.reach_m) {
-            return *dared;
+    const std::optional<Vec2> bank = terrain.waterside(kept_on_continent(from));
+    offer(bank);
+    // They must drink, and will dare what lurks by a bank before they walk for hours.
+    const auto is_dared = [&](Vec2 water) {
+        return action.handler == Handler::restore &&
+               distance(from, water) < world.balance.minds.reach_m && is_fit(water) &&
+               shunned_at(world, person, water) == nullptr &&
+               zone_over(world, water, zone_berth_m) == nullptr;
+    };
+    for (int out_m = 60; bank && nearest.found == Target() && out_m < range_m; out_m *= 2) {
+        if (out_m > world.balance.minds.reach_m && is_dared(*bank)) {
+            return *bank;
         }
         for (int side = 0; side < 8; ++side) {
-            look_from(from + heading(full_turn * side / 8) * out_m);
+            offer(
+                terrain.waterside(kept_on_continent(from + heading(full_turn * side / 8) * out_m)));
         }
     }
     return nearest.found;
