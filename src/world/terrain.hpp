@@ -45,7 +45,7 @@ public:
     /// Of a river, a lake or the sea, and 0 on land. Uncached, and cheaper than a relief.
     double bed_depth(Vec2 point) const;
     /// A point just inside the water's edge, close to the nearest such point, if there is one
-    /// within a few kilometres.
+    /// within a few kilometres. One that is in the water already is given back, however deep.
     std::optional<Vec2> waterside(Vec2 point) const;
     /// The direction in which the water's edge, or the land beyond it, lies from a point.
     Vec2 landward(Vec2 point) const;

@@ -40,4 +40,13 @@ Vec3 position_of(const World& world, EntityId id);
 /// Moves `place` out of any trunk, boulder or crag that reaches above `height`.
 Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m);
 
+/// Visits each trunk and boulder in the plots that come so near a place.
+void each_trunk_near(const Land& land, Vec2 place, double radius_m, auto visit) {
+    each_cell_near(place, radius_m, plot_m, [&](Cell cell) {
+        if (land.tread(cell).solid) {
+            visit(land.obstacle(cell));
+        }
+    });
+}
+
 } // namespace ochre

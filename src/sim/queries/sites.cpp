@@ -135,11 +135,8 @@ bool is_clear_of_trunks(const Land& land, Vec2 site, const Structure& kind, doub
     }
     radius_m += kind.radius_m > 1 ? way_m : 0;
     bool clear = true;
-    each_cell_near(site, radius_m, plot_m, [&](Cell cell) {
-        if (land.tread(cell).solid) {
-            const Cylinder trunk = land.obstacle(cell);
-            clear = clear && distance(site, on_map(trunk.base)) >= trunk.radius + radius_m;
-        }
+    each_trunk_near(land, site, radius_m, [&](const Cylinder& trunk) {
+        clear = clear && distance(site, on_map(trunk.base)) >= trunk.radius + radius_m;
     });
     return clear;
 }

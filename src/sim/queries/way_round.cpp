@@ -94,12 +94,8 @@ Obstacles obstacles_along(const World& world, Capsule line, EntityId walker, Vec
 }
 
 void add_trunks(const World& world, Obstacles& to, Vec2 near, double radius_m) {
-    each_cell_near(near, plot_m, plot_m, [&](Cell cell) {
-        if (world.land.tread(cell).solid) {
-            const Cylinder solid = world.land.obstacle(cell);
-            to.push_back(
-                {{on_map(solid.base), on_map(solid.base), solid.radius + radius_m + 0.02}});
-        }
+    each_trunk_near(world.land, near, plot_m, [&](const Cylinder& trunk) {
+        to.push_back({{on_map(trunk.base), on_map(trunk.base), trunk.radius + radius_m + 0.02}});
     });
 }
 
