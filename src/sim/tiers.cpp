@@ -113,6 +113,7 @@ constexpr std::array table{
     System{Tier::day, "tally", take_tally, 10 * one_day},
     System{Tier::day, "populations", tend_populations},
     System{Tier::day, "regrowth", forget_regrown, 7 * one_day},
+    System{Tier::day, "litter", overgrow_litter, 30 * one_day},
     System{Tier::year, "birthdays", mark_birthdays},
     System{Tier::year, "old age", age_animals},
 };

@@ -283,6 +283,22 @@ case("food spoils by the weather where it lies, be you by it or 100 km off", "su
   assert(lot_of(cache, "fat").decay > 0.1)
 end)
 
+case("what is dropped outside the camp is overgrown in five years", "flat", function()
+  local function dropped(place)
+    put(me, place)
+    heap("pole", 3)
+    return nearest("item.pole")
+  end
+  local camp = at(game.camp())
+  local in_camp, outside = dropped(camp), dropped(at(camp, -300))
+  local placed = game.spawn("item.pole", at(camp, -200))
+  me.health = 0
+  game.wait(4 * 365 * DAY)
+  assert(outside.kind)
+  game.wait(400 * DAY)
+  assert(in_camp.kind and placed.kind and not outside.kind)
+end)
+
 case("frozen food keeps", "winter", function()
   local cache = build("cache", 2)
   stow(cache, "raw_meat", 1)

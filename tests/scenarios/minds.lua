@@ -10,6 +10,22 @@ case("they eat what is safe, and of that what spoils first", "flat_pair", functi
   assert(friend:count("raw_meat") == 2 and friend:count("nightshade") == 2)
 end)
 
+case("they pass over berries for meat, unless they have just had some", "flat_pair", function()
+  local friend = others()
+  local function next_meal()
+    game.spawn("item.berries", at(friend, 0, 5))
+    game.spawn("item.cooked_meat", at(friend, -40))
+    game.wait(5 * SECOND)
+    friend.food = 50
+    friend:stop()
+    local meal = await("ate", friend, HOUR).item
+    friend.food = 100
+    return meal
+  end
+  assert(next_meal() == "cooked_meat")
+  assert(next_meal() == "berries")
+end)
+
 case("they clean the wound of one who is hurt", "flat_pair", function()
   local done = record("action_finished", (others()))
   game.look(0)

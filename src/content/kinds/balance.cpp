@@ -433,6 +433,8 @@ void describe_ecology(Form& form, Balance::Ecology& ecology) {
                 ecology.from_afar, {0, 1});
     form.number({"dens_occupied", "The share of caves that have a beast.", required},
                 ecology.dens_occupied, {0, 1});
+    form.span({"overgrows_years", "What is left lying in the open is lost after this.", required},
+              ecology.overgrows, one_year, {1, 1000});
 }
 
 void describe_traps(Form& form, Balance::Traps& traps) {

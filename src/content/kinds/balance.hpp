@@ -245,6 +245,7 @@ struct Balance {
         double predation = 0;
         double from_afar = 0;
         double dens_occupied = 0;
+        Turns overgrows;
     } ecology;
     struct Traps {
         double best_chance = 0;
@@ -276,6 +277,7 @@ struct Balance {
 
     struct Leanness {
         double protein_kcal = 0;
+        Turns meat_hunger;
         double draws_below = 0;
         double draws = 0;
         double fattest = 0;

@@ -7,6 +7,10 @@ namespace {
 void describe_leanness(Form& form, Balance::Leanness& leanness) {
     form.number({"protein_kcal", "The most protein that a grown body can use in a day.", required},
                 leanness.protein_kcal, {100, 20000});
+    form.span({"meat_hunger_h",
+               "One who has had no protein lately would work this much longer for a meal of it.",
+               required},
+              leanness.meat_hunger, one_hour, {0, 24});
     form.number({"draws_below",
                  "With less food than this in the belly, the body starts on its fat.", required},
                 leanness.draws_below, {0.1, 100});

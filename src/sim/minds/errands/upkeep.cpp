@@ -69,6 +69,14 @@ Turns longest_errand(const World& world, EntityId id) {
     return famished ? 10 * one_hour : 5 * one_hour;
 }
 
+/// How much further off than it is a meal seems, for having no meat or fish in it.
+Turns distaste(const World& world, const Person& person, ItemId food) {
+    const bool wants_meat = person.physique.protein_kcal == 0 &&
+                            person.needs[Need::food] >= world.balance.minds.pressing;
+    return wants_meat && world.content[food].lean == 0 ? world.balance.leanness.meat_hunger
+                                                       : Turns{};
+}
+
 /// The food that is ready and is soonest got. What would keep counts as further off than it is.
 std::optional<PlanStep> stored_meal(const World& world, EntityId id, const Prospects& prospects,
                                     Turns longest) {
@@ -87,7 +95,7 @@ std::optional<PlanStep> stored_meal(const World& world, EntityId id, const Prosp
             const Turns walk = count > 0 ? prospects.walk_to(holder) : never;
             // What is lean goes first, since fat is what runs short.
             const Turns time =
-                walk +
+                walk + distaste(world, person, lot.item) +
                 (keeps_well(food) ? thrift + span_of(1 - food.lean, 10 * one_minute) : Turns{});
             if (walk < longest && (!best || time < best->time)) {
                 best = {PlanStep::Kind::take, {}, lot.item, count, holder, time};
@@ -130,20 +138,25 @@ bool eat(World& world, EntityId id) {
     }
     const Turns longest = longest_errand(world, id);
     Prospects prospects(world, id);
-    std::vector<Plan> plans;
+    struct Meal {
+        Turns seems;
+        Plan plan;
+    };
+    std::vector<Meal> meals;
     if (const std::optional<PlanStep> stored = stored_meal(world, id, prospects, longest)) {
-        plans.push_back({{*stored}});
+        meals.push_back({stored->time, {{*stored}}});
     }
-    const bool looks_further = plans.empty() || plans.front().time() > at_hand;
+    const bool looks_further = meals.empty() || meals.front().seems > at_hand;
     for (const ItemId food :
          looks_further ? std::span(world.content.recipes.staples) : std::span<const ItemId>()) {
         if (Plan plan = fresh_meal(world, id, food, prospects, longest); !plan.missing) {
-            plans.push_back(std::move(plan));
+            meals.push_back(
+                {plan.time() + distaste(world, world.people[id], food), std::move(plan)});
         }
     }
-    std::ranges::stable_sort(plans, {}, &Plan::time);
+    std::ranges::stable_sort(meals, {}, &Meal::seems);
     const bool going =
-        std::ranges::any_of(plans, [&](const Plan& plan) { return follow(world, id, plan); });
+        std::ranges::any_of(meals, [&](const Meal& meal) { return follow(world, id, meal.plan); });
     world.people[id].mind.next_meal = going ? Turns{} : world.now + one_hour;
     return going;
 }

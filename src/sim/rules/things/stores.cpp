@@ -134,6 +134,7 @@ void pile_up(World& world, const Lot& lot, Vec3 point) {
         }).found;
     if (like) {
         world.loose[like].lot = pile.front();
+        put_at(world, like, position_of(world, like));
         return;
     }
     world.loose[add_loose(world, lot, at_height(kept_on_continent(on_map(point)), point.y))].spent =

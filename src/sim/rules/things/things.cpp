@@ -3,6 +3,8 @@
 #include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
 #include "sim/queries/ground.hpp"
+#include "sim/queries/shelter.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/rules/things/stores.hpp"
 
@@ -60,8 +62,8 @@ void break_up(World& world, EntityId structure) {
     world.ledger.credit_all(kind.salvage);
     for (const Stack& stack : kind.salvage) {
         const Vec2 place = kept_on_continent(on_map(base) + dice.within(kind.radius_m / 2));
-        add_loose(world, {.item = stack.item, .count = stack.count, .decay = weathered},
-                  at_height(place, base.y + 0.5));
+        const Lot lot{.item = stack.item, .count = stack.count, .decay = weathered};
+        world.loose[add_loose(world, lot, at_height(place, base.y + 0.5))].spent = true;
     }
 }
 
@@ -92,6 +94,23 @@ void clear_remains(World& world) {
             }
             spill_riders(world, id);
             spill_store(world, id);
+            world.remove(id);
+        }
+    }
+}
+
+void overgrow_litter(World& world) {
+    const auto is_litter = [](const Loose& loose) {
+        return (loose.spent || loose.thrower) && loose.lot.heirloom == 0;
+    };
+    for (const EntityId id : world.loose.ids_where(is_litter)) {
+        const Vec2 place = world.place_of(id);
+        if (world.now >= world.bodies[id].since + world.balance.ecology.overgrows &&
+            !world.riders.has(id) && world.land.caves().over(place) == nullptr &&
+            !roof_over(world, place) && std::ranges::none_of(world.bands, [&](const auto& band) {
+                return distance(band.component.camp, place) < camp_m;
+            })) {
+            world.ledger.debit(world.loose[id].lot.stack());
             world.remove(id);
         }
     }

@@ -1,5 +1,5 @@
 /// Loose items, structures and the stock of plots. Burning and regrowth are read from timestamps;
-/// the two systems here only tidy away what is over.
+/// the systems here only tidy away what is over.
 #pragma once
 
 #include "sim/state/world.hpp"
@@ -21,6 +21,10 @@ void fell(World& world, Cell plot);
 
 /// Removes rotten carcasses, old ashes and structures that have fallen down.
 void clear_remains(World& world);
+
+/// Removes what people dropped, threw or pulled down years ago, if it lies in the open and out of
+/// every camp. Heirlooms stay, and so does what a map or a scenario put there.
+void overgrow_litter(World& world);
 
 /// Drops the record of what has grown back, so that only what people changed is stored.
 void forget_regrown(World& world);
