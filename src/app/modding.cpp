@@ -58,16 +58,16 @@ int carry_out(const Surroundings& around, const request::ListMods& /*list*/) {
 
 int carry_out(const Surroundings& around, const request::NewMod& make) {
     using Holding = request::NewMod::Holding;
-    const ModFolders save_folder(around.paths);
+    const ModFolders mod_folders(around.paths);
     std::string text;
     if (make.holding != Holding::nothing) {
         Problems problems;
         Sources sources;
-        const Merged merged = merge_mods(save_folder.folders(around.mods), sources, problems);
+        const Merged merged = merge_mods(mod_folders.folders(around.mods), sources, problems);
         problems.throw_if_any();
         text = translation_file(merged, make.holding == Holding::pseudo_language);
     }
-    const Path folder = save_folder.make(make.id);
+    const Path folder = mod_folders.make(make.id);
     if (!text.empty()) {
         write_atomically(folder / "text.toml", text);
     }

@@ -46,7 +46,7 @@ Cue footfall_of(const World& world, EntityId id) {
     }
     const Relief relief = world.land.terrain().relief(place);
     const Cover cover = world.land.cover(place, relief);
-    if (world.frost_at(place).snow_m > 0.02 ||
+    if (world.frost_at(place).has_snow() ||
         relief.above_valley() > cover.mixed(&Biome::snow_line_m)) {
         return Cue::step_snow;
     }

@@ -88,7 +88,7 @@ struct Content {
     std::vector<RulesFile> rules;
     /// What `mod check` warns of, each with its file and line.
     std::vector<std::string> warnings;
-    /// What runs those. The script layer sets it; it is none if there are no rules.
+    /// What runs the rules. The script layer sets it; it is none if there are no rules.
     std::shared_ptr<const Rulebook> rulebook;
 
     template <class Entry>

@@ -98,6 +98,7 @@ bool prune_key(Node& table, const Dependence& dependence, const auto& is_gone) {
 } // namespace
 
 void drop_dependents(std::map<std::string, Tables>& tables, std::set<EntryName>& removed) {
+    const std::size_t before = removed.size();
     for (const Dependence& dependence : dependences) {
         const auto is_gone = [&](const std::string& id) {
             return removed.contains({std::string(dependence.on), id});
@@ -107,6 +108,10 @@ void drop_dependents(std::map<std::string, Tables>& tables, std::set<EntryName>&
                 removed.insert({std::string(dependence.kind), id});
             }
         }
+    }
+    // What has just gone may have dependents that were looked at already.
+    if (removed.size() > before) {
+        drop_dependents(tables, removed);
     }
 }
 

@@ -221,7 +221,7 @@ std::vector<const Feature*> features_with(const Content& content, TagId tag) {
         for (const Feature& feature : catalog) {
             if (contains(feature.tags, tag) && !feature.biomes.empty() &&
                 feature.open_per_ha + feature.wood_per_ha + feature.bank_per_ha +
-                        feature.hill_per_ha >
+                        feature.hill_per_ha + feature.stony_per_ha >
                     0) {
                 found.push_back(&feature);
             }

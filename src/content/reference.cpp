@@ -40,7 +40,10 @@ Json json_of(const FieldSpec& field) {
                       {"minimum", field.limits.low},
                       {"maximum", field.limits.high}};
     const auto one_or_many = [](const Json& one) {
-        return Json{{"anyOf", Json::array({one, Json{{"type", "array"}, {"items", one}}})}};
+        const Json many{{"type", "array"}, {"items", one}};
+        const Json edit{{"type", "object"},
+                        {"propertyNames", {{"enum", Json::array({"add", "remove"})}}}};
+        return Json{{"anyOf", Json::array({one, many, edit})}};
     };
     Json json = text;
     switch (field.type) {
@@ -98,7 +101,7 @@ std::string document(const FieldSpec& root) {
 std::string reference_page() {
     std::string page =
         "# Mod keys\n\nWritten by `ochre mod reference` from the schemas that load the mods. Every "
-        "entry also takes\n[`like`, `was` and `remove`](../modding.md#files).\n\n";
+        "entry also takes\n[`like`, `was`, `remove` and `if_mod`](../modding.md#files).\n\n";
     for (const auto& [kind, schema] : schemas()) {
         page += fmt::format("[{0}](#{0})\n", kind);
     }
@@ -121,6 +124,9 @@ std::string data_json_schema() {
                 {.key = "was", .help = "Ids that it had before.", .type = Type::texts});
             entry.children.push_back(
                 {.key = "remove", .help = "Takes it out of the game.", .type = Type::flag});
+            entry.children.push_back({.key = "if_mod",
+                                      .help = "Applies only if that mod is loaded.",
+                                      .type = Type::text});
         }
         root.children.push_back({.key = kind, .children = {entry}});
     }

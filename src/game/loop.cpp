@@ -31,4 +31,16 @@ void run_to_next_render(Simulation& simulation, Pace& pace, Host& host, Turns li
              !host.is_out_of_time());
 }
 
+void run_through(Simulation& simulation, Turns turn,
+                 const std::function<void(const Event&)>& hear) {
+    do {
+        simulation.run_until(turn);
+        for (const Event& event : simulation.take_events()) {
+            if (hear) {
+                hear(event);
+            }
+        }
+    } while (simulation.now() < turn);
+}
+
 } // namespace ochre

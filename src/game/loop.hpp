@@ -30,4 +30,8 @@ void pass_on_events(Simulation& simulation, Pace& pace, Host& host);
 /// sooner when the speed changes or the host is out of time. While paused it only passes on events.
 void run_to_next_render(Simulation& simulation, Pace& pace, Host& host, Turns limit = never);
 
+/// Runs turns up to `turn`, taking the events and passing them on.
+void run_through(Simulation& simulation, Turns turn,
+                 const std::function<void(const Event&)>& hear = {});
+
 } // namespace ochre

@@ -101,16 +101,4 @@ std::string Replayer::caveat() const {
     return text.empty() ? text : text + "It may not replay the same.";
 }
 
-void run_through(Simulation& simulation, Turns turn,
-                 const std::function<void(const Event&)>& hear) {
-    do {
-        simulation.run_until(turn);
-        for (const Event& event : simulation.take_events()) {
-            if (hear) {
-                hear(event);
-            }
-        }
-    } while (simulation.now() < turn);
-}
-
 } // namespace ochre

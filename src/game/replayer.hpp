@@ -2,6 +2,7 @@
 /// the recorded hashes. Whoever uses it runs no turns and applies no commands of their own.
 #pragma once
 
+#include "game/loop.hpp"
 #include "save/recording.hpp"
 #include "save/save_file.hpp"
 #include "sim/simulation.hpp"
@@ -53,9 +54,5 @@ private:
     Turns agreed_at_;
     std::optional<Mismatch> mismatch_;
 };
-
-/// Runs turns up to `turn`, taking the events and passing them on.
-void run_through(Simulation& simulation, Turns turn,
-                 const std::function<void(const Event&)>& hear = {});
 
 } // namespace ochre

@@ -1,5 +1,6 @@
 #include "game/rules_trial.hpp"
 
+#include "game/loop.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
 
@@ -10,14 +11,11 @@ namespace ochre {
 namespace {
 
 void run(Simulation& simulation, Turns end, Problems& problems) {
-    do {
-        simulation.run_until(end);
-        for (const Event& event : simulation.take_events()) {
-            if (event.is<event::RuleFailed>()) {
-                problems.add(field_of<std::string>(event));
-            }
+    run_through(simulation, end, [&](const Event& event) {
+        if (event.is<event::RuleFailed>()) {
+            problems.add(field_of<std::string>(event));
         }
-    } while (simulation.now() < end);
+    });
 }
 
 /// Those whose memories differ, or else all that have rules.

@@ -1,5 +1,7 @@
 #include "game/running_game.hpp"
 
+#include "game/staging.hpp"
+
 namespace ochre {
 namespace {
 
@@ -61,7 +63,7 @@ Outcome RunningGame::give(const PlayerRequest& request) {
 void RunningGame::advance(Clock::time_point deadline) {
     follow_phase();
     deadline_ = deadline;
-    Turns limit = lapse_ ? lapse_->end : never;
+    Turns limit = lapse_ && world().now < lapse_->end ? lapse_->end : never;
     if (replayer_) {
         limit = replayer_->last_turn();
     }
@@ -89,7 +91,14 @@ void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
     lapse_ = {world().now, world().now + span, halts,
               static_cast<std::uint32_t>(own_band(world()).chronicle.annals.size())};
     halted_ = false;
+    halted_for_.reset();
     follow_phase();
+    set_pace_ = Pace(speed_of(*lapse_));
+}
+
+bool RunningGame::is_lapse_over() const {
+    return lapse_ &&
+           (halted_ || (world().now >= lapse_->end && !own_band(world()).journey.moves_camp()));
 }
 
 bool RunningGame::awaits_choice() const {
@@ -98,10 +107,10 @@ bool RunningGame::awaits_choice() const {
 }
 
 void RunningGame::end_lapse() {
+    lapse_.reset();
     give(command::SetLeader{Leader::wise});
     give(command::Autopilot{false});
-    lapse_.reset();
-    follow_phase();
+    players_pace_.hurry(world());
 }
 
 bool RunningGame::is_autosave_due(Clock::time_point now, Seconds period) {
@@ -128,12 +137,16 @@ void RunningGame::hear(const Event& event) {
     if (lapse_) {
         const std::optional<Halt> halt = halt_for(world(), event);
         const auto* death = event.as<event::Died>();
-        halted_ = halted_ || (halt && lapse_->halts[*halt]) ||
-                  event.is<event::Won, event::Lost>() ||
+        halted_for_ = !halted_for_ && halt && lapse_->halts[*halt] ? halt : halted_for_;
+        halted_ = halted_ || halted_for_ || event.is<event::Won, event::Lost>() ||
                   (death != nullptr && !heir_of(world(), own_band_id(world())));
         lapse_->kills += death != nullptr && is_member(world(), death->culprit) ? 1 : 0;
         lapse_->fights += halt == Halt::fight ? 1 : 0;
         lapse_->visits += halt == Halt::strangers ? 1 : 0;
+        // A queue or a journey, begun while a choice waited, hands the body back when it ends.
+        if (event.is<event::TasksEnded, event::JourneyEnded>()) {
+            set_autopilot(simulation_, true);
+        }
     }
     if (listener) {
         listener(event);

@@ -53,7 +53,10 @@ public:
     /// Leaves the band to itself for so long, or until something happens that `halts` it.
     void begin_lapse(Turns span, const ForEach<Halt, bool>& halts);
     const std::optional<TimeLapse>& lapse() const { return lapse_; }
-    bool is_lapse_over() const { return lapse_ && (halted_ || world().now >= lapse_->end); }
+    /// When its time is up, it still waits for a move of the camp to end.
+    bool is_lapse_over() const;
+    /// What has ended it early, if the player had asked to be stopped for that.
+    std::optional<Halt> halted_for() const { return halted_for_; }
     /// A time-lapse stands still for a choice that the player hasn't left to the band.
     bool awaits_choice() const;
     /// Gives the player their body back.
@@ -72,7 +75,7 @@ public:
     void save(Slot slot, const Thumbnail& thumbnail = {});
 
     /// From now on it keeps a black box in that folder.
-    Records& keep_records(const Path& black_box) {
+    Records& start_records(const Path& black_box) {
         return records_.emplace(simulation_, black_box);
     }
     /// Call once a frame. Throws as `Records::keep_up` does.
@@ -100,6 +103,7 @@ private:
     bool in_scene_ = false;
     std::optional<TimeLapse> lapse_;
     bool halted_ = false;
+    std::optional<Halt> halted_for_;
 
     /// Of the turns that are being run.
     Clock::time_point deadline_;

@@ -22,8 +22,8 @@ void put_player(Simulation& simulation, Vec2 place) {
     const Terrain& terrain = world.land.terrain();
     simulation.apply(command::Set{player_of(world), command::Property::x, place.x});
     simulation.apply(command::Set{player_of(world), command::Property::z, place.z});
-    simulation.apply(command::Set{player_of(world), command::Property::y,
-                                  std::max(terrain.ground(place), terrain.water_level(place))});
+    simulation.apply(
+        command::Set{player_of(world), command::Property::y, terrain.ground_or_water(place)});
 }
 
 void set_out_action(Simulation& simulation, const Action& action) {

@@ -45,7 +45,7 @@ void add_with_effects(Cast& cast, Triangles& airborne, const Staging& staging, c
     const std::size_t first_actor = cast.solids.actors.size();
     own ? add_own_hand(to, staging, figure, shot.camera) : add_figure(cast.solids, staging, figure);
     if (const Cave* cave = staging.world.land.caves().over(on_map(figure.position))) {
-        const double open = 0.8 * cave->openness(on_map(figure.position));
+        const double open = cave_mouth_light * cave->openness(on_map(figure.position));
         shade_from(to, first, open);
         for (Actor& actor : std::span(cast.solids.actors).subspan(first_actor)) {
             actor.open = static_cast<float>(open);

@@ -110,7 +110,8 @@ private:
                 plot.scale *
                 (key_.level >= thinned_from_level || (lost && thinned > 0.5) ? 1.3 : 1)),
             .light = static_cast<float>(dice.between(0.84, 1.14)),
-            .open = static_cast<float>(cave != nullptr ? 0.8 * cave->openness(place) : 1),
+            .open =
+                static_cast<float>(cave != nullptr ? cave_mouth_light * cave->openness(place) : 1),
             .seen_m = static_cast<float>(plot.feature->seen_to_m),
             .slope = key_.level <= planted_to_level ? slope_hugged(land_, plot) : glm::vec2()};
         plant(planted);

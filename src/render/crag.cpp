@@ -157,7 +157,8 @@ private:
                 ? blend(to_gl(biome_.lush), to_gl(biome_.wood), dice.fraction())
                 : rock * static_cast<float>(dice.between(0.85, 1.08) * bedded);
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            const double open = inside ? 0.8 * cave_.openness(on_map(corners.at(corner))) : 1;
+            const double open =
+                inside ? cave_mouth_light * cave_.openness(on_map(corners.at(corner))) : 1;
             to_.push_back({local(corner), packed_normal(normal),
                            packed_colour(colour, static_cast<float>(open))});
         }

@@ -119,10 +119,10 @@ void Guise::colour(std::span<Vertex> vertices, const Part& part) const {
     }
 }
 
-std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
-                           std::string_view always_shown) {
+std::vector<Guise> guises_of(std::span<const Bone> bones, const Dress& dress,
+                             std::string_view always_shown) {
     const WornCuts cuts = known_cuts(bones, dress);
-    std::vector<Guise> fits;
+    std::vector<Guise> guises;
     std::vector<bool> inherited;
     for (const Bone& bone : bones) {
         const Part& part = *bone.part;
@@ -130,14 +130,14 @@ std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
         const bool is_asked = *bone.name == always_shown;
         inherited.push_back(is_asked ||
                             (has_trait(part, dress) && (rooted || inherited[bone.parent])));
-        Guise fit{is_asked || (inherited.back() && is_shown(part, dress, cuts)),
-                  rooted ? glm::mat4(1) : fits[bone.parent].shaped, dye_of(part, dress)};
+        Guise guise{is_asked || (inherited.back() && is_shown(part, dress, cuts)),
+                    rooted ? glm::mat4(1) : guises[bone.parent].shaped, dye_of(part, dress)};
         if (part.varies > 0 || part.infant_grow != 1 || part.shown == Shown::expecting) {
-            fit.shaped *= shaping_of(bone, dress);
+            guise.shaped *= shaping_of(bone, dress);
         }
-        fits.push_back(fit);
+        guises.push_back(guise);
     }
-    return fits;
+    return guises;
 }
 
 } // namespace ochre

@@ -43,7 +43,7 @@ struct Guise {
 };
 
 /// One for each bone. The one named is shown whatever the dress.
-std::vector<Guise> fits_of(std::span<const Bone> bones, const Dress& dress,
-                           std::string_view always_shown = {});
+std::vector<Guise> guises_of(std::span<const Bone> bones, const Dress& dress,
+                             std::string_view always_shown = {});
 
 } // namespace ochre

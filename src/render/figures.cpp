@@ -222,7 +222,7 @@ void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius
     constexpr int sides = 8;
     const Terrain& terrain = staging.world.land.terrain();
     const auto corner = [&](Vec2 at, double opacity) {
-        const double height = std::max(terrain.ground(at), terrain.water_level(at)) + 0.05;
+        const double height = terrain.ground_or_water(at) + 0.05;
         return Vertex{staging.view.from_eye(at_height(at, height)),
                       {},
                       packed_colour({}, static_cast<float>(opacity))};
@@ -245,7 +245,7 @@ void add_stock(Triangles& to, const Staging& staging) {
             append(to, staging.rigs[plot.feature->model].stock(),
                    stance_of(staging.world.land, plot, cell, eye));
             if (const Cave* cave = staging.world.land.caves().over(on_map(plot.base))) {
-                shade_from(to, first, 0.8 * cave->openness(on_map(plot.base)));
+                shade_from(to, first, cave_mouth_light * cave->openness(on_map(plot.base)));
             }
         }
     });

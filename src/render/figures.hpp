@@ -48,7 +48,7 @@ void add_figure(Bodies& to, const Staging& staging, const Figure& figure);
 
 /// A soft dark patch on the ground, to be blended.
 void add_shadow(Triangles& to, const Staging& staging, Vec2 place, double radius_m,
-                double darkness = 0.42);
+                double darkness);
 
 /// The berries, stones and branches that are left on the plots nearby.
 void add_stock(Triangles& to, const Staging& staging);

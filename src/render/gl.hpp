@@ -128,4 +128,11 @@ private:
 /// Throws an `Error` if the current context is older than 3.3; otherwise names its renderer.
 std::string check_context();
 
+/// Texture units. Unit 0 is left to the interface.
+inline constexpr int shadows_unit = 1;
+inline constexpr int picture_unit = 2;
+inline constexpr int joints_unit = 3;
+inline constexpr int texture_unit = 4;
+inline constexpr int grain_unit = 5;
+
 } // namespace ochre

@@ -157,7 +157,7 @@ private:
                             glm::vec3(0.55F, 0.45F, 0.33F) *
                                 static_cast<float>(1 + 0.2 * noise(5, place, 5)),
                             inside);
-            at.openness = cave->covers(place) ? 0.8 * cave->openness(place) : 1;
+            at.openness = cave->covers(place) ? cave_mouth_light * cave->openness(place) : 1;
         }
         return at;
     }
@@ -166,8 +166,7 @@ private:
     void round_off(Sample& at) const {
         const auto rise_m = [&](Vec2 way) {
             const Relief there = land_.terrain().relief(at.place + way * cell_m_);
-            return std::max(there.ground, there.water) -
-                   std::max(at.relief.ground, at.relief.water);
+            return there.ground_or_water() - std::max(at.relief.ground, at.relief.water);
         };
         const glm::dvec4 rises{rise_m({-1, 0}), rise_m({1, 0}), rise_m({0, -1}), rise_m({0, 1})};
         // A cliff beside it is faceted, and must not tilt it.

@@ -25,7 +25,7 @@ void add_flat(Triangles& to, const View& view,
 
 Vec3 on_ground(const Staging& staging, Vec2 place) {
     const Terrain& terrain = staging.world.land.terrain();
-    return at_height(place, std::max(terrain.ground(place), terrain.water_level(place)));
+    return at_height(place, terrain.ground_or_water(place));
 }
 
 /// Smoke that rises, widens and leans with the wind.

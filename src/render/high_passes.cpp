@@ -12,10 +12,6 @@ constexpr int map_side = 2048;
 /// Half the width of each shadow map.
 constexpr std::array reaches_m{16.0F, 64.0F, 320.0F, 3000.0F};
 
-/// Unit 0 is left to the interface.
-constexpr int shadows_unit = 1;
-constexpr int picture_unit = 2;
-
 const Offscreen& sized(std::optional<Offscreen>& target, Size size, Offscreen::Kind kind) {
     size = {std::max(size.width, 1), std::max(size.height, 1)};
     return target && target->size() == size ? *target : target.emplace(size, kind);

@@ -35,7 +35,7 @@ Illustrations illustrate(const World& world) {
     const Chronicle& chronicle = own_band(world).chronicle;
     const Species& people = world.content[world.setting.people];
     Illustrations all;
-    for (const Soul& soul : people.model ? chronicle.souls : std::vector<Soul>()) {
+    for (const Soul& soul : people.model ? std::span(chronicle.souls) : std::span<const Soul>()) {
         all.portraits.push_back(
             {portrait_side, portrait_side,
              portrait_of(world.content[people.model], dress_of(world, own_band(world), soul),

@@ -19,7 +19,7 @@ constexpr int tiles_in_batch = 16;
 constexpr std::size_t tiles_built_at_once = 32;
 
 double distance_to(TileKey key, Vec2 point) {
-    return Rampart{key.corner(), key.side_m()}.nearest_m(point);
+    return Occluder{key.corner(), key.side_m()}.nearest_m(point);
 }
 
 /// Blackens what stands on burnt squares, to a ragged edge, and takes away their grass.
@@ -71,8 +71,8 @@ std::vector<TileKey> coarsest_round(Vec2 eye, double horizon_m) {
 
 Landscape::Shaped::Shaped(TileShape shape, TileKey key)
     : water(welded(shape.water)), bed(welded(shape.bed)), grass(std::move(shape.grass)),
-      planted(std::move(shape.planted)), ramparts{ramparts_of(shape, key, false),
-                                                  ramparts_of(shape, key, true)} {
+      planted(std::move(shape.planted)), occluders{occluders_of(shape, key, false),
+                                                   occluders_of(shape, key, true)} {
     for (const Crown& crown : shape.crowns) {
         treetop_m = std::max<double>(treetop_m, crown.foot.y + crown.height_m);
     }
@@ -87,7 +87,7 @@ Landscape::Shaped::Shaped(TileShape shape, TileKey key)
 }
 
 Landscape::Tile::Tile(TileKey its_key, Shaped& shaped)
-    : key(its_key), planted(std::move(shaped.planted)), ramparts(std::move(shaped.ramparts)) {
+    : key(its_key), planted(std::move(shaped.planted)), occluders(std::move(shaped.occluders)) {
     Bounds bounds;
     const std::array layers{&shaped.near_ground, &shaped.ground, &shaped.faceted, &shaped.water,
                             &shaped.bed};
@@ -120,6 +120,9 @@ Landscape::Landscape(const Rigs& rigs, const World& world)
 
 void Landscape::build_again(Cell plot) {
     land_.forget(plot);
+    std::erase_if(shaped_ahead_, [&](const auto& entry) {
+        return cell_of(centre_of(plot, plot_m), entry.first.side_m()) == entry.first.cell;
+    });
     for (auto& [key, tile] : tiles_) {
         tile.stale = tile.stale || (key.level < coarsest_level - 1 &&
                                     cell_of(centre_of(plot, plot_m), key.side_m()) == key.cell);
@@ -139,18 +142,23 @@ void Landscape::keep_up(const Felled& felled) {
 
 void Landscape::keep_up(const Fortune& fortune) {
     if (replanted_ != fortune.replanted) {
-        for (const auto& [plot, now] : fortune.replanted) {
-            if (const auto had = replanted_.find(plot);
-                had == replanted_.end() || had->second != now) {
-                build_again(plot);
+        const auto build_differing = [&](const Replanted& these, const Replanted& those) {
+            for (const auto& [plot, grows] : these) {
+                if (const auto other = those.find(plot);
+                    other == those.end() || other->second != grows) {
+                    build_again(plot);
+                }
             }
-        }
+        };
+        build_differing(fortune.replanted, replanted_);
+        build_differing(replanted_, fortune.replanted);
         replanted_ = fortune.replanted;
     }
     std::vector<Cell> changed;
     std::ranges::set_symmetric_difference(std::views::keys(fortune.burnt), burnt_,
                                           std::back_inserter(changed));
     for (const Cell square : changed) {
+        shaped_ahead_.clear();
         if (burnt_.erase(square) == 0) {
             burnt_.insert(square);
         }
@@ -163,8 +171,11 @@ void Landscape::keep_up(const Fortune& fortune) {
 }
 
 void Landscape::set_quality(const Quality& quality) {
-    for (auto& [key, tile] : tiles_) {
-        tile.stale = tile.stale || quality.preset != quality_.preset;
+    if (quality.preset != quality_.preset) {
+        shaped_ahead_.clear();
+        for (auto& [key, tile] : tiles_) {
+            tile.stale = true;
+        }
     }
     quality_ = quality;
 }
@@ -203,22 +214,62 @@ void Landscape::want(TileKey key, std::vector<TileKey>& wanted) const {
     }
 }
 
+std::vector<TileKey> Landscape::look_from(Vec2 eye) {
+    eye_ = eye;
+    find_sights();
+    std::vector<TileKey> wanted;
+    for (const TileKey key : coarsest_round(eye, quality_.view_m)) {
+        want(key, wanted);
+    }
+    // The ground underfoot comes first, at every level.
+    std::ranges::stable_sort(wanted, {}, [&](TileKey key) {
+        return std::floor(2 * distance_to(key, eye) / key.side_m());
+    });
+    return wanted;
+}
+
+Landscape::Shaped Landscape::shape(const Land& land, TileKey key) const {
+    TileShape shape;
+    add_ground(shape, land, rigs_, key, quality_.preset);
+    add_cover(shape, land, rigs_, key);
+    if (key.level == 0) {
+        add_grass(shape, land, key, quality_.preset);
+    }
+    if (!burnt_.empty()) {
+        scorch(shape, key, burnt_);
+    }
+    return Shaped(std::move(shape), key);
+}
+
+void Landscape::put_up(TileKey key, Shaped& shaped) {
+    tiles_.erase(key);
+    tiles_.try_emplace(key, key, shaped);
+}
+
+double Landscape::shape_ahead(Vec2 eye, const std::stop_token& stop) {
+    const std::vector<TileKey> wanted = look_from(eye);
+    std::erase_if(shaped_ahead_,
+                  [&](const auto& entry) { return std::ranges::count(wanted, entry.first) == 0; });
+    double ready = 0;
+    for (const TileKey key : wanted) {
+        const auto old = tiles_.find(key);
+        const bool is_ready =
+            shaped_ahead_.contains(key) || (old != tiles_.end() && !old->second.stale);
+        if (!is_ready && !stop.stop_requested()) {
+            shaped_ahead_.emplace(key, shape(land_, key));
+        }
+        ready += is_ready || shaped_ahead_.contains(key) ? 1 : 0;
+    }
+    return ready / static_cast<double>(wanted.size());
+}
+
 void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until) {
     std::vector<std::optional<Shaped>> shapes(keys.size());
     std::atomic<std::size_t> next = 0;
     const auto shape_some = [&](const Land& land) {
         for (std::size_t i = next++; i < keys.size() && std::chrono::steady_clock::now() < until;
              i = next++) {
-            TileShape shape;
-            add_ground(shape, land, rigs_, keys[i], quality_.preset);
-            add_cover(shape, land, rigs_, keys[i]);
-            if (keys[i].level == 0) {
-                add_grass(shape, land, keys[i], quality_.preset);
-            }
-            if (!burnt_.empty()) {
-                scorch(shape, keys[i], burnt_);
-            }
-            shapes[i].emplace(std::move(shape), keys[i]);
+            shapes[i].emplace(shape(land, keys[i]));
         }
     };
     std::future<void> helper;
@@ -230,9 +281,8 @@ void Landscape::build(std::span<const TileKey> keys, std::chrono::steady_clock::
         helper.get();
     }
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        if (std::optional<Shaped>& shape = shapes[i]) {
-            tiles_.erase(keys[i]);
-            tiles_.try_emplace(keys[i], keys[i], *shape);
+        if (std::optional<Shaped>& shaped = shapes[i]) {
+            put_up(keys[i], *shaped);
         }
     }
 }
@@ -266,22 +316,23 @@ void Landscape::choose(TileKey key) {
 
 void Landscape::leave_out_hidden(Vec3 eye, bool in_leaf, double seen_m) {
     std::erase_if(chosen_, [&](const Tile* tile) { return distance_to(tile->key, eye_) > seen_m; });
-    std::vector<std::pair<double, const Rampart*>> ramparts;
+    std::vector<std::pair<double, const Occluder*>> occluders;
     for (const Tile* tile : chosen_) {
-        for (const Rampart& rampart : tile->ramparts.at(in_leaf ? 1 : 0)) {
-            ramparts.emplace_back(rampart.furthest_m(eye_), &rampart);
+        for (const Occluder& occluder : tile->occluders.at(in_leaf ? 1 : 0)) {
+            occluders.emplace_back(occluder.furthest_m(eye_), &occluder);
         }
     }
-    std::ranges::sort(ramparts, {}, [](const auto& entry) { return entry.first; });
+    std::ranges::sort(occluders, {}, [](const auto& entry) { return entry.first; });
     Skyline skyline(eye);
-    auto next = ramparts.begin();
+    auto next = occluders.begin();
     std::vector<const Tile*> seen;
     for (const Tile* tile : chosen_) {
         // A crag reaches beyond its tile.
         const double side_m = std::max(tile->half.x, tile->half.z) * 2;
-        const Rampart whole{on_map(tile->middle) - Vec2{side_m, side_m} * 0.5, side_m, tile->top_m};
+        const Occluder whole{on_map(tile->middle) - Vec2{side_m, side_m} * 0.5, side_m,
+                             tile->top_m};
         const double away_m = whole.nearest_m(eye_);
-        for (; next != ramparts.end() && next->first <= away_m; ++next) {
+        for (; next != occluders.end() && next->first <= away_m; ++next) {
             skyline.raise(*next->second);
         }
         if (side_m > 1.2 * tile->key.side_m() || !skyline.hides(whole)) {
@@ -293,18 +344,12 @@ void Landscape::leave_out_hidden(Vec3 eye, bool in_leaf, double seen_m) {
 
 double Landscape::stream(Vec3 from, std::chrono::steady_clock::time_point until) {
     const Vec2 eye = on_map(from);
-    eye_ = eye;
-    find_sights();
-    const std::vector<TileKey> coarsest = coarsest_round(eye, quality_.view_m);
-    std::vector<TileKey> wanted;
-    for (const TileKey key : coarsest) {
-        want(key, wanted);
+    const std::vector<TileKey> wanted = look_from(eye);
+    for (const TileKey key : wanted) {
+        if (auto ahead = shaped_ahead_.extract(key)) {
+            put_up(key, ahead.mapped());
+        }
     }
-    // The ground underfoot comes first, at every level.
-    std::ranges::stable_sort(wanted, {}, [&](TileKey key) {
-        return std::floor(2 * distance_to(key, eye) / key.side_m());
-    });
-
     build_missing(wanted, until);
     double ready = 0;
     for (const TileKey key : wanted) {
@@ -319,7 +364,7 @@ double Landscape::stream(Vec3 from, std::chrono::steady_clock::time_point until)
     }
 
     chosen_.clear();
-    for (const TileKey key : coarsest) {
+    for (const TileKey key : coarsest_round(eye, quality_.view_m)) {
         choose(key);
     }
     std::ranges::sort(chosen_, {}, [&](const Tile* tile) { return distance_to(tile->key, eye); });
@@ -346,7 +391,7 @@ void Landscape::draw_grass(const View& view, const Program& program) const {
     for (const Tile* tile : chosen_) {
         for (std::size_t index = 0; index < tile->grass.size(); ++index) {
             const std::optional<Mesh>& mesh = tile->grass.at(index);
-            const Rampart quarter = tile->key.quarter(index);
+            const Occluder quarter = tile->key.quarter(index);
             const double near = 1 - quarter.nearest_m(eye_) / grass_m[quality_.preset];
             const Vec2 half{quarter.side_m / 2, quarter.side_m / 2};
             if (mesh && near > 0 &&

@@ -5,6 +5,7 @@
 #include "sim/state/world.hpp"
 
 #include <chrono>
+#include <stop_token>
 
 namespace ochre {
 
@@ -20,6 +21,11 @@ public:
     /// Chooses the tiles for this eye, builds missing ones until the time is up, and drops those
     /// left behind. Meanwhile coarser ones stand in. Gives the share that is ready.
     double stream(Vec3 from, std::chrono::steady_clock::time_point until);
+
+    /// Shapes the tiles that an eye there would want, for `stream` to take up, until it is asked to
+    /// stop. Gives the share that is ready. It uses neither the driver nor the world, so it may run
+    /// on another thread while the world goes on, as long as nothing else calls this landscape.
+    double shape_ahead(Vec2 eye, const std::stop_token& stop);
 
     /// Until the next `stream`, leaves out the tiles that nearer land hides, or the air.
     void leave_out_hidden(Vec3 eye, bool in_leaf, double seen_m);
@@ -40,7 +46,7 @@ public:
 
 private:
     /// With the trees bare, and in leaf.
-    using Ramparts = std::array<std::vector<Rampart>, 2>;
+    using Occluders = std::array<std::vector<Occluder>, 2>;
 
     /// A tile's meshes, before they are given to the driver.
     struct Shaped {
@@ -53,7 +59,7 @@ private:
         Indexed bed;
         std::array<Triangles, 4> grass;
         std::vector<Planted> planted;
-        Ramparts ramparts;
+        Occluders occluders;
         /// The height of its highest tree's top.
         double treetop_m = -1e9;
     };
@@ -66,7 +72,7 @@ private:
         std::array<std::optional<Mesh>, 5> meshes;
         std::array<std::optional<Mesh>, 4> grass;
         std::vector<Planted> planted;
-        Ramparts ramparts;
+        Occluders occluders;
         double top_m = 0;
         /// The box round it.
         Vec3 middle;
@@ -77,6 +83,10 @@ private:
 
     bool splits(TileKey key) const;
     void want(TileKey key, std::vector<TileKey>& wanted) const;
+    /// Moves the eye, and gives the tiles that it wants, the most pressing first.
+    std::vector<TileKey> look_from(Vec2 eye);
+    Shaped shape(const Land& land, TileKey key) const;
+    void put_up(TileKey key, Shaped& shaped);
     void build(std::span<const TileKey> keys, std::chrono::steady_clock::time_point until);
     void build_missing(std::vector<TileKey> keys, std::chrono::steady_clock::time_point until);
     void choose(TileKey key);
@@ -96,6 +106,7 @@ private:
     /// The landmarks and caves that are near enough to be drawn finely.
     std::vector<Vec2> sights_;
     std::map<TileKey, Tile> tiles_;
+    std::map<TileKey, Shaped> shaped_ahead_;
     /// They cover the land once, nearest first.
     std::vector<const Tile*> chosen_;
 };

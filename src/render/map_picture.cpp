@@ -70,7 +70,7 @@ std::string paint_map(const World& world, const MapView& view, Size size) {
                 const Relief relief = pixel_m < landmark_reach_m
                                           ? world.land.terrain().relief(place)
                                           : world.land.terrain().bare_relief(place);
-                const double height = std::max(relief.ground, relief.water);
+                const double height = relief.ground_or_water();
                 const double rise =
                     2 * height - above.value_or(height) - heights[x].value_or(height);
                 heights[x + 1] = height;

@@ -1,6 +1,6 @@
 #include "render/motions.hpp"
 
-#include "render/bearing.hpp"
+#include "render/clip_choice.hpp"
 
 namespace ochre {
 namespace {

@@ -183,7 +183,7 @@ void add_murals(Triangles& to, const Staging& staging) {
                 const std::size_t first = to.size();
                 append(to, mural_of(world, staging.rigs, row.component.chronicle, painting),
                        placed(staging.view.from_eye(site), to_gl(at_height(painting.facing, 0))));
-                shade_from(to, first, 0.8 * cave->openness(painting.place));
+                shade_from(to, first, cave_mouth_light * cave->openness(painting.place));
                 press_onto_wall(std::span(to).subspan(first), world.land, site, painting.facing,
                                 staging.view.eye());
             }

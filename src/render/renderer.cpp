@@ -2,8 +2,8 @@
 
 #include "core/error.hpp"
 #include "render/cast.hpp"
-#include "render/heavens.hpp"
 #include "render/high_passes.hpp"
+#include "render/lighting.hpp"
 #include "sim/queries/clouds.hpp"
 
 #include <epoxy/gl.h>
@@ -18,7 +18,6 @@ constexpr double gale_m_s = 14;
 /// Drifts lie with the prevailing wind, and don't turn with the day's.
 constexpr Vec2 drifting_wind{0.94, -0.34};
 constexpr Size grain_size{256, 256};
-constexpr int grain_unit = 5;
 
 void light(const Program& program, const Lighting& lighting) {
     program.set("to_sun", lighting.to_sun);

@@ -34,6 +34,11 @@ public:
     /// Builds the land round the eye for about so long. Gives the share that is ready.
     double prepare(const World& world, Vec3 eye, Budget budget);
 
+    /// See `Landscape::shape_ahead`. It does nothing before the first `prepare`.
+    double prepare_ahead(Vec2 eye, const std::stop_token& stop) {
+        return landscape_ ? landscape_->shape_ahead(eye, stop) : 0;
+    }
+
     /// Draws the land as last prepared.
     void draw(const World& world, Shot shot, Size size);
 

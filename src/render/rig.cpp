@@ -164,11 +164,11 @@ Skin Rig::skin(const Dress& dress, Detail detail, bool stocked) const {
         return puppet_->skin(detail);
     }
     const double pixel_m = size_m_ / pixels_across[detail];
-    const std::vector<Guise> fits = fits_of(bones_, dress);
+    const std::vector<Guise> guises = guises_of(bones_, dress);
     Skin whole;
     for (std::size_t i = 0; i < bones_.size(); ++i) {
         const Bone& bone = bones_[i];
-        if (!fits[i].shown || (bone.part->shown == Shown::stock && !stocked) ||
+        if (!guises[i].shown || (bone.part->shown == Shown::stock && !stocked) ||
             (detail != Detail::near && is_lost(bone, pixel_m))) {
             continue;
         }
@@ -176,8 +176,8 @@ Skin Rig::skin(const Dress& dress, Detail detail, bool stocked) const {
         const std::size_t first = whole.mesh.vertices.size();
         whole.add(model_->supple ? supple_skin(bones_, i, detail, size_m_)
                                  : rigid_skin(is_thin ? bone.coarse : bone.triangles, bone.joint),
-                  fits[i].shaped);
-        fits[i].colour(std::span(whole.mesh.vertices).subspan(first), *bone.part);
+                  guises[i].shaped);
+        guises[i].colour(std::span(whole.mesh.vertices).subspan(first), *bone.part);
     }
     return whole;
 }
@@ -188,7 +188,7 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
     }
     std::vector<glm::mat4> frames;
     const glm::vec3 grip = add_joints(frames, transform, pose);
-    const std::vector<Guise> fits = fits_of(bones_, pose.dress, pose.lit_part);
+    const std::vector<Guise> guises = guises_of(bones_, pose.dress, pose.lit_part);
     const auto is_stock = [](const Bone& bone) { return bone.part->shown == Shown::stock; };
     double stock_left =
         pose.stocked ? pose.filled * static_cast<double>(std::ranges::count_if(bones_, is_stock))
@@ -197,23 +197,23 @@ glm::vec3 Rig::add_posed(Triangles& to, const glm::mat4& transform, const Pose& 
         const Bone& bone = bones_[i];
         const Part& part = *bone.part;
         const bool is_out = is_stock(bone) && std::exchange(stock_left, stock_left - 1) <= 0;
-        if (!fits[i].shown || is_out || is_lost(bone, pose.pixel_m)) {
+        if (!guises[i].shown || is_out || is_lost(bone, pose.pixel_m)) {
             continue;
         }
         const std::size_t first = to.size();
-        glm::mat4 frame = frames[bone.joint] * fits[i].shaped;
+        glm::mat4 frame = frames[bone.joint] * guises[i].shaped;
         frame[1] *= is_stock(bone) ? pose.grown : 1;
         if (!pose.remains.is_whole() && !bone.of_head) {
             add_butchered(to, {part, bone.twin, bone.triangles, *bones_.front().part}, frame,
                           pose.remains);
         } else if (model_->supple) {
             Skin piece;
-            piece.add(supple_skin(bones_, i, detail_at(pose.pixel_m), size_m_), fits[i].shaped);
+            piece.add(supple_skin(bones_, i, detail_at(pose.pixel_m), size_m_), guises[i].shaped);
             piece.add_bent(to, frames);
         } else {
             append(to, girth_of(part) < 4.5 * pose.pixel_m ? bone.coarse : bone.triangles, frame);
         }
-        fits[i].colour(std::span(to).subspan(first), part);
+        guises[i].colour(std::span(to).subspan(first), part);
         tint(std::span(to).subspan(first), *bone.name, part, pose, i + 1);
     }
     return grip;
@@ -231,19 +231,19 @@ void Rig::add_hand(Triangles& to, const glm::mat4& transform, const Dress& dress
     if (puppet_) {
         puppet_->add_hand(to, transform);
     }
-    const std::vector<Guise> fits = fits_of(bones_, dress);
+    const std::vector<Guise> guises = guises_of(bones_, dress);
     for (std::size_t i = 0; grip_ != no_bone && i < bones_.size(); ++i) {
         std::size_t on = i;
         while (on != grip_ && on != no_bone) {
             on = bones_[on].parent;
         }
-        if (on == grip_ && fits[i].shown) {
+        if (on == grip_ && guises[i].shown) {
             const std::size_t first = to.size();
             append(to,
                    model_->supple ? unwelded(supple_skin(bones_, i, Detail::near, size_m_).mesh)
                                   : bones_[i].triangles,
                    glm::translate(transform, -to_gl(bones_[grip_].part->to)));
-            fits[i].colour(std::span(to).subspan(first), *bones_[i].part);
+            guises[i].colour(std::span(to).subspan(first), *bones_[i].part);
         }
     }
 }

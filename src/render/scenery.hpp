@@ -23,7 +23,7 @@ struct GrowthState {
 
 class Scenery {
 public:
-    /// It must outlive this.
+    /// The rigs must outlive it.
     explicit Scenery(const Rigs& rigs) : rigs_(rigs) {}
 
     /// Adds those that are in view to the next drawing.

@@ -122,7 +122,7 @@ Shot shot_of(const World& world, const Scene& scene) {
     const Terrain& terrain = world.land.terrain();
     const Outset start = subject_of(world, scene);
     const Vec2 place = start.place - turned(start.facing, radians(scene.turn_deg)) * scene.back_m;
-    const double floor = std::max(terrain.ground(place), terrain.water_level(place));
+    const double floor = terrain.ground_or_water(place);
     const double eye_m = 0.94 * world.species_of(player_of(world)).height_m;
     Snapshot snapshot = snapshot_of(world);
     if (scene.row > 0) {

@@ -6,12 +6,12 @@
 
 namespace ochre {
 
-double Rampart::nearest_m(Vec2 eye) const {
+double Occluder::nearest_m(Vec2 eye) const {
     return distance(eye, Vec2{std::clamp(eye.x, corner.x, corner.x + side_m),
                               std::clamp(eye.z, corner.z, corner.z + side_m)});
 }
 
-double Rampart::furthest_m(Vec2 eye) const {
+double Occluder::furthest_m(Vec2 eye) const {
     const Vec2 middle = corner + Vec2{side_m, side_m} * 0.5 - eye;
     return length(Vec2{std::abs(middle.x), std::abs(middle.z)} + Vec2{side_m, side_m} * 0.5);
 }
@@ -24,7 +24,7 @@ std::size_t Skyline::slot_of(std::int64_t bearing) {
     return static_cast<std::size_t>((bearing + bearings) % bearings);
 }
 
-std::pair<double, double> Skyline::bearings_of(const Rampart& block) const {
+std::pair<double, double> Skyline::bearings_of(const Occluder& block) const {
     const Vec2 middle = block.corner + Vec2{block.side_m, block.side_m} * 0.5 - on_map(eye_);
     const Vec2 ahead = unit(middle);
     double left = 0;
@@ -39,7 +39,7 @@ std::pair<double, double> Skyline::bearings_of(const Rampart& block) const {
             (yaw + std::atan(right)) * (bearings / full_turn)};
 }
 
-void Skyline::raise(const Rampart& block) {
+void Skyline::raise(const Occluder& block) {
     const double nearest_m = block.nearest_m(on_map(eye_));
     if (nearest_m < block.side_m) {
         return;
@@ -54,7 +54,7 @@ void Skyline::raise(const Rampart& block) {
     }
 }
 
-bool Skyline::hides(const Rampart& block) const {
+bool Skyline::hides(const Occluder& block) const {
     const double nearest_m = block.nearest_m(on_map(eye_));
     if (nearest_m < block.side_m / 2) {
         return false;

@@ -8,7 +8,7 @@
 namespace ochre {
 
 /// A square of the map, and a height.
-struct Rampart {
+struct Occluder {
     Vec2 corner;
     double side_m = 0;
     double height_m = 0;
@@ -22,16 +22,16 @@ public:
     explicit Skyline(Vec3 eye);
 
     /// Nothing is seen through the block below its height.
-    void raise(const Rampart& block);
+    void raise(const Occluder& block);
     /// Whether all below the block's height is hidden. It must lie beyond all that have been
     /// raised.
-    bool hides(const Rampart& block) const;
+    bool hides(const Occluder& block) const;
 
 private:
     static constexpr int bearings = 720;
 
     /// The first and the last, as real numbers that may run past either end of the list.
-    std::pair<double, double> bearings_of(const Rampart& block) const;
+    std::pair<double, double> bearings_of(const Occluder& block) const;
     static std::size_t slot_of(std::int64_t bearing);
 
     Vec3 eye_;

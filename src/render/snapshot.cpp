@@ -1,6 +1,6 @@
 #include "render/snapshot.hpp"
 
-#include "render/bearing.hpp"
+#include "render/clip_choice.hpp"
 #include "render/worksite.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/queries/burden.hpp"
@@ -205,10 +205,10 @@ void add_packs(Snapshot& snapshot, const World& world) {
             lot->count * world.content[lot->item].mass_kg < lightest_kg) {
             continue;
         }
-        const double back_m = 0.85 * world.species_of(person.beast).height_m;
-        snapshot.figures.push_back({.model = world.content[lot->item].model,
-                                    .position = beast->position + Vec3{0, back_m, 0},
-                                    .facing = beast->facing});
+        snapshot.figures.push_back(
+            {.model = world.content[lot->item].model,
+             .position = beast->position + Vec3{0, back_m(world.species_of(person.beast)), 0},
+             .facing = beast->facing});
     }
 }
 
@@ -349,8 +349,7 @@ void give_build(Figure& figure, const Nature& nature) {
 void turn_to(Figure& figure, Vec3 point, bool wholly) {
     constexpr double furthest = radians(70);
     const Vec2 way = unit(on_map(point - figure.position));
-    if (wholly && way != Vec2{} &&
-        (figure.clip == "idle" || figure.clip == "rest" || figure.clip == "talk")) {
+    if (wholly && (figure.clip == "idle" || figure.clip == "rest" || figure.clip == "talk")) {
         figure.facing = at_height(way, 0);
     }
     const Vec2 ahead = on_map(figure.facing);

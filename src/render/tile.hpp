@@ -20,7 +20,7 @@ struct TileKey {
     /// The north-west one.
     Vec2 corner() const { return {cell.x * side_m(), cell.z * side_m()}; }
     /// Row by row.
-    Rampart quarter(std::size_t index) const {
+    Occluder quarter(std::size_t index) const {
         return {corner() + Vec2{index % 2 == 0 ? 0.0 : 0.5, index < 2 ? 0.0 : 0.5} * side_m(),
                 side_m() / 2};
     }
@@ -94,7 +94,7 @@ void add_ground(TileShape& shape, const Land& land, const Rigs& rigs, TileKey ke
 void add_cover(TileShape& shape, const Land& land, const Rigs& rigs, TileKey key);
 
 /// Parts of the tile, each up to the height below which its ground or its thick wood is solid.
-std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_leaf);
+std::vector<Occluder> occluders_of(const TileShape& shape, TileKey key, bool in_leaf);
 
 /// For a tile of the finest level.
 void add_grass(TileShape& shape, const Land& land, TileKey key, Preset preset);

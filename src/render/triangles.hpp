@@ -103,4 +103,7 @@ inline void shade_from(Triangles& triangles, std::size_t first, double openness)
     }
 }
 
+/// Of the daylight, what is drawn just inside a cave's mouth.
+inline constexpr double cave_mouth_light = 0.8;
+
 } // namespace ochre

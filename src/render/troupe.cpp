@@ -3,9 +3,6 @@
 namespace ochre {
 namespace {
 
-/// Units below these are the interface's, and those of the passes of `high`.
-constexpr int joints_unit = 3;
-constexpr int texture_unit = 4;
 constexpr int kept_frames = 300;
 
 } // namespace

@@ -9,7 +9,7 @@ namespace ochre {
 
 class Troupe {
 public:
-    /// It must outlive this.
+    /// The rigs must outlive it.
     explicit Troupe(const Rigs& rigs) : rigs_(rigs) {}
 
     /// Once a frame. Skins that have long been out of sight are dropped.

@@ -136,6 +136,8 @@ void add_year(lua_State* lua);
 /// The same for speech, memories, dilemmas, the gathering and the story.
 std::span<const luaL_Reg> heart_methods();
 void add_hearts(lua_State* lua);
+
+// fieldcraft.cpp
 void add_fieldcraft(lua_State* lua);
 
 // direction.cpp

@@ -134,6 +134,7 @@ int tasks(lua_State* lua) {
         }
         set_whole(lua, "count", task.count);
     });
+    seal(lua);
     lua_pushboolean(lua, players_controller(world).mode == Mode::queue ? 1 : 0);
     return 2;
 }
@@ -171,7 +172,7 @@ std::span<const luaL_Reg> handiwork_methods() {
 void add_queueing(lua_State* lua) {
     constexpr std::array<luaL_Reg, 7> functions{{{"queue", guarded<queue>},
                                                  {"plan", sealed<plan>},
-                                                 {"tasks", sealed<tasks>},
+                                                 {"tasks", guarded<tasks>},
                                                  {"unqueue", guarded<unqueue>},
                                                  {"resume", guarded<resume>},
                                                  {"self_care", guarded<self_care>},

@@ -1,6 +1,6 @@
 #include "script/binding.hpp"
 
-#include "script/facts.hpp"
+#include "script/read_only_fields.hpp"
 #include "sim/door/properties.hpp"
 #include "sim/queries/inventory.hpp"
 
@@ -110,8 +110,8 @@ int read(lua_State* lua) {
         refresh(world_of(lua), handle, *property);
         const std::optional<double> number = handle.numbers[*property];
         number ? lua_pushnumber(lua, *number) : lua_pushnil(lua);
-    } else if (const auto fact = named<Fact>(key)) {
-        push_fact(lua, handle.id, *fact);
+    } else if (const auto fact = named<ReadOnlyField>(key)) {
+        push_read_only_field(lua, handle.id, *fact);
     } else if (const lua_CFunction method = method_named(key)) {
         lua_pushcfunction(lua, method);
     } else {
@@ -220,7 +220,7 @@ bool is_entity(lua_State* lua, int index) {
 
 std::vector<std::string> entity_names() {
     std::vector<std::string> known(names<Property>.begin(), names<Property>.end());
-    known.insert(known.end(), names<Fact>.begin(), names<Fact>.end());
+    known.insert(known.end(), names<ReadOnlyField>.begin(), names<ReadOnlyField>.end());
     for (const std::span<const luaL_Reg> group : method_groups()) {
         for (const luaL_Reg& method : group) {
             known.emplace_back(method.name);

@@ -1,8 +1,7 @@
 #include "sim/new_game.hpp"
 
 #include "sim/actions/control.hpp"
-#include "sim/door/berths.hpp"
-#include "sim/door/drawn_sites.hpp"
+#include "sim/drawn_sites.hpp"
 #include "sim/physics/boats.hpp"
 #include "sim/physics/contacts.hpp"
 #include "sim/physics/riders.hpp"
@@ -24,6 +23,7 @@
 #include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 #include "sim/rules/weather/cloud_fields.hpp"
+#include "sim/start_place.hpp"
 #include "world/climate.hpp"
 #include "world/outset.hpp"
 
@@ -52,10 +52,10 @@ bool is_as(Awaited awaited, const Weather& weather) {
 Turns first_turn(const Scenario& scenario, const Terrain& terrain, Vec2 place) {
     const Turns date = (scenario.year - 1) * one_year + (scenario.day - 1) * one_day +
                        span_of(scenario.hour, one_hour);
-    const Skies skies(terrain);
+    const WeatherModel weather_model(terrain);
     const Vec3 point = at_height(place, terrain.ground(place));
     for (Turns turn = date; turn < date + 5 * one_year; turn += one_day) {
-        if (is_as(scenario.weather, skies.weather(turn, point))) {
+        if (is_as(scenario.weather, weather_model.weather(turn, point))) {
             return turn;
         }
     }
@@ -82,7 +82,7 @@ std::vector<Stack> kit_for(const World& world, const Scenario& scenario, Vec2 pl
     for (const auto& [name, kit] : scenario.kits) {
         const bool suits = (coldest_c < kit.below_c && relief.rain_mm < kit.below_rain_mm) ||
                            contains(kit.always_in, world.content.id_of(world.land.biome_at(place)));
-        if (!world.setting.biome && suits) {
+        if (!world.setting.is_flat() && suits) {
             carried.insert(carried.end(), kit.carried.begin(), kit.carried.end());
         }
     }
@@ -174,7 +174,7 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     state.fortune.quiet_since = state.now;
 
     auto world = std::make_unique<World>(content, std::move(state), reactions(), &terrain);
-    const Outset berth = berth_of(world->land, scenario, content);
+    const Outset berth = start_place_of(world->land, scenario, content);
     Dice dice(game.seed, "first band");
     const EntityId band = found_band(*world,
                                      world->land.caves().over(berth.place) != nullptr
@@ -203,13 +203,13 @@ std::unique_ptr<World> new_world(const Content& content, const NewGame& game, co
     take_tally(*world);
     tend_bands(*world);
     give_neighbours(*world, band);
-    world->bands[band].aims = {.pinned = world->setting.biome ? GoalId{} : scenario.goal,
+    world->bands[band].aims = {.pinned = world->setting.is_flat() ? GoalId{} : scenario.goal,
                                .quest = scenario.goal,
                                .deadline = scenario.goal && scenario.within_days > 0
                                                ? world->now + span_of(scenario.within_days, one_day)
                                                : never,
                                .since = world->now};
-    if (!world->setting.biome) {
+    if (!world->setting.is_flat()) {
         open_goals(*world, band);
     }
     return world;

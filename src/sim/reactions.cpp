@@ -145,7 +145,7 @@ using Answers = ReactionTable<
     When<event::PleaMet, record_help>,
     When<event::GatheringBegan, record_gathering>,
     When<event::Contested, record_contest>,
-    When<fact::Provoked, rouse_band>,
+    When<fact::Provoked, drop_all_work>,
     When<fact::Allied, record_alliance>,
     When<fact::Related, record_words>,
     When<event::CaveTaken, record_lost_cave>>;

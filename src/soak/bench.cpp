@@ -1,8 +1,8 @@
 #include "soak/bench.hpp"
 
 #include "core/scratch.hpp"
+#include "game/loop.hpp"
 #include "game/metronome.hpp"
-#include "game/replayer.hpp"
 #include "game/staging.hpp"
 #include "save/save_file.hpp"
 #include "sim/viewpoint.hpp"

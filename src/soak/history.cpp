@@ -100,7 +100,10 @@ void Historian::observe(const World& world, Turns elapsed) {
         }
     }
     for (const auto& row : world.stores) {
-        kcal += kcal_in(world.content, row.component.lots);
+        if (const EntityId owner = world.built[row.id].owner;
+            !owner || owner == own_band_id(world)) {
+            kcal += kcal_in(world.content, row.component.lots);
+        }
     }
     const double each = people > 0 ? 1 / people : 0;
     for (const Need need : all_of<Need>()) {

@@ -1,7 +1,8 @@
 #include "soak/paranoia.hpp"
 
-#include "game/replayer.hpp"
+#include "game/loop.hpp"
 #include "sim/queries/habitats.hpp"
+#include "sim/state/table_hashes.hpp"
 
 #include <fmt/format.h>
 

@@ -86,7 +86,7 @@ std::string band_charts(const Campaigns& campaigns) {
     const auto surviving = [](const SoakReport& run, const std::string& /*name*/) {
         std::vector<double> column = column_in(run.history.band, "members");
         for (double& value : column) {
-            value = 4 * value >= 3 * run.band_at_start ? 100 : 0;
+            value = run.survives_with(value) ? 100 : 0;
         }
         return column;
     };

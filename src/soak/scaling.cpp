@@ -3,7 +3,7 @@
 #include "content/load.hpp"
 #include "core/random.hpp"
 #include "core/scratch.hpp"
-#include "game/replayer.hpp"
+#include "game/loop.hpp"
 #include "game/staging.hpp"
 #include "sim/viewpoint.hpp"
 

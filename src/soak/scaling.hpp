@@ -5,7 +5,8 @@
 
 namespace ochre {
 
-/// For animals, members, dropped items and mod entries: the cost at two sizes, and their ratio.
+/// For animals, members, dropped items, structures and mod entries: the cost at two sizes, and
+/// their ratio.
 void bench_scaling(const Content& content, Figures& figures);
 
 } // namespace ochre

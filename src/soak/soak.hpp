@@ -93,7 +93,9 @@ struct SoakReport {
     bool was_lost() const { return fate == Fate::crashed || fate == Fate::hung; }
     bool has_failed() const { return fate == Fate::violated || was_lost(); }
     std::int64_t births() const { return events[kind_of<event::Born>]; }
-    bool band_survived() const { return 4 * band_alive >= 3 * band_at_start; }
+    /// A band survives if three quarters of its first number are alive.
+    bool survives_with(double alive) const { return 4 * alive >= 3 * band_at_start; }
+    bool band_survived() const { return survives_with(band_alive); }
     double game_seconds_per_second() const {
         return in_seconds(turns) / std::max(wall_seconds, 1e-9);
     }

@@ -17,7 +17,7 @@ using Work = std::function<SoakReport(std::uint64_t, const Progress&)>;
 constexpr Seconds between_polls{0.02};
 
 /// Memory that a child shares with its parent.
-struct Slate {
+struct SharedStatus {
     std::atomic<std::int64_t> turns;
     std::atomic<std::int64_t> clock;
     std::atomic<bool> told_to_stop;
@@ -35,8 +35,8 @@ public:
             fmt::format("cannot start a world's process: {}; try fewer --jobs", error.what()));
     }
 
-    Turns turns() const { return {slate_->turns}; }
-    void tell_to_stop() { slate_->told_to_stop = true; }
+    Turns turns() const { return {shared_->turns}; }
+    void tell_to_stop() { shared_->told_to_stop = true; }
 
     /// The report, once it has ended.
     std::optional<SoakReport> poll(Seconds patience) {
@@ -56,15 +56,15 @@ public:
 private:
     int work_alone(const Work& work) {
         const auto hand_back = [&](std::string_view text) {
-            slate_->length = text.copy(slate_->text.data(), slate_->text.size());
+            shared_->length = text.copy(shared_->text.data(), shared_->text.size());
         };
         std::optional<Turns> start;
         try {
             hand_back(report_as_json(work(seed_, [&](Turns now) {
                 start = start.value_or(now);
-                slate_->turns = (now - *start).count;
-                slate_->clock = now.count;
-                return !slate_->told_to_stop;
+                shared_->turns = (now - *start).count;
+                shared_->clock = now.count;
+                return !shared_->told_to_stop;
             })));
             return 0;
         } catch (const std::exception& error) {
@@ -74,7 +74,7 @@ private:
     }
 
     SoakReport report_after(const os::ChildProcess::Exit& exit) const {
-        const std::string_view text(slate_->text.data(), slate_->length);
+        const std::string_view text(shared_->text.data(), shared_->length);
         if (!exit.crash.empty()) {
             return failed(Fate::crashed, "it crashed: " + exit.crash);
         }
@@ -89,12 +89,12 @@ private:
         return {.seed = seed_,
                 .fate = fate,
                 .turns = turns(),
-                .violations = {{{slate_->clock}, std::move(what)}}};
+                .violations = {{{shared_->clock}, std::move(what)}}};
     }
 
     std::uint64_t seed_;
-    os::SharedMemory memory_{sizeof(Slate)};
-    Slate* slate_ = static_cast<Slate*>(memory_.data());
+    os::SharedMemory memory_{sizeof(SharedStatus)};
+    SharedStatus* shared_ = static_cast<SharedStatus*>(memory_.data());
     os::ChildProcess process_;
     Turns seen_;
     Seconds stalled_{};

@@ -163,6 +163,7 @@ bool Frames::may_rest(const Screen& screen) const {
 
 void Frames::draw(Screen& screen, Size size) {
     Devices& devices = app_.devices;
+    app_.icons.trim();
     const World* world = screen.shows_world() ? app_.world() : nullptr;
     if (world != nullptr) {
         if (app_.renderer.prepare(*world, app_.shot.camera.eye, Renderer::frame_budget) < 1) {
@@ -215,7 +216,7 @@ void Frames::take_screenshot(Screen& screen) {
 void Frames::sound(const Screen& screen, bool resting) {
     const World* world = app_.world();
     const Camera& camera = app_.shot.camera;
-    const double seconds = std::min(0.25, app_.frame_time.count());
+    const double seconds = app_.step_s();
     double speed = screen.pulse() == Screen::Pulse::moving && !resting ? 1 : 0;
     if (app_.game) {
         const bool runs = screen.runs_game() && !app_.game->pace().is_paused();

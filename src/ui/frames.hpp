@@ -29,7 +29,7 @@ private:
 
     App& app_;
     Captions captions_;
-    Overlay overlay_;
+    FrameTimesOverlay overlay_;
 
     Clock::time_point next_watch_;
 };

@@ -114,7 +114,7 @@ constexpr auto exhibits = std::to_array<Exhibit>({
     {"band", Behind::game, with_game<band_screen>},
     {"camp", Behind::game, with_game<camp_screen>},
     {"outlook", Behind::game, with_game<outlook_screen>},
-    {"story", Behind::game, with_game<story_screen>},
+    {"story", Behind::game, with_game<goals_screen>},
     {"chronicle", Behind::game, with_game<chronicle_screen>},
     {"ideas", Behind::game, with_game<ideas_screen>},
     {"calendar", Behind::game, with_game<calendar_screen>},

@@ -37,7 +37,7 @@ void Captions::show(const Page& page, const App& app) {
     std::erase_if(shown_, [](const auto& one) { return one.second <= 0; });
 }
 
-void Overlay::show(const Page& page, const App& app) {
+void FrameTimesOverlay::show(const Page& page, const App& app) {
     constexpr std::size_t most_frames = 60;
     constexpr std::size_t most_sounds = 10;
     frames_.emplace_front(1000 * app.frame_time.count(), 1000 * app.drawing_time.count());

@@ -22,7 +22,7 @@ private:
 };
 
 /// How fast the game runs, and what is playing.
-class Overlay {
+class FrameTimesOverlay {
 public:
     void show(const Page& page, const App& app);
 

@@ -170,8 +170,7 @@ std::optional<Cave> cave_along(const std::vector<Vec2>& line) {
 }
 
 const Cave* CaveCache::in(const Terrain& terrain, Cell region) {
-    auto& slot = known_[static_cast<std::uint32_t>(region.z) % 8 * 8 +
-                        static_cast<std::uint32_t>(region.x) % 8];
+    auto& slot = known_[window_slot(region, 8)];
     if (!slot || slot->first != region) {
         const auto& drawn = terrain.spec().drawing.caves;
         const auto line = drawn.find(region);

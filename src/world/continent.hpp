@@ -72,4 +72,10 @@ inline bool is_place(Vec2 place) {
     return is_on_continent(at_height(place * 0.9, 0));
 }
 
+/// In a cache of `side` squared slots, the cells near any one all have different ones.
+constexpr std::uint64_t window_slot(Cell cell, std::uint32_t side) {
+    return static_cast<std::uint32_t>(cell.z) % side * side +
+           static_cast<std::uint32_t>(cell.x) % side;
+}
+
 } // namespace ochre

@@ -81,8 +81,7 @@ Reach Drainage::valley_of(Cell region) const {
 
 const std::vector<Reach>& Drainage::reaches_near(Vec2 point) const {
     const Cell cell = cell_of(point, block_m);
-    Block& block = blocks_[static_cast<std::uint32_t>(cell.z) % 8 * 8 +
-                           static_cast<std::uint32_t>(cell.x) % 8];
+    Block& block = blocks_[window_slot(cell, 8)];
     if (block.cell == cell) {
         return block.reaches;
     }

@@ -19,9 +19,9 @@ Land::Land(const Content& content, Terrain terrain, BiomeId only, const Felled& 
            const ForcedWeather* forced_weather, const Replanted* replanted)
     : biomes_(content.all<Biome>()), plants_(content.all<Plant>()),
       deposits_(content.all<Deposit>()), felled_(felled), replanted_(replanted),
-      terrain_(std::move(terrain)), skies_(terrain_, forced_weather), caves_(terrain_), only_(only),
-      candidates_(biomes_.entries.size()), patches_(std::size_t{cached_patches} * cached_patches),
-      goings_(going_patches) {
+      terrain_(std::move(terrain)), weather_model_(terrain_, forced_weather), caves_(terrain_),
+      only_(only), candidates_(biomes_.entries.size()),
+      patches_(std::size_t{cached_patches} * cached_patches), goings_(going_patches) {
     const auto add_all = [&](const auto& catalog) {
         for (const Feature& feature : catalog) {
             for (const BiomeId biome : feature.biomes) {
@@ -294,7 +294,7 @@ Going Land::take_levels(Cell cell) const {
                 .deep = middle.to_water_m < -longest_swim_m,
                 .wet = middle.to_water_m < 0.75 * plot_m,
                 .crag = cave != nullptr};
-    const double height = std::max(middle.ground, middle.water);
+    const double height = middle.ground_or_water();
     constexpr double half = plot_m / 2;
     double sunk_m = 0;
     for (const Vec2 offset :

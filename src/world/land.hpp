@@ -94,7 +94,7 @@ public:
     Land& operator=(const Land&) = delete;
 
     const Terrain& terrain() const { return terrain_; }
-    const Skies& skies() const { return skies_; }
+    const WeatherModel& weather_model() const { return weather_model_; }
     const Caves& caves() const { return caves_; }
     Cover cover(Vec2 point, const Relief& relief) const;
     const Biome& biome_at(Vec2 point) const { return *cover(point, terrain_.relief(point)).first; }
@@ -223,11 +223,6 @@ private:
     bool is_in_patch(const Candidate& candidate, Vec2 point) const;
 
     Tagged tags_in(Cell block) const;
-    /// In a memo of `side` squared slots, the cells near any one all have different ones.
-    static std::uint64_t window_slot(Cell cell, std::uint32_t side) {
-        return static_cast<std::uint32_t>(cell.z) % side * side +
-               static_cast<std::uint32_t>(cell.x) % side;
-    }
     Plot& plot_slot(Cell cell) const;
     /// Empties the patch first, if it holds another part of the map.
     static auto& slot_in(auto& patch, Cell cell) {
@@ -273,7 +268,7 @@ private:
     const Felled& felled_;
     const Replanted* replanted_;
     Terrain terrain_;
-    Skies skies_;
+    WeatherModel weather_model_;
     Caves caves_;
     BiomeId only_;
     /// By biome.

@@ -122,7 +122,7 @@ bool is_gentle(const Terrain& terrain, const LandmarkSite& site) {
     return std::ranges::all_of(
         std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Vec2 way) {
             const Relief rim = terrain.bare_relief(site.centre + way * (1.5 * radius_m));
-            return std::abs(std::max(rim.ground, rim.water) - site.floor_m) < 4 + 0.12 * radius_m;
+            return std::abs(rim.ground_or_water() - site.floor_m) < 4 + 0.12 * radius_m;
         });
 }
 

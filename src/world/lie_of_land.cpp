@@ -67,7 +67,7 @@ double Land::rough_height(Vec2 point) const {
     const Cell cell = cell_of(point, plot_m);
     return heights_.get(cell, scramble(cell.z) + cell.x, [&] {
         const Relief relief = terrain_.relief(centre_of(cell, plot_m));
-        return std::max(relief.ground, relief.water);
+        return relief.ground_or_water();
     });
 }
 

@@ -45,6 +45,7 @@ struct Relief {
     float white_water = 0;
 
     double above_valley() const { return ground - water; }
+    double ground_or_water() const { return std::max(ground, water); }
 };
 
 } // namespace ochre

@@ -146,9 +146,7 @@ GroundForms Sculptor::forms_at(Vec2 point, const Relief& relief, const Atlas& at
     const Cell square = cell_of(point, climate_square_m);
     const Vec2 corner{square.x * climate_square_m, square.z * climate_square_m};
     corners_.resize(std::size_t{cached_squares} * cached_squares);
-    Corners& known =
-        corners_[static_cast<std::uint32_t>(square.z) % cached_squares * cached_squares +
-                 static_cast<std::uint32_t>(square.x) % cached_squares];
+    Corners& known = corners_[window_slot(square, cached_squares)];
     if (known.square != square) {
         const auto at = [&](Vec2 step) {
             return inland_forms(corner + step * climate_square_m, atlas);

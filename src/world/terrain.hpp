@@ -44,6 +44,7 @@ public:
     double water_level(Vec2 point) const;
     /// Of a river, a lake or the sea, and 0 on land. Uncached, and cheaper than a relief.
     double bed_depth(Vec2 point) const;
+    double ground_or_water(Vec2 point) const { return std::max(ground(point), water_level(point)); }
     /// A point just inside the water's edge, close to the nearest such point, if there is one
     /// within a few kilometres. One that is in the water already is given back, however deep.
     std::optional<Vec2> waterside(Vec2 point) const;

@@ -51,7 +51,7 @@ double wind_chill_c(double temperature_c, double wind_m_s) {
     return 13.12 + 0.6215 * temperature_c - 11.37 * wind + 0.3965 * temperature_c * wind;
 }
 
-Skies::Skies(const Terrain& terrain, const ForcedWeather* forced_weather)
+WeatherModel::WeatherModel(const Terrain& terrain, const ForcedWeather* forced_weather)
     : world_seed_(terrain.spec().seed), seed_(Dice(terrain.spec().seed, "weather").bits()),
       forced_weather_(forced_weather) {
     if (const Drainage* drainage = terrain.drainage()) {
@@ -59,7 +59,7 @@ Skies::Skies(const Terrain& terrain, const ForcedWeather* forced_weather)
     }
 }
 
-Weather Skies::weather(Turns turn, Vec3 point) const {
+Weather WeatherModel::weather(Turns turn, Vec3 point) const {
     const Weather weather = seeded(turn, point);
     if (forced_weather_ == nullptr || turn >= forced_weather_->until) {
         return weather;
@@ -82,22 +82,21 @@ Weather Skies::weather(Turns turn, Vec3 point) const {
     }
 }
 
-Weather Skies::seeded(Turns turn, Vec3 point) const {
+Weather WeatherModel::seeded(Turns turn, Vec3 point) const {
     if (atlas_ == nullptr) {
         return {};
     }
     const std::int64_t minute = turn / one_minute;
     const Cell square = cell_of(on_map(point), one_air_m);
-    Weather weather = airs_.get(
-        {minute, square},
-        static_cast<std::uint32_t>(square.z) % 8 * 8 + static_cast<std::uint32_t>(square.x) % 8,
-        [&] { return air_over(minute * one_minute, centre_of(square, one_air_m)); });
+    Weather weather = airs_.get({minute, square}, window_slot(square, 8), [&] {
+        return air_over(minute * one_minute, centre_of(square, one_air_m));
+    });
     weather.temperature_c += usual_temperature_c(on_map(point), point.y, turn);
     weather.thunder *= ramp(8, 14, weather.temperature_c);
     return weather;
 }
 
-Weather Skies::air_over(Turns turn, Vec2 place) const {
+Weather WeatherModel::air_over(Turns turn, Vec2 place) const {
     const Vec2 air = place - fronts_move_m_s * in_seconds(turn);
     const auto pressure_at = [&](Vec2 offset) {
         return noise_layer(seed_, 1, air + offset, between_lows_m);
@@ -133,7 +132,8 @@ Weather Skies::air_over(Turns turn, Vec2 place) const {
     return weather;
 }
 
-Skies::Day Skies::work_out(Cell region, std::int64_t number, const Day& cached) const {
+WeatherModel::Day WeatherModel::work_out(Cell region, std::int64_t number,
+                                         const Day& cached) const {
     const Vec3 floor = at_height(centre_of(region, region_m), (*atlas_)[region].level_m);
     // Where even the summer thaws nothing, what lies is never gone.
     const double lasting =
@@ -155,13 +155,12 @@ Skies::Day Skies::work_out(Cell region, std::int64_t number, const Day& cached) 
     return day;
 }
 
-Frost Skies::frost(Turns turn, Vec2 place) const {
+Frost WeatherModel::frost(Turns turn, Vec2 place) const {
     if (atlas_ == nullptr) {
         return {};
     }
     const Cell region = cell_of(place, region_m);
-    Day& day = days_.at(static_cast<std::uint32_t>(region.x) % 16 * 16 +
-                        static_cast<std::uint32_t>(region.z) % 16);
+    Day& day = days_.at(window_slot(region, 16));
     if (day.region != region || day.number != turn / one_day) {
         day = work_out(region, turn / one_day, day);
     }

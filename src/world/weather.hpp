@@ -29,6 +29,7 @@ struct Frost {
     double ice_m = 0;
 
     /// Whether the ice will bear.
+    bool has_snow() const { return snow_m > 0.02; }
     bool is_frozen() const { return ice_m >= 0.08; }
 };
 
@@ -43,10 +44,10 @@ struct ForcedWeather {
     void serialize(auto& archive) { archive(weather, until); }
 };
 
-class Skies {
+class WeatherModel {
 public:
-    /// The terrain and the forced_weather must outlive it.
-    explicit Skies(const Terrain& terrain, const ForcedWeather* forced_weather = nullptr);
+    /// Both must outlive it.
+    explicit WeatherModel(const Terrain& terrain, const ForcedWeather* forced_weather = nullptr);
 
     Weather weather(Turns turn, Vec3 point) const;
     Frost frost(Turns turn, Vec2 place) const;

@@ -59,6 +59,32 @@ TEST_CASE("A time-lapse halts for a death in the band, if that was asked for") {
     CHECK(game.world().is_steered(game.player()));
 }
 
+TEST_CASE("A time-lapse sees a move of the camp through, and keeps the body on autopilot") {
+    RunningGame game("Test", pair_on_the_range(), std::nullopt);
+    game.begin_lapse(one_minute, {});
+    REQUIRE_FALSE(game.give(command::Travel{{-2000, 0}}).refusal);
+    for (int renders = 0; !game.is_lapse_over() && renders < 100'000; ++renders) {
+        advance(game);
+    }
+    CHECK(game.world().place_of(game.player()).x < -1900);
+    CHECK(game.world().mode_of(game.player()) == Mode::mind);
+}
+
+TEST_CASE("Work that a time-lapse leaves unfinished is hurried like any other") {
+    RunningGame game("Test", pair_on_the_range(), std::nullopt);
+    game.simulation().apply(command::Set{game.player(), Property::fatigue, 90});
+    game.begin_lapse(one_day, {});
+    const auto has_long_work = [&] {
+        const auto& activity = game.world().people[game.player()].activity;
+        return activity && activity->until > game.world().now + one_hour;
+    };
+    while (!has_long_work() && !game.is_lapse_over()) {
+        advance(game);
+    }
+    game.end_lapse();
+    CHECK(game.pace().turns_per_render(game.world()) > Turns{16});
+}
+
 TEST_CASE("An autosave is due once in each period, and only if there is play to lose") {
     const Folder folder;
     RunningGame game("Test", pair_on_the_range(), SaveFolder(folder.path()));

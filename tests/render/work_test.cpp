@@ -1,6 +1,6 @@
 /// Work and weapons as they are seen, and the cameras that watch.
+#include "render/cameras.hpp"
 #include "render/snapshot.hpp"
-#include "render/viewpoints.hpp"
 #include "sim/queries/ground.hpp"
 #include "support/trial.hpp"
 
@@ -55,6 +55,13 @@ TEST_CASE("The butcher goes to the carcass with a knife, and it dwindles") {
     CHECK(dot(unit(way), on_map(worker.facing)) > 0.95);
     trial.wait_for<event::ActionFinished>(trial.me());
     CHECK(figure_of(trial, deer).remains.value_or(Remains{}).flesh < 1);
+}
+
+TEST_CASE("A child is drawn smaller than a grown person") {
+    Trial trial;
+    const double grown = figure_of(trial, trial.me()).scale;
+    trial.set(trial.me(), Property::age, 6);
+    CHECK(is_between(figure_of(trial, trial.me()).scale / grown, 0.55, 0.75));
 }
 
 TEST_CASE("A bow shows an arrow only while there is one") {

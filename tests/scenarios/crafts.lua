@@ -283,7 +283,7 @@ case("food spoils by the weather where it lies, be you by it or 100 km off", "su
   assert(lot_of(cache, "fat").decay > 0.1)
 end)
 
-case("what is dropped outside the camp is overgrown in five years", "flat", function()
+case("what is dropped or spilled outside the camp is overgrown in some years", "flat", function()
   local function dropped(place)
     put(me, place)
     heap("pole", 3)
@@ -291,12 +291,16 @@ case("what is dropped outside the camp is overgrown in five years", "flat", func
   end
   local camp = at(game.camp())
   local in_camp, outside = dropped(camp), dropped(at(camp, -300))
+  put(me, at(camp, -400))
+  me:give("stone", 3)
+  assert(me:put("stone", 3, game.spawn("structure.meat_platform", at(me, 2))))
   local placed = game.spawn("item.pole", at(camp, -200))
   me.health = 0
   game.wait(4 * 365 * DAY)
-  assert(outside.kind)
-  game.wait(400 * DAY)
-  assert(in_camp.kind and placed.kind and not outside.kind)
+  local spilled = game.near(at(camp, -400), 10, "item.stone")[1]
+  assert(outside.kind and spilled)
+  game.wait(3 * 365 * DAY)
+  assert(in_camp.kind and placed.kind and not outside.kind and not spilled.kind)
 end)
 
 case("frozen food keeps", "winter", function()

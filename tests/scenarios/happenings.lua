@@ -139,6 +139,20 @@ case("a band that climbs before a flood saves its food", "eight 2", function()
   assert(holdings("pemmican") >= 18)
 end)
 
+case("nobody goes to and fro between a flood and their place at its edge", "eight 2", function()
+  befall("flood", "climb")
+  until_begun()
+  thrive(DAY)
+  camp_at((find(600, function(point)
+    return game.scarcity(point).flood_m == 0 and game.scarcity(at(point, 0, 2)).flood_m > 0.1
+      or game.scarcity(point).flood_m == 0 and game.scarcity(at(point, 2)).flood_m > 0.1
+  end)))
+  game.autopilot(true)
+  local starts = record("action_started")
+  thrive(12 * HOUR)
+  assert(occurrence() and count_of(starts, "walk_there") < 500, count_of(starts, "walk_there"))
+end)
+
 case("nobody would climb from a camp that no flood reaches", "summer", function()
   camp_at((find(1500, function(point)
     return above_valley(point) > 8 and above_valley(point) < 10

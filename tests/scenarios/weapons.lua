@@ -156,7 +156,7 @@ case("a wounded deer slows, leaves blood, and dies further on", "flat", function
   game.wait(8 * SECOND)
   assert(deer.alive and deer.bleeding and math.abs(deer.vx) < 9)
   assert(game.sign(deer):find("Blood"))
-  await("died", deer, 20 * MINUTE)
+  assert(await("died", deer, 20 * MINUTE).other == me)
   assert(deer.x < -60)
 end)
 

@@ -39,7 +39,7 @@ TEST_CASE(
     const World& world = trial.world();
     const Vec3 camp = at_height(own_band(world).camp, 0);
     REQUIRE(comes_about(trial, [&] {
-        return world.land.skies().weather(world.now, camp).fall_mm_h == 0 &&
+        return world.land.weather_model().weather(world.now, camp).fall_mm_h == 0 &&
                weather_at(world, camp).fall_mm_h > 1 && daylight(world.now, on_map(camp)) == 1;
     }));
     CHECK(shade_at(world, on_map(camp)) > 0.6);

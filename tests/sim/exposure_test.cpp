@@ -30,7 +30,7 @@ TEST_CASE("A fire makes it feel warmer, and so does a windbreak to windward but 
         const World& world = trial.world();
         const Vec2 here = world.place_of(trial.me());
         const Vec2 wind =
-            unit(world.land.skies().weather(trial.now(), at_height(here, 0)).wind_m_s);
+            unit(world.land.weather_model().weather(trial.now(), at_height(here, 0)).wind_m_s);
         if (!structure.empty()) {
             trial.spawn<Structure>(structure, at_height(here - wind * upwind_m, 0));
         }
@@ -71,7 +71,8 @@ TEST_CASE("A spear that the wind blows against a tree comes down") {
         ++cell.z;
     }
     const Cylinder trunk = trial.world().land.plot(cell).shape();
-    const Vec2 wind = unit(trial.world().land.skies().weather(trial.now(), trunk.base).wind_m_s);
+    const Vec2 wind =
+        unit(trial.world().land.weather_model().weather(trial.now(), trunk.base).wind_m_s);
     const EntityId spear = trial.spawn<Item>("wooden_spear", trunk.base + at_height(wind * -1, 5));
     trial.set(spear, Property::vx, 10 * wind.x);
     trial.set(spear, Property::vz, 10 * wind.z);

@@ -47,11 +47,11 @@ TEST_CASE("A year brings every sort of weather, and about the region's rain") {
     const Trial trial(valley());
     const Vec2 place = own_band(trial.world()).camp;
     const Relief relief = trial.world().land.terrain().relief(place);
-    const Skies& skies = trial.world().land.skies();
+    const WeatherModel& weather_model = trial.world().land.weather_model();
     std::map<std::string, int> hours;
     double fallen_mm = 0;
     for (Turns turn; turn < 4 * one_year; turn += one_hour) {
-        const Weather weather = skies.weather(turn, at_height(place, relief.ground));
+        const Weather weather = weather_model.weather(turn, at_height(place, relief.ground));
         fallen_mm += weather.fall_mm_h / 4;
         hours["rain"] += weather.rain_mm_h() > 0.1 ? 1 : 0;
         hours["snow"] += weather.is_snowing() ? 1 : 0;
@@ -65,19 +65,19 @@ TEST_CASE("A year brings every sort of weather, and about the region's rain") {
         CHECK(count > 20);
     }
     CHECK(fallen_mm == Approx(relief.rain_mm).epsilon(0.4));
-    CHECK(skies.weather({}, at_height(place, 0)).temperature_c -
-              skies.weather({}, at_height(place, 1000)).temperature_c ==
+    CHECK(weather_model.weather({}, at_height(place, 0)).temperature_c -
+              weather_model.weather({}, at_height(place, 1000)).temperature_c ==
           Approx(6.5));
 }
 
 TEST_CASE("Snow and ice come with winter and go with summer, however they are asked for") {
     const Trial trial(valley());
     const Vec2 place = own_band(trial.world()).camp;
-    const Skies& daily = trial.world().land.skies();
+    const WeatherModel& daily = trial.world().land.weather_model();
     for (int day = 0; day < 730; ++day) {
         const Frost frost = daily.frost(day * one_day + 7 * one_hour, place);
         const Frost fresh =
-            Skies(trial.world().land.terrain()).frost(day * one_day + 7 * one_hour, place);
+            WeatherModel(trial.world().land.terrain()).frost(day * one_day + 7 * one_hour, place);
         REQUIRE(frost.snow_m == fresh.snow_m);
         REQUIRE(frost.ice_m == fresh.ice_m);
     }

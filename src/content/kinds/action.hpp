@@ -174,6 +174,7 @@ struct Action {
     /// Whether it pays so late that nobody would wait for it if there were another way.
     bool takes_seasons() const { return unattended_h > long_wait_h; }
     static constexpr double long_wait_h = 30 * 24;
+    const std::string& doing_or_name() const { return doing.empty() ? name : doing; }
     bool is_restful() const { return posture == Posture::rest || posture == Posture::sleep; }
 };
 

@@ -13,7 +13,7 @@ bool is_in_reach(const World& world, EntityId striker, EntityId target, const Bl
 /// Alive, in reach and in front.
 bool is_before(const World& world, EntityId striker, EntityId id, const Blow& blow);
 
-/// Each does nothing unless the creature is free to attack, and has something to throw.
+/// Each does nothing unless the creature is free to attack. A throw also needs a missile.
 void start_strike(World& world, EntityId id, EntityId target = {});
 void start_throw(World& world, EntityId person);
 /// A missile that has not yet left stays in hand.

@@ -304,8 +304,8 @@ Why check_circumstance(const World& world, EntityId person, const Action& action
     }
     switch (action.needs) {
     case Circumstance::snow:
-        return world.frost_at(place).snow_m > 0.02 || world.land.biome_at(place).icy ? Why::none
-                                                                                     : Why::no_snow;
+        return world.frost_at(place).has_snow() || world.land.biome_at(place).icy ? Why::none
+                                                                                  : Why::no_snow;
     case Circumstance::cave:
         return world.land.caves().over(place) != nullptr ? Why::none : Why::no_cave;
     case Circumstance::night:

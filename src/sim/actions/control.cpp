@@ -126,11 +126,17 @@ void drop_work(World& world, EntityId creature) {
     }
 }
 
-void rouse_band(World& world, EntityId band) {
+void drop_all_work(World& world, EntityId band) {
     for (const EntityId id : world.bands[band].members) {
         if (world.is_alive(id)) {
             drop_work(world, id);
         }
+    }
+}
+
+void reconsider_chores(World& world, EntityId band) {
+    for (const EntityId id : world.bands[band].members) {
+        world.people[id].mind.reconsider(world.now);
     }
 }
 

@@ -26,11 +26,14 @@ void take_back_control(World& world, EntityId person);
 void interrupt(World& world, EntityId person, const fact::Alarmed& alarm);
 void interrupt_hurt(World& world, EntityId victim, const event::Hurt& hurt);
 void warn_of_raiders(World& world, EntityId first, const event::StrangersCame& came);
-/// The same, but it can't be ignored.
+/// As `interrupt`, but it can't be ignored.
 void warn_of_death(World& world, EntityId person, const fact::Failing& failing);
 
 /// Stops the action of a creature that is a person; and of everyone in a band.
 void drop_work(World& world, EntityId creature);
-void rouse_band(World& world, EntityId band);
+void drop_all_work(World& world, EntityId band);
+
+/// For when what the band wants done has changed.
+void reconsider_chores(World& world, EntityId band);
 
 } // namespace ochre

@@ -18,7 +18,7 @@ namespace ochre {
 namespace {
 
 /// The AI looks up from long work this often, to see to its needs.
-constexpr Turns one_stint = one_hour;
+constexpr Turns longest_unbroken_work = one_hour;
 
 void fill(Person& person, Need need, double amount) {
     person.needs[need] = std::min(full_need, person.needs[need] + amount);
@@ -95,7 +95,7 @@ Turns restored_at(const World& world, EntityId id, const Action& action, const A
 }
 
 /// Takes up the share of the round that has been done before. Work that has a site is anyone's.
-double take_up(World& world, EntityId id, const Activity& activity) {
+double resume_progress(World& world, EntityId id, const Activity& activity) {
     for (const EntityId member : world.band_of(id).members) {
         std::vector<Unfinished>& left = world.people[member].unfinished;
         const auto kept = std::ranges::find_if(left, [&](const Unfinished& work) {
@@ -129,12 +129,13 @@ void plan_round(World& world, EntityId person, Activity& activity) {
             (action.on == On::structure && action.deed != Deed::none)) {
             activity.site = site_of(world, person, action, activity.target);
         }
-        const Turns done = span_of(take_up(world, person, activity), length);
+        const Turns done = span_of(resume_progress(world, person, activity), length);
         activity.since = std::max(Turns{}, activity.due - std::min(length - one_turn, done));
         activity.until = activity.since + length;
-        const bool in_stints = !world.is_steered(person) &&
-                               activity.until - activity.due > one_stint + 20 * one_minute;
-        activity.due = in_stints ? activity.due + one_stint : activity.until;
+        const bool in_stints =
+            !world.is_steered(person) &&
+            activity.until - activity.due > longest_unbroken_work + 20 * one_minute;
+        activity.due = in_stints ? activity.due + longest_unbroken_work : activity.until;
         await_strokes(world, person, activity);
     }
 }
@@ -188,9 +189,10 @@ Step run_handler(World& world, EntityId person, Activity& activity) {
         world.report(person, event::Worked{other != nullptr ? *other : EntityId{}, activity.action,
                                            spot ? std::optional(spot->place) : std::nullopt});
     }
-    const bool again = activity.rounds == 0
-                           ? action.repeats
-                           : activity.rounds > 1 && world.now < activity.began + one_stint;
+    const bool again =
+        activity.rounds == 0
+            ? action.repeats
+            : activity.rounds > 1 && world.now < activity.began + longest_unbroken_work;
     activity.rounds = std::max(0, activity.rounds - 1);
     if (!again || can_continue(world, person, action, activity.target)) {
         return {.finished = true};

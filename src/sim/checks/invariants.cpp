@@ -144,7 +144,7 @@ private:
                    are_turns({person.torch_until}) &&
                    (person.torch || person.torch_until <= state_.now) &&
                    is_between(person.feels_c, -200, 200),
-               "has a need or an age out of range");
+               "has a need, a skill or a torch out of range");
         expect(are_sound(person.carried) &&
                    std::ranges::all_of(person.carried,
                                        [&](const Lot& lot) {
@@ -273,7 +273,7 @@ private:
                            100 &&
                        is_between(boat.health, 0, sound_boat) &&
                        are_turns({boat.rowed_until, boat.swamped_until}),
-                   "is an impossible craft");
+                   "is an impossible boat");
         });
         each(state_.riders, [&](const Rider& rider) {
             const Body* body = state_.bodies.find(id_);

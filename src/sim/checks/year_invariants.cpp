@@ -130,7 +130,7 @@ bool has_sound_mechanics(const Person& person) {
         return entry.first && is_between(entry.second, 0, full_need);
     };
     const auto is_priority = [](const auto& entry) {
-        return entry.first && is_between(entry.second, 0, 3);
+        return entry.first && is_between(entry.second, 0, top_priority);
     };
     return std::ranges::all_of(person.physique.reserves, is_level) &&
            std::ranges::all_of(person.callings, is_priority) &&

@@ -138,6 +138,10 @@ Outcome grant(World& world, EntityId id, const SelfCare& care) {
 }
 
 Outcome grant(World& world, EntityId id, const Autopilot& autopilot) {
+    // A move that the band has begun becomes the player's, to take up again.
+    if (Journey& journey = world.band_of(id).journey; !autopilot.on && journey.leader == id) {
+        journey.unasked = false;
+    }
     take_back_control(world, id);
     world.controllers[id].mode = autopilot.on ? Mode::mind : Mode::steered;
     hand_over(world, id);
@@ -196,9 +200,7 @@ Outcome grant(World& world, EntityId id, const KeepStock& target) {
     const auto old = std::ranges::find(stock, target.stack.item, &Stack::item);
     (old != stock.end() ? *old : stock.emplace_back()) = target.stack;
     std::erase_if(stock, [](const Stack& stack) { return stack.count == 0; });
-    for (const EntityId member : world.band_of(id).members) {
-        world.people[member].mind.reconsider(world.now);
-    }
+    reconsider_chores(world, world.people[id].band);
     return {};
 }
 

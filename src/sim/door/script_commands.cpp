@@ -142,7 +142,7 @@ Outcome obey(World& world, const TeachCraft& lesson) {
 
 Outcome obey(World& world, const Befall& fate) {
     if (!world.controllers.has(fate.person) || !fate.happening ||
-        world.content.is_absent(fate.happening) || world.setting.biome) {
+        world.content.is_absent(fate.happening) || world.setting.is_flat()) {
         return invalid_command;
     }
     return {{befall(world, world.people[fate.person].band, fate.happening) ? Why::none

@@ -182,8 +182,7 @@ void settle_aside(World& world) {
          world.herds.ids_where([&](const Herd& herd) { return content.is_absent(herd.species); })) {
         set_aside(world, id);
     }
-    for (const EntityId id :
-         world.carcasses.ids_where([](const Carcass& /*any*/) { return true; })) {
+    for (const EntityId id : world.carcasses.all_ids()) {
         if (content.is_absent(world.creatures[id].species)) {
             set_aside(world, id);
         }

@@ -80,12 +80,13 @@ Turns carry(World& world, EntityId id) {
         world.report(id, fact::Swam{});
         return world.now;
     }
-    return length(current) > slack_m_s && is_watched(world, place) ? world.now + step : never;
+    return length(current) > slack_m_s && is_drift_simulated(world, place) ? world.now + step
+                                                                           : never;
 }
 
 } // namespace
 
-bool is_watched(const World& world, Vec2 place) {
+bool is_drift_simulated(const World& world, Vec2 place) {
     return is_anyone_near(world, place, drifts_within_m);
 }
 

@@ -6,7 +6,7 @@
 namespace ochre {
 
 /// Whether anyone is near enough to the place for what floats there to drift.
-bool is_watched(const World& world, Vec2 place);
+bool is_drift_simulated(const World& world, Vec2 place);
 
 /// Call when a body has come into water that may be deep enough, or is on a leg that leads there.
 void dip(World& world, EntityId id);

@@ -92,7 +92,7 @@ bool float_boat(World& world, EntityId id) {
         return false;
     }
     const bool rowed = world.now <= boat.rowed_until;
-    const Vec2 wind = world.land.skies().weather(world.now, boat.deck).wind_m_s;
+    const Vec2 wind = world.land.weather_model().weather(world.now, boat.deck).wind_m_s;
     const Vec2 wanted = world.land.terrain().current(place) + wind * leeway +
                         body.forward() * (rowed ? boat.rowed_m_s : 0);
     boat.velocity = boat.velocity + (wanted - boat.velocity) * (dt / speed_lag_s);
@@ -108,7 +108,7 @@ bool float_boat(World& world, EntityId id) {
     }
     const bool still = length(boat.velocity) + std::abs(boat.spin) < (struck ? 0.03 : 0.003) &&
                        (struck || wanted == Vec2{});
-    if (!rowed && (still || !is_watched(world, place))) {
+    if (!rowed && (still || !is_drift_simulated(world, place))) {
         come_to_rest(boat);
         return false;
     }

@@ -74,7 +74,7 @@ void shift(World& world, EntityId id, Vec2 place) {
 /// Never through a wall, or into a fire.
 void push(World& world, EntityId id, Vec2 by) {
     const Vec2 from = world.place_of(id);
-    const Vec2 to = slide_to(world, from, from + by, -1e9, world.species_of(id).radius_m);
+    const Vec2 to = slide_to(world, from, from + by, on_the_ground, world.species_of(id).radius_m);
     if (!fire_at(world, to)) {
         shift(world, id, to);
     }

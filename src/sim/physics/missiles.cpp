@@ -94,7 +94,6 @@ void fly(World& world, EntityId id) {
         world.wake(Duty::fly, id, world.now);
         return;
     }
-    world.loose[id].spent = false;
     if (Body& landed = world.bodies[id]; !item.sticks) {
         landed.facing = at_height(landed.forward(), 0);
     }

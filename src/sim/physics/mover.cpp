@@ -141,7 +141,7 @@ bool climb(World& world, EntityId id, Vec2 way) {
         return false;
     }
     halt(world, id);
-    const bool slick = world.people[id].wetness > 0.3 || world.frost_at(from).snow_m > 0.02;
+    const bool slick = world.people[id].wetness > 0.3 || world.frost_at(from).has_snow();
     const double skill = level_of(world.content, world.people[id], Knack::climbing);
     world.report(id, fact::Climbed{climbs_m_s * seconds_per_turn});
     if (world.dice(id, "grip")

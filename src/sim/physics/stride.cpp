@@ -106,7 +106,7 @@ Stretch course_by_crag(const World& world, Vec2 from, Vec2 goal, double radius_m
 bool is_out_of_rock(const Land& land, Vec2 from, Vec2 to) {
     return std::ranges::all_of(std::array{0.2, 0.4, 0.6, 0.8, 1.0}, [&](double share) {
         const Vec2 place = from + (to - from) * share;
-        return clear_of_land(land, place, -1e9, 0) == place;
+        return clear_of_land(land, place, on_the_ground, 0) == place;
     });
 }
 
@@ -347,7 +347,7 @@ Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m
     const Vec2 end =
         length(run) > longest_m ? on_map(from) + unit(run) * longest_m : on_map(from) + run;
     const Relief below = world.land.terrain().relief(end);
-    const double floor = std::max(below.ground, below.water);
+    const double floor = below.ground_or_water();
     const double wanted =
         floor + std::max(altitude_m, std::min(cruises_m, climb * distance(end, goal)));
     const double height = std::max(floor, std::min(wanted, from.y + climb * longest_m));

@@ -13,7 +13,7 @@ std::pair<double, ItemId> haulage_of(const World& world, EntityId id) {
     for (const Lot& lot : world.people[id].carried) {
         const Item& item = world.content[lot.item];
         const bool glides =
-            item.hauls_on_snow_kg > 0 && world.frost_at(world.place_of(id)).snow_m > 0.02;
+            item.hauls_on_snow_kg > 0 && world.frost_at(world.place_of(id)).has_snow();
         if (const double kg = std::max(item.hauls_kg, glides ? item.hauls_on_snow_kg : 0);
             kg > best.first) {
             best = {kg, lot.item};

@@ -28,13 +28,13 @@ std::vector<Cloud> clouds_round(const World& world, Vec2 place, double reach_m) 
     const Vec3 floor = at_height(place, world.land.terrain().water_level(place));
     const auto scape = cloudscape_at(
         world, place,
-        under_spells(world, world.land.skies().weather(world.now, floor), place).cloud);
+        under_spells(world, world.land.weather_model().weather(world.now, floor), place).cloud);
     return scape ? clouds_near(*scape, floor, reach_m) : std::vector<Cloud>();
 }
 
 Weather weather_outdoors(const World& world, Vec3 point) {
     const Balance::Sky& sky = world.balance.sky;
-    Weather weather = world.land.skies().weather(world.now, point);
+    Weather weather = world.land.weather_model().weather(world.now, point);
     if (weather.cloud > sky.showers_from && weather.fall_mm_h < sky.shower_mm_per_h) {
         const auto scape = cloudscape_at(world, on_map(point), weather.cloud);
         weather.fall_mm_h = std::max(

@@ -14,6 +14,8 @@ bool is_over_water(const World& world, Vec2 from, Vec2 place);
 
 /// While a band keeps in, nobody goes further than this from the fire.
 inline constexpr double close_in_m = 130;
+/// Beyond this, one who is keeping in turns back, and a man-eater may pick them off.
+inline constexpr double strayed_m = close_in_m + 20;
 /// One that has resolved to does so from when the danger begins.
 bool keeps_in(const World& world, const Band& band);
 /// By fire, by flood, or over ice that the band keeps off.

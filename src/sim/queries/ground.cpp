@@ -38,6 +38,11 @@ double open_water_depth(const World& world, Vec2 place) {
                                              : std::max(depth_m, flood_depth_m(world, place));
 }
 
+bool is_dry_land(const World& world, Vec2 place) {
+    return world.land.water_depth(place) == 0 &&
+           (world.fortune.occurrences.empty() || flood_depth_m(world, place) == 0);
+}
+
 bool is_too_deep_to_wade(const World& world, Vec2 place) {
     return open_water_depth(world, place) > deepest_wade_m;
 }

@@ -17,6 +17,8 @@ double snow_drag(const World& world, Vec2 place);
 
 /// Of water that isn't frozen over.
 double open_water_depth(const World& world, Vec2 place);
+/// Neither water, ice nor flood.
+bool is_dry_land(const World& world, Vec2 place);
 /// Whether a person would have to swim there.
 bool is_too_deep_to_wade(const World& world, Vec2 place);
 
@@ -36,6 +38,9 @@ Floor floor_under(const World& world, EntityId id, Vec3 point);
 
 /// Of the feet.
 Vec3 position_of(const World& world, EntityId id);
+
+/// A height so low that every solid reaches above it.
+inline constexpr double on_the_ground = -1e9;
 
 /// Moves `place` out of any trunk, boulder or crag that reaches above `height`.
 Vec2 clear_of_land(const Land& land, Vec2 place, double height, double radius_m);

@@ -91,10 +91,11 @@ std::optional<std::int32_t> next_to_paint(const Chronicle& chronicle) {
     constexpr double for_a_beast = 50;
     Nearest<std::optional<std::int32_t>> best{0};
     for (auto index = static_cast<std::int32_t>(chronicle.annals.size()); index-- > 0;) {
-        if (const Annal& annal = chronicle.annals[index];
-            annal_weights[annal.what].paintable &&
+        const Annal& annal = chronicle.annals[index];
+        const double rank = -weight_of(annal) - (annal.species ? for_a_beast : 0);
+        if (annal_weights[annal.what].paintable && rank < best.distance_m &&
             std::ranges::count(chronicle.paintings, index, &Painting::annal) == 0) {
-            best.offer(index, -weight_of(annal) - (annal.species ? for_a_beast : 0));
+            best.offer(index, rank);
         }
     }
     return best.found;

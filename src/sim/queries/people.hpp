@@ -53,4 +53,8 @@ double level_of(const Content& content, const Person& person, Knack knack);
 /// The mean of those that the action lists.
 double level_for(const Content& content, const Person& person, const Action& action);
 
+inline bool is_heavy_with_child(const World& world, const Person& person) {
+    return person.life.due <= world.now + 120 * one_day;
+}
+
 } // namespace ochre

@@ -29,7 +29,7 @@ std::optional<GatheringPlace> gathering_place(const World& world, Vec2 near) {
     // The first is a day or two from where the game begins.
     constexpr double first_m = 14'000;
     constexpr double green_m = 45;
-    if (world.setting.biome || world.life_course().bands.empty() ||
+    if (world.setting.is_flat() || world.life_course().bands.empty() ||
         world.balance.gatherings.people == 0) {
         return std::nullopt;
     }

@@ -83,4 +83,11 @@ bool is_anyones_home(const World& world, Cell region) {
         world.bands, [&](const auto& row) { return row.component.chart.is_home(region); });
 }
 
+bool is_seen_to(const World& world, const Band& band, EntityId thing, EntityId except) {
+    return std::ranges::any_of(band.members, [&](EntityId id) {
+        const auto& activity = world.people[id].activity;
+        return id != except && activity && activity->target == Target(thing);
+    });
+}
+
 } // namespace ochre

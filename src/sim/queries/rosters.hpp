@@ -27,4 +27,7 @@ std::vector<EntityId> parties_of(const World& world, EntityId band);
 /// Whether any band has claimed the region's cave.
 bool is_anyones_home(const World& world, Cell region);
 
+/// Whether any member but `except` is at work on the thing, or on their way to it.
+bool is_seen_to(const World& world, const Band& band, EntityId thing, EntityId except = {});
+
 } // namespace ochre

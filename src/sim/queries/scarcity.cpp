@@ -16,7 +16,7 @@ double reach_of(const World& world, const Unrest& unrest) {
 double fat_of_game(const World& world, Vec2 place) {
     // It is greatest some weeks after the height of summer, and least as long after midwinter.
     constexpr Turns lags = 62 * one_day;
-    if (world.setting.biome) {
+    if (world.setting.is_flat()) {
         return 1;
     }
     const Balance::Leanness& leanness = world.balance.leanness;
@@ -29,7 +29,7 @@ double fat_of_game(const World& world, Vec2 place) {
 
 bool bears(const World& world, Cell plot, const Feature& feature) {
     const Vec2 place = centre_of(plot, plot_m);
-    if (feature.fickle == 0 || world.setting.biome) {
+    if (feature.fickle == 0 || world.setting.is_flat()) {
         return !is_burnt(world, place);
     }
     const std::uint64_t seed = world.setting.terrain.seed;

@@ -14,6 +14,9 @@ double size_of(const World& world, EntityId creature) {
                                       std::min(1.0, ratio(to_go, one_day) /
                                                         world.species_of(creature).grown_in_days));
     }
+    if (const Person* person = world.people.find(creature)) {
+        return person->life.size;
+    }
     const Carcass* carcass = world.carcasses.find(creature);
     return carcass != nullptr ? carcass->size : 1;
 }
@@ -27,7 +30,7 @@ Cylinder shape_of(const World& world, EntityId creature) {
 double saddle_m(const World& world, EntityId person) {
     const std::optional<Mount>& mount = world.people[person].mount;
     return mount
-               ? std::max(0.0, 0.85 * world.content[mount->species].height_m -
+               ? std::max(0.0, back_m(world.content[mount->species]) -
                                    0.5 * world.species_of(person).height_m * size_of(world, person))
                : 0;
 }

@@ -10,6 +10,10 @@ double size_of(const World& world, EntityId creature);
 /// The cylinder that a creature fills.
 Cylinder shape_of(const World& world, EntityId creature);
 
+/// The height of an animal's back.
+inline double back_m(const Species& species) {
+    return 0.85 * species.height_m;
+}
 /// How far a mount lifts them.
 double saddle_m(const World& world, EntityId person);
 Vec3 eye_of(const World& world, EntityId person);

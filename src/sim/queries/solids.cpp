@@ -5,8 +5,6 @@
 namespace ochre {
 namespace {
 
-constexpr double on_the_ground = -1e9;
-
 Vec2 clear_of_walls(const World& world, Vec2 place, double height, double radius_m) {
     each_structure_along(world, place, place, radius_m,
                          [&](EntityId /*id*/, const Structure& kind, const Body& body) {

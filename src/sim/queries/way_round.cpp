@@ -146,7 +146,8 @@ Vec2 corner_of(const Capsule& obstacle, std::size_t corner) {
 
 /// A way round doesn't lead into rock or water, or onto a cliff.
 bool is_firm(const World& world, Vec2 from, Vec2 corner) {
-    if (world.land.going_at(corner).crag && clear_of_land(world.land, corner, -1e9, 0) != corner) {
+    if (world.land.going_at(corner).crag &&
+        clear_of_land(world.land, corner, on_the_ground, 0) != corner) {
         return false;
     }
     return distance(from, corner) < plot_m / 2 ||

@@ -14,7 +14,7 @@ PathFinder path_finder_of(const World& world, EntityId person) {
     }
     const Balance::Minds& minds = world.balance.minds;
     const double air_c =
-        world.land.skies()
+        world.land.weather_model()
             .weather(world.now, at_height(here, world.land.terrain().relief(here).ground))
             .temperature_c;
     const double loathing =

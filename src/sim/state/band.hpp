@@ -79,7 +79,7 @@ struct Relation {
     Turns hostile_until;
 
     bool is_hostile(Turns now) const { return now < hostile_until; }
-    /// An alliance ends with the last of it.
+    /// An alliance ends once regard has fallen to 0.
     void shift_regard(double by) {
         regard = std::clamp(regard + by, -100.0, 100.0);
         allied = allied && regard > 0;

@@ -106,7 +106,7 @@ struct Waypoint {
     void serialize(auto& archive) { archive(turn, place, km); }
 };
 
-/// The lot that is this one has its place in the chronicle's list, counted from 1.
+/// A named tool. `Lot::heirloom` is its index in `Chronicle::heirlooms`, plus 1.
 struct Heirloom {
     std::string name;
     ItemId item;

@@ -362,7 +362,7 @@ struct Tell {
     Id<Panel> panel;
 };
 
-/// Takes health from a creature or a craft; or from a structure, hundredths of its soundness.
+/// Takes health from a creature or a boat; or from a structure, hundredths of its soundness.
 struct Harm {
     EntityId victim;
     double amount = 0;

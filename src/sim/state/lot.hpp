@@ -32,7 +32,7 @@ struct Lot {
     double decay = 0;
     /// Whether a person has it on; it is then one alone.
     bool worn = false;
-    /// See `Heirloom`. One that is, is one alone.
+    /// 0, or which `Heirloom` it is. An heirloom's count is always 1.
     std::int32_t heirloom = 0;
 
     Stack stack() const { return {item, count}; }

@@ -23,6 +23,8 @@ struct Setting {
     bool discovery = false;
     bool happenings = false;
 
+    /// The test range: one biome everywhere, and no councils, goals, happenings or other bands.
+    bool is_flat() const { return static_cast<bool>(biome); }
     friend bool operator==(const Setting&, const Setting&) = default;
     void serialize(auto& archive) {
         archive(terrain, biome, difficulty);

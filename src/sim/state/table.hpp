@@ -115,6 +115,9 @@ public:
         }
         return ids;
     }
+    std::vector<EntityId> all_ids() const {
+        return ids_where([](const Component& /*any*/) { return true; });
+    }
 
     void serialize(auto& archive) {
         archive(rows_);

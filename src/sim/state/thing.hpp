@@ -13,7 +13,7 @@ struct Loose {
     /// Who threw it; it does not hit them.
     EntityId thrower;
 
-    /// Set once it has hit something, so that it hits nothing more as it drops.
+    /// It has hit something, or was put down, and so hits nothing as it drops.
     bool spent = false;
 
     void serialize(auto& archive) { archive(lot, thrower, spent); }

@@ -64,7 +64,7 @@ double World::force_at(const Occurrence& occurrence, Vec2 place) const {
                             : 0;
 }
 
-Frost World::troubled(Frost frost, Vec2 place) const {
+Frost World::with_drifts_and_holes(Frost frost, Vec2 place) const {
     for (const Occurrence& occurrence : fortune.occurrences) {
         if (const double snow_m = content[occurrence.happening].spell.snow_m; snow_m > 0) {
             frost.snow_m += snow_m * ramp(0, 0.05, frost.snow_m) * force_at(occurrence, place);

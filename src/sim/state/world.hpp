@@ -78,12 +78,12 @@ struct World : State {
     [[gnu::always_inline]] Vec2 place_of(EntityId id) const { return bodies[id].place(now); }
     /// With any drifts that a happening has added, and any hole in the ice.
     Frost frost_at(Vec2 place) const {
-        const Frost frost = land.skies().frost(now, place);
+        const Frost frost = land.weather_model().frost(now, place);
         return fortune.occurrences.empty() || frost.snow_m + frost.ice_m == 0
                    ? frost
-                   : troubled(frost, place);
+                   : with_drifts_and_holes(frost, place);
     }
-    Frost troubled(Frost frost, Vec2 place) const;
+    Frost with_drifts_and_holes(Frost frost, Vec2 place) const;
     /// From 0 to 1: how much of its full force it has there now.
     double force_at(const Occurrence& occurrence, Vec2 place) const;
 
@@ -131,7 +131,8 @@ struct World : State {
     }
 };
 
-/// Keeps the nearest of the candidates offered, within a limit. The first of equals wins.
+/// Keeps the nearest of the candidates offered, within a limit. The first of equals wins. It serves
+/// for any lowest score too, which `distance_m` then holds; offer a negated one for the highest.
 template <class Candidate>
 struct Nearest {
     double distance_m = 0;

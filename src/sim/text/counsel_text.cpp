@@ -66,7 +66,7 @@ std::string hazards_of(const World& world, const Band& band, const Counsel& opti
         !known->second.found) {
         text += " " + content.text("counsel.only_signs");
     }
-    if (moves_camp(option.course) && option.km > 3 && world.frost_at(band.camp).snow_m > 0.02) {
+    if (moves_camp(option.course) && option.km > 3 && world.frost_at(band.camp).has_snow()) {
         text += " " + content.text("counsel.in_snow");
     }
     return text;

@@ -65,9 +65,7 @@ private:
                                       : reason_of(member.mind);
         return action == nullptr
                    ? why
-                   : text("band.doing",
-                          {{"doing", action->doing.empty() ? action->name : action->doing},
-                           {"why", why}});
+                   : text("band.doing", {{"doing", action->doing_or_name()}, {"why", why}});
     }
 
     void show_infant(const Page& page, const Box& row, const Person& carer, const Soul& infant) {

@@ -19,7 +19,7 @@ constexpr std::array tabs{Tab{"pack", pack_screen, Input::pack},
                           Tab{"band", band_screen, Input::band},
                           Tab{"camp", camp_screen, {}},
                           Tab{"outlook", outlook_screen, {}},
-                          Tab{"story", story_screen, {}}};
+                          Tab{"story", goals_screen, {}}};
 
 /// Some tabs have more than one leaf.
 struct TabPart {
@@ -32,11 +32,11 @@ constexpr std::array tab_parts{TabPart{handbook_screen, "things", handbook_scree
                                TabPart{handbook_screen, "ideas", ideas_screen},
                                TabPart{outlook_screen, "stores", outlook_screen},
                                TabPart{outlook_screen, "calendar", calendar_screen},
-                               TabPart{story_screen, "goals", story_screen},
-                               TabPart{story_screen, "chronicle", chronicle_screen},
-                               TabPart{story_screen, "years", years_screen},
-                               TabPart{story_screen, "lives", lives_screen},
-                               TabPart{story_screen, "log", log_screen}};
+                               TabPart{goals_screen, "goals", goals_screen},
+                               TabPart{goals_screen, "chronicle", chronicle_screen},
+                               TabPart{goals_screen, "years", years_screen},
+                               TabPart{goals_screen, "lives", lives_screen},
+                               TabPart{goals_screen, "log", log_screen}};
 
 } // namespace
 

@@ -21,7 +21,7 @@ std::unique_ptr<Screen> skills_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> band_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> camp_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> outlook_screen(Toolkit& kit, Game& game);
-std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game);
+std::unique_ptr<Screen> goals_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> ideas_screen(Toolkit& kit, Game& game);
 std::unique_ptr<Screen> ideas_at(Toolkit& kit, Game& game, CraftId craft);
 std::unique_ptr<Screen> calendar_screen(Toolkit& kit, Game& game);

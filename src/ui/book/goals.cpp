@@ -9,7 +9,7 @@ namespace {
 
 class GoalsLeaf : public Leaf {
 public:
-    GoalsLeaf(Toolkit& kit, Game& game) : Leaf(kit, game, "story", story_screen) {}
+    GoalsLeaf(Toolkit& kit, Game& game) : Leaf(kit, game, "story", goals_screen) {}
 
 private:
     void show_leaf(const Page& page, const Box& room) override {
@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> story_screen(Toolkit& kit, Game& game) {
+std::unique_ptr<Screen> goals_screen(Toolkit& kit, Game& game) {
     return std::make_unique<GoalsLeaf>(kit, game);
 }
 

@@ -26,6 +26,8 @@ public:
     void show(const Page& page, const World& world, const Shot& shot) const;
     /// Those who have begun to speak since the last call.
     std::vector<EntityId> take_voices() { return std::exchange(voices_, {}); }
+    /// For when so much time has passed that what was being said is stale.
+    void hush() { bubbles_.clear(); }
 
 private:
     struct Bubble {

@@ -2,7 +2,7 @@
 
 #include "ui/hud/phrases.hpp"
 
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 #include "sim/actions/checks.hpp"
 #include "sim/queries/aim.hpp"
 #include "sim/queries/past.hpp"

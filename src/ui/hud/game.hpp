@@ -24,7 +24,7 @@ struct Game : RunningGame {
     void forget_warnings() {
         messages.clear();
         threat = {};
-        fought.clear();
+        fight_report.clear();
     }
 
     Helm helm;
@@ -53,12 +53,18 @@ struct Game : RunningGame {
     std::vector<Puff> puffs;
     /// The last stroke that they made by hand: how true it was, and when.
     std::pair<double, Turns> stroke;
-    /// What is waiting to be shown: how a time-lapse went, how a fight did, and what a stranger
-    /// said.
-    std::string news;
-    std::string fought;
+    struct LapseReport {
+        std::string heading;
+        std::string text;
+        /// Of one that was halted early.
+        Turns left;
+    };
+    /// Each waits to be shown as a notice.
+    std::optional<LapseReport> lapse_report;
+    std::string fight_report;
     /// What has come of the last dilemma.
     std::string upshot;
+    /// What a stranger has just replied, until the talk screen takes it.
     std::optional<event::Answered> answer;
     bool knows_of_win = own_band(world()).chronicle.won;
     bool knows_of_loss = own_band(world()).aims.lost;

@@ -102,15 +102,15 @@ void show_hints(const Page& page, const Toolkit& kit, Point right,
 }
 
 /// In place of a progress bar, for work that is steered and has no end.
-void show_helm(const Page& page, const Toolkit& kit, const World& world, const Action& action) {
+void show_rowing(const Page& page, const Toolkit& kit, const World& world, const Action& action) {
     const Box box{page.whole().middle().x - 260, page.whole().bottom() - 150, 520, 68};
     const double speed = length(world.boats[boat_under(world, player_of(world))].velocity);
     const auto key = [&](Input input) { return prompt_for(kit, input); };
     page.fill(box, ink::plate, 12);
-    page.text(
-        {box.middle().x, box.y + 6},
-        kit.text("hud.rowing", {{"doing", action.doing}, {"speed", fmt::format("{:.1f}", speed)}}),
-        {Face::button, ink::bone, Align::centre});
+    page.text({box.middle().x, box.y + 6},
+              kit.text("hud.rowing", {{"doing", action.doing_or_name()},
+                                      {"speed", fmt::format("{:.1f}", speed)}}),
+              {Face::button, ink::bone, Align::centre});
     page.text({box.middle().x, box.y + 42},
               kit.text("hud.how_to_row", {{"forward", key(Input::forward)},
                                           {"back", key(Input::back)},
@@ -136,13 +136,13 @@ void show_progress(const Page& page, const Toolkit& kit, const World& world,
     const Action& action = kit.content[activity.action];
     if (action.handler == Handler::row && action.on == On::structure &&
         world.riders.has(player_of(world))) {
-        show_helm(page, kit, world, action);
+        show_rowing(page, kit, world, action);
         return;
     }
     const Box box{page.whole().middle().x - 190, page.whole().bottom() - 138, 380, 78};
     const Turns span = std::max(one_turn, activity.until - activity.since);
     const bool on_trail = action.handler == Handler::trail;
-    const std::string doing = action.doing.empty() ? action.name : action.doing;
+    const std::string doing = action.doing_or_name();
     page.fill(box, faded(ink::soot, 0.7), 12);
     page.text({box.middle().x, box.y + 6},
               activity.approaching && !on_trail ? kit.text("hud.walking") : doing,

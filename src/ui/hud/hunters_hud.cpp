@@ -79,7 +79,7 @@ std::string weapon_text(const Toolkit& kit, const Person& person) {
 void show_hunters_hud(const Page& page, const Toolkit& kit, const Game& game) {
     const World& world = game.world();
     const Box box{page.whole().right() - 250, page.whole().bottom() - 158, 230, 96};
-    page.fill(box, faded(ink::soot, 0.62), 10);
+    page.fill(box, ink::plate, 10);
     const Exposure exposure = exposure_of(world, game.player());
     double y = box.y + 12;
     for (const auto& [key, share] :

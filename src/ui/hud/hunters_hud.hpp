@@ -1,5 +1,5 @@
 /// The hunt, as the player is shown it: the weapon in hand, how exposed they are and where their
-/// scent goes; their aim; and the signals that they can give.
+/// scent goes; and their aim.
 #pragma once
 
 #include "render/camera.hpp"

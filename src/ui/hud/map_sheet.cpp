@@ -16,13 +16,16 @@
 namespace ochre {
 namespace {
 
+/// On a sheet wider than these, names are left off.
+constexpr double places_named_m = 150'000;
+constexpr double landmarks_named_m = 40'000;
 constexpr Size picture_size{600, 400};
 constexpr double narrowest_m = 1000;
 constexpr double widest_m = 3 * continent_half_m;
 
 /// Spread over what has been seen of the rivers.
 std::vector<Flow> flows_in(const World& world, const MapView& view) {
-    constexpr double too_wide_m = 150'000;
+    constexpr double too_wide_m = places_named_m;
     const double apart_m = view.width_m / 11;
     std::vector<Flow> flows;
     if (view.hidden[MapLayer::water] || view.width_m > too_wide_m) {
@@ -175,13 +178,13 @@ void MapSheet::show_landmarks(const Page& page, const World& world) {
         // One that has a name is shown with the other named places.
         if (name_of_sight(own_band(world), sight) == sight.kind->name) {
             pin(page, sight.site.centre, sight.visited ? ink::ash : ink::dusk,
-                view_.width_m < 40'000 ? sight.kind->name : "");
+                view_.width_m < landmarks_named_m ? sight.kind->name : "");
         }
     }
     for (const auto& known : own_band(world).chart.caves) {
         if (const Cave* cave = world.land.caves().in(known.first)) {
             pin(page, cave->mouth(), ink::ash,
-                view_.width_m < 150'000 ? cave_name(world, *cave) : "");
+                view_.width_m < places_named_m ? cave_name(world, *cave) : "");
         }
     }
     for (const auto& [id, band] : world.bands) {
@@ -195,7 +198,7 @@ void MapSheet::show_landmarks(const Page& page, const World& world) {
 
 void MapSheet::show_grounds(const Page& page, const World& world) {
     const Band& band = own_band(world);
-    const bool is_close = view_.width_m < 150'000;
+    const bool is_close = view_.width_m < places_named_m;
     for (const OldCamp& camp : band.chart.camps) {
         pin(page, camp.place, faded(ink::ochre, 0.5),
             is_close && cached_kcal(world, own_band_id(world), camp.place) > 20'000
@@ -230,14 +233,15 @@ void MapSheet::show_past(const Page& page, const World& world) {
         page.line(point_of(chronicle.track[i - 1].place), point_of(chronicle.track[i].place),
                   faded(ink::red_ochre, mix(0.9, 0.2, ramp(0, 2, age))), 3);
     }
+    const bool is_close = view_.width_m < places_named_m;
     for (const NamedPlace& named :
-         view_.width_m < 150'000 ? chronicle.places : std::vector<NamedPlace>()) {
+         is_close ? std::span(chronicle.places) : std::span<const NamedPlace>()) {
         pin(page, named.place, ink::thong, named.name);
     }
     for (const Soul& soul : chronicle.souls) {
         if (soul.died_at) {
             pin(page, *soul.died_at, ink::soot,
-                world.content.text("chronicle.grave", {{"name", soul.name}}));
+                is_close ? world.content.text("chronicle.grave", {{"name", soul.name}}) : "");
         }
     }
     if (const std::optional<GatheringPlace> place = gathering_place(world, own_band(world).camp)) {

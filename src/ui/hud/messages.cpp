@@ -24,6 +24,9 @@ void Messages::note(const std::string& text, ImU32 colour) {
 }
 
 void Messages::say(std::string text, ImU32 colour) {
+    if (text.empty()) {
+        return;
+    }
     note(text, colour);
     if (!lines_.empty() && lines_.front().text == text) {
         ++lines_.front().times;

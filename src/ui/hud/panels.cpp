@@ -114,7 +114,7 @@ void Panels::show(const Page& page, const Toolkit& kit, const World& world, doub
             const Box box{page.whole().right() - 20 - width, y, width,
                           top + panel.height(page, width - 28) + 6};
             Menu no_buttons;
-            page.fill(box, faded(ink::soot, 0.62), 10);
+            page.fill(box, ink::plate, 10);
             page.text({box.x + 14, box.y + 9},
                       page.fitted(panel.text_of(panel.root()), Face::small, width - 28),
                       {Face::small, ink::ochre});

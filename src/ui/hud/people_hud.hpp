@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-/// False if the event is none of those.
+/// Tells of a rite, or of how a dilemma was settled. False for any other event.
 bool narrate_people(Messages& messages, const World& world, const Event& event);
 
 /// Somewhere that the player is wanted.

@@ -51,7 +51,7 @@ std::string creature_text(const World& world, EntityId id, std::string name) {
     }
     if (const Person* person = world.people.find(id); person != nullptr && person->activity) {
         const Action& action = content[person->activity->action];
-        add_clause(name, action.doing.empty() ? action.name : action.doing);
+        add_clause(name, action.doing_or_name());
     }
     const bool wounded = world.creatures[id].health < 0.8 * full_health(world, id);
     name = wounded ? content.text("sight.wounded", {{"name", name}}) : name;

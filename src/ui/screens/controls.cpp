@@ -12,8 +12,8 @@ constexpr int columns = 2 * InputTable::most_bindings;
 constexpr int cells = columns * names<Input>.size();
 
 /// One place for a binding, counted along the rows.
-struct Socket {
-    explicit Socket(int cell)
+struct BindingSlot {
+    explicit BindingSlot(int cell)
         : input(static_cast<Input>(cell / columns)),
           hands(cell % columns < columns / 2 ? Hands::keyboard : Hands::gamepad),
           place(cell % (columns / 2)) {}
@@ -30,7 +30,7 @@ public:
     void show(const Page& page) override {
         const Box room = page.panel(page.centred(1120, 700), text("settings.controls"));
         if (waiting_) {
-            show_waiting(page, room, Socket(*waiting_));
+            show_waiting(page, room, BindingSlot(*waiting_));
             return;
         }
         page.text({room.x + 520, room.y - 10}, text("controls.keyboard_and_mouse"),
@@ -69,7 +69,7 @@ private:
 
     void show_cell(const Page& page, const Box& row, int cell) {
         InputTable& table = app().input;
-        const Socket slot(cell);
+        const BindingSlot slot(cell);
         const std::vector<Button> bound = table.buttons(slot.input, slot.hands);
         const std::vector<Input> rivals = slot.place < bound.size()
                                               ? table.rivals(slot.input, bound[slot.place])
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    void show_waiting(const Page& page, const Box& room, const Socket& slot) {
+    void show_waiting(const Page& page, const Box& room, const BindingSlot& slot) {
         const bool for_pad = slot.hands == Hands::gamepad;
         page.text({room.middle().x, room.middle().y - 70}, label(slot.input),
                   {Face::heading, ink::bone, Align::centre});

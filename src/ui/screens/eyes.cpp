@@ -1,6 +1,6 @@
 #include "ui/screens/eyes.hpp"
 
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 #include "render/worksite.hpp"
 #include "sim/viewpoint.hpp"
 

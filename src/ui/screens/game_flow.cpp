@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 #include "script/rulebook.hpp"
 #include "sim/queries/shapes.hpp"
 #include "ui/hud/band_phrases.hpp"
@@ -80,7 +80,10 @@ void present(App& app, Game& game, const Event& event) {
     // At speed, every call in the valley would be a message. It is still marked on the compass.
     const bool is_din = event.is<event::GameFound>() && field_of<std::string>(event) != "tracks" &&
                         game.pace().turns_per_render(game.world()) > Turns{16};
-    if (!is_din && !narrate_year(game.messages, game.world(), event) &&
+    const bool is_small_news =
+        phase == Phase::lapse && event.is<event::LandmarkSeen, event::CraftLearned, event::SignRead,
+                                          event::Passed, event::RiteCalled>();
+    if (!is_din && !is_small_news && !narrate_year(game.messages, game.world(), event) &&
         !narrate_people(game.messages, game.world(), event) &&
         (watched ||
          (phase == Phase::journey && !event.is<event::Gained, event::ActionStopped>()))) {
@@ -114,7 +117,7 @@ void present(App& app, Game& game, const Event& event) {
     } else if (const auto* answer = event.as<event::Answered>()) {
         game.answer = *answer;
     } else if (event.is<event::FightEnded>()) {
-        game.fought = fight_summary(game.world());
+        game.fight_report = fight_summary(game.world());
     } else if (const auto* work = event.as<event::ActionFinished>()) {
         app.log.info("finished " + app.content[work->action].id);
     } else if (const auto* alarm = event.as<event::Interrupted>()) {
@@ -137,9 +140,9 @@ std::unique_ptr<Screen> screen_for(App& app, RunningGame::Phase phase) {
     return loading_screen(app, play_screen(app));
 }
 
-void keep_records(App& app, Game& game) {
+void start_records(App& app, Game& game) {
     Devices& devices = app.devices;
-    Records& records = game.keep_records(BlackBox::folder_for(devices.paths));
+    Records& records = game.start_records(BlackBox::folder_for(devices.paths));
     if (!devices.record) {
         return;
     }
@@ -164,7 +167,7 @@ Game& enter_game(App& app, std::string name, Simulation simulation, Keeping keep
     game.listener = [&app, &game](const Event& event) { present(app, game, event); };
     app.backdrop.reset();
     app.sounds.stop_played();
-    keep_records(app, game);
+    start_records(app, game);
     show_game(app);
     game.director.play(game.world().story.guide, Director::Part::guide);
     game.director.play(app.content.find<Cutscene>(hints_scene), Director::Part::guide);

@@ -1,12 +1,15 @@
 
 #include "game/loop.hpp"
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 #include "sim/rules/bands/outlook.hpp"
 #include "sim/text/story.hpp"
 #include "ui/hud/year_hud.hpp"
 #include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
 #include "ui/widgets/menu.hpp"
+#include "ui/widgets/question.hpp"
+
+#include <thread>
 
 namespace ochre {
 namespace {
@@ -19,14 +22,30 @@ public:
 
     void update() override {
         game().pace().set_paused(game().pace().is_paused() || !app().window.has_focus());
-        advance_game(app());
-        record_.add(app().frame_time, app().drawing_time);
-
         const World& world = game().world();
+        const Journey& journey = own_band(world).journey;
+        const bool is_long = lapse().end - lapse().start > one_day;
+        const Vec2 ahead = is_long && journey.moves_camp() ? journey.goal : on_map(camera().eye);
+        double ready = 0;
+        {
+            const std::jthread shaper([&](const std::stop_token& stop) {
+                ready = app().renderer.prepare_ahead(ahead, stop);
+            });
+            advance_game(app());
+        }
+        record_.add(app().frame_time, app().drawing_time);
         app().shot.seconds += app().frame_time.count();
 
-        app().shot = {snapshot_of(world), camp_camera(world, 0.08 * app().shot.seconds),
-                      app().shot.seconds, false};
+        // A band outruns the building of the land, so the view stays behind until that is done.
+        constexpr double same_view_m = 150;
+        const Camera next = camera();
+        const auto is_by = [&](Vec2 place) {
+            return distance(on_map(next.eye), place) < same_view_m;
+        };
+        const bool follows =
+            !is_long || is_by(on_map(app().shot.camera.eye)) || (is_by(ahead) && ready > 0.8);
+        app().shot = {snapshot_of(world), follows ? next : app().shot.camera, app().shot.seconds,
+                      false};
     }
 
     void show(const Page& page) override {
@@ -38,7 +57,8 @@ public:
                   text("lapse.alive", {{"count", std::to_string(own_band(world).count())}}),
                   {Face::body, ink::ash, Align::right});
         page.bar({box.x + 20, box.y + 48, box.width - 40, 16},
-                 ratio(world.now - lapse().start, lapse().end - lapse().start), ink::ochre);
+                 std::min(1.0, ratio(world.now - lapse().start, lapse().end - lapse().start)),
+                 ink::ochre);
         if (const Chronicle& chronicle = own_band(world).chronicle;
             chronicle.annals.size() > static_cast<std::size_t>(lapse().first_annal)) {
             page.text({box.x + 20, box.y + 86},
@@ -74,6 +94,7 @@ public:
 
 private:
     TimeLapse lapse() const { return game().lapse().value_or(TimeLapse{}); }
+    Camera camera() const { return camp_camera(game().world(), 0.08 * app().shot.seconds); }
 
     void show_stores(const Page& page, const Box& box) {
         const World& world = game().world();
@@ -87,26 +108,45 @@ private:
         page.text({box.middle().x, box.y + 7}, stores_, {Face::small, ink::bone, Align::centre});
     }
 
+    /// The weightiest of what has happened, in its order.
+    std::string news() const {
+        constexpr std::size_t most_lines = 11;
+        const Chronicle& chronicle = own_band(game().world()).chronicle;
+        std::vector<const Annal*> told;
+        for (std::size_t i = lapse().first_annal; i < chronicle.annals.size(); ++i) {
+            told.push_back(&chronicle.annals[i]);
+        }
+        const std::size_t untold = told.size() - std::min(told.size(), most_lines);
+        std::ranges::stable_sort(told, {}, [](const Annal* annal) { return -weight_of(*annal); });
+        told.resize(told.size() - untold);
+        std::ranges::sort(told);
+        std::string lines;
+        for (const Annal* annal : told) {
+            lines += "\n" + annal_text(app().content, chronicle, *annal);
+        }
+        return untold > 0 ? lines + "\n" + text("lapse.more", {{"count", std::to_string(untold)}})
+                          : lines;
+    }
+
     void finish() {
-        constexpr std::size_t most_lines = 14;
         const World& world = game().world();
-        const std::vector<Annal>& annals = own_band(world).chronicle.annals;
-        std::string summary =
-            text("lapse.summary", {{"days", std::to_string((world.now - lapse().start) / one_day)},
+        const std::optional<Halt> halt = game().halted_for();
+        const Turns gone = world.now - lapse().start + 12 * one_hour;
+        const Game::LapseReport report{
+            text(halt ? fmt::format("lapse.halted_{}", name_of(*halt)) : "lapse.heading"),
+            text("lapse.summary", {{"days", std::to_string(gone / one_day)},
                                    {"count", std::to_string(own_band(world).count())},
                                    {"kills", std::to_string(lapse().kills)},
                                    {"fights", std::to_string(lapse().fights)},
                                    {"visits", std::to_string(lapse().visits)}}) +
-            "\n";
-        for (std::size_t i = std::max<std::size_t>(
-                 lapse().first_annal, annals.size() - std::min(annals.size(), most_lines));
-             i < annals.size(); ++i) {
-            summary += "\n" + annal_text(app().content, own_band(world).chronicle, annals[i]);
-        }
+                "\n" + news(),
+            halt ? lapse().end - world.now : Turns{}};
         app().log.info("time-lapse " + record_.summary());
         game().heard_choice = asked_;
         game().end_lapse();
-        game().news = summary;
+        game().messages.clear();
+        game().chatter.hush();
+        game().lapse_report = report;
         show_game(app());
     }
 
@@ -122,6 +162,18 @@ private:
 
 std::unique_ptr<Screen> lapse_screen(App& app) {
     return std::make_unique<Lapse>(app);
+}
+
+std::unique_ptr<Screen> lapse_report_screen(App& app, const Game::LapseReport& report) {
+    std::vector<Answer> answers{{app.text("menu.close")}};
+    if (app.game && report.left > Turns{} && app.game->world().is_alive(app.game->player())) {
+        answers.push_back({app.text("lapse.go_on"), [&app, left = report.left] {
+                               if (app.game) {
+                                   app.game->begin_lapse(left, app.game->halts);
+                               }
+                           }});
+    }
+    return question_screen(app, report.heading, report.text, std::move(answers));
 }
 
 } // namespace ochre

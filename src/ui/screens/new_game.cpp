@@ -83,7 +83,7 @@ private:
                   {Face::small, ink::ash, Align::left, box.width});
     }
 
-    /// Those with no name of their own are for tests and the tools.
+    /// Those that aren't `listed` are for tests and the tools.
     void next_scenario() {
         const Content& content = app().content;
         Id<Scenario> id = content.get<Scenario>(choices_.scenario);

@@ -3,7 +3,7 @@
 
 #include "game/loop.hpp"
 #include "game/staging.hpp"
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 #include "sim/actions/handwork.hpp"
 #include "sim/queries/marches.hpp"
 #include "sim/queries/people.hpp"
@@ -83,7 +83,7 @@ public:
         answer_action_controls();
         answer_band_controls();
         run_turns();
-        game().director.step(std::min(0.25, app().frame_time.count()));
+        game().director.step(app().step_s());
         talk();
         compose();
         record_.add(app().frame_time, app().drawing_time);
@@ -177,7 +177,7 @@ private:
     void talk() {
         const World& world = game().world();
         if (!game().pace().is_paused()) {
-            game().chatter.update(world, std::min(0.25, app().frame_time.count()),
+            game().chatter.update(world, app().step_s(),
                                   static_cast<double>(game().pace().turns_per_render(world).count));
         }
         sound_voices(app());
@@ -335,12 +335,11 @@ private:
             screens.push(scene_screen(app()));
         } else if (game().dialog) {
             screens.push(dialog_screen(app(), game(), std::exchange(game().dialog, {})));
-        } else if (!game().news.empty()) {
+        } else if (const auto report = std::exchange(game().lapse_report, {})) {
+            screens.push(lapse_report_screen(app(), *report));
+        } else if (!game().fight_report.empty()) {
             screens.push(
-                notice_screen(app(), text("lapse.heading"), std::exchange(game().news, {})));
-        } else if (!game().fought.empty()) {
-            screens.push(
-                notice_screen(app(), text("fight.over"), std::exchange(game().fought, {})));
+                notice_screen(app(), text("fight.over"), std::exchange(game().fight_report, {})));
         } else if (own_band(game().world()).chronicle.won &&
                    !std::exchange(game().knows_of_win, true)) {
             game().director.play(app().content.find<Cutscene>(victory_scene),

@@ -15,7 +15,7 @@ struct Parked {
 
 /// Nothing if there is no game.
 std::optional<Parked> park_game(App& app);
-/// What opens a app on that game, or on the main menu if there is none. Whatever the game has
+/// What opens an app on that game, or on the main menu if there is none. Whatever the game has
 /// and the content lacks is set aside. Throws an `Error` if the game doesn't load.
 Handover handover_to(std::shared_ptr<const Content> content, const std::optional<Parked>& game);
 

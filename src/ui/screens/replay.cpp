@@ -29,8 +29,7 @@ public:
         }
         game().helm = Helm(game().world());
         look_through_player(app(), snapshot_of(game().world()));
-        app().shot.seconds +=
-            game().pace().is_paused() ? 0 : std::min(0.2, app().frame_time.count());
+        app().shot.seconds += game().pace().is_paused() ? 0 : app().step_s();
         if (app().input.pressed(Input::menu)) {
             quit(app());
         } else if (replayer().is_over()) {

@@ -19,7 +19,7 @@ public:
 
     void update() override {
         Director& director = game().director;
-        const double seconds = std::min(0.25, app().frame_time.count());
+        const double seconds = app().step_s();
         // The world waits for the player to read.
         game().pace().set_paused(director.tableau().speech.has_value());
         advance_game(app());

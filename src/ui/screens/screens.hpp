@@ -33,6 +33,7 @@ std::unique_ptr<Screen> play_screen(App& app);
 std::unique_ptr<Screen> journey_screen(App& app);
 /// The band lives by itself, watched from above its camp.
 std::unique_ptr<Screen> lapse_screen(App& app);
+std::unique_ptr<Screen> lapse_report_screen(App& app, const Game::LapseReport& report);
 std::unique_ptr<Screen> replay_screen(App& app);
 std::unique_ptr<Screen> pause_menu(App& app);
 /// Runs the world, with the player held, for as long as a scene wants.

@@ -37,7 +37,7 @@ public:
         } else if (app().input.last_press() && !director_.tableau().speech) {
             director_.answer(0);
         }
-        director_.step(std::min(0.25, app().frame_time.count()));
+        director_.step(app().step_s());
         run_backdrop(app());
         if (director_.is_idle()) {
             app().screens.start(app().backdrop && shows_world()
@@ -127,7 +127,7 @@ void run_backdrop(App& app) {
     }
     Simulation& simulation = *app.backdrop;
     const Turns before = span_of(app.shot.seconds, one_second);
-    app.shot.seconds += std::min(0.2, app.frame_time.count());
+    app.shot.seconds += app.step_s();
     for (const Turns end = simulation.now() + span_of(app.shot.seconds, one_second) - before;
          simulation.now() < end;) {
         simulation.take_events();

@@ -42,8 +42,7 @@ public:
         Turn& turn = view_.turn;
         const std::optional<Turntable>& table = view_.table();
         if (playing_ && table) {
-            turn.loops = std::fmod(
-                turn.loops + std::min(0.2, app.frame_time.count()) / table->length_s(turn.clip), 1);
+            turn.loops = std::fmod(turn.loops + app.step_s() / table->length_s(turn.clip), 1);
         }
         page.region({rest.x, rest.y, 430, 270}, "clip", [&] {
             show_key_chooser(app, state, "clip", clip_, {});

@@ -26,6 +26,12 @@ public:
     void show(const Page& page, const Box& box, const World& world, EntityId person) const;
     /// One of the player's band, past or present.
     void show(const Page& page, const Box& box, const World& world, const Soul& soul) const;
+    /// Call between frames. Portraits change with age and clothes, so they would pile up.
+    void trim() {
+        if (constexpr std::size_t most = 200; portraits_.size() > most) {
+            portraits_.clear();
+        }
+    }
 
 private:
     const Content& content_;

@@ -72,7 +72,7 @@ void Scroll::follow(const Page& page, const Box& box, const Menu& menu, int firs
     }
     const int row =
         menu.selected() < first_choice ? -1 : (menu.selected() - first_choice) / columns;
-    if (std::exchange(followed_, row) != row && row >= 0 && row < rows) {
+    if (std::exchange(followed_, row) != row && row >= 0 && row < rows && shown_ > 0) {
         top_ = std::clamp(top_, row - shown_ + 1, row);
     }
     top_ = std::clamp(top_, 0, std::max(0, rows - shown_));

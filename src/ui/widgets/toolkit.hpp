@@ -23,6 +23,9 @@ struct Toolkit {
     std::string text(std::string_view key, Blanks blanks = {}) const {
         return content.text(key, blanks);
     }
+
+    /// The last frame's length, capped so that nothing jumps after a stall.
+    double step_s() const { return std::min(0.25, frame_time.count()); }
 };
 
 /// It logs its name as it is entered.

@@ -206,7 +206,8 @@ void come_into_view(World& world, EntityId id) {
         if (body.until > world.now) {
             world.wake(Duty::move, member, world.now + one_turn);
         } else if (world.land.tread_at(place).solid) {
-            const Vec2 clear = clear_of_land(world.land, place, -1e9, species.radius_m + 0.1);
+            const Vec2 clear =
+                clear_of_land(world.land, place, on_the_ground, species.radius_m + 0.1);
             if (clear != place) {
                 put_at(world, member, at_height(clear, world.land.terrain().ground(clear)));
             }

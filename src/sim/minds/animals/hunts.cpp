@@ -288,7 +288,7 @@ bool prowls(World& world, EntityId id) {
     const Vec2 here = place_of_herd(world, herd);
     const auto is_easy = [&](EntityId person) {
         const Vec2 place = world.place_of(person);
-        return world.belongs(person, terror->band) && distance(place, camp) > close_in_m + 20 &&
+        return world.belongs(person, terror->band) && distance(place, camp) > strayed_m &&
                !is_warded(world, place) &&
                people_near(world, place, world.balance.herds.company_m).size() == 1;
     };

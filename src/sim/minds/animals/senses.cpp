@@ -75,8 +75,9 @@ void look_round(World& world, EntityId id, Lookout& lookout) {
     Nearest<EntityId> nearest{1e9};
     EntityId suspect;
     lookout.check_people([&](EntityId person, EntityId member, double apart) {
-        const bool ignored =
-            is_heedless_of(world, herd, person) && !species.has(Habit::steals_kills);
+        const bool heedless = is_heedless_of(world, herd, person);
+        const bool guards_food = heedless && species.has(Habit::steals_kills);
+        const bool ignored = heedless && !guards_food;
         if (herd.is_calm() && !ignored && apart < nearest.distance_m &&
             ((eats_people && apart < world.balance.herds.provokes_m) ||
              perceives(world, member, person))) {
@@ -84,8 +85,7 @@ void look_round(World& world, EntityId id, Lookout& lookout) {
         } else if (!suspect && would_look_up(world, herd, member, person)) {
             suspect = person;
         }
-        if ((eats_people || is_heedless_of(world, herd, person) != ignored) &&
-            !is_young(world, member)) {
+        if ((eats_people || guards_food) && !is_young(world, member)) {
             world.report(person, fact::Menaced{member, apart});
         }
     });

@@ -46,7 +46,7 @@ bool is_full(const World& world, const Action& action, EntityId id) {
 
 /// Work on a thing is taken up only if there is one for it to be done to, so that no job builds
 /// what another is there to limit.
-bool take_up(World& world, EntityId id, const Action& action) {
+bool start_stint(World& world, EntityId id, const Action& action) {
     if (action.on != On::structure && action.on != On::animal) {
         return pursue(world, id, action);
     }
@@ -74,7 +74,7 @@ bool follow_calling(World& world, EntityId id, const Calling& calling) {
     std::ranges::stable_sort(stints, {}, &Stint::rank);
     return at_it < calling.workers && std::ranges::any_of(stints, [&](const Stint* stint) {
                return is_called_for(world, id, *stint) &&
-                      take_up(world, id, world.content[stint->action]);
+                      start_stint(world, id, world.content[stint->action]);
            });
 }
 

@@ -14,12 +14,6 @@
 namespace ochre {
 namespace {
 
-bool is_seen_to(const World& world, EntityId other) {
-    return std::ranges::any_of(world.band_of(other).members, [&](EntityId id) {
-        return world.people[id].activity && world.people[id].activity->target == Target(other);
-    });
-}
-
 bool do_for(World& world, EntityId id, Deed deed, EntityId other) {
     return start_any(
         world, id, [&](const Action& action) { return action.deed == deed; }, other);
@@ -28,7 +22,7 @@ bool do_for(World& world, EntityId id, Deed deed, EntityId other) {
 bool needs_help(const World& world, EntityId id) {
     return std::ranges::any_of(world.people[id].physique.injuries,
                                [](const Injury& injury) { return injury.bleeding > 0.02; }) &&
-           world.is_alive(id) && !is_seen_to(world, id);
+           world.is_alive(id) && !is_seen_to(world, world.band_of(id), id);
 }
 
 bool can_help(const World& world, EntityId id, EntityId hurt) {
@@ -72,13 +66,15 @@ bool care_for_others(World& world, EntityId person) {
             return false;
         }
         if (!world.is_alive(id)) {
-            return !is_seen_to(world, id) && !shuns(world, person, world.place_of(id)) &&
+            return !is_seen_to(world, world.band_of(id), id) &&
+                   !shuns(world, person, world.place_of(id)) &&
                    !is_too_deep_to_wade(world, world.place_of(id)) &&
                    do_for(world, person, Deed::bury, id);
         }
         const bool ailing =
             !other.physique.injuries.empty() && (!other.activity || !other.activity->approaching);
-        return (ailing && !is_seen_to(world, id) && do_for(world, person, Deed::tend, id)) ||
+        return (ailing && !is_seen_to(world, world.band_of(id), id) &&
+                do_for(world, person, Deed::tend, id)) ||
                (is_child(world, other) && clothe(world, person, id));
     });
 }

@@ -34,7 +34,7 @@ bool keep_kit(World& world, EntityId id, bool vital) {
     const Vec2 camp = world.camp_of(id);
     const bool frost_is_near = usual_temperature_c(camp, world.land.terrain().water_level(camp),
                                                    world.now + 60 * one_day) < 0 &&
-                               !world.setting.biome;
+                               !world.setting.is_flat();
     return std::ranges::any_of(world.content.recipes.kept, [&](ItemId kept) {
         const Item& item = world.content[kept];
         return (item.keep_rank <= world.balance.minds.vital_rank ||

@@ -60,14 +60,13 @@ bool close_and_strike(World& world, EntityId id, EntityId foe) {
     return true;
 }
 
-bool hurl_at(World& world, EntityId id, EntityId foe) {
+void hurl_at(World& world, EntityId id, EntityId foe) {
     const ItemId missile = missile_in_hand(world.content, world.people[id]);
     if (missile) {
         halt(world, id);
         world.bodies[id].facing = aim_at(world, id, foe, world.content[missile]);
         start_throw(world, id);
     }
-    return true;
 }
 
 /// A charge ends once its mark has made off, and nobody fights a crocodile in the water.
@@ -95,7 +94,7 @@ bool should_brace(const World& world, EntityId id, EntityId foe) {
 
 bool is_fit_to_fight(const World& world, EntityId id) {
     const Person& person = world.people[id];
-    return is_grown(world, person) && person.life.due > world.now + 120 * one_day &&
+    return is_grown(world, person) && !is_heavy_with_child(world, person) &&
            world.creatures[id].health > 0.7 * world.species_of(id).health &&
            best_weapon(world.content, person);
 }
@@ -107,7 +106,8 @@ bool obey(World& world, EntityId id, const FightOrder& order, EntityId nearest) 
     case Move::strike:
         return !close_and_strike(world, id, foe);
     case Move::hurl:
-        return !hurl_at(world, id, foe);
+        hurl_at(world, id, foe);
+        return false;
     case Move::guard:
         face(world, id, world.place_of(foe));
         world.people[id].blocking = true;

@@ -13,6 +13,7 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 
@@ -62,7 +63,7 @@ bool has_free_rack(const World& world, EntityId id, const Action& way) {
            }) > 0;
 }
 
-/// `afresh`, they hunt or fish for what is lacking.
+/// Works towards one batch on a rack. Only if `afresh` do they hunt or fish for what it lacks.
 bool put_by(World& world, EntityId id, const Action& way, bool afresh) {
     if (!has_free_rack(world, id, way)) {
         return build_rack(world, id, way);
@@ -125,12 +126,8 @@ bool work_ground(World& world, EntityId id, const GroundKey& key, const Ground& 
     const EntityId trap =
         nearest_in(world, Layer::structures, ground.place, world.balance.minds.reach_m, is_open)
             .found;
-    const bool is_seen_to =
-        !work.conceals && std::ranges::any_of(world.band_of(id).members, [&](EntityId other) {
-            return world.people[other].activity &&
-                   world.people[other].activity->target == Target(trap);
-        });
-    if (!trap || is_seen_to || shuns(world, id, world.place_of(trap)) ||
+    if (!trap || (!work.conceals && is_seen_to(world, world.band_of(id), trap)) ||
+        shuns(world, id, world.place_of(trap)) ||
         (work.conceals && !is_grown(world, world.people[id]))) {
         return false;
     }

@@ -76,10 +76,6 @@ double baggage_kg(const World& world, EntityId id) {
 bool strike_tent(World& world, EntityId id) {
     const auto is_worth_striking = [&](EntityId built) {
         const Structure& kind = world.content[world.built[built].structure];
-        const auto is_at_it = [&](EntityId other) {
-            return world.people[other].activity &&
-                   world.people[other].activity->target == Target(built);
-        };
         return !world.boats.has(built) && kind.room.sleeps + kind.bed_clo > 0 &&
                kind.radius_m < 3 &&
                std::ranges::any_of(kind.salvage,
@@ -87,7 +83,7 @@ bool strike_tent(World& world, EntityId id) {
                                        return worth_for_weight(world, stack.item) >
                                               2 * world.balance.moves.worth_h_kg;
                                    }) &&
-               std::ranges::none_of(world.band_of(id).members, is_at_it);
+               !is_seen_to(world, world.band_of(id), built);
     };
     const EntityId tent =
         nearest_in(world, Layer::structures, world.band_of(id).camp, camp_m, is_worth_striking)

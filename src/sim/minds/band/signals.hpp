@@ -8,7 +8,7 @@ namespace ochre {
 
 /// Those who are with the hunter already, following or on a signal.
 std::vector<EntityId> hunting_party(const World& world, EntityId hunter);
-/// Those whom a signal would reach: the party, or else the two nearest who are fit to hunt.
+/// Those whom a signal would reach: the party, or else the nearest few who are fit to hunt.
 std::vector<EntityId> within_signal(const World& world, EntityId hunter);
 
 /// For one whose order is a signal. Once the game is gone, they follow the hunter again.

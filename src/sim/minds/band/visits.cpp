@@ -28,7 +28,7 @@ EntityId loot_of(const World& world, EntityId thief, EntityId member) {
     return fullest.found;
 }
 
-/// A guard, or three grown people who are awake, put thieves off.
+/// Enough grown people who are awake put thieves off. A guard counts for three.
 bool is_guarded(const World& world, EntityId band, Vec2 place) {
     int eyes = 0;
     for (const EntityId id : people_near(world, place, 40)) {

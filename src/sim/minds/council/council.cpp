@@ -1,5 +1,6 @@
 #include "sim/minds/council/council.hpp"
 
+#include "sim/actions/control.hpp"
 #include "sim/minds/council/counsel.hpp"
 #include "sim/minds/council/dilemmas.hpp"
 #include "sim/minds/travel/journeys.hpp"
@@ -22,12 +23,6 @@ bool is_attended(const World& world, EntityId band) {
     const Journey& journey = world.bands[band].journey;
     return has_player_in(world, band, Mode::steered) || has_player_in(world, band, Mode::queue) ||
            (journey.is_under_way() && !journey.unasked);
-}
-
-void rouse(World& world, EntityId band) {
-    for (const EntityId id : world.bands[band].members) {
-        world.people[id].mind.reconsider(world.now);
-    }
 }
 
 bool flees_fire(const World& world, const Choice& choice) {
@@ -105,7 +100,7 @@ void close_choice(World& world, EntityId id, std::size_t taken) {
     } else {
         put_aside(world, id, choice, chosen);
     }
-    rouse(world, id);
+    reconsider_chores(world, id);
     world.report(head_of(world, id), event::Resolved{std::string(name_of(chosen))});
 }
 
@@ -270,7 +265,7 @@ bool is_sitting_it_out(const World& world, const Council& council) {
 }
 
 bool can_meet(const World& world, EntityId id) {
-    return !world.setting.biome && world.is_alive(head_of(world, id)) &&
+    return !world.setting.is_flat() && world.is_alive(head_of(world, id)) &&
            !world.bands[id].journey.is_under_way();
 }
 
@@ -336,7 +331,7 @@ Refusal put_dilemma(World& world, EntityId band, DilemmaId dilemma) {
         return {Why::busy};
     }
     const std::vector<Counsel> moves =
-        world.content[dilemma].arises == Arising::move && !world.setting.biome
+        world.content[dilemma].arises == Arising::move && !world.setting.is_flat()
             ? Advisers(world, band).on_lean_land(true)
             : std::vector<Counsel>();
     const std::optional<Choice> choice =
@@ -362,7 +357,7 @@ Refusal resolve_on(World& world, EntityId band, Course course, bool on) {
     const Turns lasts =
         course == Course::scout || course == Course::keep_in ? 3 * one_day : usual_spell;
     world.bands[band].council.holds_until[course] = on ? world.now + lasts : Turns{};
-    rouse(world, band);
+    reconsider_chores(world, band);
     return {};
 }
 
@@ -377,7 +372,7 @@ Refusal take_up(World& world, EntityId band, CraftId craft, bool on) {
     const bool is_new = std::erase(council.customs, craft) == 0;
     std::erase(council.given_up, craft);
     (on ? council.customs : council.given_up).push_back(craft);
-    rouse(world, band);
+    reconsider_chores(world, band);
     if (on && is_new) {
         world.report(head_of(world, band), event::TookUp{craft});
     }

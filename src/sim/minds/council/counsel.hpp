@@ -15,7 +15,7 @@ public:
 
     /// Each gives two or three options, the last of which is to carry on; or none, if there is
     /// nothing to choose. `asked` is for a leader who wants to hear them anyway.
-    std::vector<Counsel> on_season(bool asked = false) const;
+    std::vector<Counsel> on_season() const;
     std::vector<Counsel> on_lean_land(bool asked = false) const;
     /// Once whatever drove the band from its fields is over.
     std::vector<Counsel> on_crops() const;
@@ -27,7 +27,6 @@ public:
 
     /// How long such a move would take, and what would be left behind.
     Counsel move(Course course, Vec2 place, double km) const;
-    const Outlook& outlook() const { return outlook_; }
 
 private:
     /// What is left of its season after so many days, in days of food for the band.

@@ -1,24 +1,11 @@
 /// What members propose when something has befallen the band.
 #include "sim/minds/council/counsel.hpp"
 
-#include "sim/minds/band/packing.hpp"
-#include "sim/minds/band/stock.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
-#include "sim/queries/burden.hpp"
-#include "sim/queries/crafts.hpp"
-#include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
-#include "sim/queries/happenings.hpp"
-#include "sim/queries/hearts.hpp"
-#include "sim/queries/inventory.hpp"
-#include "sim/queries/marches.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
-#include "sim/queries/peoples.hpp"
-#include "sim/queries/rosters.hpp"
-#include "sim/queries/scarcity.hpp"
-#include "sim/queries/sites.hpp"
 
 #include <cmath>
 

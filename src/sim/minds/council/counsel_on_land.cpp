@@ -2,29 +2,25 @@
 /// land.
 #include "sim/minds/council/counsel.hpp"
 
-#include "sim/minds/band/packing.hpp"
 #include "sim/minds/band/stock.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
-#include "sim/queries/burden.hpp"
 #include "sim/queries/crafts.hpp"
-#include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/happenings.hpp"
-#include "sim/queries/hearts.hpp"
 #include "sim/queries/inventory.hpp"
-#include "sim/queries/marches.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
-#include "sim/queries/peoples.hpp"
-#include "sim/queries/rosters.hpp"
 #include "sim/queries/scarcity.hpp"
 #include "sim/queries/sites.hpp"
 
-#include <cmath>
-
 namespace ochre {
 namespace {
+
+/// A day's walk, for a guess that is made before any route is found.
+constexpr double usual_march_m = 12'000;
+/// Grounds whose seasons are this near are weighed against each other.
+constexpr double compares_days = 22;
 
 bool can_build(const World& world, const Band& band, StructureId structure) {
     return std::ranges::any_of(world.content.recipes.builders[structure],
@@ -108,7 +104,7 @@ std::vector<Counsel> Advisers::grounds(double looks_ahead_days) const {
         const GroundKey& key = candidate.found;
         const std::optional<Ground> ground = key.plenty ? ground_of(world_, key) : std::nullopt;
         const double early_days =
-            days_until_season(plenty, world_.now) - candidate.distance_m / 12'000;
+            days_until_season(plenty, world_.now) - candidate.distance_m / usual_march_m;
         if (!ground || early_days > looks_ahead_days ||
             (plenty.material ? !mild || !wants(plenty.material) : harvest_days(key, 2) < 3)) {
             continue;
@@ -174,8 +170,7 @@ Vec2 Advisers::next_haunt() const {
     return soonest.found;
 }
 
-std::vector<Counsel> Advisers::on_season(bool asked) const {
-    constexpr double compares_days = 22;
+std::vector<Counsel> Advisers::on_season() const {
     const double prepares_days = world_.balance.council.prepares_days;
     // One must be near, and others that are not far behind are then weighed against it.
     const auto is_near = [&](const auto& entry) {
@@ -183,9 +178,9 @@ std::vector<Counsel> Advisers::on_season(bool asked) const {
         const double apart = distance(entry.second.place, band_.camp);
         return world_.now >= entry.second.passed_over_until &&
                apart > plenty.camps_m + world_.balance.minds.reach_m &&
-               days_until_season(plenty, world_.now) - apart / 12'000 <= prepares_days;
+               days_until_season(plenty, world_.now) - apart / usual_march_m <= prepares_days;
     };
-    if (!asked && std::ranges::none_of(band_.chart.grounds, is_near)) {
+    if (std::ranges::none_of(band_.chart.grounds, is_near)) {
         return {};
     }
     std::vector<Counsel> options = grounds(compares_days);
@@ -195,7 +190,7 @@ std::vector<Counsel> Advisers::on_season(bool asked) const {
                    prepares_days &&
                option.worth > std::max(1.5, 0.6 * staying);
     };
-    if (!asked && std::ranges::none_of(options, is_pressing)) {
+    if (std::ranges::none_of(options, is_pressing)) {
         return {};
     }
     const std::optional<GroundKey> here = ground_at_camp(world_, band_);
@@ -250,7 +245,7 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
     if (!asked && (!spent || is_provided || worth_of_staying_at_ground() > 3)) {
         return {};
     }
-    std::vector<Counsel> options = grounds(asked ? 22 : 15);
+    std::vector<Counsel> options = grounds(asked ? compares_days : 15);
     if (const std::optional<CampSite> site =
             fresh_land(world_, head_, next_haunt(), balance.moves.from_km, balance.moves.to_km)) {
         Counsel& option = options.emplace_back(move(Course::move_on, site->place, site->km));

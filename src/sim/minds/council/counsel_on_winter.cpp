@@ -1,31 +1,15 @@
 /// What members propose before a long frost, and in one.
 #include "sim/minds/council/counsel.hpp"
 
-#include "sim/minds/band/packing.hpp"
-#include "sim/minds/band/stock.hpp"
 #include "sim/minds/travel/journeys.hpp"
-#include "sim/minds/travel/moving.hpp"
-#include "sim/queries/burden.hpp"
-#include "sim/queries/crafts.hpp"
-#include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
-#include "sim/queries/happenings.hpp"
-#include "sim/queries/hearts.hpp"
-#include "sim/queries/inventory.hpp"
-#include "sim/queries/marches.hpp"
 #include "sim/queries/nearby.hpp"
-#include "sim/queries/people.hpp"
-#include "sim/queries/peoples.hpp"
-#include "sim/queries/rosters.hpp"
 #include "sim/queries/scarcity.hpp"
-#include "sim/queries/sites.hpp"
-
-#include <cmath>
 
 namespace ochre {
 namespace {
 
-constexpr double lay_in_days = 20;
+constexpr double course_days = 20;
 
 } // namespace
 
@@ -40,7 +24,7 @@ std::vector<Counsel> Advisers::on_rations() const {
     }
     return put(
         {{.course = Course::ration,
-          .days = lay_in_days,
+          .days = course_days,
           .food_days = food_days,
           .worth = 2 * (1 - food_days / wanted_days)}},
         {.answer = "fed", .days = 1.0 * outlook_.frost_days, .food_days = food_days, .worth = 0.1});
@@ -68,9 +52,10 @@ std::vector<Counsel> Advisers::on_winter() const {
     const double game =
         ramp(1.3 * world_.balance.council.game_gone_m, 0, game_keeps_off_m(world_, band_.camp));
     std::vector<Counsel> options{{.course = Course::lay_in,
-                                  .days = lay_in_days,
-                                  .food_days = 0.6 * game * lay_in_days,
+                                  .days = course_days,
+                                  .food_days = 0.6 * game * course_days,
                                   .worth = 8 * game}};
+    std::erase_if(options, [](const Counsel& option) { return option.food_days < 3; });
     if (!knows_of_plenty && outlook_.frost_in_days > 20) {
         options.push_back(
             {.course = Course::scout,

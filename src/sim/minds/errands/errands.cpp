@@ -171,7 +171,7 @@ bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
 }
 
 bool take_place(World& world, EntityId person, Vec2 place, Vec2 faces) {
-    if (distance(world.place_of(person), place) > 0.8 && world.land.water_depth(place) == 0 &&
+    if (distance(world.place_of(person), place) > 0.8 && is_dry_land(world, place) &&
         walk_to(world, person, place)) {
         return true;
     }
@@ -194,9 +194,11 @@ bool take(World& world, EntityId person, EntityId holder, Stack stack) {
     const auto lot = std::ranges::min_element(lots, {}, [&](const Lot& one) {
         return std::tuple(one.item != stack.item, one.worn, -one.decay);
     });
+    const int had = count_of(world.people[person], stack.item);
     const Why why = transfer(world, person, holder, lot - lots.begin(), stack.count, person).why;
     if (why == Why::none) {
-        world.report(person, event::Gained{stack});
+        world.report(person,
+                     event::Gained{{stack.item, count_of(world.people[person], stack.item) - had}});
         world.wake(Duty::think, person, world.now + handing_over);
     }
     if (why != Why::too_far) {

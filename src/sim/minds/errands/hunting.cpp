@@ -36,7 +36,7 @@ bool is_told_to(const World& world, EntityId id) {
 
 bool may_hunt(const World& world, EntityId id) {
     const Person& person = world.people[id];
-    const bool fit = is_grown(world, person) && person.life.due > world.now + 120 * one_day;
+    const bool fit = is_grown(world, person) && !is_heavy_with_child(world, person);
     return world.now >= person.mind.next_hunt &&
            (is_told_to(world, id) || (fit && person.jobs[Job::hunt] > 0));
 }

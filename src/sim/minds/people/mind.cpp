@@ -143,7 +143,7 @@ void decide(World& world, EntityId id) {
 
 } // namespace
 
-void move_band(World& world) {
+void run_minds(World& world) {
     world.agenda.serve(Duty::think, world.now, [&](EntityId id) {
         if (const auto& activity = world.people[id].activity; !activity) {
             decide(world, id);

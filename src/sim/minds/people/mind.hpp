@@ -5,7 +5,7 @@
 
 namespace ochre {
 
-/// The frame-tier system: each member who is due goes on with their action or decides anew.
-void move_band(World& world);
+/// The frame-tier system: each person who is due goes on with their action or decides anew.
+void run_minds(World& world);
 
 } // namespace ochre

@@ -35,7 +35,7 @@ bool go_to_own_place(World& world, EntityId id) {
     }
     // Near enough will do, if the way to it has been found blocked.
     const bool settled = away < 0.5 || has_reached(world, id, place) ||
-                         world.land.water_depth(place) > 0 ||
+                         !is_dry_land(world, place) ||
                          (away < camp_m && distance(place, world.camp_of(id)) > by_fire_m &&
                           shunned_at(world, id, place) != nullptr);
     if (settled) {
@@ -48,7 +48,7 @@ bool turn_back(World& world, EntityId id) {
     const double strays_m =
         keeps_in(world, world.band_of(id)) &&
                 world.people[id].needs[Need::water] > world.balance.minds.wanting
-            ? close_in_m + 20
+            ? strayed_m
             : 4 * world.balance.minds.reach_m;
     return distance(world.place_of(id), world.camp_of(id)) > strays_m &&
            !is_travelling(world, id) && go_to_own_place(world, id);

@@ -10,7 +10,7 @@ bool is_travelling(const World& world, EntityId id);
 
 bool go_to_own_place(World& world, EntityId id);
 
-/// One errand can lead to another, ever further off.
+/// Sends home one who has strayed, since one errand can lead to another, ever further off.
 bool turn_back(World& world, EntityId id);
 
 /// A swimmer who is tiring gives up whatever they were about.

@@ -21,7 +21,7 @@ bool is_workable(const World& world, EntityId person, const Action& action, cons
            can_continue(world, person, action, target).why != Why::used_up;
 }
 
-/// Whether the first step fails for a reason that no plan can mend, such as not being thirsty.
+/// With one step left, why it fails in a way that no plan can mend, such as not being thirsty.
 Refusal check_last_step(const World& world, EntityId person, const Task& task, const Plan& plan) {
     if (plan.steps.size() != 1 || plan.steps.front().kind != PlanStep::Kind::act) {
         return {};
@@ -106,6 +106,9 @@ Refusal resume_tasks(World& world, EntityId person) {
 }
 
 bool work_on_tasks(World& world, EntityId person) {
+    if (!world.is_directed(person)) {
+        return false;
+    }
     std::vector<Task>& tasks = world.controllers[person].tasks;
     while (!tasks.empty() && is_done(world, person, tasks.front())) {
         const Task done = tasks.front();

@@ -5,6 +5,7 @@
 #include "sim/queries/ground.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
+#include "sim/queries/rosters.hpp"
 #include "sim/queries/scarcity.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
@@ -18,13 +19,6 @@ namespace ochre {
 namespace {
 
 constexpr double water_m = 10'000;
-
-bool is_claimed(const World& world, EntityId person, EntityId carcass) {
-    return std::ranges::any_of(world.band_of(person).members, [&](EntityId id) {
-        const auto& activity = world.people[id].activity;
-        return id != person && activity && activity->target == Target(carcass);
-    });
-}
 
 } // namespace
 
@@ -142,7 +136,8 @@ EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
         if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
             !is_lost_to_water(world_, person_, id) &&
             !is_too_high(world_, person_, world_.place_of(id)) &&
-            !shuns(world_, person_, world_.place_of(id)) && !is_claimed(world_, person_, id)) {
+            !shuns(world_, person_, world_.place_of(id)) &&
+            !is_seen_to(world_, world_.band_of(person_), id, person_)) {
             nearest.offer(id, distance(here_, world_.place_of(id)));
         }
     }

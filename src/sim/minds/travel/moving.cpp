@@ -1,5 +1,6 @@
 #include "sim/minds/travel/moving.hpp"
 
+#include "sim/actions/control.hpp"
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/happenings.hpp"
@@ -155,9 +156,7 @@ void settle(World& world, EntityId band, const fact::Halted& halt) {
     }
     begin_harvest(world, own);
     put_up_windfall(world, own);
-    for (const EntityId id : own.members) {
-        world.people[id].mind.reconsider(world.now);
-    }
+    reconsider_chores(world, band);
     world.report(halt.journey.leader, event::CampMoved{halt.journey.start, halt.journey.marched_m});
 }
 

@@ -173,7 +173,7 @@ void fold_band(World& world, EntityId band) {
 }
 
 void survey_bands(World& world) {
-    for (const EntityId id : world.bands.ids_where([](const Band& /*any*/) { return true; })) {
+    for (const EntityId id : world.bands.all_ids()) {
         const Band& band = world.bands[id];
         const auto [apart, nearest] = nearest_played(world, band.camp, folds_beyond_m);
         if (band.presence == Presence::away && apart < unfolds_within_m) {

@@ -13,6 +13,11 @@
 namespace ochre {
 namespace {
 
+Vec2 camp_outside(const Cave& cave) {
+    constexpr double from_mouth_m = 14;
+    return cave.mouth() + unit(cave.mouth() - cave.centre) * from_mouth_m;
+}
+
 constexpr double known_within_m = 3 * region_m;
 
 bool gives_berth(const World& world, Vec2 site) {
@@ -27,9 +32,8 @@ std::optional<Vec2> site_in(const World& world, Cell region, Dice& dice) {
     const Cave* cave =
         is_on_continent(at_height(point, 0)) ? world.land.caves().in(region) : nullptr;
     const bool takes_cave = cave != nullptr && !is_anyones_home(world, region) && dice.chance(0.4);
-    const std::optional<Vec2> site = takes_cave
-                                         ? cave->mouth() + unit(cave->mouth() - cave->centre) * 14
-                                         : camp_site_near(world.land.terrain(), point);
+    const std::optional<Vec2> site =
+        takes_cave ? camp_outside(*cave) : camp_site_near(world.land.terrain(), point);
     return site && gives_berth(world, *site) && world.land.biome_at(*site).mean_c > -12
                ? site
                : std::nullopt;
@@ -276,8 +280,7 @@ void watch_caves(World& world, EntityId owner) {
         }
         if (Dice dice = world.dice(taker->id, "cave");
             dice.chance(world.balance.bands.takes_cave_a_day)) {
-            move_far_camp(world, taker->id,
-                          cave->mouth() + unit(cave->mouth() - cave->centre) * 14);
+            move_far_camp(world, taker->id, camp_outside(*cave));
             chart.caves[region] = false;
             world.report(taker->id, event::CaveTaken{taker->component.name}, owner);
         }
@@ -386,7 +389,7 @@ void give_neighbours(World& world, EntityId band) {
     const Vec2 camp = world.bands[band].camp;
     Dice dice(world.setting.terrain.seed, "neighbours");
     for (int tries = 0;
-         tries < 20 && !world.setting.biome && !world.life_course().bands.empty() &&
+         tries < 20 && !world.setting.is_flat() && !world.life_course().bands.empty() &&
          world.balance.bands.regions_peopled > 0 && !nearest_band(world, band, within_m).found;
          ++tries) {
         const Cell region =
@@ -400,7 +403,7 @@ void give_neighbours(World& world, EntityId band) {
 }
 
 void tend_bands(World& world) {
-    if (!world.setting.biome && !world.life_course().bands.empty()) {
+    if (!world.setting.is_flat() && !world.life_course().bands.empty()) {
         std::vector<Vec2> places;
         for (const EntityId band : played_bands(world)) {
             for (const EntityId id : world.bands[band].members) {
@@ -420,7 +423,7 @@ void tend_bands(World& world) {
         }
     }
     for (auto& row : world.bands) {
-        remember(world, row.component);
+        fade_relations(world, row.component);
     }
     for (const EntityId band : played_bands(world)) {
         watch_caves(world, band);

@@ -41,7 +41,7 @@ void chart_grounds(World& world, EntityId person) {
 }
 
 /// Of the nearest ground of the kind, if the band doesn't know of that one.
-void read_signs_of(World& world, EntityId reader, const Plenty& plenty, Dice& dice) {
+void guess_nearest_ground(World& world, EntityId reader, const Plenty& plenty, Dice& dice) {
     constexpr double errs_m = 900;
     Chart& chart = world.band_of(reader).chart;
     Nearest<std::optional<std::pair<GroundKey, Vec2>>> nearest{anywhere_m};
@@ -89,7 +89,7 @@ void chart_as_seen(Chart& chart, Vec2 from, double within_m) {
     });
 }
 
-void read_signs(World& world) {
+void read_signs_of_plenty(World& world) {
     constexpr double middling = 30;
     const Balance::Grounds& grounds = world.balance.grounds;
     for (const EntityId band : played_bands(world)) {
@@ -107,7 +107,7 @@ void read_signs(World& world) {
                 dice.chance(grounds.signs_a_day * scouts * plain *
                             level_of(world.content, world.people[reader], Knack::tracking) /
                             middling)) {
-                read_signs_of(world, reader, plenty, dice);
+                guess_nearest_ground(world, reader, plenty, dice);
             }
         }
     }

@@ -10,7 +10,7 @@ void chart_land(World& world);
 void chart_as_seen(Chart& chart, Vec2 from, double within_m);
 
 /// Runs each day. As its season nears, a member may come on what tells of a ground far off.
-void read_signs(World& world);
+void read_signs_of_plenty(World& world);
 /// Charts every ground that is so near the place. Gives how many were not known for sure.
 int reveal_grounds(World& world, EntityId band, Vec2 place, double within_m);
 

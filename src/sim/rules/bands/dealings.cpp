@@ -284,7 +284,7 @@ void meet(World& world, EntityId band, EntityId other) {
     }
 }
 
-void remember(const World& world, Band& band) {
+void fade_relations(const World& world, Band& band) {
     for (auto& [other, relation] : band.relations) {
         relation.regard *= relation.allied ? 1 : 1 - 1 / (365 * world.balance.dealings.fades_in_y);
         if (relation.request.item && world.now > relation.request_until) {

@@ -13,7 +13,7 @@ void restock(World& world, EntityId id, Dice& dice);
 /// The band comes to know of the other.
 void meet(World& world, EntityId band, EntityId other);
 /// A day's fading of grudges and debts, and the lapse of a request.
-void remember(const World& world, Band& band);
+void fade_relations(const World& world, Band& band);
 /// A band attacks whoever has hurt one of its own.
 void take_offence(World& world, EntityId victim, const event::Hurt& hurt);
 

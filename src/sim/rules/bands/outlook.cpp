@@ -20,14 +20,14 @@ public:
         : world_(world), camp_(camp), height_m_(world.land.terrain().relief(camp).ground) {}
 
     double air_c(int day) const {
-        return world_.setting.biome
-                   ? world_.land.skies()
+        return world_.setting.is_flat()
+                   ? world_.land.weather_model()
                          .weather(world_.now, at_height(camp_, height_m_))
                          .temperature_c
                    : usual_temperature_c(camp_, height_m_, world_.now + day * one_day);
     }
     double underground_c() const {
-        return world_.setting.biome ? air_c(0) : mean_temperature_c(camp_, height_m_);
+        return world_.setting.is_flat() ? air_c(0) : mean_temperature_c(camp_, height_m_);
     }
 
 private:
@@ -67,11 +67,8 @@ std::vector<Holding> holdings_of(const World& world, EntityId band,
             }
         }
     });
-    each_near(world, Layer::things, camp, camp_m, [&](EntityId id, double /*apart*/) {
-        if (!is_anothers(world, id, members.front())) {
-            holdings.push_back({world.loose[id].lot});
-        }
-    });
+    each_near(world, Layer::things, camp, camp_m,
+              [&](EntityId id, double /*apart*/) { holdings.push_back({world.loose[id].lot}); });
     for (const auto& [id, carcass] : world.carcasses) {
         if (distance(world.place_of(id), camp) < world.balance.minds.reach_m) {
             for (const Stack& stack : carcass.left) {

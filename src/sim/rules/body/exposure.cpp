@@ -23,7 +23,7 @@ constexpr double resting_w_m2 = 46;
 
 Weather weather_on(const World& world, Vec2 place) {
     const Relief relief = world.land.terrain().relief(place);
-    return weather_at(world, at_height(place, std::max(relief.ground, relief.water)));
+    return weather_at(world, at_height(place, relief.ground_or_water()));
 }
 
 /// A bed warms only whoever is nearest to it.

@@ -66,7 +66,7 @@ bool would_restore(const Content& content, const Person& person, ItemId food) {
     });
 }
 
-double gloom_of_wants(const Content& content, const Person& person) {
+double gloom_of_low_reserves(const Content& content, const Person& person) {
     double gloom = 0;
     for (const Reserve& reserve : content.all<Reserve>()) {
         gloom += reserve.spirits *

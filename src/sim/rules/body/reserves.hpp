@@ -14,6 +14,6 @@ void restore_by_work(World& world, EntityId person, const fact::RoundDone& round
 /// Whether eating it would help with one that is low.
 bool would_restore(const Content& content, const Person& person, ItemId food);
 /// What they take from the person's spirits.
-double gloom_of_wants(const Content& content, const Person& person);
+double gloom_of_low_reserves(const Content& content, const Person& person);
 
 } // namespace ochre

@@ -53,7 +53,7 @@ ForEach<Feeling, double> feelings_of(const World& world, EntityId person) {
     feelings[Feeling::company] = has_company(world, person) ? world.balance.feelings.company : 0;
     feelings[Feeling::art] =
         std::min(world.balance.feelings.art, comforts_at(world, world.place_of(person)).spirits);
-    feelings[Feeling::sickness] = -gloom_of_wants(world.content, own);
+    feelings[Feeling::sickness] = -gloom_of_low_reserves(world.content, own);
     feelings[Feeling::memories] = mood_from_memories(world, own);
     for (const Injury& injury : physique.injuries) {
         feelings[Feeling::pain] -= injury.unhealed / 2;

@@ -84,7 +84,7 @@ std::vector<std::string> namesakes(const World& world, EntityId id, Dice& dice) 
 
 void name_camp(World& world, EntityId band) {
     const Vec2 camp = world.bands[band].camp;
-    if (!place_name(world.bands[band].chronicle, camp).empty() || world.setting.biome) {
+    if (!place_name(world.bands[band].chronicle, camp).empty() || world.setting.is_flat()) {
         return;
     }
     Dice dice = world.dice(band, "place name");
@@ -97,7 +97,7 @@ void name_camp(World& world, EntityId band) {
 }
 
 void name_place(World& world, EntityId band, Vec2 place, Locale locale, const std::string& name) {
-    if (place_name(world.bands[band].chronicle, place).empty() && !world.setting.biome) {
+    if (place_name(world.bands[band].chronicle, place).empty() && !world.setting.is_flat()) {
         Dice dice = world.dice(band, "place name");
         try_name(world, band, place, locale, name, dice);
     }

@@ -27,7 +27,7 @@ void judge_winter(World& world, EntityId band) {
         record(world, band, {.what = AnnalKind::hard_winter, .amount = static_cast<double>(lost)});
     } else if (world.now > world.bands[band].aims.since + 100 * one_day &&
                usual_temperature_c(world.bands[band].camp, 0, world.now - 45 * one_day) < 0 &&
-               !world.setting.biome) {
+               !world.setting.is_flat()) {
         record(world, band,
                {.what = AnnalKind::wintered, .amount = outlook_of(world, band).food_days});
     }

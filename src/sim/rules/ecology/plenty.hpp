@@ -6,7 +6,7 @@
 
 namespace ochre {
 
-inline constexpr Turns between_gatherings = 10 * one_minute;
+inline constexpr Turns between_plenty_rounds = 10 * one_minute;
 
 void gather_plenty(World& world);
 /// Counts a round of the action against the ground that it reaps.

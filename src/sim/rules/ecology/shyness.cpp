@@ -28,7 +28,8 @@ void unsettle_game(World& world) {
     std::erase_if(world.unrest, [&](const Unrest& unrest) {
         return days_of(world, unrest) < 0.9 && world.now > unrest.since + 3 * one_day;
     });
-    for (const EntityId id : world.setting.biome ? std::vector<EntityId>() : played_bands(world)) {
+    for (const EntityId id :
+         world.setting.is_flat() ? std::vector<EntityId>() : played_bands(world)) {
         if (const Band& band = world.bands[id]; !band.journey.moves_camp()) {
             disturb(world, band.camp, std::sqrt(band.count() / usual_band));
         }
@@ -38,7 +39,7 @@ void unsettle_game(World& world) {
 void scare_game(World& world, EntityId dead, const event::Died& death) {
     // What is taken from a pen teaches nothing to the herds that live there.
     const Animal* animal = world.animals.find(dead);
-    if (animal != nullptr && world.people.has(death.culprit) && !world.setting.biome &&
+    if (animal != nullptr && world.people.has(death.culprit) && !world.setting.is_flat() &&
         world.herds[animal->herd].mood != Mood::held &&
         world.species_of(dead).mass_kg >= world.balance.hunting.game_from_kg) {
         disturb(world, world.place_of(dead), world.balance.shyness.each_kill_days);

@@ -93,7 +93,7 @@ Vec2 beside(const World& world, EntityId person) {
 } // namespace
 
 void work_traps(World& world) {
-    for (const EntityId id : world.traps.ids_where([](const Trap&) { return true; })) {
+    for (const EntityId id : world.traps.all_ids()) {
         work(world, id);
     }
 }

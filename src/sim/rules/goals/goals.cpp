@@ -159,7 +159,7 @@ void pursue_goals_of(World& world, EntityId id) {
         world.report(head_of(world, id), event::Lost{aims.quest});
     }
     // The test range has no land to make goals from.
-    if (!world.setting.biome && (noon || !met.empty() || aims.open.empty())) {
+    if (!world.setting.is_flat() && (noon || !met.empty() || aims.open.empty())) {
         open_goals(world, id);
     }
 }
@@ -176,7 +176,7 @@ void count_deed(World& world, EntityId band, const auto& counts) {
 
 void pursue_goals(World& world) {
     for (const EntityId band :
-         world.setting.biome ? std::vector<EntityId>() : played_bands(world)) {
+         world.setting.is_flat() ? std::vector<EntityId>() : played_bands(world)) {
         if (heir_of(world, band)) {
             pursue_goals_of(world, band);
         }
@@ -273,7 +273,7 @@ void count_kill(World& world, EntityId victim, const event::Died& death) {
 }
 
 void aim_at_beast(World& world, const Event& event, const event::Foreboded& sign) {
-    if (world.content[sign.happening].works == Works::man_eater && !world.setting.biome) {
+    if (world.content[sign.happening].works == Works::man_eater && !world.setting.is_flat()) {
         open_goals(world, event.band);
     }
 }

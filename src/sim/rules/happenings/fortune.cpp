@@ -40,7 +40,7 @@ ForEach<Gauge, double> gauges_at(const World& world, const Band& band) {
     const Frost frost = world.frost_at(band.camp);
     double rain_mm = 0;
     for (Turns ago; ago < std::min(world.now, 10 * one_day); ago += 6 * one_hour) {
-        rain_mm += 6 * world.land.skies().weather(world.now - ago, point).fall_mm_h;
+        rain_mm += 6 * world.land.weather_model().weather(world.now - ago, point).fall_mm_h;
     }
     const std::uint64_t seed = world.setting.terrain.seed;
     return {{weather.temperature_c, length(weather.wind_m_s), frost.snow_m, frost.ice_m, rain_mm,
@@ -110,7 +110,7 @@ void give_sign(World& world, const Occurrence& occurrence) {
 
 void expose_to(World& world, const Occurrence& occurrence) {
     const Risk& risk = world.content[occurrence.happening].spell.risk;
-    for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
+    for (const EntityId id : world.people.all_ids()) {
         if (Dice dice = world.dice(id, "spell"); world.is_alive(id)) {
             take_risk(world, id,
                       {risk.ailment, risk.chance * world.force_at(occurrence, world.place_of(id))},
@@ -140,7 +140,7 @@ void run_happening(World& world, std::size_t index) {
 
 } // namespace
 
-void tempt_fortune(World& world) {
+void roll_for_happenings(World& world) {
     constexpr int hour = 10;
     if (date_of(world.now).hour != hour || !world.setting.happenings) {
         return;

@@ -7,8 +7,8 @@
 
 namespace ochre {
 
-/// Runs each morning, for each band that is played.
-void tempt_fortune(World& world);
+/// Runs each hour, and rolls at ten in the morning for each played band that is in camp.
+void roll_for_happenings(World& world);
 /// Runs each minute.
 void run_happenings(World& world);
 

@@ -3,7 +3,7 @@
 namespace ochre {
 
 void ruin_all(World& world, const std::function<bool(EntityId)>& reached, bool by_fire) {
-    for (const EntityId id : world.built.ids_where([](const Built& /*any*/) { return true; })) {
+    for (const EntityId id : world.built.all_ids()) {
         const Structure& kind = world.content[world.built[id].structure];
         if (world.boats.has(id) || kind.trap.in_water || (kind.buried && by_fire) || !reached(id)) {
             continue;
@@ -16,7 +16,7 @@ void ruin_all(World& world, const std::function<bool(EntityId)>& reached, bool b
             world.remove(id);
         }
     }
-    for (const EntityId id : world.loose.ids_where([](const Loose& /*any*/) { return true; })) {
+    for (const EntityId id : world.loose.all_ids()) {
         if (!world.riders.has(id) && reached(id)) {
             world.ledger.debit(world.loose[id].lot.stack());
             world.remove(id);

@@ -42,7 +42,7 @@ void burn_what_is_there(World& world, const Occurrence& fire) {
                world.land.caves().over(world.place_of(id)) == nullptr;
     };
     ruin_all(world, is_alight, true);
-    for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
+    for (const EntityId id : world.people.all_ids()) {
         const Vec2 place = world.place_of(id);
         if (!world.is_alive(id) || !flames_near(world, place, alarms_m) ||
             world.land.terrain().relief(place).to_water_m < 4) {
@@ -90,7 +90,7 @@ void spread_wildfire(World& world, Occurrence& fire) {
     const double most = world.content[fire.happening].amount;
     const double dryness =
         ramp(0.4, 0, weather.fall_mm_h) * mix(0.45, 1, daylight(world.now, fire.place)) *
-        ramp(most, 0.7 * most, fire.count) * (world.frost_at(fire.place).snow_m > 0.02 ? 0 : 1);
+        ramp(most, 0.7 * most, fire.count) * (world.frost_at(fire.place).has_snow() ? 0 : 1);
     for (const Cell from : std::vector(fire.flames)) {
         Dice dice(world.setting.terrain.seed, "wildfire", from.x, from.z, world.now.count);
         for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {

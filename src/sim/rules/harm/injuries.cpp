@@ -128,6 +128,10 @@ void injure(World& world, EntityId person, double damage, BodyPart part, Edge ed
     if (injury.broken) {
         world.report(person, event::Fractured{});
     }
+    add_injury(physique, injury);
+}
+
+void add_injury(Physique& physique, const Injury& injury) {
     if (physique.injuries.size() == most_injuries) {
         physique.injuries.erase(std::ranges::min_element(physique.injuries, {}, &Injury::unhealed));
     }

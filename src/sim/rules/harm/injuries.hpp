@@ -28,4 +28,7 @@ bool suffer(World& world, EntityId id, Person& person);
 /// An hour of healing, or of festering.
 void heal_injuries(World& world, EntityId id, Person& person);
 
+/// If there are too many, it takes the place of the slightest.
+void add_injury(Physique& physique, const Injury& injury);
+
 } // namespace ochre

@@ -137,7 +137,9 @@ void bleed(World& world) {
         Creature& creature = world.creatures[id];
         const double lost = creature.bleeding * bleeds;
         if (lost >= creature.health) {
-            die(world, id, Cause::wounds, {});
+            // It is the kill of whoever it last ran from.
+            const EntityId hunter = world.herds[world.animals[id].herd].threat;
+            die(world, id, Cause::wounds, world.is_alive(hunter) ? hunter : EntityId{});
             return;
         }
         creature.health -= lost;

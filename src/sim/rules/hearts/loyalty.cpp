@@ -101,7 +101,7 @@ bool walks_out(const World& world, EntityId id) {
            world.dice(id, "leaving").chance(world.balance.hearts.leaves_a_day);
 }
 
-void search_hearts_of(World& world, EntityId band) {
+void tend_loyalty_of(World& world, EntityId band) {
     const std::vector<EntityId> members = living_members(world, band);
     std::vector<EntityId> idle;
     for (const EntityId id : members) {
@@ -148,10 +148,10 @@ void take_to_heart(World& world, EntityId player, EntityId id, const TalkTopic& 
 
 } // namespace
 
-void search_hearts(World& world) {
+void tend_loyalty(World& world) {
     for (const EntityId band : played_bands(world)) {
         if (world.is_alive(head_of(world, band))) {
-            search_hearts_of(world, band);
+            tend_loyalty_of(world, band);
         }
     }
 }

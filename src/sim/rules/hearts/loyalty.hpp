@@ -7,7 +7,7 @@
 namespace ochre {
 
 /// Runs each day: wants come and go, opinions drift, and the ill-used may leave.
-void search_hearts(World& world);
+void tend_loyalty(World& world);
 
 /// Whether the topic can be raised with the member now.
 Refusal can_speak(const World& world, EntityId player, EntityId member, TopicId topic);

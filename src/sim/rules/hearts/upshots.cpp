@@ -71,9 +71,9 @@ void mete_out(World& world, EntityId id, const Portion& portion, EntityId whom, 
     shift_spirits(person, portion.spirits);
     person.physique.fat_kg -= std::min(portion.fat_kg, person.physique.fat_kg / 2);
     feed(world, person, portion.fed ? kcal : 0);
-    if (const double harm = std::min(portion.hurt, world.creatures[id].health / 2); harm > 0) {
+    if (const double harm = std::min(portion.hurt, world.creatures[id].health / 2); harm >= 1) {
         world.creatures[id].health -= harm;
-        person.physique.injuries.push_back({.depth = harm, .unhealed = harm});
+        add_injury(person.physique, {.depth = harm, .unhealed = harm});
     }
     if (portion.ailment) {
         Dice dice = world.dice(id, "upshot");

@@ -74,7 +74,7 @@ void nurse(World& world, EntityId carer, SoulIndex index, Dice& dice) {
     } else if (world.people[carer].physique.fat_kg < 1 && dice.chance(0.1)) {
         lose_infant(world, carer, index, Cause::hunger);
     } else if (age >= world.life_course().weaned_y && !world.band_of(carer).journey.takes(carer) &&
-               (world.setting.biome || summer_of(world.now) > 0.3)) {
+               (world.setting.is_flat() || summer_of(world.now) > 0.3)) {
         // In summer, so that there is time to make its clothes.
 
         wean(world, carer, index);
@@ -148,7 +148,7 @@ void lose_lore(World& world, EntityId dead) {
     }
 }
 
-/// What they wore goes with them, and the rest is left lying.
+/// Their things are left lying, but for what they wore if `with_clothes`.
 void remove_remains(World& world, EntityId person, bool with_clothes) {
     const Vec3 point = position_of(world, person);
     for (Lot lot : std::exchange(world.people[person].carried, {})) {
@@ -205,7 +205,7 @@ void bury(World& world, EntityId person, bool in_clothes) {
 }
 
 void live_a_day(World& world) {
-    for (const EntityId id : world.people.ids_where([](const Person& /*any*/) { return true; })) {
+    for (const EntityId id : world.people.all_ids()) {
         const Turns died = world.band_of(id).chronicle.souls.at(world.people[id].life.soul).died;
         if (world.is_alive(id)) {
             live_their_day(world, id);

@@ -20,7 +20,7 @@ void make_carcass(World& world, EntityId id, double size) {
     const Species& species = world.species_of(id);
     Body& body = world.bodies[id];
     const double air_c = usual_temperature_c(body.place(world.now), 300, world.now);
-    const double keeps = world.setting.biome
+    const double keeps = world.setting.is_flat()
                              ? 1
                              : mix(1, 5, ramp(6, -6, air_c)) * mix(1, 4, ramp(-4, -10, air_c)) *
                                    mix(1, 0.5, ramp(15, 28, air_c));

@@ -9,7 +9,7 @@ namespace {
 double temperature_in(const World& world, EntityId holder) {
     const Vec3 point = position_of(world, holder);
     const Built* built = world.built.find(holder);
-    return built != nullptr && world.content[built->structure].buried && !world.setting.biome
+    return built != nullptr && world.content[built->structure].buried && !world.setting.is_flat()
                ? mean_temperature_c(on_map(point), point.y)
                : weather_at(world, point).temperature_c;
 }

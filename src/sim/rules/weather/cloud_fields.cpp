@@ -19,8 +19,9 @@ void lay_cloud_leg(World& world, EntityId id) {
     CloudField& field = world.clouds[id];
     const Vec2 drift = field.drift_at(world.now);
     field.drift = {std::fmod(drift.x, cloud_lattice_m), std::fmod(drift.z, cloud_lattice_m)};
-    field.velocity = world.land.skies().weather(world.now, at_height(field.over, 0)).wind_m_s *
-                     world.balance.sky.faster_aloft;
+    field.velocity =
+        world.land.weather_model().weather(world.now, at_height(field.over, 0)).wind_m_s *
+        world.balance.sky.faster_aloft;
     field.since = world.now;
     world.wake(Duty::billow, id, next_multiple(world.now, cloud_leg));
 }
@@ -30,7 +31,8 @@ void lay_cloud_leg(World& world, EntityId id) {
 void form_clouds(World& world) {
     for (const auto& row : world.people) {
         const Vec2 place = world.place_of(row.id);
-        if (!world.setting.biome && world.is_alive(row.id) && !has_field(world, place, field_m)) {
+        if (!world.setting.is_flat() && world.is_alive(row.id) &&
+            !has_field(world, place, field_m)) {
             const EntityId id = world.entities.create();
             world.clouds.add(id, {.over = place, .since = world.now});
             lay_cloud_leg(world, id);

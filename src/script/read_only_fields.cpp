@@ -1,4 +1,4 @@
-#include "script/facts.hpp"
+#include "script/read_only_fields.hpp"
 
 #include "core/overloaded.hpp"
 #include "sim/queries/decks.hpp"
@@ -23,76 +23,76 @@ std::string spawn_name(const World& world, EntityId id) {
                                : "structure." + world.content[world.built[id].structure].id;
 }
 
-Value of_person(const World& world, EntityId id, const Person& person, Fact fact) {
+Value of_person(const World& world, EntityId id, const Person& person, ReadOnlyField fact) {
     switch (fact) {
-    case Fact::action:
+    case ReadOnlyField::action:
         return person.activity ? Value(world.content[person.activity->action].id) : Value();
-    case Fact::name:
+    case ReadOnlyField::name:
         return person.name;
-    case Fact::mount:
+    case ReadOnlyField::mount:
         return person.mount ? Value(world.content[person.mount->species].id) : Value();
-    case Fact::wetness:
+    case ReadOnlyField::wetness:
         return person.wetness;
-    case Fact::clo:
+    case ReadOnlyField::clo:
         return person.physique.clo;
-    case Fact::feels_c:
+    case ReadOnlyField::feels_c:
         return person.feels_c;
-    case Fact::kcal_spent:
+    case ReadOnlyField::kcal_spent:
         return person.physique.kcal_spent;
-    case Fact::scars:
+    case ReadOnlyField::scars:
         return std::accumulate(person.physique.scars.values.begin(),
                                person.physique.scars.values.end(), lua_Integer{0});
-    case Fact::bleeding:
+    case ReadOnlyField::bleeding:
         return std::ranges::any_of(person.physique.injuries,
                                    [](const Injury& injury) { return injury.bleeding > 0; });
-    case Fact::seen:
+    case ReadOnlyField::seen:
         return exposure_of(world, id).sight;
-    case Fact::heard:
+    case ReadOnlyField::heard:
         return exposure_of(world, id).noise;
     default:
         return {};
     }
 }
 
-Value of_animal(const World& world, EntityId id, const Herd& herd, Fact fact) {
+Value of_animal(const World& world, EntityId id, const Herd& herd, ReadOnlyField fact) {
     switch (fact) {
-    case Fact::mood:
+    case ReadOnlyField::mood:
         return std::string(name_of(herd.mood));
-    case Fact::young:
+    case ReadOnlyField::young:
         return is_young(world, id);
-    case Fact::entangled:
+    case ReadOnlyField::entangled:
         return static_cast<bool>(world.creatures[id].tangle);
-    case Fact::bleeding:
+    case ReadOnlyField::bleeding:
         return world.creatures[id].bleeding > 0;
-    case Fact::pen:
+    case ReadOnlyField::pen:
         return world.built.has(herd.pen) ? herd.pen : EntityId{};
-    case Fact::master:
+    case ReadOnlyField::master:
         return herd.master;
     default:
         return {};
     }
 }
 
-Value value_of(const World& world, EntityId id, Fact fact) {
+Value value_of(const World& world, EntityId id, ReadOnlyField fact) {
     const Body* body = world.bodies.find(id);
     const Trap* trap = world.traps.find(id);
     switch (fact) {
-    case Fact::id:
+    case ReadOnlyField::id:
         return static_cast<lua_Integer>(id.number());
-    case Fact::alive:
+    case ReadOnlyField::alive:
         return world.is_alive(id);
-    case Fact::on_ground:
+    case ReadOnlyField::on_ground:
         return body != nullptr && body->support != Support::air && body->support != Support::wing;
-    case Fact::kind:
+    case ReadOnlyField::kind:
         return body != nullptr ? Value(spawn_name(world, id)) : Value();
-    case Fact::yaw_deg:
+    case ReadOnlyField::yaw_deg:
         return body != nullptr ? Value(arctangent(body->facing.z, body->facing.x) / radians(1))
                                : Value();
-    case Fact::soundness:
+    case ReadOnlyField::soundness:
         return world.built.has(id) ? Value(soundness(world, world.built[id])) : Value();
-    case Fact::craft:
+    case ReadOnlyField::craft:
         return boat_under(world, id);
-    case Fact::caught:
+    case ReadOnlyField::caught:
         return trap != nullptr && trap->caught ? Value(world.content[trap->caught].id) : Value();
     default:
         break;
@@ -106,7 +106,7 @@ Value value_of(const World& world, EntityId id, Fact fact) {
 
 } // namespace
 
-void push_fact(lua_State* lua, EntityId id, Fact fact) {
+void push_read_only_field(lua_State* lua, EntityId id, ReadOnlyField fact) {
     std::visit(Overloaded{[&](EntityId other) { push_handle(lua, other); },
                           [&](bool truth) { lua_pushboolean(lua, truth ? 1 : 0); },
                           [&](double number) { lua_pushnumber(lua, number); },

@@ -5,6 +5,6 @@
 namespace ochre {
 
 /// Where a scenario's first person stands and faces: on the bank, if what it asks for isn't found.
-Outset berth_of(const Land& land, const Scenario& scenario, const Content& content);
+Outset start_place_of(const Land& land, const Scenario& scenario, const Content& content);
 
 } // namespace ochre

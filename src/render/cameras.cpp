@@ -1,4 +1,4 @@
-#include "render/viewpoints.hpp"
+#include "render/cameras.hpp"
 
 #include "render/worksite.hpp"
 #include "sim/queries/ground.hpp"
@@ -11,7 +11,7 @@
 namespace ochre {
 namespace {
 
-constexpr double step_m = 0.25;
+constexpr double probe_m = 0.25;
 
 struct Leeway {
     double room_m = 0;
@@ -26,18 +26,18 @@ Leeway room_behind(const World& world, const Camera& at_subject, double most_m) 
     const Vec3 back = direction(at_subject.yaw, at_subject.pitch) * -1;
     const double wall_m =
         most_m * first_wall(world, at_subject.eye, at_subject.eye + back * most_m).distance_m -
-        step_m;
+        probe_m;
     Leeway leeway{nearest_m};
     bool is_out = false;
-    for (int step = 2; step * step_m <= wall_m; ++step) {
-        const Vec3 point = at_subject.eye + back * (step * step_m);
+    for (int step = 2; step * probe_m <= wall_m; ++step) {
+        const Vec3 point = at_subject.eye + back * (step * probe_m);
         const bool is_hidden = is_in_foliage(world.land, point);
         if ((is_hidden && is_out) || world.land.is_in_crag(point + back * 0.4 + Vec3{0, 0.2, 0}) ||
             world.land.terrain().ground(on_map(point)) > point.y - 0.15) {
             break;
         }
         is_out = is_out || !is_hidden;
-        (is_hidden ? leeway.screened_m : leeway.room_m) = step * step_m;
+        (is_hidden ? leeway.screened_m : leeway.room_m) = step * probe_m;
     }
     return leeway;
 }
@@ -143,8 +143,7 @@ Camera camp_camera(const World& world, double yaw) {
     }
     const Journey& journey = own_band(world).journey;
     const Vec2 ahead = journey.moves_camp() ? journey.goal - heart : heading(yaw);
-    const Vec3 subject =
-        at_height(heart, std::max(terrain.ground(heart), terrain.water_level(heart)) + 2.2);
+    const Vec3 subject = at_height(heart, terrain.ground_or_water(heart) + 2.2);
     return in_the_clear(world, {subject, std::atan2(ahead.z, ahead.x), -0.22},
                         journey.moves_camp() ? 11 : 15);
 }

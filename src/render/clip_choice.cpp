@@ -1,4 +1,4 @@
-#include "render/bearing.hpp"
+#include "render/clip_choice.hpp"
 
 #include "sim/queries/decks.hpp"
 #include "sim/queries/hearts.hpp"

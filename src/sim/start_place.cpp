@@ -1,4 +1,4 @@
-#include "sim/door/berths.hpp"
+#include "sim/start_place.hpp"
 
 #include "sim/queries/nearby.hpp"
 
@@ -52,7 +52,7 @@ Outset inland(const Land& land) {
 
 } // namespace
 
-Outset berth_of(const Land& land, const Scenario& scenario, const Content& content) {
+Outset start_place_of(const Land& land, const Scenario& scenario, const Content& content) {
     const Terrain& terrain = land.terrain();
     const Outset& bank = terrain.start();
     if (scenario.landmark) {

@@ -1,4 +1,4 @@
-#include "sim/door/drawn_sites.hpp"
+#include "sim/drawn_sites.hpp"
 
 #include "sim/door/commands.hpp"
 #include "sim/rules/things/things.hpp"
@@ -90,8 +90,7 @@ void furnish_site(World& world, EntityId band, const PlacedSite& site) {
         const SiteClass& is = object.is;
         const Vec2 place = place_of(site, object.points.front());
         const Terrain& terrain = world.land.terrain();
-        const Vec3 point =
-            at_height(place, std::max(terrain.ground(place), terrain.water_level(place)));
+        const Vec3 point = at_height(place, terrain.ground_or_water(place));
         if (is.kind == Species::kind) {
             apply_command(world, command::Spawn{content.get<Species>(is.id), point, object.count});
         } else if (is.kind == Structure::kind) {

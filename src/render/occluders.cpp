@@ -2,7 +2,7 @@
 
 namespace ochre {
 
-std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_leaf) {
+std::vector<Occluder> occluders_of(const TileShape& shape, TileKey key, bool in_leaf) {
     constexpr int across = 4;
     // An eye that looks through so many crowns sees nothing beyond them.
     constexpr double crowns_deep = 3;
@@ -37,18 +37,18 @@ std::vector<Rampart> ramparts_of(const TileShape& shape, TileKey key, bool in_le
             part_at(crown.foot).areas_m2 += crown.radius_m * crown.height_m;
         }
     }
-    std::vector<Rampart> ramparts;
+    std::vector<Occluder> occluders;
     for (int index = 0; index < across * across; ++index) {
         const Sums& part = parts.at(index);
         const auto [row, column] = std::div(index, across);
         const double wood_m =
             part.widths_m > crowns_deep * side_m / 2 ? 0.55 * part.areas_m2 / part.widths_m : 0;
         if (part.lowest_m < 1e9) {
-            ramparts.push_back({key.corner() + Vec2{column * side_m, row * side_m}, side_m,
-                                part.lowest_m + wood_m});
+            occluders.push_back({key.corner() + Vec2{column * side_m, row * side_m}, side_m,
+                                 part.lowest_m + wood_m});
         }
     }
-    return ramparts;
+    return occluders;
 }
 
 } // namespace ochre

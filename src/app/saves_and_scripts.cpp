@@ -1,4 +1,4 @@
-/// The commands that work on scripts and saves.
+/// The commands that work on saves, and those that run scripts: run and validate.
 #include "app/outputs.hpp"
 
 #include "game/staging.hpp"

@@ -1,4 +1,4 @@
-#include "render/heavens.hpp"
+#include "render/lighting.hpp"
 
 #include "render/precipitation.hpp"
 #include "render/shapes.hpp"

@@ -5,7 +5,7 @@
 
 namespace ochre::script {
 
-enum class Fact : std::uint8_t {
+enum class ReadOnlyField : std::uint8_t {
     id,
     alive,
     on_ground,
@@ -31,13 +31,13 @@ enum class Fact : std::uint8_t {
     pen,
     mount
 };
-constexpr auto names_of(Fact /*unused*/) {
+constexpr auto names_of(ReadOnlyField /*unused*/) {
     return words("id", "alive", "on_ground", "action", "name", "kind", "yaw_deg", "craft",
                  "wetness", "mood", "young", "entangled", "bleeding", "master", "caught", "seen",
                  "heard", "clo", "feels_c", "kcal_spent", "scars", "soundness", "pen", "mount");
 }
 
 /// Nil for what the entity has none of.
-void push_fact(lua_State* lua, EntityId id, Fact fact);
+void push_read_only_field(lua_State* lua, EntityId id, ReadOnlyField fact);
 
 } // namespace ochre::script
