@@ -80,9 +80,11 @@ void present(App& app, Game& game, const Event& event) {
     // At speed, every call in the valley would be a message. It is still marked on the compass.
     const bool is_din = event.is<event::GameFound>() && field_of<std::string>(event) != "tracks" &&
                         game.pace().turns_per_render(game.world()) > Turns{16};
+    // A time-lapse has the chronicle's last line for the rest.
     const bool is_small_news =
-        phase == Phase::lapse && event.is<event::LandmarkSeen, event::CraftLearned, event::SignRead,
-                                          event::Passed, event::RiteCalled>();
+        phase == Phase::lapse &&
+        !event.is<event::Foreboded, event::Befell, event::Settled, event::Ruined,
+                  event::BrokeThrough, event::CraftLost, event::RiteBegan>();
     if (!is_din && !is_small_news && !narrate_year(game.messages, game.world(), event) &&
         !narrate_people(game.messages, game.world(), event) &&
         (watched ||
