@@ -88,12 +88,13 @@ void RunningGame::hold_for_scene(bool held) {
 void RunningGame::begin_lapse(Turns span, const ForEach<Halt, bool>& halts) {
     give(command::SetLeader{Leader::player});
     give(command::Autopilot{true});
-    lapse_ = {world().now, world().now + span, halts,
-              static_cast<std::uint32_t>(own_band(world()).chronicle.annals.size())};
+    const TimeLapse lapse{world().now, world().now + span, halts,
+                          static_cast<std::uint32_t>(own_band(world()).chronicle.annals.size())};
+    lapse_ = lapse;
     halted_ = false;
     halted_for_.reset();
     follow_phase();
-    set_pace_ = Pace(speed_of(*lapse_));
+    set_pace_ = Pace(speed_of(lapse));
 }
 
 bool RunningGame::is_lapse_over() const {
