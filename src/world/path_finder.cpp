@@ -116,10 +116,27 @@ double PathFinder::depth_m(Vec2 place) const {
     return !wading_.frozen && land_.going_at(place).wet ? land_.sounding(place) : 0;
 }
 
-double PathFinder::cost_m(Vec2 from, Vec2 to) const {
+double PathFinder::cost_m(Vec2 from, Vec2 to, double enough_m) const {
     // Whoever has slid onto a cliff, or been carried out too far, may leave.
     const Cell first = cell_of(from, plot_m);
     const bool crosses_deep = wading_.frozen || land_.going(first).deep;
+    bool wet = false;
+    const bool open =
+        each_plot_along(from, to, [&](Cell cell, double /*enters_m*/, double /*leaves_m*/) {
+            const Going going = land_.going(cell);
+            wet = wet || going.wet;
+            return cell == first || !going.bars_way(crosses_deep);
+        });
+    if (!open) {
+        return no_way_m;
+    }
+    // Soundings are dear, so they are left until the line is known to be open.
+    const double length_m = distance(from, to);
+    return wet && !wading_.frozen ? length_m + wading_m(from, to, enough_m - length_m + 1)
+                                  : length_m;
+}
+
+double PathFinder::wading_m(Vec2 from, Vec2 to, double enough_m) const {
     double extra_m = 0;
     double soaked = soaking(depth_m(from));
     const auto wade = [&](Vec2 place, double span_m) {
@@ -127,14 +144,13 @@ double PathFinder::cost_m(Vec2 from, Vec2 to) const {
         const double before = std::exchange(soaked, soaking(depth));
         extra_m += span_m * toil(depth) + wading_.keeps_dry_m * std::max(0.0, soaked - before);
     };
-    const bool open = each_plot_along(from, to, [&](Cell cell, double enters_m, double leaves_m) {
-        const Going going = land_.going(cell);
-        if (going.wet && !wading_.frozen) {
+    each_plot_along(from, to, [&](Cell cell, double enters_m, double leaves_m) {
+        if (land_.going(cell).wet) {
             each_sounding(from, to, enters_m, leaves_m, wade);
         }
-        return cell == first || !going.bars_way(crosses_deep);
+        return extra_m <= enough_m;
     });
-    return open ? distance(from, to) + extra_m : no_way_m;
+    return extra_m;
 }
 
 double PathFinder::deepest_m(Vec2 from, Vec2 to, double enough_m) const {

@@ -47,8 +47,9 @@ public:
     /// gentlest way over them towards `goal`. Empty for anyone else.
     Points way_out(Vec2 from, Vec2 goal) const;
 
-    /// Of the straight line. It is the line's length where that is dry and open.
-    double cost_m(Vec2 from, Vec2 to) const;
+    /// Of the straight line. It is the line's length where that is dry and open. Of one that is
+    /// open and costs over `enough_m`, it gives only some figure that is over that.
+    double cost_m(Vec2 from, Vec2 to, double enough_m = no_way_m) const;
     /// The deepest open water on the straight line, as far as the first that is over `enough_m`.
     double deepest_m(Vec2 from, Vec2 to, double enough_m = no_way_m) const;
     /// Whether the straight line keeps well below the crags.
@@ -56,6 +57,8 @@ public:
 
 private:
     double depth_m(Vec2 place) const;
+    /// What water adds to the line's cost, as far as the plot in which that passes `enough_m`.
+    double wading_m(Vec2 from, Vec2 to, double enough_m) const;
     /// Whether the line crosses running water an odd number of times, so that no way stays dry.
     bool is_over_river(Vec2 from, Vec2 to) const;
     /// Whether only a few plots can be walked to.

@@ -96,8 +96,9 @@ Target search_features(const World& world, EntityId person, const Action& action
             }
             if (!is_shunned && is_allowed(world, person, action, cell)) {
                 const Vec2 base = on_map(world.land.plot(cell).base);
-                nearest.offer(cell, finder != nullptr ? likely_cost_m(*finder, from, base)
-                                                      : distance(from, base));
+                nearest.offer(cell, finder != nullptr
+                                        ? likely_cost_m(*finder, from, base, nearest.distance_m)
+                                        : distance(from, base));
             }
         }
     };

@@ -22,9 +22,10 @@ PathFinder path_finder_of(const World& world, EntityId person) {
     return PathFinder(world.land, {.keeps_dry_m = minds.keeps_dry_m * loathing});
 }
 
-double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to) {
+double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to, double enough_m) {
     constexpr double round_a_cliff_m = 200;
-    const double cost_m = distance(from, to) < region_m ? finder.cost_m(from, to) : no_way_m;
+    const double cost_m =
+        distance(from, to) < region_m ? finder.cost_m(from, to, enough_m) : no_way_m;
     return cost_m < no_way_m ? cost_m : 1.5 * distance(from, to) + round_a_cliff_m;
 }
 

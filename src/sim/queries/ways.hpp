@@ -12,6 +12,6 @@ PathFinder path_finder_of(const World& world, EntityId person);
 
 /// For weighing one goal against another, with no search: a far way, or one round a cliff, is
 /// guessed.
-double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to);
+double likely_cost_m(const PathFinder& finder, Vec2 from, Vec2 to, double enough_m = no_way_m);
 
 } // namespace ochre
