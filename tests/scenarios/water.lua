@@ -157,6 +157,12 @@ case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11
   assert(count_of(started, "sleep") > 0)
 end)
 
+case("a river is crossed where it is deep only by the far bank", "summer_pair 2005", function()
+  local from, to = { x = -1271823, z = -8778 }, { x = -1271738, z = -8731 }
+  assert(game.land(from).to_water_m > 0 and game.land(at(from, 30, 26)).to_water_m < 0)
+  send(from, to, 0)
+end)
+
 case("one who can't swim with a load leaves it on the bank", "summer_pair 2 11", function()
   local from, to = find_banks(90, 36)
   others():give("log", 1)

@@ -105,11 +105,12 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
         carry_on(world, id, std::move(activity));
         return;
     }
-    // One who is only too tired or too laden to swim tries the same way again.
-    if (leg != Leg::put_off) {
-        Mind& mind = world.people[id].mind;
+    // One who is only too tired or too laden to swim soon tries the same way again.
+    if (Mind& mind = world.people[id].mind; leg != Leg::put_off) {
         mind.thwarted = leg != Leg::no_way && mind.motive != Motive::lost;
         shun(world, id, spot.place, one_day);
+    } else if (shunned_at(world, id, spot.place) == nullptr) {
+        shun(world, id, spot.place, 5 * one_minute);
     }
     stop_action(world, id, {Why::blocked});
 }

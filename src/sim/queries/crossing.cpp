@@ -103,7 +103,9 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
 
     const Terrain& terrain = world.land.terrain();
     const Vec2 brink = here + ahead * *deep_at;
-    const Vec2 across = terrain.landward(brink) * -1;
+    // Past wide shallows, the deep water may begin nearer to the far bank than to this one.
+    const Vec2 landward = terrain.landward(brink);
+    const Vec2 across = dot(ahead, landward) > square_enough ? landward : landward * -1;
 
     const auto width_m =
         dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;

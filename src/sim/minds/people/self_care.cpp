@@ -33,6 +33,11 @@ bool go_to_own_place(World& world, EntityId id) {
     if (away > 50 * world.balance.minds.reach_m) {
         return false;
     }
+    // One who has just been turned back rests where they are before they try again.
+    if (world.now < world.people[id].mind.next_detour && away > camp_m &&
+        shunned_at(world, id, place) != nullptr) {
+        return false;
+    }
     // Near enough will do, if the way to it has been found blocked.
     const bool settled = away < 0.5 || has_reached(world, id, place) ||
                          !is_dry_land(world, place) ||
