@@ -74,7 +74,7 @@ TEST_CASE("A player finds wild game by its sign, stalks it and kills it", "[wind
     Desk desk;
     Trial armed(valley(4, 1));
     armed.give("spear_thrower");
-    armed.give("dart", 12);
+    armed.give("dart", 24);
     armed.set(armed.me(), Property::aim, 90);
     shelve(desk, armed, Slot::quick);
     desk.launch({"play", "--continue"});
