@@ -142,16 +142,17 @@ private:
     }
 
     void stalk(EntityId animal, double apart_m) {
-        constexpr double throws_from_m = 25;
         const World& world = seen_.world();
         const ItemId missile = missile_in_hand(base(), seen_.person());
         REQUIRE(missile);
         const Vec3 aim = aim_at(world, seen_.me(), animal, base()[missile]);
-        face({std::atan2(aim.z, aim.x), apart_m < throws_from_m ? std::asin(aim.y) : 0});
-        if (apart_m < throws_from_m) {
+        face({std::atan2(aim.z, aim.x), apart_m < throws_from_m_ ? std::asin(aim.y) : 0});
+        if (apart_m < throws_from_m_) {
             desk_.xdotool({"mousedown", "3", "sleep", "1.3", "mouseup", "3", "sleep", "2"});
+            // Something may be in the way, so the next throw is from nearer.
+            throws_from_m_ = std::clamp(apart_m - 4, 8.0, 25.0);
         } else if (world.herds[world.animals[animal].herd].mood != Mood::watching) {
-            const double seconds = std::clamp((apart_m - throws_from_m) / 3, 0.4, 4.0);
+            const double seconds = std::clamp((apart_m - throws_from_m_) / 3, 0.4, 4.0);
             desk_.xdotool({"key", "equal", "equal", "keydown", "c", "keydown", "w", "sleep",
                            std::to_string(seconds), "keyup", "w", "sleep", "0.2", "keyup", "c",
                            "key", "BackSpace"});
@@ -166,6 +167,7 @@ private:
 
     Desk& desk_;
     Trial seen_;
+    double throws_from_m_ = 25;
     bool has_cast_ = false;
     bool has_tracked_ = false;
 };
