@@ -144,8 +144,15 @@ void add_other_band(const Content& content, State& state, EntityId id, OldBand o
     state.bands.add(id, std::move(band));
 }
 
-/// It didn't keep when a beast had died, or what had gone into a batch.
+/// It didn't keep when a beast had died, or what had gone into a batch. Nothing was overgrown in
+/// it, so what lies about has all its years ahead of it.
 void date_things(const Content& content, State& state) {
+    for (const auto& row : state.loose) {
+        if (Body* body = state.bodies.find(row.id);
+            body != nullptr && body->support == Support::ground && body->velocity == Vec3{}) {
+            body->since = body->until = state.now;
+        }
+    }
     for (auto& [id, carcass] : state.carcasses) {
         const Creature* beast = state.creatures.find(id);
         require_sound(beast != nullptr && are_turns({carcass.rots_at}));

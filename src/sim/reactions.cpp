@@ -79,7 +79,7 @@ using Answers = ReactionTable<
     When<fact::Attacked, answer_attack>,
     When<event::Died, dismount, take_back_control, note_kill, record_kill, note_killer, drop_work,
          scare_game, count_kill, count_drive_kill, feel_kill, note_death, mourn, lose_crafts,
-         hand_down_heirlooms, pass_on_stock, pass_control_on, note_man_eater, leave_carcass>,
+         hand_down_heirlooms, pass_on_stock, pass_control_on, note_man_eater, tell_master, leave_carcass>,
     When<fact::LifeEnded, record_death, feel_loss>,
     When<fact::Buried, call_burial_rite>,
     When<event::Surprised, drop_work>,

@@ -64,6 +64,15 @@ TEST_CASE("A released save keeps every recipe that it knew, and every material w
     }
 }
 
+TEST_CASE("What lay about in a released save isn't overgrown as soon as it is loaded") {
+    const State state = read_save(base(), fixture("format-1/monkey.ochre")).state;
+    REQUIRE(state.loose.size() > 0);
+    for (const auto& row : state.loose) {
+        const Body& body = state.bodies[row.id];
+        CHECK((body.since == state.now || body.support != Support::ground));
+    }
+}
+
 TEST_CASE("A band from a released save keeps its people and its camp from then on") {
     Save save = read_save(base(), fixture("format-1/strangers.ochre"));
     Trial trial;

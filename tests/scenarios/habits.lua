@@ -253,6 +253,28 @@ case("a cub that is fed follows, grows, guards and hunts", "flat", function()
   assert(await("died", hare, 2 * MINUTE).other == cub)
 end)
 
+case("animals of no range live half a life at least, and then die of old age", "flat", function()
+  local function living(animals)
+    return count(animals, function(one) return one.health and one.health > 0 end)
+  end
+  local hares = herd("hare", FAR, 6, 6)
+  me.health = 0
+  game.wait(3 * 365 * DAY)
+  assert(living(hares) == 6)
+  game.wait(8 * 365 * DAY)
+  assert(living(hares) < 3)
+end)
+
+case("a master is told when a tame animal dies", "flat", function()
+  local cub, told = herd("wolf", west(3), 1, 1)[1], nil
+  game.on("told", function(event) told = event.name end)
+  me:give("raw_meat")
+  finish("feed_animal", cub)
+  cub.health = 0
+  game.wait(1)
+  assert(told:find("Wolf") and told:find("has died"))
+end)
+
 case("a tame animal that isn't fed goes wild", "flat", function()
   local cub = herd("wolf", west(3), 1, 1)[1]
   me:give("raw_meat")

@@ -13,9 +13,10 @@ bool are_sound(const auto& things) {
     return std::ranges::all_of(things, [](const auto& thing) { return ochre::is_sound(thing); });
 }
 /// Whether each id names something, and none is there twice.
-bool are_distinct(const auto& ids) {
-    return std::ranges::all_of(ids,
-                               [&](auto id) { return id && std::ranges::count(ids, id) == 1; });
+template <class Id>
+bool are_distinct(std::vector<Id> ids) {
+    std::ranges::sort(ids);
+    return std::ranges::count(ids, Id{}) == 0 && std::ranges::adjacent_find(ids) == ids.end();
 }
 bool is_possible(const Physique& physique);
 bool is_possible(const Drawing& drawing);

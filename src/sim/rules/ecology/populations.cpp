@@ -3,6 +3,7 @@
 #include "sim/rules/ecology/herds.hpp"
 #include "sim/rules/ecology/ranges.hpp"
 #include "sim/rules/harm/harm.hpp"
+#include <set>
 
 namespace ochre {
 namespace {
@@ -113,6 +114,23 @@ bool tend(World& world, const Census& census, const RangeKey& key, Range& range)
            std::ranges::all_of(range.beasts, [](const Beast& beast) { return beast.health == 1; });
 }
 
+/// Tame, gone wild again or put there: no range keeps count of them. They age one by one, and only
+/// in the second half of a life.
+void age_strays(World& world) {
+    std::set<EntityId> ranged;
+    for (const auto& entry : world.ranges) {
+        ranged.insert(entry.second.herd);
+    }
+    for (const EntityId id : world.animals.ids_where(
+             [&](const Animal& animal) { return !ranged.contains(animal.herd); })) {
+        const double prime_y = world.species_of(id).lives_years / 2;
+        if (world.now >= world.animals[id].grown_at + span_of(prime_y, one_year) &&
+            world.dice(id, "old age").chance(1 / prime_y)) {
+            die(world, id, Cause::old_age, {});
+        }
+    }
+}
+
 } // namespace
 
 void tend_populations(World& world) {
@@ -126,6 +144,7 @@ void tend_populations(World& world) {
 }
 
 void age_animals(World& world) {
+    age_strays(world);
     for (auto& [key, range] : world.ranges) {
         const Species& species = world.content[key.species];
         Dice dice(world.setting.terrain.seed, "old age", key.cell.x, key.cell.z,

@@ -70,6 +70,15 @@ void set_master(World& world, EntityId animal, EntityId master, EntityId pen) {
     world.wake(Duty::move, id, world.now);
 }
 
+void tell_master(World& world, EntityId dead) {
+    const Animal* animal = world.animals.find(dead);
+    if (const EntityId master = animal != nullptr ? world.herds[animal->herd].master : EntityId{};
+        world.controllers.has(master)) {
+        world.report(master, event::Told{world.content.text(
+                                 "event.tame_died", {{"name", world.species_of(dead).name}})});
+    }
+}
+
 Why check_leading(const World& world, EntityId person, EntityId animal) {
     const Herd& herd = world.herds[world.animals[animal].herd];
     return is_the_bands(world, person, animal) && (herd.pen || herd.master != person)

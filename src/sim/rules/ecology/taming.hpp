@@ -9,6 +9,8 @@ Why check_feeding(const World& world, EntityId animal);
 void feed_by_hand(World& world, EntityId person, EntityId animal);
 /// With no master, it goes wild.
 void set_master(World& world, EntityId animal, EntityId master, EntityId pen = {});
+/// Of a tame animal's death, whatever it was of.
+void tell_master(World& world, EntityId dead);
 
 /// Each is for a tame animal of the person's own band.
 Why check_leading(const World& world, EntityId person, EntityId animal);

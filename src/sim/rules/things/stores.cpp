@@ -134,6 +134,7 @@ void pile_up(World& world, const Lot& lot, Vec3 point) {
         }).found;
     if (like) {
         world.loose[like].lot = pile.front();
+        // It has been touched, so its years as litter begin again.
         put_at(world, like, position_of(world, like));
         return;
     }
