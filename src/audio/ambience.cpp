@@ -56,7 +56,7 @@ void Ambience::sound(SoundId id, double strength, const Origin& origin, EntityId
 }
 
 void Ambience::sound_happenings(const World& world) {
-    constexpr double calls_a_second = 0.06;
+    constexpr double calls_every_s = 30;
     const Ear& ear = repertoire_.speakers().ear();
     const Vec2 here = on_map(ear.place);
     const auto at = [&](Vec2 place) {
@@ -85,8 +85,10 @@ void Ambience::sound_happenings(const World& world) {
                       : 0,
                   {}, {});
         }
-        if (world.is_alive(occurrence.beast)) {
-            sound(world.species_of(occurrence.beast).call, calls_a_second,
+        if (const SoundId call = world.is_alive(occurrence.beast)
+                                     ? world.species_of(occurrence.beast).call
+                                     : SoundId{}) {
+            sound(call, repertoire_[call].loops ? 1 : repertoire_[call].gap_s / calls_every_s,
                   origin_of(world, occurrence.beast, ear), occurrence.beast);
         }
     }

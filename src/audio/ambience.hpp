@@ -16,7 +16,7 @@ public:
     void update(const World& world, double seconds, bool lightning);
 
 private:
-    /// `strength` is from 0 to 1.
+    /// `strength` is 1 for a sound as its entry has it.
     void sound(Cue cue, double strength, const Origin& origin = {}, EntityId maker = {});
     void sound(SoundId id, double strength, const Origin& origin, EntityId maker);
     void sound_happenings(const World& world);

@@ -2,6 +2,7 @@
 
 #include "audio/places.hpp"
 #include "core/maths.hpp"
+#include "sim/actions/handwork.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/viewpoint.hpp"
 
@@ -10,16 +11,14 @@ namespace ochre {
 Noises::Noises(Repertoire& repertoire, ActivitySounds& activity)
     : repertoire_(repertoire), activity_(activity) {
     for (const EventKind kind : all_of<EventKind>()) {
-        namesakes_[kind] = named<Cue>(name_of(kind));
+        cue_for_[kind] = named<Cue>(name_of(kind));
     }
-    for (const auto& [kind, cue] : {std::pair{event::Discovered::kind, Cue::cave_found},
-                                    {event::GroundFound::kind, Cue::cave_found},
-                                    {event::LandmarkReached::kind, Cue::cave_found},
-                                    {event::GoalMet::kind, Cue::cave_claimed},
-                                    {event::Braced::kind, Cue::blocked_blow},
-                                    {event::BrokeThrough::kind, Cue::splash}}) {
-        namesakes_[named<EventKind>(kind).value_or(EventKind{})] = cue;
-    }
+    cue_for_[kind_of<event::Discovered>] = Cue::cave_found;
+    cue_for_[kind_of<event::GroundFound>] = Cue::cave_found;
+    cue_for_[kind_of<event::LandmarkReached>] = Cue::cave_found;
+    cue_for_[kind_of<event::GoalMet>] = Cue::cave_claimed;
+    cue_for_[kind_of<event::Braced>] = Cue::blocked_blow;
+    cue_for_[kind_of<event::BrokeThrough>] = Cue::splash;
 }
 
 void Noises::hear(const World& world, const Event& event, double speed) {
@@ -28,6 +27,10 @@ void Noises::hear(const World& world, const Event& event, double speed) {
     if (hurried_ && repertoire_.now_s() < next_any_s_) {
         return;
     }
+    const Person* master =
+        event.is<event::Tamed>() ? world.people.find(field_of<EntityId>(event)) : nullptr;
+    const EntityId band = master != nullptr ? master->band : event.band;
+    is_others_ = band && band != own_band_id(world);
     if (event.is<event::AttackStarted, event::AttackResolved>()) {
         hear_attack(world, event);
     } else if (const auto* landing = event.as<event::Landed>()) {
@@ -36,9 +39,10 @@ void Noises::hear(const World& world, const Event& event, double speed) {
         hear_harm(world, event);
     } else if (const auto* found = event.as<event::GameFound>()) {
         hear_clue(world, *found);
-    } else if (event.is<event::Stroked>()) {
-        sound(world, field_of<double>(event) > 0.3 ? Cue::missile_broke : Cue::thud, event.subject);
-    } else if (const std::optional<Cue> cue = namesakes_[event.kind()]) {
+    } else if (const auto* stroke = event.as<event::Stroked>()) {
+        sound(world, stroke->trueness > fair_stroke ? Cue::missile_broke : Cue::thud,
+              event.subject);
+    } else if (const std::optional<Cue> cue = cue_for_[event.kind()]) {
         sound(world, *cue, event.subject);
     }
 }
@@ -52,7 +56,7 @@ void Noises::sound(const World& world, Cue cue, EntityId maker, double gain) {
     // Music marks what happens to the band, wherever that is. All else needs a place.
     const bool is_music = repertoire_[id].channel == Channel::music;
     const bool has_body = world.bodies.has(maker);
-    if (!is_music && !has_body) {
+    if (is_music ? is_others_ || now_s < next_tune_s_[id] : !has_body) {
         return;
     }
     const Origin origin = is_music ? Origin{.in_world = false}
@@ -61,6 +65,9 @@ void Noises::sound(const World& world, Cue cue, EntityId maker, double gain) {
         return;
     }
     next_s_[cue] = now_s + (is_music ? 8 : hurried_ ? 3 : 0.05);
+    if (is_music) {
+        next_tune_s_[id] = next_s_[cue];
+    }
     next_any_s_ = now_s + 0.5;
     repertoire_.play(id, {.origin = origin, .gain = gain}, is_music || origin.place.has_value());
 }

@@ -23,12 +23,16 @@ private:
 
     Repertoire& repertoire_;
     ActivitySounds& activity_;
-    /// The cue that has each event's name, if any has.
-    ForEach<EventKind, std::optional<Cue>> namesakes_;
+    /// The cue that has each event's name, or else one that it borrows.
+    ForEach<EventKind, std::optional<Cue>> cue_for_;
     ForEach<Cue, double> next_s_;
+    /// Several cues may share a tune.
+    std::map<SoundId, double> next_tune_s_;
     double next_any_s_ = 0;
     double next_cry_s_ = 0;
+    /// Of the event that is being heard.
     bool hurried_ = false;
+    bool is_others_ = false;
 };
 
 } // namespace ochre

@@ -21,13 +21,10 @@ bool is_under_water(const World& world, Vec3 point) {
     return world.land.water_depth(place) > 0 && point.y < world.land.terrain().water_level(place);
 }
 
-Origin origin_at(const World& world, Vec3 point) {
-    return {point, enclosure_at(world, point)};
-}
-
 Origin origin_of(const World& world, EntityId id, const Ear& ear) {
     const bool own = id == player_of(world) && distance(eye_of(world, id), ear.place) < 2;
-    return own ? Origin{} : origin_at(world, position_of(world, id) + Vec3{0, 0.5, 0});
+    const Vec3 point = position_of(world, id) + Vec3{0, 0.5, 0};
+    return own ? Origin{} : Origin{point, enclosure_at(world, point)};
 }
 
 Cue footfall_of(const World& world, EntityId id) {

@@ -1,7 +1,5 @@
 #include "audio/recording.hpp"
 
-#include "audio/synthesis.hpp"
-
 namespace ochre {
 namespace {
 

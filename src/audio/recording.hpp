@@ -1,6 +1,6 @@
 #pragma once
 
-#include "audio/samples.hpp"
+#include "audio/synthesis.hpp"
 #include <future>
 #include <optional>
 #include <utility>

@@ -41,7 +41,7 @@ enum class Ticket : std::uint64_t { none }; // NOLINT(performance-enum-size): it
 
 /// The sound device and all that plays on it; it lives as long as the window. Without a device all
 /// goes on as usual, unheard. One that goes away is looked for again for a minute, and after that
-/// whenever the options are set.
+/// whenever the options change.
 class Speakers {
 public:
     /// Beyond so many airings, the faintest that doesn't loop gives way.

@@ -77,4 +77,8 @@ Samples synthesise(const Sound& sound, std::uint64_t take) {
     return samples;
 }
 
+Samples samples_of(const Sound& sound) {
+    return sound.file ? decode_sound(sound.file.path, false) : synthesise(sound, 0);
+}
+
 } // namespace ochre

@@ -224,6 +224,21 @@ TEST_CASE("A busy camp at high speed piles no sounds up, and being heard changes
     CHECK(hash_of(base(), game.state()) == hash_of(base(), unheard.state()));
 }
 
+TEST_CASE("A tune marks only what happens to the player's band, and plays once at a time") {
+    Listening game;
+    game.listen(frame_s);
+    const auto tunes_for = [&](const event::Any& what, EntityId band) {
+        const std::size_t before = game.speakers.playing().size();
+        game.soundscape.hear(game.world(), {{}, game.me(), what, band});
+        return game.speakers.playing().size() - before;
+    };
+    const EntityId own = own_band_id(game.world());
+    CHECK(tunes_for(event::Learned{}, {own.index + 1, 1}) == 0);
+    CHECK(tunes_for(event::Learned{}, own) == 1);
+    CHECK(tunes_for(event::GoalMet{}, own) == 1);
+    CHECK(tunes_for(event::Won{}, own) == 0);
+}
+
 TEST_CASE("A thousand events in a frame make one sound") {
     Listening game;
     game.speed = 100;

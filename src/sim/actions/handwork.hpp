@@ -6,6 +6,9 @@
 
 namespace ochre {
 
+/// A stroke that is no truer than this is wild.
+inline constexpr double fair_stroke = 0.3;
+
 /// Places across the swing run from -1 to 1.
 struct Swing {
     Handwork bears_on = Handwork::none;

@@ -70,9 +70,9 @@ void show_handwork(const Page& page, const Toolkit& kit, const Game& game) {
     }
     if (const auto [trueness, when] = game.stroke;
         swing->made.count > 0 && world.now < when + 2 * one_second) {
-        const std::string_view verdict = trueness > 0.3 ? "hand.fair" : "hand.wild";
+        const std::string_view verdict = trueness > fair_stroke ? "hand.fair" : "hand.wild";
         page.text({track.right(), box.y + 78}, kit.text(trueness > 0.8 ? "hand.true" : verdict),
-                  {Face::body, trueness > 0.3 ? ink::moss : ink::blood, Align::right});
+                  {Face::body, trueness > fair_stroke ? ink::moss : ink::blood, Align::right});
     }
     page.text({track.x + 8 + page.key({track.x, box.y + 104}, prompt_for(kit, Input::block)),
                box.y + 107},

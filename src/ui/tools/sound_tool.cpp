@@ -1,5 +1,5 @@
 /// The editor for sounds, which plays each change.
-#include "audio/samples.hpp"
+#include "audio/synthesis.hpp"
 #include "ui/tools/entry_form.hpp"
 #include "ui/tools/entry_list.hpp"
 #include "ui/tools/inputs.hpp"
