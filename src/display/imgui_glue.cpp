@@ -116,6 +116,8 @@ bool ImGuiGlue::click(Mouse button, const ButtonChanged& change) {
         return false;
     }
     imgui::set_mouse_button(static_cast<int>(button), change.down);
+    ctrl_ = change.ctrl;
+    shift_ = change.shift;
     acted_ = true;
     return true;
 }

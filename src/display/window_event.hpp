@@ -12,7 +12,7 @@ struct ButtonChanged {
     bool down = true;
     /// For a mouse button.
     Pixel pointer;
-    /// For a key: what was held with it.
+    /// What was held with it.
     bool ctrl = false;
     bool shift = false;
 };

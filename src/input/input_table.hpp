@@ -6,7 +6,6 @@
 #include "core/settings_file.hpp"
 #include "display/window_event.hpp"
 #include "input/binding.hpp"
-#include "sim/queries/weapons.hpp"
 
 #include <set>
 

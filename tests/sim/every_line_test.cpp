@@ -89,6 +89,22 @@ TEST_CASE("Each line is said when what it asks for is so, with every blank fille
     }
 }
 
+TEST_CASE("A council that is about no ground says nothing of stone") {
+    const auto [course, answer, heading, stay] =
+        GENERATE(table<Course, std::string, std::string, std::string>(
+            {{Course::go_to_gathering, "gathering", "will soon gather", "Keep to ourselves"},
+             {Course::go_back, "crop", "Our fields", "Let the fields go"}}));
+    Stagehand stage({}, Stagehand::Between::members);
+    World& world = stage.world();
+    const EntityId band = own_band_id(world);
+    Choice& choice = world.bands[band].council.choice;
+    choice = {.matter = Matter::season};
+    choice.options = {{.course = course, .answer = answer}, {.answer = answer}};
+    choice.options.back().speaker = 0;
+    CHECK_THAT(choice_text(world, band).first, has(heading));
+    CHECK(counsel_text(world, band, choice.options.back()).say == stay);
+}
+
 TEST_CASE("Each dilemma can be put, and each of its answers is told in the chronicle") {
     CHECK(base().all<Dilemma>().entries.size() >= 20);
     for (const Dilemma& dilemma : base().all<Dilemma>()) {

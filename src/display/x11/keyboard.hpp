@@ -30,7 +30,7 @@ private:
     int xkb_event_ = 0;
     std::map<unsigned, Key> keys_by_code_;
     KeyboardLayout layout_;
-    /// None if the user's locale has no table of accents.
+    /// None if the system has no table of accents.
     std::shared_ptr<xkb_compose_state> accents_;
 };
 

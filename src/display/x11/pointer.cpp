@@ -5,13 +5,16 @@
 namespace ochre::x11 {
 namespace {
 
-void add_click(int number, bool down, Pixel place, std::vector<WindowEvent>& events) {
+void add_click(int number, bool down, Pixel place, unsigned modifiers,
+               std::vector<WindowEvent>& events) {
     static const std::map<int, Button> buttons{
         {1, Mouse::left}, {2, Mouse::middle}, {3, Mouse::right},  {4, Wheel::up},
         {5, Wheel::down}, {8, Mouse::back},   {9, Mouse::forward}};
     if (const auto found = buttons.find(number);
         found != buttons.end() && (down || std::holds_alternative<Mouse>(found->second))) {
-        events.emplace_back(ButtonChanged{found->second, down, place});
+        events.emplace_back(ButtonChanged{found->second, down, place,
+                                          (modifiers & ControlMask) != 0,
+                                          (modifiers & ShiftMask) != 0});
     }
 }
 
@@ -108,7 +111,7 @@ void Pointer::add_motion(const XIRawEvent& event) {
 void Pointer::take(XEvent& event, std::vector<WindowEvent>& events) {
     if (event.type == ButtonPress || event.type == ButtonRelease) {
         add_click(static_cast<int>(event.xbutton.button), event.type == ButtonPress,
-                  {event.xbutton.x, event.xbutton.y}, events);
+                  {event.xbutton.x, event.xbutton.y}, event.xbutton.state, events);
     }
     // X ends a grab when its window is hidden.
     grabbed_ = grabbed_ && event.type != UnmapNotify;
@@ -126,7 +129,8 @@ void Pointer::take(XEvent& event, std::vector<WindowEvent>& events) {
         if (cookie.evtype == XI_Motion) {
             events.emplace_back(PointerMoved{place});
         } else {
-            add_click(mouse.detail, cookie.evtype == XI_ButtonPress, place, events);
+            add_click(mouse.detail, cookie.evtype == XI_ButtonPress, place,
+                      static_cast<unsigned>(mouse.mods.effective), events);
         }
     } else if (held_) {
         add_motion(*static_cast<const XIRawEvent*>(cookie.data));

@@ -18,7 +18,8 @@ std::string food_text(const Content& content, double days) {
 }
 
 bool is_only_for_materials(const Content& content, const Choice& choice) {
-    return choice.matter == Matter::season &&
+    return choice.matter == Matter::season && choice.is_open() &&
+           choice.options.front().ground.plenty &&
            std::ranges::all_of(choice.options, [&](const Counsel& option) {
                return !option.ground.plenty || content[option.ground.plenty].material;
            });
@@ -114,7 +115,8 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
                              {{"in", days_text(content, days_until_gathering(world))}}) +
                     " " + state};
     }
-    return {content.text(key), state};
+    const bool is_for_crop = choice.is_open() && choice.options.front().answer == "crop";
+    return {content.text(is_for_crop ? "matter.crop" : key), state};
 }
 
 CounselText counsel_text(const World& world, EntityId band, const Counsel& option) {

@@ -27,7 +27,7 @@ std::string happening_text(const World& world, Vec2 camp, const std::string& wor
 /// Likewise for a goal's.
 std::string goal_text(const World& world, Vec2 camp, const std::string& words,
                       const Pursuit& pursuit);
-/// When it is in season, as dates and from today.
+/// When it is next in season, from today, or how long it has left.
 std::string season_text(const World& world, const Plenty& plenty);
 
 } // namespace ochre

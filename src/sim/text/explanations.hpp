@@ -8,9 +8,9 @@
 
 namespace ochre {
 
-/// The refusal in the string table's words.
-std::string explain(const Content& content, const Refusal& refusal);
+/// The refusal in the string table's words. Each names first what is found `here`.
+std::string explain(const Content& content, const Refusal& refusal, BiomeId here = {});
 /// Where and when to look for a plant or a deposit.
-std::string whereabouts(const Content& content, const Feature& feature);
+std::string whereabouts(const Content& content, const Feature& feature, BiomeId here);
 
 } // namespace ochre

@@ -202,7 +202,8 @@ std::string epitaph(const Content& content, const Chronicle& chronicle, SoulInde
     const Soul& soul = chronicle.souls.at(index);
     Sentences text(content, soul);
     const Annal* end = nullptr;
-    Nearest<const Annal*> deed{-45};
+    constexpr double memorable = 45;
+    Nearest<const Annal*> deed{-memorable};
     for (const Annal& annal : chronicle.annals) {
         const bool is_end = annal.what == AnnalKind::death || annal.what == AnnalKind::left;
         const bool is_of_kin = annal.what == AnnalKind::birth || annal.what == AnnalKind::paired ||

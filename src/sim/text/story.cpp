@@ -56,7 +56,9 @@ std::vector<Series> charts_of(const Chronicle& chronicle) {
 }
 
 std::string series_text(const Content& content, const Series& series) {
-    return content.text(series.key, {{"most", fmt::format("{:.3g}", series.most)}});
+    return content.text(series.key,
+                        {{"most", series.most < 100 ? fmt::format("{:.3g}", series.most)
+                                                    : fmt::format("{:.0f}", series.most)}});
 }
 
 } // namespace ochre

@@ -50,7 +50,8 @@ Habitat of_feature(const World& world, const Feature& feature) {
             nearest.offer(on_map(plot.base), distance(on_map(plot.base), here));
         }
     });
-    return told(world, whereabouts(world.content, feature), nearest.found, "handbook.nearest",
+    return told(world, whereabouts(world.content, feature, biome_here(world)), nearest.found,
+                "handbook.nearest",
                 feature.is_in_season(world.now) ? "handbook.none_near" : "refusal.out_of_season");
 }
 

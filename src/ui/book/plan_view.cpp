@@ -15,7 +15,8 @@ void show_plan(const Page& page, const Box& box, const Toolkit& kit, const World
                            box.width};
     if (plan.steps.empty()) {
         page.text({box.x, box.y},
-                  plan.missing ? explain(content, plan.missing) : kit.text("queue.nothing_to_do"),
+                  plan.missing ? explain(content, plan.missing, biome_here(world))
+                               : kit.text("queue.nothing_to_do"),
                   remark);
         return;
     }

@@ -18,9 +18,7 @@ class Tree {
 public:
     Tree(const World& world, const Plan& plan)
         : world_(world), person_(world.people[player_of(world)]), content_(world.content),
-          recipes_(content_.recipes),
-          here_(content_.id_of(world.land.biome_at(world.place_of(player_of(world))))),
-          steps_(plan.steps) {}
+          recipes_(content_.recipes), here_(biome_here(world)), steps_(plan.steps) {}
 
     void grow(ItemId item) {
         head("handbook.comes_from", !recipes_.makers[item].empty());
@@ -212,7 +210,7 @@ private:
             std::ranges::stable_partition(
                 features, [&](const Feature* one) { return contains(one->biomes, here_); });
             for (const Feature* feature : features) {
-                add({depth, feature->model, whereabouts(content_, *feature), "",
+                add({depth, feature->model, whereabouts(content_, *feature, here_), "",
                      page_of(*feature)});
             }
         } else if (action.on == On::carcass) {

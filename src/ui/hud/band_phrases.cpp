@@ -65,7 +65,7 @@ std::string news_of(const World& world, const Event& event) {
                            {"other", entity_name(world, field_of<EntityId>(event))},
                            {"what", skill ? content[skill].name : name},
                            {"stack", stack.item ? stack_text(content, stack) : ""},
-                           {"why", refusal ? explain(content, refusal) : ""}});
+                           {"why", refusal ? explain(content, refusal, biome_here(world)) : ""}});
     return line == key || event.band != own_band_id(world) ? "" : line;
 }
 

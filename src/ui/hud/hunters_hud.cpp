@@ -8,6 +8,7 @@
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/shapes.hpp"
+#include "sim/queries/weapons.hpp"
 #include "sim/queries/wildlife.hpp"
 #include "ui/hud/on_screen.hpp"
 #include <cmath>

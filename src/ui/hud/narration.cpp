@@ -75,7 +75,8 @@ void narrate_affairs(Messages& messages, const World& world, const Event& event)
             [&](const event::TasksEnded& end) {
                 if (end.refusal) {
                     messages.alert(
-                        content.text("queue.stopped", {{"why", explain(content, end.refusal)}}));
+                        content.text("queue.stopped",
+                                     {{"why", explain(content, end.refusal, biome_here(world))}}));
                 }
             },
             [](const auto& /*untold*/) {}},

@@ -115,6 +115,10 @@ std::string degrees(double celsius) {
 
 } // namespace
 
+BiomeId biome_here(const World& world) {
+    return world.content.id_of(world.land.biome_at(world.place_of(player_of(world))));
+}
+
 void add_clause(std::string& text, const std::string& clause) {
     text += (text.empty() || clause.empty() ? "" : "  ·  ") + clause;
 }

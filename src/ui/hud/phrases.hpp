@@ -5,6 +5,9 @@
 
 namespace ochre {
 
+/// That in which the player stands.
+BiomeId biome_here(const World& world);
+
 /// Joins them with a dot, unless either is empty.
 void add_clause(std::string& text, const std::string& clause);
 

@@ -24,7 +24,7 @@ public:
         game().pace().set_paused(game().pace().is_paused() || !app().window.has_focus());
         const World& world = game().world();
         const Journey& journey = own_band(world).journey;
-        const bool is_long = lapse().end - lapse().start > one_day;
+        const bool is_long = lapse().is_long();
         const Vec2 ahead = is_long && journey.moves_camp() ? journey.goal : on_map(camera().eye);
         double ready = 0;
         {

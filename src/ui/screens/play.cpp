@@ -1,4 +1,5 @@
 /// The game itself, through the player's eyes.
+#include "sim/queries/weapons.hpp"
 #include "ui/screens/screens.hpp"
 
 #include "game/loop.hpp"
