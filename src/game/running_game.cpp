@@ -164,7 +164,7 @@ bool RunningGame::is_out_of_time() {
     }
     // A long lapse runs on to the next noon, so that the picture doesn't flicker.
     const int hour = date_of(world().now).hour;
-    const bool in_view = lapse_->end - lapse_->start <= one_day || (hour >= 11 && hour < 14);
+    const bool in_view = !lapse_->is_long() || (hour >= 11 && hour < 14);
     return in_view && Clock::now() >= deadline_;
 }
 

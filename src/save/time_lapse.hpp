@@ -23,6 +23,7 @@ struct TimeLapse {
     std::uint32_t fights = 0;
     std::uint32_t visits = 0;
 
+    bool is_long() const { return end - start > one_day; }
     void serialize(auto& archive) {
         archive(start, end, halts, first_annal, kills, fights, visits);
         archive.expect(Turns{} <= start && start < end && end < never);

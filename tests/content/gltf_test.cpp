@@ -167,6 +167,19 @@ TEST_CASE("An imported model can be stretched, gripped and taken after") {
                       has("data.toml:3: ") && has("no animation 'wlak'"));
 }
 
+TEST_CASE("Animations that bear the game's own names are taken for what they say") {
+    Signpost sign;
+    Json& animations = sign.json["animations"];
+    animations = Json(3, animations[0]);
+    animations[0]["name"] = "Attack";
+    animations[1]["name"] = "Run";
+    animations[2]["name"] = "Dead";
+    const Model model = sign.load("a.glb", sign.glb());
+    CHECK(model.clips.at("dead").holds);
+    CHECK(model.clips.at("walk").animation == "run");
+    CHECK_FALSE(model.clips.contains("idle"));
+}
+
 TEST_CASE("Keyframes are stepped, joined or curved as the file says") {
     const auto [easing, height] = GENERATE(
         table<std::string, float>({{"STEP", 0}, {"LINEAR", 1}, {"CUBICSPLINE", 0.625 + 0.28125}}));

@@ -1,4 +1,5 @@
 #include "content/load.hpp"
+#include "core/text.hpp"
 #include "sim/text/explanations.hpp"
 #include "support/folder.hpp"
 #include "support/trial.hpp"
@@ -20,6 +21,21 @@ TEST_CASE("A mod patches only the keys that it names") {
     CHECK(item(content, "stone_knife").blow.reach_m == 2);
     CHECK(item(content, "stone_knife").blow.damage == item(base(), "stone_knife").blow.damage);
     CHECK(item(content, "stone_knife").name == "Stone knife");
+}
+
+TEST_CASE("Keys that could do no good together are refused, with what to write instead") {
+    CHECK_THROWS_WITH(modded("[happening.drought.answer.ration]\ndoes = 'take_up'"),
+                      has("'move_away'"));
+    CHECK_THROWS_WITH(modded("[balance.world.fortune]\nquiet_days = 400"), has("must lie between"));
+}
+
+TEST_CASE("What to look for begins with what is found in the player's own biome") {
+    for (const Plant& plant : base().all<Plant>()) {
+        for (const BiomeId biome : plant.biomes) {
+            CHECK_THAT(whereabouts(base(), plant, biome),
+                       has("(" + lower_case(base()[biome].name)));
+        }
+    }
 }
 
 TEST_CASE("An entry starts from the one that it is like, patches and all") {

@@ -187,6 +187,15 @@ TEST_CASE("Tiled's templates, tile objects, offsets and hidden layers are follow
     CHECK_THAT(map.warnings[0].second, has("speces.hare"));
 }
 
+TEST_CASE("A tile object lies as its tileset aligns it, even if its tile has no entry") {
+    const Folder folder;
+    std::string map =
+        map_with("<data encoding='csv'>0,0,0,0</data>",
+                 "<object gid='3' type='species.hare' x='16' y='16' width='16' height='16'/>");
+    map.insert(map.find("firstgid"), "objectalignment='center' ");
+    CHECK(read_tiled(folder.write("a.tmx", map)).objects.at(0).points.front() == Vec2{1, 1});
+}
+
 TEST_CASE("Mods add to one list, and one that undoes another is told so") {
     const Folder folder;
     const auto with = [&](const std::string& first, const std::string& second) {

@@ -117,6 +117,18 @@ TEST_CASE("A missing mod's boat returns with its damage and its cargo") {
     CHECK(back.view().riders[cargo].boat == barge);
 }
 
+TEST_CASE("A structure whose mod gives it a hull becomes a boat where it lies") {
+    const Content before = modded("structure.tub.like = 'meat_platform'");
+    const Content after = modded("structure.tub.like = 'raft'");
+    Trial trial(flat_in(before), before);
+    const EntityId tub = trial.spawn<Structure>("tub", {-9, 0, 0});
+    Simulation later(after, decode_save(after, encode_save(before, trial.state(), "")).state);
+    run_through(later, later.now() + one_minute);
+    REQUIRE(later.view().boats.has(tub));
+    CHECK(distance(on_map(later.view().boats[tub].deck), {-9, 0}) < 0.1);
+    CHECK(find_violations(after, later.view()).empty());
+}
+
 TEST_CASE("One whose mount's mod is missing is on foot, and has the beast again when it is back") {
     Trial trial(flat_in(with_wares()), with_wares());
     const EntityId nag = trial.spawn<Species>("nag", {1, 0, 0});

@@ -459,7 +459,7 @@ EntityId camp_strangers(World& world, bool gathered) {
     unfold_band(world, band);
     world.bands[band].first_regard = 5;
     world.bands[band].spent = 0;
-    world.bands[band].home = gathered ? std::optional(camp) : std::nullopt;
+    world.bands[band].camp_before = gathered ? std::optional(camp) : std::nullopt;
     return world.bands[band].members.front();
 }
 

@@ -84,7 +84,7 @@ Node nested(std::span<const std::string> path, Node value);
 /// None if there is nothing there.
 const Node* find_at(const Node& table, std::span<const std::string> path);
 
-/// Each syntax error is a problem, and its line is left out.
+/// Each syntax error is a problem. Its line is mended or left out, so that the rest is read.
 Node parse_toml(std::string text, const Path& path, Problems& problems);
 
 } // namespace ochre

@@ -103,7 +103,7 @@ std::string_view cure_for(std::string_view line, std::string_view description) {
     if (description.find("redefine") != description.npos) {
         return "write each key and each [table] once";
     }
-    if (has("“") || has("”") || has("‘") || has("’")) {
+    if (has("“") || has("”") || has("„") || has("‘") || has("’")) {
         return "use straight quotes (\"), not curly ones";
     }
     if (has("\u00A0")) {

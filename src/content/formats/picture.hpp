@@ -1,4 +1,4 @@
-/// Pictures that mods bring.
+/// Reading PNG and JPEG, and writing PNG.
 #pragma once
 
 #include "core/files.hpp"

@@ -20,7 +20,7 @@ std::string Traits::text(const char* attribute) const {
 }
 
 double Traits::number(const char* attribute, double otherwise) const {
-    for (const auto& [file, node] : chain_) {
+    for (const auto& [file, node, tileset] : chain_) {
         if (!node.attribute(attribute).empty() && std::string_view(node.name()) == "object") {
             return file->number(node, attribute, otherwise, -farthest_px, farthest_px);
         }
@@ -29,7 +29,7 @@ double Traits::number(const char* attribute, double otherwise) const {
 }
 
 double Traits::property(const char* name, double otherwise, double high) const {
-    for (const auto& [file, node] : chain_) {
+    for (const auto& [file, node, tileset] : chain_) {
         if (const pugi::xml_node found =
                 node.child("properties").find_child_by_attribute("name", name)) {
             return file->number(found, "value", otherwise, 1, high);
@@ -45,7 +45,7 @@ Element Traits::child(const char* name) const {
 }
 
 SiteClass Traits::site_class() const {
-    for (const auto& [file, node] : chain_) {
+    for (const auto& [file, node, tileset] : chain_) {
         const std::string given(
             trimmed(node.attribute("type").as_string(node.attribute("class").value())));
         if (const std::size_t dot = given.find('.'); !given.empty()) {
@@ -60,7 +60,7 @@ Vec2 Traits::corner() const {
     if (text("gid").empty()) {
         return {};
     }
-    const std::string_view given = chain_.back().node.parent().attribute("objectalignment").value();
+    const std::string_view given = chain_.back().tileset.attribute("objectalignment").value();
     const std::string_view aligned = given.empty() || given == "unspecified" ? "bottomleft" : given;
     const auto share = [](bool first, bool last) { return (first ? 0.5 : 0) - (last ? 1 : 0.5); };
     return {share(aligned.ends_with("left"), aligned.ends_with("right")),
@@ -95,9 +95,11 @@ Element TiledLibrary::tile(const XmlFile& holder, std::uint32_t gid) {
         const XmlFile& file =
             set.attribute("source").empty() ? holder : file_named(holder, set, "source", "tileset");
         if (first <= gid) {
-            entry->second = {&file, (&file == &holder ? set : file.root())
-                                        .find_child_by_attribute(
-                                            "tile", "id", std::to_string(gid - first).c_str())};
+            const pugi::xml_node tileset = &file == &holder ? set : file.root();
+            entry->second = {
+                &file,
+                tileset.find_child_by_attribute("tile", "id", std::to_string(gid - first).c_str()),
+                tileset};
         }
     }
     return entry->second;
@@ -115,7 +117,7 @@ Traits TiledLibrary::traits_of(pugi::xml_node object) {
             with_tile != chain.end()
                 ? tile(*with_tile->file, with_tile->node.attribute("gid").as_uint())
                 : Element{};
-        !found.node.empty()) {
+        !found.tileset.empty()) {
         chain.push_back(found);
     }
     return Traits(std::move(chain));

@@ -12,6 +12,8 @@ namespace ochre {
 struct Element {
     const XmlFile* file = nullptr;
     pugi::xml_node node;
+    /// For a tile.
+    pugi::xml_node tileset;
 };
 
 /// An object and then its template and its tile, or a tile alone. The first that has a value gives
@@ -20,7 +22,6 @@ class Traits {
 public:
     explicit Traits(std::vector<Element> chain) : chain_(std::move(chain)) {}
 
-    const Element& own() const { return chain_.front(); }
     std::string text(const char* attribute) const;
     double number(const char* attribute, double otherwise) const;
     double property(const char* name, double otherwise, double high) const;

@@ -60,7 +60,7 @@ void describe_restoring(Form& form, Action& action) {
 }
 
 void describe_rowing(Form& form, Action& action) {
-    form.number({"speed_m_s", "At which 'row' drives a craft."}, action.speed_m_s, {0.1, 3});
+    form.number({"speed_m_s", "At which 'row' drives a boat."}, action.speed_m_s, {0.1, 3});
     form.number({"deepest_m", "The deepest water in which it works."}, action.deepest_m,
                 {0.5, 1000});
     form.require(
@@ -150,6 +150,9 @@ void require_sense(Form& form, const Action& action) {
     form.require(action.handler == Handler::work ||
                      (action.inputs.empty() && action.outputs.empty() && !action.builds),
                  "handler", R"(only "work" has inputs, outputs or builds; set handler = "work")");
+    if (action.handler != Handler::work && (action.effect.does_anything() || action.risk.ailment)) {
+        form.advise("handler", R"(only "work" has an effect or a risk; set handler = "work")");
+    }
     form.require(!action.repeats || uses_up_target || !action.inputs.empty() ||
                      action.handler == Handler::eat,
                  "repeats", "it would repeat for ever; give it inputs, or set repeats = false");

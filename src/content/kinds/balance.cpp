@@ -24,80 +24,6 @@ void describe_victory(Form& form, Balance::Victory& victory) {
                victory.generation, {1, 100});
 }
 
-void describe_bands(Form& form, Balance::Bands& bands) {
-    form.number({"regions_peopled", "The share of regions that have a band.", required},
-                bands.regions_peopled, {0, 1});
-    form.whole({"fewest", "People in a band as it is first found.", required}, bands.fewest,
-               {3, 100});
-    form.whole({"most", "Likewise.", required}, bands.most, {3, 100});
-    form.whole({"splits_at", "A far band of this many becomes two.", required}, bands.splits_at,
-               {6, 200});
-    form.whole({"keeps_at_least", "A band of no more lets nobody leave.", required},
-               bands.keeps_at_least, {1, 100});
-    form.number({"births_a_year", "For each person, far off.", required}, bands.births_a_year,
-                {0, 1});
-    form.number({"deaths_a_year", "Likewise.", required}, bands.deaths_a_year, {0, 1});
-    form.number({"kills_a_day", "Of game, likewise.", required}, bands.kills_a_day, {0, 1});
-    form.number({"hunts_within_m", "Of its camp.", required}, bands.hunts_within_m, {100, 100000});
-    form.number({"land_lasts_days", "For one person. A band then moves on.", required},
-                bands.land_lasts_days, {100, 100000});
-    form.number({"berth_m", "It camps no nearer to a played band.", required}, bands.berth_m,
-                {0, 100000});
-    form.number({"least_regard", "What it thinks of others at first.", required},
-                bands.least_regard, {-100, 100});
-    form.number({"most_regard", "Likewise.", required}, bands.most_regard, {-100, 100});
-    form.span({"cave_left_days", "A home that is left this long may be taken.", required},
-              bands.cave_left, one_day, {10, 10000});
-    form.number({"takes_cave_a_day", "The chance of that.", required}, bands.takes_cave_a_day,
-                {0, 1});
-}
-
-void describe_encounters(Form& form, Balance::Encounters& encounters) {
-    form.number({"meets_per_h", "The chance of one, by day, at a band's own camp.", required},
-                encounters.meets_per_h, {0, 1});
-    form.number({"territory_m", "It falls to nothing this far off.", required},
-                encounters.territory_m, {1000, 1000000});
-    form.number({"raids_below", "The regard under which they come to kill.", required},
-                encounters.raids_below, {-101, 100});
-    form.number({"robs_below", "Or, if their land is lean, to steal.", required},
-                encounters.robs_below, {-101, 100});
-    form.whole({"party", "How many come to visit or raid.", required}, encounters.party, {1, 40});
-    form.whole({"thieves", "How many to steal.", required}, encounters.thieves, {1, 40});
-    form.span({"visit_h", "How long visitors stay.", required}, encounters.visit, one_hour,
-              {0.1, 100});
-    form.span({"raid_min", "How long the others do.", required}, encounters.raid, one_minute,
-              {1, 1000});
-    form.number({"raid_appeases", "Regard that a raid restores.", required},
-                encounters.raid_appeases, {0, 50});
-    form.whole({"eyes_deter", "So many who are awake put thieves off. A guard counts for three.",
-                required},
-               encounters.eyes_deter, {1, 100});
-}
-
-void describe_dealings(Form& form, Balance::Dealings& dealings) {
-    form.number({"markup", "What a band with no regard asks, against a thing's worth.", required},
-                dealings.markup, {1, 10});
-    form.number({"glut", "Each that it has makes the next worth this much less.", required},
-                dealings.glut, {0, 10});
-    form.number({"most_regard_for_gift", "Gained by giving more than the price.", required},
-                dealings.most_regard_for_gift, {0, 100});
-    form.number({"regard_for_attack", "Lost by hurting one of them.", required},
-                dealings.regard_for_attack, {0, 100});
-    form.number({"regard_for_threat", "Lost by a demand that they refuse.", required},
-                dealings.regard_for_threat, {0, 100});
-    form.number({"regard_for_neglect", "Lost when a request lapses.", required},
-                dealings.regard_for_neglect, {0, 100});
-    form.span({"anger_min", "How long they then attack on sight.", required}, dealings.anger,
-              one_minute, {1, 1000});
-    form.number({"request_h", "The work that a request asks for.", required}, dealings.request_h,
-                {0.1, 100});
-    form.span({"request_days", "Until it lapses.", required}, dealings.request, one_day, {1, 1000});
-    form.number({"mastery", "Their level in the skills that they teach.", required},
-                dealings.mastery, {20, 100});
-    form.number({"fades_in_y", "Most of a grudge or a debt is gone by then.", required},
-                dealings.fades_in_y, {1, 1000});
-}
-
 void describe_hunting(Form& form, Balance::Hunting& hunting) {
     form.number({"game_from_kg", "The lightest animal that is worth a spear.", required},
                 hunting.game_from_kg, {0, 1000});
@@ -344,25 +270,6 @@ void describe_skills(Form& form, Balance::Skills& skills) {
                 {0, 100});
 }
 
-void describe_society(Form& form, Balance::Society& society) {
-    form.number({"courts_from", "The bond at which a suit is accepted.", required},
-                society.courts_from, {-100, 100});
-    form.number({"widest_age_gap_y", "Between mates.", required}, society.widest_age_gap_y,
-                {1, 1000});
-    form.number({"quarrels", "The chance in a talk between two who are at ease.", required},
-                society.quarrels, {0, 1});
-    form.number({"talk_bond", "Gained by a talk.", required}, society.talk_bond, {0, 100});
-    form.number({"quarrel_bond", "Lost by a quarrel.", required}, society.quarrel_bond, {0, 100});
-    form.number({"tending_bond", "Gained by tending another.", required}, society.tending_bond,
-                {0, 100});
-    form.number({"conceives_from_fat", "The share of her usual fat that a woman needs.", required},
-                society.conceives_from_fat, {0, 1});
-    form.span({"unburied_days", "How long the dead lie.", required}, society.unburied, one_day,
-              {1, 1000});
-    form.number({"gifts_win", "Gifts carry a bond no higher than this.", required},
-                society.gifts_win, {-100, 100});
-}
-
 void describe_herds(Form& form, Balance::Herds& herds) {
     form.number(
         {"startles_m", "A calm animal that notices a threat this near is surprised.", required},
@@ -495,9 +402,6 @@ void describe(Form& form, Balance& balance) {
     };
     group("falls", "What a fall does.", balance.falls, describe_falls);
     group("victory", "How the game is won.", balance.victory, describe_victory);
-    group("bands", "The lives of other bands.", balance.bands, describe_bands);
-    group("encounters", "Parties from other bands.", balance.encounters, describe_encounters);
-    group("dealings", "Talk and trade between bands.", balance.dealings, describe_dealings);
     group("hunting", "How people hunt.", balance.hunting, describe_hunting);
     group("minds", "What people do when they are left to themselves. Drives give the order.",
           balance.minds, describe_minds);
@@ -509,8 +413,6 @@ void describe(Form& form, Balance& balance) {
     group("water", "Swimming and boats.", balance.water, describe_water);
     group("skills", "Learning. Each share is of the gap to level 100.", balance.skills,
           describe_skills);
-    group("society", "What passes between people. Bonds run from -100 to 100.", balance.society,
-          describe_society);
     group("herds", "How animals answer danger, hunt and feed.", balance.herds, describe_herds);
     group("ecology", "How animals' numbers change.", balance.ecology, describe_ecology);
     group("traps", "Traps and fishing.", balance.traps, describe_traps);

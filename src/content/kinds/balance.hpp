@@ -1,5 +1,5 @@
 /// The numbers of the rules that belong to no one item, species or action. Their values are all in
-/// mod data, and `balance.cpp` says what each means.
+/// mod data, and the `balance*.cpp` files say what each means.
 #pragma once
 
 #include "core/time.hpp"
@@ -426,7 +426,7 @@ struct Balance {
 void describe(Form& form, Balance& balance);
 /// The part of that which is about the year: scarcity, plenty, moves, choices and happenings.
 void describe_year(Form& form, Balance& balance);
-/// And the part that is about people's hearts, and other peoples.
+/// And the part that is about people: their hearts, their society and other bands.
 void describe_people(Form& form, Balance& balance);
 /// And the part that is about moments of skill: the stalk, the throw, the blow and the stroke.
 void describe_feats(Form& form, Balance& balance);

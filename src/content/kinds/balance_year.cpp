@@ -120,6 +120,9 @@ void describe_fortune(Form& form, Balance::Fortune& fortune) {
                 {2, 3650});
     form.number({"overdue", "That most, as a multiple of the usual.", required}, fortune.overdue,
                 {1, 100});
+    form.require(fortune.quiet_days < fortune.usual_days &&
+                     fortune.usual_days < fortune.overdue_days,
+                 "usual_days", "it must lie between quiet_days and overdue_days");
 }
 
 void describe_learning(Form& form, Balance::Learning& learning) {

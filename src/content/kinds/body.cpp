@@ -9,14 +9,19 @@ void describe(Form& form, Skill& skill) {
     form.prose({"help", "What it is good for."}, skill.help);
     form.number({"start", "Everyone's level at first."}, skill.start, {0, 100});
     form.flag({"lore", "Whether it must be taught before it can be used."}, skill.lore);
-    form.choice({"knack", "The mechanism that uses it, if any."}, skill.knack);
+    form.choice(
+        {"knack",
+         "The mechanism that uses it, if any. Of two skills with one, the first by id has it."},
+        skill.knack);
 }
 
 void describe(Form& form, Ailment& ailment) {
     form.prose({"name", "What the player sees.", required}, ailment.name);
     form.prose({"why", "What brought it on.", required}, ailment.why);
     form.prose({"help", "What would help.", required}, ailment.help);
-    form.choice({"from", "What brings it on, besides any 'risk' that names it."}, ailment.from);
+    form.choice({"from", "What brings it on, besides any 'risk' that names it. Those that share a "
+                         "cause are equally likely."},
+                ailment.from);
     form.flag({"poison", "Whether a death from it is by poison, not illness."}, ailment.poison);
     form.number({"onset_h", "From catching it to feeling it."}, ailment.onset_h, {0, 1000});
     form.number({"lasts_h", "From then on. A cure halves what is left."}, ailment.lasts_h,

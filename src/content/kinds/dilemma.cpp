@@ -63,8 +63,9 @@ void describe_ruling(Form& form, Ruling& ruling, const Dilemma& dilemma) {
 void describe(Form& form, Portion& portion) {
     form.number({"opinion", "Added to theirs of the leading."}, portion.opinion, {-200, 200});
     form.number({"spirits", "Added to theirs."}, portion.spirits, {-100, 100});
-    form.number({"hurt", "The health that they lose, short of death."}, portion.hurt, {0, 1000});
-    form.number({"fat_kg", "The fat that they lose."}, portion.fat_kg, {0, 100});
+    form.number({"hurt", "The health that they lose, up to half of what they have."}, portion.hurt,
+                {0, 1000});
+    form.number({"fat_kg", "The fat that they lose, likewise."}, portion.fat_kg, {0, 100});
     form.reference({"ailment", "They catch this."}, portion.ailment);
     form.reference({"memory", "They are left with this."}, portion.memory);
     form.reference({"byname", "They are called this from then on."}, portion.byname);
@@ -86,6 +87,8 @@ void describe(Form& form, Dilemma& dilemma) {
                 dilemma.again_after_days, {0, 36500});
     form.flag({"pressing", "Whether it comes however soon after another."}, dilemma.pressing);
     form.flag({"starving", "Whether a guest who comes alone is."}, dilemma.starving);
+    form.require(!dilemma.starving || dilemma.arises == Arising::guest, "starving",
+                 R"(only a guest can be; for the band, write when = ["starving"])");
     form.group({"option", "Two or three, in the order of their keys.", required}, [&](Form& all) {
         all.each_key(dilemma.options, [&](const Field& key, Ruling& ruling) {
             all.group(key, [&](Form& inner) { describe_ruling(inner, ruling, dilemma); });

@@ -54,6 +54,10 @@ void describe_working(Form& form, Happening& happening) {
 
 void describe(Form& form, Proposal& proposal) {
     form.choice({"does", "What the band then does.", required}, proposal.does);
+    const std::array councils_own{Course::take_up, Course::go_to_ground, Course::move_on,
+                                  Course::go_back, Course::walk_out,     Course::go_to_gathering};
+    form.require(std::ranges::count(councils_own, proposal.does) == 0, "does",
+                 "that is no answer to a happening; to leave, write 'move_away'");
     form.prose({"say",
                 "In a few words. Each text may use {km}, {days}, {food}, {left}, {way} and {name}.",
                 required},
@@ -87,7 +91,8 @@ void describe(Form& form, Happening& happening) {
         happening.sign);
     form.prose({"begins", "Told as it begins."}, happening.begins);
     form.prose({"ends", "Told as it ends."}, happening.ends);
-    form.prose({"annal", "Its line in the chronicle."}, happening.annal);
+    form.prose({"annal", "Its line in the chronicle. It may use {at}, but not {way}."},
+               happening.annal);
     form.reference(
         {"sign_sound", "Heard from its sign until it begins. A beast that it is about calls too."},
         happening.sign_sound);

@@ -1,6 +1,7 @@
 #include "content/kinds/imported_clips.hpp"
 
 #include "content/formats/gltf.hpp"
+#include "content/kinds/action.hpp"
 #include "core/text.hpp"
 
 namespace ochre {
@@ -46,6 +47,13 @@ std::string likeliest(const Imported& model, std::string_view words) {
 std::vector<std::string> played_clips() {
     std::vector<std::string> clips(likely_names.size());
     std::ranges::transform(likely_names, clips.begin(), [](const auto& row) { return row.first; });
+    clips.insert(clips.end(),
+                 {"watch", "threat", "snarl", "pounce", "shoot", "brace", "floored", "reach"});
+    for (const std::string_view posture : names<Posture>) {
+        if (std::ranges::count(clips, posture) == 0) {
+            clips.emplace_back(posture);
+        }
+    }
     return clips;
 }
 
@@ -55,16 +63,16 @@ std::map<std::string, Clip> clips_of(const Imported& model) {
         const double length_s = std::clamp<double>(animation.to_s - animation.from_s, 0.05, 600);
         clips[name] = {.length_s = length_s, .animation = name};
     }
+    bool is_any_known = false;
     for (const auto& [clip, words] : likely_names) {
         if (const std::string name = likeliest(model, words); !name.empty()) {
-            Clip match = clips.at(name);
-            match.holds = clip == "dead";
-            clips.try_emplace(std::string(clip), match);
+            clips.try_emplace(std::string(clip), clips.at(name)).first->second.holds =
+                clip == "dead";
+            is_any_known = true;
         }
     }
     // Any motion is better than none.
-    if (!model.animations.empty() && !clips.contains("walk") && !clips.contains("idle") &&
-        clips.size() == model.animations.size()) {
+    if (!model.animations.empty() && !is_any_known) {
         const Clip first = clips.begin()->second;
         clips.insert({{"idle", first}, {"walk", first}});
     }

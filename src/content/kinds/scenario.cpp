@@ -48,7 +48,7 @@ void describe(Form& form, Scenario& scenario) {
     form.number({"hour", "Of that day."}, scenario.hour, {0, 24});
     form.choice({"weather", "It starts on the first day from then that has this."},
                 scenario.weather);
-    form.choice({"berth", "Where the band stands. On the river, a prop should be a craft."},
+    form.choice({"berth", "Where the band stands. On the river, a prop should be a boat."},
                 scenario.berth);
     form.reference({"landmark", "Or else before the nearest of these, within 100 km."},
                    scenario.landmark);
@@ -91,12 +91,12 @@ void describe(Form& form, Scene& scene) {
                    scene.biome);
     form.number({"rugged", "Likewise; -1 keeps the scenario's."}, scene.rugged, {-1, 1.3});
     form.whole({"day", "Likewise; 0 keeps the scenario's."}, scene.day, {0, 365});
-    form.choice({"weather", "In place of the scenario's."}, scene.weather);
+    form.choice({"weather", "The scenario's own is not used."}, scene.weather);
     form.number({"hour", "When the world starts."}, scene.hour, {0, 24});
     form.whole({"band", "How many people."}, scene.band, {1, largest_band});
     form.records({"prop", "What is added, by name."}, scene.props);
-    form.choice({"berth", "In place of the scenario's."}, scene.berth);
-    form.reference({"landmark", "Likewise."}, scene.landmark);
+    form.choice({"berth", "Nor is this. Anywhere but the bank leaves its props out."}, scene.berth);
+    form.reference({"landmark", "Nor this. Naming one leaves its props out."}, scene.landmark);
     form.reference({"action", "The first person is given what it needs, and does it."},
                    scene.action);
     form.number({"after_s", "How long the world runs first."}, scene.after_s, {0, 864000});

@@ -103,7 +103,8 @@ void describe(Form& form, Snare& snare) {
     form.number({"draws_m", "From how far round its catch comes."}, snare.draws_m, {10, 1500});
     form.number({"luck", "The chance each hour that any one of those animals is caught."},
                 snare.luck, {0, 1});
-    form.whole({"holds", "How many it can hold."}, snare.holds, {1, 40});
+    form.whole({"holds", "How many fish of a run it can hold; of anything else, one."}, snare.holds,
+               {1, 40});
     form.number({"in_a_run", "Multiplies its luck among the fish of a run."}, snare.in_a_run,
                 {1, 1000});
     form.number({"pens", "Above 0 it takes only what is driven in: so many for each who lies in "
@@ -148,7 +149,7 @@ void describe(Form& form, Item& item) {
 }
 
 void describe(Form& form, Hull& hull) {
-    form.number({"length_m", "Of the deck; 0 if it is no craft."}, hull.length_m, {0, 7});
+    form.number({"length_m", "Of the deck; 0 if it is no boat."}, hull.length_m, {0, 7});
     form.number({"width_m", "Of the deck."}, hull.width_m, {0.5, 6});
     form.number({"deck_m", "From its bottom to the deck."}, hull.deck_m, {0.05, 0.5});
     form.number({"draught_m", "How deep it lies in the water."}, hull.draught_m, {0.01, 0.45});
@@ -174,7 +175,7 @@ void describe(Form& form, Structure& structure) {
                 {0, 100});
     describe_shape(form, structure);
     describe_comforts(form, structure);
-    form.record({"hull", "Makes it a craft, which floats and carries."}, structure.hull);
+    form.record({"hull", "Makes it a boat, which floats and carries."}, structure.hull);
     form.record({"trap", "Makes it a trap."}, structure.trap);
     form.number({"lasts_days", "Until it has rotted away, unless it is seen to; 0 for ever."},
                 structure.lasts_days, {0, 36500});

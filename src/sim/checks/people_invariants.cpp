@@ -75,7 +75,7 @@ bool has_sound_affairs(const State& state, const Band& band) {
     return std::ranges::all_of(band.rites, is_rite) &&
            std::ranges::all_of(band.relations, is_plea) &&
            std::ranges::all_of(band.council.settled, was_settled) &&
-           is_place(band.home.value_or(Vec2{})) &&
+           is_place(band.camp_before.value_or(Vec2{})) &&
            is_place(band.broken_off.value_or(Itinerary{}).goal) &&
            (!missing ||
             (has_soul(band, missing->soul) && band.chronicle.souls[missing->soul].is_member() &&

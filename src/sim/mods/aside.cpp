@@ -4,7 +4,9 @@
 #include "sim/actions/targets.hpp"
 #include "sim/minds/people/tasks.hpp"
 #include "sim/mods/parking.hpp"
+#include "sim/physics/motion.hpp"
 #include "sim/physics/riders.hpp"
+#include "sim/queries/ground.hpp"
 #include "sim/queries/habitats.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/rules/ecology/herds.hpp"
@@ -52,19 +54,6 @@ void fit_activity(const Content& content, State& state, EntityId id) {
         if (state.agenda[Duty::think].turn_of(id) != never && now < never) {
             state.agenda.set(Duty::think, id, now + one_turn);
         }
-    }
-}
-
-/// Gives a structure the parts that its kind has gained, and takes those that it has lost.
-void fit_structure(World& world, EntityId id) {
-    const Structure& kind = world.content[world.built[id].structure];
-    if ((kind.holds_kg > 0 || kind.batches > 0) && !world.stores.has(id)) {
-        world.stores.add(id, {});
-    }
-    if (kind.trap.to_kg == 0) {
-        world.traps.remove(id);
-    } else if (!world.traps.has(id)) {
-        world.traps.add(id, {});
     }
 }
 
@@ -201,7 +190,11 @@ void settle_aside(World& world) {
     std::erase_if(world.aside.outlines,
                   [&](const auto& outline) { return std::visit(returns, outline); });
     for (const auto& row : world.built) {
-        fit_structure(world, row.id);
+        const bool was_boat = world.boats.has(row.id);
+        fit_parts(world, row.id);
+        if (world.boats.has(row.id) && !was_boat) {
+            put_at(world, row.id, position_of(world, row.id));
+        }
     }
     world.events.clear();
 }

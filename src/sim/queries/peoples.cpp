@@ -63,7 +63,7 @@ int days_until_gathering(const World& world) {
 bool is_at_gathering(const World& world, Vec2 place) {
     constexpr double among_m = 400;
     return std::ranges::any_of(world.bands, [&](const auto& row) {
-        return row.component.home && distance(row.component.camp, place) < among_m;
+        return row.component.camp_before && distance(row.component.camp, place) < among_m;
     });
 }
 

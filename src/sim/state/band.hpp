@@ -139,7 +139,7 @@ struct Band {
     Cell origin;
     std::uint64_t key = 0;
     /// While it is at a gathering: the camp that it will go back to.
-    std::optional<Vec2> home;
+    std::optional<Vec2> camp_before;
     std::optional<Missing> missing;
 
     /// With the infants, and those who are far off.
@@ -158,7 +158,7 @@ struct Band {
         leaves_at = until;
     }
     /// Where it is to be found, but for the days of a gathering.
-    Vec2 usual_camp() const { return home.value_or(camp); }
+    Vec2 usual_camp() const { return camp_before.value_or(camp); }
 
     Relation relation_to(EntityId other) const {
         const auto found = relations.find(other);
@@ -175,7 +175,7 @@ struct Band {
     void serialize(auto& archive) {
         archive(name, camp, members, chronicle, chart, policy, journey, fight, first_regard,
                 relations, goods, presence, host, leaves_at, absent, folded, pitched, spent, origin,
-                key, council, aims, insights, rites, home, missing, broken_off);
+                key, council, aims, insights, rites, camp_before, missing, broken_off);
     }
 };
 

@@ -80,6 +80,7 @@ struct HerdOutline {
 struct Aside {
     std::vector<ParkedGroup> groups;
     std::map<RangeKey, Range> ranges;
+    /// Only a save of format 1 has these.
     std::vector<std::variant<HerdOutline, StructureOutline>> outlines;
 
     void serialize(auto& archive) { archive(groups, ranges, outlines); }

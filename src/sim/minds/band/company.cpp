@@ -18,7 +18,7 @@ bool mingle(World& world, EntityId id) {
     const bool is_host = world.is_played(world.people[id].band);
     if (days_until_gathering(world) > 0 ||
         (is_host ? date_of(world.now).hour < 13 || !is_at_gathering(world, band.camp)
-                 : !band.home)) {
+                 : !band.camp_before)) {
         return false;
     }
     const std::optional<GatheringPlace> place = gathering_place(world, band.camp);
@@ -69,7 +69,7 @@ void watch_comers(World& world) {
         for (const EntityId id : people_near(world, world.place_of(comer), notices_m)) {
             Person& person = world.people[id];
             const Band& band = world.bands[person.band];
-            if (!world.is_played(person.band) && !band.home &&
+            if (!world.is_played(person.band) && !band.camp_before &&
                 world.now >= person.mind.next_pause &&
                 band.relation_to(world.people[comer].band).regard < trusts_from &&
                 is_at_leisure(person.mind.motive) && !is_asleep(world, person)) {

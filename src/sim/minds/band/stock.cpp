@@ -49,10 +49,10 @@ std::vector<Stack> stock_wanted(const World& world, const Band& band) {
     const int day = date_of(world.now).day;
     const auto members = static_cast<int>(
         std::ranges::count_if(band.members, [&](EntityId id) { return world.is_alive(id); }));
-    const bool lays_in =
-        (day >= world.balance.minds.lays_in_from_day && day <= world.balance.minds.lays_in_to_day &&
-         band.council.leader != Leader::idle) ||
-        band.council.holds(Course::keep_in, world.now);
+    const bool lays_in = (is_within_days(day, world.balance.minds.lays_in_from_day,
+                                         world.balance.minds.lays_in_to_day) &&
+                          band.council.leader != Leader::idle) ||
+                         band.council.holds(Course::keep_in, world.now);
     for (const Item& item : world.content.all<Item>()) {
         if (const ItemId id = world.content.id_of(item);
             item.lay_in > 0 && lays_in && count_in(wanted, id) == 0) {

@@ -44,7 +44,8 @@ void send_for_guest(World& world, EntityId band, const Dilemma& dilemma) {
         return;
     }
     const Band& theirs = world.bands[from];
-    if (theirs.presence != Presence::away || theirs.home || theirs.is_hostile_to(band, world.now) ||
+    if (theirs.presence != Presence::away || theirs.camp_before ||
+        theirs.is_hostile_to(band, world.now) ||
         theirs.count() <= world.balance.bands.keeps_at_least) {
         return;
     }

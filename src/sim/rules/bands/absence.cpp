@@ -125,7 +125,7 @@ void unfold_band(World& world, EntityId band) {
         hand_out_infant(world, band, infant);
     }
     for (const Stack& stack :
-         world.bands[band].home ? world.life_course().fare : std::vector<Stack>()) {
+         world.bands[band].camp_before ? world.life_course().fare : std::vector<Stack>()) {
         for (const EntityId member : world.bands[band].members) {
             top_up(world, member, stack);
         }

@@ -271,7 +271,7 @@ void watch_caves(World& world, EntityId owner) {
         }
         lived_in = nearest_person(world, cave->mouth(), 2000, owner).found ? world.now : lived_in;
         const auto taker = std::ranges::find_if(world.bands, [&](const auto& row) {
-            return row.component.presence == Presence::away && !row.component.home &&
+            return row.component.presence == Presence::away && !row.component.camp_before &&
                    !row.component.relation_to(owner).allied &&
                    distance(row.component.camp, cave->mouth()) < known_within_m;
         });
@@ -415,8 +415,9 @@ void tend_bands(World& world) {
         }
         forget_far_bands(world, places);
     }
-    for (const EntityId id : world.bands.ids_where(
-             [](const Band& band) { return band.presence == Presence::away && !band.home; })) {
+    for (const EntityId id : world.bands.ids_where([](const Band& band) {
+             return band.presence == Presence::away && !band.camp_before;
+         })) {
         live_far_off(world, id);
         if (world.bands[id].count() < 2) {
             remove_band(world, id);

@@ -375,8 +375,9 @@ Refusal trade(World& world, EntityId member, EntityId stranger, const Bargain& b
 }
 
 Refusal can_say(const World& world, EntityId member, EntityId stranger, ReplyId reply) {
-    if (const Refusal refusal =
-            reply ? check_meeting(world, member, stranger) : Refusal{Why::invalid}) {
+    if (const Refusal refusal = reply && !world.content.is_absent(reply)
+                                    ? check_meeting(world, member, stranger)
+                                    : Refusal{Why::invalid}) {
         return refusal;
     }
     const Relation relation = world.band_of(stranger).relation_to(world.people[member].band);
@@ -384,7 +385,7 @@ Refusal can_say(const World& world, EntityId member, EntityId stranger, ReplyId 
     if ((deal == Deal::fulfil && !relation.request.item) ||
         (deal == Deal::ally && relation.allied) ||
         (deal == Deal::peace && !peace_asked_by(world, world.people[stranger].band, member)) ||
-        (world.content[reply].at_gathering && !world.band_of(stranger).home) ||
+        (world.content[reply].at_gathering && !world.band_of(stranger).camp_before) ||
         (deal == Deal::court && world.people[member].life.mate)) {
         return {Why::needless};
     }

@@ -23,7 +23,7 @@ void roll_for_encounter(World& world, EntityId leader) {
     const Vec2 place = world.place_of(leader);
     Nearest<EntityId> nearest{encounters.territory_m};
     for (const auto& [id, band] : world.bands) {
-        if (band.presence == Presence::away && !band.home && band.count() > 2) {
+        if (band.presence == Presence::away && !band.camp_before && band.count() > 2) {
             nearest.offer(id, distance(band.camp, place));
         }
     }

@@ -39,7 +39,7 @@ void convene_bands(World& world, EntityId played, const GatheringPlace& place) {
          ++turn) {
         if (const std::optional<Vec2> site = pitch_at(world, place, turn)) {
             const EntityId id = *comer++;
-            world.bands[id].home = world.bands[id].camp;
+            world.bands[id].camp_before = world.bands[id].camp;
             move_far_camp(world, id, *site);
             Relation& relation = world.bands[id].relate_to(played);
             relation.shift_regard(welcome);
@@ -55,13 +55,13 @@ void convene_bands(World& world, EntityId played, const GatheringPlace& place) {
 
 void break_up_gathering(World& world) {
     for (const EntityId id :
-         world.bands.ids_where([](const Band& band) { return band.home.has_value(); })) {
+         world.bands.ids_where([](const Band& band) { return band.camp_before.has_value(); })) {
         if (world.bands[id].presence != Presence::away && !world.is_played(id)) {
             fold_band(world, id);
         }
         Band* band = world.bands.find(id);
         const std::optional<Vec2> home =
-            band != nullptr ? std::exchange(band->home, {}) : std::nullopt;
+            band != nullptr ? std::exchange(band->camp_before, {}) : std::nullopt;
         if (home && band->presence == Presence::away) {
             move_far_camp(world, id, *home);
         }

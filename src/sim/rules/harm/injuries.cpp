@@ -153,9 +153,11 @@ void take_risk(World& world, EntityId person, const Risk& risk, Dice& dice) {
 
 void take_risk(World& world, EntityId person, Trouble trouble, double chance, Dice& dice) {
     const auto& ailments = world.content.all<Ailment>();
-    if (const auto found = std::ranges::find(ailments, trouble, &Ailment::from);
-        found != ailments.end()) {
-        take_risk(world, person, {ailments.id_of(*found), chance}, dice);
+    const auto sharing = static_cast<double>(std::ranges::count(ailments, trouble, &Ailment::from));
+    for (const Ailment& ailment : ailments) {
+        if (ailment.from == trouble) {
+            take_risk(world, person, {ailments.id_of(ailment), chance / sharing}, dice);
+        }
     }
 }
 

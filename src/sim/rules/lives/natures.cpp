@@ -16,7 +16,9 @@ void add_trait(const Content& content, Nature& nature, TraitId trait) {
 template <class Entry>
 Id<Entry> any_of(const Content& content, Dice& dice) {
     const auto& entries = content.all<Entry>().entries;
-    return entries.empty() ? Id<Entry>{} : content.id_of(entries[dice.bits() % entries.size()]);
+    const Id<Entry> drawn =
+        entries.empty() ? Id<Entry>{} : content.id_of(entries[dice.bits() % entries.size()]);
+    return drawn && content.is_absent(drawn) ? Id<Entry>{} : drawn;
 }
 
 /// Those of the living, and of the last who have gone, so that a story isn't of two with one name.

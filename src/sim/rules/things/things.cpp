@@ -32,21 +32,28 @@ EntityId add_loose(World& world, const Lot& lot, Vec3 point) {
     return id;
 }
 
+void fit_parts(World& world, EntityId id) {
+    const Structure& kind = world.content[world.built[id].structure];
+    if ((kind.holds_kg > 0 || kind.batches > 0) && !world.stores.has(id)) {
+        world.stores.add(id, {});
+    }
+    if (kind.trap.to_kg == 0) {
+        world.traps.remove(id);
+    } else if (!world.traps.has(id)) {
+        world.traps.add(id, {});
+    }
+    if (kind.hull.length_m > 0 && !world.boats.has(id)) {
+        world.boats.add(id, {});
+        world.bodies[id].draught_m = kind.hull.draught_m;
+    }
+}
+
 EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId owner) {
     const EntityId id = add_body(world);
     const Turns burn = span_of(world.content[structure].burns_h, one_hour);
     world.built.add(id, {structure, world.now + burn, world.now, owner});
     world.file(id);
-    if (world.content[structure].holds_kg > 0 || world.content[structure].batches > 0) {
-        world.stores.add(id, {});
-    }
-    if (world.content[structure].trap.to_kg > 0) {
-        world.traps.add(id, {});
-    }
-    if (const Hull& hull = world.content[structure].hull; hull.length_m > 0) {
-        world.boats.add(id, {});
-        world.bodies[id].draught_m = hull.draught_m;
-    }
+    fit_parts(world, id);
     put_at(world, id, point);
     return id;
 }

@@ -9,6 +9,9 @@ namespace ochre {
 /// Each falls if `point` is above the ground.
 EntityId add_loose(World& world, const Lot& lot, Vec3 point);
 EntityId add_built(World& world, StructureId structure, Vec3 point, EntityId owner = {});
+/// Gives a structure the store, trap and hull that its kind has. One whose kind has lost its store
+/// or hull keeps it, for the sake of what is in it.
+void fit_parts(World& world, EntityId id);
 /// Takes it out of the world with all that is in it; and puts it back, no older.
 StructureOutline fold_structure(World& world, EntityId id);
 void unfold_structure(World& world, const StructureOutline& kept);
