@@ -49,12 +49,9 @@ std::function<void(App&)> first_step(const Content& content, const SaveFolder& s
     }
     const NewGame game{chosen_scenario(content, opening.start),
                        opening.seed.value_or(drawn_seed())};
-    // The atlas is worked out while the window opens.
-    const auto raise = [spec = TerrainSpec{.landform = game.scenario.landform, .seed = game.seed}] {
-        return Terrain(spec);
-    };
-    return [game, land = std::async(std::launch::async, raise).share()](App& app) {
-        start_game(app, app.text("new_game.usual_name"), game, Keeping::saved, &land.get());
+    const Terrain land(TerrainSpec{.landform = game.scenario.landform, .seed = game.seed});
+    return [game, land](App& app) {
+        start_game(app, app.text("new_game.usual_name"), game, Keeping::saved, &land);
     };
 }
 
@@ -75,7 +72,12 @@ Handover first_app(const Paths& paths, const std::vector<Path>& extra_mods,
                     app.screens.push(notice_screen(app, app.text("menu.mods_left_out"), problems));
                 }};
     }
-    return {content, first_step(*content, SaveFolder(paths.saves), opening)};
+    // A save is read, or an atlas worked out, while the models are built.
+    const auto step = [content, saves = SaveFolder(paths.saves), opening] {
+        return first_step(*content, saves, opening);
+    };
+    return {content,
+            [begin = std::async(std::launch::async, step).share()](App& app) { begin.get()(app); }};
 }
 
 } // namespace
@@ -83,10 +85,11 @@ Handover first_app(const Paths& paths, const std::vector<Path>& extra_mods,
 void run_interface(const Paths& paths, const std::vector<Path>& extra_mods,
                    const Opening& opening) {
     const DisplayLink display;
-    std::optional<Handover> next = first_app(paths, extra_mods, opening);
+    // The mods are read while the window opens.
+    auto first = std::async(std::launch::async, first_app, paths, extra_mods, opening);
     Devices devices(display, paths, extra_mods, Output::sound_card, tools_menu);
     devices.record = opening.record;
-    while (next) {
+    for (std::optional<Handover> next = first.get(); next;) {
         const Handover handover = std::move(*next);
         App app{devices, handover.content};
         Frames frames(app);
