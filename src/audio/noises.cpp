@@ -27,10 +27,7 @@ void Noises::hear(const World& world, const Event& event, double speed) {
     if (hurried_ && repertoire_.now_s() < next_any_s_) {
         return;
     }
-    const Person* master =
-        event.is<event::Tamed>() ? world.people.find(field_of<EntityId>(event)) : nullptr;
-    const EntityId band = master != nullptr ? master->band : event.band;
-    is_others_ = band && band != own_band_id(world);
+    is_others_ = event.band && event.band != own_band_id(world);
     if (event.is<event::AttackStarted, event::AttackResolved>()) {
         hear_attack(world, event);
     } else if (const auto* landing = event.as<event::Landed>()) {

@@ -22,9 +22,11 @@ bool is_under_water(const World& world, Vec3 point) {
 }
 
 Origin origin_of(const World& world, EntityId id, const Ear& ear) {
-    const bool own = id == player_of(world) && distance(eye_of(world, id), ear.place) < 2;
+    if (id == player_of(world) && distance(eye_of(world, id), ear.place) < 2) {
+        return {};
+    }
     const Vec3 point = position_of(world, id) + Vec3{0, 0.5, 0};
-    return own ? Origin{} : Origin{point, enclosure_at(world, point)};
+    return {point, enclosure_at(world, point)};
 }
 
 Cue footfall_of(const World& world, EntityId id) {

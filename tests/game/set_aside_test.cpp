@@ -129,6 +129,22 @@ TEST_CASE("A structure whose mod gives it a hull becomes a boat where it lies") 
     CHECK(find_violations(after, later.view()).empty());
 }
 
+TEST_CASE("A boat whose mod takes its hull away is one no longer, and drops its cargo") {
+    const Content before = modded("structure.tub.like = 'raft'");
+    const Content after = modded("structure.tub.like = 'meat_platform'");
+    Trial trial(flat_in(before), before);
+    const EntityId tub = trial.spawn<Structure>("tub", {120, 0, 0});
+    trial.wait(5 * one_second);
+    const EntityId cargo = trial.spawn<Item>("stone", {120, 2, 0});
+    trial.wait(5 * one_second);
+    REQUIRE(trial.world().riders.has(cargo));
+    Simulation later(after, decode_save(after, encode_save(before, trial.state(), "")).state);
+    run_through(later, later.now() + one_minute);
+    CHECK_FALSE(later.view().boats.has(tub));
+    CHECK_FALSE(later.view().riders.has(cargo));
+    CHECK(find_violations(after, later.view()).empty());
+}
+
 TEST_CASE("One whose mount's mod is missing is on foot, and has the beast again when it is back") {
     Trial trial(flat_in(with_wares()), with_wares());
     const EntityId nag = trial.spawn<Species>("nag", {1, 0, 0});

@@ -126,6 +126,20 @@ void move_ranges(const Content& content, std::map<RangeKey, Range>& from,
     });
 }
 
+/// A mod may have given a structure a hull, or taken one away.
+void refit(World& world, EntityId id) {
+    const bool was_boat = world.boats.has(id);
+    if (was_boat && world.content[world.built[id].structure].hull.length_m == 0) {
+        spill_riders(world, id);
+        world.boats.remove(id);
+        world.bodies[id].draught_m = 0;
+    }
+    fit_parts(world, id);
+    if (world.boats.has(id) != was_boat) {
+        put_at(world, id, position_of(world, id));
+    }
+}
+
 } // namespace
 
 void fit_to_content(const Content& content, State& state) {
@@ -190,11 +204,7 @@ void settle_aside(World& world) {
     std::erase_if(world.aside.outlines,
                   [&](const auto& outline) { return std::visit(returns, outline); });
     for (const auto& row : world.built) {
-        const bool was_boat = world.boats.has(row.id);
-        fit_parts(world, row.id);
-        if (world.boats.has(row.id) && !was_boat) {
-            put_at(world, row.id, position_of(world, row.id));
-        }
+        refit(world, row.id);
     }
     world.events.clear();
 }

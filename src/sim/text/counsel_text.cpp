@@ -106,17 +106,18 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
                                                danger->species, danger->name) +
                                     " " + state};
     }
-    const std::string key = is_only_for_materials(content, choice)
-                                ? "matter.material"
-                                : "matter." + std::string(name_of(choice.matter));
-    if (choice.is_open() && choice.options.front().course == Course::go_to_gathering) {
+    const Counsel first = choice.is_open() ? choice.options.front() : Counsel{};
+    if (first.course == Course::go_to_gathering) {
         return {content.text("matter.gathering"),
                 content.text("counsel.gathering_in",
                              {{"in", days_text(content, days_until_gathering(world))}}) +
                     " " + state};
     }
-    const bool is_for_crop = choice.is_open() && choice.options.front().answer == "crop";
-    return {content.text(is_for_crop ? "matter.crop" : key), state};
+    const std::string_view matter = first.answer == "crop" ? "crop"
+                                    : is_only_for_materials(content, choice)
+                                        ? "material"
+                                        : name_of(choice.matter);
+    return {content.text("matter." + std::string(matter)), state};
 }
 
 CounselText counsel_text(const World& world, EntityId band, const Counsel& option) {

@@ -9,11 +9,8 @@ namespace {
 /// The plants and deposits with the tag, each with where and when it is found.
 std::string sources_of(const Content& content, TagId tag, BiomeId here) {
     constexpr std::size_t most = 3;
-    std::vector<const Feature*> features = features_with(content, tag);
-    std::ranges::stable_partition(features,
-                                  [&](const Feature* one) { return contains(one->biomes, here); });
     std::vector<std::string> lines;
-    for (const Feature* feature : features) {
+    for (const Feature* feature : features_from(content, tag, here)) {
         if (lines.size() < most) {
             lines.push_back(whereabouts(content, *feature, here));
         }
@@ -22,6 +19,13 @@ std::string sources_of(const Content& content, TagId tag, BiomeId here) {
 }
 
 } // namespace
+
+std::vector<const Feature*> features_from(const Content& content, TagId tag, BiomeId here) {
+    std::vector<const Feature*> features = features_with(content, tag);
+    std::ranges::stable_partition(features,
+                                  [&](const Feature* one) { return contains(one->biomes, here); });
+    return features;
+}
 
 std::string whereabouts(const Content& content, const Feature& feature, BiomeId here) {
     constexpr std::size_t most = 3;

@@ -1,6 +1,7 @@
 #include "ui/book/book.hpp"
 
 #include "sim/text/explanations.hpp"
+#include "ui/hud/phrases.hpp"
 
 namespace ochre {
 namespace {
@@ -99,7 +100,7 @@ MakeLeaf Leaf::show_parts(const Page& page, Box box, MakeLeaf tab) {
 
 bool Leaf::order(const PlayerRequest& command) {
     const Refusal refusal = game().give(command).refusal;
-    refusal_ = refusal ? explain(content(), refusal) : "";
+    refusal_ = refusal ? explain(content(), refusal, biome_here(world())) : "";
     return !refusal;
 }
 

@@ -50,20 +50,21 @@ private:
         }
     }
 
-    /// The newest first.
+    /// The newest first, with two lines for each.
     void show_annals(const Page& page, const Box& box) {
         const Chronicle& chronicle = own_band(world()).chronicle;
         const int rows = static_cast<int>(chronicle.annals.size());
-        annals_.follow(page, box, Menu(), 1, rows, 44);
+        annals_.follow(page, box, Menu(), 1, rows, 64);
         for (int i = 0; i < rows; ++i) {
             if (const std::optional<Box> row = annals_.box_of(i)) {
                 const Annal& annal = chronicle.annals[rows - 1 - i];
                 page.text({row->x, row->y}, content().date_text(annal.turn),
                           {Face::small, faded(ink::ash, 0.8)});
-                page.text(
-                    {row->x, row->y + 18},
-                    page.fitted(annal_text(content(), chronicle, annal), Face::small, row->width),
-                    {Face::small, annal.what == AnnalKind::death ? ink::blood : ink::bone});
+                page.text({row->x, row->y + 18},
+                          page.fitted(annal_text(content(), chronicle, annal), Face::small,
+                                      1.85 * row->width),
+                          {Face::small, annal.what == AnnalKind::death ? ink::blood : ink::bone,
+                           Align::left, row->width});
             }
         }
     }

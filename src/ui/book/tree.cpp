@@ -206,10 +206,7 @@ private:
         if (action.on == On::water) {
             add({depth, {}, content_.text("handbook.by_water")});
         } else if (action.on == On::feature) {
-            std::vector<const Feature*> features = features_with(content_, action.tag);
-            std::ranges::stable_partition(
-                features, [&](const Feature* one) { return contains(one->biomes, here_); });
-            for (const Feature* feature : features) {
+            for (const Feature* feature : features_from(content_, action.tag, here_)) {
                 add({depth, feature->model, whereabouts(content_, *feature, here_), "",
                      page_of(*feature)});
             }

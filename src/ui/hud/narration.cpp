@@ -37,7 +37,7 @@ std::string interruption_key(const World& world, EntityId id, const event::Inter
 
 bool is_news(const World& world, const Event& event) {
     if (event.is<event::Tamed>()) {
-        return world.belongs(field_of<EntityId>(event), own_band_id(world));
+        return event.band == own_band_id(world);
     }
     if (event.is<event::Entangled, event::MissileBroke, event::WentWild>()) {
         return field_of<EntityId>(event) == player_of(world);

@@ -62,7 +62,7 @@ void set_master(World& world, EntityId animal, EntityId master, EntityId pen) {
     herd.home = world.place_of(animal);
     herd.hungry_at = had ? herd.hungry_at : world.now + world.balance.herds.tame_meal;
     if (master && !had) {
-        world.report(animal, event::Tamed{master});
+        world.report(animal, event::Tamed{master}, world.people[master].band);
     } else if (had && !master) {
         world.report(animal, event::WentWild{had});
         look_soon(world, id);
