@@ -84,6 +84,18 @@ case("only friends who are both free become mates", "flat_four", function()
   refused("can't be each other's mates", me:start("court", rival))
 end)
 
+case("nobody takes a new mate while they grieve", "flat_four", function()
+  local friend, _, rival = others()
+  hold_still()
+  pair(me, friend)
+  befriend(me, rival)
+  friend.health = 0
+  refused("can't be each other's mates", me:start("court", rival))
+  thrive(45 * DAY)
+  me:stop()
+  assert(me:life().mate == rival or me:start("court", rival))
+end)
+
 case("left to themselves, members talk and pair off", "band", function()
   local pairings = record("paired")
   game.autopilot(true)

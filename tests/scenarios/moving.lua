@@ -64,6 +64,25 @@ case("a move that is broken off camps where it has got to", "flat_pair", functio
   assert(apart(game.camp(), camp) > 1000 and apart(game.camp(), me) < 1000)
 end)
 
+case("far from water, a thirsty party doesn't wait for a straggler", "flat_four", function()
+  local straggler, thirsty = others()
+  local function headway(water)
+    local from = at(me)
+    for _ = 1, 30 do
+      put(straggler, at(me, 1000))
+      thirsty.water = water
+      game.wait(MINUTE)
+    end
+    return apart(me, from)
+  end
+  game.interrupt_on("danger", false)
+  local start = at(me)
+  assert(game.travel(at(me, -20000)))
+  wait_until(function() return apart(me, start) > 1500 end, DAY)
+  assert(headway(100) < 1000)
+  assert(headway(35) > 1500)
+end)
+
 case("a visit takes only its party, and leaves the camp standing", "flat_four", function()
   local camp, moves = game.camp(), record("camp_moved")
   local companion, stays = others()

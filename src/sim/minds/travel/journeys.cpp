@@ -40,6 +40,15 @@ bool waits_for_others(const World& world, EntityId leader, double beyond_m) {
            });
 }
 
+/// Far from water, a party that has drunk what it carried waits for nobody.
+bool is_running_dry(const World& world, const Band& band, double to_water_m) {
+    const Balance::Minds& minds = world.balance.minds;
+    return to_water_m > minds.turns_aside_m && std::ranges::any_of(band.members, [&](EntityId id) {
+               return band.journey.takes(id) && world.is_alive(id) &&
+                      world.people[id].needs[Need::water] < mix(minds.wanting, minds.pressing, 0.5);
+           });
+}
+
 /// The band remembers a camp that it has lived in, and everyone drops their work to pack.
 void leave_camp(World& world, Band& band, Vec2 camp, bool packs) {
     constexpr std::size_t most_remembered = 24;
@@ -284,8 +293,8 @@ bool lead_journey(World& world, EntityId person) {
         end_journey(world, band, {there ? Why::none : Why::blocked});
         return true;
     }
-    const bool waits = waits_for_others(world, person, straggles_m);
-    if (!waits) {
+    if (!waits_for_others(world, person, straggles_m) ||
+        is_running_dry(world, world.bands[band], to_water_m)) {
         move_camp(world, band, journey.path.front());
     }
     if (!walk_to(world, person, world.camp_of(person))) {

@@ -32,7 +32,8 @@ bool could_pair(const World& world, EntityId person, EntityId other) {
     const Person& one = world.people[person];
     const Person& two = world.people[other];
     const auto is_free = [&](const Person& each) {
-        return !each.life.mate && age_y(world, each) >= world.life_course().fertile_from_y;
+        return !each.life.mate && age_y(world, each) >= world.life_course().fertile_from_y &&
+               stirred(world, each, Emotion::grief) == nullptr;
     };
     return one.life.nature.female != two.life.nature.female && is_free(one) && is_free(two) &&
            std::abs(age_y(world, one) - age_y(world, two)) <
