@@ -13,6 +13,7 @@ constexpr double crags_above_m = 290;
 constexpr std::size_t most_path_cells = 40'000;
 /// A walker cuts corners, so a way is planned with some to spare.
 constexpr double plans_dry_m = dry_shod_m / 4;
+constexpr std::array<Cell, 4> beside{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// The region at the nearer end of the nearest valley, which may not be the one that the place is
 /// in. None at sea.
@@ -87,6 +88,12 @@ double soaking(double depth_m) {
 /// What each metre of it costs beyond a dry one.
 double toil(double depth_m) {
     return depth_m > deepest_wade_m ? 3 : ramp(dry_shod_m, 2 * dry_shod_m, depth_m);
+}
+
+bool is_by_cliff(const Land& land, Cell cell) {
+    return std::ranges::any_of(beside, [&](Cell side) {
+        return land.going({cell.x + side.x, cell.z + side.z}).steep;
+    });
 }
 
 /// A point beside the first cliff on the line, by way of which the goal is hardly further. Most
@@ -323,7 +330,10 @@ PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m,
     Points points{centre_of(first, plot_m)};
     for (const Cell cell : *cells) {
         // A current would sweep a swimmer past a point in the water, and a crag has its own ways.
-        if (depth_m(centre_of(cell, plot_m)) <= plans_dry_m && !land_.going(cell).crag) {
+        // But the way that is waded along the foot of a cliff must not be cut short.
+        const double depth = depth_m(centre_of(cell, plot_m));
+        if ((depth <= plans_dry_m || (depth <= deepest_wade_m && is_by_cliff(land_, cell))) &&
+            !land_.going(cell).crag) {
             points.push_back(centre_of(cell, plot_m));
         }
     }
@@ -346,7 +356,7 @@ bool PathFinder::is_hemmed_in(Vec2 place) const {
     Reached reached;
     reached[cells.front()].seen = true;
     for (std::size_t i = 0; i < cells.size() && cells.size() < few; ++i) {
-        for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+        for (const Cell step : beside) {
             const Cell next{cells[i].x + step.x, cells[i].z + step.z};
             if (!std::exchange(reached[next].seen, true) && !land_.going(next).steep) {
                 cells.push_back(next);

@@ -163,6 +163,14 @@ case("a river is crossed where it is deep only by the far bank", "summer_pair 20
   send(from, to, 0)
 end)
 
+case("a gorge that has no banks is waded", "summer_pair 2011", function()
+  local from, to = { x = 1277890, z = -316580 }, { x = 1277980, z = -316588 }
+  assert(game.land(at(from, 40, -8)).to_water_m < 0)
+  local start = game.turn()
+  send(from, to, 0)
+  assert(game.turn() - start < 5 * MINUTE)
+end)
+
 case("one who can't swim with a load leaves it on the bank", "summer_pair 2 11", function()
   local from, to = find_banks(90, 36)
   others():give("log", 1)
