@@ -153,6 +153,22 @@ case("nobody goes to and fro between a flood and their place at its edge", "eigh
   assert(occurrence() and count_of(starts, "walk_there") < 500, count_of(starts, "walk_there"))
 end)
 
+case("nobody keeps carrying wood to a pile that is under a flood", "eight 2", function()
+  befall("flood", "climb")
+  until_begun()
+  thrive(DAY)
+  camp_at((find(600, function(point)
+    return game.scarcity(at(point, 0, 1)).flood_m == 0
+      and game.scarcity(at(point, 0, 5)).flood_m > 0
+      and game.land(at(point, 0, 7)).to_water_m > 4
+  end)))
+  assert(game.keep_stock("wood", 500))
+  game.autopilot(true)
+  local starts = record("action_started")
+  thrive(DAY)
+  assert(occurrence() and count_of(starts, "walk_there") < 3000, count_of(starts, "walk_there"))
+end)
+
 case("nobody would climb from a camp that no flood reaches", "summer", function()
   camp_at((find(1500, function(point)
     return above_valley(point) > 8 and above_valley(point) < 10

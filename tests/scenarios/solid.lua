@@ -153,6 +153,16 @@ case("A member who is walled in climbs out", "flat_pair", function()
   wait_until(function() return friend.water > 60 end, HOUR, SECOND)
 end)
 
+case("A member climbs out of a yard that is more than a stride long", "flat_pair", function()
+  local friend = game.band()[2]
+  for side = 0, 9 do
+    build("hide_tent", -40 + 7.8 * math.cos(side * math.pi / 5), 7.8 * math.sin(side * math.pi / 5))
+  end
+  put(friend, { x = -40, z = 0 })
+  friend.water = 30
+  wait_until(function() return friend.water > 60 end, 3 * HOUR, SECOND)
+end)
+
 case("No tent is raised on a trunk, whichever plot that stands in", "summer", function()
   local tree = find_feature("spruce")
   for side = 0, 11 do

@@ -214,6 +214,39 @@ std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal,
     return std::nullopt;
 }
 
+bool is_walled_in(const World& world, EntityId person, Vec2 place) {
+    constexpr double beyond_any_yard_m = 40;
+    const Vec2 far = place + Vec2{beyond_any_yard_m, 0};
+    const std::optional<WayRound> way = find_way_round(world, person, place, far, far, false);
+    return way && way->towards == place;
+}
+
+/// The free place, so far off, to which the way is least pinched.
+std::optional<Vec2> widest_way_out(const World& world, EntityId person, int out_m) {
+    constexpr int ways = 24;
+    constexpr int steps_a_metre = 4;
+    const int steps = out_m * steps_a_metre;
+    const Vec2 from = world.place_of(person);
+    const double radius_m = world.species_of(person).radius_m;
+    Nearest<std::optional<Vec2>> widest{1e9};
+    for (int way = 0; way < ways; ++way) {
+        const Vec2 step = heading(full_turn * way / ways) * (1.0 / steps_a_metre);
+        double pinch_m = 0;
+        for (int taken = 1; taken < steps; ++taken) {
+            const Vec2 place = from + step * taken;
+            pinch_m += distance(standing_room(world, place, radius_m), place);
+        }
+        if (const Vec2 end = from + step * steps;
+            standing_room(world, end, radius_m) == end && !roof_over(world, end) &&
+            open_water_depth(world, end) == 0 && !world.land.going_at(end).steep &&
+            (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end)) &&
+            !is_walled_in(world, person, end)) {
+            widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? out_m : 0));
+        }
+    }
+    return widest.found;
+}
+
 } // namespace
 
 Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s) {
@@ -294,35 +327,23 @@ bool scramble_to(World& world, EntityId person, Vec2 goal) {
 }
 
 bool squeeze_out(World& world, EntityId person) {
-    constexpr int ways = 24;
-    constexpr int steps = 12;
-    constexpr double step_m = 0.25;
     const Vec2 from = world.place_of(person);
-    const double radius_m = world.species_of(person).radius_m;
-    if (world.bodies[person].support != Support::ground ||
-        (standing_room(world, from, 2 * radius_m) == from && !roof_over(world, from))) {
+    if (world.bodies[person].support != Support::ground) {
         return false;
     }
-    Nearest<std::optional<Vec2>> widest{1e9};
-    for (int way = 0; way < ways; ++way) {
-        const Vec2 step = heading(full_turn * way / ways) * step_m;
-        double pinch_m = 0;
-        for (int taken = 1; taken < steps; ++taken) {
-            const Vec2 place = from + step * taken;
-            pinch_m += distance(standing_room(world, place, radius_m), place);
-        }
-        if (const Vec2 end = from + step * steps;
-            standing_room(world, end, radius_m) == end && !roof_over(world, end) &&
-            open_water_depth(world, end) == 0 && !world.land.going_at(end).steep &&
-            (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end))) {
-            widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? steps * step_m : 0));
+    const bool walled_in = is_walled_in(world, person, from);
+    if (!walled_in && !roof_over(world, from) &&
+        standing_room(world, from, 2 * world.species_of(person).radius_m) == from) {
+        return false;
+    }
+    for (int out_m = 3; out_m <= (walled_in ? 9 : 3); out_m += 3) {
+        if (const std::optional<Vec2> end = widest_way_out(world, person, out_m)) {
+            halt(world, person);
+            lay_leg(world, person, {*end}, climbs_m_s);
+            return true;
         }
     }
-    if (widest.found) {
-        halt(world, person);
-        lay_leg(world, person, {*widest.found}, climbs_m_s);
-    }
-    return widest.found.has_value();
+    return false;
 }
 
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,

@@ -11,6 +11,7 @@
 #include "sim/queries/burden.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
+#include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
@@ -163,8 +164,16 @@ bool start_errand(World& world, EntityId person, ActionId action, const Target& 
                                         : !refusal && world.people[person].activity;
 }
 
+bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place) {
+    return !world.fortune.occurrences.empty() && flood_depth_m(world, place) > 0 &&
+           world.land.terrain().relief(place).to_water_m > 4 &&
+           world.people[person].needs[Need::water] > world.balance.minds.wanting &&
+           !world.band_of(person).journey.takes(person);
+}
+
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
     return !has_reached(world, person, place) && !leads_into_danger(world, person, place) &&
+           !(keeps_out_of_flood(world, person, place) && !world.is_directed(person)) &&
            !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
                          gait) &&
            world.people[person].activity;

@@ -130,9 +130,7 @@ bool escape(World& world, EntityId id) {
     }
     const std::optional<Vec2> flames = flames_near(world, here, flees_from_m);
     if (!flames) {
-        return flood_depth_m(world, here) > 0 && terrain.relief(here).to_water_m > 4 &&
-               world.people[id].needs[Need::water] > world.balance.minds.wanting &&
-               !is_travelling(world, id) && wade_ashore(world, id);
+        return keeps_out_of_flood(world, id, here) && wade_ashore(world, id);
     }
     // Nothing burns at the water's edge, or where it has burnt already.
     if (terrain.relief(here).to_water_m < 3.5 ||
