@@ -133,12 +133,13 @@ Refusal Prospects::lack_of(const Action& action) const {
 EntityId Prospects::carcass_for(const Action& action, ItemId item) const {
     Nearest<EntityId> nearest{range_m_};
     for (const auto& [id, carcass] : world_.carcasses) {
-        if ((!item || left_on(carcass, item) > 0) && suits(world_, action, id) &&
-            !is_lost_to_water(world_, person_, id) &&
+        const double apart = distance(here_, world_.place_of(id));
+        if (apart < nearest.distance_m && (!item || left_on(carcass, item) > 0) &&
+            suits(world_, action, id) && !is_lost_to_water(world_, person_, id) &&
             !is_too_high(world_, person_, world_.place_of(id)) &&
             !shuns(world_, person_, world_.place_of(id)) &&
             !is_seen_to(world_, world_.band_of(person_), id, person_)) {
-            nearest.offer(id, distance(here_, world_.place_of(id)));
+            nearest.offer(id, apart);
         }
     }
     return nearest.found;
