@@ -163,6 +163,17 @@ case("A member climbs out of a yard that is more than a stride long", "flat_pair
   wait_until(function() return friend.water > 60 end, 3 * HOUR, SECOND)
 end)
 
+case("A beast that is shut in among tents breaks out", "flat", function()
+  for side = 0, 9 do
+    build("hide_tent", -40 + 7.8 * math.cos(side * math.pi / 5), 7.8 * math.sin(side * math.pi / 5))
+  end
+  local yard = { x = -40, z = 0 }
+  local deer = herd("red_deer", at(yard, -2), 1, 1)[1]
+  put(me, at(yard, 2))
+  hold("forward", SECOND)
+  wait_until(function() return apart(deer, yard) > 12 end, HOUR, SECOND)
+end)
+
 case("No tent is raised on a trunk, whichever plot that stands in", "summer", function()
   local tree = find_feature("spruce")
   for side = 0, 11 do

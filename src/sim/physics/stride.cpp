@@ -214,20 +214,20 @@ std::optional<Stride> stride_on_deck(World& world, EntityId creature, Vec2 goal,
     return std::nullopt;
 }
 
-bool is_walled_in(const World& world, EntityId person, Vec2 place) {
+bool is_walled_in(const World& world, EntityId walker, Vec2 place) {
     constexpr double beyond_any_yard_m = 40;
     const Vec2 far = place + Vec2{beyond_any_yard_m, 0};
-    const std::optional<WayRound> way = find_way_round(world, person, place, far, far, false);
+    const std::optional<WayRound> way = find_way_round(world, walker, place, far, far, false);
     return way && way->towards == place;
 }
 
 /// The free place, so far off, to which the way is least pinched.
-std::optional<Vec2> widest_way_out(const World& world, EntityId person, int out_m) {
+std::optional<Vec2> widest_way_out(const World& world, EntityId walker, int out_m) {
     constexpr int ways = 24;
     constexpr int steps_a_metre = 4;
     const int steps = out_m * steps_a_metre;
-    const Vec2 from = world.place_of(person);
-    const double radius_m = world.species_of(person).radius_m;
+    const Vec2 from = world.place_of(walker);
+    const double radius_m = world.species_of(walker).radius_m;
     Nearest<std::optional<Vec2>> widest{1e9};
     for (int way = 0; way < ways; ++way) {
         const Vec2 step = heading(full_turn * way / ways) * (1.0 / steps_a_metre);
@@ -240,7 +240,7 @@ std::optional<Vec2> widest_way_out(const World& world, EntityId person, int out_
             standing_room(world, end, radius_m) == end && !roof_over(world, end) &&
             open_water_depth(world, end) == 0 && !world.land.going_at(end).steep &&
             (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end)) &&
-            !is_walled_in(world, person, end)) {
+            !is_walled_in(world, walker, end)) {
             widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? out_m : 0));
         }
     }
@@ -344,6 +344,18 @@ bool squeeze_out(World& world, EntityId person) {
         }
     }
     return false;
+}
+
+bool barge_out(World& world, EntityId animal) {
+    constexpr int out_m = 12;
+    const std::optional<Vec2> end = world.bodies[animal].support == Support::ground
+                                        ? widest_way_out(world, animal, out_m)
+                                        : std::nullopt;
+    if (end) {
+        halt(world, animal);
+        lay_leg(world, animal, {*end}, world.species_of(animal).run_m_s);
+    }
+    return end.has_value();
 }
 
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,

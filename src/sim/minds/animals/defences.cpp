@@ -5,6 +5,7 @@
 #include "sim/minds/animals/hunts.hpp"
 #include "sim/minds/animals/senses.hpp"
 #include "sim/physics/motion.hpp"
+#include "sim/physics/stride.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
@@ -106,9 +107,36 @@ bool is_running(const World& world, const Herd& herd) {
         herd.members, [&](EntityId member) { return world.bodies[member].until > world.now; });
 }
 
+/// One that has found no way out from among the huts forces one. Only a pen holds it.
+bool breaks_out_of_camp(World& world, EntityId herd) {
+    constexpr double among_m = 6;
+    const auto is_by = [&](EntityId animal, const auto& is_wanted) {
+        return any_near(
+            world, Layer::structures, world.place_of(animal), among_m,
+            [&](EntityId id) { return is_wanted(world.content[world.built[id].structure]); });
+    };
+    const auto is_hut = [](const Structure& kind) { return kind.room.sleeps > 0; };
+    const auto is_pen = [](const Structure& kind) { return kind.joins || kind.trap.pens > 0; };
+    if (world.herds[herd].mood != Mood::fleeing ||
+        world.now < world.herds[herd].mood_since + longest_flight) {
+        return false;
+    }
+    bool breaks = false;
+    for (const EntityId member : world.herds[herd].members) {
+        if (is_by(member, is_hut) && !is_by(member, is_pen) && barge_out(world, member)) {
+            set_mood(world, herd, Mood::fleeing, world.bodies[member].until);
+            breaks = true;
+        }
+    }
+    return breaks;
+}
+
 } // namespace
 
 void flee(World& world, EntityId herd, Vec2 threat) {
+    if (breaks_out_of_camp(world, herd)) {
+        return;
+    }
     Herd& fleeing = world.herds[herd];
     const Species& species = world.content[fleeing.species];
     const bool stampede = species.has(Habit::stampedes) && fleeing.members.size() > 2;
