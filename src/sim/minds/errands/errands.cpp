@@ -173,7 +173,7 @@ bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place) {
 
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
     return !has_reached(world, person, place) && !leads_into_danger(world, person, place) &&
-           !(keeps_out_of_flood(world, person, place) && !world.is_directed(person)) &&
+           (world.is_directed(person) || !keeps_out_of_flood(world, person, place)) &&
            !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
                          gait) &&
            world.people[person].activity;
