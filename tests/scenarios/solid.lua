@@ -78,7 +78,7 @@ case("Arrows pass a drying rack, and not a tent or a fence", "flat", function()
   end
 end)
 
-case("Lengths of fence join, and a ring of them holds a frightened deer", "flat", function()
+case("Lengths of fence join, and a ring of them among tents holds a frightened deer", "flat", function()
   local middle = { x = -30, z = 0 }
   for side = 0, 7 do
     local angle = side * math.pi / 4
@@ -87,6 +87,9 @@ case("Lengths of fence join, and a ring of them holds a frightened deer", "flat"
     face(middle)
     me:give("wood", 5)
     finish("weave_fence")
+  end
+  for side = 0, 3 do
+    build("hide_tent", middle.x + 7 * math.cos(side * math.pi / 2), 7 * math.sin(side * math.pi / 2))
   end
   local deer = game.spawn("species.red_deer", middle)
   put(me, at(middle, 2))

@@ -237,14 +237,36 @@ std::optional<Vec2> widest_way_out(const World& world, EntityId walker, int out_
             pinch_m += distance(standing_room(world, place, radius_m), place);
         }
         if (const Vec2 end = from + step * steps;
-            standing_room(world, end, radius_m) == end && !roof_over(world, end) &&
-            open_water_depth(world, end) == 0 && !world.land.going_at(end).steep &&
+            pinch_m < widest.distance_m && standing_room(world, end, radius_m) == end &&
+            !roof_over(world, end) && open_water_depth(world, end) == 0 &&
+            !world.land.going_at(end).steep &&
             (!world.land.going_at(from).crag || is_out_of_rock(world.land, from, end)) &&
             !is_walled_in(world, walker, end)) {
             widest.offer(end, pinch_m + (is_barred(world, from, end, 0) ? out_m : 0));
         }
     }
     return widest.found;
+}
+
+bool force_way_out(World& world, EntityId walker, int out_m, double speed_m_s) {
+    const std::optional<Vec2> end = widest_way_out(world, walker, out_m);
+    if (end) {
+        halt(world, walker);
+        lay_leg(world, walker, {*end}, speed_m_s);
+    }
+    return end.has_value();
+}
+
+/// Whether walls stand across three ways in four, within so far.
+bool is_hemmed_in(const World& world, EntityId walker, double within_m) {
+    constexpr int ways = 16;
+    const Vec2 from = world.place_of(walker);
+    int barred = 0;
+    for (int way = 0; way < ways; ++way) {
+        const Vec2 end = from + heading(full_turn * way / ways) * within_m;
+        barred += is_barred(world, from, end, world.species_of(walker).radius_m) ? 1 : 0;
+    }
+    return 4 * barred >= 3 * ways;
 }
 
 } // namespace
@@ -337,9 +359,7 @@ bool squeeze_out(World& world, EntityId person) {
         return false;
     }
     for (int out_m = 3; out_m <= (walled_in ? 9 : 3); out_m += 3) {
-        if (const std::optional<Vec2> end = widest_way_out(world, person, out_m)) {
-            halt(world, person);
-            lay_leg(world, person, {*end}, climbs_m_s);
+        if (force_way_out(world, person, out_m, climbs_m_s)) {
             return true;
         }
     }
@@ -348,14 +368,9 @@ bool squeeze_out(World& world, EntityId person) {
 
 bool barge_out(World& world, EntityId animal) {
     constexpr int out_m = 12;
-    const std::optional<Vec2> end = world.bodies[animal].support == Support::ground
-                                        ? widest_way_out(world, animal, out_m)
-                                        : std::nullopt;
-    if (end) {
-        halt(world, animal);
-        lay_leg(world, animal, {*end}, world.species_of(animal).run_m_s);
-    }
-    return end.has_value();
+    return world.bodies[animal].support == Support::ground &&
+           is_hemmed_in(world, animal, 2 * out_m) &&
+           force_way_out(world, animal, out_m, world.species_of(animal).run_m_s);
 }
 
 Stride stride_on_wing(World& world, EntityId creature, Vec2 goal, double speed_m_s,

@@ -24,7 +24,7 @@ bool scramble_to(World& world, EntityId person, Vec2 goal);
 /// One slow leg through the widest gap, or over a wall if there is none, for one who is wedged
 /// among trunks and walls. False if they stand in the clear.
 bool squeeze_out(World& world, EntityId person);
-/// The same at a run, and far enough to be clear of a ring of huts.
+/// The same at a run, and far enough to be clear of a ring of huts. False if it is not hemmed in.
 bool barge_out(World& world, EntityId animal);
 
 /// A leg of flight, over whatever is below, that ends `altitude_m` above the goal; at 0 it alights.

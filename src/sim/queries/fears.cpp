@@ -42,6 +42,14 @@ bool is_in_peril(const World& world, const Band& band, Vec2 place) {
             is_over_water(world, band.camp, place));
 }
 
+bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place) {
+    constexpr double bank_m = 4;
+    return !world.fortune.occurrences.empty() && flood_depth_m(world, place) > 0 &&
+           world.land.terrain().relief(place).to_water_m > bank_m &&
+           world.people[person].needs[Need::water] > world.balance.minds.wanting &&
+           !world.band_of(person).journey.takes(person);
+}
+
 bool is_feared(const World& world, const Band& band, Vec2 place) {
     const bool at_camp = distance(place, band.camp) < camp_m;
     if ((!world.fortune.occurrences.empty() && is_in_peril(world, band, place)) ||

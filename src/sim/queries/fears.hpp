@@ -20,6 +20,8 @@ inline constexpr double strayed_m = close_in_m + 20;
 bool keeps_in(const World& world, const Band& band);
 /// By fire, by flood, or over ice that the band keeps off.
 bool is_in_peril(const World& world, const Band& band, Vec2 place);
+/// Whether the place is flooded, and neither thirst nor a journey takes them through it.
+bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place);
 
 /// Near where a beast was met, unless that is the camp. One of the water is feared only by the
 /// water, but so is all that lies across the water from the camp.

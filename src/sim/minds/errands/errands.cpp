@@ -9,9 +9,9 @@
 #include "sim/physics/motion.hpp"
 #include "sim/physics/stride.hpp"
 #include "sim/queries/burden.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
-#include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/sites.hpp"
 #include "sim/queries/solids.hpp"
@@ -30,6 +30,11 @@ bool leads_into_danger(const World& world, EntityId person, const Target& target
         world.fortune.zones.empty() ? std::nullopt : spot_of(world, target);
     return spot && !world.is_directed(person) &&
            zone_over(world, spot->place, zone_berth_m) != nullptr;
+}
+
+bool balks_at(const World& world, EntityId person, Vec2 place) {
+    return leads_into_danger(world, person, place) ||
+           (!world.is_directed(person) && keeps_out_of_flood(world, person, place));
 }
 
 /// From the side that it is to open to, if they can: the fire's, or for a pen the herds'.
@@ -164,16 +169,8 @@ bool start_errand(World& world, EntityId person, ActionId action, const Target& 
                                         : !refusal && world.people[person].activity;
 }
 
-bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place) {
-    return !world.fortune.occurrences.empty() && flood_depth_m(world, place) > 0 &&
-           world.land.terrain().relief(place).to_water_m > 4 &&
-           world.people[person].needs[Need::water] > world.balance.minds.wanting &&
-           !world.band_of(person).journey.takes(person);
-}
-
 bool walk_to(World& world, EntityId person, Vec2 place, Gait gait) {
-    return !has_reached(world, person, place) && !leads_into_danger(world, person, place) &&
-           (world.is_directed(person) || !keeps_out_of_flood(world, person, place)) &&
+    return !has_reached(world, person, place) && !balks_at(world, person, place) &&
            !start_action(world, person, action_with(world.content, Handler::walk), place, 0,
                          gait) &&
            world.people[person].activity;

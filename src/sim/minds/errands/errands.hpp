@@ -40,8 +40,6 @@ bool start_any(World& world, EntityId person, const auto& wanted, const Target& 
         return wanted(action) && start_errand(world, person, world.content.id_of(action), target);
     });
 }
-/// Whether the place is flooded, and neither thirst nor a journey takes them through it.
-bool keeps_out_of_flood(const World& world, EntityId person, Vec2 place);
 /// True while they are still on their way to the place. Once there, they face the point.
 bool take_place(World& world, EntityId person, Vec2 place, Vec2 faces);
 /// Whether one who is about this would put it down for something to see.
