@@ -160,6 +160,30 @@ case("a child is small, does only light work and runs from a fight", "flat_pair"
   await_motive(child, "fleeing")
 end)
 
+case("a chilled child gets clothes off a warm back, and a warm child none", "flat_four", function()
+  local child, elder = others()
+  child.age = 6
+  for _, lot in ipairs(child:lots()) do
+    assert(child:drop(lot.item, lot.count))
+  end
+  local furs = { parka = 1, fur_trousers = 1, fur_boots = 1, fur_hood = 1 }
+  give(furs, elder)
+  local function furs_of(person)
+    local count = 0
+    for item in pairs(furs) do
+      count = count + person:count(item)
+    end
+    return count
+  end
+  thrive(2 * HOUR)
+  assert(furs_of(child) == 0)
+  for _ = 1, 60 do
+    child.warmth = 30
+    game.wait(MINUTE)
+  end
+  assert(furs_of(child) > 0 and furs_of(elder) >= furs_of(child))
+end)
+
 case("teaching raises a pupil towards the teacher, and no further", "flat_pair", function()
   local pupil = others()
   hold_still()

@@ -166,6 +166,22 @@ case("A member climbs out of a yard that is more than a stride long", "flat_pair
   wait_until(function() return friend.water > 60 end, 3 * HOUR, SECOND)
 end)
 
+case("A catch that no way leads to is left for the day", "flat_four", function()
+  local yard = { x = -2000, z = 0 }
+  local snare = build("snare", yard.x)
+  game.spawn("species.tortoise", yard, 100)
+  thrive(12 * DAY, function() return snare.caught end)
+  kill_animals(yard, 1000)
+  for side = 0, 9 do
+    build("hide_tent", yard.x + 7.8 * math.cos(side * math.pi / 5), 7.8 * math.sin(side * math.pi / 5))
+  end
+  camp_at(at(yard, 40))
+  local stops = record("action_stopped")
+  thrive(DAY)
+  local tries = count_of(stops, "take_catch")
+  assert(tries > 0 and tries < 10, tries)
+end)
+
 case("A beast that is shut in among tents breaks out", "flat", function()
   for side = 0, 9 do
     build("hide_tent", -40 + 7.8 * math.cos(side * math.pi / 5), 7.8 * math.sin(side * math.pi / 5))

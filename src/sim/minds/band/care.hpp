@@ -8,7 +8,7 @@ namespace ochre {
 
 /// Tends the hurt, buries the dead, and makes clothes for the children.
 bool care_for_others(World& world, EntityId person);
-/// A child takes the clothes that have been made for it.
+/// A child takes the clothes that have been made for it, or that others can do without.
 bool dress_child(World& world, EntityId person);
 /// Courts, teaches or talks with someone who is by the fire.
 bool keep_company(World& world, EntityId person);

@@ -339,7 +339,8 @@ bool run_trap_line(World& world, EntityId person) {
     for (const auto& [id, trap] : world.traps) {
         const double apart = distance(world.place_of(id), here);
         // They see a catch only in passing.
-        if (trap.caught && trap.more == 0 && apart < 120 && start_any(world, person, empties, id)) {
+        if (trap.caught && trap.more == 0 && apart < 120 &&
+            !shuns(world, person, world.place_of(id)) && start_any(world, person, empties, id)) {
             return true;
         }
         set += distance(world.place_of(id), world.camp_of(person)) < world.balance.minds.reach_m

@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/actions/targets.hpp"
+#include "sim/minds/band/care.hpp"
 #include "sim/minds/band/chores.hpp"
 #include "sim/minds/band/evenings.hpp"
 #include "sim/minds/band/quarters.hpp"
@@ -72,6 +73,9 @@ bool convalesce(World& world, EntityId id, double below) {
 
 bool warm_up(World& world, EntityId id, double below) {
     const Person& person = world.people[id];
+    if (person.needs[Need::warmth] < below && is_child(world, person) && dress_child(world, id)) {
+        return true;
+    }
     constexpr double warms_on_by = 15;
     const bool at_camp = distance(world.place_of(id), world.camp_of(id)) < 8;
     // With no fire, work warms more than sitting would.

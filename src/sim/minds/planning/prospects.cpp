@@ -20,6 +20,18 @@ namespace {
 
 constexpr double water_m = 10'000;
 
+/// One who is warm gives a chilled child the clothes off their back, until the two are dressed
+/// alike.
+bool undresses_for(const World& world, const Person& giver, const Person& child) {
+    const auto garments = [&](const Person& person) {
+        return std::ranges::count_if(
+            person.carried, [&](const Lot& lot) { return world.content[lot.item].is_garment(); });
+    };
+    const double chilled = world.balance.minds.wanting;
+    return child.needs[Need::warmth] < chilled && giver.needs[Need::warmth] >= chilled &&
+           garments(giver) > garments(child) + 1;
+}
+
 } // namespace
 
 Prospects::Prospects(const World& world, EntityId person)
@@ -50,7 +62,6 @@ Prospects::Prospects(const World& world, EntityId person)
 }
 
 int Prospects::spare(EntityId holder, ItemId item) const {
-
     int count = 0;
     int worn = 0;
     for (const Lot& lot : lots_in(world_, holder)) {
@@ -73,6 +84,9 @@ int Prospects::spare(EntityId holder, ItemId item) const {
         asker.needs[Need::food] < (for_child ? 60 : std::min(60.0, giver.needs[Need::food]));
     if (!is_told_ && !feeds && (!for_child || !kind.is_garment())) {
         return 0;
+    }
+    if (for_child && !is_told_ && kind.is_garment() && undresses_for(world_, giver, asker)) {
+        return count;
     }
     return count - std::max(worn, for_child && kind.kcal > 0 ? 0 : keeps(world_, giver, item));
 }
