@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "world/noise.hpp"
+#include "world/search.hpp"
 
 #include <queue>
 #include <tuple>
@@ -9,7 +10,6 @@
 namespace ochre {
 namespace {
 
-constexpr std::array<Cell, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 /// A hollow that is shallower or drier than this has silted up into a plain.
 constexpr double lake_depth_m = 30;
 constexpr double lake_rain_mm = 330;

@@ -13,7 +13,6 @@ constexpr double crags_above_m = 290;
 constexpr std::size_t most_path_cells = 40'000;
 /// A walker cuts corners, so a way is planned with some to spare.
 constexpr double plans_dry_m = dry_shod_m / 4;
-constexpr std::array<Cell, 4> beside{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// The region at the nearer end of the nearest valley, which may not be the one that the place is
 /// in. None at sea.
@@ -91,7 +90,7 @@ double toil(double depth_m) {
 }
 
 bool is_by_cliff(const Land& land, Cell cell) {
-    return std::ranges::any_of(beside, [&](Cell side) {
+    return std::ranges::any_of(sides, [&](Cell side) {
         return land.going({cell.x + side.x, cell.z + side.z}).steep;
     });
 }
@@ -356,7 +355,7 @@ bool PathFinder::is_hemmed_in(Vec2 place) const {
     Reached reached;
     reached[cells.front()].seen = true;
     for (std::size_t i = 0; i < cells.size() && cells.size() < few; ++i) {
-        for (const Cell step : beside) {
+        for (const Cell step : sides) {
             const Cell next{cells[i].x + step.x, cells[i].z + step.z};
             if (!std::exchange(reached[next].seen, true) && !land_.going(next).steep) {
                 cells.push_back(next);

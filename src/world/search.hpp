@@ -14,6 +14,9 @@
 
 namespace ochre {
 
+/// The steps to the four cells that share a side with one.
+inline constexpr std::array<Cell, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
 /// The best way that is known to each cell, in square tiles, since a search keeps to one place.
 class Reached {
 public:
