@@ -96,8 +96,9 @@ struct SoakReport {
     /// A band survives if three quarters of its first number are alive.
     bool survives_with(double alive) const { return 4 * alive >= 3 * band_at_start; }
     bool band_survived() const { return survives_with(band_alive); }
+    /// 0 for a run that crashed or hung, which is not timed.
     double game_seconds_per_second() const {
-        return in_seconds(turns) / std::max(wall_seconds, 1e-9);
+        return wall_seconds > 0 ? in_seconds(turns) / wall_seconds : 0;
     }
 };
 

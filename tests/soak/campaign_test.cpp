@@ -52,6 +52,18 @@ TEST_CASE("A world that crashes is reported, and the rest go on") {
     CHECK(summary_of(campaign).survived == 2);
 }
 
+TEST_CASE("A world that crashes says how far it got, and claims no speed") {
+    const auto work = [](std::uint64_t /*seed*/, const Progress& progress) -> SoakReport {
+        progress(Turns{});
+        progress(one_day);
+        throw std::logic_error("a bug");
+    };
+    const Campaign campaign =
+        run_campaign({1, 1}, {1}, work, [](Turns, std::size_t) { return true; });
+    CHECK(campaign.runs.at(0).turns == one_day);
+    CHECK(campaign.runs.at(0).game_seconds_per_second() == 0);
+}
+
 TEST_CASE("A world that hangs is killed and reported") {
     const auto hang = [](std::uint64_t /*seed*/, const Progress& /*progress*/) -> SoakReport {
         while (true) {
