@@ -17,6 +17,8 @@ public:
           charts_(charts_of(own_band(world()).chronicle)) {}
 
 private:
+    static constexpr double face_size = 44;
+
     void show_leaf(const Page& page, const Box& room) override {
         show_annals(page,
                     section(page, {room.x, room.y, 430, room.height}, text("chronicle.annals")));
@@ -69,31 +71,53 @@ private:
         }
     }
 
+    /// Whether the mother whose children stand at that depth has another below the row.
+    bool has_sibling_below(int row, int depth) const {
+        const auto next = std::find_if(family_.begin() + row + 1, family_.end(),
+                                       [&](const Descent& each) { return each.depth <= depth; });
+        return next != family_.end() && next->depth == depth;
+    }
+
     void show_family(const Page& page, const Box& box) {
-        constexpr double indent = 26;
+        constexpr double row_height = 61;
+        const auto x_at = [&](int depth) { return box.x + 18 * std::min(depth, 6); };
         const Chronicle& chronicle = own_band(world()).chronicle;
         const int rows = static_cast<int>(family_.size());
-        kin_.follow(page, box, Menu(), 1, rows, 44);
+        kin_.follow(page, box, Menu(), 1, rows, row_height);
         for (int i = 0; i < rows; ++i) {
-            if (const std::optional<Box> row = kin_.box_of(i)) {
-                const auto [index, depth] = family_[i];
-                const Soul& soul = chronicle.souls[index];
-                const double x = row->x + indent * std::min(depth, 6);
-                page.line({x - 10, row->y - 4}, {x - 10, row->bottom()}, depth > 0 ? ink::thong : 0,
-                          2);
-                page.line({x - 10, row->middle().y}, {x, row->middle().y},
-                          depth > 0 ? ink::thong : 0, 2);
-                kit().icons.show(page, {x, row->y, 40, 40}, world(), soul);
-                page.text(
-                    {x + 48, row->y},
-                    page.fitted(full_name(content(), soul), Face::body, row->right() - x - 48),
-                    {Face::body, soul.is_member() ? ink::bone : ink::ash});
-                page.text({x + 48, row->y + 22},
-                          page.fitted(soul_text(content(), chronicle, index, world().now),
-                                      Face::small, row->right() - x - 48),
-                          {Face::small, ink::ash});
+            const std::optional<Box> row = kin_.box_of(i);
+            if (!row) {
+                continue;
             }
+            const auto [index, depth] = family_[i];
+            for (int level = 1; level <= depth; ++level) {
+                const Point fork{x_at(level) - 10, row->y + face_size / 2};
+                if (has_sibling_below(i, level)) {
+                    page.line({fork.x, row->y}, {fork.x, row->y + row_height}, ink::thong, 2);
+                }
+                if (level == depth) {
+                    const double above = kin_.box_of(i - 1) ? row_height - face_size : 0;
+                    page.line({fork.x, row->y - above}, fork, ink::thong, 2);
+                    page.line(fork, {x_at(level), fork.y}, ink::thong, 2);
+                }
+            }
+            show_soul(page, {x_at(depth), row->y, row->right() - x_at(depth), row->height},
+                      chronicle, index);
         }
+    }
+
+    /// Their face and name, and two lines on their life.
+    void show_soul(const Page& page, const Box& box, const Chronicle& chronicle, SoulIndex index) {
+        const Soul& soul = chronicle.souls[index];
+        const double x = box.x + face_size + 8;
+        const double width = box.right() - x;
+        kit().icons.show(page, {box.x, box.y, face_size, face_size}, world(), soul);
+        page.text({x, box.y}, page.fitted(full_name(content(), soul), Face::body, width),
+                  {Face::body, soul.is_member() ? ink::bone : ink::ash});
+        page.text({x, box.y + 22},
+                  page.fitted(soul_text(content(), chronicle, index, world().now), Face::small,
+                              1.85 * width),
+                  {Face::small, ink::ash, Align::left, width});
     }
 
     void show_chart(const Page& page, const Box& box, const Series& series) {
