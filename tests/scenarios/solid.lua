@@ -193,6 +193,20 @@ case("A beast that is shut in among tents breaks out", "flat", function()
   wait_until(function() return apart(deer, yard) > 12 end, HOUR, SECOND)
 end)
 
+case("A beast that breaks out into the rest of a large camp runs on from there", "flat", function()
+  local yard = { x = -60, z = 0 }
+  for ring, tents in pairs({ [7.8] = 10, [23] = 26 }) do
+    for side = 1, tents do
+      local angle = 2 * math.pi * side / tents
+      build("hide_tent", yard.x + ring * math.cos(angle), ring * math.sin(angle))
+    end
+  end
+  local fox = herd("red_fox", at(yard, -2), 1, 1)[1]
+  put(me, at(yard, 2))
+  hold("forward", SECOND)
+  wait_until(function() return apart(fox, yard) > 33 end, 20 * MINUTE, SECOND)
+end)
+
 case("No tent is raised on a trunk, whichever plot that stands in", "summer", function()
   local tree = find_feature("spruce")
   for side = 0, 11 do

@@ -125,6 +125,8 @@ bool breaks_out_of_camp(World& world, EntityId herd) {
     for (const EntityId member : world.herds[herd].members) {
         if (is_by(member, is_hut) && !is_by(member, is_pen) && barge_out(world, member)) {
             set_mood(world, herd, Mood::fleeing, world.bodies[member].until);
+            // A new flight begins there, or in a large camp it would barge to and fro.
+            world.herds[herd].mood_since = world.now;
             breaks = true;
         }
     }
