@@ -6,6 +6,29 @@ namespace {
 constexpr double from_water_m = 24;
 constexpr std::size_t regions_tried = 150;
 
+bool is_barren(const Catalog<Biome>& biomes, const Atlas& atlas, Cell cell) {
+    const double mean_c = mean_temperature_c(centre_of(cell, region_m), atlas[cell].level_m);
+    const auto unlike = [&](const Biome& biome) {
+        return std::pair(biome.lies != Lies::inland, misfit(biome, mean_c, atlas[cell].rain_mm));
+    };
+    return std::ranges::min_element(biomes, {}, unlike)->barren;
+}
+
+/// Whether the land there is barren, but a fortnight's march to the south meets no sea and ends
+/// well within land that can be lived in.
+bool is_near_edge_of_barrens(const Catalog<Biome>& biomes, const Atlas& atlas, Cell from) {
+    constexpr double march_m = 300'000;
+    constexpr double well_within_m = 60'000;
+    for (int step = 1; step * region_m < march_m; ++step) {
+        const Cell cell{from.x, from.z + step};
+        if (atlas[cell].water == Standing::sea ||
+            (step * region_m > march_m - well_within_m && is_barren(biomes, atlas, cell))) {
+            return false;
+        }
+    }
+    return is_barren(biomes, atlas, from);
+}
+
 /// Lower is better.
 double drawbacks(const Atlas& atlas, Cell cell, const Biome& biome, const Scenario& scenario) {
     const Region& region = atlas[cell];
@@ -59,7 +82,10 @@ Outset find_outset(const Content& content, const Terrain& terrain, const Scenari
     std::vector<std::pair<double, Cell>> regions;
     Atlas::each_region([&](Cell cell) {
         if (atlas[cell].water == Standing::none && atlas[cell].half_width_m > 0) {
-            regions.emplace_back(drawbacks(atlas, cell, biome, scenario), cell);
+            const bool is_too_deep =
+                biome.barren && !is_near_edge_of_barrens(content.all<Biome>(), atlas, cell);
+            regions.emplace_back(drawbacks(atlas, cell, biome, scenario) + (is_too_deep ? 5 : 0),
+                                 cell);
         }
     });
     const auto tried = static_cast<std::ptrdiff_t>(std::min(regions.size(), regions_tried));

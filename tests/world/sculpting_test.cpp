@@ -33,6 +33,14 @@ Vec2 on_middle(const Terrain& terrain, Vec2 place) {
 
 } // namespace
 
+TEST_CASE("A start on the ice is within a fortnight's march of its southern edge") {
+    const Trial trial(game_in("ice", GENERATE(1U, 2U, 2050U, 2070U, 2150U)));
+    const Land& land = trial.world().land;
+    const Vec2 start = land.terrain().start().place;
+    CHECK(land.biome_at(start).barren);
+    CHECK_FALSE(land.biome_at(start + Vec2{0, 280'000}).barren);
+}
+
 TEST_CASE("A game starts in the land that was chosen, and the ground round it is not a lawn") {
     const std::string biome = GENERATE(from_range(lands()));
     const Trial trial(game_in(biome, GENERATE(1U, 2U)));
