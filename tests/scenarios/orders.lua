@@ -206,6 +206,20 @@ case("the band keeps 20 firewood in stock, and then stops gathering", "band", fu
   assert(game.stock("wood") < 40)
 end)
 
+case("nothing is fetched for what there is no room to build", "band", function()
+  for east = -36, 36, 2 do
+    for south = -36, 36, 2 do
+      game.spawn("structure.cairn", at(game.camp(), east, south))
+    end
+  end
+  for _, member in ipairs({ others() }) do
+    employ(member, { camp = 3 })
+  end
+  local gains = record("gained")
+  thrive(6 * HOUR)
+  assert(count_with(gains, "item", "boughs") == 0)
+end)
+
 case("with fight orders, members wait in line while time runs on", "flat_four", function()
   local raider, friend = line_up()[1], others()
   local gap, place, blows = apart(raider, me), at(friend), record("attack_started", friend)

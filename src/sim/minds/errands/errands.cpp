@@ -59,14 +59,34 @@ std::optional<Vec2> stand_to_build(const World& world, EntityId person, Vec2 sit
     return std::nullopt;
 }
 
+bool is_built_on_the_spot(const World& world, EntityId person, const Action& action) {
+    const Structure& structure = world.content[action.builds];
+    const bool begun = std::ranges::count(world.people[person].unfinished,
+                                          world.content.id_of(action), &Unfinished::action) > 0;
+    return structure.on_wall || structure.joins ||
+           (structure.trap.to_kg > 0 && !begun && !structure.trap.in_water &&
+            structure.trap.pens == 0);
+}
+
+struct Layout {
+    Vec2 site;
+    Vec2 stand;
+};
+
+/// None if there is no room for it, or they wouldn't go there.
+std::optional<Layout> lay_out(const World& world, EntityId person, const Action& action) {
+    const std::optional<Vec2> site = site_to_build(world, person, action);
+    const std::optional<Vec2> stand =
+        site ? stand_to_build(world, person, *site, world.content[action.builds]) : std::nullopt;
+    if (!site || !stand || shuns(world, person, *stand)) {
+        return std::nullopt;
+    }
+    return Layout{*site, *stand};
+}
+
 bool build_at_camp(World& world, EntityId person, const Action& action) {
     const ActionId id = world.content.id_of(action);
-    const Structure& structure = world.content[action.builds];
-    const Person& builder = world.people[person];
-    const bool begun = std::ranges::count(builder.unfinished, id, &Unfinished::action) > 0;
-    if (structure.on_wall || structure.joins ||
-        (structure.trap.to_kg > 0 && !begun && !structure.trap.in_water &&
-         structure.trap.pens == 0)) {
+    if (is_built_on_the_spot(world, person, action)) {
         return start_errand(world, person, id, {});
     }
     const bool in_hand = std::ranges::any_of(world.band_of(person).members, [&](EntityId other) {
@@ -80,16 +100,14 @@ bool build_at_camp(World& world, EntityId person, const Action& action) {
         distance(here, world.camp_of(person)) > 4 * world.balance.minds.reach_m) {
         return false;
     }
-    const std::optional<Vec2> site = site_to_build(world, person, action);
-    const std::optional<Vec2> stand =
-        site ? stand_to_build(world, person, *site, structure) : std::nullopt;
-    if (!site || !stand || shuns(world, person, *stand)) {
+    const std::optional<Layout> layout = lay_out(world, person, action);
+    if (!layout) {
         return false;
     }
-    if (distance(here, *stand) > 0.45) {
-        return walk_to(world, person, *stand);
+    if (distance(here, layout->stand) > 0.45) {
+        return walk_to(world, person, layout->stand);
     }
-    face(world, person, *site);
+    face(world, person, layout->site);
     return start_errand(world, person, id, {});
 }
 
@@ -278,8 +296,13 @@ bool fetch(World& world, EntityId person, Stack stack) {
 }
 
 bool put_up(World& world, EntityId person, StructureId structure) {
-    return follow(world, person,
-                  plan_task(world, person, quickest_way_to_build(world, person, structure)));
+    const Task task = quickest_way_to_build(world, person, structure);
+    const Plan plan = plan_task(world, person, task);
+    // What they fetched for it, they would only put back.
+    const bool is_in_vain = plan.steps.size() > 1 &&
+                            !is_built_on_the_spot(world, person, world.content[task.action]) &&
+                            !lay_out(world, person, world.content[task.action]);
+    return !is_in_vain && follow(world, person, plan);
 }
 
 } // namespace ochre
