@@ -168,6 +168,38 @@ case("a band digs a great pit, and takes a mammoth in it", "eight_winter 1 2", f
   assert(count_of(done, "dig_mammoth_pit") == 1 and pens[1].species == "mammoth")
 end)
 
+-- Works a ground with nobody to lay food in, and all hungry, until a move is put to the player.
+local function go_hungry_at(plenty)
+  local ground = work(plenty)
+  for _ = 1, 12 * DAY // HOUR do
+    for _, member in ipairs(game.band()) do
+      member:job("stores", 0)
+      member:job("hunt", 0)
+      member.water, member.food, member.warmth = 100, 10, 100
+    end
+    game.wait(HOUR)
+    local choice = game.choice()
+    if choice and choice.matter == "lean" then
+      return ground
+    elseif choice then
+      assert(game.choose(#choice.options))
+    end
+  end
+  error("they starve where they are", 2)
+end
+
+case("a hungry band doesn't wait weeks for a season", "eight_waiting", function()
+  go_hungry_at("reindeer_crossing")
+  assert(find_ground("reindeer_crossing").in_days > 5)
+end)
+
+case("a band leaves a ground that doesn't feed it", "eight_waiting", function()
+  local ground = go_hungry_at("salmon_run")
+  assert(find_ground("salmon_run").in_days == 0)
+  choose("move_on")
+  thrive(4 * DAY, function() return apart(game.camp(), ground) > 3000 end)
+end)
+
 -- Drives.
 
 -- So many lie in wait at a funnel, and a herd is led into it.

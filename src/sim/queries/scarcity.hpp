@@ -14,6 +14,10 @@ inline double fishing_luck(const World& world, Vec2 place) {
     return world.frost_at(place).is_frozen() ? world.balance.leanness.under_ice : 1;
 }
 
+inline bool goes_hungry(const World& world, const Band& band) {
+    return band.policy.lean_days >= world.balance.minds.lean_days;
+}
+
 double days_of(const World& world, const Unrest& unrest);
 /// How far from a place big game keeps, on average, for the people who have been there.
 double game_keeps_off_m(const World& world, Vec2 place);

@@ -10,6 +10,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/queries/rosters.hpp"
+#include "sim/queries/scarcity.hpp"
 #include "sim/rules/hearts/upshots.hpp"
 
 namespace ochre {
@@ -110,7 +111,7 @@ void close_unanswered(World& world, EntityId id) {
 
 /// Fields and folds hold a band, for as long as it isn't going hungry.
 bool is_settled(const World& world, const Band& band) {
-    return band.policy.lean_days < world.balance.minds.lean_days &&
+    return !goes_hungry(world, band) &&
            any_near(
                world, Layer::structures, band.camp, world.balance.minds.reach_m,
                [&](EntityId each) { return world.content[world.built[each].structure].settles; });

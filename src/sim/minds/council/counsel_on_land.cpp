@@ -68,6 +68,14 @@ double Advisers::worth_of_staying_at_ground() const {
         return 0;
     }
     const Plenty& plenty = world_.content[here->plenty];
+    // The hungry don't wait long for a season to open, or to be as good as it should.
+    const int today = date_of(world_.now).day;
+    const int from_opening =
+        std::min(days_between(today, plenty.from_day), days_between(plenty.from_day, today));
+    if (goes_hungry(world_, band_) && outlook_.food_days < 1 &&
+        from_opening >= world_.balance.minds.lean_days) {
+        return 0;
+    }
     return harvest_days(*here, 0) * appetite() + worth_to_quest(world_, band_.aims, plenty) -
            plenty.peril;
 }
@@ -235,7 +243,7 @@ std::vector<Counsel> Advisers::on_lean_land(bool asked) const {
         return site ? put({out}, {.answer = "barren"}) : std::vector<Counsel>();
     }
     const double keeps_off_m = game_keeps_off_m(world_, band_.camp);
-    const bool hungry = band_.policy.lean_days >= balance.minds.lean_days;
+    const bool hungry = goes_hungry(world_, band_);
     const bool spent =
         (keeps_off_m > balance.council.game_gone_m || hungry) &&
         world_.now >= band_.policy.camped_at + (hungry ? 8 * one_day : balance.minds.settles);
