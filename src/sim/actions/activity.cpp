@@ -107,7 +107,8 @@ void walk_on(World& world, EntityId id, Activity activity, const Spot& spot) {
     }
     // One who is only too tired or too laden to swim soon tries the same way again.
     if (Mind& mind = world.people[id].mind; leg != Leg::put_off) {
-        mind.thwarted = leg != Leg::no_way && mind.motive != Motive::lost;
+        // A mind may try several walks at one thought, and the last doesn't undo the first.
+        mind.thwarted = mind.thwarted || (leg != Leg::no_way && mind.motive != Motive::lost);
         shun(world, id, spot.place, one_day);
     } else if (shunned_at(world, id, spot.place) == nullptr) {
         shun(world, id, spot.place, 5 * one_minute);
