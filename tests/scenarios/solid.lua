@@ -156,6 +156,16 @@ case("A member who is walled in climbs out", "flat_pair", function()
   wait_until(function() return friend.water > 60 end, HOUR, SECOND)
 end)
 
+case("A member climbs out though no way leads to their place by the fire", "eight 1001", function()
+  local ridge = { x = 1274544.4, z = -163243.9 }
+  local friend = game.band()[2]
+  camp_at(ridge)
+  put(friend, build("lean_to", ridge.x, ridge.z - 10))
+  build("hide_tent", ridge.x - 3.4, ridge.z - 10)
+  friend.water = 30
+  wait_until(function() return friend.water > 60 end, 3 * HOUR, MINUTE)
+end)
+
 case("A member climbs out of a yard that is more than a stride long", "flat_pair", function()
   local friend = game.band()[2]
   for side = 0, 9 do
