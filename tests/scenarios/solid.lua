@@ -78,7 +78,7 @@ case("Arrows pass a drying rack, and not a tent or a fence", "flat", function()
   end
 end)
 
-case("Lengths of fence join, and a ring of them among tents holds a frightened deer", "flat", function()
+case("Lengths of fence join, and a ring among tents holds a frightened deer", "flat", function()
   local middle = { x = -30, z = 0 }
   for side = 0, 7 do
     local angle = side * math.pi / 4
@@ -89,7 +89,8 @@ case("Lengths of fence join, and a ring of them among tents holds a frightened d
     finish("weave_fence")
   end
   for side = 0, 3 do
-    build("hide_tent", middle.x + 7 * math.cos(side * math.pi / 2), 7 * math.sin(side * math.pi / 2))
+    local angle = side * math.pi / 2
+    build("hide_tent", middle.x + 7 * math.cos(angle), 7 * math.sin(angle))
   end
   local deer = game.spawn("species.red_deer", middle)
   put(me, at(middle, 2))
@@ -183,7 +184,8 @@ case("A catch that no way leads to is left for the day", "flat_four", function()
   thrive(12 * DAY, function() return snare.caught end)
   kill_animals(yard, 1000)
   for side = 0, 9 do
-    build("hide_tent", yard.x + 7.8 * math.cos(side * math.pi / 5), 7.8 * math.sin(side * math.pi / 5))
+    local angle = side * math.pi / 5
+    build("hide_tent", yard.x + 7.8 * math.cos(angle), 7.8 * math.sin(angle))
   end
   camp_at(at(yard, 40))
   local stops = record("action_stopped")
