@@ -114,6 +114,46 @@ case("a wise leader walks out of the ice", "ice", function()
   assert(resolved[1].name == "walk_out")
 end)
 
+-- A beast mauls another member each day, or all on one, and the morning's council is heard.
+local function maul(times, between)
+  game.interrupt_on("danger", false)
+  for index = 1, times do
+    local victim = select(index, others())
+    put(victim, at(game.camp(), 20))
+    local beast = game.spawn("species.hippo", at(victim, 3))
+    victim:hurt(30, "wounds", beast)
+    game.wait(1)
+    put(beast, at(game.camp(), 3000))
+    thrive(between)
+  end
+  thrive(DAY)
+end
+
+case("a band that is mauled day after day holds a council", "eight_waiting", function()
+  maul(3, DAY)
+  local choice = assert(game.choice())
+  assert(choice.matter == "danger" and choice.text:find("mauled by the hippopotamus"), choice.text)
+  for _, option in ipairs(choice.options) do
+    local words = option.say .. option.reason .. option.cost .. option.risk
+    assert(not words:find("{") and not words:find("counsel."), words)
+  end
+  assert(choose("move_away").km > 5)
+end)
+
+case("one bad day is no reason to leave", "eight_waiting", function()
+  local met = record("council_met")
+  maul(4, MINUTE)
+  assert(count_with(met, "name", "danger") == 0)
+end)
+
+case("a wise leader leaves a place to its beasts", "eight_waiting 1 2", function()
+  local camp, resolved = game.camp(), record("resolved")
+  game.autopilot(true)
+  maul(3, DAY)
+  assert(count_with(resolved, "name", "move_away") == 1)
+  thrive(4 * DAY, function() return apart(game.camp(), camp) > 5000 end)
+end)
+
 case("on short rations the grown eat later, until that is ended", "flat_pair", function()
   local friend, meals = others(), record("ate")
   friend:give("pemmican", 5)

@@ -323,6 +323,9 @@ struct Balance {
         double furthest_km = 0;
         double game_gone_m = 0;
         double each_km = 0;
+        int mauled_days = 0;
+        Turns recalls_maulings;
+        double each_mauled_day = 0;
         double from_stores = 0;
         double scouts_km = 0;
         Turns between_dilemmas;

@@ -100,6 +100,13 @@ void describe_council(Form& form, Balance::Councils& council) {
                 council.game_gone_m, {0, 20000});
     form.number({"each_km", "What a kilometre of moving costs.", required}, council.each_km,
                 {0, 100});
+    form.whole({"mauled_days", "A place is dreaded once people are mauled there on so many days.",
+                required},
+               council.mauled_days, {1, 1000});
+    form.span({"recalls_maulings_days", "A mauling counts for this long.", required},
+              council.recalls_maulings, one_day, {0, 365});
+    form.number({"each_mauled_day", "What each such day costs a place that is dreaded.", required},
+                council.each_mauled_day, {0, 1000});
     form.number({"from_stores", "The share of the frost that they would like to have stores for.",
                  required},
                 council.from_stores, {0, 2});

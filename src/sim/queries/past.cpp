@@ -3,6 +3,9 @@
 #include "core/text.hpp"
 #include <fmt/format.h>
 
+#include <set>
+#include <span>
+
 namespace ochre {
 namespace {
 
@@ -80,6 +83,18 @@ std::string place_name(const Chronicle& chronicle, Vec2 place) {
         nearest.offer(&named, distance(named.place, place));
     }
     return nearest.found != nullptr ? nearest.found->name : "";
+}
+
+int days_mauled(const Chronicle& chronicle, Vec2 place, double within_m, Turns since) {
+    std::set<std::int64_t> days;
+    const auto first = std::ranges::lower_bound(chronicle.annals, since, {}, &Annal::turn);
+    for (const Annal& annal : std::span(first, chronicle.annals.end())) {
+        if (annal.what == AnnalKind::mauled && annal.place &&
+            distance(*annal.place, place) < within_m) {
+            days.insert(annal.turn / one_day);
+        }
+    }
+    return static_cast<int>(days.size());
 }
 
 double weight_of(const Annal& annal) {

@@ -10,6 +10,8 @@ inline constexpr double place_covers_m = 2500;
 
 /// What the band calls the place; empty if it has no name for it.
 std::string place_name(const Chronicle& chronicle, Vec2 place);
+/// On how many days since then a beast has mauled someone there.
+int days_mauled(const Chronicle& chronicle, Vec2 place, double within_m, Turns since);
 /// From 0 to 100: how much there is to tell.
 double weight_of(const Annal& annal);
 /// The weightiest annal that is on no wall yet, and that a picture can tell.

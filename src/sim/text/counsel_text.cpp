@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/rules/bands/outlook.hpp"
 
@@ -45,6 +46,8 @@ std::array<std::string, 4> words_for(const World& world, const Choice& choice,
         key = "counsel.go_for_material";
     } else if (option.course == Course::go_back && !option.answer.empty()) {
         key += "_to_" + option.answer;
+    } else if (option.answer == "beasts") {
+        key += "_from_beasts";
     }
     return {content.text(key), content.text(key + "_reason"), content.text(key + "_cost"),
             content.text(key + "_risk")};
@@ -112,6 +115,15 @@ std::pair<std::string, std::string> choice_text(const World& world, EntityId ban
                 content.text("counsel.gathering_in",
                              {{"in", days_text(content, days_until_gathering(world))}}) +
                     " " + state};
+    }
+    if (first.answer == "beasts") {
+        const std::vector<Annal>& annals = own.chronicle.annals;
+        const auto last =
+            std::ranges::find(annals.rbegin(), annals.rend(), AnnalKind::mauled, &Annal::what);
+        const std::string what =
+            last != annals.rend() ? annal_text(content, own.chronicle, *last) + " " : "";
+        return {content.text("matter.beasts"),
+                what + content.text("counsel.mauled_again") + " " + state};
     }
     const std::string_view matter = first.answer == "crop" ? "crop"
                                     : is_only_for_materials(content, choice)

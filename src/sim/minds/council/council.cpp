@@ -233,6 +233,10 @@ void sit_in_council(World& world, EntityId id) {
         begin_harvest(world, world.bands[id]);
     }
     take_up_small_things(world, id);
+    const Advisers advisers(world, id);
+    if (is_due(Matter::danger) && put(world, id, Matter::danger, advisers.on_beasts())) {
+        return;
+    }
     if (const std::optional<Choice> dilemma = arising_dilemma(world, id)) {
         put(world, id, *dilemma);
         return;
@@ -240,7 +244,6 @@ void sit_in_council(World& world, EntityId id) {
     if (waits_for_gathering(world, world.bands[id])) {
         return;
     }
-    const Advisers advisers(world, id);
     const bool barren = world.land.biome_at(world.bands[id].camp).barren;
     const bool roams = !is_settled(world, world.bands[id]);
     if (put_gathering(world, id, advisers) ||

@@ -24,6 +24,8 @@ public:
     /// Once it is time to set out for it.
     std::vector<Counsel> on_gathering() const;
     std::vector<Counsel> on_danger(const Occurrence& occurrence) const;
+    /// Once beasts have mauled people round the camp day after day.
+    std::vector<Counsel> on_beasts() const;
 
     /// How long such a move would take, and what would be left behind.
     Counsel move(Course course, Vec2 place, double km) const;
@@ -35,6 +37,8 @@ private:
     /// From 0 to 1: how much the band wants more food than it has.
     double appetite() const;
     double worth_of_staying_at_ground() const;
+    /// In days of food: what they would give not to live among the beasts there.
+    double dread_of(Vec2 place) const;
     bool wants(ItemId material) const;
     std::vector<Counsel> grounds(double looks_ahead_days) const;
     std::optional<Counsel> cache() const;
@@ -42,6 +46,8 @@ private:
     Vec2 next_haunt() const;
     /// Where a proposal to move would take them.
     std::optional<CampSite> refuge(const Occurrence& occurrence, const Proposal& proposal) const;
+    /// Of a move that they hadn't meant to make, apart from the walk.
+    double cost_of_leaving(const Counsel& move, bool loses_ground) const;
     std::optional<Counsel> answer(const Occurrence& occurrence, const Proposal& proposal) const;
     /// The best two, then `otherwise`, each with a speaker of its own.
     std::vector<Counsel> put(std::vector<Counsel> options, Counsel otherwise) const;

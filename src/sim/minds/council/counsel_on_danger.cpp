@@ -5,6 +5,7 @@
 #include "sim/minds/travel/moving.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/people.hpp"
 
 #include <cmath>
@@ -39,6 +40,11 @@ std::optional<CampSite> Advisers::refuge(const Occurrence& occurrence,
                       1.6 * km + 2);
 }
 
+double Advisers::cost_of_leaving(const Counsel& move, bool loses_ground) const {
+    return 0.2 * move.left_days +
+           (loses_ground ? 0.5 * std::max(0.0, worth_of_staying_at_ground()) : 0);
+}
+
 std::optional<Counsel> Advisers::answer(const Occurrence& occurrence,
                                         const Proposal& proposal) const {
     const Happening& happening = world_.content[occurrence.happening];
@@ -57,10 +63,8 @@ std::optional<Counsel> Advisers::answer(const Occurrence& occurrence,
                           ? proposal.does
                           : Course::move_away,
                       site->place, site->km);
-        option.worth -= 0.2 * option.left_days +
-                        (happening.works == Works::failure || proposal.does == Course::climb
-                             ? 0
-                             : 0.5 * std::max(0.0, worth_of_staying_at_ground()));
+        option.worth -= cost_of_leaving(option, happening.works != Works::failure &&
+                                                    proposal.does != Course::climb);
     }
     // Nobody can sit for long with nothing to eat, and a few can't face a man-eater.
     option.worth -=
@@ -84,6 +88,29 @@ std::vector<Counsel> Advisers::on_danger(const Occurrence& occurrence) const {
         }
     }
     return put(std::move(options), otherwise);
+}
+
+double Advisers::dread_of(Vec2 place) const {
+    const Balance::Councils& council = world_.balance.council;
+    const int days = days_mauled(band_.chronicle, place, world_.balance.minds.reach_m,
+                                 world_.now - council.recalls_maulings);
+    return days >= council.mauled_days ? days * council.each_mauled_day : 0;
+}
+
+std::vector<Counsel> Advisers::on_beasts() const {
+    const Balance& balance = world_.balance;
+    const double dread = dread_of(band_.camp);
+    const std::optional<CampSite> site =
+        dread > 0
+            ? fresh_land(world_, head_, next_haunt(), balance.moves.from_km, balance.moves.to_km)
+            : std::nullopt;
+    if (!site) {
+        return {};
+    }
+    Counsel option = move(Course::move_away, site->place, site->km);
+    option.answer = "beasts";
+    option.worth -= cost_of_leaving(option, true);
+    return put({option}, {.answer = "beasts", .food_days = outlook_.food_days, .worth = -dread});
 }
 
 } // namespace ochre

@@ -130,7 +130,7 @@ std::vector<Counsel> Advisers::grounds(double looks_ahead_days) const {
         option.ground = key;
         option.food_days = harvest_days(key, option.days);
         option.worth += (plenty.material ? material_days : option.food_days * appetite()) +
-                        worth_to_quest(world_, band_.aims, plenty) - plenty.peril -
+                        worth_to_quest(world_, band_.aims, plenty) - plenty.peril - dread_of(goal) -
                         0.1 * option.left_days - std::max(0.0, early_days - council.prepares_days);
     }
     return options;
@@ -158,7 +158,8 @@ std::optional<Counsel> Advisers::cache() const {
     // A cache is for when game is lean.
     const double hunger = std::max(ramp(0.8, 0.5, fat_of_game(world_, band_.camp)),
                                    band_.policy.lean_days > 2 ? 1.0 : 0.0);
-    option.worth += std::min(30.0, option.food_days) * hunger * ramp(15, 5, outlook_.food_days);
+    option.worth += std::min(30.0, option.food_days) * hunger * ramp(15, 5, outlook_.food_days) -
+                    dread_of(richest.found);
     return option;
 }
 
