@@ -332,6 +332,8 @@ private:
                         "Age a world this long before timing its save (default: 1)",
                         [this](int years) { bench_.years = years; });
         add_preset(bench, bench_.preset);
+        add_path(bench, "--load", bench_.load, "Time just the saving and loading of this save")
+            ->excludes("--scene", "--years", "--preset");
         add_path(bench, "--json", bench_.json, "Write the report; - for standard output");
         bench.callback([this] { line_.request = bench_; });
     }

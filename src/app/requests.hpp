@@ -91,6 +91,8 @@ struct Bench {
     std::vector<std::string> scenes;
     /// How long a world is aged before its save is timed.
     int years = 1;
+    /// If there is one, just its saving and loading are timed.
+    std::optional<Path> load;
     std::optional<Path> json;
     std::optional<Preset> preset;
 };

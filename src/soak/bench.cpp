@@ -90,13 +90,7 @@ void bench_ageing(const Content& content, int years, Figures& figures) {
     run_soak(simulation, {.length = (years - 1) * one_year});
     figures["aged_years"] = years;
     figures["aged_rss_mb"] = os::resident_mb();
-
-    const Scratch scratch;
-    const Path file = scratch.path() / "aged.ochre";
-    figures["aged_save_ms"] =
-        ms_of([&] { write_save(file, encode_save(content, simulation.view(), "Aged")); });
-    figures["aged_save_kb"] = static_cast<double>(std::filesystem::file_size(file)) / 1024;
-    figures["aged_load_ms"] = ms_of([&] { read_save(content, file); });
+    figures.merge(bench_save(content, simulation.view()));
 }
 
 } // namespace
@@ -105,6 +99,16 @@ double ms_of(const std::function<void()>& work) {
     const Clock::time_point start = Clock::now();
     work();
     return 1000 * Seconds(Clock::now() - start).count();
+}
+
+Figures bench_save(const Content& content, const State& state) {
+    const Scratch scratch;
+    const Path file = scratch.path() / "aged.ochre";
+    Figures figures;
+    figures["aged_save_ms"] = ms_of([&] { write_save(file, encode_save(content, state, "Aged")); });
+    figures["aged_save_kb"] = static_cast<double>(std::filesystem::file_size(file)) / 1024;
+    figures["aged_load_ms"] = ms_of([&] { read_save(content, file); });
+    return figures;
 }
 
 Figures bench_simulation(const Content& content, int years) {

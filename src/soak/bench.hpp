@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.hpp"
+#include "sim/state/world.hpp"
 
 #include <functional>
 #include <map>
@@ -15,6 +16,8 @@ using Figures = std::map<std::string, double>;
 /// By the wall clock.
 double ms_of(const std::function<void()>& work);
 
+/// Saves a world to disk, and loads it.
+Figures bench_save(const Content& content, const State& state);
 /// Follows a long journey, ages a world by so many years, and times crowds of each kind.
 Figures bench_simulation(const Content& content, int years);
 

@@ -75,6 +75,16 @@ TEST_CASE("A file may be replaced by another of its own kind") {
     CHECK(files.run({"report", "merge", "@a.json", "--json", "@a.json"}).status == 0);
 }
 
+TEST_CASE("Timing a save leaves it as it was") {
+    const Files files;
+    const std::string before = contents_of(files.folder / "t.ochre");
+    const Result result = files.run({"bench", "--load", "@t.ochre", "--json", "-"});
+    CHECK(result.status == 0);
+    CHECK_THAT(result.output, has("aged_save_ms") && !has("new_game_ms"));
+    CHECK(files.run({"bench", "--load", "@t.ochre", "--json", "@t.ochre"}).status == 1);
+    CHECK(contents_of(files.folder / "t.ochre") == before);
+}
+
 TEST_CASE("An output that fails is named, and the others are still written") {
     const Files files;
     const Words options{"--save", "--record", "--json", "--html"};
