@@ -74,6 +74,20 @@ case("they lay in stores in autumn unasked", "valley_autumn", function()
   thrive(10 * DAY, function() return game.stock("wood") >= 12 and game.stock("nuts") >= 20 end)
 end)
 
+case("nobody puts back into stock what they have just taken for a chore", "band", function()
+  local gains, done = record("gained"), record("action_finished")
+  assert(game.take_up("roasting"))
+  game.autopilot(true)
+  thrive(5 * DAY, function()
+    if game.stock("nuts") < 20 then
+      game.spawn("item.nuts", at(game.camp(), 0, 7), 20)
+    end
+    assert(game.keep_stock("nuts", game.stock("nuts")))
+    assert(count_with(gains, "item", "nuts") < 100)
+    return count_of(done, "roast_nuts") > 0
+  end)
+end)
+
 case("they drop their work for danger, and strike with their best weapon", "flat_pair", function()
   local friend = others()
   give({ wood = 1, stone_knife = 1, club = 1, thrusting_spear = 1 }, friend)

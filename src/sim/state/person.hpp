@@ -138,7 +138,8 @@ struct Mind {
     Id<Drive> drive;
     /// Having found no way to meet a mod's need, they look for none before this.
     Turns next_remedy;
-    /// They unload a sled no sooner, or they would put back what they had just taken for a chore.
+    /// They unload a sled or top up the stock no sooner, or they would put back what they had just
+    /// taken for a chore.
     Turns next_unloading;
     std::vector<Balk> balks;
 

@@ -154,10 +154,19 @@ bool keep_stock(World& world, EntityId person) {
             return false;
         }
         const int count = keeps(world, world.people[person], wanted.item) + std::min(lack, load);
-        return count_of(world.people[person], wanted.item) >= count
-                   ? deliver(world, person, wanted.item)
-                   : follow(world, person,
-                            plan_task(world, person, {.item = wanted.item, .count = count}, true));
+        if (count_of(world.people[person], wanted.item) < count) {
+            return follow(world, person,
+                          plan_task(world, person, {.item = wanted.item, .count = count}, true));
+        }
+        Turns& next_unloading = world.people[person].mind.next_unloading;
+        if (world.now < next_unloading) {
+            return false;
+        }
+        const bool is_on_the_way = deliver(world, person, wanted.item);
+        if (!is_on_the_way && lack <= load) {
+            next_unloading = world.now + world.balance.minds.between_chores;
+        }
+        return is_on_the_way;
     });
 }
 
