@@ -115,14 +115,15 @@ case("a wise leader walks out of the ice", "ice", function()
 end)
 
 -- A beast mauls another member each day, or all on one, and the morning's council is heard.
-local function maul(times, between)
+local function maul(times, between, place)
   game.interrupt_on("danger", false)
   for index = 1, times do
     local victim = select(index, others())
-    put(victim, at(game.camp(), 20))
+    put(victim, place or at(game.camp(), 20))
     local beast = game.spawn("species.hippo", at(victim, 3))
     victim:hurt(30, "wounds", beast)
     game.wait(1)
+    put(victim, at(game.camp(), 20))
     put(beast, at(game.camp(), 3000))
     thrive(between)
   end
@@ -152,6 +153,22 @@ case("a wise leader leaves a place to its beasts", "eight_waiting 1 2", function
   maul(3, DAY)
   assert(count_with(resolved, "name", "move_away") == 1)
   thrive(4 * DAY, function() return apart(game.camp(), camp) > 5000 end)
+end)
+
+case("plenty is worth less where people have been mauled", "eight_waiting 1 2", function()
+  local function best_option() return game.choice().options[1].say end
+  hear_of_plenty()
+  assert(best_option():find("reindeer"))
+  choose("carry_on")
+  local crossing, nearest_m = nil, math.huge
+  for _, ground in ipairs(game.grounds()) do
+    if ground.plenty:find("reindeer") and apart(ground.camp, me) < nearest_m then
+      crossing, nearest_m = ground.camp, apart(ground.camp, me)
+    end
+  end
+  maul(6, DAY, crossing)
+  thrive(3 * DAY)
+  assert(game.convene() and best_option():find("salmon"), best_option())
 end)
 
 case("on short rations the grown eat later, until that is ended", "flat_pair", function()
