@@ -157,6 +157,11 @@ case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11
   assert(count_of(started, "sleep") > 0)
 end)
 
+case("a long swim that keeps near a bank is made as it was planned", "summer_pair 2274", function()
+  local swum = send({ x = 123414, z = -1123207 }, { x = 123596, z = -1123340 }, 0)
+  assert(swum > 200 and swum < 400, swum)
+end)
+
 case("a river is crossed where it is deep only by the far bank", "summer_pair 2005", function()
   local from, to = { x = -1271823, z = -8778 }, { x = -1271738, z = -8731 }
   assert(game.land(from).to_water_m > 0 and game.land(at(from, 30, 26)).to_water_m < 0)

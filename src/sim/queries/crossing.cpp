@@ -33,7 +33,8 @@ std::optional<double> sound(const World& world, Vec2 from, Vec2 way, double most
 
 /// From a place in deep water. None if the far bank is out of anyone's reach.
 std::optional<double> width_from(const World& world, Vec2 place, Vec2 way) {
-    return sound(world, place, way, 2 * longest_swim_m, false);
+    // A way is planned to keep near some bank, which need not be the one ahead or behind.
+    return sound(world, place, way, 4 * longest_swim_m, false);
 }
 
 /// With as much again in hand, and something left on landing.
