@@ -3,6 +3,7 @@
 #include "content/content.hpp"
 #include "core/error.hpp"
 
+#include "core/text.hpp"
 #include <fmt/format.h>
 
 namespace ochre {

@@ -4,6 +4,7 @@
 #include "core/geometry.hpp"
 
 #include <array>
+#include <cstdint>
 
 namespace ochre {
 

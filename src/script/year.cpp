@@ -8,6 +8,7 @@
 #include "sim/queries/scarcity.hpp"
 #include "sim/rules/ecology/traps.hpp"
 #include "sim/text/counsel_text.hpp"
+#include "sim/viewpoint.hpp"
 
 namespace ochre::script {
 namespace {

@@ -4,6 +4,7 @@
 #include "sim/queries/habitats.hpp"
 #include "sim/state/table_hashes.hpp"
 
+#include "save/save_file.hpp"
 #include <fmt/format.h>
 
 namespace ochre {

@@ -1,6 +1,11 @@
 #include "content/kinds/goal.hpp"
 
+#include "content/kinds/body.hpp"
+#include "content/kinds/craft.hpp"
 #include "content/kinds/form.hpp"
+#include "content/kinds/plenty.hpp"
+#include "content/kinds/species.hpp"
+#include "content/kinds/things.hpp"
 
 namespace ochre {
 

@@ -1,6 +1,9 @@
 #include "content/kinds/happening.hpp"
 
 #include "content/kinds/form.hpp"
+#include "content/kinds/land.hpp"
+#include "content/kinds/sound.hpp"
+#include "content/kinds/species.hpp"
 
 namespace ochre {
 namespace {

@@ -1,6 +1,7 @@
 #include "content/kinds/heart.hpp"
 
 #include "content/kinds/form.hpp"
+#include "content/kinds/species.hpp"
 
 namespace ochre {
 

@@ -1,6 +1,10 @@
 #include "content/kinds/plenty.hpp"
 
+#include "content/kinds/action.hpp"
 #include "content/kinds/form.hpp"
+#include "content/kinds/land.hpp"
+#include "content/kinds/species.hpp"
+#include "content/kinds/things.hpp"
 
 namespace ochre {
 namespace {

@@ -1,7 +1,9 @@
 #include "content/kinds/scenario.hpp"
 
 #include "content/kinds/action.hpp"
+#include "content/kinds/craft.hpp"
 #include "content/kinds/form.hpp"
+#include "content/kinds/goal.hpp"
 #include "content/kinds/land.hpp"
 #include "content/kinds/landmark.hpp"
 #include "content/kinds/scripted.hpp"

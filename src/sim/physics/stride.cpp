@@ -7,6 +7,7 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/shelter.hpp"
+#include "sim/queries/solids.hpp"
 #include "sim/queries/way_round.hpp"
 
 namespace ochre {

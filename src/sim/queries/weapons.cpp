@@ -1,5 +1,7 @@
 #include "sim/queries/weapons.hpp"
 
+#include "sim/queries/inventory.hpp"
+
 namespace ochre {
 namespace {
 

@@ -6,6 +6,7 @@
 #include "sim/queries/past.hpp"
 #include "sim/queries/peoples.hpp"
 #include "sim/rules/bands/outlook.hpp"
+#include <fmt/format.h>
 
 namespace ochre {
 namespace {

@@ -4,6 +4,7 @@
 #include "sim/text/counsel_text.hpp"
 #include "ui/book/book.hpp"
 #include "ui/hud/map_sheet.hpp"
+#include "ui/hud/phrases.hpp"
 #include "ui/hud/trips.hpp"
 
 #include <algorithm>

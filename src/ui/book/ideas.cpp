@@ -3,6 +3,7 @@
 #include "ui/book/book.hpp"
 #include "ui/book/tree.hpp"
 
+#include "ui/hud/phrases.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -4,6 +4,8 @@
 #include "sim/text/counsel_text.hpp"
 #include "ui/hud/people_hud.hpp"
 
+#include "core/overloaded.hpp"
+#include "ui/hud/phrases.hpp"
 #include <fmt/format.h>
 
 namespace ochre {

@@ -6,8 +6,10 @@
 #include "ui/hud/year_hud.hpp"
 #include "ui/screens/frame_record.hpp"
 #include "ui/screens/game_flow.hpp"
+#include "ui/screens/screens.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/question.hpp"
+#include <fmt/format.h>
 
 #include <thread>
 

@@ -1,7 +1,9 @@
 /// The editor for a model's parts, joints and colours.
 #include "ui/tools/entry_form.hpp"
 #include "ui/tools/entry_list.hpp"
+#include "ui/tools/inputs.hpp"
 #include "ui/tools/model_view.hpp"
+#include <fmt/format.h>
 
 namespace ochre {
 namespace {

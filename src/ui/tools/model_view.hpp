@@ -1,6 +1,7 @@
 /// A model as it is being edited, to be turned by dragging and zoomed by the wheel.
 #pragma once
 
+#include "content/workbench.hpp"
 #include "render/turntable.hpp"
 #include "ui/widgets/toolkit.hpp"
 

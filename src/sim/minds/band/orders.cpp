@@ -11,6 +11,7 @@
 #include "sim/queries/decks.hpp"
 #include "sim/queries/foes.hpp"
 #include "sim/queries/hearts.hpp"
+#include "sim/queries/inventory.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"
 #include "sim/queries/weapons.hpp"

@@ -10,6 +10,7 @@
 #include "sim/queries/fears.hpp"
 #include "sim/queries/ground.hpp"
 #include "sim/queries/hearts.hpp"
+#include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/perception.hpp"

@@ -8,6 +8,7 @@
 #include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/marches.hpp"
+#include "sim/queries/people.hpp"
 #include "sim/rules/harm/injuries.hpp"
 #include "world/sky.hpp"
 

@@ -16,6 +16,8 @@
 #include "sim/queries/happenings.hpp"
 #include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
+#include "sim/queries/people.hpp"
+#include "sim/queries/sites.hpp"
 #include "sim/queries/structures.hpp"
 #include "sim/queries/weapons.hpp"
 #include "sim/queries/zones.hpp"

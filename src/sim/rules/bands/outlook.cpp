@@ -1,6 +1,7 @@
 #include "sim/rules/bands/outlook.hpp"
 
 #include "sim/queries/diet.hpp"
+#include "sim/queries/inventory.hpp"
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/people.hpp"
 #include "sim/queries/rosters.hpp"

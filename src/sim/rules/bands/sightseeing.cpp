@@ -4,6 +4,7 @@
 #include "sim/queries/nearby.hpp"
 #include "sim/queries/surroundings.hpp"
 #include "sim/rules/bands/charting.hpp"
+#include "sim/rules/things/packs.hpp"
 #include "sim/rules/things/things.hpp"
 
 namespace ochre {
