@@ -303,8 +303,8 @@ PathFinder::Points PathFinder::corners(Vec2 from, Vec2 goal, double near_m,
     return pulled_taut(from, points);
 }
 
-PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m,
-                                        std::size_t most_plots) const {
+PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots,
+                                        double by_crag) const {
     const Cell first = cell_of(from, plot_m);
     const Cell last = cell_of(goal, plot_m);
     const auto is_open = [&](Cell cell) {
@@ -316,9 +316,14 @@ PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m,
         }
         const Vec2 start = centre_of(here, plot_m);
         const Vec2 end = centre_of(next, plot_m);
-        return land_.going(here).wet || land_.going(next).wet
-                   ? cost_m(start, end) / distance(start, end)
-                   : 1.0;
+        const Going going = land_.going(next);
+        if (land_.going(here).wet || going.wet) {
+            // Most of a wide river is deep from plot to plot, and soundings are dear.
+            const double least_m = std::min(depth_m(start), depth_m(end));
+            return least_m > deepest_wade_m ? 1 + toil(least_m)
+                                            : cost_m(start, end) / distance(start, end);
+        }
+        return going.crag ? by_crag : 1.0;
     };
     // What is at the foot of a cliff is reached from the plot beside it.
     const double near = std::max(near_m / plot_m, is_open(last) ? 0 : 1.5);
@@ -340,10 +345,20 @@ PathFinder::Points PathFinder::plots_to(Vec2 from, Vec2 goal, double near_m,
 }
 
 PathFinder::Points PathFinder::first_steps(Vec2 from, Vec2 goal) const {
-    constexpr std::size_t few = 5;
+    constexpr std::ptrdiff_t few = 5;
     constexpr std::size_t most_plots = 1000;
-    Points steps = plots_to(from, goal, 0, most_plots);
-    steps.resize(std::min(steps.size(), few));
+    constexpr double beside_m = 4 * plot_m;
+    constexpr double keeps_off_crag = 20;
+    // A walker hugs a cave's crag to get round it, and a cliff may stand against the crag.
+    const Cave* cave = land_.caves().near(from, beside_m);
+    const bool skirts = cave != nullptr && !cave->covers(from);
+    Points steps = skirts ? plots_to(from, cave->covers(goal) ? cave->mouth() : goal, 0,
+                                     4 * most_plots, keeps_off_crag)
+                          : plots_to(from, goal, 0, most_plots);
+    const auto last_beside = std::ranges::find_if(steps.rbegin(), steps.rend(), [&](Vec2 step) {
+        return skirts && land_.caves().near(step, beside_m) != nullptr;
+    });
+    steps.resize(std::min(std::ssize(steps), std::max(few, steps.rend() - last_beside)));
     // The first is the walker's own.
     steps.erase(steps.begin(), steps.begin() + std::min<std::ptrdiff_t>(1, std::ssize(steps)));
     return steps;

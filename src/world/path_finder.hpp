@@ -39,8 +39,8 @@ public:
     /// Empty if none is found among so many plots.
     Points corners(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots) const;
 
-    /// The middles of the first few plots of a short way to `goal`. From one to the next, no step
-    /// round a trunk can lead into a cliff.
+    /// The middles of the first few plots of a short way to `goal`, and of all that lead round
+    /// a cave's crag. From one to the next, no step round a trunk can lead into a cliff.
     Points first_steps(Vec2 from, Vec2 goal) const;
 
     /// For one whom cliffs hem in, as on the top of a crag: the middles of the plots on the
@@ -64,7 +64,9 @@ private:
     /// Whether only a few plots can be walked to.
     bool is_hemmed_in(Vec2 place) const;
     /// The middle of each plot that can be stood in, on the way that `corners` would take.
-    Points plots_to(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots) const;
+    /// `by_crag` multiplies the cost of a plot that a cave's crag reaches into.
+    Points plots_to(Vec2 from, Vec2 goal, double near_m, std::size_t most_plots,
+                    double by_crag = 1) const;
     /// Leaves out each point that the walker can as cheaply go straight past.
     Points pulled_taut(Vec2 from, const Points& points) const;
 

@@ -36,6 +36,25 @@ case("one walks from behind a crag to the end of its cave, and out", "summer 1 2
   finish("walk_there", behind)
 end)
 
+case("a cave is reached from any side, whatever cliffs stand by it", "summer 2164", function()
+  game.interrupt_on("danger", false)
+  for index = 0, 59 do
+    local cave = game.cave({ x = -330000 + index % 10 * 2e4, z = -1140000 + index // 10 * 2e4 })
+    for side = 1, cave and 6 or 0 do
+      local from = at(cave.hall, 130 * math.cos(side), 130 * math.sin(side))
+      if game.land(from).to_water_m > 5 then
+        put(me, from)
+        thrive(MINUTE)
+        for _, goal in ipairs({ cave.hall, from }) do
+          kill_animals(me, 300)
+          assert(me:start("walk_there", goal))
+          wait_until(function() return apart(me, goal) < 12 end, 20 * MINUTE, 5 * SECOND)
+        end
+      end
+    end
+  end
+end)
+
 case("nobody stays wedged between a cache and a cave's wall", "summer 1 2", function()
   local cave = find_cave(function(one) return one.kind == "shelter" and not occupant_of(one) end)
   local function round_hall(angle, out_m)
