@@ -157,6 +157,29 @@ case("one who is too tired to cross sleeps on the bank first", "summer_pair 2 11
   assert(count_of(started, "sleep") > 0)
 end)
 
+-- Whether a hungry member who is so tired swims from the camp to some meat on the far bank.
+local function swims_for_meat(fatigue)
+  local from, to = find_banks(110, 72)
+  local friend, swum = others(), false
+  camp_at(from)
+  game.spawn("species.red_deer", to).health = 0
+  friend:give("stone_knife")
+  friend.food, friend.fatigue = 20, fatigue
+  for _ = 1, 240 do
+    game.wait(15 * SECOND)
+    swum = swum or is_deep(friend)
+  end
+  return swum
+end
+
+case("one who is fresh swims a wide river for a chore", "summer_pair 2", function()
+  assert(swims_for_meat(0))
+end)
+
+case("one who would be too tired to swim back stays on this side", "summer_pair 2", function()
+  assert(not swims_for_meat(68))
+end)
+
 case("a long swim that keeps near a bank is made as it was planned", "summer_pair 2274", function()
   local swum = send({ x = 123414, z = -1123207 }, { x = 123596, z = -1123340 }, 0)
   assert(swum > 200 and swum < 400, swum)

@@ -62,11 +62,11 @@ Vec2 bank_ahead(const World& world, EntityId person, Vec2 here) {
     return here + landward * (holds_on ? -stretch_m : stretch_m);
 }
 
-/// Where there are beasts in the water, it is crossed only for a player, or to get back.
-bool braves_water(const World& world, EntityId person, Vec2 goal) {
+/// For a player, on a journey, or to get back. Any other crossing is only for a chore.
+bool must_cross(const World& world, EntityId person, Vec2 goal) {
     const Band& band = world.band_of(person);
     const Vec2 here = world.place_of(person);
-    return !fears_water(world, band, here) || world.mode_of(person) != Mode::mind ||
+    return world.mode_of(person) != Mode::mind ||
            world.people[person].order.kind != OrderKind::none || band.journey.takes(person) ||
            distance(goal, band.camp) < 1.5 * camp_m ||
            (is_over_water(world, band.camp, here) && !is_over_water(world, band.camp, goal));
@@ -91,7 +91,8 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
     if (is_afloat(world, person)) {
         return {.towards = bank_ahead(world, person, here)};
     }
-    if (!braves_water(world, person, goal) && open_water_depth(world, here) <= dry_shod_m &&
+    if (fears_water(world, world.band_of(person), here) && !must_cross(world, person, goal) &&
+        open_water_depth(world, here) <= dry_shod_m &&
         path_finder_of(world, person)
                 .deepest_m(here, here + ahead * std::min(away_m, stretch_m), dry_shod_m) >
             dry_shod_m) {
@@ -111,6 +112,11 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
     const auto width_m =
         dot(ahead, across) > square_enough ? width_from(world, brink, across) : std::nullopt;
 
+    // A chore leaves them the strength to do it and swim home.
+    if (width_m && !is_too_laden(world, person) && !dares(world, person, 3 * *width_m) &&
+        !must_cross(world, person, goal)) {
+        return {Crossing::Kind::too_wide};
+    }
     if (width_m && dares(world, person, *width_m)) {
         return {.towards = here + across * stretch_m};
     }
