@@ -19,6 +19,13 @@ std::string food_text(const Content& content, double days) {
     return days < 0.7 ? content.text("counsel.no_food") : days_text(content, days);
 }
 
+std::string left_behind_text(const Content& content, double days) {
+    if (days >= 1) {
+        return content.text("counsel.some_left", {{"days", days_text(content, days)}});
+    }
+    return content.text(days > 0.1 ? "counsel.little_left" : "counsel.none_left");
+}
+
 bool is_only_for_materials(const Content& content, const Choice& choice) {
     return choice.matter == Matter::season && choice.is_open() &&
            choice.options.front().ground.plenty &&
@@ -80,7 +87,7 @@ std::string hazards_of(const World& world, const Band& band, const Counsel& opti
 } // namespace
 
 std::string way_time_text(const Content& content, const Counsel& move) {
-    if (move.days > 1 || move.km > 9) {
+    if (move.days > 1 || move.km > 15) {
         return days_text(content, move.days);
     }
     return content.text(move.km > 2 ? "counsel.some_hours" : "counsel.an_hour");
@@ -149,9 +156,7 @@ CounselText counsel_text(const World& world, EntityId band, const Counsel& optio
     const auto danger = std::ranges::find(world.fortune.occurrences, own.council.choice.happening,
                                           &Occurrence::happening);
     const std::string name = option.craft ? content[option.craft].name : plenty.name;
-    const std::string left =
-        content.text(option.left_days >= 1 ? "counsel.some_left" : "counsel.none_left",
-                     {{"days", days_text(content, option.left_days)}});
+    const std::string left = left_behind_text(content, option.left_days);
     const auto filled = [&](const std::string& words) {
         return fill_blanks(
             words,
