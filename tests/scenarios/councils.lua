@@ -152,7 +152,9 @@ case("a wise leader leaves a place to its beasts", "eight_waiting 1 2", function
   game.autopilot(true)
   maul(3, DAY)
   assert(count_with(resolved, "name", "move_away") == 1)
-  thrive(4 * DAY, function() return apart(game.camp(), camp) > 5000 end)
+  thrive(4 * DAY, function() return annal("camp_moved") end)
+  assert(apart(game.camp(), camp) > 5000)
+  assert(annal("camp_moved"):find("left their camp to the hippopotamus"))
 end)
 
 case("plenty is worth less where people have been mauled", "eight_waiting 1 2", function()

@@ -1,6 +1,7 @@
 #include "sim/queries/fears.hpp"
 
 #include "sim/queries/happenings.hpp"
+#include "sim/queries/past.hpp"
 #include "sim/queries/sites.hpp"
 #include "world/path_finder.hpp"
 
@@ -23,6 +24,13 @@ bool fears_water(const World& world, const Band& band, Vec2 place) {
         return world.content[danger.species].medium == Medium::shore &&
                distance(danger.place, place) < country_m;
     });
+}
+
+int days_of_dread(const World& world, const Band& band, Vec2 place) {
+    const Balance::Councils& council = world.balance.council;
+    const int days = days_mauled(band.chronicle, place, world.balance.minds.reach_m,
+                                 world.now - council.recalls_maulings);
+    return days >= council.mauled_days ? days : 0;
 }
 
 bool keeps_in(const World& world, const Band& band) {

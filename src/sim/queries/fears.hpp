@@ -12,6 +12,9 @@ bool fears_water(const World& world, const Band& band, Vec2 place);
 /// Whether the line between would wet the feet. The place itself may be at the water's edge.
 bool is_over_water(const World& world, Vec2 from, Vec2 place);
 
+/// On how many days of late people were mauled round a place. It is 0 if too few to leave it for.
+int days_of_dread(const World& world, const Band& band, Vec2 place);
+
 /// While a band keeps in, nobody goes further than this from the fire.
 inline constexpr double close_in_m = 130;
 /// Beyond this, one who is keeping in turns back, and a man-eater may pick them off.

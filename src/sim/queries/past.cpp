@@ -69,6 +69,9 @@ std::string key_of(const Soul* soul, const Annal& annal) {
         return soul->killer.empty() ? fmt::format("perished.{}", name_of(soul->cause))
                                     : "perished.killed";
     }
+    if (annal.what == AnnalKind::camp_moved && !annal.name.empty()) {
+        return "annal.camp_fled";
+    }
     const bool is_bare = (annal.what == AnnalKind::hard_winter && annal.amount == 0) ||
                          (annal.what == AnnalKind::left && annal.name.empty()) ||
                          (annal.what == AnnalKind::birth && annal.other.empty());

@@ -3,9 +3,9 @@
 
 #include "sim/minds/travel/journeys.hpp"
 #include "sim/minds/travel/moving.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/nearby.hpp"
-#include "sim/queries/past.hpp"
 #include "sim/queries/people.hpp"
 
 #include <cmath>
@@ -91,10 +91,7 @@ std::vector<Counsel> Advisers::on_danger(const Occurrence& occurrence) const {
 }
 
 double Advisers::dread_of(Vec2 place) const {
-    const Balance::Councils& council = world_.balance.council;
-    const int days = days_mauled(band_.chronicle, place, world_.balance.minds.reach_m,
-                                 world_.now - council.recalls_maulings);
-    return days >= council.mauled_days ? days * council.each_mauled_day : 0;
+    return days_of_dread(world_, band_, place) * world_.balance.council.each_mauled_day;
 }
 
 std::vector<Counsel> Advisers::on_beasts() const {

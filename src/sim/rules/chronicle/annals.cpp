@@ -1,6 +1,7 @@
 #include "sim/rules/chronicle/annals.hpp"
 
 #include "core/text.hpp"
+#include "sim/queries/fears.hpp"
 #include "sim/queries/hearts.hpp"
 #include "sim/queries/past.hpp"
 #include "sim/queries/people.hpp"
@@ -16,6 +17,19 @@ bool is_told_since(const World& world, EntityId band, Turns span, const auto& is
     return std::ranges::any_of(world.bands[band].chronicle.annals, [&](const Annal& annal) {
         return world.now - annal.turn < span && is_like(annal);
     });
+}
+
+/// The beast of the last mauling, if the band dreads that place and has only now left it.
+std::string beast_fled(const World& world, const Band& band) {
+    const std::vector<Annal>& annals = band.chronicle.annals;
+    const auto last = std::find_if(annals.rbegin(), annals.rend(), [](const Annal& annal) {
+        return annal.what == AnnalKind::mauled || annal.what == AnnalKind::camp_moved;
+    });
+    return last != annals.rend() && last->what == AnnalKind::mauled && last->place &&
+                   days_of_dread(world, band, *last->place) > 0 &&
+                   days_of_dread(world, band, band.camp) == 0
+               ? last->name
+               : "";
 }
 
 } // namespace
@@ -113,7 +127,10 @@ void record_move(World& world, EntityId leader, const event::CampMoved& move) {
     const bool is_told =
         is_told_since(world, world.people[leader].band, one_turn,
                       [](const Annal& annal) { return annal.what == AnnalKind::journey; });
-    if (!is_told && (indoors || move.metres >= 1000 * world.balance.story.move_from_km)) {
+    if (const std::string beast = beast_fled(world, band); !beast.empty()) {
+        record(world, world.people[leader].band,
+               {.what = AnnalKind::camp_moved, .name = beast, .amount = move.metres / 1000});
+    } else if (!is_told && (indoors || move.metres >= 1000 * world.balance.story.move_from_km)) {
         record(world, world.people[leader].band,
                {.what = indoors ? AnnalKind::moved_indoors : AnnalKind::camp_moved,
                 .amount = move.metres / 1000});
