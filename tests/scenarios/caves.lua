@@ -38,6 +38,7 @@ end)
 
 case("a cave is reached from any side, whatever cliffs stand by it", "summer 2164", function()
   game.interrupt_on("danger", false)
+  local walks = 0
   for index = 0, 59 do
     local cave = game.cave({ x = -330000 + index % 10 * 2e4, z = -1140000 + index // 10 * 2e4 })
     for side = 1, cave and 6 or 0 do
@@ -49,10 +50,12 @@ case("a cave is reached from any side, whatever cliffs stand by it", "summer 216
           kill_animals(me, 300)
           assert(me:start("walk_there", goal))
           wait_until(function() return apart(me, goal) < 12 end, 20 * MINUTE, 5 * SECOND)
+          walks = walks + 1
         end
       end
     end
   end
+  assert(walks > 200, walks)
 end)
 
 case("nobody stays wedged between a cache and a cave's wall", "summer 1 2", function()

@@ -91,6 +91,7 @@ Crossing cross_water(const World& world, EntityId person, Vec2 aim, Vec2 goal) {
     if (is_afloat(world, person)) {
         return {.towards = bank_ahead(world, person, here)};
     }
+    // No chore takes anyone into water where there are beasts.
     if (fears_water(world, world.band_of(person), here) && !must_cross(world, person, goal) &&
         open_water_depth(world, here) <= dry_shod_m &&
         path_finder_of(world, person)
