@@ -146,3 +146,25 @@ case("the band sleeps in a cave that is its home", "band", function()
     assert(member.alive and apart(member, cave.hall) < 8 and member.food > 15)
   end
 end)
+
+case("a beast that bolts at the back of a crag is not lodged in its rock", "summer 1 2", function()
+  game.interrupt_on("danger", false)
+  local bolts = 0
+  while bolts < 8 do
+    local cave = game.cave(at(me, 9000, 15000))
+    put(me, cave.hall)
+    if cave.kind == "shelter" then
+      local out = apart(cave.mouth, cave.hall)
+      local x, z = (cave.hall.x - cave.mouth.x) / out, (cave.hall.z - cave.mouth.z) / out
+      put(me, at(cave.hall, 42 * x, 42 * z))
+      kill_animals(me, 300)
+      local horse = herd("horse", at(cave.hall, 36 * x, 36 * z), 1)[1]
+      await_mood(horse, "fleeing")
+      thrive(10 * SECOND)
+      put(me, cave.hall)
+      thrive(2 * MINUTE)
+      assert(apart(horse, cave.hall) > 40, apart(horse, cave.hall))
+      bolts = bolts + 1
+    end
+  end
+end)

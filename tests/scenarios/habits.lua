@@ -285,3 +285,14 @@ case("a tame animal that isn't fed goes wild", "flat", function()
   end
   assert(not cub.master)
 end)
+
+case("a herd that has got clear waits, though a straggler is cornered", "flat", function()
+  local deer = herd("red_deer", at(me, -10), 5)
+  local straggler = table.remove(deer, 1)
+  for _ = 1, 1800 do
+    put(straggler, at(me, -10))
+    game.wait(SECOND)
+  end
+  assert(straggler.mood == "fleeing")
+  assert(count(deer, function(one) return apart(one, me) > 900 and apart(one, me) < 1300 end) == 4)
+end)

@@ -315,9 +315,12 @@ Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m
         return Stride::blocked;
     }
     for (int metre = 0; metre < looks_m; ++metre) {
-        const double rise =
-            terrain.ground(from + ahead * (metre + 1)) - terrain.ground(from + ahead * metre);
-        if (rise > steepest_walk || is_barred(world, from, from + ahead * (metre + 1), 0)) {
+        const Vec2 next = from + ahead * (metre + 1);
+        const double rise = terrain.ground(next) - terrain.ground(from + ahead * metre);
+        // The ground drops to a cave's floor inside its crag, which is no cliff to leap from.
+        const Cave* cave = world.land.caves().near(next, plot_m);
+        if (rise > steepest_walk || is_barred(world, from, next, 0) ||
+            (cave != nullptr && cave->clear(next, 0) != next)) {
             break;
         }
         if (rise < -steepest_walk && metre > 0) {

@@ -13,7 +13,7 @@ enum class Stride : std::uint8_t { last, partway, blocked };
 Stride stride(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
 /// For one who runs blindly and has been blocked by steep ground: a leg to its very edge, or from
-/// there a leap. Blocked still if the ground rises.
+/// there a leap. Blocked still if the ground rises, or a wall or a crag is in the way.
 Stride stride_blindly(World& world, EntityId creature, Vec2 goal, double speed_m_s);
 
 inline constexpr double climbs_m_s = 0.35;

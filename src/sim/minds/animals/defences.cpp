@@ -20,6 +20,8 @@ constexpr Turns one_dash = 6 * one_second;
 /// From its last fright. One that is still running by then has found no way to its goal.
 constexpr Turns longest_flight = 2 * one_minute;
 constexpr Turns trampling_step{3};
+/// Those that are this far ahead of the hindmost wait for it. It may be cornered for days.
+constexpr double waits_ahead_m = 1000;
 /// People see a ring for the danger that it is from this near.
 constexpr double ring_warns_m = 15;
 
@@ -160,7 +162,10 @@ void flee(World& world, EntityId herd, Vec2 threat) {
     const double scatter_m = species.has(Habit::flocks) || stampede ? 1 : run_m / 20;
     for (const EntityId member : fleeing.members) {
         const Vec2 goal = world.place_of(member) + way * run_m + dice.within(scatter_m);
-        send(world, member, {goal, speed, flies}, world.now + Turns{dice.whole(0, 6)});
+        const Turns start = world.now + Turns{dice.whole(0, 6)};
+        if (distance(world.place_of(member), here) < waits_ahead_m) {
+            send(world, member, {goal, speed, flies}, start);
+        }
     }
     // What has been driven off keeps a little further away.
     if (fleeing.mood != Mood::fleeing && species.medium != Medium::water &&
