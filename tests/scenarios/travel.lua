@@ -103,3 +103,21 @@ case("a river is followed either way, and a journey that is stopped can go on", 
   assert(game.follow_river(-6))
   assert(not await("journey_ended", me, 2 * DAY).why and apart(me, start) < 800)
 end)
+
+case("a band that finds no way over a ridge soon gives up, and camps where it is", "band 2021", function()
+  game.interrupt_on("danger", false)
+  for _, member in ipairs(game.band()) do
+    put(member, { x = -659000, z = -282900 })
+  end
+  local ended = record("journey_ended", me)
+  assert(game.travel({ x = -652000, z = -279000 }))
+  local point, since = game.camp(), game.turn()
+  wait_until(function()
+    if #ended == 0 and apart(point, game.camp()) > 0 then
+      point, since = game.camp(), game.turn()
+    end
+    return #ended > 0
+  end, 5 * DAY, MINUTE)
+  assert(ended[1].why:find("blocked") and game.turn() - since < DAY, (game.turn() - since) / HOUR)
+  assert(apart(me, point) > 200 and apart(me, game.camp()) < 40)
+end)

@@ -2,6 +2,7 @@
 
 #include "sim/actions/activity.hpp"
 #include "sim/actions/control.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/minds/errands/errands.hpp"
 #include "sim/minds/travel/voyage.hpp"
 #include "sim/queries/decks.hpp"
@@ -26,6 +27,14 @@ constexpr double stage_reached_m = 400;
 constexpr double straggles_m = 250;
 constexpr double gathered_m = 30;
 constexpr double left_behind_m = 20'000;
+/// What a try that finds the way barred takes off the stall, so that they give up in hours.
+constexpr Turns barred_try = 15 * one_minute;
+
+/// One who was only too tired or too laden to swim shuns the place for a few minutes.
+bool is_barred_from(const World& world, EntityId person, Vec2 place) {
+    const Shunned* shunned = shunned_at(world, person, place);
+    return shunned != nullptr && shunned->until > world.now + one_hour;
+}
 
 /// One who has been told to stay is not waited for.
 bool waits_for_others(const World& world, EntityId leader, double beyond_m) {
@@ -298,6 +307,9 @@ bool lead_journey(World& world, EntityId person) {
         move_camp(world, band, journey.path.front());
     }
     if (!walk_to(world, person, world.camp_of(person))) {
+        if (is_barred_from(world, person, world.camp_of(person))) {
+            journey.stalls_at = journey.stalls_at - barred_try;
+        }
         world.wake(Duty::think, person, world.now + one_minute);
     }
     return true;

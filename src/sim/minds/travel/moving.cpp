@@ -1,7 +1,9 @@
 #include "sim/minds/travel/moving.hpp"
 
 #include "sim/actions/control.hpp"
+#include "sim/actions/targets.hpp"
 #include "sim/minds/travel/journeys.hpp"
+#include "sim/queries/ground.hpp"
 #include "sim/queries/grounds.hpp"
 #include "sim/queries/happenings.hpp"
 #include "sim/queries/rosters.hpp"
@@ -147,6 +149,12 @@ void settle(World& world, EntityId band, const fact::Halted& halt) {
     Band& own = world.bands[band];
     if (!halt.journey.party.empty() || halt.journey.marched_m == 0) {
         return;
+    }
+    // On a march the camp is the next point of the way, which the leader may have failed to reach.
+    if (const Vec2 here = world.place_of(halt.journey.leader);
+        shunned_at(world, halt.journey.leader, own.camp) != nullptr &&
+        distance(here, own.camp) > camp_m && is_dry_land(world, here)) {
+        move_camp(world, band, here);
     }
     if (halt.journey.marched_m > 1000) {
         own.policy.camped_at = world.now;
