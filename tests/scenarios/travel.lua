@@ -104,7 +104,7 @@ case("a river is followed either way, and a journey that is stopped can go on", 
   assert(not await("journey_ended", me, 2 * DAY).why and apart(me, start) < 800)
 end)
 
-case("a band that finds no way over a ridge soon gives up, and camps where it is", "band 2021", function()
+case("a band that a ridge bars soon gives up, and camps where it is", "band 2021", function()
   game.interrupt_on("danger", false)
   for _, member in ipairs(game.band()) do
     put(member, { x = -659000, z = -282900 })
